@@ -1,0 +1,50 @@
+/* A game being played: its true state, who plays each side, its history, and undo.
+ * For one thread at a time; the window reaches it only through a Worker. */
+#pragma once
+
+#include "ai/player.h"
+#include "rules/rules.h"
+
+/* The player name of a side that no computer plays. */
+#define PLAYER_PERSON "person"
+
+typedef struct Match Match;
+
+/* @players has a name for each side. Fails if one is unknown or the scenario cannot be played. */
+Match *match_new (const Scenario *scenario,
+                  const char *const *players,
+                  guint64 seed,
+                  Pace pace,
+                  GError **error);
+void match_free (Match *match);
+
+const Scenario *match_scenario (const Match *match);
+Status match_status (const Match *match);
+View *match_observe (const Match *match, SideId side);
+/* Every Event so far, unfiltered. */
+const GArray *match_events (const Match *match);
+/* The actions taken, leaving out passes that were the only choice. */
+int match_decisions (const Match *match);
+
+const char *match_player (const Match *match, SideId side);
+gboolean match_is_person (const Match *match, SideId side);
+gboolean match_set_player (Match *match, SideId side, const char *name, GError **error);
+
+gboolean match_act (Match *match, SideId side, Action action, GError **error);
+/* Lets the computer player of the deciding side take one action. */
+gboolean match_step (Match *match, GCancellable *cancellable, GError **error);
+/* What @player would do for the deciding side. */
+gboolean match_consult (const Match *match,
+                        Player *player,
+                        GCancellable *cancellable,
+                        Action *action,
+                        GError **error);
+gboolean match_must_pass (const Match *match);
+
+/* A person's actions can be taken back until one reveals something. */
+gboolean match_can_undo (const Match *match);
+gboolean match_can_redo (const Match *match);
+void match_undo (Match *match);
+void match_redo (Match *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Match, match_free)

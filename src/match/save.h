@@ -1,0 +1,18 @@
+/* Saved games: XML that holds the scenario, the players, the state and the history. */
+#pragma once
+
+#include "match/match.h"
+
+#define SAVE_FORMAT 1
+
+GBytes *save_format (const Match *match);
+/* Replaces @file atomically. */
+gboolean save_write (const Match *match, GFile *file, GError **error);
+
+/* Reads the state; no move is played again. A save never starts an outside program: a side that
+ * one played comes back as a person's. NULL if it added an error to @problems. */
+Match *save_parse (GBytes *bytes, Pace pace, Problems *problems);
+Match *save_load (GFile *file, Pace pace, GError **error);
+
+/* Whether @bytes is XML whose root is that of a saved game. */
+gboolean save_recognise (GBytes *bytes);

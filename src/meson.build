@@ -1,0 +1,10 @@
+# One library a folder, each linked only to what it may use: see docs/architecture.md.
+subdir('base')
+subdir('scenario')
+subdir('rules')
+subdir('ai')
+subdir('match')
+subdir('render')
+subdir('editor')
+subdir('cli')
+subdir('app')

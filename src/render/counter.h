@@ -1,0 +1,42 @@
+/* Counters and markers, drawn round the origin in map units. */
+#pragma once
+
+#include <cairo.h>
+
+#include "scenario/scenario.h"
+
+#define COUNTER_SIZE 60.0
+/* How far its shadow and marks may reach past its edge. */
+#define COUNTER_MARGIN 10.0
+
+typedef enum
+{
+  MARK_MOVED = 1 << 0,
+  MARK_FIRED = 1 << 1,
+  MARK_ATTACKED = 1 << 2,
+  MARK_WAIVED = 1 << 3,
+  MARK_SPENT = 1 << 4,      /* dimmed: it can do no more for now */
+  MARK_REMEMBERED = 1 << 5, /* a ghost, with its age */
+} CounterMarks;
+
+/* All that a counter shows. It holds no pointer and has no padding, so it can be a cache key. */
+typedef struct
+{
+  char label[48];
+  char factors[16];
+  guint32 color;
+  Symbol symbol;
+  int steps;
+  int full_steps; /* 0 shows none */
+  gboolean free;
+  CounterMarks marks;
+  int age;
+} Counter;
+
+/* The counter of a ground unit with @steps left (at least 1), or of a support. */
+Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
+void counter_draw (cairo_t *cr, const Counter *counter);
+
+/* An objective's disc, in its holder's colour, for an origin at the centre of its hex. Its shape
+ * also tells whether the attacker holds it. */
+void objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds);

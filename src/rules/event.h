@@ -1,0 +1,65 @@
+/* What happened, as data. A game's events are enough to watch it again: see game_recall(). */
+#pragma once
+
+#include "rules/cards/card.h"
+#include "scenario/scenario.h"
+#include "scenario/xml-reader.h"
+#include "scenario/xml-writer.h"
+
+typedef enum
+{
+  EVENT_PLACE,   /* side, unit, to; from if it was placed before */
+  EVENT_READY,   /* side: its set-up is done */
+  EVENT_TURN,    /* turn */
+  EVENT_ROUND,   /* side, card, points (0 for a face card) */
+  EVENT_MOVE,    /* side, unit, from (none on entry), to (none on exit), points paid, waived */
+  EVENT_FIRE,    /* side, unit, target, from (none for support), to, card, points, waived, hit,
+                    destroyed, hits, cards */
+  EVENT_COVER,   /* side, unit, to, points */
+  EVENT_JOKER,   /* ignored; for a shot also side, unit, target, from, to, hits, cards */
+  EVENT_CAPTURE, /* side, to: an objective changed hands */
+  EVENT_PASS,    /* side, points left unspent */
+  EVENT_RAISE,   /* side, unit */
+  EVENT_BUMP,    /* side, unit, target, from, to, points, waived: a move into an unseen enemy */
+  EVENT_END,     /* side (the winner), ending, points (the attacker's score) */
+} EventKind;
+
+typedef enum
+{
+  ENDING_LAST_TURN,
+  ENDING_NO_UNITS,
+  ENDING_TARGET_SAFE, /* points that cannot be lost reached the target */
+  ENDING_RESIGNED,
+} Ending;
+
+typedef struct
+{
+  EventKind kind;
+  SideId side;
+  UnitId unit;
+  UnitId target;
+  HexId from;
+  HexId to;
+  int turn;
+  Card card;
+  int points;
+  int hits;  /* a shot's chance was this many ... */
+  int cards; /* ... of this many cards */
+  Ending ending;
+  gboolean waived;
+  gboolean hit;
+  gboolean destroyed;
+  gboolean ignored;
+  /* Under fog, who learnt nothing of it, and who missed one end of it. */
+  SideMask hidden;
+  SideMask from_hidden;
+  SideMask to_hidden;
+} Event;
+
+/* What @side learnt of @event, or FALSE if nothing. An end that it did not see is HEX_NONE with
+ * from_hidden or to_hidden not 0, which tells it from entering and exiting. */
+gboolean event_for_side (const Event *event, SideId side, Event *seen);
+
+void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
+/* FALSE if it reported a problem with @element. */
+gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);

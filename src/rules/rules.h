@@ -1,0 +1,79 @@
+/* The interface that every rule system offers.
+ *
+ * A Game is the true state, for one thread at a time. A View is what one side knows: it is
+ * immutable, and any thread may hold one. Screens and computer players get only views. */
+#pragma once
+
+#include "rules/action.h"
+#include "rules/event.h"
+#include "scenario/problems.h"
+#include "scenario/scenario.h"
+
+/* A refused action. The message is a translated sentence for the player. */
+#define RULES_ERROR (rules_error_quark ())
+GQuark rules_error_quark (void);
+
+typedef enum
+{
+  RULES_ERROR_REFUSED,
+} RulesError;
+
+typedef struct Game Game;
+typedef struct View View;
+
+typedef struct
+{
+  int turn;      /* 0 during set-up */
+  SideId side;   /* who decides, or SIDE_NONE once the game is over */
+  SideId winner; /* SIDE_NONE until then, and for a draw */
+} Status;
+
+/* Adds everything that prevents play, and warns of what is probably a mistake. */
+void rules_validate (const Scenario *scenario, Problems *problems);
+
+/* @scenario must have passed rules_validate(). Wherever @events appears, it is an array of Event
+ * to append to, or NULL. */
+Game *game_start (const Scenario *scenario, guint64 seed, GArray *events);
+Game *game_copy (const Game *game);
+void game_free (Game *game);
+const Scenario *game_scenario (const Game *game);
+Status game_status (const Game *game);
+View *game_observe (const Game *game, SideId side);
+
+/* A refused action changes nothing. A side may raise or resign out of turn. Only ACTION_PASS ends
+ * a round, so that its last move can still be taken back. */
+gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
+/* Whether the deciding side can do nothing but pass. */
+gboolean game_must_pass (const Game *game);
+/* Whether @side learnt anything, such as a card, between the two states. Undo stops there. */
+gboolean game_revealed (const Game *before, const Game *after, SideId side);
+
+/* The state before the first event, for game_recall(). */
+Game *game_blank (const Scenario *scenario, guint64 seed);
+/* Makes a recorded event happen again without asking today's rules, so that old games can be
+ * watched. After the last event of any action, @game is the state that the action left. FALSE,
+ * with nothing changed, if the event cannot follow from this state at all. */
+gboolean game_recall (Game *game, const Event *event);
+
+/* As one <state> element. */
+void game_write (const Game *game, XmlWriter *writer);
+/* NULL if it reported a problem with @element. */
+Game *game_read (const Scenario *scenario, xmlNode *element);
+
+View *view_ref (const View *view);
+void view_unref (View *view);
+const Scenario *view_scenario (const View *view);
+SideId view_side (const View *view);
+Status view_status (const View *view);
+
+/* Appends the legal actions of @unit to an array of Action; for UNIT_NONE, those of every unit and
+ * passing. It lists none while another side decides. Raising and resigning are never listed, and
+ * placing a unit anew is listed only for that unit. */
+void view_choices (const View *view, UnitId unit, GArray *actions);
+/* Whether game_apply() would accept @action from this side, and if not, why. */
+gboolean view_check (const View *view, Action action, GError **error);
+/* A state that this side cannot tell from the true one, with the secrets invented from @seed. */
+Game *view_sample (const View *view, guint64 seed);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (View, view_unref)

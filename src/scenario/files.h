@@ -1,0 +1,16 @@
+/* Reading and replacing whole files. These block, and any thread may call them. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "scenario/problems.h"
+
+/* How messages name @file. The caller frees it. */
+char *file_display_name (GFile *file);
+
+/* NULL if it added an error to @problems: the file cannot be read, or is past the size limit. */
+GBytes *file_read (GFile *file, Problems *problems);
+
+/* Replaces @file at one stroke, making its folder if need be. If this fails, or the program is
+ * killed, the old file is whole. */
+gboolean file_replace (GFile *file, GBytes *contents, GError **error);

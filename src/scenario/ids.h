@@ -1,0 +1,14 @@
+/* How sides and units are referred to everywhere: by number, never by pointer. */
+#pragma once
+
+#include <glib.h>
+
+typedef int SideId;
+#define SIDE_NONE (-1)
+#define MAX_SIDES 8
+
+/* Bit n stands for side n. */
+typedef guint8 SideMask;
+
+typedef int UnitId;
+#define UNIT_NONE (-1)

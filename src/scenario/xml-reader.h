@@ -1,0 +1,56 @@
+/* Checked reading of our XML files.
+ *
+ * Each getter reports a missing or bad value to the document's Problems and returns a usable
+ * stand-in, so a reader can carry on and find every fault. Each accepts a NULL element, already
+ * reported or optional, and then returns the stand-in silently. Getters mark what they read, and
+ * xml_report_unread() reports the rest, so nothing misspelt is ever ignored. */
+#pragma once
+
+#include <libxml/tree.h>
+
+#include "base/grid.h"
+#include "scenario/problems.h"
+
+/* As a fallback: the attribute must be there. */
+#define XML_REQUIRED G_MININT
+
+/* NULL if @bytes is not XML that we accept. @problems must outlive the document. */
+xmlDoc *xml_parse (GBytes *bytes, Problems *problems);
+/* The root element, or NULL with a problem if it has another name. */
+xmlNode *xml_root (xmlDoc *document, const char *name);
+/* Checks the "format" attribute; FALSE, with a message that names both versions, if it is newer. */
+gboolean xml_check_format (xmlNode *element, int newest);
+void xml_report_unread (xmlNode *element);
+gboolean xml_has_errors (const xmlNode *element);
+
+int xml_line (const xmlNode *element);
+void xml_complain (const xmlNode *element, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The one child of that name. A second is reported, and so is none if it is @required. */
+xmlNode *xml_child (xmlNode *parent, const char *name, gboolean required);
+/* The first child of that name (any, for NULL) after @previous, or from the start for NULL. */
+xmlNode *xml_next (xmlNode *parent, xmlNode *previous, const char *name);
+#define XML_FOREACH(child, parent, name)                                                           \
+  for (xmlNode * (child) = xml_next (parent, NULL, name); (child) != NULL;                         \
+       (child) = xml_next (parent, child, name))
+
+gboolean xml_has (const xmlNode *element, const char *attribute);
+/* The element's text with runs of white space folded. The caller frees it. */
+char *xml_text (xmlNode *element);
+/* Without outer spaces; required if @fallback is NULL. The caller frees it. */
+char *xml_string (xmlNode *element, const char *attribute, const char *fallback);
+/* A required name of letters, digits, '-' and '_'. The caller frees it. */
+char *xml_id (xmlNode *element, const char *attribute);
+int xml_int (xmlNode *element, const char *attribute, int min, int max, int fallback);
+/* Required. */
+guint64 xml_uint64 (xmlNode *element, const char *attribute);
+/* An index into the NULL-ended @words, in any letter case. */
+int xml_word (xmlNode *element, const char *attribute, const char *const *words, int fallback);
+/* "yes" or "no"; FALSE if absent. */
+gboolean xml_flag (xmlNode *element, const char *attribute);
+/* HEX_NONE if absent or bad. */
+HexId xml_hex (xmlNode *element, const char *attribute, const Grid *grid, gboolean required);
+/* The same for a name taken from the element's text. */
+HexId xml_parse_hex (const xmlNode *element, const char *name, const Grid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)

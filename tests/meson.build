@@ -1,0 +1,49 @@
+test_env = environment(
+  {
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+    'LSAN_OPTIONS': 'suppressions=@0@/lsan.supp'.format(meson.current_source_dir()),
+    'GSETTINGS_BACKEND': 'memory',
+    'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+    'LC_ALL': 'C.UTF-8',
+    'LANGUAGE': '',
+  },
+)
+
+# Each folder adds { 'name': { 'sources': …, 'dependencies': … } }, and may give 'suite', 'timeout'
+# and 'depends' (programs that the test runs).
+test_programs = {}
+
+subdir('support')
+subdir('base')
+subdir('scenario')
+subdir('rules')
+subdir('ai')
+subdir('match')
+subdir('render')
+subdir('editor')
+subdir('cli')
+subdir('gui')
+subdir('benchmarks')
+
+foreach name, program : test_programs
+  test(
+    name,
+    executable(
+      'test-' + name,
+      program['sources'],
+      c_args: strict_args,
+      dependencies: program['dependencies'],
+      include_directories: include_directories('.'),
+    ),
+    args: '--keep-going',
+    depends: program.get('depends', []),
+    env: test_env,
+    protocol: 'tap',
+    suite: program.get('suite', 'headless'),
+    timeout: program.get('timeout', 300),
+  )
+endforeach

@@ -4,8 +4,16 @@
   <summary>August 1944: the panzers drive for the sea, and one division is in the way.</summary>
   <author>After a design by Paul Rohrbaugh</author>
   <briefing>
-    <p>Normandy, 7 August 1944. The American breakout is pouring south through a narrow gap at Avranches. To close it, German armor attacks westward in the dark, straight into the 30th Infantry Division, which has only just taken over the hills around Mortain.</p>
-    <p>The Germans have six days to take the town and the heights, or to take the town and break through to the west. The Americans must hold on with what they have until the 3rd Armored Division arrives, helped by their guns and their fighter-bombers.</p>
+    <p>
+      Normandy, 7 August 1944. The American breakout is pouring south through a narrow gap at
+      Avranches. To close it, German armor attacks westward in the dark, straight into the
+      30th Infantry Division, which has only just taken over the hills around Mortain.
+    </p>
+    <p>
+      The Germans have six days to take the town and the heights, or to take the town and
+      break through to the west. The Americans must hold on with what they have until the 3rd
+      Armored Division arrives, helped by their guns and their fighter-bombers.
+    </p>
   </briefing>
   <sides>
     <side id="german" name="German" color="#474c55" cards="black"/>

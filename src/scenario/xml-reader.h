@@ -21,6 +21,8 @@ xmlNode *xml_root (xmlDoc *document, const char *name);
 /* Checks the "format" attribute; FALSE, with a message that names both versions, if it is newer. */
 gboolean xml_check_format (xmlNode *element, int newest);
 void xml_report_unread (xmlNode *element);
+/* Keeps xml_report_unread() out of an element that has been reported as a whole. */
+void xml_skip (xmlNode *element);
 gboolean xml_has_errors (const xmlNode *element);
 
 int xml_line (const xmlNode *element);
@@ -50,7 +52,15 @@ int xml_word (xmlNode *element, const char *attribute, const char *const *words,
 gboolean xml_flag (xmlNode *element, const char *attribute);
 /* HEX_NONE if absent or bad. */
 HexId xml_hex (xmlNode *element, const char *attribute, const Grid *grid, gboolean required);
-/* The same for a name taken from the element's text. */
+
+/* For values that are lists. The caller frees the folded text and the words. */
+char *xml_fold (const char *text);
+char **xml_split (const char *text);
+/* -1 and HEX_NONE if they reported a problem. */
+int xml_parse_word (const xmlNode *element,
+                    const char *attribute,
+                    const char *word,
+                    const char *const *words);
 HexId xml_parse_hex (const xmlNode *element, const char *name, const Grid *grid);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlDoc, xmlFreeDoc)

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/hexfront/Hexfront/scenarios">
+    <file>mortain.xml</file>
+  </gresource>
+</gresources>

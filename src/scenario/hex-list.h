@@ -1,0 +1,9 @@
+/* A set of hexes as text: names, and rectangles such as "1101-1805" given by two corners. */
+#pragma once
+
+#include "scenario/xml-reader.h"
+
+/* The hexes in the text of @element, as an array of HexId, rising, each once. */
+GArray *hex_list_read (xmlNode *element, const Grid *grid);
+/* The caller frees the text. */
+char *hex_list_format (const GArray *hexes, const Grid *grid);

@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "scenario/library.h"
+
+#include "data/scenario-resources.h"
+#include "scenario/files.h"
+#include "scenario/scenario-xml.h"
+
+#define BUNDLED_FOLDER "resource:///org/hexfront/Hexfront/scenarios"
+#define SUFFIX ".xml"
+
+static void
+entry_free (LibraryEntry *entry)
+{
+  g_free (entry->id);
+  g_object_unref (entry->file);
+  g_free (entry);
+}
+
+static int
+compare_entries (const LibraryEntry *const *a, const LibraryEntry *const *b)
+{
+  if ((*a)->bundled != (*b)->bundled)
+    return (*a)->bundled ? -1 : 1;
+  return strcmp ((*a)->id, (*b)->id);
+}
+
+static void
+add_folder (GPtrArray *entries, GFile *folder, gboolean bundled)
+{
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  GFileInfo *info = NULL;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) &&
+         info != NULL)
+    {
+      const char *name = g_file_info_get_name (info);
+
+      if (name[0] == '.' || !g_str_has_suffix (name, SUFFIX))
+        continue;
+      LibraryEntry *entry = g_new (LibraryEntry, 1);
+      entry->id = g_utf8_make_valid (name, (gssize) (strlen (name) - strlen (SUFFIX)));
+      entry->file = g_file_get_child (folder, name);
+      entry->bundled = bundled;
+      g_ptr_array_add (entries, entry);
+    }
+}
+
+GFile *
+library_user_folder (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "hexfront", "scenarios", NULL);
+}
+
+GPtrArray *
+library_list (void)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
+  g_autoptr (GFile) bundled = g_file_new_for_uri (BUNDLED_FOLDER);
+  g_autoptr (GFile) own = library_user_folder ();
+
+  /* Naming the resources makes the linker keep them; they register themselves. */
+  scenarios_get_resource ();
+  add_folder (entries, bundled, TRUE);
+  add_folder (entries, own, FALSE);
+  g_ptr_array_sort (entries, (GCompareFunc) compare_entries);
+  return entries;
+}
+
+GFile *
+library_resolve (const char *argument)
+{
+  if (!g_file_test (argument, G_FILE_TEST_IS_REGULAR))
+    {
+      g_autoptr (GPtrArray) entries = library_list ();
+
+      for (guint i = 0; i < entries->len; i++)
+        {
+          const LibraryEntry *entry = entries->pdata[i];
+
+          if (g_str_equal (entry->id, argument))
+            return g_object_ref (entry->file);
+        }
+    }
+  return g_file_new_for_path (argument);
+}
+
+Scenario *
+library_read (GFile *file, Problems *problems)
+{
+  g_autoptr (GBytes) bytes = file_read (file, problems);
+
+  return bytes != NULL ? scenario_parse (bytes, problems) : NULL;
+}
+
+Scenario *
+library_load (GFile *file, GError **error)
+{
+  g_autofree char *name = file_display_name (file);
+  g_autoptr (Problems) problems = problems_new (name);
+  Scenario *scenario = library_read (file, problems);
+
+  problems_check (problems, error);
+  return scenario;
+}

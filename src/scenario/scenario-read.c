@@ -1,0 +1,339 @@
+/* Reads what every scenario has: texts, sides, terrain types, the map and domains. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "scenario/xml-parts.h"
+
+#define MAX_FIRST_NUMBER 999
+
+const char *const stagger_words[] = { "even", "odd", NULL };
+const char *const card_color_words[] = { "black", "red", NULL };
+
+SideId
+scenario_read_side (const Scenario *scenario, xmlNode *element, const char *attribute)
+{
+  g_autofree char *id = xml_string (element, attribute, NULL);
+  SideId side = scenario_find_side (scenario, id);
+
+  if (side == SIDE_NONE && xml_has (element, attribute))
+    xml_complain (element, _("There is no side “%s”"), id);
+  return MAX (side, 0);
+}
+
+gboolean
+scenario_read_has_room (xmlNode *element, guint count, guint limit)
+{
+  if (count < limit)
+    return TRUE;
+  xml_complain (element, _("This <%s> is past the limit of %u"), (const char *) element->name,
+                            limit);
+  xml_skip (element);
+  return FALSE;
+}
+
+void
+scenario_read_check_id (const xmlNode *element, const char *id, gboolean taken)
+{
+  if (taken && id[0] != '\0')
+    xml_complain (element, _("The id “%s” is already in use"), id);
+}
+
+static void
+read_text (char **text, xmlNode *element)
+{
+  g_free (*text);
+  *text = xml_text (element);
+}
+
+static void
+read_texts (Scenario *scenario, xmlNode *root)
+{
+  xmlNode *briefing = xml_child (root, "briefing", FALSE);
+  GString *paragraphs = g_string_new (NULL);
+
+  read_text (&scenario->title, xml_child (root, "title", TRUE));
+  read_text (&scenario->summary, xml_child (root, "summary", FALSE));
+  read_text (&scenario->author, xml_child (root, "author", FALSE));
+  XML_FOREACH (element, briefing, "p")
+    {
+      g_autofree char *text = xml_text (element);
+
+      if (text[0] != '\0')
+        g_string_append_printf (paragraphs, "%s%s", paragraphs->len > 0 ? "\n" : "", text);
+    }
+  g_free (scenario->briefing);
+  scenario->briefing = g_string_free (paragraphs, FALSE);
+}
+
+static guint32
+read_color (xmlNode *element)
+{
+  g_autofree char *text = xml_string (element, "color", NULL);
+  guint64 color = 0;
+
+  if (xml_has (element, "color") &&
+      (strlen (text) != 7 || text[0] != '#' ||
+       !g_ascii_string_to_unsigned (text + 1, 16, 0, 0xffffff, &color, NULL)))
+    xml_complain (element, _("“%s” is not a color such as #a9bc77"), text);
+  return (guint32) color;
+}
+
+static void
+read_sides (Scenario *scenario, xmlNode *parent)
+{
+  int black_sides = 0;
+
+  XML_FOREACH (element, parent, "side")
+    {
+      if (!scenario_read_has_room (element, scenario->sides->len, CARD_SIDES))
+        continue;
+
+      Side side = { .line = xml_line (element), .id = xml_id (element, "id") };
+
+      side.name = xml_string (element, "name", NULL);
+      side.color = read_color (element);
+      scenario_read_check_id (element, side.id,
+                              scenario_find_side (scenario, side.id) != SIDE_NONE);
+      if (xml_word (element, "cards", card_color_words, XML_REQUIRED) == 0)
+        {
+          scenario->cards.black_side = (int) scenario->sides->len;
+          black_sides++;
+        }
+      g_array_append_val (scenario->sides, side);
+    }
+  if (scenario->sides->len != CARD_SIDES || black_sides != 1)
+    xml_complain (
+        parent, _("The card rules need two sides, one with the black cards and one with the red"));
+}
+
+static int
+find_letter (const Scenario *scenario, gunichar letter)
+{
+  for (int i = 0; i < (int) scenario->terrain_types->len; i++)
+    if ((gunichar) g_array_index (scenario->terrain_types, TerrainType, i).letter == letter)
+      return i;
+  return -1;
+}
+
+static char
+read_letter (const Scenario *scenario, xmlNode *element)
+{
+  g_autofree char *letter = xml_string (element, "letter", NULL);
+
+  if (!xml_has (element, "letter"))
+    return '\0';
+  if (strlen (letter) != 1 || !g_ascii_isgraph (letter[0]))
+    {
+      xml_complain (element, _("“%s” is not a single ASCII letter or sign"), letter);
+      return '\0';
+    }
+  if (find_letter (scenario, letter[0]) >= 0)
+    xml_complain (element, _("The letter “%s” already stands for another terrain type"), letter);
+  return letter[0];
+}
+
+static void
+read_terrain_type (Scenario *scenario, xmlNode *element)
+{
+  TerrainType type = { .line = xml_line (element), .id = xml_id (element, "id") };
+  g_autofree char *closed = xml_string (element, "closed-to", "");
+  g_auto (GStrv) classes = xml_split (closed);
+
+  type.name = xml_string (element, "name", NULL);
+  type.letter = read_letter (scenario, element);
+  type.look = xml_word (element, "look", look_words, XML_REQUIRED);
+  type.cover = xml_int (element, "cover", 0, CARD_MAX_FACTOR, 0);
+  type.range_bonus = xml_int (element, "range-bonus", 0, CARD_MAX_FACTOR, 0);
+  type.rough = xml_flag (element, "rough");
+  type.conceals = xml_flag (element, "conceals");
+  for (int i = 0; classes[i] != NULL; i++)
+    {
+      int unit_class = xml_parse_word (element, "closed-to", classes[i], unit_class_words);
+
+      if (unit_class >= 0)
+        type.closed_to[unit_class] = TRUE;
+    }
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    scenario_read_check_id (
+        element, type.id,
+        g_str_equal (g_array_index (scenario->terrain_types, TerrainType, i).id, type.id));
+  g_array_append_val (scenario->terrain_types, type);
+}
+
+static void
+read_row (Scenario *scenario, xmlNode *element, int y)
+{
+  g_autofree char *text = xml_text (element);
+  int x = 0;
+
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      if (*c == ' ')
+        continue;
+      if (x < scenario->grid.width)
+        {
+          int type = find_letter (scenario, g_utf8_get_char (c));
+          g_autofree char *letter = type < 0 ? g_utf8_substring (c, 0, 1) : NULL;
+
+          if (type < 0)
+            xml_complain (element, _("No terrain type has the letter “%s”"), letter);
+          scenario->terrain[grid_hex (&scenario->grid, (Cell){ x, y })] = MAX (type, 0);
+        }
+      x++;
+    }
+  if (x != scenario->grid.width)
+    xml_complain (element, _("This row needs a letter for each column: %d, not %d"),
+                              scenario->grid.width, x);
+}
+
+static Direction
+read_road_end (const Grid *grid, xmlNode *element, const char *attribute, HexId hex)
+{
+  const char *const *words = grid_direction_words (grid);
+  Direction direction = xml_word (element, attribute, words, DIRECTION_NONE);
+
+  if (direction != DIRECTION_NONE && hex != HEX_NONE &&
+      grid_neighbour (grid, hex, direction) != HEX_NONE)
+    xml_complain (element,
+                  _("The road cannot run off the map to the %s of %s, where there is another hex"),
+                     words[direction], grid_name (grid, hex).text);
+  return direction;
+}
+
+static void
+read_road (Scenario *scenario, xmlNode *element)
+{
+  const Grid *grid = &scenario->grid;
+  g_autofree char *text = xml_text (element);
+  g_auto (GStrv) names = xml_split (text);
+  Road road = { .line = xml_line (element), .hexes = g_array_new (FALSE, FALSE, sizeof (HexId)) };
+  HexId last = HEX_NONE;
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      HexId hex = xml_parse_hex (element, names[i], grid);
+
+      if (hex != HEX_NONE && last != HEX_NONE && grid_direction (grid, last, hex) == DIRECTION_NONE)
+        xml_complain (element, _("The road jumps from %s to %s, which are not neighbors"),
+                                  names[i - 1], names[i]);
+      g_array_append_val (road.hexes, hex);
+      last = hex;
+    }
+  if (names[0] == NULL)
+    xml_complain (element, _("The road has no hexes"));
+  road.from = read_road_end (grid, element, "from",
+                             names[0] != NULL ? grid_parse (grid, names[0]) : HEX_NONE);
+  road.to = read_road_end (grid, element, "to", last);
+  g_array_append_val (scenario->roads, road);
+}
+
+static void
+read_place (Scenario *scenario, xmlNode *element)
+{
+  Place place = { .hex = xml_hex (element, "hex", &scenario->grid, TRUE) };
+
+  place.name = xml_string (element, "name", NULL);
+  if (place.hex != HEX_NONE && scenario_place_at (scenario, place.hex) != NULL)
+    xml_complain (element, _("%s already has a name"),
+                              grid_name (&scenario->grid, place.hex).text);
+  g_array_append_val (scenario->places, place);
+}
+
+/* FALSE if the map's size is unknown, so that no hex name can be checked. */
+static gboolean
+read_grid (Grid *grid, xmlNode *map)
+{
+  grid->orientation = GRID_COLUMNS;
+  grid->width =
+      xml_int (map, "columns", 1, CARD_MAX_MAP, xml_has (map, "columns") ? 0 : XML_REQUIRED);
+  grid->height = xml_int (map, "rows", 1, CARD_MAX_MAP, xml_has (map, "rows") ? 0 : XML_REQUIRED);
+  grid->first_column = xml_int (map, "first-column", 0, MAX_FIRST_NUMBER, 1);
+  grid->first_row = xml_int (map, "first-row", 0, MAX_FIRST_NUMBER, 1);
+  grid->stagger = xml_word (map, "high-columns", stagger_words, STAGGER_EVEN);
+  return xml_has (map, "columns") && xml_has (map, "rows") && grid_size (grid) > 0;
+}
+
+static void
+read_map (Scenario *scenario, xmlNode *map)
+{
+  guint size = grid_size (&scenario->grid);
+  int rows = 0;
+
+  scenario->terrain = g_new0 (guint8, size);
+  XML_FOREACH (element, map, "row")
+    {
+      if (rows < scenario->grid.height)
+        read_row (scenario, element, rows);
+      else
+        xml_skip (element);
+      rows++;
+    }
+  if (rows != scenario->grid.height)
+    xml_complain (map, _("The map needs a <row> for each row: %d, not %d"), scenario->grid.height,
+                          rows);
+  XML_FOREACH (element, map, "road")
+    read_road (scenario, element);
+  XML_FOREACH (element, map, "place")
+    if (scenario_read_has_room (element, scenario->places->len, size))
+      read_place (scenario, element);
+}
+
+static void
+read_domains (Scenario *scenario, xmlNode *parent)
+{
+  XML_FOREACH (element, parent, "domain")
+    {
+      if (!scenario_read_has_room (element, scenario->domains->len, MAX_DOMAINS))
+        continue;
+
+      Domain domain = { .id = xml_id (element, "id") };
+
+      domain.name = xml_string (element, "name", NULL);
+      scenario_read_check_id (element, domain.id, scenario_find_domain (scenario, domain.id) >= 0);
+      g_array_append_val (scenario->domains, domain);
+    }
+}
+
+Scenario *
+scenario_read (xmlNode *element)
+{
+  if (element == NULL || !xml_check_format (element, SCENARIO_FORMAT))
+    return NULL;
+
+  g_autoptr (Scenario) scenario = scenario_new ();
+  xmlNode *terrain = xml_child (element, "terrain", TRUE);
+  xmlNode *map = xml_child (element, "map", TRUE);
+  xmlNode *variants = xml_child (element, "variants", FALSE);
+
+  scenario->line = xml_line (element);
+  scenario->rules = xml_word (element, "rules", rules_words, XML_REQUIRED);
+  scenario->translatable = xml_flag (element, "translatable");
+  read_texts (scenario, element);
+  read_sides (scenario, xml_child (element, "sides", TRUE));
+  XML_FOREACH (type, terrain, "type")
+    if (scenario_read_has_room (type, scenario->terrain_types->len, MAX_TERRAIN_TYPES))
+      read_terrain_type (scenario, type);
+  if (!read_grid (&scenario->grid, map))
+    return NULL;
+  read_map (scenario, map);
+  read_domains (scenario, xml_child (element, "domains", FALSE));
+  for (Variant variant = 0; variant < N_VARIANTS; variant++)
+    {
+      const VariantInfo *info = variant_info (variant);
+
+      scenario->variants[variant] = info->first + xml_word (variants, info->key, info->words, 0);
+    }
+  card_scenario_read (scenario, element);
+
+  xml_report_unread (element);
+  return xml_has_errors (element) ? NULL : g_steal_pointer (&scenario);
+}
+
+Scenario *
+scenario_parse (GBytes *bytes, Problems *problems)
+{
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+
+  return document != NULL ? scenario_read (xml_root (document, "scenario")) : NULL;
+}

@@ -1,0 +1,21 @@
+/* What the readers and writers of a scenario's parts share. Private to this folder. */
+#pragma once
+
+#include "scenario/scenario-xml.h"
+
+extern const char *const stagger_words[];
+extern const char *const card_color_words[];
+/* From UNIT_ARTILLERY on. */
+extern const char *const support_words[];
+/* The attribute that names a unit's start, by StartKind. */
+extern const char *const start_attributes[];
+
+/* The side that a required attribute names; side 0 if it reported a problem. */
+SideId scenario_read_side (const Scenario *scenario, xmlNode *element, const char *attribute);
+/* FALSE, with the element reported and skipped, if @count has reached @limit. */
+gboolean scenario_read_has_room (xmlNode *element, guint count, guint limit);
+/* Reports the id of @element if it is @taken. */
+void scenario_read_check_id (const xmlNode *element, const char *id, gboolean taken);
+
+void card_scenario_read (Scenario *scenario, xmlNode *root);
+void card_scenario_write (const Scenario *scenario, XmlWriter *writer);

@@ -36,6 +36,8 @@ typedef struct
 /* The counter of a ground unit with @steps left (at least 1), or of a support. */
 Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
 void counter_draw (cairo_t *cr, const Counter *counter);
+/* Square, with no shadow or marks, to be cut out of paper. */
+void counter_draw_flat (cairo_t *cr, const Counter *counter);
 
 /* An objective's disc, in its holder's colour, for an origin at the centre of its hex. Its shape
  * also tells whether the attacker holds it. */

@@ -17,3 +17,31 @@ paint_rounded_path (cairo_t *cr, double x, double y, double width, double height
 void paint_text (cairo_t *cr, const char *text, Point centre, double size, double max_width);
 /* The same on a rounded tag of @color that fits it. */
 void paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color);
+
+/* The colour @share of the way from @from to @to. */
+guint32 paint_mix (guint32 from, guint32 to, double share);
+void paint_circle_path (cairo_t *cr, Point centre, double radius);
+void paint_line_path (cairo_t *cr, Point from, Point to);
+void paint_polygon_path (cairo_t *cr, const Point *corners, int n_corners);
+/* These two keep the path, so that it can be painted again. */
+void paint_fill (cairo_t *cr, guint32 color, double alpha);
+void paint_stroke (cairo_t *cr, guint32 color, double alpha, double width);
+
+typedef enum
+{
+  FACE_BOLD,
+  FACE_PLAIN,
+  FACE_PLACE_NAME,
+} Face;
+
+typedef struct
+{
+  Face face;
+  double size;
+  double max_width;
+  guint32 halo;      /* the colour round the letters */
+  double halo_width; /* 0 for none */
+} TextStyle;
+
+/* paint_text() in any style. */
+void paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle *style);

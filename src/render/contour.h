@@ -1,0 +1,18 @@
+/* Smooth outlines round the part of a sheet where some measure passes a level. */
+#pragma once
+
+#include "render/sheet.h"
+
+typedef struct Contours Contours;
+typedef double (*Measure) (const Blend *blend, Point point, LookSet looks);
+
+/* With no @measure, it is the share of @looks. */
+Contours *contours_new (const Sheet *sheet, LookSet looks, Measure measure);
+void contours_free (Contours *contours);
+
+/* Replaces the path with the outline at @level, which is above 0, moved by @offset. */
+void contours_path (const Contours *contours, double level, Point offset);
+/* Fills that outline, unmoved, and leaves it as the path. */
+void contours_fill (const Contours *contours, double level, guint32 color, double alpha);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Contours, contours_free)

@@ -1,0 +1,136 @@
+#include "config.h"
+
+#include "render/export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n-lib.h>
+
+#include "render/map-art.h"
+#include "render/paint.h"
+#include "render/pieces.h"
+#include "render/print.h"
+#include "scenario/files.h"
+
+#define PAPER 0xf6f2e4
+
+typedef cairo_status_t (*Writer) (const Scenario *scenario, GByteArray *output);
+
+static cairo_status_t
+append_bytes (void *output, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (output, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* The picture's size at @best_scale, or less if a side would then be longer than @longest. */
+static Point
+picture_size (const Scenario *scenario, double best_scale, double longest)
+{
+  Point size = point_add (layout_extent (&scenario->grid),
+                          (Point){ 2 * MAP_ART_MARGIN, 2 * MAP_ART_MARGIN });
+
+  return point_scale (size, fmin (best_scale, longest / fmax (size.x, size.y)));
+}
+
+static void
+draw_picture (cairo_surface_t *surface, const Scenario *scenario, Point size)
+{
+  g_autoptr (MapArt) art = map_art_new (scenario);
+  double scale = size.x / (layout_extent (&scenario->grid).x + 2 * MAP_ART_MARGIN);
+  cairo_t *cr = cairo_create (surface);
+
+  paint_color (cr, PAPER, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, MAP_ART_MARGIN, MAP_ART_MARGIN);
+  map_art_draw (art, cr);
+  pieces_draw_objectives (cr, scenario);
+  pieces_draw_units (cr, scenario);
+  cairo_destroy (cr);
+}
+
+static cairo_status_t
+finish (cairo_surface_t *surface)
+{
+  cairo_surface_finish (surface);
+
+  cairo_status_t status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+static cairo_status_t
+write_png (const Scenario *scenario, GByteArray *output)
+{
+  Point size = picture_size (scenario, 2, 4800);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (size.x), (int) ceil (size.y));
+
+  draw_picture (surface, scenario, size);
+
+  cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_bytes, output);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+static cairo_status_t
+write_svg (const Scenario *scenario, GByteArray *output)
+{
+  Point size = picture_size (scenario, 1, 1600);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append_bytes, output, size.x, size.y);
+
+  draw_picture (surface, scenario, size);
+  return finish (surface);
+}
+
+static cairo_status_t
+write_pdf (const Scenario *scenario, GByteArray *output)
+{
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append_bytes, output, PAGE_WIDTH, PAGE_HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+
+  print_pages (cr, scenario);
+  cairo_destroy (cr);
+  return finish (surface);
+}
+
+static Writer
+find_writer (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_ascii_strdown (base != NULL ? base : "", -1);
+
+  if (g_str_has_suffix (name, ".png"))
+    return write_png;
+  if (g_str_has_suffix (name, ".svg"))
+    return write_svg;
+  return g_str_has_suffix (name, ".pdf") ? write_pdf : NULL;
+}
+
+gboolean
+export_map (const Scenario *scenario, GFile *file, GError **error)
+{
+  g_autofree char *name = file_display_name (file);
+  Writer writer = find_writer (file);
+
+  if (writer == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                   _("The name “%s” must end in .png, .svg or .pdf."), name);
+      return FALSE;
+    }
+
+  GByteArray *output = g_byte_array_new ();
+  cairo_status_t status = writer (scenario, output);
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (output);
+  if (status != CAIRO_STATUS_SUCCESS)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                   _("The map could not be drawn: %s."), cairo_status_to_string (status));
+      return FALSE;
+    }
+  return file_replace (file, bytes, error);
+}

@@ -1,0 +1,11 @@
+/* A scenario as a picture, or as a game to print. Any thread may call these; they block. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "scenario/scenario.h"
+
+/* Replaces @file with the map, its objectives and its fixed units: as PNG, SVG or PDF by the
+ * file's extension, and G_IO_ERROR_NOT_SUPPORTED for any other. The PDF has A4 pages of the map at
+ * the size of its counters, and a counter sheet. */
+gboolean export_map (const Scenario *scenario, GFile *file, GError **error);

@@ -1,0 +1,140 @@
+/* Ground that covers the fields: sand, snow, marsh and water. */
+#include "render/contour.h"
+
+typedef void (*AddMark) (cairo_t *cr, Spot *spot);
+
+/* The marks of a printed map's legend, strewn over one look. */
+typedef struct
+{
+  Look look;
+  double pitch;
+  AddMark add;
+  guint32 color;
+  double width;
+} Marks;
+
+static void
+draw_marks (const Sheet *sheet, const Marks *marks)
+{
+  cairo_new_path (sheet->cr);
+  if (sheet->detail == DETAIL_FLAT)
+    return;
+
+  g_autoptr (GArray) spots = sheet_scatter (sheet, LOOKS (marks->look), 0.72, marks->pitch, 0);
+  for (guint i = 0; i < spots->len; i++)
+    marks->add (sheet->cr, &g_array_index (spots, Spot, i));
+  paint_stroke (sheet->cr, marks->color, 0.8, marks->width);
+  cairo_new_path (sheet->cr);
+}
+
+static void
+add_dune (cairo_t *cr, Spot *spot)
+{
+  double length = dice_between (&spot->dice, 7, 15);
+
+  if (rng_below (&spot->dice, 3) == 0)
+    return;
+  cairo_move_to (cr, spot->point.x - length, spot->point.y + 2);
+  cairo_rel_curve_to (cr, length * 0.7, 0, length, -8, 2 * length, -2);
+}
+
+static void
+add_grain (cairo_t *cr, Spot *spot)
+{
+  paint_line_path (cr, spot->point, point_add (spot->point, (Point){ 0.2, 0 }));
+}
+
+static void
+add_tuft (cairo_t *cr, Spot *spot)
+{
+  double height = dice_between (&spot->dice, 4.5, 6.5);
+
+  paint_line_path (cr, point_add (spot->point, (Point){ -6, 0 }),
+                   point_add (spot->point, (Point){ 6, 0 }));
+  for (int i = -2; i <= 2; i++)
+    {
+      cairo_move_to (cr, spot->point.x + 1.5 * i, spot->point.y - 1);
+      cairo_rel_line_to (cr, 0.9 * i, 1.2 * ABS (i) - height);
+    }
+}
+
+static void
+add_wave (cairo_t *cr, Spot *spot)
+{
+  if (rng_below (&spot->dice, 3) == 0)
+    return;
+  cairo_move_to (cr, spot->point.x - 7, spot->point.y);
+  for (int i = 0; i < 2; i++)
+    cairo_rel_curve_to (cr, 2, 2.4, 5, 2.4, 7, 0);
+}
+
+static double
+measure_patches (const Blend *blend, Point point, LookSet looks)
+{
+  return blend_share (blend, looks) *
+         (0.5 + 0.5 * noise_at ((Point){ point.x / 2, point.y }, 15, 20));
+}
+
+static double
+measure_drifts (const Blend *blend, Point point, LookSet looks)
+{
+  return blend_share (blend, looks) *
+         (0.55 + 0.45 * noise_at ((Point){ point.x / 2, point.y }, 38, 21));
+}
+
+static void
+draw_bare (const Sheet *sheet, Look look, guint32 color, guint32 shade)
+{
+  if (!(sheet->looks & LOOKS (look)))
+    return;
+
+  g_autoptr (Contours) edge = contours_new (sheet, LOOKS (look), NULL);
+  g_autoptr (Contours) drifts = contours_new (sheet, LOOKS (look), measure_drifts);
+  contours_fill (edge, 0.34, color, 0.5);
+  contours_fill (edge, 0.46, color, 1);
+  contours_fill (drifts, 0.6, shade, 0.17);
+  draw_marks (sheet, &(Marks){ look, 30, add_dune, shade, 1 });
+}
+
+static void
+draw_marsh (const Sheet *sheet)
+{
+  if (!(sheet->looks & LOOKS (LOOK_MARSH)))
+    return;
+
+  g_autoptr (Contours) edge = contours_new (sheet, LOOKS (LOOK_MARSH), NULL);
+  g_autoptr (Contours) pools = contours_new (sheet, LOOKS (LOOK_MARSH), measure_patches);
+  contours_fill (edge, 0.32, 0xb7cca6, 0.5);
+  contours_fill (edge, 0.45, 0xb4cba8, 1);
+  if (sheet->detail > DETAIL_FLAT)
+    {
+      contours_fill (pools, 0.58, 0xa5cbd3, 1);
+      paint_stroke (sheet->cr, 0x6f9f9f, 0.7, 0.7);
+    }
+  draw_marks (sheet, &(Marks){ LOOK_MARSH, 19, add_tuft, 0x3f6b52, 0.9 });
+}
+
+void
+ground_draw (const Sheet *sheet)
+{
+  draw_bare (sheet, LOOK_SAND, 0xf0dfae, 0xc9a766);
+  if (sheet->detail == DETAIL_FULL)
+    draw_marks (sheet, &(Marks){ LOOK_SAND, 9, add_grain, 0xc9a766, 1.1 });
+  draw_bare (sheet, LOOK_SNOW, 0xf6f8fa, 0xa9bfd6);
+  draw_marsh (sheet);
+}
+
+void
+water_draw (const Sheet *sheet)
+{
+  if (!(sheet->looks & LOOKS (LOOK_WATER)))
+    return;
+
+  g_autoptr (Contours) shore = contours_new (sheet, LOOKS (LOOK_WATER), NULL);
+  contours_fill (shore, 0.4, 0xe9e0b9, 1);
+  contours_fill (shore, 0.5, 0xb4d8e2, 1);
+  paint_stroke (sheet->cr, 0x4f87a6, 1, 1.3);
+  contours_fill (shore, 0.66, 0xa0cddd, 1);
+  contours_fill (shore, 0.85, 0x8fc2d8, 1);
+  draw_marks (sheet, &(Marks){ LOOK_WATER, 30, add_wave, 0xd9eef4, 1 });
+}

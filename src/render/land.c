@@ -1,0 +1,145 @@
+#include "render/land.h"
+
+#define OPEN_LOOKS (LOOKS (LOOK_FIELDS) | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))
+
+/* So that a wood or a village in the desert has no ring of green fields round it. */
+static LookSet
+surrounding_ground (const Scenario *scenario, HexId hex)
+{
+  int counts[N_LOOKS] = { 0 };
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId neighbour = grid_neighbour (&scenario->grid, hex, direction);
+      if (neighbour != HEX_NONE)
+        counts[scenario_terrain_at (scenario, neighbour)->look]++;
+    }
+
+  Look bare = counts[LOOK_SNOW] > counts[LOOK_SAND] ? LOOK_SNOW : LOOK_SAND;
+  return counts[bare] > counts[LOOK_FIELDS] + counts[LOOK_HEDGEROWS] ? LOOKS (bare) : 0;
+}
+
+void
+land_init (Land *land, const Scenario *scenario)
+{
+  land->grid = &scenario->grid;
+  land->links = scenario_road_links (scenario);
+  land->looks = g_new (LookSet, grid_size (land->grid));
+  for (HexId hex = 0; hex < grid_size (land->grid); hex++)
+    {
+      LookSet own = LOOKS (scenario_terrain_at (scenario, hex)->look);
+      gboolean is_ground = (own & (OPEN_LOOKS | LOOKS (LOOK_SAND) | LOOKS (LOOK_SNOW))) != 0;
+      land->looks[hex] = is_ground ? own : own | surrounding_ground (scenario, hex);
+    }
+}
+
+void
+land_clear (Land *land)
+{
+  g_free (land->looks);
+  g_free (land->links);
+}
+
+HexId
+land_hex (const Land *land, Cell cell)
+{
+  return cell.x < 0 || cell.x >= land->grid->width ? HEX_NONE : grid_hex (land->grid, cell);
+}
+
+LookSet
+land_looks (const Land *land, Cell cell)
+{
+  const Grid *grid = land->grid;
+  Cell nearest = { CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
+  LookSet looks = land->looks[nearest.y * grid->width + nearest.x];
+
+  return nearest.x == cell.x && nearest.y == cell.y ? looks : looks & ~(HIGH_LOOKS | SETTLED_LOOKS);
+}
+
+Blend
+land_blend (const Land *land, Point point)
+{
+  Point wander = { 7 * noise_at (point, 47, 1) + 3 * noise_at (point, 19, 2),
+                   7 * noise_at (point, 47, 3) + 3 * noise_at (point, 19, 4) };
+  Point skewed = layout_skew (land->grid, point_add (point, wander));
+  Axial base = { (int) floor (skewed.x), (int) floor (skewed.y) };
+  int far = skewed.x - base.q + skewed.y - base.r > 1;
+  const Axial corners[] = { { base.q + far, base.r + far },
+                            { base.q + 1, base.r },
+                            { base.q, base.r + 1 } };
+  float total = 0;
+  Blend blend;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double q = skewed.x - corners[i].q;
+      double r = skewed.y - corners[i].r;
+      /* A hex's pull ends just where the triangle of centres hands over to the next. */
+      double pull = fmax (0, 0.75 - (q * q + q * r + r * r));
+
+      blend.looks[i] = land_looks (land, grid_from_axial (land->grid, corners[i]));
+      blend.weights[i] = (float) (pull * pull);
+      total += blend.weights[i];
+    }
+  for (int i = 0; i < 3; i++)
+    blend.weights[i] /= total;
+  return blend;
+}
+
+double
+blend_share (const Blend *blend, LookSet looks)
+{
+  float share = 0;
+
+  for (int i = 0; i < 3; i++)
+    if (blend->looks[i] & looks)
+      share += blend->weights[i];
+  return (double) share;
+}
+
+double
+land_share (const Land *land, Point point, LookSet looks)
+{
+  Blend blend = land_blend (land, point);
+
+  return blend_share (&blend, looks);
+}
+
+Rng
+dice_at (int x, int y, int purpose)
+{
+  Rng dice = { ((guint64) (guint32) x << 40) + ((guint64) (guint32) y << 16) + (guint64) purpose };
+
+  return (Rng){ rng_next (&dice) };
+}
+
+double
+dice_between (Rng *dice, double low, double high)
+{
+  return low + (high - low) * (double) (rng_next (dice) >> 40) / (1 << 24);
+}
+
+static double
+noise_knot (int x, int y, int purpose)
+{
+  return (double) (dice_at (x, y, purpose).state >> 40) / (1 << 23) - 1;
+}
+
+static double
+ease (double from, double to, double share)
+{
+  return from + (to - from) * share * share * (3 - 2 * share);
+}
+
+double
+noise_at (Point point, double size, int purpose)
+{
+  /* The knots are askew, so that no bump lines up with the page. */
+  Point at = { (0.8 * point.x + 0.6 * point.y) / size, (0.8 * point.y - 0.6 * point.x) / size };
+  int x = (int) floor (at.x);
+  int y = (int) floor (at.y);
+
+  return ease (ease (noise_knot (x, y, purpose), noise_knot (x + 1, y, purpose), at.x - x),
+               ease (noise_knot (x, y + 1, purpose), noise_knot (x + 1, y + 1, purpose), at.x - x),
+               at.y - y);
+}

@@ -1,0 +1,83 @@
+/* What is printed over the country: hex lines, hex numbers and place names. */
+#include "render/sheet.h"
+
+#define INK 0x2a2415
+#define NAME_WIDTH 160.0
+/* Below these scales they could not be read. */
+#define LINES_SCALE 0.1
+#define NAMES_SCALE 0.3
+#define NUMBERS_SCALE 0.6
+
+void
+hex_lines_draw (const Sheet *sheet)
+{
+  const Grid *grid = sheet->land->grid;
+
+  if (sheet->scale < LINES_SCALE)
+    return;
+  paint_color (sheet->cr, 0x3d3d22, sheet->detail == DETAIL_FLAT ? 0.16 : 0.42);
+  cairo_set_line_width (sheet->cr, fmax (0.9, 0.75 / sheet->scale));
+  cairo_set_line_cap (sheet->cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (sheet->cr, CAIRO_LINE_JOIN_BEVEL);
+  /* Three sides of each hex: its neighbours and the map's edge give the rest. */
+  SPAN_FOREACH (cell, sheet->hexes)
+    {
+      Point centre = layout_cell_centre (grid, cell);
+
+      for (int i = 0; i <= N_DIRECTIONS / 2; i++)
+        {
+          Point corner = point_add (centre, layout_corner (grid, i));
+          cairo_line_to (sheet->cr, corner.x, corner.y);
+        }
+      cairo_stroke (sheet->cr);
+    }
+}
+
+static void
+draw_number (const Sheet *sheet, Cell cell)
+{
+  const Land *land = sheet->land;
+  HexId hex = land_hex (land, cell);
+  Point at = point_add (layout_centre (land->grid, hex),
+                        (Point){ 0, land->grid->orientation == GRID_COLUMNS ? -47.5 : -46 });
+  gboolean on_dark = (land->looks[hex] & LOOKS (LOOK_WOODS)) != 0;
+  gboolean on_busy =
+      (land->looks[hex] & (SETTLED_LOOKS | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))) ||
+      land->links[hex] != 0;
+  TextStyle style = { FACE_PLAIN, 9.5, 44, on_dark ? 0x35552d : 0xe3e2b8,
+                      on_dark || on_busy ? 1.2 : 0 };
+
+  if (!sheet_reaches (sheet, at, 26))
+    return;
+  paint_color (sheet->cr, on_dark ? 0xeef3d6 : 0x45452a, 0.85);
+  paint_styled_text (sheet->cr, grid_name (land->grid, hex).text, at, &style);
+}
+
+/* Names sit below the counter's place, and grow as the map shrinks, to stay legible. */
+static void
+draw_name (const Sheet *sheet, const char *name, HexId hex)
+{
+  LookSet looks = sheet->land->looks[hex];
+  double size = (looks & LOOKS (LOOK_TOWN) ? 15.5 : 13) * CLAMP (0.72 / sheet->scale, 1, 1.7);
+  Point at = point_add (layout_centre (sheet->land->grid, hex), (Point){ 0, 37 + size / 2 });
+  guint32 ink = looks & HIGH_LOOKS ? 0x4d2f10 : INK;
+
+  if (!sheet_reaches (sheet, at, NAME_WIDTH / 2 + 8))
+    return;
+  paint_color (sheet->cr, looks & LOOKS (LOOK_WATER) ? 0x1b4965 : ink, 1);
+  paint_styled_text (sheet->cr, name, at,
+                     &(TextStyle){ FACE_PLACE_NAME, size, NAME_WIDTH, 0xf8f3dc, size / 6.5 });
+}
+
+void
+lettering_draw (const Sheet *sheet, const Scenario *scenario)
+{
+  if (sheet->scale >= NUMBERS_SCALE)
+    SPAN_FOREACH (cell, sheet->hexes)
+      draw_number (sheet, cell);
+  for (guint i = 0; i < scenario->places->len && sheet->scale >= NAMES_SCALE; i++)
+    {
+      const Place *place = &g_array_index (scenario->places, Place, i);
+      draw_name (sheet, scenario_text (scenario, place->name), place->hex);
+    }
+}

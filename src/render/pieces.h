@@ -1,0 +1,12 @@
+/* What stands on the map before play begins, in map units. */
+#pragma once
+
+#include "render/layout.h"
+#include "scenario/scenario.h"
+
+/* Where the centre of a unit fixed on the map lies, fanned out with the rest of its stack. */
+Point pieces_unit_centre (const Scenario *scenario, UnitId unit);
+gboolean pieces_unit_is_fixed (const Scenario *scenario, UnitId unit);
+
+void pieces_draw_objectives (cairo_t *cr, const Scenario *scenario);
+void pieces_draw_units (cairo_t *cr, const Scenario *scenario);

@@ -1,0 +1,297 @@
+#include "config.h"
+
+#include "render/print.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "render/counter.h"
+#include "render/map-art.h"
+#include "render/paint.h"
+#include "render/pieces.h"
+#include "render/swatch.h"
+
+/* Points to a map unit: it makes a counter 16 mm, or 5/8 inch, across. */
+#define PRINT_SCALE 0.756
+#define MARGIN 36.0
+#define TOP 64.0
+#define BODY_WIDTH (PAGE_WIDTH - 2 * MARGIN)
+#define BODY_HEIGHT (PAGE_HEIGHT - TOP - MARGIN)
+#define INK 0x22221c
+
+/* Boxes laid out in rows, over as many pages as they need. */
+typedef struct
+{
+  cairo_t *cr;
+  const Scenario *scenario;
+  Point next;
+  double row_height;
+} Flow;
+
+static void
+print_line (cairo_t *cr, const char *text, Point centre, Face face, double size, double width)
+{
+  paint_color (cr, INK, 1);
+  paint_styled_text (cr, text, centre,
+                     &(TextStyle){ .face = face, .size = size, .max_width = width });
+}
+
+static void
+print_heading (cairo_t *cr, const Scenario *scenario, const char *caption)
+{
+  print_line (cr, scenario_text (scenario, scenario->title), (Point){ PAGE_WIDTH / 2, 32 },
+              FACE_PLACE_NAME, 16, BODY_WIDTH);
+  print_line (cr, caption, (Point){ PAGE_WIDTH / 2, 51 }, FACE_PLAIN, 9, BODY_WIDTH);
+}
+
+/* Prints the part of the map from @origin that fills the page, within a line to trim along. */
+static void
+print_map_part (cairo_t *cr,
+                MapArt *art,
+                const Scenario *scenario,
+                Point origin,
+                double scale,
+                gboolean with_units)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, MARGIN, TOP, BODY_WIDTH, BODY_HEIGHT);
+  paint_stroke (cr, INK, 0.3, 0.4);
+  cairo_clip (cr);
+  cairo_translate (cr, MARGIN, TOP);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -origin.x, -origin.y);
+  map_art_draw (art, cr);
+  pieces_draw_objectives (cr, scenario);
+  if (with_units)
+    pieces_draw_units (cr, scenario);
+  cairo_restore (cr);
+  cairo_show_page (cr);
+}
+
+static gboolean
+has_fixed_units (const Scenario *scenario)
+{
+  for (UnitId unit = 0; unit < (int) scenario->cards.units->len; unit++)
+    if (pieces_unit_is_fixed (scenario, unit))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+print_map (cairo_t *cr, const Scenario *scenario)
+{
+  g_autoptr (MapArt) art = map_art_new (scenario);
+  Point extent = layout_extent (&scenario->grid);
+  Point page = { BODY_WIDTH / PRINT_SCALE, BODY_HEIGHT / PRINT_SCALE };
+  int columns = (int) ceil (extent.x / page.x);
+  int rows = (int) ceil (extent.y / page.y);
+
+  if (columns * rows > 1 || has_fixed_units (scenario))
+    {
+      double scale = fmin (BODY_WIDTH / (extent.x + MAP_ART_MARGIN),
+                           BODY_HEIGHT / (extent.y + MAP_ART_MARGIN));
+
+      print_heading (cr, scenario, _("The map at the start of the game"));
+      print_map_part (
+          cr, art, scenario,
+          (Point){ (extent.x - BODY_WIDTH / scale) / 2, (extent.y - BODY_HEIGHT / scale) / 2 },
+          scale, TRUE);
+    }
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      {
+        g_autofree char *part = g_strdup_printf (_("Map sheet in row %1$d, column %2$d. Print at full size, trim along the line and join the sheets."),
+            row + 1, column + 1);
+        Point origin = { extent.x / 2 + (column - columns / 2.0) * page.x,
+                         extent.y / 2 + (row - rows / 2.0) * page.y };
+
+        print_heading (cr, scenario, columns * rows > 1 ? part : _("Print at full size."));
+        print_map_part (cr, art, scenario, origin, PRINT_SCALE, FALSE);
+      }
+}
+
+static void
+flow_start_page (Flow *flow)
+{
+  print_heading (
+      flow->cr, flow->scenario,
+      _("Cut out each counter and fold it so that its reduced side is on the back. Factors are anti-armor, then anti-infantry."));
+  flow->next = (Point){ MARGIN, TOP + 6 };
+  flow->row_height = 0;
+}
+
+static void
+flow_end_row (Flow *flow)
+{
+  flow->next = (Point){ MARGIN, flow->next.y + flow->row_height };
+  flow->row_height = 0;
+}
+
+/* The middle of the top of the next box. */
+static Point
+flow_take (Flow *flow, double width, double height)
+{
+  if (flow->next.x + width > PAGE_WIDTH - MARGIN + 1)
+    flow_end_row (flow);
+  if (flow->next.y + height > PAGE_HEIGHT - MARGIN)
+    {
+      cairo_show_page (flow->cr);
+      flow_start_page (flow);
+    }
+  flow->next.x += width;
+  flow->row_height = height;
+  return (Point){ flow->next.x - width / 2, flow->next.y };
+}
+
+static char *
+describe_start (const Scenario *scenario, const CardUnit *unit)
+{
+  const char *area =
+      unit->area != AREA_NONE ? card_scenario_area (&scenario->cards, unit->area)->id : "?";
+
+  if (unit->kind != UNIT_GROUND)
+    return g_strdup_printf (_("From turn %d"), unit->first_turn);
+  if (unit->start == START_AT_HEX && unit->hex != HEX_NONE)
+    return g_strdup_printf (_("Starts in %s"), grid_name (&scenario->grid, unit->hex).text);
+  if (unit->start == START_ENTERS)
+    return g_strdup_printf (_("Enters at %1$s from turn %2$d"), area, unit->first_turn);
+  return g_strdup_printf (_("Sets up in %s"), area);
+}
+
+static void
+print_counter (Flow *flow, UnitId unit)
+{
+  const CardUnit *data = card_scenario_unit (&flow->scenario->cards, unit);
+  const double width = BODY_WIDTH / 7;
+  const double size = COUNTER_SIZE * PRINT_SCALE;
+  g_autofree char *start = describe_start (flow->scenario, data);
+  Point top = flow_take (flow, width, size + 32);
+  int faces = data->kind == UNIT_GROUND ? data->n_steps : 1;
+
+  for (int face = 0; face < faces; face++)
+    {
+      Counter counter = counter_for_unit (flow->scenario, unit, faces - face);
+
+      cairo_save (flow->cr);
+      cairo_translate (flow->cr, top.x + (face - (faces - 1) / 2.0) * size, top.y + size / 2);
+      cairo_scale (flow->cr, PRINT_SCALE, PRINT_SCALE);
+      counter_draw_flat (flow->cr, &counter);
+      cairo_restore (flow->cr);
+    }
+  print_line (flow->cr, scenario_text (flow->scenario, data->name),
+              (Point){ top.x, top.y + size + 8 }, FACE_BOLD, 7.5, width - 6);
+  print_line (flow->cr, start, (Point){ top.x, top.y + size + 18 }, FACE_PLAIN, 7, width - 6);
+}
+
+static void
+print_turn (Flow *flow, int turn)
+{
+  const GPtrArray *names = flow->scenario->cards.turn_names;
+  const double size = BODY_WIDTH / 15;
+  g_autofree char *number = g_strdup_printf ("%d", turn + 1);
+  Point top = flow_take (flow, size, size + 12);
+
+  cairo_rectangle (flow->cr, top.x - size / 2, top.y, size, size);
+  paint_fill (flow->cr, 0xf3eed6, 1);
+  paint_stroke (flow->cr, INK, 1, 0.6);
+  print_line (flow->cr, number, (Point){ top.x, top.y + 20 }, FACE_BOLD, 18, size);
+  if (turn < (int) names->len)
+    print_line (flow->cr, scenario_text (flow->scenario, names->pdata[turn]),
+                (Point){ top.x, top.y + 39 }, FACE_PLAIN, 8, size - 4);
+}
+
+static void
+print_terrain (Flow *flow, const TerrainType *type)
+{
+  const double width = BODY_WIDTH / 7;
+  g_autofree char *effects =
+      g_strdup_printf (_("Cover %1$d, range bonus %2$d"), type->cover, type->range_bonus);
+  Point top = flow_take (flow, width, 82);
+
+  cairo_save (flow->cr);
+  cairo_translate (flow->cr, top.x, top.y + 22);
+  swatch_draw (flow->cr, type->look, 50);
+  cairo_restore (flow->cr);
+  print_line (flow->cr, scenario_text (flow->scenario, type->name), (Point){ top.x, top.y + 52 },
+              FACE_BOLD, 7.5, width - 6);
+  print_line (flow->cr, effects, (Point){ top.x, top.y + 62 }, FACE_PLAIN, 7, width - 6);
+  if (type->rough)
+    print_line (flow->cr, _("Blocks sight"), (Point){ top.x, top.y + 71 }, FACE_PLAIN, 7,
+                             width - 6);
+}
+
+/* Runs of hexes in one column are written as their ends, as in scenario files. */
+static GPtrArray *
+list_runs (const Grid *grid, const Area *area)
+{
+  GPtrArray *runs = g_ptr_array_new_with_free_func (g_free);
+
+  for (int x = 0; x < grid->width; x++)
+    for (int y = 0; y < grid->height; y++)
+      {
+        HexId first = grid_hex (grid, (Cell){ x, y });
+        HexId last = first;
+
+        if (!area_contains (area, first))
+          continue;
+        for (; y + 1 < grid->height && area_contains (area, last + grid->width); y++)
+          last += grid->width;
+        g_ptr_array_add (runs, first == last ? g_strdup (grid_name (grid, first).text)
+                                             : g_strconcat (grid_name (grid, first).text, "–",
+                                                            grid_name (grid, last).text, NULL));
+      }
+  return runs;
+}
+
+static char *
+describe_area (const Scenario *scenario, const Area *area)
+{
+  const char *side = scenario_text (scenario, scenario_side (scenario, area->side)->name);
+
+  if (area->kind == AREA_SET_UP)
+    return g_strdup_printf (_("%1$s: %2$s set-up"), area->id, side);
+  if (area->kind == AREA_ENTRY)
+    return g_strdup_printf (_("%1$s: %2$s entry"), area->id, side);
+  if (area->kind == AREA_EXIT)
+    return g_strdup_printf (_("%1$s: %2$s exit"), area->id, side);
+  return g_strdup_printf (_("%1$s: closed to %2$s units"), area->id, side);
+}
+
+static void
+print_area (Flow *flow, const Area *area)
+{
+  g_autofree char *title = describe_area (flow->scenario, area);
+  g_autoptr (GPtrArray) runs = list_runs (&flow->scenario->grid, area);
+
+  flow_end_row (flow);
+  print_line (flow->cr, title, point_add (flow_take (flow, BODY_WIDTH / 5, 12), (Point){ 0, 6 }),
+              FACE_BOLD, 7.5, BODY_WIDTH / 5);
+  for (guint i = 0; i < runs->len; i++)
+    print_line (flow->cr, runs->pdata[i],
+                point_add (flow_take (flow, BODY_WIDTH / 15, 12), (Point){ 0, 6 }), FACE_PLAIN, 7.5,
+                BODY_WIDTH / 16);
+}
+
+void
+print_pages (cairo_t *cr, const Scenario *scenario)
+{
+  const CardScenario *cards = &scenario->cards;
+  Flow flow = { .cr = cr, .scenario = scenario };
+
+  print_map (cr, scenario);
+  flow_start_page (&flow);
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    {
+      for (UnitId unit = 0; unit < (int) cards->units->len; unit++)
+        if (card_scenario_unit (cards, unit)->side == side)
+          print_counter (&flow, unit);
+      flow_end_row (&flow);
+    }
+  for (int turn = 0; turn < cards->turns; turn++)
+    print_turn (&flow, turn);
+  flow_end_row (&flow);
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    print_terrain (&flow, &g_array_index (scenario->terrain_types, TerrainType, i));
+  for (int area = 0; area < (int) cards->areas->len; area++)
+    print_area (&flow, card_scenario_area (cards, area));
+  cairo_show_page (cr);
+}

@@ -1,0 +1,149 @@
+#include "render/sheet.h"
+
+#include "render/roads.h"
+
+/* How far past its own hex a look can show, counted from the centre. */
+#define LOOK_REACH 125.0
+
+static double
+device_scale (cairo_t *cr)
+{
+  Point unit = { 1, 0 };
+  Point surface;
+
+  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
+  cairo_surface_get_device_scale (cairo_get_group_target (cr), &surface.x, &surface.y);
+  return hypot (unit.x, unit.y) * surface.x;
+}
+
+Span
+span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reach)
+{
+  Cell first = layout_pick (grid, (Point){ area->x - reach, area->y - reach });
+  Cell last =
+      layout_pick (grid, (Point){ area->x + area->width + reach, area->y + area->height + reach });
+
+  return (Span){ { MAX (first.x - 1, 0), MAX (first.y - 1, 0) },
+                 { MIN (last.x + 1, grid->width - 1), MIN (last.y + 1, grid->height - 1) } };
+}
+
+Span
+sheet_lattice (const Sheet *sheet, double pitch, double reach)
+{
+  const cairo_rectangle_t *area = &sheet->area;
+
+  return (Span){
+    { (int) floor ((area->x - reach) / pitch), (int) floor ((area->y - reach) / pitch) },
+    { (int) ceil ((area->x + area->width + reach) / pitch),
+      (int) ceil ((area->y + area->height + reach) / pitch) },
+  };
+}
+
+gboolean
+sheet_reaches (const Sheet *sheet, Point point, double reach)
+{
+  const cairo_rectangle_t *area = &sheet->area;
+
+  return point.x > area->x - reach && point.x < area->x + area->width + reach &&
+         point.y > area->y - reach && point.y < area->y + area->height + reach;
+}
+
+static void
+take_survey (Sheet *sheet)
+{
+  Span span = sheet_lattice (sheet, sheet->pitch, 3 * sheet->pitch + 8);
+  Blend *blend =
+      g_new (Blend, (gsize) (span.last.x - span.first.x + 1) * (span.last.y - span.first.y + 1));
+
+  sheet->survey = span;
+  sheet->blends = blend;
+  SPAN_FOREACH (cell, span)
+    *blend++ = land_blend (sheet->land, (Point){ cell.x * sheet->pitch, cell.y * sheet->pitch });
+}
+
+void
+sheet_init (Sheet *sheet, const Land *land, cairo_t *cr)
+{
+  static const double pitches[] = { [DETAIL_FLAT] = 36, [DETAIL_PLAIN] = 12, [DETAIL_FULL] = 7 };
+  Point extent = layout_extent (land->grid);
+  Point low;
+  Point high;
+
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  low = (Point){ CLAMP (low.x, 0, extent.x), CLAMP (low.y, 0, extent.y) };
+  high = (Point){ CLAMP (high.x, low.x, extent.x), CLAMP (high.y, low.y, extent.y) };
+  *sheet = (Sheet){ .cr = cr,
+                    .land = land,
+                    .area = { low.x, low.y, high.x - low.x, high.y - low.y },
+                    .scale = device_scale (cr) };
+  sheet->detail = sheet->scale >= 0.7    ? DETAIL_FULL
+                  : sheet->scale >= 0.24 ? DETAIL_PLAIN
+                                         : DETAIL_FLAT;
+  sheet->pitch = pitches[sheet->detail];
+  sheet->hexes = span_of_hexes (land->grid, &sheet->area, HEX_RADIUS);
+
+  Span near = span_of_hexes (land->grid, &sheet->area, LOOK_REACH);
+  SPAN_FOREACH (cell, near)
+    sheet->looks |= land_looks (land, cell);
+  take_survey (sheet);
+}
+
+void
+sheet_clear (Sheet *sheet)
+{
+  g_free (sheet->blends);
+}
+
+/* The nearest point of the survey rules out most places at little cost. */
+static gboolean
+may_show (const Sheet *sheet, Point point, LookSet looks)
+{
+  Span span = sheet->survey;
+  Cell cell = { (int) lround (point.x / sheet->pitch), (int) lround (point.y / sheet->pitch) };
+
+  if (cell.x < span.first.x || cell.x > span.last.x || cell.y < span.first.y ||
+      cell.y > span.last.y)
+    return TRUE;
+  return blend_share (&sheet->blends[(cell.y - span.first.y) * (span.last.x - span.first.x + 1) +
+                                     cell.x - span.first.x],
+                      looks) > 0.05;
+}
+
+GArray *
+sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, double verge)
+{
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (Spot));
+  Span span = sheet_lattice (sheet, pitch, 2 * pitch);
+
+  if (!(sheet->looks & looks))
+    return spots;
+  SPAN_FOREACH (cell, span)
+    {
+      Spot spot = { .dice = dice_at (cell.x, cell.y, looks) };
+
+      spot.point.x = (cell.x + (cell.y & 1) / 2.0 + dice_between (&spot.dice, -0.55, 0.05)) * pitch;
+      spot.point.y = (cell.y + dice_between (&spot.dice, -0.3, 0.3)) * pitch;
+      if (may_show (sheet, spot.point, looks) &&
+          land_share (sheet->land, spot.point, looks) >= least &&
+          !roads_are_near (sheet->land, spot.point, verge))
+        g_array_append_val (spots, spot);
+    }
+  return spots;
+}
+
+void
+sheet_draw_country (const Sheet *sheet)
+{
+  cairo_set_line_join (sheet->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (sheet->cr, CAIRO_LINE_CAP_ROUND);
+  fields_draw (sheet);
+  ground_draw (sheet);
+  relief_draw (sheet);
+  water_draw (sheet);
+  wood_floors_draw (sheet);
+  streets_draw (sheet);
+  roads_draw (sheet);
+  woods_draw (sheet);
+  houses_draw (sheet);
+  hex_lines_draw (sheet);
+}

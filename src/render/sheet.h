@@ -1,0 +1,79 @@
+/* One piece of the map being drawn, and the layers that draw on it. Private to src/render. */
+#pragma once
+
+#include "render/land.h"
+#include "render/paint.h"
+
+typedef enum
+{
+  DETAIL_FLAT,  /* areas of colour */
+  DETAIL_PLAIN, /* fields, trees and houses, simplified */
+  DETAIL_FULL,
+} Detail;
+
+/* Whole-numbered positions from first to last, both included. */
+typedef struct
+{
+  Cell first;
+  Cell last;
+} Span;
+
+#define SPAN_FOREACH(cell, span)                                                                   \
+  for (Cell cell = (span).first; (cell).y <= (span).last.y && (cell).x <= (span).last.x;           \
+       (cell) = span_next (span, cell))
+
+static inline Cell
+span_next (Span span, Cell cell)
+{
+  return cell.x < span.last.x ? (Cell){ cell.x + 1, cell.y } : (Cell){ span.first.x, cell.y + 1 };
+}
+
+typedef struct
+{
+  cairo_t *cr;
+  const Land *land;
+  cairo_rectangle_t area;
+  double scale; /* pixels to a map unit */
+  Detail detail;
+  Span hexes;    /* that reach into the area */
+  LookSet looks; /* that can show in it */
+  double pitch;  /* of the survey, a square lattice over the area */
+  Span survey;
+  Blend *blends; /* for each point of the survey, row by row */
+} Sheet;
+
+/* For the clip of @cr. */
+void sheet_init (Sheet *sheet, const Land *land, cairo_t *cr);
+void sheet_clear (Sheet *sheet);
+/* The hexes of the map whose centres may be within @reach of @area. */
+Span span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reach);
+/* The points of a square lattice that are within @reach of the sheet. */
+Span sheet_lattice (const Sheet *sheet, double pitch, double reach);
+gboolean sheet_reaches (const Sheet *sheet, Point point, double reach);
+
+/* A point thrown near one of a lattice, and the dice to go on with. */
+typedef struct
+{
+  Point point;
+  Rng dice;
+} Spot;
+
+/* Spots about @pitch apart, north first, where @looks have at least the share @least, and at least
+ * @verge from any road. Nothing drawn at one may reach further than 2 * @pitch. */
+GArray *sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, double verge);
+
+/* All but the lettering, over the whole clip. */
+void sheet_draw_country (const Sheet *sheet);
+
+/* The layers, lowest first. Each leaves the path empty. */
+void fields_draw (const Sheet *sheet);
+void ground_draw (const Sheet *sheet);
+void relief_draw (const Sheet *sheet);
+void water_draw (const Sheet *sheet);
+void wood_floors_draw (const Sheet *sheet);
+void streets_draw (const Sheet *sheet);
+void roads_draw (const Sheet *sheet);
+void woods_draw (const Sheet *sheet);
+void houses_draw (const Sheet *sheet);
+void hex_lines_draw (const Sheet *sheet);
+void lettering_draw (const Sheet *sheet, const Scenario *scenario);

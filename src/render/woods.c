@@ -1,0 +1,134 @@
+/* Woods and orchards. */
+#include "render/contour.h"
+#include "render/roads.h"
+
+#define LOBES 7
+#define ORCHARD_PITCH 14.0
+
+/* A cloud of lobes, or a plain disc where those would not show. */
+static void
+crown_path (const Sheet *sheet, Point centre, double radius, double turn)
+{
+  cairo_t *cr = sheet->cr;
+  const double step = 2 * G_PI / LOBES;
+
+  if (radius * sheet->scale < 4.5)
+    {
+      paint_circle_path (cr, centre, radius);
+      return;
+    }
+
+  Point start = point_add (centre, point_polar (0.84 * radius, turn));
+  cairo_move_to (cr, start.x, start.y);
+  for (int i = 0; i < LOBES; i++)
+    {
+      double angle = turn + i * step;
+      double bulge = radius * (1.14 + 0.09 * sin (turn * 9 + i * 2.4));
+      Point first = point_add (centre, point_polar (bulge, angle + 0.15 * step));
+      Point second = point_add (centre, point_polar (bulge, angle + 0.85 * step));
+      Point end = point_add (centre, point_polar (0.84 * radius, angle + step));
+
+      cairo_curve_to (cr, first.x, first.y, second.x, second.y, end.x, end.y);
+    }
+}
+
+static void
+fill_crown (const Sheet *sheet, Point centre, double radius, double turn, guint32 color)
+{
+  crown_path (sheet, centre, radius, turn);
+  paint_color (sheet->cr, color, 1);
+  cairo_fill (sheet->cr);
+}
+
+static void
+draw_tree (const Sheet *sheet, Spot tree, double size, guint32 leaf)
+{
+  double radius = size * dice_between (&tree.dice, 0.8, 1.2);
+  double turn = dice_between (&tree.dice, 0, G_PI);
+  guint32 green =
+      paint_mix (leaf, 0x8aa64c,
+                 dice_between (&tree.dice, 0, 0.4) + 0.15 * (1 + noise_at (tree.point, 50, 40)));
+
+  fill_crown (sheet, tree.point, radius, turn, paint_mix (green, 0x1d3a1f, 0.5));
+  fill_crown (sheet, point_add (tree.point, point_scale ((Point){ -0.1, -0.13 }, radius)),
+              0.82 * radius, turn, green);
+  if (sheet->detail == DETAIL_FULL)
+    fill_crown (sheet, point_add (tree.point, point_scale ((Point){ -0.26, -0.3 }, radius)),
+                0.42 * radius, turn + 1, paint_mix (green, 0xd3e28c, 0.34));
+}
+
+static void
+draw_trees (const Sheet *sheet, const GArray *trees, double size, guint32 leaf)
+{
+  paint_color (sheet->cr, 0x22331a, 0.24);
+  for (guint i = 0; i < trees->len; i++)
+    {
+      Point point = g_array_index (trees, Spot, i).point;
+
+      /* Deep in a wood the floor is dark already. */
+      if (land_share (sheet->land, point, LOOKS (LOOK_WOODS)) > 0.8)
+        continue;
+      paint_circle_path (sheet->cr, point_add (point, point_scale ((Point){ 0.34, 0.42 }, size)),
+                         size);
+      cairo_fill (sheet->cr);
+    }
+  for (guint i = 0; i < trees->len; i++)
+    draw_tree (sheet, g_array_index (trees, Spot, i), size, leaf);
+}
+
+static GArray *
+plant_orchards (const Sheet *sheet)
+{
+  GArray *trees = g_array_new (FALSE, FALSE, sizeof (Spot));
+  Span span = sheet_lattice (sheet, ORCHARD_PITCH, 2 * ORCHARD_PITCH);
+
+  SPAN_FOREACH (cell, span)
+    {
+      /* Rows lean by a quarter, and step back a whole tree every fourth. */
+      Spot tree = { { (cell.x + (cell.y & 3) / 4.0) * ORCHARD_PITCH, cell.y * ORCHARD_PITCH },
+                    dice_at (cell.x, cell.y, 41) };
+
+      if (land_share (sheet->land, tree.point, LOOKS (LOOK_ORCHARD)) > 0.58 &&
+          !roads_are_near (sheet->land, tree.point, 9))
+        g_array_append_val (trees, tree);
+    }
+  return trees;
+}
+
+void
+wood_floors_draw (const Sheet *sheet)
+{
+  gboolean flat = sheet->detail == DETAIL_FLAT;
+
+  if (sheet->looks & LOOKS (LOOK_ORCHARD))
+    {
+      g_autoptr (Contours) orchards = contours_new (sheet, LOOKS (LOOK_ORCHARD), NULL);
+      contours_fill (orchards, 0.47, flat ? 0xa9c47a : 0xc6d896, 1);
+      paint_stroke (sheet->cr, 0x84a058, 0.8, 1.2);
+    }
+  if (sheet->looks & LOOKS (LOOK_WOODS))
+    {
+      g_autoptr (Contours) woods = contours_new (sheet, LOOKS (LOOK_WOODS), NULL);
+      contours_fill (woods, 0.42, 0x9ab56c, 0.7);
+      contours_fill (woods, flat ? 0.48 : 0.58, flat ? 0x5b8743 : 0x47693a, 1);
+    }
+  cairo_new_path (sheet->cr);
+}
+
+void
+woods_draw (const Sheet *sheet)
+{
+  double pitch = sheet->detail == DETAIL_FULL ? 11.5 : 16;
+
+  if (sheet->detail == DETAIL_FLAT)
+    return;
+  if (sheet->looks & LOOKS (LOOK_ORCHARD))
+    {
+      g_autoptr (GArray) fruit = plant_orchards (sheet);
+      draw_trees (sheet, fruit, 4.3, 0x6c9a48);
+    }
+
+  g_autoptr (GArray) trees =
+      sheet_scatter (sheet, LOOKS (LOOK_WOODS), 0.52, pitch, ROAD_WIDTH / 2 + 0.62 * pitch);
+  draw_trees (sheet, trees, 0.7 * pitch, 0x477c3e);
+}

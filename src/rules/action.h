@@ -24,3 +24,29 @@ typedef struct
   UnitId target;
   HexId hex;
 } Action;
+
+static inline Action
+action_pass (void)
+{
+  return (Action){ ACTION_PASS, UNIT_NONE, UNIT_NONE, HEX_NONE };
+}
+
+/* For placing, moving and air cover; with HEX_NONE, for exiting and raising. */
+static inline Action
+action_at (ActionKind kind, UnitId unit, HexId hex)
+{
+  return (Action){ kind, unit, UNIT_NONE, hex };
+}
+
+static inline Action
+action_fire (UnitId unit, UnitId target)
+{
+  return (Action){ ACTION_FIRE, unit, target, HEX_NONE };
+}
+
+/* For actions whose unused fields are "none", as in every list of choices. */
+static inline gboolean
+action_equal (Action a, Action b)
+{
+  return a.kind == b.kind && a.unit == b.unit && a.target == b.target && a.hex == b.hex;
+}

@@ -54,10 +54,29 @@ typedef struct
   SideMask hidden;
   SideMask from_hidden;
   SideMask to_hidden;
+  SideMask cost_hidden; /* who did not learn points and waived, which they read as 0 */
 } Event;
 
+/* An event that refers to nothing yet. */
+static inline Event
+event_make (EventKind kind, SideId side)
+{
+  return (Event){ .kind = kind,
+                  .side = side,
+                  .unit = UNIT_NONE,
+                  .target = UNIT_NONE,
+                  .from = HEX_NONE,
+                  .to = HEX_NONE,
+                  .card = CARD_NONE };
+}
+
+/* The words that files use, in the order of each enum and ended by NULL. */
+extern const char *const event_kind_words[];
+extern const char *const ending_words[];
+
 /* What @side learnt of @event, or FALSE if nothing. An end that it did not see is HEX_NONE with
- * from_hidden or to_hidden not 0, which tells it from entering and exiting. */
+ * from_hidden or to_hidden not 0, which tells it from entering and exiting. SIDE_NONE learns all.
+ */
 gboolean event_for_side (const Event *event, SideId side, Event *seen);
 
 void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);

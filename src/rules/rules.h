@@ -38,6 +38,7 @@ Game *game_copy (const Game *game);
 void game_free (Game *game);
 const Scenario *game_scenario (const Game *game);
 Status game_status (const Game *game);
+/* For SIDE_NONE, an onlooker's view: every unit, but not the order of the cards. */
 View *game_observe (const Game *game, SideId side);
 
 /* A refused action changes nothing. A side may raise or resign out of turn. Only ACTION_PASS ends

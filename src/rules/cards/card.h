@@ -12,6 +12,7 @@ typedef int Card;
 
 /* Bit n stands for card n. */
 typedef guint64 CardSet;
+#define CARD_SET_FULL ((G_GUINT64_CONSTANT (1) << N_CARDS) - 1)
 
 typedef enum
 {
@@ -50,6 +51,22 @@ static inline gboolean
 card_is_face (Card card)
 {
   return card_rank (card) > 10;
+}
+
+static inline CardSet
+card_set_of (Card card)
+{
+  return G_GUINT64_CONSTANT (1) << card;
+}
+
+/* In every suit, the ace and the cards up to @rank, which is from 0 to 13. */
+static inline CardSet
+card_set_up_to (int rank)
+{
+  CardSet aces = card_set_of (0) | card_set_of (N_RANKS) | card_set_of (2 * N_RANKS) |
+                 card_set_of (3 * N_RANKS);
+
+  return aces * (card_set_of (rank) - 1);
 }
 
 static inline gboolean

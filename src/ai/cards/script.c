@@ -1,0 +1,59 @@
+#include "ai/cards/script.h"
+
+#include "ai/strategy.h"
+#include "base/rng.h"
+#include "rules/cards/card-game.h"
+#include "rules/cards/choices.h"
+
+typedef struct
+{
+  Player player;
+  Script script;
+  Routes *routes; /* made from the first view */
+} ScriptPlayer;
+
+static gboolean
+decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+{
+  ScriptPlayer *self = (ScriptPlayer *) player;
+  const CardState *state = card_view_state (question->view);
+  g_autofree Action *choices = g_new (Action, state->board->max_choices);
+  int n = choices_list (state, choices);
+  Rng rng = { question->seed };
+  int best = G_MININT;
+  int ties = 0;
+
+  if (self->routes == NULL)
+    self->routes = routes_new (state->board);
+
+  *action = action_pass ();
+  for (int i = 0; i < n; i++)
+    {
+      int value = self->script (self->routes, state, choices[i]);
+
+      if (value > best)
+        {
+          best = value;
+          ties = 0;
+        }
+      if (value == best && rng_below (&rng, ++ties) == 0)
+        *action = choices[i];
+    }
+  return TRUE;
+}
+
+static void
+clear (Player *player)
+{
+  g_clear_pointer (&((ScriptPlayer *) player)->routes, routes_free);
+}
+
+Player *
+script_player_new (Script script)
+{
+  ScriptPlayer *self = g_new0 (ScriptPlayer, 1);
+
+  self->player = (Player){ decide, clear };
+  self->script = script;
+  return &self->player;
+}

@@ -1,0 +1,73 @@
+#include "config.h"
+
+#include "ai/player.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ai/strategy.h"
+
+G_DEFINE_QUARK (hexfront - player - error, player_error)
+
+/* The one place that knows which rule system has which players. */
+static const struct
+{
+  const PlayerInfo *(*list) (void);
+  Player *(*create) (const char *name, Pace pace);
+} families[] = { [RULES_CARDS] = { card_player_list, card_player_new } };
+
+const PlayerInfo *
+player_list (RulesKind rules)
+{
+  return families[rules].list ();
+}
+
+static void
+report_unknown (const char *name, RulesKind rules, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const PlayerInfo *info = player_list (rules); info->name != NULL; info++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", info->name);
+  g_set_error (error, PLAYER_ERROR, PLAYER_ERROR_UNKNOWN,
+               _("There is no player “%s”. Choose from: %s."), name, names->str);
+}
+
+Player *
+player_new (const char *name, const Scenario *scenario, Pace pace, GError **error)
+{
+  if (g_str_equal (name, "random"))
+    return random_player_new ();
+
+  Player *player = families[scenario->rules].create (name, pace);
+  if (player == NULL)
+    report_unknown (name, scenario->rules, error);
+  return player;
+}
+
+void
+player_free (Player *player)
+{
+  if (player != NULL && player->clear != NULL)
+    player->clear (player);
+  g_free (player);
+}
+
+gboolean
+player_decide (Player *player,
+               const View *view,
+               guint64 seed,
+               GCancellable *cancellable,
+               Action *action,
+               GError **error)
+{
+  const Question question = { view, seed, cancellable };
+
+  if (view_side (view) == SIDE_NONE || view_side (view) != view_status (view).side)
+    {
+      g_set_error_literal (error, PLAYER_ERROR, PLAYER_ERROR_FAILED,
+                           _("This side has nothing to decide."));
+      return FALSE;
+    }
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         player->decide (player, &question, action, error);
+}

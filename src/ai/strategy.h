@@ -1,0 +1,25 @@
+/* What a computer player implements. Only the players include this; others call player.h. */
+#pragma once
+
+#include "ai/player.h"
+
+/* One decision to be made. */
+typedef struct
+{
+  const View *view;
+  guint64 seed;
+  GCancellable *cancellable;
+} Question;
+
+/* Each player's own struct starts with this, and is made by g_new0(). */
+struct Player
+{
+  gboolean (*decide) (Player *player, const Question *question, Action *action, GError **error);
+  void (*clear) (Player *player); /* or NULL */
+};
+
+/* Plays any rule system. */
+Player *random_player_new (void);
+/* NULL if the card rules have no player of that name. */
+Player *card_player_new (const char *name, Pace pace);
+const PlayerInfo *card_player_list (void);

@@ -1,0 +1,106 @@
+#include "rules/cards/activation.h"
+
+UnitId
+activation_find_donor (const CardState *state, UnitId unit)
+{
+  const Board *board = state->board;
+  const Activity *activity = &state->activity[unit];
+  const UnitList *partners =
+      board->units[unit].free ? &board->ground[state->side] : &board->free[state->side];
+  HexId start = activation_start (state, unit);
+  UnitId donor = UNIT_NONE;
+  int best = 0;
+
+  /* A unit gives or gets one waiver a round, which covers an action for each that was paid. */
+  if (activity->partner != 0)
+    return activity->waived > 0 && activity->waived < state->activity[activity->partner - 1].paid
+               ? activity->partner - 1
+               : UNIT_NONE;
+
+  for (int i = 0; start != HEX_NONE && i < partners->n; i++)
+    {
+      UnitId other = partners->ids[i];
+      const Activity *given = &state->activity[other];
+
+      if (given->paid > best && given->partner == 0 && other != unit &&
+          activation_start (state, other) == start)
+        {
+          donor = other;
+          best = given->paid;
+        }
+    }
+  return donor;
+}
+
+gboolean
+activation_enters_free (const CardState *state, UnitId unit, HexId hex)
+{
+  const Board *board = state->board;
+  const UnitList *friends = &board->ground[state->side];
+
+  if (board->stack_entry == STACK_ENTRY_OFF || state_friends (state, state->side, hex) == 0)
+    return FALSE;
+  for (int i = 0; i < friends->n; i++)
+    {
+      UnitId other = friends->ids[i];
+
+      if (state->pieces[other].hex == hex && activation_start (state, other) == HEX_NONE &&
+          (board->stack_entry == STACK_ENTRY_ALL || board->units[unit].free ||
+           board->units[other].free))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+activation_is_road (const Board *board, HexId from, HexId to)
+{
+  if (from == HEX_NONE || to == HEX_NONE)
+    return board->hexes[MAX (from, to)].road_edge;
+
+  Direction direction = board_direction (board, from, to);
+  return direction != DIRECTION_NONE && (board->hexes[from].roads & (1U << direction)) != 0;
+}
+
+gboolean
+activation_is_waived (const CardState *state, Action action)
+{
+  if (state->pieces[action.unit].hex != HEX_NONE)
+    return activation_donor (state, action.unit) != UNIT_NONE;
+  return action.kind == ACTION_MOVE && activation_enters_free (state, action.unit, action.hex);
+}
+
+int
+activation_price (const CardState *state, Action action)
+{
+  HexId hex = state->pieces[action.unit].hex;
+
+  return action.kind == ACTION_FIRE || hex == HEX_NONE
+             ? 1
+             : activation_move_price (state, state->side, hex);
+}
+
+void
+activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
+{
+  Activity *activity = &state->activity[unit];
+  Round *round = &state->round;
+
+  if (round->face && !round->face_used)
+    {
+      round->face_used = TRUE;
+      round->face_hex = state->pieces[unit].hex;
+    }
+  if (waived)
+    {
+      UnitId donor = activation_donor (state, unit);
+      if (donor != UNIT_NONE)
+        {
+          activity->partner = (guint8) (donor + 1);
+          state->activity[donor].partner = (guint8) (unit + 1);
+        }
+      activity->waived++;
+    }
+  activity->paid += points > 0;
+  round->points_left -= points;
+}

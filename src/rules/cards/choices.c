@@ -1,0 +1,245 @@
+/* Playouts spend most of their time here. Whether a hex is free or a target in sight is close to a
+ * coin toss, so each loop writes its action first and then steps past it only if it is legal. */
+#include "rules/cards/choices.h"
+
+#include "rules/cards/activation.h"
+
+/* The enemies that may be attacked now. */
+typedef struct
+{
+  int n;
+  UnitId units[CARD_MAX_UNITS + 1];
+  HexId hexes[CARD_MAX_UNITS + 1];
+} Targets;
+
+/* Rules 3.5 and 3.6: once each a round, and not with an empty deck. */
+static void
+find_targets (const CardState *state, Targets *targets)
+{
+  const UnitList *enemies = &state->board->ground[enemy_of (state->side)];
+  int n = 0;
+
+  for (int i = 0; i < enemies->n; i++)
+    {
+      UnitId enemy = enemies->ids[i];
+
+      targets->units[n] = enemy;
+      targets->hexes[n] = state->pieces[enemy].hex;
+      n += state->pieces[enemy].exposed & !state->activity[enemy].attacked;
+    }
+  targets->n = state_live_cards (state) != 0 ? n : 0;
+}
+
+static Action *
+list_starts (const CardState *state, ActionKind kind, UnitId unit, Action *next)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  const guint8 *fits = state->board->fits[type->free];
+  const Stack *stacks = state->stacks[type->side];
+  const HexId *end = type->starts + type->n_starts;
+  HexId here = state->pieces[unit].hex;
+
+  for (const HexId *hex = type->starts; hex != end; hex++)
+    {
+      *next = action_at (kind, unit, *hex);
+      next += fits[stacks[*hex]] & (*hex != here);
+    }
+  return next;
+}
+
+static Action *
+list_entries (const CardState *state, UnitId unit, Action *next)
+{
+  const BoardUnit *type = &state->board->units[unit];
+
+  if (state->turn < type->first_turn || type->n_starts == 0 || !activation_is_fresh (state, unit))
+    return next;
+  if (state->round.face ? !state->round.face_used : state->round.points_left > 0)
+    return list_starts (state, ACTION_MOVE, unit, next);
+
+  for (int i = 0; state->board->stack_entry != STACK_ENTRY_OFF && i < type->n_starts; i++)
+    if (state_fits (state, unit, type->starts[i]) &&
+        activation_enters_free (state, unit, type->starts[i]))
+      *next++ = action_at (ACTION_MOVE, unit, type->starts[i]);
+  return next;
+}
+
+static Action *
+list_moves (const CardState *state, UnitId unit, Action *next)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  const BoardHex *here = &state->board->hexes[state->pieces[unit].hex];
+  const guint8 *fits = state->board->fits[type->free];
+  const Stack *stacks = state->stacks[type->side];
+  gboolean road_only = state->activity[unit].moves > 0;
+  guint ways = here->ways[type->side][type->unit_class] & (road_only ? here->roads : G_MAXUINT);
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId to = here->neighbours[direction];
+
+      *next = action_at (ACTION_MOVE, unit, to);
+      next += (ways >> direction) & fits[stacks[to]];
+    }
+  if (here->exit[type->side] && (!road_only || here->road_edge))
+    *next++ = action_at (ACTION_EXIT, unit, HEX_NONE);
+  return next;
+}
+
+static Action *
+list_shots (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+{
+  const Board *board = state->board;
+  HexId from = state->pieces[unit].hex;
+  const guint8 *sight = &board->sight[(gsize) from * board->n_hexes];
+  guint range = board->hexes[from].range;
+
+  for (int i = 0, n = targets->n; i < n; i++)
+    {
+      *next = action_fire (unit, targets->units[i]);
+      next += sight[targets->hexes[i]] - 1U < range;
+    }
+  return next;
+}
+
+static Action *
+list_ground (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+{
+  const Piece *piece = &state->pieces[unit];
+
+  if (piece->where == WHERE_WING)
+    return list_entries (state, unit, next);
+  if (piece->where != WHERE_MAP || !activation_is_fresh (state, unit))
+    return next;
+
+  int budget = activation_budget (state, unit);
+  if (budget >= activation_move_price (state, state->side, piece->hex))
+    next = list_moves (state, unit, next);
+  if (budget > 0 && state->activity[unit].moves == 0)
+    next = list_shots (state, unit, targets, next);
+  return next;
+}
+
+gboolean
+choices_is_spotted (const CardState *state, SideId side, HexId hex)
+{
+  const UnitList *friends = &state->board->ground[side];
+
+  for (int i = 0; i < friends->n; i++)
+    {
+      HexId from = state->pieces[friends->ids[i]].hex;
+      if (from != HEX_NONE && board_reaches (state->board, from, hex))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Rule 5.2, and the variant vacant-cover. */
+static Action *
+list_cover (const CardState *state, UnitId air, Action *next)
+{
+  const Board *board = state->board;
+  const Stack *stacks = state->stacks[state->side];
+  gboolean anywhere = board->scenario->variants[VARIANT_VACANT_COVER] != 0;
+
+  for (HexId hex = 0, n = board->n_hexes; hex < n; hex++)
+    {
+      *next = action_at (ACTION_COVER, air, hex);
+      next += anywhere | ((stacks[hex] & STACK_ENEMIES) != 0);
+    }
+  return next;
+}
+
+static Action *
+list_support (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+{
+  const BoardUnit *type = &state->board->units[unit];
+
+  if (state->pieces[unit].spent || state->turn < type->first_turn ||
+      activation_budget (state, unit) == 0)
+    return next;
+  for (int i = 0; i < targets->n; i++)
+    if (type->kind == UNIT_AIR || choices_is_spotted (state, type->side, targets->hexes[i]))
+      *next++ = action_fire (unit, targets->units[i]);
+  return type->kind == UNIT_AIR ? list_cover (state, unit, next) : next;
+}
+
+static gboolean
+sets_up (const CardState *state, UnitId unit)
+{
+  return card_scenario_unit (state->board->cards, unit)->start == START_SET_UP;
+}
+
+static Action *
+list_set_up (const CardState *state, Action *next)
+{
+  const UnitList *units = &state->board->ground[state->side];
+
+  for (int i = 0; i < units->n; i++)
+    if (state->pieces[units->ids[i]].where == WHERE_WING && sets_up (state, units->ids[i]))
+      next = list_starts (state, ACTION_PLACE, units->ids[i], next);
+  return next;
+}
+
+/* Whether the card has nothing left to give, as it has in about half of all calls. */
+static gboolean
+is_played_out (const CardState *state)
+{
+  const Round *round = &state->round;
+
+  if (state->board->stack_entry != STACK_ENTRY_OFF)
+    return FALSE;
+  if (round->face)
+    return round->face_used && (round->face_hex == HEX_NONE ||
+                                state_friends (state, state->side, round->face_hex) == 0);
+  return round->points_left == 0 && state->board->free[state->side].n == 0;
+}
+
+static Action *
+list_round (const CardState *state, Action *next)
+{
+  const UnitList *ground = &state->board->ground[state->side];
+  const UnitList *supports = &state->board->supports[state->side];
+  Targets targets;
+
+  if (is_played_out (state))
+    return next;
+  find_targets (state, &targets);
+  for (int i = 0; i < ground->n; i++)
+    next = list_ground (state, ground->ids[i], &targets, next);
+  for (int i = 0; i < supports->n; i++)
+    next = list_support (state, supports->ids[i], &targets, next);
+  return next;
+}
+
+int
+choices_list (const CardState *state, Action *actions)
+{
+  Action *next = actions;
+
+  if (state->phase == PHASE_OVER)
+    return 0;
+  if (state->phase == PHASE_SET_UP && state_unplaced (state, state->side) != UNIT_NONE)
+    return (int) (list_set_up (state, next) - actions);
+  if (state->phase == PHASE_ROUND)
+    next = list_round (state, next);
+  *next++ = action_pass ();
+  return (int) (next - actions);
+}
+
+int
+choices_list_unit (const CardState *state, UnitId unit, Action *actions)
+{
+  gboolean ground = unit < state->board->n_ground;
+  Targets targets;
+
+  if (state->board->units[unit].side != state->side)
+    return 0;
+  if (state->phase == PHASE_SET_UP && ground && sets_up (state, unit))
+    return (int) (list_starts (state, ACTION_PLACE, unit, actions) - actions);
+  if (state->phase != PHASE_ROUND)
+    return 0;
+
+  find_targets (state, &targets);
+  return (int) ((ground ? list_ground : list_support) (state, unit, &targets, actions) - actions);
+}

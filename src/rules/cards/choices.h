@@ -1,0 +1,12 @@
+/* Lists the legal actions of the deciding side from what that side knows, without allocating.
+ * Each function returns how many it wrote to @actions, which has room for Board.max_choices. */
+#pragma once
+
+#include "rules/cards/state.h"
+
+/* Passing, when it is legal, comes last. */
+int choices_list (const CardState *state, Action *actions);
+int choices_list_unit (const CardState *state, UnitId unit, Action *actions);
+
+/* Rule 5.1: whether some ground unit of @side has @hex in range and sight. */
+gboolean choices_is_spotted (const CardState *state, SideId side, HexId hex);

@@ -1,0 +1,170 @@
+#include "rules/cards/state.h"
+
+#include <string.h>
+
+static Stack
+stack_share (const BoardUnit *unit)
+{
+  return unit->free ? STACK_FRIEND + STACK_FREE : STACK_FRIEND;
+}
+
+void
+state_expose (CardState *state, UnitId unit, gboolean exposed)
+{
+  Piece *piece = &state->pieces[unit];
+
+  if (piece->exposed == exposed)
+    return;
+  piece->exposed = (guint8) exposed;
+  state->stacks[enemy_of (state->board->units[unit].side)][piece->hex] +=
+      exposed ? STACK_ENEMY : -STACK_ENEMY;
+}
+
+void
+state_lift (CardState *state, UnitId unit)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  Piece *piece = &state->pieces[unit];
+
+  if (piece->hex == HEX_NONE)
+    return;
+  state_expose (state, unit, FALSE);
+  state->stacks[type->side][piece->hex] -= stack_share (type);
+  piece->hex = HEX_NONE;
+}
+
+void
+state_drop (CardState *state, UnitId unit, HexId hex)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  Piece *piece = &state->pieces[unit];
+
+  piece->where = WHERE_MAP;
+  piece->hex = (gint16) hex;
+  piece->arrival = ++state->arrivals[type->side];
+  state->stacks[type->side][hex] += stack_share (type);
+  state_expose (state, unit, !state->board->fog);
+}
+
+void
+state_mark_cover (CardState *state, UnitId air, gboolean covered)
+{
+  const Board *board = state->board;
+  Stack *stacks = state->stacks[enemy_of (board->units[air].side)];
+  HexId centre = state->pieces[air].origin;
+  int radius = board->cards->air_cover.radius;
+  int span = (radius + 1) * board->scenario->grid.width;
+
+  if (centre == HEX_NONE)
+    return;
+  for (HexId hex = MAX (0, centre - span); hex < MIN (board->n_hexes, centre + span); hex++)
+    if (board_distance (board, centre, hex) <= radius)
+      stacks[hex] = covered ? stacks[hex] | STACK_COVERED : stacks[hex] & ~STACK_COVERED;
+}
+
+void
+state_recount (CardState *state)
+{
+  const Board *board = state->board;
+
+  memset (state->stacks, 0, sizeof state->stacks);
+  state->in_play[0] = state->in_play[1] = state->exits = state->kills = 0;
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    {
+      const Piece *piece = &state->pieces[unit];
+      SideId side = board->units[unit].side;
+
+      state->in_play[side] += piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED;
+      state->exits += piece->where == WHERE_EXITED && side == board->attacker;
+      state->kills += piece->where == WHERE_DESTROYED && side == board->defender;
+      if (piece->where == WHERE_MAP)
+        {
+          state->stacks[side][piece->hex] += stack_share (&board->units[unit]);
+          state->stacks[enemy_of (side)][piece->hex] += piece->exposed ? STACK_ENEMY : 0;
+        }
+    }
+  for (UnitId unit = board->n_ground; unit < board->n_units; unit++)
+    state_mark_cover (state, unit, TRUE);
+}
+
+UnitId
+state_unplaced (const CardState *state, SideId side)
+{
+  const UnitList *units = &state->board->ground[side];
+
+  for (int i = 0; i < units->n; i++)
+    if (state->pieces[units->ids[i]].where == WHERE_WING &&
+        card_scenario_unit (state->board->cards, units->ids[i])->start == START_SET_UP)
+      return units->ids[i];
+  return UNIT_NONE;
+}
+
+void
+state_init (CardState *state, const Board *board, guint64 seed)
+{
+  memset (state, 0, sizeof *state);
+  state->board = board;
+  state->seed = seed;
+  state->winner = SIDE_NONE;
+  state->round = (Round){ .card = CARD_NONE, .face_hex = HEX_NONE };
+  state->deck.cards = CARD_SET_FULL;
+  for (int i = 0; i < board->n_objectives; i++)
+    state->holders[i] = (guint8) board_objective (board, i)->owner;
+
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    state->pieces[unit] = (Piece){ .hex = HEX_NONE,
+                                   .origin = HEX_NONE,
+                                   .where = WHERE_WING,
+                                   .steps = (guint8) board->units[unit].n_steps };
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    {
+      const CardUnit *source = card_scenario_unit (board->cards, unit);
+
+      state->in_play[source->side]++;
+      state->sightings[unit] = SIGHTING_NONE;
+      if (source->start == START_AT_HEX)
+        {
+          state_drop (state, unit, source->hex);
+          state->pieces[unit].origin = (gint16) source->hex;
+        }
+    }
+
+  /* Rule 6.1: the defender sets up first. */
+  state->side =
+      state_unplaced (state, board->defender) != UNIT_NONE ? board->defender : board->attacker;
+  state->phase = state_unplaced (state, state->side) != UNIT_NONE ? PHASE_SET_UP : PHASE_NEEDS_TURN;
+}
+
+Status
+state_status (const CardState *state)
+{
+  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side,
+                   state->winner };
+}
+
+gboolean
+state_exits_score (const CardState *state)
+{
+  const Board *board = state->board;
+  const Victory *victory = &board->cards->victory;
+
+  return victory->exit_points > 0 &&
+         (victory->exit_needs == HEX_NONE ||
+          state->holders[board->hexes[victory->exit_needs].objective] == board->attacker);
+}
+
+ScoreReport
+state_score (const CardState *state)
+{
+  const Board *board = state->board;
+  int exits = state->exits * board->cards->victory.exit_points;
+  ScoreReport score = { .kills = state->kills * board->cards->victory.kill_points };
+
+  for (int i = 0; i < board->n_objectives; i++)
+    if (state->holders[i] == board->attacker)
+      score.objectives += board_objective (board, i)->points;
+  score.exits = state_exits_score (state) ? exits : 0;
+  score.exits_waiting = exits - score.exits;
+  score.total = score.objectives + score.exits + score.kills;
+  return score;
+}

@@ -1,0 +1,155 @@
+/* The state of a card game: a plain struct, copied by assignment. Rule numbers throughout this
+ * folder are those of docs/card-rules.md. */
+#pragma once
+
+#include "rules/cards/board.h"
+#include "rules/cards/card-view.h"
+#include "rules/cards/deck.h"
+
+#define MAX_ROUND_POINTS 5 /* from a nine or a ten */
+#define MAX_MOVES 9        /* of one unit in a round, at the highest road-limit */
+
+typedef enum
+{
+  PHASE_SET_UP,
+  PHASE_ROUND,
+  /* Play never rests in these two, but a game that is recalled event by event passes through. */
+  PHASE_NEEDS_CARD,
+  PHASE_NEEDS_TURN,
+  PHASE_OVER,
+} Phase;
+
+/* Why a unit shows through the fog wherever it is. */
+enum
+{
+  SHOWN_FIRED = 1 << 0,
+  SHOWN_BUMPED = 1 << 1,
+};
+
+typedef struct
+{
+  gint16 hex;    /* HEX_NONE off the map */
+  gint16 origin; /* where it began this turn or entered; for air, the centre of its cover */
+  guint8 where;  /* a Where; WHERE_UNKNOWN only in a view, and never WHERE_REMEMBERED */
+  guint8 steps;
+  guint8 entered; /* this turn */
+  guint8 spent;   /* a support, this turn */
+  guint8 exposed; /* it is on the map, and the enemy sees it */
+  guint8 shown;
+  int arrival; /* in one hex, the latest is on top */
+} Piece;
+
+/* What a unit has done in this round. */
+typedef struct
+{
+  gint16 start; /* where it began the round, once it has moved */
+  guint8 moves;
+  guint8 on_road; /* all of its moves were */
+  guint8 fired;
+  guint8 attacked;
+  guint8 paid;    /* the actions that it paid for, */
+  guint8 waived;  /* and those that it did not */
+  guint8 partner; /* in a waiver: that unit's id plus 1, or 0 */
+} Activity;
+
+typedef struct
+{
+  Card card;
+  int points;
+  int points_left;
+  gboolean face;
+  gboolean face_used;
+  HexId face_hex; /* whose units the face card has activated, or HEX_NONE */
+} Round;
+
+typedef struct
+{
+  const Board *board; /* not owned */
+  guint64 seed;
+  Phase phase;
+  SideId side; /* who decides, or last did */
+  SideId winner;
+  int turn;
+  int rounds;         /* so far in the game */
+  SideMask had_round; /* in this turn */
+  Round round;
+  Deck deck;
+  int arrivals[CARD_SIDES];
+  int in_play[CARD_SIDES]; /* ground units on the map or still to enter */
+  int exits;               /* the attacker's */
+  int kills;
+  guint8 holders[CARD_MAX_OBJECTIVES];
+  Piece pieces[CARD_MAX_PIECES];
+  Activity activity[CARD_MAX_PIECES];
+  Sighting sightings[CARD_MAX_UNITS]; /* under fog, what its enemy knows of each unit */
+  Stack stacks[CARD_SIDES][CARD_MAX_HEXES];
+} CardState;
+
+/* The state before the first event. */
+void state_init (CardState *state, const Board *board, guint64 seed);
+/* Works out the stacks and the counts of units from the pieces. */
+void state_recount (CardState *state);
+Status state_status (const CardState *state);
+
+/* These keep the stacks right. A unit is lifted from the map and dropped on top of a hex. */
+void state_lift (CardState *state, UnitId unit);
+void state_drop (CardState *state, UnitId unit, HexId hex);
+void state_expose (CardState *state, UnitId unit, gboolean exposed);
+/* Rule 5.2: marks or clears the area that @air covers. */
+void state_mark_cover (CardState *state, UnitId air, gboolean covered);
+
+/* The first unit that @side has still to set up, or UNIT_NONE. */
+UnitId state_unplaced (const CardState *state, SideId side);
+/* Rule 6.3. */
+ScoreReport state_score (const CardState *state);
+/* Whether a unit that exits now adds to the attacker's score as things stand. */
+gboolean state_exits_score (const CardState *state);
+
+static inline gboolean
+state_fits (const CardState *state, UnitId unit, HexId hex)
+{
+  const BoardUnit *type = &state->board->units[unit];
+
+  return state->board->fits[type->free][state->stacks[type->side][hex]];
+}
+
+static inline int
+state_friends (const CardState *state, SideId side, HexId hex)
+{
+  return state->stacks[side][hex] & STACK_FRIENDS;
+}
+
+static inline gboolean
+state_under_cover (const CardState *state, SideId side, HexId hex)
+{
+  return (state->stacks[side][hex] & STACK_COVERED) != 0;
+}
+
+/* Rule 3.7: the joker cannot end a turn until each side has had a round. */
+static inline gboolean
+state_joker_counts (const CardState *state)
+{
+  return state->had_round == (1 << CARD_SIDES) - 1;
+}
+
+/* The cards that a draw can end on. */
+static inline CardSet
+state_live_cards (const CardState *state)
+{
+  return state_joker_counts (state) ? state->deck.cards
+                                    : state->deck.cards & ~card_set_of (CARD_JOKER);
+}
+
+/* Rule 4.4: the highest card with which @unit hits @target as they stand, from 0 to 10. */
+static inline int
+state_highest_card (const CardState *state, UnitId unit, UnitId target)
+{
+  const Board *board = state->board;
+  const Piece *piece = &state->pieces[unit];
+  int card = board->units[unit].factors[piece->steps][board->units[target].unit_class] -
+             board->hexes[state->pieces[target].hex].cover;
+
+  if (piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex))
+    card -= board->cards->air_cover.fire_penalty;
+  return CLAMP (card, 0, 10);
+}

@@ -16,6 +16,9 @@ Match *match_new (const Scenario *scenario,
                   guint64 seed,
                   Pace pace,
                   GError **error);
+/* The same game as it stood after its first @n_events events, which must end an action. The cards
+ * to come are shuffled anew, since the players have seen the old order. */
+Match *match_branch (const Match *match, guint n_events, GError **error);
 void match_free (Match *match);
 
 const Scenario *match_scenario (const Match *match);
@@ -28,6 +31,7 @@ int match_decisions (const Match *match);
 
 const char *match_player (const Match *match, SideId side);
 gboolean match_is_person (const Match *match, SideId side);
+SideMask match_people (const Match *match);
 gboolean match_set_player (Match *match, SideId side, const char *name, GError **error);
 
 gboolean match_act (Match *match, SideId side, Action action, GError **error);
@@ -39,6 +43,8 @@ gboolean match_consult (const Match *match,
                         GCancellable *cancellable,
                         Action *action,
                         GError **error);
+/* Places the deciding side's remaining units as @player would, as one step of undo. */
+gboolean match_set_up (Match *match, Player *player, GCancellable *cancellable, GError **error);
 gboolean match_must_pass (const Match *match);
 
 /* A person's actions can be taken back until one reveals something. */

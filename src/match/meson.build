@@ -1,0 +1,17 @@
+if not is_variable('ai_dep')
+  subdir_done()
+endif
+
+match_lib = static_library(
+  'match',
+  'drafts.c',
+  'frame.c',
+  'history.c',
+  'match.c',
+  'save.c',
+  'worker.c',
+  c_args: strict_args,
+  dependencies: [ai_dep, rules_dep],
+)
+
+match_dep = declare_dependency(link_with: match_lib, dependencies: [ai_dep, rules_dep])

@@ -4,6 +4,7 @@
 #include "match/match.h"
 
 #define SAVE_FORMAT 1
+#define SAVE_SUFFIX ".hexsave"
 
 GBytes *save_format (const Match *match);
 /* Replaces @file atomically. */

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "match/match.h"
+
+typedef struct
+{
+  char *name;
+  Player *player; /* NULL for a person */
+} Seat;
+
+/* Counted by side, because a computer player's seed must not depend on what the enemy did unseen.
+ */
+typedef struct
+{
+  int by_side[MAX_SIDES];
+} Decisions;
+
+struct Match
+{
+  Game *game;
+  guint64 seed;
+  Pace pace;
+  Seat seats[MAX_SIDES];
+  Decisions decisions;
+  GArray *events;
+  GPtrArray *undo;
+  GPtrArray *redo;
+};
+
+/* With no game, events or players yet. */
+Match *match_alloc (guint64 seed, Pace pace);

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "match/save.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "match/match-private.h"
+#include "scenario/files.h"
+#include "scenario/scenario-xml.h"
+
+#define ROOT "saved-game"
+/* Raised when a rule changes so that an old state would mean something else. */
+#define RULES_VERSION 1
+#define MAX_DECISIONS (G_MAXINT / (2 * MAX_SIDES))
+
+GBytes *
+save_format (const Match *match)
+{
+  const Scenario *scenario = match_scenario (match);
+  XmlWriter *writer = xml_writer_new ();
+
+  xml_open (writer, ROOT);
+  xml_put_int (writer, "format", SAVE_FORMAT);
+  xml_put_int (writer, "rules-version", RULES_VERSION);
+  xml_put_uint64 (writer, "seed", match->seed);
+
+  xml_open (writer, "players");
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    {
+      xml_open (writer, "player");
+      xml_put (writer, "side", scenario_side (scenario, side)->id);
+      xml_put (writer, "name", match_player (match, side));
+      xml_put_int (writer, "decisions", match->decisions.by_side[side]);
+      xml_close (writer);
+    }
+  xml_close (writer);
+
+  scenario_write (scenario, writer);
+  game_write (match->game, writer);
+  xml_open (writer, "history");
+  for (guint i = 0; i < match->events->len; i++)
+    event_write (&g_array_index (match->events, Event, i), scenario, writer);
+  return xml_writer_finish (writer);
+}
+
+gboolean
+save_write (const Match *match, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = save_format (match);
+
+  return file_replace (file, bytes, error);
+}
+
+static void
+read_player (Match *match, xmlNode *element)
+{
+  g_autofree char *id = xml_string (element, "side", NULL);
+  g_autofree char *name = xml_string (element, "name", NULL);
+  int decisions = xml_int (element, "decisions", 0, MAX_DECISIONS, 0);
+  SideId side = scenario_find_side (match_scenario (match), id);
+  g_autoptr (GError) error = NULL;
+
+  if (side == SIDE_NONE)
+    xml_complain (element, _("There is no side “%s”"), id);
+  else if (match_player (match, side) != NULL)
+    xml_complain (element, _("The side “%s” already has a player"), id);
+  else if (!match_set_player (match, side, g_str_has_prefix (name, "exec:") ? PLAYER_PERSON : name,
+                              &error))
+    xml_complain (element, "%s", error->message);
+  else
+    match->decisions.by_side[side] = decisions;
+}
+
+static void
+read_players (Match *match, xmlNode *parent)
+{
+  const Scenario *scenario = match_scenario (match);
+
+  XML_FOREACH (element, parent, "player")
+    read_player (match, element);
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    if (match_player (match, side) == NULL)
+      xml_complain (parent, _("The side “%s” has no player"), scenario_side (scenario, side)->id);
+}
+
+/* Recalling each event once here means that watching the game later cannot fail. */
+static void
+read_history (Match *match, xmlNode *parent)
+{
+  const Scenario *scenario = match_scenario (match);
+  g_autoptr (Game) past = game_blank (scenario, match->seed);
+  gboolean whole = TRUE;
+
+  XML_FOREACH (element, parent, NULL)
+    {
+      Event event;
+
+      if (!event_read (&event, scenario, element))
+        {
+          xml_skip (element);
+          whole = FALSE;
+        }
+      else if (whole && !game_recall (past, &event))
+        {
+          xml_complain (element, _("This event cannot follow from those before it"));
+          whole = FALSE;
+        }
+      else
+        g_array_append_val (match->events, event);
+    }
+}
+
+static gboolean
+check_versions (xmlNode *root)
+{
+  if (!xml_check_format (root, SAVE_FORMAT))
+    return FALSE;
+
+  int version = xml_int (root, "rules-version", 1, G_MAXINT, XML_REQUIRED);
+  if (version > RULES_VERSION)
+    xml_complain (
+        root,
+        _("This game has rules version %d, but this Hexfront knows only up to version %d. Update Hexfront to open it"),
+           version, RULES_VERSION);
+  return version <= RULES_VERSION;
+}
+
+Match *
+save_parse (GBytes *bytes, Pace pace, Problems *problems)
+{
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  xmlNode *root = document != NULL ? xml_root (document, ROOT) : NULL;
+
+  if (root == NULL || !check_versions (root))
+    return NULL;
+
+  xmlNode *element = xml_child (root, "scenario", TRUE);
+  g_autoptr (Scenario) scenario = scenario_read (element);
+
+  if (scenario == NULL)
+    return NULL;
+  rules_validate (scenario, problems);
+  if (problems_have_errors (problems))
+    return NULL;
+
+  g_autoptr (Match) match = match_alloc (xml_uint64 (root, "seed"), pace);
+
+  element = xml_child (root, "state", TRUE);
+  match->game = element != NULL ? game_read (scenario, element) : NULL;
+  if (match->game == NULL)
+    return NULL;
+  read_players (match, xml_child (root, "players", TRUE));
+  read_history (match, xml_child (root, "history", TRUE));
+  xml_report_unread (root);
+  return problems_have_errors (problems) ? NULL : g_steal_pointer (&match);
+}
+
+Match *
+save_load (GFile *file, Pace pace, GError **error)
+{
+  g_autofree char *name = file_display_name (file);
+  g_autoptr (Problems) problems = problems_new (name);
+  g_autoptr (GBytes) bytes = file_read (file, problems);
+  Match *match = bytes != NULL ? save_parse (bytes, pace, problems) : NULL;
+
+  problems_check (problems, error);
+  return match;
+}
+
+gboolean
+save_recognise (GBytes *bytes)
+{
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+
+  return document != NULL && xml_root (document, ROOT) != NULL;
+}

@@ -1,0 +1,549 @@
+#include "match/worker.h"
+
+#include "match/drafts.h"
+#include "match/history.h"
+#include "match/save.h"
+
+typedef struct Request Request;
+typedef void (*Handler) (Worker *worker, const Request *request);
+
+struct Request
+{
+  Handler handler; /* NULL ends the thread */
+  guint revision;  /* 0 for any */
+  Action action;
+  SideId side;
+  gboolean catch_up;
+  guint position;
+  char *player;
+  GFile *file;
+};
+
+struct Worker
+{
+  /* Shared, and safe for both threads. */
+  GAsyncQueue *requests;
+  GCancellable *interrupt;
+  GMainContext *context;
+
+  /* The main thread's. */
+  GThread *thread;
+  const WorkerCallbacks *callbacks; /* NULL once stopped */
+  gpointer data;
+  GDestroyNotify stopped;
+
+  /* The worker thread's. */
+  Match *match;
+  GFile *draft;
+  gboolean autosave_failing;
+  guint revision;
+  gboolean step_wanted;
+  SideId viewer;
+  guint watched[MAX_SIDES]; /* how many of the game's events each side has been shown */
+  Game *past;               /* the moment shown, unless it is the present */
+  guint past_end;           /* the number of events up to it */
+};
+
+typedef struct
+{
+  Worker *worker;
+  Frame *frame; /* or else an outcome */
+  Outcome outcome;
+  char *message;
+} Reply;
+
+/* Replies */
+
+/* Not g_main_context_invoke(), which runs the function in this thread if the context is idle. */
+static void
+post (Worker *worker, GSourceFunc function, gpointer data)
+{
+  GSource *source = g_idle_source_new ();
+
+  g_source_set_priority (source, G_PRIORITY_DEFAULT);
+  g_source_set_callback (source, function, data, NULL);
+  g_source_attach (source, worker->context);
+  g_source_unref (source);
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  g_autofree Reply *reply = data;
+  g_autoptr (Frame) frame = reply->frame;
+  g_autofree char *message = reply->message;
+  const Worker *worker = reply->worker;
+
+  if (worker->callbacks != NULL && frame != NULL)
+    worker->callbacks->frame (g_steal_pointer (&frame), worker->data);
+  else if (worker->callbacks != NULL)
+    worker->callbacks->outcome (reply->outcome, message, worker->data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+report (Worker *worker, Outcome outcome, const char *message)
+{
+  Reply reply = { .worker = worker, .outcome = outcome, .message = g_strdup (message) };
+
+  post (worker, deliver, g_memdup2 (&reply, sizeof reply));
+}
+
+static void
+send_frame (Worker *worker, Frame *frame)
+{
+  Reply reply = { .worker = worker, .frame = frame };
+
+  frame->revision = ++worker->revision;
+  worker->step_wanted = FALSE;
+  post (worker, deliver, g_memdup2 (&reply, sizeof reply));
+}
+
+/* The present */
+
+static guint
+n_events (const Worker *worker)
+{
+  return match_events (worker->match)->len;
+}
+
+static void
+show_present (Worker *worker, FrameKind kind, guint start)
+{
+  g_clear_pointer (&worker->past, game_free);
+  worker->watched[worker->viewer] = n_events (worker);
+  send_frame (worker, frame_new (worker->match, worker->viewer, kind, start));
+}
+
+static void
+autosave (Worker *worker)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean saved = worker->draft == NULL || save_write (worker->match, worker->draft, &error);
+
+  if (!saved && !worker->autosave_failing)
+    report (worker, OUTCOME_AUTOSAVE_FAILED, error->message);
+  worker->autosave_failing = !saved;
+}
+
+/* Saving first means that nothing is ever seen which a crash could take back. */
+static void
+commit (Worker *worker, FrameKind kind, guint start)
+{
+  autosave (worker);
+  show_present (worker, kind, start);
+}
+
+static void
+think (Worker *worker)
+{
+  guint start = n_events (worker);
+  g_autoptr (GError) error = NULL;
+
+  if (match_step (worker->match, worker->interrupt, &error))
+    commit (worker, FRAME_ACTION, start);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      worker->step_wanted = FALSE;
+      report (worker, OUTCOME_FAILED, error->message);
+    }
+}
+
+static void
+handle_act (Worker *worker, const Request *request)
+{
+  guint start = n_events (worker);
+  g_autoptr (GError) error = NULL;
+
+  if (worker->past != NULL)
+    return;
+  if (match_act (worker->match, worker->viewer, request->action, &error))
+    commit (worker, FRAME_ACTION, start);
+  else
+    report (worker, OUTCOME_REFUSED, error->message);
+}
+
+static void
+handle_step (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  SideId side = match_status (worker->match).side;
+
+  worker->step_wanted =
+      worker->past == NULL && side != SIDE_NONE && !match_is_person (worker->match, side);
+}
+
+static void
+handle_hold (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  worker->step_wanted = FALSE;
+}
+
+static void
+handle_set_up (Worker *worker, const Request *request)
+{
+  if (worker->past != NULL || match_status (worker->match).side != worker->viewer)
+    return;
+
+  guint start = n_events (worker);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Player) player =
+      player_new (request->player, match_scenario (worker->match), PACE_BATCH, &error);
+
+  if (player == NULL || !match_set_up (worker->match, player, NULL, &error))
+    report (worker, OUTCOME_FAILED, error->message);
+  commit (worker, FRAME_JUMP, start);
+}
+
+static void
+change_history (Worker *worker, void (*change) (Match *match))
+{
+  if (worker->past != NULL)
+    return;
+  change (worker->match);
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    worker->watched[side] = MIN (worker->watched[side], n_events (worker));
+  commit (worker, FRAME_JUMP, 0);
+}
+
+static void
+handle_undo (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  change_history (worker, match_undo);
+}
+
+static void
+handle_redo (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  change_history (worker, match_redo);
+}
+
+static void
+handle_set_player (Worker *worker, const Request *request)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!match_set_player (worker->match, request->side, request->player, &error))
+    report (worker, OUTCOME_FAILED, error->message);
+  commit (worker, FRAME_JUMP, worker->past != NULL ? 0 : n_events (worker));
+}
+
+static void
+handle_save (Worker *worker, const Request *request)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_file_get_basename (request->file);
+  g_autofree char *shown = g_utf8_make_valid (name, -1);
+
+  if (save_write (worker->match, request->file, &error))
+    report (worker, OUTCOME_SAVED, shown);
+  else
+    report (worker, OUTCOME_SAVE_FAILED, error->message);
+}
+
+/* The past */
+
+static void
+show_past (Worker *worker, FrameKind kind, guint start)
+{
+  send_frame (worker, frame_new_past (worker->match, worker->past, worker->viewer, kind, start,
+                                      worker->past_end));
+}
+
+static void
+jump_to (Worker *worker, guint end)
+{
+  g_clear_pointer (&worker->past, game_free);
+  worker->past = game_blank (match_scenario (worker->match), 0);
+  worker->past_end = history_recall (worker->past, match_events (worker->match), 0, end);
+  show_past (worker, FRAME_JUMP, 0);
+}
+
+/* The end of the next action from @start that the viewer saw anything of, or of the last. */
+static guint
+next_seen_end (const Worker *worker, guint start)
+{
+  const GArray *events = match_events (worker->match);
+  Event seen;
+
+  while (start < events->len &&
+         !event_for_side (&g_array_index (events, Event, start), worker->viewer, &seen))
+    start++;
+  return history_action_end (events, start);
+}
+
+static void
+advance (Worker *worker)
+{
+  guint start = worker->past_end;
+  guint end = next_seen_end (worker, start);
+
+  history_recall (worker->past, match_events (worker->match), start, end);
+  worker->past_end = end;
+  show_past (worker, FRAME_ACTION, start);
+}
+
+static void
+handle_advance (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  if (worker->past != NULL && worker->past_end < n_events (worker))
+    advance (worker);
+}
+
+static void
+handle_seek (Worker *worker, const Request *request)
+{
+  const GArray *events = match_events (worker->match);
+  guint end = history_opening (events);
+  guint seen = history_count_seen (events, worker->viewer, end);
+
+  while (end < events->len)
+    {
+      guint next = next_seen_end (worker, end);
+      g_autoptr (GArray) more = history_for_side (events, worker->viewer, end, next);
+
+      seen += more->len;
+      if (seen > request->position)
+        break;
+      end = next;
+    }
+  jump_to (worker, end);
+}
+
+static void
+handle_watch (Worker *worker, const Request *request)
+{
+  worker->viewer = request->side;
+  if (worker->past != NULL)
+    {
+      jump_to (worker, worker->past_end);
+      return;
+    }
+  if (!request->catch_up)
+    {
+      show_present (worker, FRAME_JUMP, 0);
+      return;
+    }
+
+  jump_to (worker, worker->watched[worker->viewer]);
+  while (next_seen_end (worker, worker->past_end) < n_events (worker))
+    advance (worker);
+  show_present (worker, FRAME_ACTION, worker->past_end);
+}
+
+static void
+handle_resume (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  show_present (worker, FRAME_JUMP, 0);
+}
+
+static void
+start_watching (Worker *worker)
+{
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    worker->watched[side] = n_events (worker);
+  show_present (worker, FRAME_JUMP, 0);
+}
+
+static void
+drop_finished_draft (Worker *worker)
+{
+  if (worker->draft != NULL && match_status (worker->match).side == SIDE_NONE)
+    g_file_delete (worker->draft, NULL, NULL);
+}
+
+static void
+handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
+{
+  if (worker->past == NULL)
+    return;
+
+  g_autoptr (GError) error = NULL;
+  Match *branch = match_branch (worker->match, worker->past_end, &error);
+
+  if (branch == NULL)
+    {
+      report (worker, OUTCOME_FAILED, error->message);
+      return;
+    }
+  match_free (worker->match);
+  worker->match = branch;
+  if (worker->draft != NULL)
+    {
+      g_object_unref (worker->draft);
+      worker->draft = drafts_new_file ();
+    }
+  autosave (worker);
+  start_watching (worker);
+}
+
+/* The thread */
+
+static void
+request_free (Request *request)
+{
+  g_free (request->player);
+  g_clear_object (&request->file);
+  g_free (request);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
+
+static gboolean
+finish (gpointer data)
+{
+  g_autofree Worker *worker = data;
+
+  g_thread_join (worker->thread);
+  g_async_queue_unref (worker->requests);
+  g_object_unref (worker->interrupt);
+  g_main_context_unref (worker->context);
+  if (worker->stopped != NULL)
+    worker->stopped (worker->data);
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+run (gpointer data)
+{
+  Worker *worker = data;
+
+  start_watching (worker);
+  for (;;)
+    {
+      /* Before looking at the queue, so that a request which arrives later still interrupts. */
+      g_cancellable_reset (worker->interrupt);
+      g_autoptr (Request) request = worker->step_wanted ? g_async_queue_try_pop (worker->requests)
+                                                        : g_async_queue_pop (worker->requests);
+
+      if (request == NULL)
+        think (worker);
+      else if (request->handler == NULL)
+        break;
+      else if (request->revision == 0 || request->revision == worker->revision)
+        request->handler (worker, request);
+    }
+
+  drop_finished_draft (worker);
+  g_clear_pointer (&worker->match, match_free);
+  g_clear_pointer (&worker->past, game_free);
+  g_clear_object (&worker->draft);
+  post (worker, finish, worker);
+  return NULL;
+}
+
+Worker *
+worker_new (Match *match,
+            SideId viewer,
+            GFile *draft,
+            const WorkerCallbacks *callbacks,
+            gpointer data)
+{
+  Worker *worker = g_new0 (Worker, 1);
+
+  worker->requests = g_async_queue_new ();
+  worker->interrupt = g_cancellable_new ();
+  worker->context = g_main_context_ref_thread_default ();
+  worker->callbacks = callbacks;
+  worker->data = data;
+  worker->match = match;
+  worker->viewer = viewer;
+  g_set_object (&worker->draft, draft);
+  worker->thread = g_thread_new ("game", run, worker);
+  return worker;
+}
+
+static void
+submit (Worker *worker, Request request)
+{
+  g_async_queue_push (worker->requests, g_memdup2 (&request, sizeof request));
+  g_cancellable_cancel (worker->interrupt);
+}
+
+void
+worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data)
+{
+  worker->callbacks = NULL;
+  worker->stopped = stopped;
+  worker->data = data;
+  submit (worker, (Request){ .handler = NULL });
+}
+
+void
+worker_act (Worker *worker, guint revision, Action action)
+{
+  gboolean any_time = action.kind == ACTION_RAISE || action.kind == ACTION_RESIGN;
+
+  submit (worker, (Request){ handle_act, any_time ? 0 : revision, .action = action });
+}
+
+void
+worker_step (Worker *worker, guint revision)
+{
+  submit (worker, (Request){ handle_step, .revision = revision });
+}
+
+void
+worker_hold (Worker *worker)
+{
+  submit (worker, (Request){ .handler = handle_hold });
+}
+
+void
+worker_set_up (Worker *worker, guint revision, const char *player)
+{
+  submit (worker, (Request){ handle_set_up, revision, .player = g_strdup (player) });
+}
+
+void
+worker_undo (Worker *worker, guint revision)
+{
+  submit (worker, (Request){ handle_undo, .revision = revision });
+}
+
+void
+worker_redo (Worker *worker, guint revision)
+{
+  submit (worker, (Request){ handle_redo, .revision = revision });
+}
+
+void
+worker_set_player (Worker *worker, SideId side, const char *player)
+{
+  submit (worker, (Request){ handle_set_player, .side = side, .player = g_strdup (player) });
+}
+
+void
+worker_save (Worker *worker, GFile *file)
+{
+  submit (worker, (Request){ handle_save, .file = g_object_ref (file) });
+}
+
+void
+worker_watch (Worker *worker, SideId side, gboolean catch_up)
+{
+  submit (worker, (Request){ handle_watch, .side = side, .catch_up = catch_up });
+}
+
+void
+worker_seek (Worker *worker, guint position)
+{
+  submit (worker, (Request){ handle_seek, .position = position });
+}
+
+void
+worker_advance (Worker *worker, guint revision)
+{
+  submit (worker, (Request){ handle_advance, .revision = revision });
+}
+
+void
+worker_resume (Worker *worker)
+{
+  submit (worker, (Request){ .handler = handle_resume });
+}
+
+void
+worker_branch (Worker *worker)
+{
+  submit (worker, (Request){ .handler = handle_branch });
+}

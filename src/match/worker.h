@@ -1,0 +1,59 @@
+/* The thread that owns a game. Requests go in by queue and never block; frames and failures come
+ * back in the main context of the thread that made the worker, which alone calls these functions.
+ *
+ * Any request interrupts a thinking computer player, which starts again afterwards. A request that
+ * names a revision is dropped if the game has moved on since that frame. */
+#pragma once
+
+#include "match/frame.h"
+
+typedef struct Worker Worker;
+
+typedef enum
+{
+  OUTCOME_REFUSED, /* an action, with the reason */
+  OUTCOME_FAILED,  /* a computer player could not be made, or could not decide */
+  OUTCOME_SAVED,   /* with the file's name */
+  OUTCOME_SAVE_FAILED,
+  OUTCOME_AUTOSAVE_FAILED, /* said once, until an autosave works again */
+} Outcome;
+
+typedef struct
+{
+  void (*frame) (Frame *frame, gpointer data); /* takes the frame */
+  void (*outcome) (Outcome outcome, const char *message, gpointer data);
+} WorkerCallbacks;
+
+/* Takes @match, and shows it to @viewer. Every action is saved to @draft, unless it is NULL. */
+Worker *worker_new (Match *match,
+                    SideId viewer,
+                    GFile *draft,
+                    const WorkerCallbacks *callbacks,
+                    gpointer data);
+/* Returns at once, and no callback follows. When the thread has written what it was asked to and
+ * ended, @stopped (or NULL) is called. The draft of a finished game is deleted. */
+void worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data);
+
+/* For the side that is watching. Raising and resigning ignore the revision. */
+void worker_act (Worker *worker, guint revision, Action action);
+/* Lets the computer take one action; worker_hold() withdraws that. */
+void worker_step (Worker *worker, guint revision);
+void worker_hold (Worker *worker);
+/* Places the remaining units as the named computer player would. */
+void worker_set_up (Worker *worker, guint revision, const char *player);
+void worker_undo (Worker *worker, guint revision);
+void worker_redo (Worker *worker, guint revision);
+void worker_set_player (Worker *worker, SideId side, const char *player);
+void worker_save (Worker *worker, GFile *file);
+
+/* Shows the game to another side. With @catch_up, the frames go through what has happened since it
+ * last watched. */
+void worker_watch (Worker *worker, SideId side, gboolean catch_up);
+/* Shows the past: the last moment between two actions with at most @position events seen. */
+void worker_seek (Worker *worker, guint position);
+/* Shows the next action of the past. */
+void worker_advance (Worker *worker, guint revision);
+/* Returns to the present. */
+void worker_resume (Worker *worker);
+/* Makes the moment shown the present of a new game, with a new draft if the old one had one. */
+void worker_branch (Worker *worker);

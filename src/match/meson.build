@@ -1,7 +1,3 @@
-if not is_variable('ai_dep')
-  subdir_done()
-endif
-
 match_lib = static_library(
   'match',
   'drafts.c',

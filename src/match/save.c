@@ -61,9 +61,9 @@ read_player (Match *match, xmlNode *element)
   g_autoptr (GError) error = NULL;
 
   if (side == SIDE_NONE)
-    xml_complain (element, _("There is no side “%s”"), id);
+    xml_complain (element, _ ("There is no side “%s”"), id);
   else if (match_player (match, side) != NULL)
-    xml_complain (element, _("The side “%s” already has a player"), id);
+    xml_complain (element, _ ("The side “%s” already has a player"), id);
   else if (!match_set_player (match, side, g_str_has_prefix (name, "exec:") ? PLAYER_PERSON : name,
                               &error))
     xml_complain (element, "%s", error->message);
@@ -80,7 +80,7 @@ read_players (Match *match, xmlNode *parent)
     read_player (match, element);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     if (match_player (match, side) == NULL)
-      xml_complain (parent, _("The side “%s” has no player"), scenario_side (scenario, side)->id);
+      xml_complain (parent, _ ("The side “%s” has no player"), scenario_side (scenario, side)->id);
 }
 
 /* Recalling each event once here means that watching the game later cannot fail. */
@@ -102,7 +102,7 @@ read_history (Match *match, xmlNode *parent)
         }
       else if (whole && !game_recall (past, &event))
         {
-          xml_complain (element, _("This event cannot follow from those before it"));
+          xml_complain (element, _ ("This event cannot follow from those before it"));
           whole = FALSE;
         }
       else
@@ -120,8 +120,8 @@ check_versions (xmlNode *root)
   if (version > RULES_VERSION)
     xml_complain (
         root,
-        _("This game has rules version %d, but this Hexfront knows only up to version %d. Update Hexfront to open it"),
-           version, RULES_VERSION);
+        _ ("This game has rules version %d, but this Hexfront knows only up to version %d. Update Hexfront to open it"),
+        version, RULES_VERSION);
   return version <= RULES_VERSION;
 }
 

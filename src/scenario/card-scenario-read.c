@@ -63,7 +63,7 @@ read_area_name (const CardScenario *cards, xmlNode *element, const char *attribu
 
   int area = card_scenario_find_area (cards, id);
   if (area == AREA_NONE)
-    xml_complain (element, _("There is no area “%s”"), id);
+    xml_complain (element, _ ("There is no area “%s”"), id);
   return area;
 }
 
@@ -84,7 +84,7 @@ read_start (const Scenario *scenario, xmlNode *element, CardUnit *unit)
         unit->area = read_area_name (&scenario->cards, element, start_attributes[start]);
     }
   if (given != 1)
-    xml_complain (element, _("A unit needs exactly one of “at”, “set-up” and “entry”"));
+    xml_complain (element, _ ("A unit needs exactly one of “at”, “set-up” and “entry”"));
 }
 
 static int
@@ -93,7 +93,7 @@ read_domain (const Scenario *scenario, const xmlNode *element, const char *id)
   int domain = scenario_find_domain (scenario, id);
 
   if (domain < 0)
-    xml_complain (element, _("There is no domain “%s”"), id);
+    xml_complain (element, _ ("There is no domain “%s”"), id);
   return domain;
 }
 
@@ -114,8 +114,8 @@ read_sees (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 
       if (parts[1] != NULL &&
           !g_ascii_string_to_signed (parts[1], 10, 0, CARD_MAX_FACTOR, &range, NULL))
-        xml_complain (element, _("The range in “%s” must be a whole number from 0 to %d"),
-                                  words[i], CARD_MAX_FACTOR);
+        xml_complain (element, _ ("The range in “%s” must be a whole number from 0 to %d"),
+                      words[i], CARD_MAX_FACTOR);
       if (domain >= 0)
         unit->sees[domain] = (int) range;
     }
@@ -155,7 +155,7 @@ read_unit (Scenario *scenario, xmlNode *element)
     if (scenario_read_has_room (step, unit.n_steps, CARD_MAX_STEPS))
       unit.steps[unit.n_steps++] = read_factors (step);
   if (unit.n_steps == 0)
-    xml_complain (element, _("A unit needs at least one <step>"));
+    xml_complain (element, _ ("A unit needs at least one <step>"));
   card_scenario_add_unit (&scenario->cards, &unit);
 }
 
@@ -200,8 +200,8 @@ read_objective (Scenario *scenario, xmlNode *element)
   objective.owner = scenario_read_side (scenario, element, "owner");
   if (objective.hex != HEX_NONE &&
       card_scenario_objective_at (&scenario->cards, objective.hex) != NULL)
-    xml_complain (element, _("%s is already an objective"),
-                              grid_name (&scenario->grid, objective.hex).text);
+    xml_complain (element, _ ("%s is already an objective"),
+                  grid_name (&scenario->grid, objective.hex).text);
   g_array_append_val (scenario->cards.objectives, objective);
 }
 

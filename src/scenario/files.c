@@ -28,11 +28,11 @@ static const char *
 describe_read_error (const GError *error)
 {
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return _("There is no such file");
+    return _ ("There is no such file");
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
-    return _("This is a folder, not a file");
+    return _ ("This is a folder, not a file");
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
-    return _("You do not have permission to read this file");
+    return _ ("You do not have permission to read this file");
   return error->message;
 }
 
@@ -59,7 +59,7 @@ file_read (GFile *file, Problems *problems)
   if (error != NULL)
     problems_add (problems, 0, "%s", describe_read_error (error));
   else
-    problems_add (problems, 0, _("The file is larger than the limit of %d MiB"), MAX_FILE_MIB);
+    problems_add (problems, 0, _ ("The file is larger than the limit of %d MiB"), MAX_FILE_MIB);
   return NULL;
 }
 
@@ -69,11 +69,11 @@ fail_to_write (GFile *file, GIOErrorEnum code, const char *cause, GError **error
   g_autofree char *name = file_display_name (file);
 
   if (code == G_IO_ERROR_NO_SPACE)
-    cause = _("The disk is full");
+    cause = _ ("The disk is full");
   else if (code == G_IO_ERROR_PERMISSION_DENIED || code == G_IO_ERROR_READ_ONLY)
-    cause = _("The file or its folder is read-only");
+    cause = _ ("The file or its folder is read-only");
   /* Translators: a file, then the cause. */
-  g_set_error (error, G_IO_ERROR, (int) code, _("Could not write “%s”: %s"), name, cause);
+  g_set_error (error, G_IO_ERROR, (int) code, _ ("Could not write “%s”: %s"), name, cause);
   return FALSE;
 }
 
@@ -105,8 +105,8 @@ file_replace (GFile *file, GBytes *contents, GError **error)
   gboolean exists = g_stat (path, &old) == 0;
 
   if (exists && !S_ISREG (old.st_mode))
-    return fail_to_write (file, G_IO_ERROR_NOT_REGULAR_FILE,
-                          _("It is not an ordinary file"), error);
+    return fail_to_write (file, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not an ordinary file"),
+                          error);
   if (exists ? g_access (path, W_OK) != 0 : g_mkdir_with_parents (folder, 0777) != 0)
     return fail_with_errno (file, error);
   if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,

@@ -78,8 +78,8 @@ problems_describe (const Problems *problems, const Problem *problem)
 
   if (problem->severity == SEVERITY_WARNING)
     /* Translators: a file and line, then what is wrong there. */
-    return g_strdup_printf (_("%s: warning: %s"), place, problem->message);
-  return g_strdup_printf (_("%s: error: %s"), place, problem->message);
+    return g_strdup_printf (_ ("%s: warning: %s"), place, problem->message);
+  return g_strdup_printf (_ ("%s: error: %s"), place, problem->message);
 }
 
 gboolean

@@ -17,7 +17,7 @@ scenario_read_side (const Scenario *scenario, xmlNode *element, const char *attr
   SideId side = scenario_find_side (scenario, id);
 
   if (side == SIDE_NONE && xml_has (element, attribute))
-    xml_complain (element, _("There is no side “%s”"), id);
+    xml_complain (element, _ ("There is no side “%s”"), id);
   return MAX (side, 0);
 }
 
@@ -26,8 +26,8 @@ scenario_read_has_room (xmlNode *element, guint count, guint limit)
 {
   if (count < limit)
     return TRUE;
-  xml_complain (element, _("This <%s> is past the limit of %u"), (const char *) element->name,
-                            limit);
+  xml_complain (element, _ ("This <%s> is past the limit of %u"), (const char *) element->name,
+                limit);
   xml_skip (element);
   return FALSE;
 }
@@ -36,7 +36,7 @@ void
 scenario_read_check_id (const xmlNode *element, const char *id, gboolean taken)
 {
   if (taken && id[0] != '\0')
-    xml_complain (element, _("The id “%s” is already in use"), id);
+    xml_complain (element, _ ("The id “%s” is already in use"), id);
 }
 
 static void
@@ -75,7 +75,7 @@ read_color (xmlNode *element)
   if (xml_has (element, "color") &&
       (strlen (text) != 7 || text[0] != '#' ||
        !g_ascii_string_to_unsigned (text + 1, 16, 0, 0xffffff, &color, NULL)))
-    xml_complain (element, _("“%s” is not a color such as #a9bc77"), text);
+    xml_complain (element, _ ("“%s” is not a color such as #a9bc77"), text);
   return (guint32) color;
 }
 
@@ -104,7 +104,7 @@ read_sides (Scenario *scenario, xmlNode *parent)
     }
   if (scenario->sides->len != CARD_SIDES || black_sides != 1)
     xml_complain (
-        parent, _("The card rules need two sides, one with the black cards and one with the red"));
+        parent, _ ("The card rules need two sides, one with the black cards and one with the red"));
 }
 
 static int
@@ -125,11 +125,11 @@ read_letter (const Scenario *scenario, xmlNode *element)
     return '\0';
   if (strlen (letter) != 1 || !g_ascii_isgraph (letter[0]))
     {
-      xml_complain (element, _("“%s” is not a single ASCII letter or sign"), letter);
+      xml_complain (element, _ ("“%s” is not a single ASCII letter or sign"), letter);
       return '\0';
     }
   if (find_letter (scenario, letter[0]) >= 0)
-    xml_complain (element, _("The letter “%s” already stands for another terrain type"), letter);
+    xml_complain (element, _ ("The letter “%s” already stands for another terrain type"), letter);
   return letter[0];
 }
 
@@ -177,14 +177,14 @@ read_row (Scenario *scenario, xmlNode *element, int y)
           g_autofree char *letter = type < 0 ? g_utf8_substring (c, 0, 1) : NULL;
 
           if (type < 0)
-            xml_complain (element, _("No terrain type has the letter “%s”"), letter);
+            xml_complain (element, _ ("No terrain type has the letter “%s”"), letter);
           scenario->terrain[grid_hex (&scenario->grid, (Cell){ x, y })] = MAX (type, 0);
         }
       x++;
     }
   if (x != scenario->grid.width)
-    xml_complain (element, _("This row needs a letter for each column: %d, not %d"),
-                              scenario->grid.width, x);
+    xml_complain (element, _ ("This row needs a letter for each column: %d, not %d"),
+                  scenario->grid.width, x);
 }
 
 static Direction
@@ -196,8 +196,8 @@ read_road_end (const Grid *grid, xmlNode *element, const char *attribute, HexId 
   if (direction != DIRECTION_NONE && hex != HEX_NONE &&
       grid_neighbour (grid, hex, direction) != HEX_NONE)
     xml_complain (element,
-                  _("The road cannot run off the map to the %s of %s, where there is another hex"),
-                     words[direction], grid_name (grid, hex).text);
+                  _ ("The road cannot run off the map to the %s of %s, where there is another hex"),
+                  words[direction], grid_name (grid, hex).text);
   return direction;
 }
 
@@ -215,13 +215,13 @@ read_road (Scenario *scenario, xmlNode *element)
       HexId hex = xml_parse_hex (element, names[i], grid);
 
       if (hex != HEX_NONE && last != HEX_NONE && grid_direction (grid, last, hex) == DIRECTION_NONE)
-        xml_complain (element, _("The road jumps from %s to %s, which are not neighbors"),
-                                  names[i - 1], names[i]);
+        xml_complain (element, _ ("The road jumps from %s to %s, which are not neighbors"),
+                      names[i - 1], names[i]);
       g_array_append_val (road.hexes, hex);
       last = hex;
     }
   if (names[0] == NULL)
-    xml_complain (element, _("The road has no hexes"));
+    xml_complain (element, _ ("The road has no hexes"));
   road.from = read_road_end (grid, element, "from",
                              names[0] != NULL ? grid_parse (grid, names[0]) : HEX_NONE);
   road.to = read_road_end (grid, element, "to", last);
@@ -235,8 +235,8 @@ read_place (Scenario *scenario, xmlNode *element)
 
   place.name = xml_string (element, "name", NULL);
   if (place.hex != HEX_NONE && scenario_place_at (scenario, place.hex) != NULL)
-    xml_complain (element, _("%s already has a name"),
-                              grid_name (&scenario->grid, place.hex).text);
+    xml_complain (element, _ ("%s already has a name"),
+                  grid_name (&scenario->grid, place.hex).text);
   g_array_append_val (scenario->places, place);
 }
 
@@ -270,8 +270,8 @@ read_map (Scenario *scenario, xmlNode *map)
       rows++;
     }
   if (rows != scenario->grid.height)
-    xml_complain (map, _("The map needs a <row> for each row: %d, not %d"), scenario->grid.height,
-                          rows);
+    xml_complain (map, _ ("The map needs a <row> for each row: %d, not %d"), scenario->grid.height,
+                  rows);
   XML_FOREACH (element, map, "road")
     read_road (scenario, element);
   XML_FOREACH (element, map, "place")

@@ -69,7 +69,7 @@ decode (GBytes *bytes, Problems *problems)
 
   if (size == 0)
     {
-      problems_add (problems, 1, _("The file is empty"));
+      problems_add (problems, 1, _ ("The file is empty"));
       return NULL;
     }
 
@@ -81,7 +81,7 @@ decode (GBytes *bytes, Problems *problems)
   if (text != NULL && read == size && strlen (text) == written)
     return g_steal_pointer (&text);
   problems_add (problems, text != NULL ? line_at (text, strlen (text)) : line_at (data, read),
-                _("This is not text in UTF-8, UTF-16 or the encoding that it declares"));
+                _ ("This is not text in UTF-8, UTF-16 or the encoding that it declares"));
   return NULL;
 }
 
@@ -117,7 +117,7 @@ check_attribute_counts (const char *text, Problems *problems)
           if ((next == '"' || next == '\'') && ++count > MAX_ATTRIBUTES)
             {
               problems_add (problems, line_at (text, c - text),
-                            _("This element has too many attributes"));
+                            _ ("This element has too many attributes"));
               return FALSE;
             }
         }
@@ -134,7 +134,7 @@ refuse_doctype (void *data,
   xmlParserCtxt *parser = data;
 
   problems_add (parser->_private, xmlSAX2GetLineNumber (parser),
-                _("A DOCTYPE is not allowed, because it can pull in other files"));
+                _ ("A DOCTYPE is not allowed, because it can pull in other files"));
   xmlStopParser (parser);
 }
 
@@ -148,9 +148,8 @@ note_error (void *data, ParserError *error)
     return;
 
   g_autofree char *cause = g_strdup (error->message != NULL ? error->message : "");
-  problems_add (parser->_private, MAX (error->line, 1),
-                _("This is not well-formed XML: %s"),
-                   g_strchomp (g_strdelimit (cause, "\n", ' ')));
+  problems_add (parser->_private, MAX (error->line, 1), _ ("This is not well-formed XML: %s"),
+                g_strchomp (g_strdelimit (cause, "\n", ' ')));
 }
 
 xmlDoc *
@@ -182,7 +181,7 @@ xml_parse (GBytes *bytes, Problems *problems)
     return NULL;
   if (document == NULL)
     {
-      problems_add (problems, 1, _("The file is empty"));
+      problems_add (problems, 1, _ ("The file is empty"));
       return NULL;
     }
   document->_private = problems;

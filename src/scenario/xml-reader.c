@@ -53,7 +53,7 @@ xml_root (xmlDoc *document, const char *name)
 
   if (g_str_equal (name_of (root), name))
     return root;
-  xml_complain (root, _("The file should start with <%s>, not <%s>"), name, name_of (root));
+  xml_complain (root, _ ("The file should start with <%s>, not <%s>"), name, name_of (root));
   return NULL;
 }
 
@@ -65,8 +65,8 @@ xml_check_format (xmlNode *element, int newest)
   if (format > newest)
     xml_complain (
         element,
-        _("This file has format %d, but this Hexfront reads only up to format %d. Update Hexfront to open it"),
-           format, newest);
+        _ ("This file has format %d, but this Hexfront reads only up to format %d. Update Hexfront to open it"),
+        format, newest);
   return format <= newest;
 }
 
@@ -76,18 +76,18 @@ report_own (const xmlNode *element)
   for (const xmlAttr *attribute = element->properties; attribute != NULL;
        attribute = attribute->next)
     if (attribute->_private == NULL)
-      xml_complain (element, _("<%s> cannot have an attribute “%s”"), name_of (element),
-                                (const char *) attribute->name);
+      xml_complain (element, _ ("<%s> cannot have an attribute “%s”"), name_of (element),
+                    (const char *) attribute->name);
 
   for (const xmlNode *child = element->children; child != NULL; child = child->next)
     {
       if (child->_private != NULL)
         continue;
       if (child->type == XML_ELEMENT_NODE)
-        xml_complain (child, _("<%s> cannot hold an element <%s>"), name_of (element),
-                                name_of (child));
+        xml_complain (child, _ ("<%s> cannot hold an element <%s>"), name_of (element),
+                      name_of (child));
       else if (child->type == XML_TEXT_NODE && !xmlIsBlankNode (child))
-        xml_complain (child, _("<%s> cannot hold text"), name_of (element));
+        xml_complain (child, _ ("<%s> cannot hold text"), name_of (element));
     }
 }
 
@@ -140,13 +140,13 @@ xml_child (xmlNode *parent, const char *name, gboolean required)
   if (first == NULL)
     {
       if (required && parent != NULL)
-        xml_complain (parent, _("<%s> needs an element <%s>"), name_of (parent), name);
+        xml_complain (parent, _ ("<%s> needs an element <%s>"), name_of (parent), name);
       return NULL;
     }
   for (xmlNode *extra = xml_next (parent, first, name); extra != NULL;
        extra = xml_next (parent, extra, name))
     {
-      xml_complain (extra, _("<%s> can hold only one <%s>"), name_of (parent), name);
+      xml_complain (extra, _ ("<%s> can hold only one <%s>"), name_of (parent), name);
       xml_skip (extra);
     }
   return first;
@@ -199,7 +199,7 @@ take (xmlNode *element, const char *name, gboolean required)
   if (attribute == NULL)
     {
       if (required)
-        xml_complain (element, _("<%s> needs an attribute “%s”"), name_of (element), name);
+        xml_complain (element, _ ("<%s> needs an attribute “%s”"), name_of (element), name);
       return NULL;
     }
   MARK_READ (attribute);
@@ -226,8 +226,8 @@ xml_id (xmlNode *element, const char *attribute)
   gsize length = strlen (id);
   if (length == 0 || length > MAX_ID_LENGTH ||
       strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_") != length)
-    xml_complain (element, _("“%s” cannot be “%s”; it takes 1 to %d letters, digits, “-” and “_”"),
-                              attribute, id, MAX_ID_LENGTH);
+    xml_complain (element, _ ("“%s” cannot be “%s”; it takes 1 to %d letters, digits, “-” and “_”"),
+                  attribute, id, MAX_ID_LENGTH);
   return id;
 }
 
@@ -240,8 +240,8 @@ xml_int (xmlNode *element, const char *attribute, int min, int max, int fallback
   if (text != NULL && g_ascii_string_to_signed (text, 10, min, max, &value, NULL))
     return (int) value;
   if (text != NULL)
-    xml_complain (element, _("“%s” cannot be “%s”; it is a whole number from %d to %d"), attribute,
-                              text, min, max);
+    xml_complain (element, _ ("“%s” cannot be “%s”; it is a whole number from %d to %d"), attribute,
+                  text, min, max);
   return fallback == XML_REQUIRED ? min : fallback;
 }
 
@@ -252,8 +252,8 @@ xml_uint64 (xmlNode *element, const char *attribute)
   guint64 value = 0;
 
   if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &value, NULL))
-    xml_complain (element, _("“%s” cannot be “%s”; it is a whole number of at most 64 bits"),
-                              attribute, text);
+    xml_complain (element, _ ("“%s” cannot be “%s”; it is a whole number of at most 64 bits"),
+                  attribute, text);
   return value;
 }
 
@@ -268,7 +268,7 @@ xml_parse_word (const xmlNode *element,
       return i;
 
   g_autofree char *list = g_strjoinv (", ", (char **) words);
-  xml_complain (element, _("“%s” cannot be “%s”; it is one of: %s"), attribute, word, list);
+  xml_complain (element, _ ("“%s” cannot be “%s”; it is one of: %s"), attribute, word, list);
   return -1;
 }
 
@@ -297,9 +297,8 @@ xml_parse_hex (const xmlNode *element, const char *name, const Grid *grid)
   HexId hex = grid_parse (grid, name);
 
   if (hex == HEX_NONE)
-    xml_complain (element, _("“%s” is not a hex of this map, which runs from %s to %s"), name,
-                              grid_name (grid, 0).text,
-                              grid_name (grid, grid_size (grid) - 1).text);
+    xml_complain (element, _ ("“%s” is not a hex of this map, which runs from %s to %s"), name,
+                  grid_name (grid, 0).text, grid_name (grid, grid_size (grid) - 1).text);
   return hex;
 }
 

@@ -49,6 +49,8 @@ link_square (const Contours *contours, int corner, double level, int *next)
 
   for (int i = 0; i < 4; i++)
     inside[i] = contours->values[corners[i]] > level;
+  if (inside[0] == inside[1] && inside[1] == inside[2] && inside[2] == inside[3])
+    return;
   for (int i = 0; i < 4; i++)
     {
       int out = (i + 1) % 4;

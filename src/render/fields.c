@@ -57,7 +57,7 @@ split_field (const Land *land, Field *field, Field *other)
   double largest = dice_between (&field->dice, 1500, 4600);
 
   if (land_share (land, field_centre (field), LOOKS (LOOK_HEDGEROWS)) > 0.3)
-    largest = 1150;
+    largest = 1500;
   if (along * across / 4 < largest)
     return FALSE;
 
@@ -123,6 +123,11 @@ list_fields (const Sheet *sheet)
         while (split_field (sheet->land, &g_array_index (fields, Field, i), &other))
           g_array_append_val (fields, other);
     }
+  guint kept = 0;
+  for (guint i = 0; i < fields->len; i++)
+    if (field_shows (sheet, &g_array_index (fields, Field, i)))
+      g_array_index (fields, Field, kept++) = g_array_index (fields, Field, i);
+  g_array_set_size (fields, kept);
   return fields;
 }
 
@@ -147,6 +152,7 @@ draw_crop (const Sheet *sheet, Field field)
       Point to = point_mix (corners[3], corners[2], (double) i / furrows);
       paint_line_path (cr, point_mix (from, to, 0.06), point_mix (from, to, 0.94));
     }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   paint_stroke (cr, 0x8d8a4a, 0.15, 0.9);
   cairo_new_path (cr);
 }
@@ -168,29 +174,29 @@ add_bushes (const Sheet *sheet, Point from, Point to, Rng *dice, const Hedges *h
       if ((sheet->looks & LOOKS (LOOK_HEDGEROWS)) &&
           land_share (sheet->land, bush.point, LOOKS (LOOK_HEDGEROWS)) > 0.45)
         g_array_append_val (hedges->thick, bush);
-      else if (sheet->detail == DETAIL_FULL && noise_at (bush.point, 26, 14) > 0.42 &&
-               rng_below (&bush.dice, 4) > 0)
+      else if (sheet->detail == DETAIL_FULL && noise_at (bush.point, 26, 14) > 0.45 &&
+               rng_below (&bush.dice, 8) > 0)
         g_array_append_val (hedges->thin, bush);
     }
 }
 
 static void
-fill_bushes (cairo_t *cr,
+fill_bushes (const Sheet *sheet,
              const GArray *bushes,
              double radius,
              double shift,
              guint32 color,
              double alpha)
 {
-  paint_color (cr, color, alpha);
+  paint_color (sheet->cr, color, alpha);
   for (guint i = 0; i < bushes->len; i++)
     {
       Spot bush = g_array_index (bushes, Spot, i);
       double size = radius * dice_between (&bush.dice, 0.75, 1.25);
       double stray = dice_between (&bush.dice, -0.7, 0.7);
 
-      paint_circle_path (cr, point_add (bush.point, (Point){ shift + stray, shift - stray }), size);
-      cairo_fill (cr);
+      sheet_fill_disc (sheet, point_add (bush.point, (Point){ shift + stray, shift - stray }),
+                       size);
     }
 }
 
@@ -201,28 +207,31 @@ draw_hedges (const Sheet *sheet, const GArray *fields)
   g_autoptr (GArray) thick = g_array_new (FALSE, FALSE, sizeof (Spot));
   cairo_t *cr = sheet->cr;
 
+  paint_color (cr, 0x8fa562, 0.45);
+  cairo_set_line_width (cr, 1.3);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (guint i = 0; i < fields->len; i++)
     {
       Field field = g_array_index (fields, Field, i);
 
-      paint_polygon_path (cr, field.corners, 4);
       /* Each side belongs to two fields: the one that runs along it eastward plants it. */
       for (int side = 0; side < 4; side++)
         if (field.corners[side].x < field.corners[(side + 1) % 4].x)
-          add_bushes (sheet, field.corners[side], field.corners[(side + 1) % 4], &field.dice,
-                      &(Hedges){ thin, thick });
+          {
+            paint_line_path (cr, field.corners[side], field.corners[(side + 1) % 4]);
+            cairo_stroke (cr);
+            add_bushes (sheet, field.corners[side], field.corners[(side + 1) % 4], &field.dice,
+                        &(Hedges){ thin, thick });
+          }
     }
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  paint_stroke (cr, 0x8fa562, 0.42, 1.1);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
-  fill_bushes (cr, thin, 1.8, 0, 0x9db472, 1);
+  fill_bushes (sheet, thin, 2.2, 0, 0xa3b878, 1);
   if (sheet->detail == DETAIL_FULL)
-    fill_bushes (cr, thick, 3, 1.3, 0x2f4420, 0.25);
-  fill_bushes (cr, thick, sheet->detail == DETAIL_FULL ? 3 : 3.6, 0, 0x5c8443, 1);
+    fill_bushes (sheet, thick, 3, 1.3, 0x2f4420, 0.25);
+  fill_bushes (sheet, thick, sheet->detail == DETAIL_FULL ? 3 : 3.6, 0, 0x668c4b, 1);
   if (sheet->detail == DETAIL_FULL)
-    fill_bushes (cr, thick, 1.5, -0.7, 0x84a85a, 1);
+    fill_bushes (sheet, thick, 1.5, -0.7, 0x84a85a, 1);
 }
 
 static void
@@ -248,8 +257,12 @@ fields_draw (const Sheet *sheet)
     }
 
   g_autoptr (GArray) fields = list_fields (sheet);
+  cairo_save (sheet->cr);
+  /* These edges are too faint for their roughness to show. */
+  cairo_set_antialias (sheet->cr, CAIRO_ANTIALIAS_FAST);
   for (guint i = 0; i < fields->len; i++)
     draw_crop (sheet, g_array_index (fields, Field, i));
   tint_hedgerows (sheet);
   draw_hedges (sheet, fields);
+  cairo_restore (sheet->cr);
 }

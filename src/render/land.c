@@ -49,11 +49,22 @@ land_hex (const Land *land, Cell cell)
 LookSet
 land_looks (const Land *land, Cell cell)
 {
-  const Grid *grid = land->grid;
-  Cell nearest = { CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
-  LookSet looks = land->looks[nearest.y * grid->width + nearest.x];
+  HexId hex = land_hex (land, cell);
+  LookSet shared = (LookSet) ~(HIGH_LOOKS | SETTLED_LOOKS);
+  gboolean touches = FALSE;
 
-  return nearest.x == cell.x && nearest.y == cell.y ? looks : looks & ~(HIGH_LOOKS | SETTLED_LOOKS);
+  if (hex != HEX_NONE)
+    return land->looks[hex];
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      hex = land_hex (land, grid_step (land->grid, cell, direction));
+      if (hex != HEX_NONE)
+        {
+          shared &= land->looks[hex];
+          touches = TRUE;
+        }
+    }
+  return touches ? shared : 0;
 }
 
 Blend

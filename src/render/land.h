@@ -32,7 +32,7 @@ void land_clear (Land *land);
 
 /* HEX_NONE past any edge, even on a map that wraps. */
 HexId land_hex (const Land *land, Cell cell);
-/* Open country carries on past the edge. */
+/* Past the edge, open country carries on where all the hexes next to it have the same. */
 LookSet land_looks (const Land *land, Cell cell);
 Blend land_blend (const Land *land, Point point);
 /* From 1 in the middle of hexes with one of @looks, through a half near their edge, to 0. */

@@ -4,7 +4,7 @@
 #define INK 0x2a2415
 #define NAME_WIDTH 160.0
 /* Below these scales they could not be read. */
-#define LINES_SCALE 0.1
+#define LINES_SCALE 0.13
 #define NAMES_SCALE 0.3
 #define NUMBERS_SCALE 0.6
 
@@ -12,24 +12,28 @@ void
 hex_lines_draw (const Sheet *sheet)
 {
   const Grid *grid = sheet->land->grid;
+  double alpha = sheet->detail == DETAIL_FLAT ? 0.16 : 0.45;
 
   if (sheet->scale < LINES_SCALE)
     return;
-  paint_color (sheet->cr, 0x3d3d22, sheet->detail == DETAIL_FLAT ? 0.16 : 0.42);
   cairo_set_line_width (sheet->cr, fmax (0.9, 0.75 / sheet->scale));
   cairo_set_line_cap (sheet->cr, CAIRO_LINE_CAP_BUTT);
-  cairo_set_line_join (sheet->cr, CAIRO_LINE_JOIN_BEVEL);
   /* Three sides of each hex: its neighbours and the map's edge give the rest. */
   SPAN_FOREACH (cell, sheet->hexes)
     {
       Point centre = layout_cell_centre (grid, cell);
 
-      for (int i = 0; i <= N_DIRECTIONS / 2; i++)
+      for (Direction side = 0;
+           side < N_DIRECTIONS / 2 && sheet_reaches (sheet, centre, HEX_RADIUS + 8); side++)
         {
-          Point corner = point_add (centre, layout_corner (grid, i));
-          cairo_line_to (sheet->cr, corner.x, corner.y);
+          LookSet both = land_looks (sheet->land, cell) &
+                         land_looks (sheet->land, grid_step (grid, cell, side));
+
+          paint_color (sheet->cr, both & LOOKS (LOOK_WOODS) ? 0xf1f4d2 : 0x3d3d22, alpha);
+          paint_line_path (sheet->cr, point_add (centre, layout_corner (grid, side)),
+                           point_add (centre, layout_corner (grid, side + 1)));
+          cairo_stroke (sheet->cr);
         }
-      cairo_stroke (sheet->cr);
     }
 }
 

@@ -60,14 +60,60 @@ map_art_free (MapArt *art)
   g_free (art);
 }
 
-static void
-outline_path (const MapArt *art, cairo_t *cr, Point offset)
+/* Makes a path of the stretches of the map's edge that are near the sheet, if there are any. */
+static gboolean
+edge_path (const MapArt *art, const Sheet *sheet, Point offset)
 {
+  const GArray *outline = art->outline;
+  gboolean joined = FALSE;
+
+  cairo_new_path (sheet->cr);
+  for (guint i = 0; i < outline->len; i++)
+    {
+      Point from = point_add (g_array_index (outline, Point, i), offset);
+      Point to = point_add (g_array_index (outline, Point, (i + 1) % outline->len), offset);
+      gboolean near = sheet_reaches (sheet, point_mix (from, to, 0.5), 1.5 * HEX_RADIUS);
+
+      if (near && joined)
+        cairo_line_to (sheet->cr, to.x, to.y);
+      else if (near)
+        paint_line_path (sheet->cr, from, to);
+      joined = near;
+    }
+  return cairo_has_current_point (sheet->cr);
+}
+
+static void
+draw_with_edge (const MapArt *art, const Sheet *sheet)
+{
+  cairo_t *cr = sheet->cr;
+
+  edge_path (art, sheet, (Point){ 1.5, 3 });
+  for (int i = 1; i <= 2 && sheet->detail > DETAIL_FLAT; i++)
+    paint_stroke (cr, 0x000000, 0.11, 6 * i);
   cairo_new_path (cr);
-  cairo_save (cr);
-  cairo_translate (cr, offset.x, offset.y);
+
+  /* One masked copy is far cheaper than clipping every stroke to the ragged edge. */
+  cairo_push_group (cr);
+  sheet_draw_country (sheet);
+  cairo_pop_group_to_source (cr);
   paint_polygon_path (cr, &g_array_index (art->outline, Point, 0), (int) art->outline->len);
-  cairo_restore (cr);
+  cairo_fill (cr);
+  edge_path (art, sheet, (Point){ 0, 0 });
+  paint_stroke (cr, 0x4a4a2c, 1, 1.6);
+  cairo_new_path (cr);
+}
+
+static gboolean
+clip_meets_map (cairo_t *cr, const Grid *grid)
+{
+  Point extent = layout_extent (grid);
+  Point low;
+  Point high;
+
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  return high.x > -MAP_ART_MARGIN && high.y > -MAP_ART_MARGIN &&
+         low.x < extent.x + MAP_ART_MARGIN && low.y < extent.y + MAP_ART_MARGIN;
 }
 
 void
@@ -75,25 +121,17 @@ map_art_draw (MapArt *art, cairo_t *cr)
 {
   Sheet sheet;
 
+  if (!clip_meets_map (cr, art->land.grid))
+    return;
   cairo_save (cr);
   sheet_init (&sheet, &art->land, cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_tolerance (cr, 0.15);
-
-  outline_path (art, cr, (Point){ 1.5, 3 });
-  for (int i = 1; i <= 3 && sheet.detail > DETAIL_FLAT; i++)
-    paint_stroke (cr, 0x000000, 0.09, 4.5 * i);
-  cairo_new_path (cr);
-
-  /* One masked copy is far cheaper than clipping every stroke to the ragged edge. */
-  cairo_push_group (cr);
-  sheet_draw_country (&sheet);
-  cairo_pop_group_to_source (cr);
-  outline_path (art, cr, (Point){ 0, 0 });
-  cairo_fill_preserve (cr);
-  paint_stroke (cr, 0x4a4a2c, 1, 1.6);
-  cairo_new_path (cr);
-
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_tolerance (cr, 0.2);
+  if (edge_path (art, &sheet, (Point){ 0, 0 }))
+    draw_with_edge (art, &sheet);
+  else
+    sheet_draw_country (&sheet);
   lettering_draw (&sheet, art->scenario);
   sheet_clear (&sheet);
   cairo_restore (cr);

@@ -23,6 +23,7 @@ typedef struct
 {
   cairo_t *cr;
   const Scenario *scenario;
+  const char *caption;
   Point next;
   double row_height;
 } Flow;
@@ -112,9 +113,7 @@ print_map (cairo_t *cr, const Scenario *scenario)
 static void
 flow_start_page (Flow *flow)
 {
-  print_heading (
-      flow->cr, flow->scenario,
-      _("Cut out each counter and fold it so that its reduced side is on the back. Factors are anti-armor, then anti-infantry."));
+  print_heading (flow->cr, flow->scenario, flow->caption);
   flow->next = (Point){ MARGIN, TOP + 6 };
   flow->row_height = 0;
 }
@@ -271,27 +270,88 @@ print_area (Flow *flow, const Area *area)
                 BODY_WIDTH / 16);
 }
 
-void
-print_pages (cairo_t *cr, const Scenario *scenario)
+static void
+print_counter_sheet (cairo_t *cr, const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
-  Flow flow = { .cr = cr, .scenario = scenario };
+  Flow flow = {
+    .cr = cr,
+    .scenario = scenario,
+    .caption = _("Cut out each counter and fold it so that its reduced side is on the back. Factors are anti-armor, then anti-infantry.")
+    };
 
-  print_map (cr, scenario);
   flow_start_page (&flow);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     {
-      for (UnitId unit = 0; unit < (int) cards->units->len; unit++)
-        if (card_scenario_unit (cards, unit)->side == side)
+      for (UnitId unit = 0; unit < (int) scenario->cards.units->len; unit++)
+        if (card_scenario_unit (&scenario->cards, unit)->side == side)
           print_counter (&flow, unit);
       flow_end_row (&flow);
     }
+  cairo_show_page (cr);
+}
+
+/* Takes @text. */
+static void
+print_sentence (Flow *flow, char *text)
+{
+  print_line (flow->cr, text, point_add (flow_take (flow, BODY_WIDTH, 14), (Point){ 0, 7 }),
+              FACE_PLAIN, 9, BODY_WIDTH);
+  g_free (text);
+}
+
+static void
+print_victory (Flow *flow)
+{
+  const Scenario *scenario = flow->scenario;
+  const CardScenario *cards = &scenario->cards;
+  const Victory *victory = &cards->victory;
+
+  print_sentence (flow,
+                  g_strdup_printf (_("The %s side has the black cards."),
+                      scenario_text (scenario, scenario_side (scenario, cards->black_side)->name)));
+  print_sentence (flow, g_strdup_printf (_("Range: %1$d. Stacking limit: %2$d."), cards->range,
+                                            cards->stacking));
+  print_sentence (
+      flow, g_strdup_printf (
+                ngettext ("The %1$s side attacks, and needs %2$d point to win.",
+                          "The %1$s side attacks, and needs %2$d points to win.", victory->target),
+                scenario_text (scenario, scenario_side (scenario, victory->attacker)->name),
+                victory->target));
+  print_sentence (
+      flow, g_strdup_printf (
+                _("Points for each unit that exits: %1$d. Points for each enemy destroyed: %2$d."),
+                   victory->exit_points, victory->kill_points));
+  if (victory->exit_needs != HEX_NONE)
+    print_sentence (flow,
+                    g_strdup_printf (_("Exits count only if the attacker holds %s at the end."),
+                                        grid_name (&scenario->grid, victory->exit_needs).text));
+  flow_take (flow, BODY_WIDTH, 10);
+}
+
+static void
+print_charts (cairo_t *cr, const Scenario *scenario)
+{
+  const CardScenario *cards = &scenario->cards;
+  Flow flow = { .cr = cr,
+                .scenario = scenario,
+                .caption = _("Turns, terrain, victory and areas") };
+
+  flow_start_page (&flow);
   for (int turn = 0; turn < cards->turns; turn++)
     print_turn (&flow, turn);
   flow_end_row (&flow);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     print_terrain (&flow, &g_array_index (scenario->terrain_types, TerrainType, i));
+  print_victory (&flow);
   for (int area = 0; area < (int) cards->areas->len; area++)
     print_area (&flow, card_scenario_area (cards, area));
   cairo_show_page (cr);
+}
+
+void
+print_pages (cairo_t *cr, const Scenario *scenario)
+{
+  print_map (cr, scenario);
+  print_counter_sheet (cr, scenario);
+  print_charts (cr, scenario);
 }

@@ -20,7 +20,8 @@ measure_height (const Blend *blend, Point point, LookSet looks)
       summit += pow ((double) blend->weights[i], 6);
 
   double rise = 0.2 * summit + 0.13 * noise_at (point, 44, 30) + 0.04 * noise_at (point, 17, 31);
-  double crags = 0.75 - 0.5 * fabs (noise_at (point, 34, 32));
+  double crags =
+      0.8 - 0.62 * fabs (noise_at (point, 36, 32)) - 0.12 * fabs (noise_at (point, 15, 33));
   return share + share * share * rise + mountain * mountain * crags;
 }
 
@@ -29,12 +30,12 @@ draw_level (const Sheet *sheet, const Contours *contours, const Level *level, gb
 {
   cairo_t *cr = sheet->cr;
 
-  if (sheet->detail > DETAIL_FLAT)
+  if (sheet->scale > 0.4)
     {
       contours_path (contours, level->height, (Point){ 1.7, 2.1 });
       paint_fill (cr, 0x5a4020, is_foot ? 0.16 : 0.2);
     }
-  if (sheet->detail == DETAIL_FULL)
+  if (sheet->detail == DETAIL_FULL && !is_foot)
     {
       contours_path (contours, level->height, (Point){ -1, -1.2 });
       paint_fill (cr, 0xfffbe6, 0.4);
@@ -48,7 +49,7 @@ void
 relief_draw (const Sheet *sheet)
 {
   static const Level levels[] = {
-    { 0.44, 0xdfd4a0 }, { 0.62, 0xdbc88f }, { 0.79, 0xd5ba7e }, { 0.94, 0xceac70 },
+    { 0.47, 0xdfd4a0 }, { 0.64, 0xdbc88f }, { 0.79, 0xd5ba7e }, { 0.94, 0xceac70 },
     { 1.07, 0xc59d63 }, { 1.19, 0xb98f5a }, { 1.36, 0xa58a6b }, { 1.52, 0x9c9084 },
     { 1.68, 0xbdb8b2 }, { 1.82, 0xf2f1ee },
   };

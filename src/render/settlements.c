@@ -4,6 +4,7 @@
 
 #define MAX_STREETS 20
 #define MAX_HOUSES 96
+#define RING_CORNERS 6
 #define LANE_WIDTH 4.4
 
 typedef struct
@@ -42,18 +43,35 @@ add_lane (Plan *plan, Point from, Point to)
 static void
 add_ring (Plan *plan, double radius)
 {
-  const double step = G_PI / 3;
-  double turn = dice_between (&plan->dice, 0, step);
+  double turn = dice_between (&plan->dice, 0, G_PI);
+  Point corners[RING_CORNERS];
 
-  for (int i = 0; i < 6; i++)
+  for (int i = 0; i < RING_CORNERS; i++)
     {
-      double angle = turn + i * step;
-      plan->streets[plan->n_streets++] = (Curve){ {
-          point_add (plan->centre, point_polar (radius, angle)),
-          point_add (plan->centre, point_polar (radius, angle + step / 3)),
-          point_add (plan->centre, point_polar (radius, angle + 2 * step / 3)),
-          point_add (plan->centre, point_polar (radius, angle + step)),
-      } };
+      double length = radius + dice_between (&plan->dice, 0, 7);
+      corners[i] = point_add (
+          plan->centre, point_polar (length, turn + (i + dice_between (&plan->dice, -0.15, 0.15)) *
+                                                        2 * G_PI / RING_CORNERS));
+    }
+  for (int i = 0; i < RING_CORNERS; i++)
+    plan->streets[plan->n_streets++] = curve_straight (corners[i], corners[(i + 1) % RING_CORNERS]);
+}
+
+/* Out from the square into each quarter that has no street yet. */
+static void
+add_side_lanes (Plan *plan, Point square)
+{
+  double turn = dice_between (&plan->dice, 0, G_PI);
+
+  for (int i = 0; i < 12 && plan->n_streets < MAX_STREETS; i++)
+    {
+      Point end = point_add (plan->centre, point_polar (49, turn + i * G_PI / 6));
+      double gap = G_MAXDOUBLE;
+
+      for (int street = 0; street < plan->n_streets; street++)
+        gap = fmin (gap, curve_distance (&plan->streets[street], end));
+      if (gap > 44)
+        add_lane (plan, square, end);
     }
 }
 
@@ -90,7 +108,9 @@ plan_streets (Plan *plan, const Land *land, Cell cell)
                            point_scale (layout_side (land->grid, direction), joins ? 1 : 0.85)));
     }
   if (plan->is_town)
-    add_ring (plan, 35);
+    add_ring (plan, 34);
+  else if (plan->n_roads > 0)
+    add_side_lanes (plan, square);
 }
 
 /* How far a house reaches from its centre in the direction @angle. */
@@ -144,7 +164,7 @@ has_room (const Plan *plan, const House *house)
             (house->width + street_width (plan, i)) / 2 + 0.2)
           return FALSE;
     }
-  return land_share (plan->land, house->centre, SETTLED_LOOKS) > (plan->is_town ? 0.5 : 0.62);
+  return land_share (plan->land, house->centre, SETTLED_LOOKS) > (plan->is_town ? 0.3 : 0.55);
 }
 
 static void
@@ -185,6 +205,24 @@ build_along (Plan *plan, int street)
     }
 }
 
+/* A town has a second rank of houses behind those on its streets. */
+static void
+fill_courtyards (Plan *plan)
+{
+  int fronts = plan->n_houses;
+
+  for (int i = 2; i < 2 * fronts; i++)
+    {
+      House house = plan->houses[i / 2];
+
+      house.centre = point_add (
+          house.centre, point_polar (house.width + 1, house.angle + (i % 2 ? G_PI_2 : -G_PI_2)));
+      house.length *= 0.85;
+      house.color = paint_mix (house.color, 0x9a6a52, 0.4);
+      try_house (plan, &house);
+    }
+}
+
 /* Returns whether there was room for a church. */
 static gboolean
 plan_houses (Plan *plan)
@@ -199,6 +237,8 @@ plan_houses (Plan *plan)
   gboolean has_church = plan->n_houses > 0;
   for (int street = 0; street < plan->n_streets; street++)
     build_along (plan, street);
+  if (plan->is_town)
+    fill_courtyards (plan);
   return has_church;
 }
 
@@ -268,12 +308,32 @@ is_settled (const Sheet *sheet, Cell cell)
 static void
 draw_yards (const Sheet *sheet, Look look, guint32 color, guint32 flat_color)
 {
-  g_autoptr (Contours) edge = contours_new (sheet, LOOKS (look), NULL);
+  if (!(sheet->looks & LOOKS (look)))
+    return;
 
-  contours_fill (edge, look == LOOK_TOWN ? 0.42 : 0.54,
-                 sheet->detail == DETAIL_FLAT ? flat_color : color, 1);
-  paint_stroke (sheet->cr, 0x8d9464, 0.7, 1.1);
+  g_autoptr (Contours) edge = contours_new (sheet, LOOKS (look), NULL);
+  if (sheet->detail == DETAIL_FLAT)
+    contours_fill (edge, 0.5, flat_color, 1);
+  else
+    for (int i = 0; i < 3; i++)
+      contours_fill (edge, (look == LOOK_TOWN ? 0.32 : 0.44) + 0.12 * i, color, 0.6);
   cairo_new_path (sheet->cr);
+}
+
+static void
+draw_gardens (const Sheet *sheet, Plan *plan)
+{
+  for (int i = 0; i < (plan->is_town ? 24 : 36); i++)
+    {
+      double distance = dice_between (&plan->dice, 16, 56);
+      Point point =
+          point_add (plan->centre, point_polar (distance, dice_between (&plan->dice, 0, 2 * G_PI)));
+      int before = plan->n_houses;
+
+      try_house (plan, &(House){ point, 0, 8, 8, 0 });
+      if (plan->n_houses > before)
+        tree_draw (sheet, (Spot){ point, { rng_next (&plan->dice) } }, 4);
+    }
 }
 
 void
@@ -281,7 +341,7 @@ streets_draw (const Sheet *sheet)
 {
   if (!(sheet->looks & SETTLED_LOOKS))
     return;
-  draw_yards (sheet, LOOK_VILLAGE, 0xdcd9b4, 0xd9a583);
+  draw_yards (sheet, LOOK_VILLAGE, 0xe3d9b8, 0xd9a583);
   draw_yards (sheet, LOOK_TOWN, 0xd3c8b2, 0xb9654b);
   if (sheet->detail == DETAIL_FLAT)
     return;
@@ -318,6 +378,8 @@ houses_draw (const Sheet *sheet)
         draw_house (sheet, &plan.houses[i]);
       if (has_church)
         draw_church (sheet, &plan.houses[0]);
+      if (sheet->scale > 0.4)
+        draw_gardens (sheet, &plan);
     }
   cairo_new_path (sheet->cr);
 }

@@ -48,6 +48,25 @@ sheet_reaches (const Sheet *sheet, Point point, double reach)
          point.y > area->y - reach && point.y < area->y + area->height + reach;
 }
 
+void
+sheet_fill_disc (const Sheet *sheet, Point centre, double radius)
+{
+  static const Point rim[] = { { 1, 0 }, { 0.866, 0.5 },  { 0.5, 0.866 },
+                               { 0, 1 }, { -0.5, 0.866 }, { -0.866, 0.5 } };
+  const int half = G_N_ELEMENTS (rim);
+  double pixels = radius * sheet->scale;
+
+  if (pixels > 5)
+    paint_circle_path (sheet->cr, centre, radius);
+  else
+    for (int i = 0; i < 2 * half; i += pixels < 2.5 ? 2 : 1)
+      {
+        Point point = point_add (centre, point_scale (rim[i % half], i < half ? radius : -radius));
+        cairo_line_to (sheet->cr, point.x, point.y);
+      }
+  cairo_fill (sheet->cr);
+}
+
 static void
 take_survey (Sheet *sheet)
 {
@@ -64,7 +83,7 @@ take_survey (Sheet *sheet)
 void
 sheet_init (Sheet *sheet, const Land *land, cairo_t *cr)
 {
-  static const double pitches[] = { [DETAIL_FLAT] = 36, [DETAIL_PLAIN] = 12, [DETAIL_FULL] = 7 };
+  static const double pitches[] = { [DETAIL_FLAT] = 36, [DETAIL_PLAIN] = 14, [DETAIL_FULL] = 8 };
   Point extent = layout_extent (land->grid);
   Point low;
   Point high;
@@ -79,7 +98,7 @@ sheet_init (Sheet *sheet, const Land *land, cairo_t *cr)
   sheet->detail = sheet->scale >= 0.7    ? DETAIL_FULL
                   : sheet->scale >= 0.24 ? DETAIL_PLAIN
                                          : DETAIL_FLAT;
-  sheet->pitch = pitches[sheet->detail];
+  sheet->pitch = pitches[sheet->detail] * (sheet->scale < 0.06 ? 2 : 1);
   sheet->hexes = span_of_hexes (land->grid, &sheet->area, HEX_RADIUS);
 
   Span near = span_of_hexes (land->grid, &sheet->area, LOOK_REACH);
@@ -123,7 +142,8 @@ sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, do
 
       spot.point.x = (cell.x + (cell.y & 1) / 2.0 + dice_between (&spot.dice, -0.55, 0.05)) * pitch;
       spot.point.y = (cell.y + dice_between (&spot.dice, -0.3, 0.3)) * pitch;
-      if (may_show (sheet, spot.point, looks) &&
+      if (sheet_reaches (sheet, spot.point, SCATTER_REACH * pitch) &&
+          may_show (sheet, spot.point, looks) &&
           land_share (sheet->land, spot.point, looks) >= least &&
           !roads_are_near (sheet->land, spot.point, verge))
         g_array_append_val (spots, spot);

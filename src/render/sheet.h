@@ -51,6 +51,9 @@ Span span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reac
 Span sheet_lattice (const Sheet *sheet, double pitch, double reach);
 gboolean sheet_reaches (const Sheet *sheet, Point point, double reach);
 
+/* Fills a disc in the current source. One of a few pixels is drawn as a polygon, for speed. */
+void sheet_fill_disc (const Sheet *sheet, Point centre, double radius);
+
 /* A point thrown near one of a lattice, and the dice to go on with. */
 typedef struct
 {
@@ -59,11 +62,15 @@ typedef struct
 } Spot;
 
 /* Spots about @pitch apart, north first, where @looks have at least the share @least, and at least
- * @verge from any road. Nothing drawn at one may reach further than 2 * @pitch. */
+ * @verge from any road. Nothing drawn at one may reach further than SCATTER_REACH pitches. */
+#define SCATTER_REACH 1.15
 GArray *sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, double verge);
 
 /* All but the lettering, over the whole clip. */
 void sheet_draw_country (const Sheet *sheet);
+
+/* One tree with its shadow, for a garden. */
+void tree_draw (const Sheet *sheet, Spot tree, double size);
 
 /* The layers, lowest first. Each leaves the path empty. */
 void fields_draw (const Sheet *sheet);

@@ -3,20 +3,15 @@
 #include "render/roads.h"
 
 #define LOBES 7
+#define FRUIT_GREEN 0x6c9a48
 #define ORCHARD_PITCH 14.0
 
-/* A cloud of lobes, or a plain disc where those would not show. */
+/* A cloud of lobes. */
 static void
 crown_path (const Sheet *sheet, Point centre, double radius, double turn)
 {
   cairo_t *cr = sheet->cr;
   const double step = 2 * G_PI / LOBES;
-
-  if (radius * sheet->scale < 4.5)
-    {
-      paint_circle_path (cr, centre, radius);
-      return;
-    }
 
   Point start = point_add (centre, point_polar (0.84 * radius, turn));
   cairo_move_to (cr, start.x, start.y);
@@ -35,9 +30,14 @@ crown_path (const Sheet *sheet, Point centre, double radius, double turn)
 static void
 fill_crown (const Sheet *sheet, Point centre, double radius, double turn, guint32 color)
 {
-  crown_path (sheet, centre, radius, turn);
   paint_color (sheet->cr, color, 1);
-  cairo_fill (sheet->cr);
+  if (radius * sheet->scale < 5)
+    sheet_fill_disc (sheet, centre, radius);
+  else
+    {
+      crown_path (sheet, centre, radius, turn);
+      cairo_fill (sheet->cr);
+    }
 }
 
 static void
@@ -46,10 +46,11 @@ draw_tree (const Sheet *sheet, Spot tree, double size, guint32 leaf)
   double radius = size * dice_between (&tree.dice, 0.8, 1.2);
   double turn = dice_between (&tree.dice, 0, G_PI);
   guint32 green =
-      paint_mix (leaf, 0x8aa64c,
+      paint_mix (leaf, 0x98b062,
                  dice_between (&tree.dice, 0, 0.4) + 0.15 * (1 + noise_at (tree.point, 50, 40)));
 
-  fill_crown (sheet, tree.point, radius, turn, paint_mix (green, 0x1d3a1f, 0.5));
+  if (radius * sheet->scale > 3)
+    fill_crown (sheet, tree.point, radius, turn, paint_mix (green, 0x1d3a1f, 0.45));
   fill_crown (sheet, point_add (tree.point, point_scale ((Point){ -0.1, -0.13 }, radius)),
               0.82 * radius, turn, green);
   if (sheet->detail == DETAIL_FULL)
@@ -58,22 +59,29 @@ draw_tree (const Sheet *sheet, Spot tree, double size, guint32 leaf)
 }
 
 static void
-draw_trees (const Sheet *sheet, const GArray *trees, double size, guint32 leaf)
+draw_shadow (const Sheet *sheet, Point point, double size)
 {
   paint_color (sheet->cr, 0x22331a, 0.24);
-  for (guint i = 0; i < trees->len; i++)
-    {
-      Point point = g_array_index (trees, Spot, i).point;
+  sheet_fill_disc (sheet, point_add (point, point_scale ((Point){ 0.34, 0.42 }, size)), size);
+}
 
-      /* Deep in a wood the floor is dark already. */
-      if (land_share (sheet->land, point, LOOKS (LOOK_WOODS)) > 0.8)
-        continue;
-      paint_circle_path (sheet->cr, point_add (point, point_scale ((Point){ 0.34, 0.42 }, size)),
-                         size);
-      cairo_fill (sheet->cr);
-    }
+static void
+draw_trees (const Sheet *sheet, const GArray *trees, double size, guint32 leaf)
+{
+  /* Deep in a wood the floor is dark already. */
+  for (guint i = 0; i < trees->len; i++)
+    if (land_share (sheet->land, g_array_index (trees, Spot, i).point, LOOKS (LOOK_WOODS)) < 0.85)
+      draw_shadow (sheet, g_array_index (trees, Spot, i).point, size);
   for (guint i = 0; i < trees->len; i++)
     draw_tree (sheet, g_array_index (trees, Spot, i), size, leaf);
+}
+
+void
+tree_draw (const Sheet *sheet, Spot tree, double size)
+{
+  cairo_new_path (sheet->cr);
+  draw_shadow (sheet, tree.point, size);
+  draw_tree (sheet, tree, size, FRUIT_GREEN);
 }
 
 static GArray *
@@ -109,8 +117,8 @@ wood_floors_draw (const Sheet *sheet)
   if (sheet->looks & LOOKS (LOOK_WOODS))
     {
       g_autoptr (Contours) woods = contours_new (sheet, LOOKS (LOOK_WOODS), NULL);
-      contours_fill (woods, 0.42, 0x9ab56c, 0.7);
-      contours_fill (woods, flat ? 0.48 : 0.58, flat ? 0x5b8743 : 0x47693a, 1);
+      contours_fill (woods, 0.46, 0x9ab56c, 0.6);
+      contours_fill (woods, flat ? 0.48 : 0.58, flat ? 0x5f8a49 : 0x4b6e3e, 1);
     }
   cairo_new_path (sheet->cr);
 }
@@ -118,17 +126,17 @@ wood_floors_draw (const Sheet *sheet)
 void
 woods_draw (const Sheet *sheet)
 {
-  double pitch = sheet->detail == DETAIL_FULL ? 11.5 : 16;
+  double pitch = sheet->detail == DETAIL_FULL ? 12.5 : 17;
 
   if (sheet->detail == DETAIL_FLAT)
     return;
   if (sheet->looks & LOOKS (LOOK_ORCHARD))
     {
       g_autoptr (GArray) fruit = plant_orchards (sheet);
-      draw_trees (sheet, fruit, 4.3, 0x6c9a48);
+      draw_trees (sheet, fruit, 4.3, FRUIT_GREEN);
     }
 
   g_autoptr (GArray) trees =
-      sheet_scatter (sheet, LOOKS (LOOK_WOODS), 0.52, pitch, ROAD_WIDTH / 2 + 0.62 * pitch);
-  draw_trees (sheet, trees, 0.7 * pitch, 0x477c3e);
+      sheet_scatter (sheet, LOOKS (LOOK_WOODS), 0.56, pitch, ROAD_WIDTH / 2 + 0.62 * pitch);
+  draw_trees (sheet, trees, 0.68 * pitch, 0x508345);
 }

@@ -1,0 +1,8 @@
+foreach name : ['layout', 'map-art', 'counter', 'export']
+  test_programs += {
+    'render-' + name: {
+      'sources': files('test-@0@.c'.format(name), 'pictures.c'),
+      'dependencies': render_dep,
+    },
+  }
+endforeach

@@ -1,0 +1,78 @@
+#include <string.h>
+
+#include "pictures.h"
+#include "render/export.h"
+
+static GFile *
+output (const char *name)
+{
+  return g_file_new_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static GBytes *
+export_as (const Scenario *scenario, const char *name)
+{
+  g_autoptr (GFile) file = output (name);
+  g_autoptr (GError) error = NULL;
+
+  export_map (scenario, file, &error);
+  g_assert_no_error (error);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static gboolean
+contains (GBytes *bytes, const char *text)
+{
+  return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text)) !=
+         NULL;
+}
+
+static void
+test_formats (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+  g_autoptr (GBytes) png = export_as (scenario, "map.PNG");
+  g_autoptr (GBytes) svg = export_as (scenario, "map.svg");
+  g_autoptr (GBytes) pdf = export_as (scenario, "map.pdf");
+
+  g_assert_true (contains (png, "\x89PNG"));
+  g_assert_true (contains (svg, "<svg") && contains (svg, "<path"));
+  g_assert_false (contains (svg, "<image"));
+  g_assert_true (contains (pdf, "%PDF") && contains (pdf, "%%EOF"));
+}
+
+static void
+test_shows_fixed_units (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+  g_autoptr (GBytes) without = export_as (scenario, "map.svg");
+  CardUnit *unit = &g_array_index (scenario->cards.units, CardUnit, 0);
+
+  unit->start = START_AT_HEX;
+  unit->hex = 0;
+
+  g_autoptr (GBytes) with = export_as (scenario, "map.svg");
+  g_assert_cmpuint (g_bytes_get_size (with), >, g_bytes_get_size (without) + 1000);
+}
+
+static void
+test_unknown_extension (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+  g_autoptr (GFile) file = output ("map.gif");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (export_map (scenario, file, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
+  g_assert_false (g_file_query_exists (file, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/export/format-follows-the-extension", test_formats);
+  g_test_add_func ("/export/shows-fixed-units", test_shows_fixed_units);
+  g_test_add_func ("/export/unknown-extension-writes-nothing", test_unknown_extension);
+  return g_test_run ();
+}

@@ -1,0 +1,26 @@
+editor_lib = static_library(
+  'editor',
+  'cells.c',
+  'commands.c',
+  'document.c',
+  'draft.c',
+  'edit-areas.c',
+  'edit-grid.c',
+  'edit-roads.c',
+  'edit-terrain.c',
+  'edit-units.c',
+  'fields.c',
+  'map-fields.c',
+  'names.c',
+  'presets.c',
+  'recent.c',
+  'scenario-fields.c',
+  'sight-survey.c',
+  'strokes.c',
+  'toolbox.c',
+  'unit-fields.c',
+  c_args: strict_args,
+  dependencies: scenario_dep,
+)
+
+editor_dep = declare_dependency(link_with: editor_lib, dependencies: scenario_dep)

@@ -119,7 +119,7 @@ export_map (const Scenario *scenario, GFile *file, GError **error)
   if (writer == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                   _("The name “%s” must end in .png, .svg or .pdf."), name);
+                   _ ("The name “%s” must end in .png, .svg or .pdf."), name);
       return FALSE;
     }
 
@@ -128,8 +128,8 @@ export_map (const Scenario *scenario, GFile *file, GError **error)
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (output);
   if (status != CAIRO_STATUS_SUCCESS)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                   _("The map could not be drawn: %s."), cairo_status_to_string (status));
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s."),
+                   cairo_status_to_string (status));
       return FALSE;
     }
   return file_replace (file, bytes, error);

@@ -47,7 +47,8 @@ draw_number (const Sheet *sheet, Cell cell)
   gboolean on_dark = (land->looks[hex] & LOOKS (LOOK_WOODS)) != 0;
   gboolean on_busy =
       (land->looks[hex] & (SETTLED_LOOKS | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))) ||
-      land->links[hex] != 0;
+      land->links[hex] != 0 ||
+      land_share (land, at, LOOKS (LOOK_WOODS) | LOOKS (LOOK_HEDGEROWS)) > 0.1;
   TextStyle style = { FACE_PLAIN, 9.5, 44, on_dark ? 0x35552d : 0xe3e2b8,
                       on_dark || on_busy ? 1.2 : 0 };
 

@@ -91,7 +91,7 @@ print_map (cairo_t *cr, const Scenario *scenario)
       double scale = fmin (BODY_WIDTH / (extent.x + MAP_ART_MARGIN),
                            BODY_HEIGHT / (extent.y + MAP_ART_MARGIN));
 
-      print_heading (cr, scenario, _("The map at the start of the game"));
+      print_heading (cr, scenario, _ ("The map at the start of the game"));
       print_map_part (
           cr, art, scenario,
           (Point){ (extent.x - BODY_WIDTH / scale) / 2, (extent.y - BODY_HEIGHT / scale) / 2 },
@@ -100,12 +100,13 @@ print_map (cairo_t *cr, const Scenario *scenario)
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
       {
-        g_autofree char *part = g_strdup_printf (_("Map sheet in row %1$d, column %2$d. Print at full size, trim along the line and join the sheets."),
+        g_autofree char *part = g_strdup_printf (
+            _ ("Map sheet in row %1$d, column %2$d. Print at full size, trim along the line and join the sheets."),
             row + 1, column + 1);
         Point origin = { extent.x / 2 + (column - columns / 2.0) * page.x,
                          extent.y / 2 + (row - rows / 2.0) * page.y };
 
-        print_heading (cr, scenario, columns * rows > 1 ? part : _("Print at full size."));
+        print_heading (cr, scenario, columns * rows > 1 ? part : _ ("Print at full size."));
         print_map_part (cr, art, scenario, origin, PRINT_SCALE, FALSE);
       }
 }
@@ -148,12 +149,12 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
       unit->area != AREA_NONE ? card_scenario_area (&scenario->cards, unit->area)->id : "?";
 
   if (unit->kind != UNIT_GROUND)
-    return g_strdup_printf (_("From turn %d"), unit->first_turn);
+    return g_strdup_printf (_ ("From turn %d"), unit->first_turn);
   if (unit->start == START_AT_HEX && unit->hex != HEX_NONE)
-    return g_strdup_printf (_("Starts in %s"), grid_name (&scenario->grid, unit->hex).text);
+    return g_strdup_printf (_ ("Starts in %s"), grid_name (&scenario->grid, unit->hex).text);
   if (unit->start == START_ENTERS)
-    return g_strdup_printf (_("Enters at %1$s from turn %2$d"), area, unit->first_turn);
-  return g_strdup_printf (_("Sets up in %s"), area);
+    return g_strdup_printf (_ ("Enters at %1$s from turn %2$d"), area, unit->first_turn);
+  return g_strdup_printf (_ ("Sets up in %s"), area);
 }
 
 static void
@@ -203,7 +204,7 @@ print_terrain (Flow *flow, const TerrainType *type)
 {
   const double width = BODY_WIDTH / 7;
   g_autofree char *effects =
-      g_strdup_printf (_("Cover %1$d, range bonus %2$d"), type->cover, type->range_bonus);
+      g_strdup_printf (_ ("Cover %1$d, range bonus %2$d"), type->cover, type->range_bonus);
   Point top = flow_take (flow, width, 82);
 
   cairo_save (flow->cr);
@@ -214,8 +215,8 @@ print_terrain (Flow *flow, const TerrainType *type)
               FACE_BOLD, 7.5, width - 6);
   print_line (flow->cr, effects, (Point){ top.x, top.y + 62 }, FACE_PLAIN, 7, width - 6);
   if (type->rough)
-    print_line (flow->cr, _("Blocks sight"), (Point){ top.x, top.y + 71 }, FACE_PLAIN, 7,
-                             width - 6);
+    print_line (flow->cr, _ ("Blocks sight"), (Point){ top.x, top.y + 71 }, FACE_PLAIN, 7,
+                width - 6);
 }
 
 /* Runs of hexes in one column are written as their ends, as in scenario files. */
@@ -247,12 +248,12 @@ describe_area (const Scenario *scenario, const Area *area)
   const char *side = scenario_text (scenario, scenario_side (scenario, area->side)->name);
 
   if (area->kind == AREA_SET_UP)
-    return g_strdup_printf (_("%1$s: %2$s set-up"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s set-up"), area->id, side);
   if (area->kind == AREA_ENTRY)
-    return g_strdup_printf (_("%1$s: %2$s entry"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s entry"), area->id, side);
   if (area->kind == AREA_EXIT)
-    return g_strdup_printf (_("%1$s: %2$s exit"), area->id, side);
-  return g_strdup_printf (_("%1$s: closed to %2$s units"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s exit"), area->id, side);
+  return g_strdup_printf (_ ("%1$s: closed to %2$s units"), area->id, side);
 }
 
 static void
@@ -276,8 +277,9 @@ print_counter_sheet (cairo_t *cr, const Scenario *scenario)
   Flow flow = {
     .cr = cr,
     .scenario = scenario,
-    .caption = _("Cut out each counter and fold it so that its reduced side is on the back. Factors are anti-armor, then anti-infantry.")
-    };
+    .caption = _ (
+        "Cut out each counter and fold it so that its reduced side is on the back. Factors are anti-armor, then anti-infantry.")
+  };
 
   flow_start_page (&flow);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
@@ -307,10 +309,11 @@ print_victory (Flow *flow)
   const Victory *victory = &cards->victory;
 
   print_sentence (flow,
-                  g_strdup_printf (_("The %s side has the black cards."),
+                  g_strdup_printf (
+                      _ ("The %s side has the black cards."),
                       scenario_text (scenario, scenario_side (scenario, cards->black_side)->name)));
-  print_sentence (flow, g_strdup_printf (_("Range: %1$d. Stacking limit: %2$d."), cards->range,
-                                            cards->stacking));
+  print_sentence (flow, g_strdup_printf (_ ("Range: %1$d. Stacking limit: %2$d."), cards->range,
+                                         cards->stacking));
   print_sentence (
       flow, g_strdup_printf (
                 ngettext ("The %1$s side attacks, and needs %2$d point to win.",
@@ -319,12 +322,12 @@ print_victory (Flow *flow)
                 victory->target));
   print_sentence (
       flow, g_strdup_printf (
-                _("Points for each unit that exits: %1$d. Points for each enemy destroyed: %2$d."),
-                   victory->exit_points, victory->kill_points));
+                _ ("Points for each unit that exits: %1$d. Points for each enemy destroyed: %2$d."),
+                victory->exit_points, victory->kill_points));
   if (victory->exit_needs != HEX_NONE)
     print_sentence (flow,
-                    g_strdup_printf (_("Exits count only if the attacker holds %s at the end."),
-                                        grid_name (&scenario->grid, victory->exit_needs).text));
+                    g_strdup_printf (_ ("Exits count only if the attacker holds %s at the end."),
+                                     grid_name (&scenario->grid, victory->exit_needs).text));
   flow_take (flow, BODY_WIDTH, 10);
 }
 
@@ -334,7 +337,7 @@ print_charts (cairo_t *cr, const Scenario *scenario)
   const CardScenario *cards = &scenario->cards;
   Flow flow = { .cr = cr,
                 .scenario = scenario,
-                .caption = _("Turns, terrain, victory and areas") };
+                .caption = _ ("Turns, terrain, victory and areas") };
 
   flow_start_page (&flow);
   for (int turn = 0; turn < cards->turns; turn++)

@@ -1,0 +1,285 @@
+#include "editor/document.h"
+
+#include "editor/presets.h"
+#include "scenario/files.h"
+#include "scenario/scenario-xml.h"
+
+typedef struct
+{
+  char *title;
+  Scenario *before;
+  Scenario *after;
+} Command;
+
+struct _HfDocument
+{
+  GObject parent_instance;
+  Scenario *scenario;
+  GArray *history; /* of Command */
+  guint done;      /* the rest of the history has been undone */
+  char *gesture;   /* that the last command is still open to */
+  GFile *file;
+  Scenario *saved;  /* NULL for recovered work */
+  Scenario *opened; /* and the bytes that it was read from, or NULL */
+  GBytes *opened_bytes;
+};
+
+G_DEFINE_FINAL_TYPE (HfDocument, hf_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+command_clear (Command *command)
+{
+  g_free (command->title);
+  scenario_unref (command->before);
+  scenario_unref (command->after);
+}
+
+static void
+set_scenario (Scenario **slot, const Scenario *scenario)
+{
+  Scenario *old = *slot;
+
+  *slot = scenario != NULL ? scenario_ref (scenario) : NULL;
+  g_clear_pointer (&old, scenario_unref);
+}
+
+static void
+reset (HfDocument *self, const Scenario *scenario, GFile *file)
+{
+  set_scenario (&self->scenario, scenario);
+  set_scenario (&self->saved, NULL);
+  set_scenario (&self->opened, NULL);
+  g_clear_pointer (&self->opened_bytes, g_bytes_unref);
+  g_set_object (&self->file, file);
+  g_array_set_size (self->history, 0);
+  self->done = 0;
+  hf_document_end_gesture (self);
+}
+
+static void
+hf_document_finalize (GObject *object)
+{
+  HfDocument *self = HF_DOCUMENT (object);
+
+  reset (self, NULL, NULL);
+  g_array_unref (self->history);
+  G_OBJECT_CLASS (hf_document_parent_class)->finalize (object);
+}
+
+static void
+hf_document_class_init (HfDocumentClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = hf_document_finalize;
+  changed_signal = g_signal_new ("changed", HF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+hf_document_init (HfDocument *self)
+{
+  self->history = g_array_new (FALSE, FALSE, sizeof (Command));
+  g_array_set_clear_func (self->history, (GDestroyNotify) command_clear);
+  self->scenario = preset_scenario ();
+  self->saved = scenario_ref (self->scenario);
+}
+
+HfDocument *
+hf_document_new (void)
+{
+  return g_object_new (HF_TYPE_DOCUMENT, NULL);
+}
+
+static void
+translate (const Scenario *scenario, char **text)
+{
+  char *translated = g_strdup (scenario_text (scenario, *text));
+
+  g_free (*text);
+  *text = translated;
+}
+
+static void
+make_own_copy (Scenario *scenario)
+{
+  CardScenario *cards = &scenario->cards;
+
+  translate (scenario, &scenario->title);
+  translate (scenario, &scenario->summary);
+  translate (scenario, &scenario->author);
+  translate (scenario, &scenario->briefing);
+  for (guint i = 0; i < scenario->sides->len; i++)
+    translate (scenario, &g_array_index (scenario->sides, Side, i).name);
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    translate (scenario, &g_array_index (scenario->terrain_types, TerrainType, i).name);
+  for (guint i = 0; i < scenario->places->len; i++)
+    translate (scenario, &g_array_index (scenario->places, Place, i).name);
+  for (guint i = 0; i < scenario->domains->len; i++)
+    translate (scenario, &g_array_index (scenario->domains, Domain, i).name);
+  for (guint i = 0; i < cards->units->len; i++)
+    {
+      translate (scenario, &g_array_index (cards->units, CardUnit, i).name);
+      translate (scenario, &g_array_index (cards->units, CardUnit, i).label);
+    }
+  for (guint i = 0; i < cards->turn_names->len; i++)
+    translate (scenario, (char **) &cards->turn_names->pdata[i]);
+  scenario->translatable = FALSE;
+}
+
+gboolean
+hf_document_open (HfDocument *self, GFile *file, GError **error)
+{
+  g_autofree char *name = file_display_name (file);
+  g_autoptr (Problems) problems = problems_new (name);
+  g_autoptr (GBytes) bytes = file_read (file, problems);
+  g_autoptr (Scenario) scenario = bytes != NULL ? scenario_parse (bytes, problems) : NULL;
+
+  if (scenario == NULL)
+    {
+      problems_check (problems, error);
+      return FALSE;
+    }
+
+  if (g_file_has_uri_scheme (file, "resource"))
+    {
+      make_own_copy (scenario);
+      reset (self, scenario, NULL);
+    }
+  else
+    {
+      reset (self, scenario, file);
+      self->opened = scenario_ref (scenario);
+      self->opened_bytes = g_steal_pointer (&bytes);
+    }
+  self->saved = scenario_ref (scenario);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+void
+hf_document_restore (HfDocument *self, const Scenario *scenario, GFile *file)
+{
+  reset (self, scenario, file);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+hf_document_save (HfDocument *self, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = self->scenario == self->opened ? g_bytes_ref (self->opened_bytes)
+                                                            : scenario_format (self->scenario);
+
+  if (!file_replace (file, bytes, error))
+    return FALSE;
+  g_set_object (&self->file, file);
+  set_scenario (&self->saved, self->scenario);
+  hf_document_end_gesture (self);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+const Scenario *
+hf_document_get_scenario (HfDocument *self)
+{
+  return self->scenario;
+}
+
+GFile *
+hf_document_get_file (HfDocument *self)
+{
+  return self->file;
+}
+
+gboolean
+hf_document_is_modified (HfDocument *self)
+{
+  return self->scenario != self->saved;
+}
+
+Scenario *
+hf_document_begin (HfDocument *self)
+{
+  return scenario_copy (self->scenario);
+}
+
+static gboolean
+writes_as (const Scenario *scenario, GBytes *bytes)
+{
+  g_autoptr (GBytes) own = scenario_format (scenario);
+
+  return g_bytes_equal (own, bytes);
+}
+
+static Command *
+command_at (HfDocument *self, guint index)
+{
+  return &g_array_index (self->history, Command, index);
+}
+
+void
+hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const char *gesture)
+{
+  g_autoptr (Scenario) after = edited;
+  g_autoptr (GBytes) bytes = scenario_format (after);
+
+  if (writes_as (self->scenario, bytes))
+    return;
+
+  /* A gesture that goes on replaces its own command, and one that comes to nothing leaves none. */
+  gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
+  if (goes_on)
+    set_scenario (&self->scenario, command_at (self, --self->done)->before);
+  g_array_set_size (self->history, self->done);
+  hf_document_end_gesture (self);
+  if (!goes_on || !writes_as (self->scenario, bytes))
+    {
+      Command command = { g_strdup (title), self->scenario, scenario_ref (after) };
+
+      g_array_append_val (self->history, command);
+      self->done++;
+      self->scenario = scenario_ref (after);
+      self->gesture = g_strdup (gesture);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+hf_document_end_gesture (HfDocument *self)
+{
+  g_clear_pointer (&self->gesture, g_free);
+}
+
+const char *
+hf_document_get_undo_title (HfDocument *self)
+{
+  return self->done > 0 ? command_at (self, self->done - 1)->title : NULL;
+}
+
+const char *
+hf_document_get_redo_title (HfDocument *self)
+{
+  return self->done < self->history->len ? command_at (self, self->done)->title : NULL;
+}
+
+static void
+go_to (HfDocument *self, const Scenario *scenario)
+{
+  hf_document_end_gesture (self);
+  set_scenario (&self->scenario, scenario);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+hf_document_undo (HfDocument *self)
+{
+  if (self->done > 0)
+    go_to (self, command_at (self, --self->done)->before);
+}
+
+void
+hf_document_redo (HfDocument *self)
+{
+  if (self->done < self->history->len)
+    go_to (self, command_at (self, self->done++)->after);
+}

@@ -1,0 +1,146 @@
+/* A draft is NAME.xml, the scenario, and NAME.lock, which holds the URI of its file, if any. */
+#include "editor/draft.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "scenario/files.h"
+#include "scenario/library.h"
+#include "scenario/scenario-xml.h"
+
+#define SUFFIX ".xml"
+
+struct Draft
+{
+  char *path;
+  char *lock_path;
+  int lock; /* a descriptor, or -1 */
+};
+
+static char *
+drafts_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "hexfront", "drafts", NULL);
+}
+
+static Draft *
+draft_named (const char *name, int length)
+{
+  g_autofree char *folder = drafts_folder ();
+  Draft *draft = g_new (Draft, 1);
+
+  draft->path = g_strdup_printf ("%s/%.*s" SUFFIX, folder, length, name);
+  draft->lock_path = g_strdup_printf ("%s/%.*s.lock", folder, length, name);
+  draft->lock = -1;
+  return draft;
+}
+
+static void
+unlock (Draft *draft)
+{
+  if (draft->lock >= 0)
+    close (draft->lock);
+  draft->lock = -1;
+}
+
+static gboolean
+lock (Draft *draft)
+{
+  g_autofree char *folder = drafts_folder ();
+
+  if (draft->lock < 0 && g_mkdir_with_parents (folder, 0700) == 0)
+    draft->lock = g_open (draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (draft->lock >= 0 && flock (draft->lock, LOCK_EX | LOCK_NB) != 0)
+    unlock (draft);
+  return draft->lock >= 0;
+}
+
+Draft *
+draft_new (void)
+{
+  g_autofree char *name = g_uuid_string_random ();
+
+  return draft_named (name, (int) strlen (name));
+}
+
+void
+draft_free (Draft *draft)
+{
+  unlock (draft);
+  g_free (draft->path);
+  g_free (draft->lock_path);
+  g_free (draft);
+}
+
+Draft *
+draft_find_abandoned (void)
+{
+  g_autofree char *folder = drafts_folder ();
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  Draft *newest = NULL;
+  time_t newest_time = 0;
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    {
+      if (!g_str_has_suffix (name, SUFFIX))
+        continue;
+
+      g_autoptr (Draft) draft = draft_named (name, (int) (strlen (name) - strlen (SUFFIX)));
+      GStatBuf status;
+      if (g_stat (draft->path, &status) == 0 && status.st_mtime >= newest_time && lock (draft))
+        {
+          g_clear_pointer (&newest, draft_free);
+          newest = g_steal_pointer (&draft);
+          newest_time = status.st_mtime;
+        }
+    }
+  return newest;
+}
+
+gboolean
+draft_update (Draft *draft, HfDocument *document, GError **error)
+{
+  if (!hf_document_is_modified (document))
+    {
+      draft_discard (draft);
+      return TRUE;
+    }
+
+  GFile *origin = hf_document_get_file (document);
+  g_autofree char *uri = origin != NULL ? g_file_get_uri (origin) : g_strdup ("");
+  g_autoptr (GFile) file = g_file_new_for_path (draft->path);
+  g_autoptr (GBytes) bytes = scenario_format (hf_document_get_scenario (document));
+
+  /* In place, since a new file would not be locked. The work matters more than where it is from. */
+  if (lock (draft) && pwrite (draft->lock, uri, strlen (uri) + 1, 0) < 0)
+    g_debug ("The draft %s does not name its file", draft->path);
+  return file_replace (file, bytes, error);
+}
+
+void
+draft_discard (Draft *draft)
+{
+  g_unlink (draft->path);
+  g_unlink (draft->lock_path);
+  unlock (draft);
+}
+
+gboolean
+draft_restore (Draft *draft, HfDocument *document, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (draft->path);
+  g_autoptr (Scenario) scenario = library_load (file, error);
+  g_autofree char *uri = NULL;
+
+  if (scenario == NULL)
+    return FALSE;
+
+  gboolean has_origin =
+      g_file_get_contents (draft->lock_path, &uri, NULL, NULL) && g_uri_peek_scheme (uri) != NULL;
+  g_autoptr (GFile) origin = has_origin ? g_file_new_for_uri (uri) : NULL;
+  hf_document_restore (document, scenario, origin);
+  return TRUE;
+}

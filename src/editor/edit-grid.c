@@ -1,0 +1,209 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/edit.h"
+#include "editor/roads.h"
+
+/* Where the hexes of one grid go in another. */
+typedef struct
+{
+  Grid from;
+  Grid to;
+  Cell shift;
+} Move;
+
+static HexId
+move_hex (const Move *move, HexId hex)
+{
+  if (hex == HEX_NONE)
+    return HEX_NONE;
+
+  Cell cell = grid_cell (&move->from, hex);
+  return grid_hex (&move->to, (Cell){ cell.x + move->shift.x, cell.y + move->shift.y });
+}
+
+/* The stagger goes by the printed numbers, so it must turn over when they shift by an odd amount.
+ */
+static void
+set_numbers (Grid *grid, int first_column, int first_row)
+{
+  first_column = CLAMP (first_column, 0, MAX_FIRST_HEX_NUMBER);
+  if ((first_column - grid->first_column) % 2 != 0)
+    grid->stagger = grid->stagger == STAGGER_EVEN ? STAGGER_ODD : STAGGER_EVEN;
+  grid->first_column = first_column;
+  grid->first_row = CLAMP (first_row, 0, MAX_FIRST_HEX_NUMBER);
+}
+
+static Move
+plan_resize (const Grid *grid, Margins margins)
+{
+  Move move = { *grid, *grid, { margins.west, margins.north } };
+
+  move.to.width += margins.west + margins.east;
+  move.to.height += margins.north + margins.south;
+  move.to.first_column -= margins.west;
+  set_numbers (&move.to, move.to.first_column, grid->first_row - margins.north);
+  return move;
+}
+
+gboolean
+margins_fit (const Grid *grid, Margins margins)
+{
+  Grid resized = plan_resize (grid, margins).to;
+
+  return MIN (resized.width, resized.height) >= 1 &&
+         MAX (resized.width, resized.height) <= CARD_MAX_MAP;
+}
+
+/* New ground must not block a line of sight that ran along the old edge. */
+static int
+open_terrain (const Scenario *scenario)
+{
+  for (int type = 0; type < (int) scenario->terrain_types->len; type++)
+    if (!g_array_index (scenario->terrain_types, TerrainType, type).rough)
+      return type;
+  return 0;
+}
+
+static void
+move_map (Scenario *scenario, const Move *move)
+{
+  g_autofree guint8 *old = scenario->terrain;
+
+  scenario->grid = move->to;
+  scenario->terrain = g_new (guint8, grid_size (&move->to));
+  memset (scenario->terrain, open_terrain (scenario), grid_size (&move->to));
+  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
+    if (move_hex (move, hex) != HEX_NONE)
+      scenario->terrain[move_hex (move, hex)] = old[hex];
+  roads_move (scenario, &move->from, move->shift);
+}
+
+/* Moves the hex that each element has at @offset, and removes those that fall off the map. */
+static void
+move_elements (GArray *array, gsize offset, const Move *move)
+{
+  for (guint i = array->len; i-- > 0;)
+    {
+      HexId *hex =
+          G_STRUCT_MEMBER_P (array->data, (gsize) i * g_array_get_element_size (array) + offset);
+
+      *hex = move_hex (move, *hex);
+      if (*hex == HEX_NONE)
+        g_array_remove_index (array, i);
+    }
+}
+
+void
+edit_resize (Scenario *scenario, Margins margins)
+{
+  CardScenario *cards = &scenario->cards;
+  Move move = plan_resize (&scenario->grid, margins);
+
+  if (!margins_fit (&scenario->grid, margins))
+    return;
+  move_map (scenario, &move);
+  move_elements (scenario->places, offsetof (Place, hex), &move);
+  move_elements (cards->objectives, offsetof (Objective, hex), &move);
+  for (int area = 0; area < (int) cards->areas->len; area++)
+    move_elements (card_scenario_area (cards, area)->hexes, 0, &move);
+  cards->victory.exit_needs = move_hex (&move, cards->victory.exit_needs);
+  for (UnitId id = 0; id < card_scenario_n_ground (cards); id++)
+    {
+      CardUnit *unit = &g_array_index (cards->units, CardUnit, id);
+
+      unit->hex = move_hex (&move, unit->hex);
+      if (unit->start == START_AT_HEX && unit->hex == HEX_NONE)
+        edit_reserve_unit (scenario, id, unit->side);
+    }
+}
+
+static void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+add_loss (GStrvBuilder *losses, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_strv_builder_add (losses, text);
+}
+
+static void
+list_map_losses (const Scenario *scenario, const Move *move, GStrvBuilder *losses)
+{
+  g_autofree guint8 *links = scenario_road_links (scenario);
+  int painted = 0;
+  int paved = 0;
+
+  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
+    {
+      const Place *place = scenario_place_at (scenario, hex);
+
+      if (move_hex (move, hex) != HEX_NONE)
+        continue;
+      painted += scenario->terrain[hex] != open_terrain (scenario);
+      paved += links[hex] != 0;
+      if (place != NULL)
+        add_loss (losses, _ ("The place name “%s” is lost."), place->name);
+      if (card_scenario_objective_at (&scenario->cards, hex) != NULL)
+        add_loss (losses, _ ("The objective in %s is lost."), grid_name (&move->from, hex).text);
+    }
+  if (painted > 0)
+    add_loss (losses,
+              ngettext ("%d hex of painted terrain is lost.",
+                        "%d hexes of painted terrain are lost.", painted),
+              painted);
+  if (paved > 0)
+    add_loss (losses, ngettext ("%d hex of road is lost.", "%d hexes of road are lost.", paved),
+              paved);
+}
+
+GStrv
+resize_losses (const Scenario *scenario, Margins margins)
+{
+  const CardScenario *cards = &scenario->cards;
+  g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
+  Move move = plan_resize (&scenario->grid, margins);
+
+  list_map_losses (scenario, &move, losses);
+  for (UnitId id = 0; id < card_scenario_n_ground (cards); id++)
+    {
+      const CardUnit *unit = card_scenario_unit (cards, id);
+
+      if (unit->start == START_AT_HEX && move_hex (&move, unit->hex) == HEX_NONE)
+        add_loss (losses, _ ("%s loses its hex and goes to the reserve."), unit->name);
+    }
+  for (int i = 0; i < (int) cards->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (cards, i);
+      int lost = 0;
+
+      for (guint j = 0; j < area->hexes->len; j++)
+        lost += move_hex (&move, g_array_index (area->hexes, HexId, j)) == HEX_NONE;
+      if (lost > 0)
+        add_loss (
+            losses,
+            ngettext ("The area “%1$s” loses %2$d hex.", "The area “%1$s” loses %2$d hexes.", lost),
+            area->id, lost);
+    }
+  return g_strv_builder_end (losses);
+}
+
+void
+edit_renumber (Scenario *scenario, int first_column, int first_row)
+{
+  set_numbers (&scenario->grid, first_column, first_row);
+}
+
+void
+edit_stagger (Scenario *scenario, Stagger stagger)
+{
+  Grid old = scenario->grid;
+
+  scenario->grid.stagger = stagger;
+  roads_move (scenario, &old, (Cell){ 0, 0 });
+}

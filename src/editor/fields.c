@@ -1,0 +1,157 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/field-tables.h"
+#include "editor/names.h"
+
+/* NULL where the subject is not kept in an array of its own. */
+static GArray *
+subject_array (const Scenario *scenario, Subject subject)
+{
+  GArray *const arrays[N_SUBJECTS] = {
+    [SUBJECT_SIDE] = scenario->sides,
+    [SUBJECT_TERRAIN] = scenario->terrain_types,
+    [SUBJECT_UNIT] = scenario->cards.units,
+    [SUBJECT_AREA] = scenario->cards.areas,
+    [SUBJECT_OBJECTIVE] = scenario->cards.objectives,
+    [SUBJECT_DOMAIN] = scenario->domains,
+  };
+
+  return arrays[subject];
+}
+
+int
+subject_count (const Scenario *scenario, Subject subject)
+{
+  switch (subject)
+    {
+    case SUBJECT_SCENARIO:
+      return 1;
+    case SUBJECT_HEX:
+      return grid_size (&scenario->grid);
+    case SUBJECT_TURN:
+      return scenario->cards.turns;
+    case SUBJECT_SENSE:
+      return card_scenario_n_ground (&scenario->cards) * MAX_DOMAINS;
+    default:
+      return (int) subject_array (scenario, subject)->len;
+    }
+}
+
+static gpointer
+locate (const Field *field, const Scenario *scenario, int index)
+{
+  GArray *array = subject_array (scenario, field->subject);
+
+  if (array == NULL)
+    return G_STRUCT_MEMBER_P (scenario, field->offset);
+  return G_STRUCT_MEMBER_P (array->data,
+                            (gsize) index * g_array_get_element_size (array) + field->offset);
+}
+
+const Field *
+field_nth (int position)
+{
+  static const Field *const tables[] = { scenario_fields, map_fields, unit_fields };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const Field *field = tables[i]; field->name != NULL; field++)
+      if (position-- == 0)
+        return field;
+  return NULL;
+}
+
+const Field *
+field_find (const char *name)
+{
+  const Field *field = field_nth (0);
+
+  for (int next = 1; field != NULL && !g_str_equal (field->name, name); next++)
+    field = field_nth (next);
+  return field;
+}
+
+gboolean
+field_is_text (const Field *field)
+{
+  return field->kind >= FIELD_TEXT;
+}
+
+gboolean
+field_applies (const Field *field, const Scenario *scenario, int index)
+{
+  return index >= 0 && index < subject_count (scenario, field->subject) &&
+         (field->applies == NULL || field->applies (scenario, index));
+}
+
+GStrv
+field_choices (const Field *field, const Scenario *scenario, int index)
+{
+  g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
+
+  field->list (scenario, index, choices);
+  return g_strv_builder_end (choices);
+}
+
+int
+field_get (const Field *field, const Scenario *scenario, int index)
+{
+  return field->get != NULL ? field->get (scenario, index)
+                            : *(const int *) locate (field, scenario, index);
+}
+
+static int
+highest_value (const Field *field, const Scenario *scenario, int index)
+{
+  if (field->kind != FIELD_CHOICE)
+    return field->kind == FIELD_FLAG ? TRUE : field->max;
+
+  g_auto (GStrv) choices = field_choices (field, scenario, index);
+  return (int) g_strv_length (choices) - 1;
+}
+
+void
+field_set (const Field *field, Scenario *scenario, int index, int value)
+{
+  int highest = highest_value (field, scenario, index);
+
+  value = CLAMP (value, field->min, highest);
+  if (field->set != NULL)
+    field->set (scenario, index, value);
+  else
+    *(int *) locate (field, scenario, index) = value;
+}
+
+char *
+field_get_text (const Field *field, const Scenario *scenario, int index)
+{
+  if (field->get_text != NULL)
+    return field->get_text (scenario, index);
+  return g_strdup (*(char *const *) locate (field, scenario, index));
+}
+
+void
+field_set_text (const Field *field, Scenario *scenario, int index, const char *text)
+{
+  if (field->set_text != NULL)
+    field->set_text (scenario, index, text);
+  else if (field->kind == FIELD_ID)
+    id_assign (subject_array (scenario, field->subject), field->offset, index, text);
+  else
+    text_replace (locate (field, scenario, index), text);
+}
+
+void
+list_sides (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
+{
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    g_strv_builder_add (choices, scenario_side (scenario, side)->name);
+}
+
+void
+list_msgids (GStrvBuilder *choices, const char *const *msgids, int count)
+{
+  for (int i = 0; i < count; i++)
+    g_strv_builder_add (choices, _ (msgids[i]));
+}

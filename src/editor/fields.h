@@ -1,0 +1,69 @@
+/* Every single value of a scenario that a designer can set, by name. Forms are built on these, and
+ * so are the tests that edit at random. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* What a field belongs to, and so what its index counts. */
+typedef enum
+{
+  SUBJECT_SCENARIO, /* always 0 */
+  SUBJECT_SIDE,
+  SUBJECT_TERRAIN,
+  SUBJECT_UNIT,
+  SUBJECT_AREA,
+  SUBJECT_OBJECTIVE,
+  SUBJECT_DOMAIN,
+  SUBJECT_HEX,
+  SUBJECT_TURN,
+  SUBJECT_SENSE, /* unit * MAX_DOMAINS + domain */
+  N_SUBJECTS,
+} Subject;
+
+typedef enum
+{
+  FIELD_NUMBER,
+  FIELD_FLAG,
+  FIELD_CHOICE,
+  FIELD_COLOR,
+  FIELD_TEXT,
+  FIELD_ID, /* a text that is trimmed to what an id may be, and made unique */
+  FIELD_PARAGRAPHS,
+} FieldKind;
+
+/* The value lies at @offset in the subject's struct, unless a function says otherwise. */
+typedef struct
+{
+  const char *name;
+  Subject subject;
+  FieldKind kind;
+  gsize offset;
+  int min; /* of a number */
+  int max;
+  gboolean (*applies) (const Scenario *scenario, int index);
+  void (*list) (const Scenario *scenario, int index, GStrvBuilder *choices);
+  int (*get) (const Scenario *scenario, int index);
+  void (*set) (Scenario *scenario, int index, int value);
+  char *(*get_text) (const Scenario *scenario, int index);
+  void (*set_text) (Scenario *scenario, int index, const char *text);
+} Field;
+
+/* How many there are of @subject. */
+int subject_count (const Scenario *scenario, Subject subject);
+
+/* Every field in turn from 0, and then NULL. */
+const Field *field_nth (int position);
+const Field *field_find (const char *name);
+gboolean field_is_text (const Field *field);
+
+/* Whether @index exists and has this field. The functions below need it to. */
+gboolean field_applies (const Field *field, const Scenario *scenario, int index);
+/* The translated names of a choice's values. The caller frees them. */
+GStrv field_choices (const Field *field, const Scenario *scenario, int index);
+
+int field_get (const Field *field, const Scenario *scenario, int index);
+/* A value out of range becomes the nearest in range. */
+void field_set (const Field *field, Scenario *scenario, int index, int value);
+/* The caller frees it. */
+char *field_get_text (const Field *field, const Scenario *scenario, int index);
+void field_set_text (const Field *field, Scenario *scenario, int index, const char *text);

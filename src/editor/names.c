@@ -1,0 +1,72 @@
+#include "editor/names.h"
+
+#include <string.h>
+
+#define MAX_STEM 48
+
+void
+text_replace (char **slot, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*slot);
+  *slot = copy;
+}
+
+gboolean
+text_is_blank (const char *text)
+{
+  for (; *text != '\0'; text++)
+    if ((guchar) *text > ' ')
+      return FALSE;
+  return TRUE;
+}
+
+char *
+id_from_text (const char *text)
+{
+  g_autofree char *ascii = g_str_to_ascii (text, "C");
+  GString *id = g_string_new (NULL);
+  gboolean gap = FALSE;
+
+  for (const char *c = ascii; *c != '\0' && id->len < MAX_STEM; c++)
+    {
+      gboolean usable = g_ascii_isalnum (*c) || *c == '_';
+
+      if (usable && gap && id->len > 0)
+        g_string_append_c (id, '-');
+      if (usable)
+        g_string_append_c (id, g_ascii_tolower (*c));
+      gap = !usable;
+    }
+  return g_string_free (id, FALSE);
+}
+
+static char **
+id_slot (GArray *array, gsize offset, int index)
+{
+  return G_STRUCT_MEMBER_P (array->data, (gsize) index * g_array_get_element_size (array) + offset);
+}
+
+static gboolean
+is_taken (GArray *array, gsize offset, int index, const char *id)
+{
+  for (int other = 0; other < (int) array->len; other++)
+    if (other != index && g_strcmp0 (*id_slot (array, offset, other), id) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+void
+id_assign (GArray *array, gsize offset, int index, const char *text)
+{
+  g_autofree char *stem = id_from_text (text);
+  g_autofree char *id = g_strdup (stem[0] != '\0' ? stem : "1");
+
+  for (int number = 2; is_taken (array, offset, index, id); number++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s%s%d", stem, stem[0] != '\0' ? "-" : "", number);
+    }
+  text_replace (id_slot (array, offset, index), id);
+}

@@ -1,0 +1,13 @@
+/* Texts and ids as a file can hold them. */
+#pragma once
+
+#include <glib.h>
+
+/* Frees *@slot and sets it to a copy of @text. */
+void text_replace (char **slot, const char *text);
+gboolean text_is_blank (const char *text);
+/* @text in the letters that an id may have. It may be empty. The caller frees it. */
+char *id_from_text (const char *text);
+/* Gives the element @index of @array an id made from @text that no other element has. The elements
+ * keep their ids at @offset. */
+void id_assign (GArray *array, gsize offset, int index, const char *text);

@@ -1,0 +1,126 @@
+/* The fields of the scenario as a whole: texts, sides, turns, victory, rules and domains. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/edit.h"
+#include "editor/field-tables.h"
+#include "editor/names.h"
+
+static char *
+get_turn_name (const Scenario *scenario, int turn)
+{
+  const GPtrArray *names = scenario->cards.turn_names;
+
+  return g_strdup (turn < (int) names->len ? names->pdata[turn] : "");
+}
+
+static void
+set_turn_name (Scenario *scenario, int turn, const char *name)
+{
+  GPtrArray *names = scenario->cards.turn_names;
+
+  while ((int) names->len <= turn)
+    g_ptr_array_add (names, g_strdup (""));
+  text_replace ((char **) &names->pdata[turn], name);
+  while (names->len > 0 && text_is_blank (names->pdata[names->len - 1]))
+    g_ptr_array_remove_index (names, names->len - 1);
+}
+
+static void
+set_turns (Scenario *scenario, int index G_GNUC_UNUSED, int turns)
+{
+  scenario->cards.turns = turns;
+  g_ptr_array_set_size (scenario->cards.turn_names,
+                        MIN (turns, (int) scenario->cards.turn_names->len));
+}
+
+static void
+list_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
+{
+  g_strv_builder_add (choices, _ ("No objective"));
+  for (guint i = 0; i < scenario->cards.objectives->len; i++)
+    {
+      HexId hex = g_array_index (scenario->cards.objectives, Objective, i).hex;
+      const Place *place = scenario_place_at (scenario, hex);
+
+      g_strv_builder_add (choices,
+                          place != NULL ? place->name : grid_name (&scenario->grid, hex).text);
+    }
+}
+
+static int
+get_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED)
+{
+  return objective_index (scenario, scenario->cards.victory.exit_needs) + 1;
+}
+
+static void
+set_exit_needs (Scenario *scenario, int index G_GNUC_UNUSED, int choice)
+{
+  scenario->cards.victory.exit_needs =
+      choice == 0 ? HEX_NONE
+                  : g_array_index (scenario->cards.objectives, Objective, choice - 1).hex;
+}
+
+static void
+list_variant (Variant variant, GStrvBuilder *choices)
+{
+  const char *const *names = variant_info (variant)->names;
+
+  list_msgids (choices, names, (int) g_strv_length ((GStrv) names));
+}
+
+static void
+list_sight_modes (const Scenario *scenario G_GNUC_UNUSED,
+                  int index G_GNUC_UNUSED,
+                  GStrvBuilder *choices)
+{
+  list_variant (VARIANT_LOS, choices);
+}
+
+static void
+list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
+                    int index G_GNUC_UNUSED,
+                    GStrvBuilder *choices)
+{
+  list_variant (VARIANT_STACK_ENTRY, choices);
+}
+
+#define OWN(field_kind, member)                                                                    \
+  .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Scenario, member)
+#define SIDE(field_kind, member)                                                                   \
+  .subject = SUBJECT_SIDE, .kind = (field_kind), .offset = offsetof (Side, member)
+
+const Field scenario_fields[] = {
+  { "title", OWN (FIELD_TEXT, title) },
+  { "summary", OWN (FIELD_TEXT, summary) },
+  { "author", OWN (FIELD_TEXT, author) },
+  { "briefing", OWN (FIELD_PARAGRAPHS, briefing) },
+  { "side-id", SIDE (FIELD_ID, id) },
+  { "side-name", SIDE (FIELD_TEXT, name) },
+  { "side-color", SIDE (FIELD_COLOR, color), .max = 0xffffff },
+  { "black-side", OWN (FIELD_CHOICE, cards.black_side), .list = list_sides },
+  { "turns", OWN (FIELD_NUMBER, cards.turns), .min = 1, .max = CARD_MAX_TURNS, .set = set_turns },
+  { "turn-name", SUBJECT_TURN, FIELD_TEXT, .get_text = get_turn_name, .set_text = set_turn_name },
+  { "attacker", OWN (FIELD_CHOICE, cards.victory.attacker), .list = list_sides },
+  { "target", OWN (FIELD_NUMBER, cards.victory.target), .max = CARD_MAX_POINTS },
+  { "exit-points", OWN (FIELD_NUMBER, cards.victory.exit_points), .max = CARD_MAX_POINTS },
+  { "exit-needs", SUBJECT_SCENARIO, FIELD_CHOICE, .list = list_exit_needs, .get = get_exit_needs,
+    .set = set_exit_needs },
+  { "kill-points", OWN (FIELD_NUMBER, cards.victory.kill_points), .max = CARD_MAX_POINTS },
+  { "range", OWN (FIELD_NUMBER, cards.range), .max = CARD_MAX_FACTOR },
+  { "stacking", OWN (FIELD_NUMBER, cards.stacking), .min = 1, .max = CARD_MAX_STACKING },
+  { "cover-radius", OWN (FIELD_NUMBER, cards.air_cover.radius), .max = CARD_MAX_FACTOR },
+  { "cover-move-cost", OWN (FIELD_NUMBER, cards.air_cover.move_cost), .max = CARD_MAX_FACTOR },
+  { "cover-fire-penalty", OWN (FIELD_NUMBER, cards.air_cover.fire_penalty),
+    .max = CARD_MAX_FACTOR },
+  { "los", OWN (FIELD_CHOICE, variants[VARIANT_LOS]), .list = list_sight_modes },
+  { "road-limit", OWN (FIELD_NUMBER, variants[VARIANT_ROAD_LIMIT]), .min = 1, .max = 9 },
+  { "stack-entry", OWN (FIELD_CHOICE, variants[VARIANT_STACK_ENTRY]), .list = list_stack_entries },
+  { "vacant-cover", OWN (FIELD_FLAG, variants[VARIANT_VACANT_COVER]) },
+  { "fog", OWN (FIELD_FLAG, variants[VARIANT_FOG]) },
+  { "domain-id", SUBJECT_DOMAIN, FIELD_ID, .offset = offsetof (Domain, id) },
+  { "domain-name", SUBJECT_DOMAIN, FIELD_TEXT, .offset = offsetof (Domain, name) },
+  { NULL },
+};

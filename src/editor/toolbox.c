@@ -1,0 +1,224 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/presets.h"
+#include "editor/toolbox-private.h"
+
+enum
+{
+  PROP_TOOL = 1,
+  PROP_RADIUS,
+  PROP_ERASING,
+  PROP_SIDE,
+  PROP_PRESET,
+  N_PROPS,
+};
+
+G_DEFINE_FINAL_TYPE (HfToolbox, hf_toolbox, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+const ToolInfo *
+tool_info (Tool tool)
+{
+  static const ToolInfo infos[N_TOOLS] = {
+    [TOOL_BRUSH] = { "brush", N_ ("Terrain Brush"), "b",
+                     N_ ("Drag to paint terrain. Right-click to pick it from the map."),
+                     SUBJECT_TERRAIN },
+    [TOOL_FILL] = { "fill", N_ ("Fill"), "f",
+                    N_ ("Click to fill a stretch of one terrain with another."), SUBJECT_TERRAIN },
+    [TOOL_PICK] = { "pick", N_ ("Pick Terrain"), "i", N_ ("Click a hex to paint with its terrain."),
+                    SUBJECT_TERRAIN },
+    [TOOL_ROAD] = { "road", N_ ("Roads"), "r",
+                    N_ ("Drag through hexes, or on past the edge. The right button erases."),
+                    SUBJECT_SCENARIO },
+    [TOOL_UNIT] = { "unit", N_ ("Units"), "u",
+                    N_ ("Click a hex to add a unit. Drag units between the map and the reserves."),
+                    SUBJECT_UNIT },
+    [TOOL_AREA] = { "area", N_ ("Areas"), "a",
+                    N_ ("Drag to paint the selected area. The right button erases."),
+                    SUBJECT_AREA },
+    [TOOL_OBJECTIVE] = { "objective", N_ ("Objectives"), "o",
+                         N_ ("Click to add an objective, or drag one. The right button removes it."),
+                         SUBJECT_OBJECTIVE },
+    [TOOL_PLACE] = { "place", N_ ("Place Names"), "n", N_ ("Click a hex and type its name."),
+                     SUBJECT_HEX },
+    [TOOL_SIGHT] = { "sight", N_ ("Sight"), "s",
+                     N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
+                     SUBJECT_SCENARIO },
+    [TOOL_MAP] = { "map", N_ ("Map Size"), "m",
+                   N_ ("Add or remove hexes on any edge, and number them."), SUBJECT_SCENARIO },
+    [TOOL_SCENARIO] = { "scenario", N_ ("Scenario"), "c",
+                        N_ ("Describe the battle, and set its sides, turns and rules."),
+                        SUBJECT_SCENARIO },
+    [TOOL_BALANCE] = { "balance", N_ ("Balance"), "t",
+                       N_ ("Let the computer play both sides to see who tends to win."),
+                       SUBJECT_SCENARIO },
+  };
+
+  return &infos[tool];
+}
+
+static void
+emit_changed (HfToolbox *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+use_tool (HfToolbox *self, const char *name)
+{
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool)
+      {
+        self->settings.tool = tool;
+        self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
+        if (tool == TOOL_BRUSH || tool == TOOL_FILL)
+          self->painter = tool;
+        toolbox_end_stroke (self);
+        g_object_set (self, "erasing", FALSE, NULL);
+      }
+}
+
+static int *
+number_property (HfToolbox *self, guint id)
+{
+  if (id == PROP_RADIUS)
+    return &self->settings.radius;
+  return id == PROP_SIDE ? &self->settings.side : &self->settings.preset;
+}
+
+static void
+hf_toolbox_set_property (GObject *object,
+                         guint id,
+                         const GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED)
+{
+  HfToolbox *self = HF_TOOLBOX (object);
+
+  if (id == PROP_TOOL)
+    use_tool (self, g_value_get_string (value));
+  else if (id == PROP_ERASING)
+    self->settings.erasing = g_value_get_boolean (value);
+  else
+    *number_property (self, id) = g_value_get_int (value);
+  emit_changed (self);
+}
+
+static void
+hf_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+  HfToolbox *self = HF_TOOLBOX (object);
+
+  if (id == PROP_TOOL)
+    g_value_set_static_string (value, tool_info (self->settings.tool)->name);
+  else if (id == PROP_ERASING)
+    g_value_set_boolean (value, self->settings.erasing);
+  else
+    g_value_set_int (value, *number_property (self, id));
+}
+
+static void
+hf_toolbox_finalize (GObject *object)
+{
+  HfToolbox *self = HF_TOOLBOX (object);
+
+  toolbox_end_stroke (self);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (hf_toolbox_parent_class)->finalize (object);
+}
+
+static void
+hf_toolbox_class_init (HfToolboxClass *class)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  static GParamSpec *properties[N_PROPS];
+
+  G_OBJECT_CLASS (class)->set_property = hf_toolbox_set_property;
+  G_OBJECT_CLASS (class)->get_property = hf_toolbox_get_property;
+  G_OBJECT_CLASS (class)->finalize = hf_toolbox_finalize;
+  properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "brush", flags);
+  properties[PROP_RADIUS] = g_param_spec_int ("radius", NULL, NULL, 0, MAX_BRUSH_RADIUS, 0, flags);
+  properties[PROP_ERASING] = g_param_spec_boolean ("erasing", NULL, NULL, FALSE, flags);
+  properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, 0, CARD_SIDES - 1, 0, flags);
+  properties[PROP_PRESET] =
+      g_param_spec_int ("preset", NULL, NULL, 0, N_UNIT_PRESETS - 1, 0, flags);
+  g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  g_signal_new ("refused", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+}
+
+static void
+hf_toolbox_init (HfToolbox *self)
+{
+  for (Subject subject = SUBJECT_SIDE; subject < N_SUBJECTS; subject++)
+    self->selected[subject] = NOTHING_SELECTED;
+  /* Painting open ground on a blank map would seem to do nothing. */
+  self->selected[SUBJECT_TERRAIN] = LOOK_WOODS;
+  self->selected[SUBJECT_AREA] = 0;
+  self->selected[SUBJECT_DOMAIN] = 0;
+}
+
+HfToolbox *
+hf_toolbox_new (HfDocument *document)
+{
+  HfToolbox *self = g_object_new (HF_TYPE_TOOLBOX, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+HfDocument *
+hf_toolbox_get_document (HfToolbox *self)
+{
+  return self->document;
+}
+
+const Scenario *
+hf_toolbox_get_scenario (HfToolbox *self)
+{
+  return hf_document_get_scenario (self->document);
+}
+
+const ToolSettings *
+hf_toolbox_get_settings (HfToolbox *self)
+{
+  return &self->settings;
+}
+
+void
+hf_toolbox_set_tool (HfToolbox *self, Tool tool)
+{
+  g_object_set (self, "tool", tool_info (tool)->name, NULL);
+}
+
+int
+hf_toolbox_get_selected (HfToolbox *self, Subject subject)
+{
+  int count = subject_count (hf_toolbox_get_scenario (self), subject);
+
+  if (self->selected[subject] < count)
+    return self->selected[subject];
+  return subject == SUBJECT_UNIT || subject == SUBJECT_HEX ? NOTHING_SELECTED : count - 1;
+}
+
+void
+hf_toolbox_select (HfToolbox *self, Subject subject, int index)
+{
+  if (self->selected[subject] == index || (subject == SUBJECT_TERRAIN && index < 0))
+    return;
+  self->selected[subject] = index;
+  emit_changed (self);
+}
+
+void
+toolbox_end_stroke (HfToolbox *self)
+{
+  g_clear_pointer (&self->stroke.start, scenario_unref);
+  self->stroke.active = FALSE;
+  hf_document_end_gesture (self->document);
+}

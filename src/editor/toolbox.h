@@ -1,0 +1,95 @@
+/* The tools: they turn strokes on the map and changes in forms into a document's commands, and keep
+ * what is selected. For the main thread.
+ *
+ * Properties: "tool" (a ToolInfo's name), "radius" of the brush, "erasing", and the "side" and
+ * "preset" of new units and areas.
+ * Signal "changed": the document, the selection or a property did.
+ * Signal "refused" (const char *reason): an edit could not be made. */
+#pragma once
+
+#include "editor/document.h"
+#include "editor/edit.h"
+#include "editor/fields.h"
+
+#define MAX_BRUSH_RADIUS 3
+#define NOTHING_SELECTED (-1)
+
+typedef enum
+{
+  TOOL_BRUSH,
+  TOOL_FILL,
+  TOOL_PICK,
+  TOOL_ROAD,
+  TOOL_UNIT,
+  TOOL_AREA,
+  TOOL_OBJECTIVE,
+  TOOL_PLACE,
+  TOOL_SIGHT,
+  /* These three only show a form. */
+  TOOL_MAP,
+  TOOL_SCENARIO,
+  TOOL_BALANCE,
+  N_TOOLS,
+} Tool;
+
+/* The title and hint are msgids. */
+typedef struct
+{
+  const char *name;
+  const char *title;
+  const char *key;
+  const char *hint;
+  Subject subject; /* that it adds and removes */
+} ToolInfo;
+
+const ToolInfo *tool_info (Tool tool);
+
+typedef struct
+{
+  Tool tool;
+  int radius;
+  gboolean erasing;
+  SideId side;
+  int preset; /* in unit_presets */
+} ToolSettings;
+
+#define HF_TYPE_TOOLBOX (hf_toolbox_get_type ())
+G_DECLARE_FINAL_TYPE (HfToolbox, hf_toolbox, HF, TOOLBOX, GObject)
+
+HfToolbox *hf_toolbox_new (HfDocument *document);
+HfDocument *hf_toolbox_get_document (HfToolbox *self);
+const Scenario *hf_toolbox_get_scenario (HfToolbox *self);
+const ToolSettings *hf_toolbox_get_settings (HfToolbox *self);
+void hf_toolbox_set_tool (HfToolbox *self, Tool tool);
+
+/* An index that exists in the scenario, or NOTHING_SELECTED. A terrain type is always selected. */
+int hf_toolbox_get_selected (HfToolbox *self, Subject subject);
+void hf_toolbox_select (HfToolbox *self, Subject subject, int index);
+
+/* A stroke is one undo step. Its cells may lie off the map, and gaps between them are filled.
+ * @erase reverses the "erasing" property for this stroke. */
+void hf_toolbox_press (HfToolbox *self, Cell cell, gboolean erase);
+void hf_toolbox_drag (HfToolbox *self, Cell cell);
+void hf_toolbox_release (HfToolbox *self);
+/* Starts a stroke with a unit from a wing in hand. */
+void hf_toolbox_press_unit (HfToolbox *self, UnitId unit);
+/* Drags the unit in hand, if there is one, to the wing of @side. */
+void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
+
+/* Adds and selects a terrain type, a unit in reserve or a domain. */
+void hf_toolbox_add (HfToolbox *self, Subject subject);
+void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);
+void hf_toolbox_duplicate_unit (HfToolbox *self);
+gboolean hf_toolbox_can_remove (HfToolbox *self, Subject subject);
+/* Removes the one that is selected; for a hex, its name. */
+void hf_toolbox_remove (HfToolbox *self, Subject subject);
+void hf_toolbox_resize (HfToolbox *self, Margins margins);
+
+/* Changes in a row to one field are one undo step, named @title. */
+void
+hf_toolbox_set_field (HfToolbox *self, const Field *field, int index, int value, const char *title);
+void hf_toolbox_set_text (HfToolbox *self,
+                          const Field *field,
+                          int index,
+                          const char *text,
+                          const char *title);

@@ -1,0 +1,87 @@
+#include "desk.h"
+
+#include "scenario/library.h"
+#include "scenario/scenario-xml.h"
+
+HfToolbox *
+desk_open (const char *id)
+{
+  g_autoptr (HfDocument) document = hf_document_new ();
+  g_autoptr (GFile) file = id != NULL ? library_resolve (id) : NULL;
+
+  if (file != NULL)
+    g_assert_true (hf_document_open (document, file, NULL));
+  return hf_toolbox_new (document);
+}
+
+char *
+desk_xml (HfToolbox *desk)
+{
+  g_autoptr (GBytes) bytes = scenario_format (hf_toolbox_get_scenario (desk));
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+void
+desk_assert_reopens (HfToolbox *desk)
+{
+  g_autoptr (GBytes) bytes = scenario_format (hf_toolbox_get_scenario (desk));
+  g_autoptr (Problems) problems = problems_new ("edited");
+  g_autoptr (Scenario) read = scenario_parse (bytes, problems);
+  g_autoptr (GError) error = NULL;
+
+  problems_check (problems, &error);
+  g_assert_no_error (error);
+
+  g_autoptr (GBytes) again = scenario_format (read);
+  g_assert_true (g_bytes_equal (bytes, again));
+}
+
+HexId
+desk_hex (HfToolbox *desk, const char *name)
+{
+  HexId hex = grid_parse (&hf_toolbox_get_scenario (desk)->grid, name);
+
+  g_assert_cmpint (hex, !=, HEX_NONE);
+  return hex;
+}
+
+void
+desk_stroke (HfToolbox *desk, Tool tool, const char *names, gboolean erase)
+{
+  const Grid grid = hf_toolbox_get_scenario (desk)->grid;
+  g_auto (GStrv) words = g_strsplit (names, " ", -1);
+
+  hf_toolbox_set_tool (desk, tool);
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      int number = (int) g_ascii_strtoll (words[i], NULL, 10);
+      Cell cell = { number / 100 - grid.first_column, number % 100 - grid.first_row };
+
+      if (i == 0)
+        hf_toolbox_press (desk, cell, erase);
+      else
+        hf_toolbox_drag (desk, cell);
+    }
+  hf_toolbox_release (desk);
+}
+
+void
+desk_set (HfToolbox *desk, const char *field, int value)
+{
+  hf_toolbox_set_field (desk, field_find (field),
+                        hf_toolbox_get_selected (desk, field_find (field)->subject), value, field);
+}
+
+void
+desk_type (HfToolbox *desk, const char *field, const char *text)
+{
+  hf_toolbox_set_text (desk, field_find (field),
+                       hf_toolbox_get_selected (desk, field_find (field)->subject), text, field);
+}
+
+void
+desk_undo (HfToolbox *desk)
+{
+  hf_document_undo (hf_toolbox_get_document (desk));
+}

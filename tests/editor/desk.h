@@ -1,0 +1,27 @@
+/* A document and its toolbox, worked as a designer would. */
+#pragma once
+
+#include "editor/toolbox.h"
+
+/* On a copy of a bundled scenario, or on a blank one for NULL. */
+HfToolbox *desk_open (const char *id);
+char *desk_xml (HfToolbox *desk);
+/* Asserts that the scenario reads back from its XML, and then writes the same. */
+void desk_assert_reopens (HfToolbox *desk);
+
+HexId desk_hex (HfToolbox *desk, const char *name);
+/* Drags @tool through hexes named CCRR, which may lie off the map. */
+void desk_stroke (HfToolbox *desk, Tool tool, const char *names, gboolean erase);
+/* These set a field of what is selected. */
+void desk_set (HfToolbox *desk, const char *field, int value);
+void desk_type (HfToolbox *desk, const char *field, const char *text);
+void desk_undo (HfToolbox *desk);
+
+#define assert_xml_has(desk, text)                                                                 \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *whole = desk_xml (desk);                                                      \
+    if (strstr (whole, text) == NULL)                                                              \
+      g_assert_cmpstr (whole, ==, text);                                                           \
+  }                                                                                                \
+  G_STMT_END

@@ -1,0 +1,181 @@
+#include "desk.h"
+#include "editor/draft.h"
+#include "editor/recent.h"
+#include "scenario/files.h"
+#include "scenario/library.h"
+
+#define AWKWARD_TEXT "L'Abbaye & <Co> \"B\" 100%s"
+
+static GFile *
+scratch_file (const char *name)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static void
+write_file (GFile *file, const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  g_assert_true (file_replace (file, bytes, NULL));
+}
+
+static void
+assert_file_is (GFile *file, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_bundled_is_a_copy (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open ("mortain");
+
+  g_assert_null (hf_document_get_file (hf_toolbox_get_document (desk)));
+  g_assert_false (hf_document_is_modified (hf_toolbox_get_document (desk)));
+  g_assert_false (hf_toolbox_get_scenario (desk)->translatable);
+  g_assert_cmpstr (hf_toolbox_get_scenario (desk)->title, ==, "Stand at Mortain");
+}
+
+static void
+test_unedited_keeps_bytes (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open ("mortain");
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GFile) file = scratch_file ("a.xml");
+  g_autofree char *canonical = desk_xml (desk);
+  g_autofree char *commented = g_strconcat (canonical, "<!-- mine -->\n", NULL);
+
+  for (int i = 0; i < 2; i++)
+    {
+      write_file (file, i == 0 ? canonical : commented);
+      g_assert_true (hf_document_open (document, file, NULL));
+      desk_type (desk, "title", "Another");
+      desk_undo (desk);
+      g_assert_true (hf_document_save (document, file, NULL));
+      assert_file_is (file, i == 0 ? canonical : commented);
+    }
+}
+
+static void
+test_changed_mark (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open (NULL);
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GFile) file = scratch_file ("a.xml");
+
+  desk_type (desk, "title", "A");
+  desk_type (desk, "title", "Ab");
+  g_assert_true (hf_document_is_modified (document));
+  g_assert_true (hf_document_save (document, file, NULL));
+  g_assert_false (hf_document_is_modified (document));
+  desk_type (desk, "title", "Abc");
+  desk_undo (desk);
+  g_assert_false (hf_document_is_modified (document));
+  desk_undo (desk);
+  g_assert_true (hf_document_is_modified (document));
+  g_assert_null (hf_document_get_undo_title (document));
+  hf_document_redo (document);
+  g_assert_false (hf_document_is_modified (document));
+}
+
+static void
+test_failures_change_nothing (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open (NULL);
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GFile) plain = scratch_file ("plain");
+  g_autoptr (GFile) inside = scratch_file ("plain/a.xml");
+
+  write_file (plain, "not a scenario");
+  desk_type (desk, "title", "Mine");
+  g_assert_false (hf_document_save (document, inside, NULL));
+  g_assert_false (hf_document_open (document, plain, NULL));
+  g_assert_true (hf_document_is_modified (document));
+  g_assert_null (hf_document_get_file (document));
+  g_assert_cmpstr (hf_toolbox_get_scenario (desk)->title, ==, "Mine");
+}
+
+static void
+test_unfinished_reopens (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open (NULL);
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GFile) file = scratch_file ("Été 1944/Saint-Barthélemy 戦.xml");
+
+  hf_toolbox_add (desk, SUBJECT_UNIT);
+  desk_type (desk, "unit-name", AWKWARD_TEXT);
+  for (int i = 0; i < 5; i++)
+    {
+      desk_set (desk, "turns", 10 + i);
+      g_assert_true (hf_document_save (document, file, NULL));
+      g_assert_true (hf_document_open (document, file, NULL));
+    }
+
+  const CardUnit *unit = card_scenario_unit (&hf_toolbox_get_scenario (desk)->cards, 0);
+  g_assert_cmpstr (unit->name, ==, AWKWARD_TEXT);
+  g_assert_cmpint (unit->area, ==, AREA_NONE);
+}
+
+static void
+test_recovery (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open ("mortain");
+  g_autoptr (HfDocument) next = hf_document_new ();
+  g_autoptr (GFile) file = scratch_file ("a.xml");
+  Draft *draft = draft_new ();
+
+  g_assert_true (hf_document_save (hf_toolbox_get_document (desk), file, NULL));
+  desk_type (desk, "title", "Unsaved");
+  g_assert_true (draft_update (draft, hf_toolbox_get_document (desk), NULL));
+  g_assert_null (draft_find_abandoned ());
+  draft_free (draft);
+
+  draft = draft_find_abandoned ();
+  g_assert_true (draft_restore (draft, next, NULL));
+  g_assert_cmpstr (hf_document_get_scenario (next)->title, ==, "Unsaved");
+  g_assert_true (g_file_equal (hf_document_get_file (next), file));
+  g_assert_true (hf_document_is_modified (next));
+
+  g_assert_true (hf_document_save (next, file, NULL));
+  g_assert_true (draft_update (draft, next, NULL));
+  draft_free (draft);
+  g_assert_null (draft_find_abandoned ());
+}
+
+static void
+test_recent (void)
+{
+  g_autoptr (GFile) first = scratch_file ("Été 戦.xml");
+  g_autoptr (GFile) second = scratch_file ("b.xml");
+  g_autoptr (GFile) gone = scratch_file ("c.xml");
+
+  write_file (first, "a");
+  write_file (second, "b");
+  recent_add (first);
+  recent_add (second);
+  recent_add (first);
+  recent_add (gone);
+
+  g_autoptr (GPtrArray) files = recent_list ();
+  g_assert_cmpuint (files->len, ==, 2);
+  g_assert_true (g_file_equal (files->pdata[0], first));
+  g_assert_true (g_file_equal (files->pdata[1], second));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/document/bundled-scenario-opens-as-a-copy", test_bundled_is_a_copy);
+  g_test_add_func ("/document/saving-without-an-edit-changes-no-byte", test_unedited_keeps_bytes);
+  g_test_add_func ("/document/changed-mark-follows-the-history", test_changed_mark);
+  g_test_add_func ("/document/failed-save-or-open-changes-nothing", test_failures_change_nothing);
+  g_test_add_func ("/document/unfinished-scenario-reopens", test_unfinished_reopens);
+  g_test_add_func ("/document/abandoned-draft-is-recovered", test_recovery);
+  g_test_add_func ("/document/recent-files-are-newest-first", test_recent);
+  return g_test_run ();
+}

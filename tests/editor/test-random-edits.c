@@ -1,0 +1,152 @@
+/* Any run of edits can be saved, reopened, checked, undone and redone. */
+#include "base/rng.h"
+#include "desk.h"
+#include "editor/presets.h"
+#include "rules/rules.h"
+
+#define SEEDS 10
+#define EDITS 200
+
+static Cell
+random_cell (HfToolbox *desk, Rng *rng)
+{
+  const Grid *grid = &hf_toolbox_get_scenario (desk)->grid;
+  int x = rng_below (rng, grid->width + 2) - 1;
+
+  return (Cell){ x, rng_below (rng, grid->height + 2) - 1 };
+}
+
+static int
+random_index (HfToolbox *desk, Subject subject, Rng *rng)
+{
+  return rng_below (rng, subject_count (hf_toolbox_get_scenario (desk), subject));
+}
+
+static void
+random_stroke (HfToolbox *desk, Rng *rng)
+{
+  hf_toolbox_set_tool (desk, rng_below (rng, N_TOOLS));
+  g_object_set (desk, "radius", rng_below (rng, 2), NULL);
+  g_object_set (desk, "side", rng_below (rng, CARD_SIDES), NULL);
+  g_object_set (desk, "preset", rng_below (rng, N_UNIT_PRESETS), NULL);
+
+  Cell cell = random_cell (desk, rng);
+  if (rng_below (rng, 8) == 0 && hf_toolbox_get_scenario (desk)->cards.units->len > 0)
+    hf_toolbox_press_unit (desk, random_index (desk, SUBJECT_UNIT, rng));
+  else
+    hf_toolbox_press (desk, cell, rng_below (rng, 4) == 0);
+  for (int moves = rng_below (rng, 3); moves > 0; moves--)
+    hf_toolbox_drag (desk, random_cell (desk, rng));
+  if (rng_below (rng, 4) == 0)
+    hf_toolbox_drag_to_wing (desk, rng_below (rng, CARD_SIDES));
+  hf_toolbox_release (desk);
+}
+
+static void
+random_field (HfToolbox *desk, Rng *rng)
+{
+  static const char *const texts[] = {
+    "", " ", "us", "w", "<", "1 Inf", "戦", "a\tb\n\n c ", "\x01", "L'Abbaye & <Co> \"B\" 100%s"
+  };
+  static const int values[] = { -1, 0, 1, 1, 2, 3, 7, 100, 5000 };
+  int count = 0;
+
+  while (field_nth (count) != NULL)
+    count++;
+
+  const Field *field = field_nth (rng_below (rng, count));
+  int index = random_index (desk, field->subject, rng);
+  if (field_is_text (field))
+    hf_toolbox_set_text (desk, field, index, texts[rng_below (rng, G_N_ELEMENTS (texts))], "");
+  else
+    hf_toolbox_set_field (desk, field, index, values[rng_below (rng, G_N_ELEMENTS (values))], "");
+  hf_document_end_gesture (hf_toolbox_get_document (desk));
+}
+
+static void
+random_command (HfToolbox *desk, Rng *rng)
+{
+  static const Subject addable[] = { SUBJECT_TERRAIN, SUBJECT_UNIT, SUBJECT_DOMAIN };
+  Subject subject = rng_below (rng, N_SUBJECTS);
+  int lines[4];
+
+  if (subject_count (hf_toolbox_get_scenario (desk), subject) > 0)
+    hf_toolbox_select (desk, subject, random_index (desk, subject, rng));
+  for (int i = 0; i < 4; i++)
+    lines[i] = rng_below (rng, 5) - 2;
+  switch (rng_below (rng, 7))
+    {
+    case 0:
+      hf_toolbox_add (desk, addable[rng_below (rng, G_N_ELEMENTS (addable))]);
+      break;
+    case 1:
+      hf_toolbox_add_area (desk, rng_below (rng, N_AREA_KINDS));
+      break;
+    case 2:
+      hf_toolbox_duplicate_unit (desk);
+      break;
+    case 3:
+      hf_toolbox_resize (desk, (Margins){ lines[0], lines[1], lines[2], lines[3] });
+      break;
+    default:
+      hf_toolbox_remove (desk, subject);
+    }
+}
+
+static void
+assert_xml_is (HfToolbox *desk, const char *expected)
+{
+  g_autofree char *xml = desk_xml (desk);
+
+  g_assert_cmpstr (xml, ==, expected);
+}
+
+static void
+test_seed (gconstpointer seed)
+{
+  static void (*const edits[]) (HfToolbox *, Rng *) = { random_stroke, random_field,
+                                                        random_command };
+  Rng rng = { GPOINTER_TO_UINT (seed) };
+  g_autoptr (HfToolbox) desk = desk_open (rng.state % 2 == 0 ? "mortain" : NULL);
+  g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
+  HfDocument *document = hf_toolbox_get_document (desk);
+
+  g_ptr_array_add (states, desk_xml (desk));
+  for (int i = 0; i < EDITS; i++)
+    {
+      edits[rng_below (&rng, G_N_ELEMENTS (edits))](desk, &rng);
+
+      g_autofree char *xml = desk_xml (desk);
+      g_autoptr (Problems) problems = problems_new ("edited");
+      if (g_str_equal (xml, states->pdata[states->len - 1]))
+        continue;
+      g_ptr_array_add (states, g_steal_pointer (&xml));
+      desk_assert_reopens (desk);
+      rules_validate (hf_toolbox_get_scenario (desk), problems);
+    }
+
+  g_assert_cmpuint (states->len, >, EDITS / 5);
+  for (guint i = states->len - 1; i > 0; i--)
+    {
+      hf_document_undo (document);
+      assert_xml_is (desk, states->pdata[i - 1]);
+    }
+  g_assert_false (hf_document_is_modified (document));
+  for (guint i = 1; i < states->len; i++)
+    {
+      hf_document_redo (document);
+      assert_xml_is (desk, states->pdata[i]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint seed = 1; seed <= (g_test_slow () ? 40 * SEEDS : SEEDS); seed++)
+    {
+      g_autofree char *path = g_strdup_printf ("/random-edits/undo-restores-the-xml/seed-%u", seed);
+      g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_seed);
+    }
+  return g_test_run ();
+}

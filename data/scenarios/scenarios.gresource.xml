@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/hexfront/Hexfront/scenarios">
+    <file>luttich.xml</file>
     <file>mortain.xml</file>
   </gresource>
 </gresources>

@@ -3,5 +3,6 @@
   <gresource prefix="/org/hexfront/Hexfront/scenarios">
     <file>luttich.xml</file>
     <file>mortain.xml</file>
+    <file>saint-barthelemy.xml</file>
   </gresource>
 </gresources>

@@ -3,8 +3,11 @@
 #include "ai/player.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "ai/strategy.h"
+
+#define OUTSIDE_PREFIX "exec:"
 
 G_DEFINE_QUARK (hexfront - player - error, player_error)
 
@@ -29,7 +32,7 @@ report_unknown (const char *name, RulesKind rules, GError **error)
   for (const PlayerInfo *info = player_list (rules); info->name != NULL; info++)
     g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", info->name);
   g_set_error (error, PLAYER_ERROR, PLAYER_ERROR_UNKNOWN,
-               _("There is no player “%s”. Choose from: %s."), name, names->str);
+               _ ("There is no player “%s”. Choose from: %s."), name, names->str);
 }
 
 Player *
@@ -37,6 +40,8 @@ player_new (const char *name, const Scenario *scenario, Pace pace, GError **erro
 {
   if (g_str_equal (name, "random"))
     return random_player_new ();
+  if (g_str_has_prefix (name, OUTSIDE_PREFIX))
+    return outside_player_new (name + strlen (OUTSIDE_PREFIX), error);
 
   Player *player = families[scenario->rules].create (name, pace);
   if (player == NULL)
@@ -65,7 +70,7 @@ player_decide (Player *player,
   if (view_side (view) == SIDE_NONE || view_side (view) != view_status (view).side)
     {
       g_set_error_literal (error, PLAYER_ERROR, PLAYER_ERROR_FAILED,
-                           _("This side has nothing to decide."));
+                           _ ("This side has nothing to decide."));
       return FALSE;
     }
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&

@@ -18,8 +18,9 @@ struct Player
   void (*clear) (Player *player); /* or NULL */
 };
 
-/* Plays any rule system. */
+/* These two play any rule system. */
 Player *random_player_new (void);
+Player *outside_player_new (const char *command, GError **error);
 /* NULL if the card rules have no player of that name. */
 Player *card_player_new (const char *name, Pace pace);
 const PlayerInfo *card_player_list (void);

@@ -2,24 +2,49 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
+#include "ai/cards/general.h"
 #include "ai/cards/script.h"
+#include "ai/cards/veteran.h"
 #include "ai/strategy.h"
 
 const PlayerInfo *
 card_player_list (void)
 {
   static const PlayerInfo players[] = {
-    { "random", N_("Random"), N_("Acts by chance, without a plan") },
-      { "recruit", N_("Recruit"), N_("Heads for the objectives and shoots at what it meets") },
-        { NULL, NULL, NULL },
-      };
+    { "random", N_ ("Random"), N_ ("Acts by chance, without a plan") },
+    { "recruit", N_ ("Recruit"), N_ ("Heads for the objectives and shoots at what it meets") },
+    { "veteran", N_ ("Veteran"), N_ ("Weighs every threat, and answers at once") },
+    { "general", N_ ("General"), N_ ("Thinks ahead for about a second before each order") },
+    { NULL, NULL, NULL },
+  };
 
   return players;
 }
 
 Player *
-card_player_new (const char *name, Pace pace G_GNUC_UNUSED)
+card_player_new (const char *name, Pace pace)
 {
-  return g_str_equal (name, "recruit") ? script_player_new (recruit_value) : NULL;
+  static const struct
+  {
+    const char *name;
+    Script script;
+  } scripts[] = {
+    { "recruit", recruit_value }, { "runner", runner_value },       { "wall", wall_value },
+    { "turtle", turtle_value },   { "spearhead", spearhead_value },
+  };
+  guint64 playouts = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
+    if (g_str_equal (name, scripts[i].name))
+      return script_player_new (scripts[i].script);
+  if (g_str_equal (name, "veteran"))
+    return veteran_player_new ();
+  if (g_str_equal (name, "general") ||
+      (g_str_has_prefix (name, "general:") &&
+       g_ascii_string_to_unsigned (name + strlen ("general:"), 10, 1, GENERAL_MAX_PLAYOUTS,
+                                   &playouts, NULL)))
+    return general_player_new ((int) playouts, pace);
+  return NULL;
 }

@@ -1,7 +1,6 @@
 #include "ai/cards/script.h"
 
 #include "ai/strategy.h"
-#include "base/rng.h"
 #include "rules/cards/card-game.h"
 #include "rules/cards/choices.h"
 
@@ -12,33 +11,44 @@ typedef struct
   Routes *routes; /* made from the first view */
 } ScriptPlayer;
 
-static gboolean
-decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+Action
+script_choose (Script script,
+               const Routes *routes,
+               const CardState *state,
+               Action *scratch,
+               Rng *rng)
 {
-  ScriptPlayer *self = (ScriptPlayer *) player;
-  const CardState *state = card_view_state (question->view);
-  g_autofree Action *choices = g_new (Action, state->board->max_choices);
-  int n = choices_list (state, choices);
-  Rng rng = { question->seed };
+  int n = choices_list (state, scratch);
+  Action action = action_pass ();
   int best = G_MININT;
   int ties = 0;
 
-  if (self->routes == NULL)
-    self->routes = routes_new (state->board);
-
-  *action = action_pass ();
   for (int i = 0; i < n; i++)
     {
-      int value = self->script (self->routes, state, choices[i]);
+      int value = script (routes, state, scratch[i]);
 
       if (value > best)
         {
           best = value;
           ties = 0;
         }
-      if (value == best && rng_below (&rng, ++ties) == 0)
-        *action = choices[i];
+      if (value == best && rng_below (rng, ++ties) == 0)
+        action = scratch[i];
     }
+  return action;
+}
+
+static gboolean
+decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+{
+  ScriptPlayer *self = (ScriptPlayer *) player;
+  const CardState *state = card_view_state (question->view);
+  g_autofree Action *scratch = g_new (Action, state->board->max_choices);
+  Rng rng = { question->seed };
+
+  if (self->routes == NULL)
+    self->routes = routes_new (state->board);
+  *action = script_choose (self->script, self->routes, state, scratch, &rng);
   return TRUE;
 }
 

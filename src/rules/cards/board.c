@@ -76,12 +76,14 @@ fill_goals (Board *board)
     }
 }
 
-/* The farthest that any unit senses, where that does not depend on how far it fires. */
+/* The farthest that any unit fires or senses, from anywhere. */
 static int
-farthest_sensor (const Board *board)
+find_horizon (const Board *board)
 {
   int range = 0;
 
+  for (HexId hex = 0; hex < board->n_hexes; hex++)
+    range = MAX (range, board->hexes[hex].range);
   for (UnitId unit = 0; board->fog && unit < board->n_ground; unit++)
     for (int domain = 0; domain < MAX_DOMAINS; domain++)
       range = MAX (range, card_scenario_unit (board->cards, unit)->sees[domain]);
@@ -113,13 +115,13 @@ fill_sight (Board *board)
   const Scenario *scenario = board->scenario;
   g_autofree guint8 *rough = scenario_rough_hexes (scenario);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (Sightline));
-  int sensed = farthest_sensor (board);
+  int horizon = find_horizon (board);
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     {
       guint before = lines->len;
       sightlines_append (lines, &scenario->grid, rough, (SightMode) scenario->variants[VARIANT_LOS],
-                         hex, MAX (sensed, board->hexes[hex].range));
+                         hex, horizon);
       board->hexes[hex].n_lines = (int) (lines->len - before);
     }
   board->lines = (Sightline *) (gpointer) g_array_free (lines, FALSE);

@@ -37,7 +37,7 @@ typedef struct
   gint16 objective; /* an index, or OBJECTIVE_NONE */
   gint16 q;         /* axial coordinates */
   gint16 r;
-  int n_lines;    /* as far as anyone here fires or senses, nearest first, starting with this hex */
+  int n_lines;    /* as far as anyone fires or senses, nearest first, starting with this hex */
   int n_in_range; /* the first so many of them are within range */
   const Sightline *lines;
 } BoardHex;

@@ -1,0 +1,43 @@
+/* Many games between computer players, to see how a scenario plays. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "scenario/scenario.h"
+
+/* From 0 to 1. */
+typedef struct
+{
+  double share;
+  double low;
+  double high;
+} Interval;
+
+/* The share of wins with its 95% interval, by Wilson's method. No games give 0 to 1. */
+Interval interval_of (int wins, int games);
+
+typedef struct
+{
+  int games;
+  int wins[MAX_SIDES];
+  Interval shares[MAX_SIDES];
+  GArray *scores;         /* of int: in how many games the attacker ended on 0, 1, 2 ... points */
+  int *deaths[MAX_SIDES]; /* for each side of the scenario: its units destroyed, by hex */
+} Balance;
+
+/* Called after each game, in the thread that plays. */
+typedef void (*BalanceProgress) (int done, int total, gpointer data);
+
+/* Plays in the calling thread. @players has a name for each side; @progress may be NULL. Fails if
+ * the scenario cannot be played, a player is unknown or fails, or it is cancelled. */
+Balance *balance_run (const Scenario *scenario,
+                      const char *const *players,
+                      int games,
+                      guint64 seed,
+                      BalanceProgress progress,
+                      gpointer data,
+                      GCancellable *cancellable,
+                      GError **error);
+void balance_free (Balance *balance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Balance, balance_free)

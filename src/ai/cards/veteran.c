@@ -1,0 +1,145 @@
+#include "ai/cards/veteran.h"
+
+#include <string.h>
+
+#include "ai/cards/deploy.h"
+#include "ai/strategy.h"
+#include "rules/cards/card-game.h"
+#include "rules/cards/choices.h"
+
+Veteran *
+veteran_new (const Routes *routes, const Doctrine *doctrine)
+{
+  Veteran *veteran = g_new (Veteran, 1);
+
+  veteran->situation = situation_new (routes, doctrine);
+  veteran->actions = g_new (Action, routes->board->max_choices);
+  veteran->values = g_new (int, routes->board->max_choices);
+  return veteran;
+}
+
+void
+veteran_free (Veteran *veteran)
+{
+  situation_free (veteran->situation);
+  g_free (veteran->actions);
+  g_free (veteran->values);
+  g_free (veteran);
+}
+
+/* Keeps, of each unit's entries, those that Mutual Support puts first. */
+static int
+shortlist_entries (const CardState *state, Action *actions, int n, Rng *rng)
+{
+  int kept = 0;
+
+  for (int first = 0, end = 1; first < n; first = end++)
+    {
+      int length = 1;
+
+      if (actions[first].kind == ACTION_MOVE &&
+          state->pieces[actions[first].unit].where == WHERE_WING)
+        {
+          while (end < n && actions[end].unit == actions[first].unit)
+            end++;
+          length = deploy_order (state, &actions[first], end - first, rng);
+        }
+      memmove (&actions[kept], &actions[first], length * sizeof *actions);
+      kept += length;
+    }
+  return kept;
+}
+
+static int
+grade (Veteran *veteran, const CardState *state, int n)
+{
+  veteran->values[0] = PASS_PRIORITY;
+  if (n > 1)
+    {
+      situation_read (veteran->situation, state, state->side);
+      priority_grade (veteran->situation, veteran->actions, n, veteran->values);
+    }
+  return n;
+}
+
+int
+veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng)
+{
+  if (state->phase != PHASE_SET_UP)
+    return grade (
+        veteran, state,
+        shortlist_entries (state, veteran->actions, choices_list (state, veteran->actions), rng));
+
+  Action action = deploy_set_up (veteran->situation, state, veteran->actions, rng);
+  veteran->actions[0] = action;
+  return grade (veteran, state, 1);
+}
+
+static Action
+pick_best (const Veteran *veteran, int n, Rng *rng)
+{
+  int best = 0;
+  int ties = 1;
+
+  for (int i = 1; i < n; i++)
+    if (veteran->values[i] >= veteran->values[best])
+      {
+        ties = veteran->values[i] == veteran->values[best] ? ties + 1 : 1;
+        if (ties == 1 || rng_below (rng, ties) == 0)
+          best = i;
+      }
+  return veteran->actions[best];
+}
+
+Action
+veteran_choose (Veteran *veteran, const CardState *state, Rng *rng)
+{
+  return pick_best (veteran, veteran_weigh (veteran, state, rng), rng);
+}
+
+Action
+veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng)
+{
+  return pick_best (veteran, grade (veteran, state, choices_list (state, veteran->actions)), rng);
+}
+
+typedef struct
+{
+  Player player;
+  Routes *routes; /* both made from the first view */
+  Veteran *veteran;
+} VeteranPlayer;
+
+static gboolean
+decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+{
+  VeteranPlayer *self = (VeteranPlayer *) player;
+  const CardState *state = card_view_state (question->view);
+  Rng rng = { question->seed };
+
+  if (self->routes == NULL)
+    {
+      self->routes = routes_new (state->board);
+      self->veteran = veteran_new (self->routes, doctrine_get ());
+    }
+  *action = veteran_choose (self->veteran, state, &rng);
+  return TRUE;
+}
+
+static void
+clear (Player *player)
+{
+  VeteranPlayer *self = (VeteranPlayer *) player;
+
+  g_clear_pointer (&self->veteran, veteran_free);
+  g_clear_pointer (&self->routes, routes_free);
+}
+
+Player *
+veteran_player_new (void)
+{
+  VeteranPlayer *self = g_new0 (VeteranPlayer, 1);
+
+  self->player = (Player){ decide, clear };
+  return &self->player;
+}

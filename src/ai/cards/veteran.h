@@ -1,0 +1,29 @@
+/* `veteran` as a function of a state, so that `general` can run it in playouts. */
+#pragma once
+
+#include "ai/cards/priority.h"
+#include "ai/player.h"
+#include "base/rng.h"
+
+/* Working space for one thread. */
+typedef struct
+{
+  Situation *situation;
+  Action *actions;
+  int *values;
+} Veteran;
+
+/* @routes and @doctrine must outlive it. */
+Veteran *veteran_new (const Routes *routes, const Doctrine *doctrine);
+void veteran_free (Veteran *veteran);
+
+/* Fills actions and values with what it would consider, and returns how many. Unless there is
+ * only one, the situation is then that of @state. */
+int veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng);
+Action veteran_choose (Veteran *veteran, const CardState *state, Rng *rng);
+/* The same for a playout: it enters by priority alone, and so never allocates. */
+Action veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng);
+
+Player *veteran_player_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Veteran, veteran_free)

@@ -1,0 +1,71 @@
+/* play and replay. */
+#include "cli/cli.h"
+#include "match/save.h"
+
+gboolean
+game_is_done (const Match *match, const Options *options)
+{
+  return match_status (match).side == SIDE_NONE || match_status (match).turn > options->turns;
+}
+
+/* The action that ends a turn also deals the next one's first card. A turn in which nobody has done
+ * anything yet is not told, so that a game stopped after a turn ends with that turn. */
+static guint
+count_told (const GArray *events)
+{
+  for (guint i = events->len; i > 0; i--)
+    {
+      const Event *event = &g_array_index (events, Event, i - 1);
+
+      if (event->kind == EVENT_TURN)
+        return i - 1;
+      if (event->kind != EVENT_ROUND && !(event->kind == EVENT_JOKER && event->ignored))
+        break;
+    }
+  return events->len;
+}
+
+/* Returns where to go on from. */
+static guint
+print_events (const Match *match, guint first, gboolean json)
+{
+  const GArray *events = match_events (match);
+  guint end = count_told (events);
+
+  for (guint i = first; i < end; i++)
+    print_event (&g_array_index (events, Event, i), match_scenario (match), json);
+  return MAX (first, end);
+}
+
+gboolean
+command_play (const Options *options, GError **error)
+{
+  g_autoptr (Scenario) scenario = options_scenario (options, error);
+  g_auto (GStrv) players = scenario != NULL ? options_players (options, scenario, error) : NULL;
+  g_autoptr (Match) match = players != NULL ? match_new (scenario, (const char *const *) players,
+                                                         options->seed, PACE_BATCH, error)
+                                            : NULL;
+
+  if (match == NULL)
+    return FALSE;
+  for (guint told = print_events (match, 0, options->json); !game_is_done (match, options);
+       told = print_events (match, told, options->json))
+    if (!match_step (match, NULL, error))
+      return FALSE;
+  if (options->save == NULL)
+    return TRUE;
+
+  g_autoptr (GFile) file = g_file_new_for_path (options->save);
+  return save_write (match, file, error);
+}
+
+gboolean
+command_replay (const Options *options, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (options->arguments[0]);
+  g_autoptr (Match) match = save_load (file, PACE_BATCH, error);
+
+  if (match != NULL)
+    print_events (match, 0, options->json);
+  return match != NULL;
+}

@@ -12,6 +12,7 @@ frame_alloc (const Match *match, SideId side, FrameKind kind, guint start, guint
   frame->kept = history_count_seen (events, side, start);
   frame->events = history_for_side (events, side, start, end);
   frame->length = history_count_seen (events, side, events->len);
+  frame->finished = match_status (match).side == SIDE_NONE;
   frame->people = match_people (match);
   for (SideId seat = 0; seat < MAX_SIDES; seat++)
     frame->players[seat] = g_strdup (match_player (match, seat));

@@ -15,10 +15,11 @@ typedef struct
   FrameKind kind;
   guint revision; /* to name in a request that answers this frame */
   View *view;
-  guint kept;     /* how many of the events of earlier frames still stand */
-  GArray *events; /* of Event, which follow those */
-  gboolean past;  /* it shows an earlier moment, at which nobody can act */
-  guint length;   /* how many events this side has seen in the whole game */
+  guint kept;        /* how many of the events of earlier frames still stand */
+  GArray *events;    /* of Event, which follow those */
+  gboolean past;     /* it shows an earlier moment, at which nobody can act */
+  guint length;      /* how many events this side has seen in the whole game */
+  gboolean finished; /* the game is, whatever moment is shown */
   SideMask people;
   char *players[MAX_SIDES];
   gboolean can_undo;

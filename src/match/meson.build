@@ -1,6 +1,6 @@
 match_lib = static_library(
   'match',
-  'drafts.c',
+  'autosaves.c',
   'frame.c',
   'history.c',
   'match.c',

@@ -1,6 +1,6 @@
 #include "match/worker.h"
 
-#include "match/drafts.h"
+#include "match/autosaves.h"
 #include "match/history.h"
 #include "match/save.h"
 
@@ -339,6 +339,13 @@ handle_resume (Worker *worker, const Request *request G_GNUC_UNUSED)
 static void
 start_watching (Worker *worker)
 {
+  SideId decider = match_status (worker->match).side;
+  SideMask people = match_people (worker->match);
+
+  if (decider != SIDE_NONE && match_is_person (worker->match, decider))
+    worker->viewer = decider;
+  else if (people != 0)
+    worker->viewer = g_bit_nth_lsf (people, -1);
   for (SideId side = 0; side < MAX_SIDES; side++)
     worker->watched[side] = n_events (worker);
   show_present (worker, FRAME_JUMP, 0);
@@ -370,7 +377,7 @@ handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
   if (worker->draft != NULL)
     {
       g_object_unref (worker->draft);
-      worker->draft = drafts_new_file ();
+      worker->draft = autosaves_new_file ();
     }
   autosave (worker);
   start_watching (worker);
@@ -432,11 +439,7 @@ run (gpointer data)
 }
 
 Worker *
-worker_new (Match *match,
-            SideId viewer,
-            GFile *draft,
-            const WorkerCallbacks *callbacks,
-            gpointer data)
+worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpointer data)
 {
   Worker *worker = g_new0 (Worker, 1);
 
@@ -446,7 +449,6 @@ worker_new (Match *match,
   worker->callbacks = callbacks;
   worker->data = data;
   worker->match = match;
-  worker->viewer = viewer;
   g_set_object (&worker->draft, draft);
   worker->thread = g_thread_new ("game", run, worker);
   return worker;

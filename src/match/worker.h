@@ -24,12 +24,9 @@ typedef struct
   void (*outcome) (Outcome outcome, const char *message, gpointer data);
 } WorkerCallbacks;
 
-/* Takes @match, and shows it to @viewer. Every action is saved to @draft, unless it is NULL. */
-Worker *worker_new (Match *match,
-                    SideId viewer,
-                    GFile *draft,
-                    const WorkerCallbacks *callbacks,
-                    gpointer data);
+/* Takes @match, and shows it to the person who is to decide, or else to the first. Every action is
+ * saved to @draft, unless it is NULL. */
+Worker *worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpointer data);
 /* Returns at once, and no callback follows. When the thread has written what it was asked to and
  * ended, @stopped (or NULL) is called. The draft of a finished game is deleted. */
 void worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data);

@@ -1,0 +1,59 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="org.hexfront.Hexfront.Speed">
+    <value nick="slow" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="fast" value="2"/>
+    <value nick="instant" value="3"/>
+  </enum>
+  <enum id="org.hexfront.Hexfront.PauseAt">
+    <value nick="action" value="0"/>
+    <value nick="round" value="1"/>
+    <value nick="turn" value="2"/>
+    <value nick="end" value="3"/>
+  </enum>
+  <enum id="org.hexfront.Hexfront.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+  </enum>
+
+  <schema id="org.hexfront.Hexfront" path="/org/hexfront/Hexfront/">
+    <key name="window-size" type="(ii)">
+      <default>(1360, 840)</default>
+      <summary>Size of the game window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the game window is maximized</summary>
+    </key>
+    <key name="style" enum="org.hexfront.Hexfront.Style">
+      <default>"system"</default>
+      <summary>Light or dark style</summary>
+    </key>
+    <key name="speed" enum="org.hexfront.Hexfront.Speed">
+      <default>"normal"</default>
+      <summary>How fast moves, shots and cards are shown</summary>
+    </key>
+    <key name="reduce-motion" type="b">
+      <default>false</default>
+      <summary>Show still pictures instead of animations</summary>
+    </key>
+    <key name="end-rounds" type="b">
+      <default>false</default>
+      <summary>End a round after its last move, without waiting for a chance to undo</summary>
+    </key>
+    <key name="pause-at" enum="org.hexfront.Hexfront.PauseAt">
+      <default>"end"</default>
+      <summary>Where a replay, or a game between computer players, pauses</summary>
+    </key>
+    <key name="pause-unfocused" type="b">
+      <default>false</default>
+      <summary>Pause them while the window does not have the focus</summary>
+    </key>
+    <key name="opponent" type="s">
+      <default>"recruit"</default>
+      <summary>The computer player that was chosen last</summary>
+    </key>
+  </schema>
+</schemalist>

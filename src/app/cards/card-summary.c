@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "app/cards/card-summary.h"
+
+#include <adwaita.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "app/cards/card-words.h"
+#include "app/chart.h"
+#include "app/counter-icon.h"
+#include "app/labels.h"
+
+typedef struct
+{
+  int shots;
+  int hits;
+  double expected;
+  double variance;
+} Luck;
+
+static Luck
+luck_of (const GArray *events, SideId side)
+{
+  Luck luck = { 0 };
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const Event *event = &g_array_index (events, Event, i);
+
+      /* A shot that drew the joker counts, since the joker was among its cards. */
+      if ((event->kind != EVENT_FIRE && event->kind != EVENT_JOKER) || event->side != side ||
+          event->cards == 0)
+        continue;
+
+      double chance = (double) event->hits / event->cards;
+
+      luck.shots++;
+      luck.hits += event->hit ? 1 : 0;
+      luck.expected += chance;
+      luck.variance += chance * (1 - chance);
+    }
+  return luck;
+}
+
+/* Within one standard deviation is what two games in three bring. */
+static const char *
+judge (Luck luck)
+{
+  double excess = luck.hits - luck.expected;
+
+  if (luck.shots == 0)
+    return NULL;
+  if (fabs (excess) <= sqrt (luck.variance))
+    return _ ("The cards were fair");
+  return excess > 0 ? _ ("The cards were kind") : _ ("The cards were unkind");
+}
+
+static GtkWidget *
+lost_counters (const View *view, SideId side, int *steps)
+{
+  const Scenario *scenario = view_scenario (view);
+  GtkWidget *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "max-children-per-line", 16, "halign", GTK_ALIGN_START,
+                                  "can-focus", FALSE, NULL);
+
+  *steps = 0;
+  for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
+    {
+      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      UnitReport report = card_view_unit (view, id);
+
+      if (unit->side != side)
+        continue;
+      *steps += unit->n_steps - report.steps;
+      if (report.where != WHERE_DESTROYED)
+        continue;
+
+      GtkWidget *icon = hf_counter_icon_new ();
+      Counter counter = counter_for_unit (scenario, id, unit->n_steps);
+
+      hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
+      gtk_widget_set_tooltip_text (icon, card_words_unit (scenario, id));
+      gtk_flow_box_append (GTK_FLOW_BOX (flow), icon);
+      widget_set_accessible_label (gtk_widget_get_parent (icon), card_words_unit (scenario, id));
+    }
+  return flow;
+}
+
+static GtkWidget *
+side_summary (const View *view, const GArray *events, SideId side)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  Luck luck = luck_of (events, side);
+  int steps = 0;
+  GtkWidget *counters = lost_counters (view, side, &steps);
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s side"), card_words_side (view_scenario (view), side));
+  g_autofree char *shots =
+      g_strdup_printf (ngettext ("%d shot", "%d shots", luck.shots), luck.shots);
+  g_autofree char *hits = g_strdup_printf (
+      ngettext ("%d hit, against %.1f expected", "%d hits, against %.1f expected", luck.hits),
+      luck.hits, luck.expected);
+  g_autofree char *losses =
+      g_strdup_printf (ngettext ("%d step lost", "%d steps lost", steps), steps);
+  g_autofree char *firing = g_strjoin (" · ", shots, judge (luck), NULL);
+
+  gtk_box_append (box, label_new_wrapped (title, "heading"));
+  gtk_box_append (box, label_new_wrapped (hits, NULL));
+  gtk_box_append (box, label_new_wrapped (firing, "dim-label"));
+  gtk_box_append (box, label_new_wrapped (losses, NULL));
+  gtk_box_append (box, counters);
+  return GTK_WIDGET (box);
+}
+
+GtkWidget *
+card_summary_new (const Frame *frame, const GArray *events)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/hexfront/Hexfront/card-summary.ui");
+  const Scenario *scenario = view_scenario (frame->view);
+  const Event *last = events->len > 0 ? &g_array_index (events, Event, events->len - 1) : NULL;
+  g_autofree char *ending =
+      last != NULL && last->kind == EVENT_END ? card_words_ending (scenario, last) : NULL;
+  g_autofree int *scores = g_new (int, frame->turn_views->len);
+
+  for (guint turn = 0; turn < frame->turn_views->len; turn++)
+    scores[turn] = card_view_score (frame->turn_views->pdata[turn]).total;
+  label_show (GTK_LABEL (gtk_builder_get_object (builder, "ending")), ending);
+  /* Translators: the name of a side, such as "German". */
+  label_printf (GTK_LABEL (gtk_builder_get_object (builder, "chart_title")), _ ("%s score by turn"),
+                card_words_side (scenario, scenario->cards.victory.attacker));
+  adw_bin_set_child (
+      ADW_BIN (gtk_builder_get_object (builder, "chart")),
+      chart_new (scores, (int) frame->turn_views->len, scenario->cards.victory.target));
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "sides")),
+                    side_summary (frame->view, events, side));
+
+  GtkWidget *summary = g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "figures")));
+  g_object_force_floating (G_OBJECT (summary));
+  return summary;
+}

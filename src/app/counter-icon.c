@@ -1,0 +1,55 @@
+#include "app/counter-icon.h"
+
+#include "app/counter-cache.h"
+
+struct _HfCounterIcon
+{
+  GtkWidget parent_instance;
+  Counter counter;
+  gboolean shown;
+};
+
+G_DEFINE_FINAL_TYPE (HfCounterIcon, hf_counter_icon, GTK_TYPE_WIDGET)
+
+static void
+hf_counter_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const HfCounterIcon *self = HF_COUNTER_ICON (widget);
+  double width = gtk_widget_get_width (widget);
+  double height = gtk_widget_get_height (widget);
+
+  if (self->shown)
+    counter_snapshot (snapshot, &self->counter, (Point){ width / 2, height / 2 },
+                      MIN (width, height) / (COUNTER_SIZE + COUNTER_MARGIN / 2),
+                      gtk_widget_get_scale_factor (widget));
+}
+
+static void
+hf_counter_icon_class_init (HfCounterIconClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  widget_class->snapshot = hf_counter_icon_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "counter");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+hf_counter_icon_init (HfCounterIcon *self G_GNUC_UNUSED)
+{
+}
+
+GtkWidget *
+hf_counter_icon_new (void)
+{
+  return g_object_new (HF_TYPE_COUNTER_ICON, NULL);
+}
+
+void
+hf_counter_icon_set (HfCounterIcon *self, const Counter *counter)
+{
+  self->shown = counter != NULL;
+  if (counter != NULL)
+    self->counter = *counter;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,173 @@
+#include "config.h"
+
+#include "app/dialogs.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "match/save.h"
+
+typedef struct
+{
+  GtkWidget *owner; /* weak */
+  FileChosen chosen;
+  Answered answered;
+} Question;
+
+static Question *
+question_new (GtkWidget *owner)
+{
+  Question *question = g_new0 (Question, 1);
+
+  g_set_weak_pointer (&question->owner, owner);
+  return question;
+}
+
+static void
+question_free (gpointer data, GClosure *closure G_GNUC_UNUSED)
+{
+  Question *question = data;
+
+  g_clear_weak_pointer (&question->owner);
+  g_free (question);
+}
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+add_filter (GtkFileChooser *chooser, FileKinds kinds)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  if (kinds & FILES_SCENARIOS)
+    {
+      gtk_file_filter_set_name (filter, _ ("Scenarios"));
+      gtk_file_filter_add_suffix (filter, "xml");
+    }
+  if (kinds & FILES_SAVES)
+    {
+      gtk_file_filter_set_name (filter, kinds & FILES_SCENARIOS ? _ ("Scenarios and Saved Games")
+                                                                : _ ("Saved Games"));
+      gtk_file_filter_add_pattern (filter, "*" SAVE_SUFFIX);
+    }
+  if (kinds & FILES_PICTURES)
+    {
+      gtk_file_filter_set_name (filter, _ ("PNG, SVG and PDF"));
+      gtk_file_filter_add_suffix (filter, "png");
+      gtk_file_filter_add_suffix (filter, "svg");
+      gtk_file_filter_add_suffix (filter, "pdf");
+    }
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (question->owner != NULL)
+    question->chosen (question->owner, file);
+  g_object_unref (chooser);
+}
+
+static void
+choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name, FileChosen chosen)
+{
+  GtkFileChooserNative *native = gtk_file_chooser_native_new (
+      name != NULL ? _ ("Save As") : _ ("Open"), window_of (owner),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+  Question *question = question_new (owner);
+
+  question->chosen = chosen;
+  add_filter (chooser, kinds);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (name != NULL)
+    {
+      g_autofree char *safe_name = g_strdelimit (g_strdup (name), G_DIR_SEPARATOR_S, '-');
+
+      gtk_file_chooser_set_current_name (chooser, safe_name);
+    }
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
+  g_signal_connect_data (native, "response", G_CALLBACK (on_chooser_response), question,
+                         question_free, G_CONNECT_DEFAULT);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
+}
+
+void
+dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen)
+{
+  choose_file (owner, kinds, folder, NULL, chosen);
+}
+
+void
+dialog_save_file (GtkWidget *owner,
+                  FileKinds kinds,
+                  GFile *folder,
+                  const char *name,
+                  FileChosen chosen)
+{
+  choose_file (owner, kinds, folder, name, chosen);
+}
+
+static void
+on_answer (AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response, Question *question)
+{
+  if (question->owner != NULL && question->answered != NULL)
+    question->answered (question->owner, response);
+}
+
+void
+dialog_ask (GtkWidget *owner,
+            const char *heading,
+            const char *body,
+            const Answer *answers,
+            Answered answered)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
+  Question *question = question_new (owner);
+
+  question->answered = answered;
+  for (const Answer *answer = answers; answer->response != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->response, answer->label);
+      adw_message_dialog_set_response_appearance (dialog, answer->response, answer->appearance);
+      if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->response);
+    }
+  adw_message_dialog_set_close_response (dialog, answers[0].response);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), question, question_free,
+                         G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dialog_tell (GtkWidget *owner, const char *heading, const char *body)
+{
+  const Answer answers[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
+
+  dialog_ask (owner, heading, body, answers, NULL);
+}
+
+AdwToast *
+dialog_toast (GtkWidget *widget, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), toast);
+  return toast;
+}

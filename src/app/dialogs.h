@@ -1,0 +1,42 @@
+/* File choosers, messages and toasts. Newer GTKs replace the classes behind these, so this is the
+ * one place that uses them. All text is plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum
+{
+  FILES_SCENARIOS = 1 << 0,
+  FILES_SAVES = 1 << 1,
+  FILES_PICTURES = 1 << 2, /* PNG, SVG and PDF */
+} FileKinds;
+
+/* @owner is the widget that asked; nothing is called if it has gone meanwhile. */
+typedef void (*FileChosen) (GtkWidget *owner, GFile *file); /* NULL if cancelled */
+typedef void (*Answered) (GtkWidget *owner, const char *response);
+
+typedef struct
+{
+  const char *response;
+  const char *label; /* with a mnemonic */
+  AdwResponseAppearance appearance;
+} Answer;
+
+/* @folder may be NULL. */
+void dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen);
+void dialog_save_file (GtkWidget *owner,
+                       FileKinds kinds,
+                       GFile *folder,
+                       const char *name,
+                       FileChosen chosen);
+
+void dialog_tell (GtkWidget *owner, const char *heading, const char *body);
+/* @answers ends with an empty one. The first is also given for Escape. */
+void dialog_ask (GtkWidget *owner,
+                 const char *heading,
+                 const char *body,
+                 const Answer *answers,
+                 Answered answered);
+
+/* Shows it in the AdwToastOverlay round @widget, which owns the result. */
+AdwToast *dialog_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,29 @@
+/* What a rule system brings to the game page. front_for() is the one place that chooses. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "match/frame.h"
+
+typedef struct _HfSession HfSession;
+typedef struct _HfStage HfStage;
+
+typedef struct
+{
+  /* Takes charge of @stage, puts the "table" actions on @page, and returns the side panel. */
+  GtkWidget *(*panel_new) (HfSession *session, HfStage *stage, GtkWidget *page, gboolean coached);
+  /* The figures of the end screen, and a sentence on how the game ended. */
+  GtkWidget *(*summary_new) (const Frame *frame, const GArray *events);
+  /* Appends the rules to a vertical box. */
+  void (*write_rules) (GtkBox *box, const Scenario *scenario);
+
+  /* Milliseconds at normal speed; @own is for what the watching person just did. */
+  int (*duration) (const Event *event, gboolean own);
+  /* A line of the log, or NULL for none. The caller frees it. */
+  char *(*describe) (const Scenario *scenario, const Event *event);
+  /* Under the title: the turn, and whose decision it is. The caller frees it. */
+  char *(*subtitle) (const View *view);
+} Front;
+
+/* NULL if the window cannot play these rules. */
+const Front *front_for (const Scenario *scenario);

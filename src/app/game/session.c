@@ -1,0 +1,583 @@
+#include "app/game/session.h"
+
+#include "app/application.h"
+#include "app/settings.h"
+
+/* How long a round with nothing to do stays on the screen, at normal speed. */
+#define EMPTY_ROUND_MS 700
+
+struct _HfSession
+{
+  GObject parent_instance;
+
+  Worker *worker;
+  GQueue frames;  /* received, and not yet begun */
+  Frame *frame;   /* shown */
+  GArray *events; /* shown */
+  guint timer;
+  gboolean awaiting; /* the answer to a person's request */
+
+  /* The frame whose events are being played. It replaces the one shown as its last event begins,
+   * or at the end if it has only one, since an action is drawn on the position before it. */
+  Frame *next;
+  GArray *script;
+  guint cue;
+  gint64 cue_start;
+  int cue_ms;
+  gboolean skip_move;
+
+  SideId curtain;
+  gboolean lifting;
+  gboolean paused;
+  gboolean stepping;
+  gboolean replay;
+};
+
+G_DEFINE_FINAL_TYPE (HfSession, hf_session, G_TYPE_OBJECT)
+
+static void run (HfSession *self, gboolean hurry);
+
+static SideId
+viewer_of (const Frame *frame)
+{
+  return view_side (frame->view);
+}
+
+static gboolean
+is_person (const Frame *frame, SideId side)
+{
+  return side != SIDE_NONE && (frame->people & (1 << side)) != 0;
+}
+
+static gboolean
+is_viewers_decision (const Frame *frame)
+{
+  return !frame->past && is_person (frame, viewer_of (frame)) &&
+         view_status (frame->view).side == viewer_of (frame);
+}
+
+static gboolean
+needs_curtain (const Frame *frame)
+{
+  return view_scenario (frame->view)->variants[VARIANT_FOG] &&
+         (frame->people & (frame->people - 1)) != 0;
+}
+
+static gboolean
+is_idle (const HfSession *self)
+{
+  return self->script == NULL && self->frames.length == 0 && !self->awaiting &&
+         self->curtain == SIDE_NONE;
+}
+
+static int
+at_speed (int milliseconds)
+{
+  static const int percent[] = {
+    [SPEED_SLOW] = 170, [SPEED_NORMAL] = 100, [SPEED_FAST] = 40, [SPEED_INSTANT] = 0
+  };
+
+  return milliseconds * percent[g_settings_get_enum (settings_get (), "speed")] / 100;
+}
+
+/* What comes next */
+
+static void
+end_round (gpointer data)
+{
+  HfSession *self = data;
+
+  self->timer = 0;
+  hf_session_act (self, action_pass (), TRUE);
+}
+
+static void
+settle_replay (HfSession *self)
+{
+  if (!self->frame->past)
+    return;
+  if (self->events->len >= self->frame->length)
+    {
+      self->paused = TRUE;
+      self->stepping = FALSE;
+    }
+  else if (!self->paused || self->stepping)
+    worker_advance (self->worker, self->frame->revision);
+}
+
+static void
+settle_person (HfSession *self, SideId decider)
+{
+  const Frame *frame = self->frame;
+
+  if (decider != viewer_of (frame) && needs_curtain (frame))
+    self->curtain = decider;
+  else if (decider != viewer_of (frame))
+    hf_session_watch (self, decider);
+  else if (frame->must_pass && view_status (frame->view).turn > 0 &&
+           (!frame->can_undo || g_settings_get_boolean (settings_get (), "end-rounds")))
+    self->timer =
+        g_timeout_add_once (frame->can_undo ? 0 : at_speed (EMPTY_ROUND_MS), end_round, self);
+}
+
+static void
+settle (HfSession *self)
+{
+  const Frame *frame = self->frame;
+  SideId decider = view_status (frame->view).side;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (!is_idle (self))
+    return;
+
+  if (self->replay)
+    settle_replay (self);
+  else if (frame->past || decider == SIDE_NONE)
+    return;
+  else if (is_person (frame, decider))
+    settle_person (self, decider);
+  else if (frame->people != 0 && !is_person (frame, viewer_of (frame)))
+    hf_session_watch (self, g_bit_nth_lsf (frame->people, -1));
+  else if (frame->people != 0 || !self->paused || self->stepping)
+    worker_step (self->worker, frame->revision);
+}
+
+static gboolean
+calls_for_pause (const Event *event)
+{
+  PauseAt pause_at = g_settings_get_enum (settings_get (), "pause-at");
+
+  switch (event->kind)
+    {
+    case EVENT_TURN:
+      return pause_at == PAUSE_AT_TURN;
+    case EVENT_ROUND:
+      return pause_at == PAUSE_AT_ROUND;
+    case EVENT_MOVE:
+    case EVENT_FIRE:
+    case EVENT_COVER:
+    case EVENT_BUMP:
+      return pause_at == PAUSE_AFTER_ACTION;
+    default:
+      return FALSE;
+    }
+}
+
+/* Playing frames */
+
+static void
+show_next (HfSession *self)
+{
+  if (self->next == NULL)
+    return;
+  g_clear_pointer (&self->frame, frame_free);
+  self->frame = g_steal_pointer (&self->next);
+}
+
+static gboolean
+looks_same (const Event *a, const Event *b)
+{
+  return a->kind == b->kind && a->unit == b->unit && a->target == b->target && a->from == b->from &&
+         a->to == b->to && a->card == b->card;
+}
+
+static void
+jump (HfSession *self)
+{
+  const GArray *news = self->next->events;
+  guint kept = self->next->kept;
+  guint same = 0;
+
+  while (kept + same < self->events->len && same < news->len &&
+         looks_same (&g_array_index (self->events, Event, kept + same),
+                     &g_array_index (news, Event, same)))
+    same++;
+  g_array_set_size (self->events, kept);
+  g_array_append_vals (self->events, news->data, news->len);
+  show_next (self);
+  g_signal_emit_by_name (self, "logged", kept + same);
+}
+
+static void
+begin_frame (HfSession *self)
+{
+  self->next = g_queue_pop_head (&self->frames);
+  if (self->next->kind == FRAME_JUMP)
+    jump (self);
+  else
+    {
+      self->script = g_array_ref (self->next->events);
+      self->cue = 0;
+    }
+}
+
+static void
+finish_cue (HfSession *self)
+{
+  const Event *event = &g_array_index (self->script, Event, self->cue++);
+
+  if (hf_session_has_playback (self) && calls_for_pause (event))
+    self->paused = TRUE;
+  self->stepping = FALSE;
+  g_array_append_vals (self->events, event, 1);
+  g_signal_emit_by_name (self, "logged", self->events->len - 1);
+  g_signal_emit_by_name (self, "event", event);
+}
+
+static void
+on_cue_over (gpointer data)
+{
+  HfSession *self = data;
+
+  self->timer = 0;
+  finish_cue (self);
+  run (self, FALSE);
+}
+
+/* FALSE if it takes no time. */
+static gboolean
+begin_cue (HfSession *self, gboolean hurry)
+{
+  const Event *event = &g_array_index (self->script, Event, self->cue);
+  gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
+  gboolean skipped = hurry || (self->skip_move && event->kind == EVENT_MOVE);
+
+  if (self->cue > 0 && self->cue == self->script->len - 1)
+    show_next (self);
+  self->cue_start = g_get_monotonic_time ();
+  self->cue_ms =
+      skipped ? 0 : at_speed (front_for (hf_session_get_scenario (self))->duration (event, own));
+  if (self->cue_ms > 0)
+    self->timer = g_timeout_add_once (self->cue_ms, on_cue_over, self);
+  return self->cue_ms > 0;
+}
+
+static void
+run (HfSession *self, gboolean hurry)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  while (self->timer == 0 && (self->script != NULL || self->frames.length > 0))
+    {
+      if (self->script == NULL)
+        begin_frame (self);
+      else if (self->cue == self->script->len)
+        {
+          show_next (self);
+          g_clear_pointer (&self->script, g_array_unref);
+          self->skip_move = FALSE;
+        }
+      else if (!begin_cue (self, hurry))
+        finish_cue (self);
+    }
+  if (self->script == NULL)
+    settle (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+on_frame (Frame *frame, gpointer data)
+{
+  HfSession *self = data;
+
+  if (self->frame == NULL && needs_curtain (frame) && view_status (frame->view).side != SIDE_NONE)
+    self->curtain = viewer_of (frame);
+  else if (self->lifting ? viewer_of (frame) == self->curtain : !needs_curtain (frame))
+    {
+      self->curtain = SIDE_NONE;
+      self->lifting = FALSE;
+    }
+  self->awaiting = FALSE;
+  g_queue_push_tail (&self->frames, frame);
+  if (self->script == NULL)
+    run (self, FALSE);
+}
+
+static void
+on_outcome (Outcome outcome, const char *message, gpointer data)
+{
+  HfSession *self = data;
+
+  if (outcome == OUTCOME_REFUSED)
+    self->awaiting = FALSE;
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "outcome", outcome, message);
+}
+
+/* Asking */
+
+const Frame *
+hf_session_get_frame (HfSession *self)
+{
+  return self->frame;
+}
+
+const Scenario *
+hf_session_get_scenario (HfSession *self)
+{
+  return view_scenario (self->frame->view);
+}
+
+const GArray *
+hf_session_get_events (HfSession *self)
+{
+  return self->events;
+}
+
+const Event *
+hf_session_get_playing (HfSession *self, double *progress)
+{
+  if (self->script == NULL || self->cue >= self->script->len || self->cue_ms == 0)
+    return NULL;
+  if (progress != NULL)
+    *progress =
+        MIN (1, (double) (g_get_monotonic_time () - self->cue_start) / (1000.0 * self->cue_ms));
+  return &g_array_index (self->script, Event, self->cue);
+}
+
+gboolean
+hf_session_is_seated (HfSession *self)
+{
+  return !self->replay && !self->frame->past && is_person (self->frame, viewer_of (self->frame));
+}
+
+gboolean
+hf_session_can_act (HfSession *self)
+{
+  return is_idle (self) && !self->replay && is_viewers_decision (self->frame);
+}
+
+gboolean
+hf_session_is_over (HfSession *self)
+{
+  return is_idle (self) && !self->replay && self->frame->turn_views != NULL;
+}
+
+void
+hf_session_hurry (HfSession *self)
+{
+  const Frame *last = self->frames.length > 0 ? g_queue_peek_tail (&self->frames) : self->next;
+
+  if (self->script != NULL && is_viewers_decision (last != NULL ? last : self->frame))
+    run (self, TRUE);
+}
+
+/* Acting */
+
+/* The revision for a request whose answer the person must wait for. */
+static guint
+await (HfSession *self)
+{
+  if (self->script == NULL)
+    g_clear_handle_id (&self->timer, g_source_remove);
+  self->awaiting = TRUE;
+  g_signal_emit_by_name (self, "changed");
+  return self->frame->revision;
+}
+
+void
+hf_session_act (HfSession *self, Action action, gboolean animate)
+{
+  self->skip_move = !animate;
+  worker_act (self->worker, await (self), action);
+}
+
+void
+hf_session_suggest_set_up (HfSession *self)
+{
+  const PlayerInfo *players = player_list (hf_session_get_scenario (self)->rules);
+  int strongest = 0;
+
+  while (players[strongest + 1].name != NULL)
+    strongest++;
+  worker_set_up (self->worker, await (self), players[strongest].name);
+}
+
+void
+hf_session_undo (HfSession *self)
+{
+  worker_undo (self->worker, await (self));
+}
+
+void
+hf_session_redo (HfSession *self)
+{
+  worker_redo (self->worker, await (self));
+}
+
+void
+hf_session_save (HfSession *self, GFile *file)
+{
+  worker_save (self->worker, file);
+}
+
+void
+hf_session_set_player (HfSession *self, SideId side, const char *player)
+{
+  self->paused = FALSE;
+  await (self);
+  worker_set_player (self->worker, side, player);
+}
+
+/* Seats */
+
+SideId
+hf_session_get_curtain (HfSession *self)
+{
+  return self->curtain;
+}
+
+void
+hf_session_lift_curtain (HfSession *self)
+{
+  if (self->curtain == SIDE_NONE || self->lifting)
+    return;
+  self->lifting = TRUE;
+  worker_watch (self->worker, self->curtain, TRUE);
+}
+
+gboolean
+hf_session_may_watch_any (HfSession *self)
+{
+  return self->frame->people == 0 || self->frame->finished;
+}
+
+void
+hf_session_watch (HfSession *self, SideId side)
+{
+  self->awaiting = TRUE;
+  worker_watch (self->worker, side, FALSE);
+}
+
+/* Playback */
+
+gboolean
+hf_session_has_playback (HfSession *self)
+{
+  return self->replay || (self->frame->people == 0 && !self->frame->finished);
+}
+
+gboolean
+hf_session_is_paused (HfSession *self)
+{
+  return self->paused;
+}
+
+static void
+play_on (HfSession *self)
+{
+  if (self->script == NULL)
+    settle (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+hf_session_set_paused (HfSession *self, gboolean paused)
+{
+  self->paused = paused;
+  self->stepping = FALSE;
+  if (paused)
+    worker_hold (self->worker);
+  play_on (self);
+}
+
+void
+hf_session_step (HfSession *self)
+{
+  self->paused = TRUE;
+  run (self, TRUE);
+  self->stepping = TRUE;
+  play_on (self);
+}
+
+gboolean
+hf_session_is_replay (HfSession *self)
+{
+  return self->replay;
+}
+
+void
+hf_session_seek (HfSession *self, guint position)
+{
+  self->replay = self->paused = self->awaiting = TRUE;
+  self->stepping = FALSE;
+  worker_seek (self->worker, position);
+  run (self, TRUE);
+}
+
+void
+hf_session_leave_replay (HfSession *self, gboolean play_from_here)
+{
+  self->paused = self->awaiting = TRUE;
+  run (self, TRUE);
+  self->replay = FALSE;
+  if (play_from_here)
+    worker_branch (self->worker);
+  else
+    worker_resume (self->worker);
+}
+
+/* The object */
+
+HfSession *
+hf_session_new (Match *match, GFile *draft)
+{
+  static const WorkerCallbacks callbacks = { on_frame, on_outcome };
+  HfSession *self = g_object_new (HF_TYPE_SESSION, NULL);
+
+  self->worker = worker_new (match, draft, &callbacks, self);
+  return self;
+}
+
+static void
+on_stopped (gpointer application)
+{
+  hf_application_shelf_changed (application);
+  g_application_release (application);
+}
+
+void
+hf_session_close (HfSession *self)
+{
+  GApplication *application = g_application_get_default ();
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->worker == NULL)
+    return;
+  /* The window goes at once, but the program stays until a save under way is on the disk. */
+  g_application_hold (application);
+  worker_stop (g_steal_pointer (&self->worker), on_stopped, application);
+}
+
+static void
+hf_session_finalize (GObject *object)
+{
+  HfSession *self = HF_SESSION (object);
+
+  hf_session_close (self);
+  g_queue_clear_full (&self->frames, (GDestroyNotify) frame_free);
+  g_clear_pointer (&self->frame, frame_free);
+  g_clear_pointer (&self->next, frame_free);
+  g_clear_pointer (&self->script, g_array_unref);
+  g_array_unref (self->events);
+  G_OBJECT_CLASS (hf_session_parent_class)->finalize (object);
+}
+
+static void
+hf_session_class_init (HfSessionClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = hf_session_finalize;
+  g_signal_new ("changed", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("logged", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_UINT);
+  g_signal_new ("event", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("outcome", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_INT, G_TYPE_STRING);
+}
+
+static void
+hf_session_init (HfSession *self)
+{
+  self->events = g_array_new (FALSE, FALSE, sizeof (Event));
+  self->curtain = SIDE_NONE;
+}

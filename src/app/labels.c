@@ -1,0 +1,65 @@
+#include "app/labels.h"
+
+void
+label_show (GtkLabel *label, const char *text)
+{
+  if (text != NULL && !g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+label_printf (GtkLabel *label, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  label_show (label, text);
+}
+
+GtkWidget *
+label_new_wrapped (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+widget_set_class (GtkWidget *widget, const char *css_class, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+widget_set_accessible_label (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+void
+box_empty (GtkBox *box)
+{
+  while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
+    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
+}
+
+void
+phrases_add (GString *phrases, const char *format, ...)
+{
+  va_list arguments;
+
+  if (phrases->len > 0)
+    g_string_append (phrases, " · ");
+  va_start (arguments, format);
+  g_string_append_vprintf (phrases, format, arguments);
+  va_end (arguments);
+}

@@ -1,0 +1,17 @@
+/* Small helpers for filling widgets with plain text. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Sets the text if it differs, and hides the label for NULL. */
+void label_show (GtkLabel *label, const char *text);
+void label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* A wrapping label aligned to the start, with a CSS class or NULL. */
+GtkWidget *label_new_wrapped (const char *text, const char *css_class);
+
+void widget_set_class (GtkWidget *widget, const char *css_class, gboolean on);
+void widget_set_accessible_label (GtkWidget *widget, const char *text);
+void box_empty (GtkBox *box);
+
+/* Adds a phrase to a list that is separated by middle dots. */
+void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,110 @@
+#include "app/launch.h"
+
+#include "match/save.h"
+#include "scenario/files.h"
+#include "scenario/scenario-xml.h"
+
+typedef struct
+{
+  Scenario *scenario;
+  char **players;
+  guint64 seed;
+} NewGame;
+
+void
+launch_free (Launch *launch)
+{
+  g_clear_pointer (&launch->scenario, scenario_unref);
+  g_clear_pointer (&launch->match, match_free);
+  g_free (launch);
+}
+
+static void
+answer (GTask *task, Launch *launch, GError *error)
+{
+  if (error == NULL)
+    g_task_return_pointer (task, launch, (GDestroyNotify) launch_free);
+  else
+    {
+      launch_free (launch);
+      g_task_return_error (task, error);
+    }
+}
+
+static void
+read_file (GTask *task,
+           gpointer source G_GNUC_UNUSED,
+           gpointer file,
+           GCancellable *cancellable G_GNUC_UNUSED)
+{
+  g_autofree char *name = file_display_name (file);
+  g_autoptr (Problems) problems = problems_new (name);
+  g_autoptr (GBytes) bytes = file_read (file, problems);
+  Launch *launch = g_new0 (Launch, 1);
+  GError *error = NULL;
+
+  if (bytes != NULL && save_recognise (bytes))
+    launch->match = save_parse (bytes, PACE_WINDOW, problems);
+  else if (bytes != NULL)
+    launch->scenario = scenario_parse (bytes, problems);
+  if (launch->scenario != NULL)
+    rules_validate (launch->scenario, problems);
+  problems_check (problems, &error);
+  answer (task, launch, error);
+}
+
+void
+launch_file_async (GFile *file,
+                   GCancellable *cancellable,
+                   GAsyncReadyCallback callback,
+                   gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, read_file);
+}
+
+static void
+new_game_free (NewGame *game)
+{
+  scenario_unref (game->scenario);
+  g_strfreev (game->players);
+  g_free (game);
+}
+
+static void
+start_game (GTask *task,
+            gpointer source G_GNUC_UNUSED,
+            gpointer data,
+            GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const NewGame *game = data;
+  Launch *launch = g_new0 (Launch, 1);
+  GError *error = NULL;
+
+  launch->match = match_new (game->scenario, (const char *const *) game->players, game->seed,
+                             PACE_WINDOW, &error);
+  answer (task, launch, error);
+}
+
+void
+launch_game_async (const Scenario *scenario,
+                   const char *const *players,
+                   guint64 seed,
+                   GCancellable *cancellable,
+                   GAsyncReadyCallback callback,
+                   gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  NewGame game = { scenario_ref (scenario), g_strdupv ((char **) players), seed };
+
+  g_task_set_task_data (task, g_memdup2 (&game, sizeof game), (GDestroyNotify) new_game_free);
+  g_task_run_in_thread (task, start_game);
+}
+
+Launch *
+launch_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,117 @@
+#include "app/map-marks.h"
+
+#include <math.h>
+
+#include "render/paint.h"
+
+#define ARROW_HEAD 15
+#define HATCH_PITCH 14
+
+void
+mark_stroke (cairo_t *cr, guint32 color, double width, gboolean dashed)
+{
+  const double dashes[] = { 2.6 * width, 2.4 * width };
+
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
+  paint_color (cr, 0xffffff, 0.75);
+  cairo_set_line_width (cr, width + 2.4);
+  cairo_stroke_preserve (cr);
+  paint_color (cr, color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+mark_hex (cairo_t *cr, const Grid *grid, HexId hex, guint32 color, gboolean dashed)
+{
+  layout_hex_path (cr, grid, hex, 4.5);
+  mark_stroke (cr, color, dashed ? 2.4 : 3, dashed);
+}
+
+void
+mark_arrow (cairo_t *cr, Point from, Point to, double gap, guint32 color, gboolean dashed)
+{
+  double length = hypot (to.x - from.x, to.y - from.y);
+
+  if (length <= 2 * gap)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, from.x, from.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_move_to (cr, gap, 0);
+  cairo_line_to (cr, MAX (gap, length - gap - ARROW_HEAD), 0);
+  mark_stroke (cr, color, 3.5, dashed);
+  cairo_move_to (cr, length - gap, 0);
+  cairo_rel_line_to (cr, -ARROW_HEAD, -ARROW_HEAD / 2.2);
+  cairo_rel_line_to (cr, 0, ARROW_HEAD / 1.1);
+  cairo_close_path (cr);
+  paint_color (cr, 0xffffff, 0.75);
+  cairo_set_line_width (cr, 2.4);
+  cairo_stroke_preserve (cr);
+  paint_color (cr, color, 1);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+mark_cross (cairo_t *cr, Point centre, double size, guint32 color)
+{
+  cairo_move_to (cr, centre.x - size, centre.y - size);
+  cairo_line_to (cr, centre.x + size, centre.y + size);
+  cairo_move_to (cr, centre.x + size, centre.y - size);
+  cairo_line_to (cr, centre.x - size, centre.y + size);
+  mark_stroke (cr, color, size / 2.5, FALSE);
+}
+
+void
+mark_region_path (cairo_t *cr, const Grid *grid, const guint8 *inside)
+{
+  for (HexId hex = 0; hex < grid_size (grid); hex++)
+    if (inside[hex])
+      layout_hex_path (cr, grid, hex, 0);
+}
+
+void
+mark_border_path (cairo_t *cr, const Grid *grid, const guint8 *inside)
+{
+  for (HexId hex = 0; hex < grid_size (grid); hex++)
+    for (Direction direction = 0; inside[hex] && direction < N_DIRECTIONS; direction++)
+      {
+        HexId neighbour = grid_neighbour (grid, hex, direction);
+        Point centre = layout_centre (grid, hex);
+        Point a = layout_corner (grid, direction);
+        Point b = layout_corner (grid, (direction + 1) % N_DIRECTIONS);
+
+        if (neighbour != HEX_NONE && inside[neighbour])
+          continue;
+        cairo_move_to (cr, centre.x + a.x, centre.y + a.y);
+        cairo_line_to (cr, centre.x + b.x, centre.y + b.y);
+      }
+}
+
+void
+mark_hatch (cairo_t *cr, guint32 color, double alpha)
+{
+  Point low;
+  Point high;
+
+  cairo_save (cr);
+  paint_color (cr, color, alpha);
+  cairo_fill_preserve (cr);
+  cairo_clip (cr);
+  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
+  for (int line = (int) floor ((low.x + low.y) / HATCH_PITCH); line * HATCH_PITCH < high.x + high.y;
+       line++)
+    {
+      cairo_move_to (cr, line * HATCH_PITCH - low.y, low.y);
+      cairo_line_to (cr, line * HATCH_PITCH - high.y, high.y);
+    }
+  cairo_set_line_width (cr, 1.2);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}

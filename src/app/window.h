@@ -1,0 +1,16 @@
+/* The main window: the start screen, the new-game page, or a game. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "scenario/scenario.h"
+
+#define HF_TYPE_WINDOW (hf_window_get_type ())
+G_DECLARE_FINAL_TYPE (HfWindow, hf_window, HF, WINDOW, AdwApplicationWindow)
+
+HfWindow *hf_window_new (GtkApplication *application);
+/* A scenario or a saved game. A game under way is left in its autosave. */
+void hf_window_open (HfWindow *self, GFile *file);
+/* See hf_application_playtest(). */
+void hf_window_playtest (HfWindow *self, const Scenario *scenario, GtkWindow *editor);
+gboolean hf_window_is_playtest (HfWindow *self);

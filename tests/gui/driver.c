@@ -1,0 +1,457 @@
+#include "gui/driver.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#include "app/settings.h"
+#include "gui/x-server.h"
+
+#define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
+
+static HfApplication *application;
+static const char *home;
+
+void
+driver_init (int *argc, char ***argv)
+{
+  home = x_server_start ();
+  g_test_init (argc, argv, NULL);
+  application = hf_application_new ();
+  g_application_set_flags (G_APPLICATION (application),
+                           g_application_get_flags (G_APPLICATION (application)) |
+                               G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_application_hold (G_APPLICATION (application));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  driver_reset ();
+}
+
+int
+driver_run (void)
+{
+  int status = g_test_run ();
+
+  driver_reset ();
+  x_server_stop ();
+  return status;
+}
+
+HfApplication *
+driver_application (void)
+{
+  return application;
+}
+
+const char *
+driver_home (void)
+{
+  return home;
+}
+
+/* Waiting */
+
+gint64
+driver_deadline (void)
+{
+  return g_get_monotonic_time () + PATIENCE_US;
+}
+
+void
+driver_iterate (gint64 deadline, const char *awaited)
+{
+  if (g_get_monotonic_time () > deadline)
+    {
+      driver_screenshot ("timeout");
+      g_error ("Gave up waiting at %s", awaited);
+    }
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+count_paint (int *paints)
+{
+  (*paints)++;
+}
+
+static void
+wait_for_frame (GtkWidget *window)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (window);
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  int paints = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_paint), &paints);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  DRIVER_WAIT (paints > 0 || !gtk_widget_get_mapped (kept));
+  g_clear_signal_handler (&handler, clock);
+}
+
+void
+driver_settle (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+
+  GtkWindow *window = driver_window (GTK_TYPE_WINDOW);
+  if (window != NULL)
+    wait_for_frame (GTK_WIDGET (window));
+}
+
+/* Windows */
+
+GtkWindow *
+driver_window (GType type)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
+
+      if (g_type_is_a (G_OBJECT_TYPE (window), type) && gtk_widget_get_mapped (window))
+        return GTK_WINDOW (window);
+    }
+  return NULL;
+}
+
+static Window
+window_id (GtkWidget *widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+static void send_input (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+static void
+send_input (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *command = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  x_server_send (command);
+  driver_settle ();
+}
+
+void
+driver_enter (GtkWindow *window)
+{
+  DRIVER_WAIT (gtk_widget_get_mapped (GTK_WIDGET (window)) &&
+               gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+  driver_settle ();
+  send_input ("windowraise %lu windowfocus %lu", window_id (GTK_WIDGET (window)),
+              window_id (GTK_WIDGET (window)));
+  driver_hover_at (GTK_WIDGET (window),
+                   (Point){ 4, gtk_widget_get_height (GTK_WIDGET (window)) - 12 });
+}
+
+void
+driver_reset (void)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  GtkWindow *window = NULL;
+
+  while ((window = driver_window (GTK_TYPE_WINDOW)) != NULL)
+    gtk_window_destroy (window);
+  g_object_get (settings_get (), "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  for (int i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings_get (), keys[i]);
+  g_settings_set_enum (settings_get (), "speed", SPEED_INSTANT);
+  driver_settle ();
+}
+
+/* Finding widgets */
+
+/* Every mapped widget under @root, parents first. */
+static GPtrArray *
+list_widgets (GtkWidget *root)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_ptr_array_add (pending, root);
+  while (pending->len > 0)
+    {
+      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
+
+      g_ptr_array_add (widgets, widget);
+      for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+           child = gtk_widget_get_prev_sibling (child))
+        if (gtk_widget_get_mapped (child))
+          g_ptr_array_add (pending, child);
+    }
+  return widgets;
+}
+
+static const char *
+text_of (GtkWidget *widget)
+{
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+}
+
+GtkWidget *
+driver_find (gpointer root, const char *name)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), name) == 0 ||
+          g_strcmp0 (gtk_widget_get_tooltip_text (widget), name) == 0 ||
+          g_str_equal (text_of (widget), name))
+        return widget;
+    }
+  return NULL;
+}
+
+GtkWidget *
+driver_find_type (gpointer root, GType type)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_type_is_a (G_OBJECT_TYPE (widgets->pdata[i]), type))
+      return widgets->pdata[i];
+  return NULL;
+}
+
+gboolean
+driver_shows (gpointer root, const char *text)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (strstr (text_of (widgets->pdata[i]), text) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_named (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+void
+driver_check_names (gpointer root)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+      GtkWidget *parent = gtk_widget_get_parent (widget);
+      /* GTK's own inner parts go by the name of the control that they belong to. */
+      gboolean inner = GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent) ||
+                       GTK_IS_SPIN_BUTTON (parent) || GTK_IS_COLOR_CHOOSER (parent) ||
+                       GTK_IS_SCROLLBAR (parent) || GTK_IS_WINDOW_CONTROLS (parent);
+      gboolean control = GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) ||
+                         GTK_IS_DROP_DOWN (widget) || GTK_IS_SWITCH (widget) ||
+                         GTK_IS_RANGE (widget) || GTK_IS_ENTRY (widget) ||
+                         GTK_IS_SPIN_BUTTON (widget) || HF_IS_MAP_VIEW (widget);
+
+      if (control && !inner && !is_named (widget) &&
+          !(GTK_IS_BUTTON (widget) && driver_find_type (widget, GTK_TYPE_LABEL) != NULL) &&
+          gtk_widget_get_ancestor (widget, ADW_TYPE_ENTRY_ROW) == NULL)
+        g_test_fail_printf ("A %s (%s) in a %s has no accessible name", G_OBJECT_TYPE_NAME (widget),
+                            gtk_widget_get_tooltip_text (widget), G_OBJECT_TYPE_NAME (parent));
+    }
+}
+
+/* The pointer */
+
+static char *
+move_command (GtkWidget *widget, Point point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+  graphene_point_t corner;
+  Point shift;
+
+  g_assert_true (
+      gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner));
+  gtk_native_get_surface_transform (native, &shift.x, &shift.y);
+  return g_strdup_printf ("mousemove --window %lu %ld %ld", window_id (widget),
+                          lround ((point.x + (double) corner.x + shift.x) * scale),
+                          lround ((point.y + (double) corner.y + shift.y) * scale));
+}
+
+void
+driver_hover_at (GtkWidget *widget, Point point)
+{
+  g_autofree char *move = move_command (widget, point);
+
+  send_input ("%s", move);
+}
+
+void
+driver_click_at (GtkWidget *widget, Point point, int button)
+{
+  g_autofree char *move = move_command (widget, point);
+
+  send_input ("%s mousedown %d mouseup %d", move, button, button);
+}
+
+void
+driver_press_at (GtkWidget *widget, Point point, int button)
+{
+  g_autofree char *move = move_command (widget, point);
+
+  send_input ("%s mousedown %d", move, button);
+}
+
+void
+driver_release (int button)
+{
+  send_input ("mouseup %d", button);
+}
+
+Point
+driver_middle (GtkWidget *widget)
+{
+  return (Point){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 };
+}
+
+/* Scrolls as a user would before reaching for it. */
+static void
+scroll_into_view (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  if (scroller == NULL || scroller == widget ||
+      gtk_widget_get_native (scroller) != gtk_widget_get_native (widget) ||
+      !gtk_widget_compute_bounds (widget, scroller, &bounds))
+    return;
+
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  double before = gtk_adjustment_get_value (adjustment);
+  double top = before + (double) bounds.origin.y;
+
+  gtk_adjustment_clamp_page (adjustment, top, top + (double) bounds.size.height);
+  if (gtk_adjustment_get_value (adjustment) != before)
+    driver_settle ();
+}
+
+void
+driver_click_widget (GtkWidget *widget)
+{
+  g_assert_nonnull (widget);
+  driver_settle ();
+  scroll_into_view (widget);
+  driver_click_at (widget, driver_middle (widget), GDK_BUTTON_PRIMARY);
+}
+
+static gboolean
+is_clickable (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_is_sensitive (widget) && gtk_widget_get_width (widget) > 0;
+}
+
+void
+driver_click (gpointer root, const char *name)
+{
+  for (gint64 deadline = driver_deadline (); !is_clickable (driver_find (root, name));)
+    driver_iterate (deadline, name);
+  driver_click_widget (driver_find (root, name));
+}
+
+Point
+driver_hex_point (HfMapView *map, HexId hex)
+{
+  g_assert_cmpint (hex, !=, HEX_NONE);
+  return hf_map_view_to_widget (map, layout_centre (&hf_map_view_get_scenario (map)->grid, hex));
+}
+
+static Point
+named_point (HfMapView *map, const char *name)
+{
+  return driver_hex_point (map, grid_parse (&hf_map_view_get_scenario (map)->grid, name));
+}
+
+void
+driver_click_hex (HfMapView *map, const char *name)
+{
+  driver_click_at (GTK_WIDGET (map), named_point (map, name), GDK_BUTTON_PRIMARY);
+}
+
+void
+driver_drag_hexes (HfMapView *map, const char *names)
+{
+  g_auto (GStrv) hexes = g_strsplit (names, " ", -1);
+
+  driver_press_at (GTK_WIDGET (map), named_point (map, hexes[0]), GDK_BUTTON_PRIMARY);
+  for (int i = 1; hexes[i] != NULL; i++)
+    driver_hover_at (GTK_WIDGET (map), named_point (map, hexes[i]));
+  driver_release (GDK_BUTTON_PRIMARY);
+}
+
+/* The keyboard */
+
+void
+driver_keys (const char *keys)
+{
+  send_input ("key --delay 0 %s", keys);
+}
+
+void
+driver_type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  send_input ("type --delay 0 -- %s", quoted);
+}
+
+void
+driver_choose_file (const char *path)
+{
+  DRIVER_WAIT (driver_window (GTK_TYPE_FILE_CHOOSER) != NULL);
+
+  GtkWindow *chooser = driver_window (GTK_TYPE_FILE_CHOOSER);
+
+  driver_enter (chooser);
+  driver_keys (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) ==
+                       GTK_FILE_CHOOSER_ACTION_SAVE
+                   ? "ctrl+a"
+                   : "ctrl+l");
+  driver_type (path);
+  /* The chooser checks the name in the background, and ignores Enter until it has. */
+  for (gint64 deadline = driver_deadline (), next = 0;
+       driver_window (GTK_TYPE_FILE_CHOOSER) != NULL; driver_iterate (deadline, path))
+    if (g_get_monotonic_time () > next)
+      {
+        driver_keys ("Return");
+        next = g_get_monotonic_time () + G_USEC_PER_SEC;
+      }
+}
+
+void
+driver_screenshot (const char *name)
+{
+  const char *folder = g_getenv ("HEXFRONT_SCREENSHOTS");
+
+  if (folder == NULL)
+    return;
+
+  g_autofree char *path = g_strdup_printf ("%s/%s.png", folder, name);
+  const char *const command[] = { "import", "-silent", "-window", "root",
+                                  "-trim",  "+repage", path,      NULL };
+
+  /* Long enough for the map's tiles to catch up with a change of size. */
+  for (gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC; g_get_monotonic_time () < end;)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                NULL);
+}

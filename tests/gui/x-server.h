@@ -1,0 +1,8 @@
+/* A private X server and home folder for one test or benchmark process and its children. */
+#pragma once
+
+/* Call before any thread starts. Sets the environment, and returns the home folder. */
+const char *x_server_start (void);
+void x_server_stop (void);
+/* Runs xdotool with these space-separated arguments. */
+void x_server_send (const char *arguments);

@@ -62,3 +62,6 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('src')
 subdir('tests')
+
+# All that playing needs, without the tests.
+alias_target('game', hexfront, hexfront_cli, compiled_schemas)

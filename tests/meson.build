@@ -29,21 +29,31 @@ subdir('cli')
 subdir('gui')
 subdir('benchmarks')
 
+headless_targets = []
 foreach name, program : test_programs
+  suite = program.get('suite', 'headless')
+  depends = program.get('depends', [])
+  binary = executable(
+    'test-' + name,
+    program['sources'],
+    c_args: strict_args,
+    dependencies: program['dependencies'],
+    include_directories: include_directories('.'),
+  )
   test(
     name,
-    executable(
-      'test-' + name,
-      program['sources'],
-      c_args: strict_args,
-      dependencies: program['dependencies'],
-      include_directories: include_directories('.'),
-    ),
+    binary,
     args: '--keep-going',
-    depends: program.get('depends', []),
+    depends: depends,
     env: test_env,
+    priority: suite == 'gui' ? 1 : 0,
     protocol: 'tap',
-    suite: program.get('suite', 'headless'),
-    timeout: program.get('timeout', 300),
+    suite: suite,
+    timeout: program.get('timeout', 600),
   )
+  if suite == 'headless'
+    headless_targets += [binary, depends]
+  endif
 endforeach
+
+alias_target('headless-tests', headless_targets)

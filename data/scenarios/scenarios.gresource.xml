@@ -3,6 +3,7 @@
   <gresource prefix="/org/hexfront/Hexfront/scenarios">
     <file>luttich.xml</file>
     <file>mortain.xml</file>
+    <file>tutorial.xml</file>
     <file>saint-barthelemy.xml</file>
   </gresource>
 </gresources>

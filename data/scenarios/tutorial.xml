@@ -52,4 +52,8 @@
   <victory attacker="us" target="1">
     <objective hex="0602" points="1" owner="german"/>
   </victory>
+  <rules range="2" stacking="2">
+    <air-cover radius="1" move-cost="1" fire-penalty="1"/>
+  </rules>
+  <variants los="standard" road-limit="1" stack-entry="off" vacant-cover="off" fog="off"/>
 </scenario>

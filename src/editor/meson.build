@@ -1,6 +1,7 @@
 editor_lib = static_library(
   'editor',
   'cells.c',
+  'check.c',
   'commands.c',
   'document.c',
   'draft.c',
@@ -20,7 +21,7 @@ editor_lib = static_library(
   'toolbox.c',
   'unit-fields.c',
   c_args: strict_args,
-  dependencies: scenario_dep,
+  dependencies: rules_dep,
 )
 
-editor_dep = declare_dependency(link_with: editor_lib, dependencies: scenario_dep)
+editor_dep = declare_dependency(link_with: editor_lib, dependencies: rules_dep)

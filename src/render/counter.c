@@ -179,13 +179,13 @@ draw_marks (cairo_t *cr, CounterMarks marks)
   static const struct
   {
     CounterMarks mark;
-    Point centre;
     guint32 color;
+    Point centre;
   } badges[] = {
-    { MARK_MOVED, { HALF + 1, -HALF - 1 }, 0x1c71d8 },
-    { MARK_FIRED, { HALF + 1, -HALF - 1 }, 0xc64600 },
-    { MARK_ATTACKED, { HALF + 1, HALF }, 0xc01c28 },
-    { MARK_WAIVED, { -HALF - 1, -HALF - 1 }, 0x813d9c },
+    { MARK_MOVED, 0x1c71d8, { HALF + 1, -HALF - 1 } },
+    { MARK_FIRED, 0xc64600, { HALF + 1, -HALF - 1 } },
+    { MARK_ATTACKED, 0xc01c28, { HALF + 1, HALF } },
+    { MARK_WAIVED, 0x813d9c, { -HALF - 1, -HALF - 1 } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (badges); i++)

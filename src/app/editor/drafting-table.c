@@ -1,0 +1,347 @@
+#include "config.h"
+
+#include "app/editor/drafting-table.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/editor/watch.h"
+#include "app/stacks.h"
+#include "app/wing.h"
+#include "editor/cells.h"
+#include "render/pieces.h"
+
+/* A road takes in a hex only this near its centre, so that cutting a corner makes no kink. */
+#define ROAD_CATCH 48.0
+
+struct _HfDraftingTable
+{
+  GtkBox parent_instance;
+  HfWing *west;
+  HfMapView *map;
+  HfWing *east;
+  SideId western_side;
+  Overlay overlay;
+  Cell last_cell; /* where the last stroke ended */
+  gboolean from_wing;
+};
+
+G_DEFINE_FINAL_TYPE (HfDraftingTable, hf_drafting_table, GTK_TYPE_BOX)
+
+static HfToolbox *
+toolbox (HfDraftingTable *self)
+{
+  return toolbox_of (GTK_WIDGET (self));
+}
+
+static Tool
+current_tool (HfDraftingTable *self)
+{
+  return hf_toolbox_get_settings (toolbox (self))->tool;
+}
+
+static UnitId
+selected_unit (HfDraftingTable *self)
+{
+  return current_tool (self) == TOOL_UNIT ? hf_toolbox_get_selected (toolbox (self), SUBJECT_UNIT)
+                                          : UNIT_NONE;
+}
+
+/* Drawing */
+
+static void
+on_draw_ground (HfDraftingTable *self, cairo_t *cr)
+{
+  if (current_tool (self) < TOOL_AREA)
+    overlay_draw (cr, toolbox (self), &self->overlay);
+  pieces_draw_objectives (cr, hf_toolbox_get_scenario (toolbox (self)));
+}
+
+static void
+on_draw_marks (HfDraftingTable *self, cairo_t *cr)
+{
+  if (current_tool (self) >= TOOL_AREA)
+    overlay_draw (cr, toolbox (self), &self->overlay);
+}
+
+static void
+add_counter (HfDraftingTable *self,
+             GtkSnapshot *snapshot,
+             UnitId id,
+             int *placed,
+             const int *stacked)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
+  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+
+  if (!pieces_unit_is_fixed (scenario, id))
+    return;
+
+  Counter counter = counter_for_unit (scenario, id, unit->n_steps);
+  StackSlot slot = stack_slot (placed[unit->hex]++, stacked[unit->hex], FALSE);
+  hf_map_view_add_counter (self->map, snapshot, &counter,
+                           point_add (layout_centre (&scenario->grid, unit->hex), slot.offset),
+                           slot.scale);
+}
+
+/* The selected unit is on top of its stack. */
+static void
+on_draw_counters (HfDraftingTable *self, GtkSnapshot *snapshot)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
+  g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
+  g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
+  int count = card_scenario_n_ground (&scenario->cards);
+
+  for (UnitId unit = 0; unit < count; unit++)
+    if (pieces_unit_is_fixed (scenario, unit))
+      stacked[card_scenario_unit (&scenario->cards, unit)->hex]++;
+  for (UnitId unit = 0; unit < count; unit++)
+    if (unit != selected_unit (self))
+      add_counter (self, snapshot, unit, placed, stacked);
+  if (selected_unit (self) != UNIT_NONE)
+    add_counter (self, snapshot, selected_unit (self), placed, stacked);
+}
+
+static void
+on_draw_effects (HfDraftingTable *self, GtkSnapshot *snapshot)
+{
+  const Grid *grid = &hf_toolbox_get_scenario (toolbox (self))->grid;
+  const ToolSettings *settings = hf_toolbox_get_settings (toolbox (self));
+  Point centre = layout_cell_centre (grid, self->overlay.hover);
+
+  if (!self->overlay.hovering || settings->tool >= TOOL_SIGHT)
+    return;
+
+  cairo_t *cr = hf_map_view_add_drawing (self->map, snapshot, centre, centre,
+                                         settings->radius * HEX_SPACING + HEX_RADIUS + 8);
+  overlay_draw_brush (cr, grid, settings, self->overlay.hover);
+  cairo_destroy (cr);
+}
+
+static char *
+describe_start (const CardUnit *unit)
+{
+  if (unit->kind == UNIT_GROUND && unit->area == AREA_NONE)
+    return g_strdup (_ ("No area"));
+  return unit->start == START_SET_UP ? g_strdup (C_ ("area", "Set-up"))
+                                     : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+}
+
+static void
+fill_wing (HfDraftingTable *self, HfWing *wing, SideId side)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
+  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
+
+  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+    {
+      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+
+      if (unit->side != side || pieces_unit_is_fixed (scenario, id))
+        continue;
+      g_ptr_array_add (captions, describe_start (unit));
+
+      WingItem item = { id, counter_for_unit (scenario, id, unit->n_steps), unit->name,
+                        captions->pdata[items->len], id == selected_unit (self) };
+      g_array_append_val (items, item);
+    }
+  hf_wing_set_title (wing, title);
+  hf_wing_set_items (wing, (const WingItem *) items->data, items->len);
+}
+
+static void
+refresh (GtkWidget *widget, HfToolbox *tools)
+{
+  HfDraftingTable *self = HF_DRAFTING_TABLE (widget);
+  const Scenario *scenario = hf_toolbox_get_scenario (tools);
+
+  if (scenario != hf_map_view_get_scenario (self->map))
+    {
+      self->overlay.beacon = HEX_NONE;
+      hf_map_view_set_scenario (self->map, scenario);
+      /* The wings change places as the game would have them, but not under a unit being moved. */
+      if (current_tool (self) != TOOL_UNIT)
+        self->western_side = wing_western_side (scenario);
+    }
+  hf_map_view_invalidate (self->map);
+  fill_wing (self, self->west, self->western_side);
+  fill_wing (self, self->east, 1 - self->western_side);
+}
+
+/* Input */
+
+static void
+on_hover (HfDraftingTable *self, const MapPointer *pointer)
+{
+  gboolean hovering = pointer->hex != HEX_NONE;
+
+  if (toolbox (self) == NULL ||
+      (hovering == self->overlay.hovering && cell_equal (pointer->cell, self->overlay.hover)))
+    return;
+  self->overlay.hovering = hovering;
+  self->overlay.hover = pointer->cell;
+  if (current_tool (self) == TOOL_SIGHT)
+    hf_map_view_invalidate (self->map);
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
+  g_signal_emit_by_name (self, "hovered");
+}
+
+static void
+press (HfDraftingTable *self, Cell cell, guint button)
+{
+  hf_drafting_table_show_hex (self, HEX_NONE);
+  hf_toolbox_press (toolbox (self), cell, button == GDK_BUTTON_SECONDARY);
+}
+
+static void
+release (HfDraftingTable *self, Cell cell)
+{
+  self->last_cell = cell;
+  hf_toolbox_release (toolbox (self));
+  g_signal_emit_by_name (self, "stroked");
+}
+
+/* With Shift, a click is a drag from the end of the last stroke. That is how keys can drag. */
+static void
+on_click (HfDraftingTable *self, const MapPointer *pointer)
+{
+  gboolean joins = (pointer->modifiers & GDK_SHIFT_MASK) && self->last_cell.x != G_MININT;
+
+  press (self, joins ? self->last_cell : pointer->cell, pointer->button);
+  hf_toolbox_drag (toolbox (self), pointer->cell);
+  release (self, pointer->cell);
+}
+
+static gboolean
+on_grab (HfDraftingTable *self, const MapPointer *pointer)
+{
+  if (current_tool (self) > TOOL_SIGHT)
+    return FALSE;
+  press (self, pointer->cell, pointer->button);
+  return TRUE;
+}
+
+static void
+on_drag (HfDraftingTable *self, const MapPointer *pointer)
+{
+  const Grid *grid = &hf_toolbox_get_scenario (toolbox (self))->grid;
+  double x = hf_map_view_to_widget (self->map, pointer->at).x;
+  Tool tool = current_tool (self);
+
+  if (tool == TOOL_UNIT && (x < 0 || x > gtk_widget_get_width (GTK_WIDGET (self->map))))
+    hf_toolbox_drag_to_wing (toolbox (self), x < 0 ? self->western_side : 1 - self->western_side);
+  else if (tool != TOOL_ROAD ||
+           point_distance (pointer->at, layout_cell_centre (grid, pointer->cell)) < ROAD_CATCH)
+    hf_toolbox_drag (toolbox (self), pointer->cell);
+}
+
+static void
+on_drop (HfDraftingTable *self, const MapPointer *pointer)
+{
+  if (toolbox (self) == NULL)
+    return;
+  if (current_tool (self) == TOOL_ROAD)
+    hf_toolbox_drag (toolbox (self), pointer->cell);
+  else
+    on_drag (self, pointer);
+  release (self, pointer->cell);
+}
+
+static void
+on_picked (HfDraftingTable *self, UnitId unit)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->map));
+  hf_toolbox_press_unit (toolbox (self), unit);
+  release (self, self->last_cell);
+}
+
+static void
+on_dragged (HfDraftingTable *self, UnitId unit, double x, double y, GtkWidget *wing)
+{
+  MapPointer pointer = hf_map_view_pick (self->map, wing, (Point){ x, y });
+
+  if (!self->from_wing)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->map));
+      hf_toolbox_press_unit (toolbox (self), unit);
+    }
+  self->from_wing = TRUE;
+  on_drag (self, &pointer);
+}
+
+static void
+on_dropped (HfDraftingTable *self, UnitId unit G_GNUC_UNUSED, double x, double y, GtkWidget *wing)
+{
+  MapPointer pointer = hf_map_view_pick (self->map, wing, (Point){ x, y });
+
+  self->from_wing = FALSE;
+  on_drop (self, &pointer);
+}
+
+/* The widget */
+
+HfMapView *
+hf_drafting_table_get_map (HfDraftingTable *self)
+{
+  return self->map;
+}
+
+const Overlay *
+hf_drafting_table_get_overlay (HfDraftingTable *self)
+{
+  return &self->overlay;
+}
+
+void
+hf_drafting_table_set_previews (HfDraftingTable *self, Margins margins, const double *losses)
+{
+  self->overlay.margins = margins;
+  self->overlay.losses = losses;
+  hf_map_view_invalidate (self->map);
+}
+
+void
+hf_drafting_table_show_hex (HfDraftingTable *self, HexId hex)
+{
+  self->overlay.beacon = hex;
+  hf_map_view_reveal (self->map, hex);
+  hf_map_view_invalidate (self->map);
+}
+
+static void
+hf_drafting_table_class_init (HfDraftingTableClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  g_signal_new ("hovered", HF_TYPE_DRAFTING_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("stroked", HF_TYPE_DRAFTING_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("drafting-table.ui"));
+  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, west);
+  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, map);
+  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, east);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw_ground);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw_counters);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw_marks);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw_effects);
+  gtk_widget_class_bind_template_callback (widget_class, on_hover);
+  gtk_widget_class_bind_template_callback (widget_class, on_click);
+  gtk_widget_class_bind_template_callback (widget_class, on_grab);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, on_dropped);
+}
+
+static void
+hf_drafting_table_init (HfDraftingTable *self)
+{
+  self->overlay.beacon = HEX_NONE;
+  self->last_cell.x = G_MININT;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  toolbox_watch (GTK_WIDGET (self), refresh);
+}

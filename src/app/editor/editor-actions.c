@@ -1,0 +1,289 @@
+/* The window's actions, "editor.…", the toolbox's properties as "tools.…", and their keys. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/dialogs.h"
+#include "app/editor/editor-private.h"
+#include "app/editor/watch.h"
+
+/* An action with no parameter. */
+typedef struct
+{
+  const char *name;
+  void (*run) (HfEditorWindow *self);
+  const char *keys;
+} Command;
+
+/* Actions that add or remove one of a subject. */
+static const struct
+{
+  const char *add;
+  const char *remove;
+} subject_actions[N_SUBJECTS] = {
+  [SUBJECT_TERRAIN] = { "editor.add-terrain", "editor.remove-terrain" },
+  [SUBJECT_UNIT] = { "editor.add-unit", "editor.remove-unit" },
+  [SUBJECT_DOMAIN] = { "editor.add-domain", "editor.remove-domain" },
+  [SUBJECT_AREA] = { NULL, "editor.remove-area" },
+  [SUBJECT_OBJECTIVE] = { NULL, "editor.remove-objective" },
+  [SUBJECT_HEX] = { NULL, "editor.remove-place" },
+};
+
+static Subject
+current_subject (HfEditorWindow *self)
+{
+  return tool_info (hf_toolbox_get_settings (self->toolbox)->tool)->subject;
+}
+
+static void
+undo (HfEditorWindow *self)
+{
+  hf_toolbox_release (self->toolbox);
+  hf_document_undo (self->document);
+}
+
+static void
+redo (HfEditorWindow *self)
+{
+  hf_toolbox_release (self->toolbox);
+  hf_document_redo (self->document);
+}
+
+static gboolean
+is_playable (HfEditorWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  editor_focus_map (self);
+  if (hf_problem_list_check (self->problems, &error))
+    return TRUE;
+  editor_toast (self, error->message);
+  return FALSE;
+}
+
+static void
+play (HfEditorWindow *self)
+{
+  if (is_playable (self))
+    hf_application_playtest (HF_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))),
+                             hf_document_get_scenario (self->document), GTK_WINDOW (self));
+}
+
+static void
+test_balance (HfEditorWindow *self)
+{
+  if (is_playable (self))
+    hf_balance_panel_start (self->balance_panel);
+}
+
+static void
+duplicate (HfEditorWindow *self)
+{
+  editor_focus_map (self);
+  hf_toolbox_duplicate_unit (self->toolbox);
+}
+
+/* A stray key must not take a whole terrain type off the map. */
+static void
+delete_selection (HfEditorWindow *self)
+{
+  if (current_subject (self) != SUBJECT_TERRAIN)
+    hf_toolbox_remove (self->toolbox, current_subject (self));
+}
+
+static void
+back_out (HfEditorWindow *self)
+{
+  Subject subject = current_subject (self);
+
+  if (!gtk_widget_is_focus (GTK_WIDGET (hf_drafting_table_get_map (self->table))))
+    {
+      editor_focus_map (self);
+      return;
+    }
+  hf_drafting_table_show_hex (self->table, HEX_NONE);
+  hf_toolbox_select (self->toolbox, subject == SUBJECT_SCENARIO ? SUBJECT_HEX : subject,
+                     NOTHING_SELECTED);
+}
+
+static void
+change_brush (HfEditorWindow *self, int step)
+{
+  int radius = hf_toolbox_get_settings (self->toolbox)->radius + step;
+
+  g_object_set (self->toolbox, "radius", CLAMP (radius, 0, MAX_BRUSH_RADIUS), NULL);
+}
+
+static void
+shrink_brush (HfEditorWindow *self)
+{
+  change_brush (self, -1);
+}
+
+static void
+grow_brush (HfEditorWindow *self)
+{
+  change_brush (self, 1);
+}
+
+static void
+toggle_eraser (HfEditorWindow *self)
+{
+  if (gtk_widget_get_sensitive (self->eraser))
+    gtk_widget_activate_action (GTK_WIDGET (self), "tools.erasing", NULL);
+}
+
+static void
+show_shortcuts (HfEditorWindow *self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (EDITOR_RESOURCE ("shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_hide_on_close (window, FALSE);
+  gtk_window_set_transient_for (window, GTK_WINDOW (self));
+  gtk_window_present (window);
+}
+
+static const Command commands[] = {
+  { "editor.new", editor_new, "<Control>n" },
+  { "editor.open", editor_open, "<Control>o" },
+  { "editor.save", editor_save, "<Control>s" },
+  { "editor.save-as", editor_save_as, "<Shift><Control>s" },
+  { "editor.undo", undo, "<Control>z" },
+  { "editor.redo", redo, "<Shift><Control>z|<Control>y" },
+  { "editor.duplicate", duplicate, "<Control>d" },
+  { "editor.shortcuts", show_shortcuts, "<Control>question" },
+  { "editor.play", play, "F5" },
+  { "editor.test-balance", test_balance, "never" },
+  { "editor.delete", delete_selection, "Delete|KP_Delete" },
+  { "editor.back-out", back_out, "Escape" },
+  { "editor.shrink-brush", shrink_brush, "bracketleft" },
+  { "editor.grow-brush", grow_brush, "bracketright" },
+  { "editor.eraser", toggle_eraser, "e" },
+};
+
+static void
+on_command (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (action, commands[i].name))
+      commands[i].run (HF_EDITOR_WINDOW (widget));
+}
+
+static void
+on_subject_action (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+{
+  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
+    if (g_strcmp0 (action, subject_actions[subject].add) == 0)
+      hf_toolbox_add (HF_EDITOR_WINDOW (widget)->toolbox, subject);
+    else if (g_strcmp0 (action, subject_actions[subject].remove) == 0)
+      hf_toolbox_remove (HF_EDITOR_WINDOW (widget)->toolbox, subject);
+}
+
+static void
+on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
+{
+  hf_toolbox_add_area (HF_EDITOR_WINDOW (widget)->toolbox, g_variant_get_int32 (kind));
+}
+
+static void
+on_show_hex (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *hex)
+{
+  hf_drafting_table_show_hex (HF_EDITOR_WINDOW (widget)->table, g_variant_get_int32 (hex));
+}
+
+static void
+on_open_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  editor_open_file (HF_EDITOR_WINDOW (widget), file);
+}
+
+static void
+on_export (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *extension)
+{
+  editor_export (HF_EDITOR_WINDOW (widget), g_variant_get_string (extension, NULL));
+}
+
+void
+editor_actions_install (GtkWidgetClass *class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_widget_class_install_action (class, commands[i].name, NULL, on_command);
+  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
+    {
+      if (subject_actions[subject].add != NULL)
+        gtk_widget_class_install_action (class, subject_actions[subject].add, NULL,
+                                         on_subject_action);
+      if (subject_actions[subject].remove != NULL)
+        gtk_widget_class_install_action (class, subject_actions[subject].remove, NULL,
+                                         on_subject_action);
+    }
+  gtk_widget_class_install_action (class, "editor.add-area", "i", on_add_area);
+  gtk_widget_class_install_action (class, "editor.show-hex", "i", on_show_hex);
+  gtk_widget_class_install_action (class, "editor.open-file", "s", on_open_file);
+  gtk_widget_class_install_action (class, "editor.export", "s", on_export);
+}
+
+static GtkShortcut *
+add_shortcut (GtkEventController *controller, const char *keys, const char *action)
+{
+  GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  return shortcut;
+}
+
+/* Keys with Control come before an entry's own, so that there is one undo. Plain keys come after,
+ * so that they can be typed. */
+static void
+add_shortcuts (HfEditorWindow *self)
+{
+  GtkEventController *before = gtk_shortcut_controller_new ();
+  GtkEventController *after = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    add_shortcut (commands[i].keys[0] == '<' ? before : after, commands[i].keys, commands[i].name);
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    gtk_shortcut_set_arguments (add_shortcut (after, tool_info (tool)->key, "tools.tool"),
+                                g_variant_new_string (tool_info (tool)->name));
+  gtk_event_controller_set_propagation_phase (before, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), before);
+  gtk_widget_add_controller (GTK_WIDGET (self), after);
+}
+
+void
+editor_actions_attach (HfEditorWindow *self)
+{
+  static const char *const properties[] = { "tool", "radius", "erasing", "side" };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (properties[i], self->toolbox, properties[i]);
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "tools", G_ACTION_GROUP (group));
+  add_shortcuts (self);
+}
+
+void
+editor_actions_update (HfEditorWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_widget_action_set_enabled (widget, "editor.undo",
+                                 hf_document_get_undo_title (self->document) != NULL);
+  gtk_widget_action_set_enabled (widget, "editor.redo",
+                                 hf_document_get_redo_title (self->document) != NULL);
+  gtk_widget_action_set_enabled (widget, "editor.duplicate",
+                                 current_subject (self) == SUBJECT_UNIT);
+  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
+    if (subject_actions[subject].remove != NULL)
+      gtk_widget_action_set_enabled (widget, subject_actions[subject].remove,
+                                     hf_toolbox_can_remove (self->toolbox, subject));
+}

@@ -1,0 +1,418 @@
+/* Opening, saving, exporting, and keeping unsaved work safe. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/application.h"
+#include "app/dialogs.h"
+#include "app/editor/editor-private.h"
+#include "editor/names.h"
+#include "editor/recent.h"
+#include "render/export.h"
+#include "scenario/files.h"
+#include "scenario/library.h"
+
+#define DRAFT_DELAY_MS 1000
+
+static HfApplication *
+application (void)
+{
+  return HF_APPLICATION (g_application_get_default ());
+}
+
+static const char *
+title_of (HfEditorWindow *self)
+{
+  return hf_document_get_scenario (self->document)->title;
+}
+
+/* Menus */
+
+static void
+add_file_item (GMenu *menu, const char *name, GFile *file)
+{
+  g_autoptr (GString) label = g_string_new (name);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  /* A single underscore would be taken for a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, "editor.open-file", "s", uri);
+  g_menu_append_item (menu, item);
+}
+
+static void
+list_recent (HfEditorWindow *self)
+{
+  g_autoptr (GPtrArray) files = recent_list ();
+
+  g_menu_remove_all (self->recent_menu);
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *path = file_display_name (files->pdata[i]);
+      g_autofree char *name = g_path_get_basename (path);
+
+      add_file_item (self->recent_menu, name, files->pdata[i]);
+    }
+}
+
+static void
+list_bundled (HfEditorWindow *self)
+{
+  g_autoptr (GPtrArray) entries = library_list ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LibraryEntry *entry = entries->pdata[i];
+      g_autoptr (Scenario) scenario = entry->bundled ? library_load (entry->file, NULL) : NULL;
+
+      if (scenario != NULL)
+        add_file_item (self->bundled_menu, scenario_text (scenario, scenario->title), entry->file);
+    }
+}
+
+static void
+remember (GFile *file)
+{
+  if (file != NULL)
+    recent_add (file);
+  hf_application_shelf_changed (application ());
+}
+
+/* Drafts */
+
+static void
+write_draft (HfEditorWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean failed = !draft_update (self->draft, self->document, &error);
+
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  if (failed && !self->draft_failed)
+    dialog_toast (GTK_WIDGET (self->table),
+                  _ ("Unsaved work could not be recovered after a crash. %s"), error->message);
+  self->draft_failed = failed;
+}
+
+static gboolean
+on_draft_due (gpointer self)
+{
+  write_draft (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_document_changed (HfEditorWindow *self)
+{
+  if (!hf_document_is_modified (self->document))
+    write_draft (self);
+  else if (self->draft_timer == 0)
+    self->draft_timer = g_timeout_add (DRAFT_DELAY_MS, on_draft_due, self);
+}
+
+static void
+on_recovery_answered (GtkWidget *owner, const char *response)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
+  g_autoptr (Draft) found = g_steal_pointer (&self->found);
+  g_autoptr (GError) error = NULL;
+
+  if (found == NULL)
+    return;
+  if (g_str_equal (response, "discard"))
+    draft_discard (found);
+  else if (g_str_equal (response, "recover") && draft_restore (found, self->document, &error))
+    {
+      draft_free (self->draft);
+      self->draft = g_steal_pointer (&found);
+    }
+  if (error != NULL)
+    dialog_tell (owner, _ ("Could Not Recover the Scenario"), error->message);
+  g_clear_pointer (&found, draft_free);
+  remember (NULL);
+}
+
+static void
+offer_recovery (HfEditorWindow *self)
+{
+  const Answer answers[] = {
+    { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_autoptr (HfDocument) preview = hf_document_new ();
+
+  self->found = draft_find_abandoned ();
+  if (self->found == NULL)
+    return;
+  draft_restore (self->found, preview, NULL);
+
+  g_autofree char *body = g_strdup_printf (_ ("The editor stopped with unsaved changes to “%s”."),
+                                           hf_document_get_scenario (preview)->title);
+  dialog_ask (GTK_WIDGET (self), _ ("Recover Unsaved Work?"), body, answers, on_recovery_answered);
+}
+
+/* Opening */
+
+static void
+load (HfEditorWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (hf_document_open (self->document, file, &error))
+    remember (hf_document_get_file (self->document));
+  else
+    dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Scenario"), error->message);
+}
+
+void
+editor_files_start (HfEditorWindow *self, GFile *file)
+{
+  self->draft = draft_new ();
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
+  g_signal_connect_object (application (), "shelf-changed", G_CALLBACK (list_recent), self,
+                           G_CONNECT_SWAPPED);
+  list_recent (self);
+  list_bundled (self);
+  if (file != NULL)
+    load (self, file);
+  offer_recovery (self);
+}
+
+void
+editor_files_stop (HfEditorWindow *self)
+{
+  if (self->draft_timer != 0)
+    draft_update (self->draft, self->document, NULL);
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_signal_handlers_disconnect_by_func (application (), list_recent, self);
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  g_clear_pointer (&self->draft, draft_free);
+  g_clear_pointer (&self->found, draft_free);
+}
+
+void
+editor_new (HfEditorWindow *self G_GNUC_UNUSED)
+{
+  hf_application_edit (application (), NULL);
+}
+
+/* A window with no work in it is reused. */
+void
+editor_open_file (HfEditorWindow *self, GFile *file)
+{
+  HfDocument *document = self->document;
+  GtkWindow *other = editor_showing (file);
+
+  if (other != NULL)
+    gtk_window_present (other);
+  else if (hf_document_get_file (document) == NULL && !hf_document_is_modified (document) &&
+           hf_document_get_redo_title (document) == NULL)
+    load (self, file);
+  else
+    hf_application_edit (application (), file);
+}
+
+GtkWindow *
+editor_showing (GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (GTK_APPLICATION (application ()));
+       item != NULL; item = item->next)
+    {
+      GFile *open = HF_IS_EDITOR_WINDOW (item->data)
+                        ? hf_document_get_file (HF_EDITOR_WINDOW (item->data)->document)
+                        : NULL;
+
+      if (open != NULL && g_file_equal (open, file))
+        return item->data;
+    }
+  return NULL;
+}
+
+static void
+on_open_chosen (GtkWidget *owner, GFile *file)
+{
+  if (file != NULL)
+    editor_open_file (HF_EDITOR_WINDOW (owner), file);
+}
+
+/* The folder of the document, or else the one that the start screen lists. */
+static GFile *
+usual_folder (HfEditorWindow *self)
+{
+  if (hf_document_get_file (self->document) != NULL)
+    return g_file_get_parent (hf_document_get_file (self->document));
+
+  GFile *folder = library_user_folder ();
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  return folder;
+}
+
+void
+editor_open (HfEditorWindow *self)
+{
+  g_autoptr (GFile) folder = usual_folder (self);
+
+  dialog_open_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, on_open_chosen);
+}
+
+/* Saving */
+
+static void
+save_to (GtkWidget *owner, GFile *file)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
+  g_autoptr (GError) error = NULL;
+  gboolean closing = self->closing;
+
+  self->closing = FALSE;
+  if (file == NULL)
+    return;
+  if (!hf_document_save (self->document, file, &error))
+    {
+      dialog_tell (owner, _ ("Could Not Save the Scenario"), error->message);
+      return;
+    }
+  remember (file);
+  if (closing)
+    gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static char *
+suggest_name (HfEditorWindow *self, const char *extension)
+{
+  g_autofree char *stem = id_from_text (title_of (self));
+
+  return g_strdup_printf ("%s.%s", stem[0] != '\0' ? stem : "scenario", extension);
+}
+
+void
+editor_save_as (HfEditorWindow *self)
+{
+  g_autoptr (GFile) folder = usual_folder (self);
+  g_autofree char *name = suggest_name (self, "xml");
+
+  editor_focus_map (self);
+  dialog_save_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, name, save_to);
+}
+
+void
+editor_save (HfEditorWindow *self)
+{
+  editor_focus_map (self);
+  if (hf_document_get_file (self->document) != NULL)
+    save_to (GTK_WIDGET (self), hf_document_get_file (self->document));
+  else
+    editor_save_as (self);
+}
+
+static void
+on_close_answered (GtkWidget *owner, const char *response)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
+
+  self->closing = g_str_equal (response, "save");
+  if (self->closing)
+    editor_save (self);
+  else if (g_str_equal (response, "discard"))
+    {
+      g_clear_handle_id (&self->draft_timer, g_source_remove);
+      draft_discard (self->draft);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
+}
+
+gboolean
+editor_may_close (HfEditorWindow *self)
+{
+  const Answer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  editor_focus_map (self);
+  if (!hf_document_is_modified (self->document))
+    return TRUE;
+  if (self->closing)
+    return FALSE;
+
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” has changes that will be lost unless they are saved."), title_of (self));
+  self->closing = TRUE;
+  dialog_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, answers, on_close_answered);
+  return FALSE;
+}
+
+/* Exporting */
+
+typedef struct
+{
+  Scenario *scenario;
+  GFile *file;
+  GtkWidget *window; /* weak */
+} Export;
+
+static void
+run_export (GTask *task,
+            gpointer source G_GNUC_UNUSED,
+            gpointer data,
+            GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const Export *export = data;
+  GError *error = NULL;
+
+  if (export_map (export->scenario, export->file, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  g_autofree Export *export = data;
+  g_autofree char *path = file_display_name (export->file);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GError) error = NULL;
+  gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (export->window != NULL && done)
+    dialog_toast (GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->table),
+                  _ ("The map was exported to “%s”."), name);
+  else if (export->window != NULL)
+    dialog_tell (export->window, _ ("Could Not Export the Map"), error->message);
+  g_clear_weak_pointer (&export->window);
+  g_object_unref (export->file);
+  scenario_unref (export->scenario);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+on_export_chosen (GtkWidget *owner, GFile *file)
+{
+  if (file == NULL)
+    return;
+
+  Export *export = g_new0 (Export, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, export);
+
+  export->scenario = scenario_ref (hf_document_get_scenario (HF_EDITOR_WINDOW (owner)->document));
+  export->file = g_object_ref (file);
+  g_set_weak_pointer (&export->window, owner);
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, export, NULL);
+  g_task_run_in_thread (task, run_export);
+}
+
+void
+editor_export (HfEditorWindow *self, const char *extension)
+{
+  g_autofree char *name = suggest_name (self, extension);
+
+  editor_focus_map (self);
+  dialog_save_file (GTK_WIDGET (self), FILES_PICTURES, NULL, name, on_export_chosen);
+}

@@ -1,0 +1,69 @@
+/* What the three parts of the editor's window share: the window, its actions and its files. */
+#pragma once
+
+#include "app/editor/balance-panel.h"
+#include "app/editor/drafting-table.h"
+#include "app/editor/editor-window.h"
+#include "app/editor/problem-list.h"
+#include "app/editor/resize-panel.h"
+#include "editor/draft.h"
+
+struct _HfEditorWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GMenu *recent_menu;
+  GMenu *bundled_menu;
+  GtkBox *tool_strip;
+  HfDraftingTable *table;
+  GtkLabel *hint;
+  GtkLabel *position;
+  GtkWidget *eraser;
+  GtkWidget *zoom;
+  HfProblemList *problems;
+  GtkLabel *tool_title;
+  GtkStack *pages;
+
+  /* From the pages. */
+  GtkWidget *place_name;
+  GtkLabel *sight_report;
+  HfResizePanel *resize_panel;
+  HfBalancePanel *balance_panel;
+
+  HfDocument *document;
+  HfToolbox *toolbox;
+  AdwToast *toast; /* weak */
+  Draft *draft;
+  Draft *found; /* an abandoned one, while the user decides about it */
+  guint draft_timer;
+  gboolean draft_failed;
+  gboolean closing; /* once it is saved */
+};
+
+/* Moves the focus to the map, which also makes a form take a number that is half typed. */
+void editor_focus_map (HfEditorWindow *self);
+
+/* Shows plain text, in place of the last such message. */
+void editor_toast (HfEditorWindow *self, const char *text);
+
+void editor_actions_install (GtkWidgetClass *class);
+void editor_actions_attach (HfEditorWindow *self);
+void editor_actions_update (HfEditorWindow *self);
+
+/* Opens @file, or offers to recover a draft. */
+void editor_files_start (HfEditorWindow *self, GFile *file);
+/* Stops writing the draft, and leaves it on disk if there is unsaved work. */
+void editor_files_stop (HfEditorWindow *self);
+/* The editor that has @file open, or NULL. */
+GtkWindow *editor_showing (GFile *file);
+void editor_new (HfEditorWindow *self);
+void editor_open (HfEditorWindow *self);
+void editor_open_file (HfEditorWindow *self, GFile *file);
+void editor_save (HfEditorWindow *self);
+void editor_save_as (HfEditorWindow *self);
+void editor_export (HfEditorWindow *self, const char *extension);
+/* Whether the window may close now. If not, it asks, and closes it later. */
+gboolean editor_may_close (HfEditorWindow *self);

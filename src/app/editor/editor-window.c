@@ -1,0 +1,276 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/dialogs.h"
+#include "app/editor/editor-private.h"
+#include "app/editor/field-group.h"
+#include "app/editor/field-row.h"
+#include "app/editor/palette.h"
+#include "app/editor/side-switch.h"
+#include "app/editor/sight-display.h"
+#include "app/editor/subject-list.h"
+#include "app/editor/watch.h"
+#include "app/labels.h"
+#include "scenario/files.h"
+
+G_DEFINE_FINAL_TYPE (HfEditorWindow, hf_editor_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* The three terrain tools share a page. */
+static const char *
+page_name (Tool tool)
+{
+  return tool <= TOOL_PICK ? "terrain" : tool_info (tool)->name;
+}
+
+void
+editor_focus_map (HfEditorWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (hf_drafting_table_get_map (self->table)));
+}
+
+void
+editor_toast (HfEditorWindow *self, const char *text)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, dialog_toast (GTK_WIDGET (self->table), "%s", text));
+}
+
+static void
+show_title (HfEditorWindow *self)
+{
+  GFile *file = hf_document_get_file (self->document);
+  g_autofree char *path = file != NULL ? file_display_name (file) : NULL;
+  g_autofree char *name =
+      path != NULL ? g_path_get_basename (path) : g_strdup (_ ("Not saved yet"));
+  g_autofree char *title = g_strconcat (hf_document_is_modified (self->document) ? "• " : "",
+                                        hf_document_get_scenario (self->document)->title, NULL);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, name);
+}
+
+static void
+show_history (HfEditorWindow *self)
+{
+  const char *undone = hf_document_get_undo_title (self->document);
+  const char *redone = hf_document_get_redo_title (self->document);
+  /* Translators: %s is a command or a field, such as Paint Terrain. */
+  g_autofree char *undo = undone != NULL ? g_strdup_printf (_ ("Undo “%s”"), undone) : NULL;
+  g_autofree char *redo = redone != NULL ? g_strdup_printf (_ ("Redo “%s”"), redone) : NULL;
+
+  gtk_widget_set_tooltip_text (self->undo_button, undo != NULL ? undo : _ ("Undo"));
+  gtk_widget_set_tooltip_text (self->redo_button, redo != NULL ? redo : _ ("Redo"));
+}
+
+static void
+show_hover (HfEditorWindow *self)
+{
+  const Scenario *scenario = hf_document_get_scenario (self->document);
+  const Overlay *overlay = hf_drafting_table_get_overlay (self->table);
+  HexId hex = overlay->hovering ? grid_hex (&scenario->grid, overlay->hover) : HEX_NONE;
+
+  if (hex != HEX_NONE)
+    label_printf (self->position, "%s · %s", grid_name (&scenario->grid, hex).text,
+                  scenario_terrain_at (scenario, hex)->name);
+  else
+    gtk_label_set_label (self->position, "");
+  if (hf_toolbox_get_settings (self->toolbox)->tool == TOOL_SIGHT)
+    {
+      g_autofree char *report =
+          sight_describe (scenario, overlay_sight_origin (self->toolbox, overlay), hex);
+      gtk_label_set_label (self->sight_report, report);
+    }
+}
+
+static void
+show_previews (HfEditorWindow *self)
+{
+  hf_drafting_table_set_previews (self->table, hf_resize_panel_get_margins (self->resize_panel),
+                                  hf_balance_panel_get_losses (self->balance_panel));
+}
+
+static void
+show_tool (HfEditorWindow *self)
+{
+  Tool tool = hf_toolbox_get_settings (self->toolbox)->tool;
+
+  /* Or the focus would pass to the new page's first entry, and take the next tool's key. */
+  if (!g_str_equal (gtk_stack_get_visible_child_name (self->pages), page_name (tool)))
+    editor_focus_map (self);
+  gtk_stack_set_visible_child_name (self->pages, page_name (tool));
+  gtk_label_set_label (self->tool_title, _ (tool_info (tool)->title));
+  gtk_label_set_label (self->hint, _ (tool_info (tool)->hint));
+  gtk_widget_set_sensitive (self->eraser, tool >= TOOL_ROAD && tool <= TOOL_PLACE);
+}
+
+static void
+refresh (HfEditorWindow *self)
+{
+  show_title (self);
+  show_history (self);
+  show_tool (self);
+  show_hover (self);
+  show_previews (self);
+  editor_actions_update (self);
+}
+
+static void
+on_stroked (HfEditorWindow *self)
+{
+  if (gtk_widget_get_mapped (self->place_name))
+    gtk_widget_grab_focus (self->place_name);
+}
+
+static void
+add_tool_button (HfEditorWindow *self, Tool tool)
+{
+  const ToolInfo *info = tool_info (tool);
+  g_autofree char *icon = g_strdup_printf ("hf-%s-symbolic", info->name);
+  g_autofree char *key = g_ascii_strup (info->key, -1);
+  /* Translators: a tool, and its key. */
+  g_autofree char *tooltip = g_strdup_printf (_ ("%1$s (%2$s)"), _ (info->title), key);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE, "focus-on-click",
+                    FALSE, "tooltip-text", tooltip, "action-target",
+                    g_variant_new_string (info->name), "action-name", "tools.tool", NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (info->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (info->hint), -1);
+  if (tool == TOOL_UNIT || tool == TOOL_SIGHT)
+    gtk_box_append (self->tool_strip, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (self->tool_strip, button);
+}
+
+static void
+add_page (HfEditorWindow *self, Tool tool)
+{
+  g_autofree char *path = g_strdup_printf (EDITOR_RESOURCE ("%s-page.ui"), page_name (tool));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+
+  gtk_stack_add_named (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")),
+                       page_name (tool));
+  if (tool == TOOL_PLACE)
+    self->place_name = GTK_WIDGET (gtk_builder_get_object (builder, "place_name"));
+  else if (tool == TOOL_SIGHT)
+    self->sight_report = GTK_LABEL (gtk_builder_get_object (builder, "sight_report"));
+  else if (tool == TOOL_MAP)
+    self->resize_panel = HF_RESIZE_PANEL (gtk_builder_get_object (builder, "resize_panel"));
+  else if (tool == TOOL_BALANCE)
+    self->balance_panel = HF_BALANCE_PANEL (gtk_builder_get_object (builder, "balance_panel"));
+}
+
+static gboolean
+hf_editor_window_close_request (GtkWindow *window)
+{
+  if (!editor_may_close (HF_EDITOR_WINDOW (window)))
+    return GDK_EVENT_STOP;
+  return GTK_WINDOW_CLASS (hf_editor_window_parent_class)->close_request (window);
+}
+
+static void
+hf_editor_window_dispose (GObject *object)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (object);
+
+  if (self->toolbox != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->toolbox, self);
+      editor_files_stop (self);
+      toolbox_attach (GTK_WINDOW (self), NULL);
+    }
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->toolbox);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (hf_editor_window_parent_class)->dispose (object);
+}
+
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, EDITOR_RESOURCE ("editor.css"));
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+hf_editor_window_class_init (HfEditorWindowClass *class)
+{
+  const GType parts[] = {
+    HF_TYPE_BALANCE_PANEL, HF_TYPE_DRAFTING_TABLE, HF_TYPE_FIELD_GROUP,
+    HF_TYPE_FIELD_ROW,     HF_TYPE_PALETTE,        HF_TYPE_PROBLEM_LIST,
+    HF_TYPE_RESIZE_PANEL,  HF_TYPE_SIDE_SWITCH,    HF_TYPE_SUBJECT_LIST,
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = hf_editor_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = hf_editor_window_close_request;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_type_ensure (parts[i]);
+  load_style ();
+  editor_actions_install (widget_class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, bundled_menu);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, tool_strip);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, position);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, eraser);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, zoom);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, tool_title);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, pages);
+}
+
+static void
+hf_editor_window_init (HfEditorWindow *self)
+{
+  self->document = hf_document_new ();
+  self->toolbox = hf_toolbox_new (self->document);
+  toolbox_attach (GTK_WINDOW (self), self->toolbox);
+  editor_actions_attach (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self->zoom, "map", hf_drafting_table_get_map (self->table), NULL);
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    {
+      add_tool_button (self, tool);
+      if (gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
+        add_page (self, tool);
+    }
+
+  g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
+  g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);
+  g_signal_connect_swapped (self->table, "stroked", G_CALLBACK (on_stroked), self);
+  g_signal_connect_swapped (self->resize_panel, "changed", G_CALLBACK (show_previews), self);
+  g_signal_connect_swapped (self->balance_panel, "changed", G_CALLBACK (show_previews), self);
+  refresh (self);
+}
+
+GtkWindow *
+hf_editor_window_new (GtkApplication *application, GFile *file)
+{
+  GtkWindow *open = file != NULL ? editor_showing (file) : NULL;
+
+  if (open != NULL)
+    return open;
+
+  HfEditorWindow *self = g_object_new (HF_TYPE_EDITOR_WINDOW, "application", application, NULL);
+  editor_focus_map (self);
+  /* First, so that any message comes up over it. */
+  gtk_window_present (GTK_WINDOW (self));
+  editor_files_start (self, file);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,24 @@
+/* What the editor draws over the map, in map units: the brush, areas, sight and the balance lab's
+ * losses. */
+#pragma once
+
+#include <cairo.h>
+
+#include "editor/toolbox.h"
+
+/* What the toolbox does not know. */
+typedef struct
+{
+  gboolean hovering;
+  Cell hover;
+  HexId beacon;         /* a hex that was gone to, or HEX_NONE */
+  Margins margins;      /* of a resize that is being chosen */
+  const double *losses; /* for each hex, from 0 to 1; or NULL */
+} Overlay;
+
+void overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
+/* The hexes that the tool would act on at @centre. */
+void overlay_draw_brush (cairo_t *cr, const Grid *grid, const ToolSettings *settings, Cell centre);
+guint32 area_color (AreaKind kind);
+/* Where the sight tool looks from, or HEX_NONE. */
+HexId overlay_sight_origin (HfToolbox *toolbox, const Overlay *overlay);

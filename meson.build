@@ -59,9 +59,20 @@ strict_args = cc.get_supported_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 # All that playing needs, without the tests.
-alias_target('game', hexfront, hexfront_cli, compiled_schemas)
+alias_target('game', hexfront, hexfront_cli, compiled_schemas, catalogues)
+
+# For a packager's DESTDIR these do nothing.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -27,6 +27,7 @@ subdir('render')
 subdir('editor')
 subdir('cli')
 subdir('gui')
+subdir('desktop')
 subdir('benchmarks')
 
 headless_targets = []

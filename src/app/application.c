@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/counter-icon.h"
+#include "app/editor/editor-window.h"
 #include "app/map-view.h"
 #include "app/preferences.h"
 #include "app/settings.h"
@@ -12,13 +13,6 @@
 #include "app/wing.h"
 #include "app/zoom-buttons.h"
 #include "scenario/library.h"
-
-#if __has_include("app/editor/editor-window.h")
-#include "app/editor/editor-window.h"
-#else
-#define hf_editor_window_new(application, file)                                                    \
-  ((void) (file), GTK_WINDOW (hf_window_new (application)))
-#endif
 
 struct _HfApplication
 {

@@ -24,8 +24,10 @@ rehouse_units (Scenario *scenario)
 static char *
 usual_id (const Scenario *scenario, const Area *area)
 {
-  return g_strdup_printf ("%s-%s", scenario_side (scenario, area->side)->id,
-                          area_kind_words[area->kind]);
+  g_autofree char *words = g_strjoin (" ", scenario_side (scenario, area->side)->name,
+                                      area_kind_words[area->kind], NULL);
+
+  return id_from_text (words);
 }
 
 static void

@@ -65,7 +65,8 @@ touch_area (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
   if (area == NOTHING_SELECTED)
     {
       if (!self->stroke.moved)
-        g_signal_emit_by_name (self, "refused", _ ("Add an area first, then paint its hexes."));
+        g_signal_emit_by_name (self, "refused",
+                               _ ("Add or select an area first, then paint its hexes."));
       return;
     }
 

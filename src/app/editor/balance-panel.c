@@ -7,6 +7,7 @@
 #include "ai/player.h"
 #include "app/editor/balance-charts.h"
 #include "app/editor/watch.h"
+#include "app/labels.h"
 
 #define POLL_MS 100
 /* The same games each time, so that a change in the result comes from a change in the scenario. */
@@ -38,6 +39,7 @@ struct _HfBalancePanel
   GtkDrawingArea *shares;
   GtkDrawingArea *scores;
   GtkDropDown *losers;
+  GtkLabel *scale;
   GTask *task; /* while a test runs */
   guint poll;
   Scenario *tested;
@@ -119,6 +121,10 @@ count_losses (HfBalancePanel *self)
     }
   for (HexId hex = 0; hex < size; hex++)
     self->losses[hex] /= most;
+  label_printf (self->scale,
+                ngettext ("The largest disc stands for %d unit destroyed.",
+                          "The largest disc stands for %d units destroyed.", (int) most),
+                (int) most);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -287,6 +293,7 @@ hf_balance_panel_class_init (HfBalancePanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, shares);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, scores);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, losers);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, scale);
   gtk_widget_class_bind_template_callback (widget_class, stop);
   gtk_widget_class_bind_template_callback (widget_class, count_losses);
 }

@@ -294,9 +294,30 @@ hf_drafting_table_get_overlay (HfDraftingTable *self)
   return &self->overlay;
 }
 
+/* Zooms out far enough to show the hexes that would be added. */
+static void
+make_room (HfDraftingTable *self, Margins margins)
+{
+  const Grid *grid = &hf_map_view_get_scenario (self->map)->grid;
+  Point size = { gtk_widget_get_width (GTK_WIDGET (self->map)),
+                 gtk_widget_get_height (GTK_WIDGET (self->map)) };
+  Grid grown = *grid;
+
+  grown.width += 2 * MAX (0, MAX (margins.west, margins.east));
+  grown.height += 2 * MAX (0, MAX (margins.north, margins.south));
+  hf_map_view_fit (self->map);
+
+  double factor = fmin (size.x / layout_extent (&grown).x, size.y / layout_extent (&grown).y) /
+                  hf_map_view_get_zoom (self->map);
+  if (factor < 1)
+    hf_map_view_zoom_by (self->map, factor, point_scale (size, 0.5));
+}
+
 void
 hf_drafting_table_set_previews (HfDraftingTable *self, Margins margins, const double *losses)
 {
+  if (memcmp (&margins, &self->overlay.margins, sizeof margins) != 0)
+    make_room (self, margins);
   self->overlay.margins = margins;
   self->overlay.losses = losses;
   hf_map_view_invalidate (self->map);

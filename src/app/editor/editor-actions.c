@@ -227,18 +227,30 @@ editor_actions_install (GtkWidgetClass *class)
   gtk_widget_class_install_action (class, "editor.export", "s", on_export);
 }
 
-static GtkShortcut *
+static void
 add_shortcut (GtkEventController *controller, const char *keys, const char *action)
 {
-  GtkShortcut *shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
-
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-  return shortcut;
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
 }
 
-/* Keys with Control come before an entry's own, so that there is one undo. Plain keys come after,
- * so that they can be typed. */
+/* A letter is for typing, but not in a number. */
+static gboolean
+on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer tool)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  if (focus != NULL && (GTK_IS_TEXT_VIEW (focus) || GTK_IS_ENTRY (gtk_widget_get_parent (focus)) ||
+                        gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+    return GDK_EVENT_PROPAGATE;
+  editor_focus_map (HF_EDITOR_WINDOW (window));
+  hf_toolbox_set_tool (HF_EDITOR_WINDOW (window)->toolbox, GPOINTER_TO_INT (tool));
+  return GDK_EVENT_STOP;
+}
+
+/* Keys with Control come before an entry's own, so that there is one undo. Delete and the like come
+ * after, so that they can be typed. */
 static void
 add_shortcuts (HfEditorWindow *self)
 {
@@ -248,8 +260,10 @@ add_shortcuts (HfEditorWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_shortcut (commands[i].keys[0] == '<' ? before : after, commands[i].keys, commands[i].name);
   for (Tool tool = 0; tool < N_TOOLS; tool++)
-    gtk_shortcut_set_arguments (add_shortcut (after, tool_info (tool)->key, "tools.tool"),
-                                g_variant_new_string (tool_info (tool)->name));
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (before),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (tool_info (tool)->key),
+                          gtk_callback_action_new (on_tool_key, GINT_TO_POINTER (tool), NULL)));
   gtk_event_controller_set_propagation_phase (before, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), before);
   gtk_widget_add_controller (GTK_WIDGET (self), after);

@@ -134,7 +134,7 @@ on_recovery_answered (GtkWidget *owner, const char *response)
 }
 
 static void
-offer_recovery (HfEditorWindow *self)
+offer_recovery (HfEditorWindow *self, GFile *file)
 {
   const Answer answers[] = {
     { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
@@ -148,6 +148,14 @@ offer_recovery (HfEditorWindow *self)
   if (self->found == NULL)
     return;
   draft_restore (self->found, preview, NULL);
+
+  /* Someone who asks for one file does not want another in its place. */
+  GFile *origin = hf_document_get_file (preview);
+  if (file != NULL && (origin == NULL || !g_file_equal (origin, file)))
+    {
+      g_clear_pointer (&self->found, draft_free);
+      return;
+    }
 
   g_autofree char *body = g_strdup_printf (_ ("The editor stopped with unsaved changes to “%s”."),
                                            hf_document_get_scenario (preview)->title);
@@ -178,7 +186,7 @@ editor_files_start (HfEditorWindow *self, GFile *file)
   list_bundled (self);
   if (file != NULL)
     load (self, file);
-  offer_recovery (self);
+  offer_recovery (self, file);
 }
 
 void
@@ -260,6 +268,20 @@ editor_open (HfEditorWindow *self)
 
 /* Saving */
 
+static gboolean
+destroy_window (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: GTK crashes if a dialog's parent goes while the dialog is still handling a click. */
+static void
+close_soon (HfEditorWindow *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, destroy_window, g_object_ref (self), g_object_unref);
+}
+
 static void
 save_to (GtkWidget *owner, GFile *file)
 {
@@ -277,7 +299,7 @@ save_to (GtkWidget *owner, GFile *file)
     }
   remember (file);
   if (closing)
-    gtk_window_destroy (GTK_WINDOW (self));
+    close_soon (self);
 }
 
 static char *
@@ -320,7 +342,7 @@ on_close_answered (GtkWidget *owner, const char *response)
     {
       g_clear_handle_id (&self->draft_timer, g_source_remove);
       draft_discard (self->draft);
-      gtk_window_destroy (GTK_WINDOW (self));
+      close_soon (self);
     }
 }
 

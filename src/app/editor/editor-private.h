@@ -13,6 +13,7 @@ struct _HfEditorWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  AdwSplitButton *open_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GMenu *recent_menu;
@@ -53,7 +54,7 @@ void editor_actions_install (GtkWidgetClass *class);
 void editor_actions_attach (HfEditorWindow *self);
 void editor_actions_update (HfEditorWindow *self);
 
-/* Opens @file, or offers to recover a draft. */
+/* Opens @file, if any, and offers to recover a draft: of that file, or else of anything. */
 void editor_files_start (HfEditorWindow *self, GFile *file);
 /* Stops writing the draft, and leaves it on disk if there is unsaved work. */
 void editor_files_stop (HfEditorWindow *self);

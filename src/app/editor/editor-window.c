@@ -219,6 +219,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
 
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, recent_menu);
@@ -242,6 +243,9 @@ hf_editor_window_init (HfEditorWindow *self)
   toolbox_attach (GTK_WINDOW (self), self->toolbox);
   editor_actions_attach (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* libadwaita 1.2 gives the arrow a tooltip, but no name. */
+  widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
+                               adw_split_button_get_dropdown_tooltip (self->open_button));
   g_object_set (self->zoom, "map", hf_drafting_table_get_map (self->table), NULL);
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     {

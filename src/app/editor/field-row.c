@@ -225,6 +225,22 @@ make_text_view (void)
   return view;
 }
 
+static void
+on_entered (GtkWidget *entry)
+{
+  gtk_widget_activate_action (entry, "editor.back-out", NULL);
+}
+
+static GtkWidget *
+make_entry (void)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17,
+                                   "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+
+  g_signal_connect (entry, "activate", G_CALLBACK (on_entered), NULL);
+  return entry;
+}
+
 static GtkWidget *
 make_control (const Field *field)
 {
@@ -241,8 +257,7 @@ make_control (const Field *field)
     case FIELD_PARAGRAPHS:
       return make_text_view ();
     default:
-      return g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17, "enable-undo",
-                           FALSE, "truncate-multiline", TRUE, NULL);
+      return make_entry ();
     }
 }
 

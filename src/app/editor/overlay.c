@@ -40,7 +40,7 @@ draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
   if (hex == HEX_NONE)
     return;
   cairo_new_path (cr);
-  layout_hex_path (cr, grid, hex, 2);
+  layout_hex_path (cr, grid, hex, 4.5);
   paint_stroke (cr, 0x000000, 0.5, 7.5);
   paint_stroke (cr, color, 1, 4.5);
 }
@@ -70,7 +70,12 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
 
   Point centre =
       layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
-  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 25 * (area->kind - 1.5) }, 16,
+  Point pixels = { 11, 0 };
+
+  /* It stays legible however small the map is. */
+  cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
+  double size = fmax (16, pixels.x);
+  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind - 1.5) }, size,
              area_color (area->kind));
 }
 

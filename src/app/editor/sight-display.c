@@ -56,9 +56,6 @@ draw_differences (cairo_t *cr, const Scenario *scenario, HexId origin, const gui
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     if (sight_modes_differ (clear[hex]) && grid_distance (grid, origin, hex) <= reach)
       draw_line (cr, grid, origin, hex);
-  for (HexId hex = 0; hex < grid_size (grid); hex++)
-    if (sight_modes_differ (clear[hex]))
-      draw_lamps (cr, layout_centre (grid, hex), clear[hex]);
 }
 
 static HexId
@@ -79,6 +76,10 @@ sight_draw (cairo_t *cr, const Scenario *scenario, HexId origin, HexId target)
   cairo_new_path (cr);
   if (target != HEX_NONE && target != origin)
     sight_overlay_draw_line (cr, scenario, origin, target);
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    if (sight_modes_differ (clear[hex]))
+      draw_lamps (cr, point_add (layout_centre (&scenario->grid, hex), (Point){ 0, -28 }),
+                  clear[hex]);
 }
 
 static char *

@@ -35,8 +35,10 @@ static void
 show_area (HfListLine *line, const Scenario *scenario, int index)
 {
   const Area *area = card_scenario_area (&scenario->cards, index);
+  /* Translators: %1$s is the side that an area belongs to. */
   g_autofree char *size =
-      g_strdup_printf (ngettext ("%u hex", "%u hexes", area->hexes->len), area->hexes->len);
+      g_strdup_printf (ngettext ("%1$s, %2$u hex", "%1$s, %2$u hexes", area->hexes->len),
+                       scenario_side (scenario, area->side)->name, area->hexes->len);
 
   hf_list_line_set_text (line, area->id, size);
   hf_list_line_set_color (line, area_color (area->kind));

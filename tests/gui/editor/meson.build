@@ -1,0 +1,10 @@
+foreach name : ['design', 'files']
+  test_programs += {
+    'gui-editor-' + name: {
+      'sources': files('test-@0@.c'.format(name), 'designer.c'),
+      'dependencies': driver_dep,
+      'depends': compiled_schemas,
+      'suite': 'gui',
+    },
+  }
+endforeach

@@ -1,0 +1,89 @@
+#include "designer.h"
+
+#include "app/editor/field-row.h"
+#include "app/editor/watch.h"
+#include "scenario/library.h"
+#include "scenario/scenario-xml.h"
+
+GtkWindow *
+designer_open (const char *scenario)
+{
+  g_autoptr (GFile) file = scenario != NULL ? library_resolve (scenario) : NULL;
+  GtkWindow *editor = hf_editor_window_new (GTK_APPLICATION (driver_application ()), file);
+
+  driver_enter (editor);
+  return editor;
+}
+
+HfMapView *
+designer_map (GtkWindow *editor)
+{
+  return HF_MAP_VIEW (driver_find_type (editor, HF_TYPE_MAP_VIEW));
+}
+
+HfDocument *
+designer_document (GtkWindow *editor)
+{
+  return hf_toolbox_get_document (toolbox_of (GTK_WIDGET (editor)));
+}
+
+const Scenario *
+designer_scenario (GtkWindow *editor)
+{
+  return hf_document_get_scenario (designer_document (editor));
+}
+
+char *
+designer_xml (GtkWindow *editor)
+{
+  g_autoptr (GBytes) bytes = scenario_format (designer_scenario (editor));
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static gboolean
+xml_contains (GtkWindow *editor, const char *text)
+{
+  g_autofree char *xml = designer_xml (editor);
+
+  return strstr (xml, text) != NULL;
+}
+
+void
+designer_await_xml (GtkWindow *editor, const char *text)
+{
+  for (gint64 deadline = driver_deadline (); !xml_contains (editor, text);)
+    driver_iterate (deadline, text);
+}
+
+void
+designer_click_field (GtkWindow *editor, const char *title)
+{
+  DRIVER_WAIT (driver_find (editor, title) != NULL);
+
+  GtkWidget *row = gtk_widget_get_ancestor (driver_find (editor, title), HF_TYPE_FIELD_ROW);
+  GtkWidget *control = gtk_widget_get_last_child (gtk_widget_get_first_child (row));
+  driver_click_widget (GTK_IS_SPIN_BUTTON (control) ? driver_find_type (control, GTK_TYPE_TEXT)
+                                                    : control);
+}
+
+void
+designer_type (GtkWindow *editor, const char *title, const char *text)
+{
+  designer_click_field (editor, title);
+  driver_keys ("ctrl+a");
+  driver_type (text);
+  driver_keys ("Return");
+}
+
+void
+designer_answer (const char *text, const char *button)
+{
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+
+  GtkWindow *dialog = driver_window (ADW_TYPE_MESSAGE_DIALOG);
+  driver_enter (dialog);
+  g_assert_true (driver_shows (dialog, text));
+  driver_click (dialog, button);
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != dialog);
+}

@@ -1,0 +1,19 @@
+/* Works the editor's window with the driver's clicks and keys. */
+#pragma once
+
+#include "app/editor/editor-window.h"
+#include "editor/toolbox.h"
+#include "gui/driver.h"
+
+/* On a bundled scenario or a path, or on a new scenario for NULL. */
+GtkWindow *designer_open (const char *scenario);
+HfMapView *designer_map (GtkWindow *editor);
+HfDocument *designer_document (GtkWindow *editor);
+const Scenario *designer_scenario (GtkWindow *editor);
+char *designer_xml (GtkWindow *editor);
+void designer_await_xml (GtkWindow *editor, const char *text);
+/* Clicks the control of the row with this title. */
+void designer_click_field (GtkWindow *editor, const char *title);
+void designer_type (GtkWindow *editor, const char *title, const char *text);
+/* Waits for a message that says @text, and presses one of its buttons. */
+void designer_answer (const char *text, const char *button);

@@ -1,0 +1,227 @@
+#include "app/editor/watch.h"
+#include "app/game/game-page.h"
+#include "app/window.h"
+#include "app/wing.h"
+#include "designer.h"
+
+#define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
+
+static void
+draw_map (GtkWindow *editor)
+{
+  HfMapView *map = designer_map (editor);
+
+  driver_drag_hexes (map, "0301 0303");
+  driver_click (editor, "Town");
+  driver_click_hex (map, "0504");
+  designer_await_xml (editor, "<row>. . w . . . . . . .</row>\n    <row>. . . . T .");
+
+  driver_click (editor, "Roads (R)");
+  driver_press_at (GTK_WIDGET (map), driver_hex_point (map, 34), GDK_BUTTON_PRIMARY);
+  driver_hover_at (GTK_WIDGET (map), hf_map_view_to_widget (
+                                         map, layout_cell_centre (&designer_scenario (editor)->grid,
+                                                                  (Cell){ 4, -1 })));
+  driver_release (GDK_BUTTON_PRIMARY);
+  designer_await_xml (editor, "<road to=\"north\">0504 0503 0502 0501</road>");
+
+  driver_keys ("n");
+  driver_click_hex (map, "0504");
+  driver_type ("Brest");
+  driver_keys ("Return");
+  designer_await_xml (editor, "<place hex=\"0504\" name=\"Brest\"/>");
+}
+
+static void
+muster (GtkWindow *editor)
+{
+  driver_keys ("u");
+  driver_click (editor, "Blue");
+  driver_click_hex (designer_map (editor), "0504");
+  designer_type (editor, "Name", AWKWARD_NAME);
+  driver_click (editor, "Red");
+  driver_click (editor, "Tanks");
+  driver_click (editor, "Add to Reserve");
+
+  driver_click (editor, "Tanks 1 has no entry hex that is open to it.");
+  driver_click (editor, "Entry");
+  driver_drag_hexes (designer_map (editor), "0303 0305");
+  designer_await_xml (editor, "entry=\"red-entry\"");
+  designer_await_xml (editor, ">0303-0305</area>");
+}
+
+static void
+set_rules (GtkWindow *editor)
+{
+  driver_keys ("o");
+  driver_click_hex (designer_map (editor), "0504");
+  designer_type (editor, "Points", "3");
+  designer_await_xml (editor, "<objective hex=\"0504\" points=\"3\" owner=\"blue\"/>");
+
+  driver_keys ("s");
+  designer_click_field (editor, "Line of Sight");
+  driver_click (editor, "Both hexes");
+  designer_await_xml (editor, "los=\"both\"");
+  driver_click_hex (designer_map (editor), "0203");
+  driver_hover_at (GTK_WIDGET (designer_map (editor)),
+                   driver_hex_point (designer_map (editor), 23));
+  DRIVER_WAIT (driver_shows (editor, "From 0203 to 0403 is 2 hexes."));
+
+  driver_keys ("c");
+  designer_type (editor, "Number of Turns", "1");
+  designer_await_xml (editor, "<turns count=\"1\"");
+}
+
+/* As the defender, who passes every round. */
+static void
+play_to_the_end (GtkWindow *editor)
+{
+  driver_click (editor, "Play");
+  DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != NULL);
+
+  GtkWindow *game = driver_window (HF_TYPE_WINDOW);
+  driver_enter (game);
+  driver_click (game, "start_button");
+  DRIVER_WAIT (driver_find_type (game, HF_TYPE_GAME_PAGE) != NULL);
+
+  HfSession *session =
+      hf_game_page_get_session (HF_GAME_PAGE (driver_find_type (game, HF_TYPE_GAME_PAGE)));
+  g_assert_cmpint (hf_session_get_scenario (session)->variants[VARIANT_LOS], ==, 2);
+  while (!hf_session_is_over (session))
+    {
+      DRIVER_WAIT (hf_session_is_over (session) || hf_session_can_act (session));
+      if (hf_session_can_act (session))
+        driver_click_widget (driver_find (game, "pass_button"));
+    }
+
+  const GArray *events = hf_session_get_events (session);
+  g_assert_cmpint (g_array_index (events, Event, events->len - 1).kind, ==, EVENT_END);
+  driver_keys ("ctrl+w");
+  DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) == editor);
+}
+
+static void
+test_from_nothing (void)
+{
+  g_autofree char *path = g_build_filename (driver_home (), "battle.xml", NULL);
+  GtkWindow *editor = designer_open (NULL);
+
+  draw_map (editor);
+  muster (editor);
+  set_rules (editor);
+  DRIVER_WAIT (driver_shows (editor, "Ready to play"));
+
+  g_autofree char *made = designer_xml (editor);
+  driver_click (editor, "Save");
+  driver_choose_file (path);
+  DRIVER_WAIT (!hf_document_is_modified (designer_document (editor)));
+  driver_enter (editor);
+  driver_keys ("ctrl+w");
+  DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) == NULL);
+
+  editor = designer_open (NULL);
+  driver_keys ("ctrl+o");
+  driver_choose_file (path);
+  designer_await_xml (editor, made);
+  driver_enter (editor);
+  driver_keys ("u");
+  DRIVER_WAIT (driver_shows (editor, AWKWARD_NAME));
+  play_to_the_end (editor);
+  driver_reset ();
+}
+
+static void
+drag (GtkWidget *from, Point start, GtkWidget *to, Point end)
+{
+  driver_press_at (from, start, GDK_BUTTON_PRIMARY);
+  driver_hover_at (to, end);
+  driver_release (GDK_BUTTON_PRIMARY);
+}
+
+static void
+test_wings_resize_and_undo (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+  GtkWidget *map = GTK_WIDGET (designer_map (editor));
+  GtkWidget *wing = driver_find (editor, "west");
+  GtkWidget *counter = hf_wing_get_button (HF_WING (wing), 0);
+  g_autofree char *before = designer_xml (editor);
+
+  drag (counter, driver_middle (counter), map, driver_hex_point (HF_MAP_VIEW (map), 0));
+  designer_await_xml (editor, "at=\"1101\"");
+  drag (map, driver_hex_point (HF_MAP_VIEW (map), 0), wing, driver_middle (wing));
+  designer_await_xml (editor,
+                      "label=\"117\" symbol=\"infantry\" class=\"soft\" entry=\"west-edge\"");
+
+  driver_keys ("m");
+  driver_click_widget (driver_find_type (driver_find (editor, "north"), GTK_TYPE_BUTTON));
+  DRIVER_WAIT (driver_shows (editor, "The place name “Hill 314” is lost."));
+  driver_click (editor, "Resize Map");
+  designer_await_xml (editor, "rows=\"4\"");
+
+  driver_keys ("ctrl+z ctrl+z ctrl+z");
+  designer_await_xml (editor, before);
+  g_assert_false (hf_document_is_modified (designer_document (editor)));
+  driver_reset ();
+}
+
+static void
+test_balance (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+
+  driver_keys ("t");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (editor, "games")), 10000);
+  driver_click (editor, "Test Balance");
+  driver_click (editor, "Cancel");
+  DRIVER_WAIT (driver_find (editor, "Test Balance") != NULL);
+  g_assert_false (driver_shows (editor, "German wins"));
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (editor, "games")), 10);
+  driver_click (editor, "Test Balance");
+  DRIVER_WAIT (driver_shows (editor, "German wins"));
+  g_assert_true (driver_shows (editor, "units destroyed"));
+  driver_check_names (editor);
+
+  /* Closing must not wait for a test, nor be hurt by its end. */
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (editor, "games")), 10000);
+  driver_click (editor, "Test Balance");
+  driver_keys ("ctrl+w");
+  DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) == NULL);
+}
+
+static void
+test_every_page (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
+
+  hf_toolbox_add (toolbox, SUBJECT_DOMAIN);
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    {
+      GtkRequisition least;
+
+      driver_keys (tool_info (tool)->key);
+      DRIVER_WAIT (hf_toolbox_get_settings (toolbox)->tool == tool);
+      hf_toolbox_select (toolbox, tool_info (tool)->subject, 0);
+      driver_settle ();
+      g_assert_true (driver_shows (editor, tool_info (tool)->hint));
+      driver_check_names (editor);
+      gtk_widget_get_preferred_size (GTK_WIDGET (editor), &least, NULL);
+      g_assert_cmpint (least.width, <=, 1024);
+      g_assert_cmpint (least.height, <=, 640);
+    }
+  hf_document_undo (designer_document (editor));
+  driver_reset ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  g_test_add_func ("/editor/a-battle-from-nothing-is-saved-reopened-and-played", test_from_nothing);
+  g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
+  g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);
+  g_test_add_func ("/editor/every-page-is-named-and-fits-1024-by-640", test_every_page);
+  return driver_run ();
+}

@@ -90,19 +90,19 @@
       <step anti-armor="5" anti-infantry="5"/>
     </unit>
     <unit id="d" side="german" name="Deutschland" label="D" symbol="mechanized" class="soft" entry="east-edge">
-      <step anti-armor="5" anti-infantry="5"/>
+      <step anti-armor="5" anti-infantry="6"/>
       <step anti-armor="4" anti-infantry="4"/>
     </unit>
     <unit id="df" side="german" name="Der Führer" label="DF" symbol="mechanized" class="soft" entry="east-edge">
-      <step anti-armor="5" anti-infantry="5"/>
+      <step anti-armor="5" anti-infantry="6"/>
       <step anti-armor="4" anti-infantry="4"/>
     </unit>
     <unit id="37" side="german" name="37th Panzergrenadier" label="37 PzG" symbol="motorized" class="soft" entry="east-edge">
-      <step anti-armor="4" anti-infantry="5"/>
+      <step anti-armor="4" anti-infantry="6"/>
       <step anti-armor="3" anti-infantry="4"/>
     </unit>
     <unit id="38" side="german" name="38th Panzergrenadier" label="38 PzG" symbol="motorized" class="soft" entry="east-edge">
-      <step anti-armor="4" anti-infantry="5"/>
+      <step anti-armor="4" anti-infantry="6"/>
       <step anti-armor="3" anti-infantry="4"/>
     </unit>
     <unit id="17" side="german" name="17th StuG" label="17 StuG" symbol="assault-gun" class="armored" entry="east-edge">

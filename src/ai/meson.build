@@ -21,6 +21,7 @@ ai_lib = static_library(
   'cards/forecast.c',
   'cards/general.c',
   'cards/net.c',
+  'cards/playout.c',
   'cards/priority.c',
   'cards/recruit.c',
   'cards/routes.c',

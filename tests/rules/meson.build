@@ -1,0 +1,29 @@
+table_dep = declare_dependency(
+  link_with: static_library(
+    'table',
+    'table.c',
+    'samples.c',
+    c_args: strict_args,
+    include_directories: include_directories('..'),
+    dependencies: rules_dep,
+  ),
+  dependencies: rules_dep,
+)
+
+foreach name : [
+  'map',
+  'rounds',
+  'actions',
+  'support',
+  'victory',
+  'variants',
+  'sensing',
+  'fog',
+  'validate',
+  'files',
+  'random-play',
+]
+  test_programs += {
+    'rules-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': table_dep},
+  }
+endforeach

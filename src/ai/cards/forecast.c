@@ -84,14 +84,14 @@ timeliness (const Forces *forces, int distance)
 static int
 best_shot_at (const CardState *state, UnitId target)
 {
-  const UnitList *firers = &state->board->ground[enemy_of (state->board->units[target].side)];
   int best = 0;
 
-  for (int i = 0; i < firers->n; i++)
+  for (UnitSet left = state->on_map[enemy_of (state->board->units[target].side)];
+       !unit_set_is_empty (left);)
     {
-      HexId from = state->pieces[firers->ids[i]].hex;
-      if (from != HEX_NONE && board_reaches (state->board, from, state->pieces[target].hex))
-        best = MAX (best, state_highest_card (state, firers->ids[i], target));
+      UnitId firer = unit_set_take (&left);
+      if (unit_set_has (state->reach[firer], target))
+        best = MAX (best, state_highest_card (state, firer, target));
     }
   return best;
 }

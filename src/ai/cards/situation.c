@@ -210,14 +210,11 @@ read_cards (Situation *situation)
 static int
 count_friends_near (const Situation *situation, HexId hex)
 {
-  const UnitList *friends = &situation->board->ground[situation->side];
   int n = 0;
 
-  for (int i = 0; i < friends->n; i++)
-    {
-      HexId other = situation->state->pieces[friends->ids[i]].hex;
-      n += other != HEX_NONE && board_distance (situation->board, hex, other) <= NEAR;
-    }
+  for (UnitSet left = situation->state->on_map[situation->side]; !unit_set_is_empty (left);)
+    n += board_distance (situation->board, hex,
+                         situation->state->pieces[unit_set_take (&left)].hex) <= NEAR;
   return n;
 }
 
@@ -257,6 +254,8 @@ read_objective (Situation *situation, int index)
                        : situation->shortfall > 0 && situation->shortfall <= objective->points;
   goal->garrison = goal->ours ? state_friends (state, situation->side, goal->hex)
                               : situation->ground[goal->hex].enemies;
+  for (Direction direction = 0; goal->garrison == 0 && direction < N_DIRECTIONS; direction++)
+    situation->ground[board->hexes[goal->hex].neighbours[direction]].doorstep[goal->ours] = TRUE;
   goal->nearest_enemy = FAR_AWAY;
   for (int i = 0; i < situation->n_foes; i++)
     {

@@ -22,6 +22,8 @@ typedef struct
   guint8 friends;           /* in it or next to it */
   guint8 weak;              /* a friend in it is on its last step */
   guint8 enemies;           /* in it, seen or remembered */
+  guint8 doorstep[2];       /* it is next to an empty objective: the enemy's, or ours */
+  guint8 unused[2];         /* a size of 16 makes indexing cheap */
 } Ground;
 
 #define NO_COVER (CARD_MAX_FACTOR + 1)
@@ -84,7 +86,7 @@ int situation_cards_left (const CardState *state);
 static inline int
 unit_power (const Board *board, UnitId unit, int steps)
 {
-  const guint8 *factors = board->units[unit].factors[steps];
+  const guint8 *factors = board->units[unit].factors[MAX (0, steps)];
 
   return steps == 0 ? 0 : (factors[CLASS_SOFT] + factors[CLASS_ARMORED] + 2) * (steps + 1) / 2;
 }

@@ -8,20 +8,6 @@ goal_at (const Situation *situation, HexId hex)
   return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
 }
 
-/* Whether an empty objective that is ours, or the enemy's, lies next to @hex. */
-static gboolean
-touches_empty_objective (const Situation *situation, HexId hex, gboolean ours)
-{
-  for (int i = 0; i < situation->board->n_objectives; i++)
-    {
-      const Goal *goal = &situation->goals[i];
-      if (goal->garrison == 0 && goal->ours == ours &&
-          board_distance (situation->board, hex, goal->hex) == 1)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 Threats
 threats_of_moving_to (const Situation *situation, HexId hex, int others)
 {
@@ -33,7 +19,7 @@ threats_of_moving_to (const Situation *situation, HexId hex, int others)
   return threat_if (ground->targets > 0, THREAT_SHOT_NEXT) |
          threat_if (others > 0, THREAT_CROSSFIRE_NEXT) |
          threat_if (ground->prey, THREAT_KILL_NEXT) |
-         threat_if (touches_empty_objective (situation, hex, FALSE), THREAT_OBJECTIVE_NEXT);
+         threat_if (situation->ground[hex].doorstep[FALSE], THREAT_OBJECTIVE_NEXT);
 }
 
 Threats
@@ -79,8 +65,7 @@ Threats
 threats_from_foe (const Situation *situation, Foe foe)
 {
   const BoardHex *here = &situation->board->hexes[foe.hex];
-  Threats threats =
-      threat_if (touches_empty_objective (situation, foe.hex, TRUE), THREAT_OBJECTIVE_NEXT);
+  Threats threats = threat_if (situation->ground[foe.hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
 
   for (int i = 1; i < here->n_in_range; i++)
     {
@@ -96,8 +81,7 @@ static Threats
 threats_of_enemy_at (const Situation *situation, HexId hex)
 {
   const BoardHex *here = &situation->board->hexes[hex];
-  Threats threats =
-      threat_if (touches_empty_objective (situation, hex, TRUE), THREAT_OBJECTIVE_NEXT);
+  Threats threats = threat_if (situation->ground[hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
 
   for (int i = 1; i < here->n_in_range; i++)
     if (state_friends (situation->state, situation->side, here->lines[i].hex) > 0)

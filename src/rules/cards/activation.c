@@ -80,6 +80,21 @@ activation_price (const CardState *state, Action action)
              : activation_move_price (state, state->side, hex);
 }
 
+/* Whether a free unit began the round in @unit's hex, in company. */
+static gboolean
+may_earn_waiver (const CardState *state, UnitId unit)
+{
+  const Board *board = state->board;
+  const UnitList *partners =
+      board->units[unit].free ? &board->ground[state->side] : &board->free[state->side];
+  HexId start = activation_start (state, unit);
+
+  for (int i = 0; i < partners->n; i++)
+    if (partners->ids[i] != unit && activation_start (state, partners->ids[i]) == start)
+      return TRUE;
+  return FALSE;
+}
+
 void
 activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
 {
@@ -101,6 +116,8 @@ activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
         }
       activity->waived++;
     }
+  if (points > 0 && state->pieces[unit].hex != HEX_NONE)
+    round->waiver_open |= may_earn_waiver (state, unit);
   activity->paid += points > 0;
   round->points_left -= points;
 }

@@ -28,11 +28,7 @@ activation_start (const CardState *state, UnitId unit)
 static inline UnitId
 activation_donor (const CardState *state, UnitId unit)
 {
-  const Board *board = state->board;
-
-  if (state->round.points_left == state->round.points || board->free[state->side].n == 0)
-    return UNIT_NONE;
-  return activation_find_donor (state, unit);
+  return state->round.waiver_open ? activation_find_donor (state, unit) : UNIT_NONE;
 }
 
 /* Rule 3.5, and the variant road-limit: whether @unit has an action left, if only a road hex. */

@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/cards/activation.h"
-#include "rules/cards/choices.h"
 
 /* One action under examination. */
 typedef struct
@@ -70,13 +69,13 @@ check_owner (const Check *check)
   UnitId unit = check->action.unit;
 
   if (unit < 0 || unit >= check->board->n_units)
-    return refuse (check, _("There is no such unit."));
+    return refuse (check, _ ("There is no such unit."));
   if (check->board->units[unit].side != check->side)
-    return refuse (check, _("%s is not your unit."), actor (check));
+    return refuse (check, _ ("%s is not your unit."), actor (check));
   if (check->state->pieces[unit].where == WHERE_DESTROYED)
-    return refuse (check, _("%s has been destroyed."), actor (check));
+    return refuse (check, _ ("%s has been destroyed."), actor (check));
   if (check->state->pieces[unit].where == WHERE_EXITED)
-    return refuse (check, _("%s has left the map for good."), actor (check));
+    return refuse (check, _ ("%s has left the map for good."), actor (check));
   return TRUE;
 }
 
@@ -84,22 +83,22 @@ static gboolean
 check_ground (const Check *check)
 {
   return check->action.unit < check->board->n_ground ||
-         refuse (check, _("%s gives support from off the map, and never stands on it."),
-                           actor (check));
+         refuse (check, _ ("%s gives support from off the map, and never stands on it."),
+                 actor (check));
 }
 
 static gboolean
 check_on_map (const Check *check)
 {
   return check->state->pieces[check->action.unit].where == WHERE_MAP ||
-         refuse (check, _("%s is not on the map yet."), actor (check));
+         refuse (check, _ ("%s is not on the map yet."), actor (check));
 }
 
 static gboolean
 check_hex (const Check *check)
 {
   return (check->action.hex >= 0 && check->action.hex < check->board->n_hexes) ||
-         refuse (check, _("That is off the map."));
+         refuse (check, _ ("That is off the map."));
 }
 
 /* Rules 1.4 and 1.5. */
@@ -112,13 +111,13 @@ check_open (const Check *check)
   if (check->board->hexes[hex].open[check->side][unit_class])
     return TRUE;
   if (!scenario_terrain_at (check->board->scenario, hex)->closed_to[unit_class])
-    return refuse (check, _("Hex %s is closed to %s units."), hex_name (check, hex).text,
-                             side_name (check, check->side));
+    return refuse (check, _ ("Hex %s is closed to %s units."), hex_name (check, hex).text,
+                   side_name (check, check->side));
   if (unit_class == CLASS_ARMORED)
-    return refuse (check, _("Armored units cannot enter this terrain (%s)."),
-                             terrain_name (check, hex));
-  return refuse (check, _("Soft units cannot enter this terrain (%s)."),
-                           terrain_name (check, hex));
+    return refuse (check, _ ("Armored units cannot enter this terrain (%s)."),
+                   terrain_name (check, hex));
+  return refuse (check, _ ("Soft units cannot enter this terrain (%s)."),
+                 terrain_name (check, hex));
 }
 
 /* Rule 2.2. */
@@ -131,8 +130,8 @@ check_room (const Check *check)
   if (state_fits (check->state, check->action.unit, hex))
     return TRUE;
   if (check->state->stacks[check->side][hex] & STACK_ENEMIES)
-    return refuse (check, _("The enemy holds hex %s, and enemies never share a hex."),
-                             hex_name (check, hex).text);
+    return refuse (check, _ ("The enemy holds hex %s, and enemies never share a hex."),
+                   hex_name (check, hex).text);
   return refuse (check,
                  g_dngettext (GETTEXT_PACKAGE, "Hex %s is full: the stacking limit is %d unit.",
                               "Hex %s is full: the stacking limit is %d units.", limit),
@@ -143,7 +142,7 @@ static gboolean
 check_elsewhere (const Check *check)
 {
   return check->state->pieces[check->action.unit].hex != check->action.hex ||
-         refuse (check, _("%s is already there."), actor (check));
+         refuse (check, _ ("%s is already there."), actor (check));
 }
 
 /* Rule 6.1. */
@@ -153,14 +152,14 @@ check_place (const Check *check)
   StartKind start = card_scenario_unit (check->board->cards, check->action.unit)->start;
 
   if (start == START_AT_HEX)
-    return refuse (check, _("%s starts in a fixed hex."), actor (check));
+    return refuse (check, _ ("%s starts in a fixed hex."), actor (check));
   if (start == START_ENTERS)
-    return refuse (check, _("%s does not set up: it enters the map during play."), actor (check));
+    return refuse (check, _ ("%s does not set up: it enters the map during play."), actor (check));
   if (!check_hex (check) || !check_elsewhere (check) || !check_open (check) || !check_room (check))
     return FALSE;
   return board_unit_starts_at (check->board, check->action.unit, check->action.hex) ||
-         refuse (check, _("Hex %s is outside the set-up area of %s."),
-                           hex_name (check, check->action.hex).text, actor (check));
+         refuse (check, _ ("Hex %s is outside the set-up area of %s."),
+                 hex_name (check, check->action.hex).text, actor (check));
 }
 
 static gboolean
@@ -170,7 +169,7 @@ check_pass (const Check *check)
       check->state->phase == PHASE_SET_UP ? state_unplaced (check->state, check->side) : UNIT_NONE;
 
   return unit == UNIT_NONE ||
-         refuse (check, _("%s has still to be placed."), name_of (check, unit));
+         refuse (check, _ ("%s has still to be placed."), name_of (check, unit));
 }
 
 /* Rule 3.5, and the variant road-limit. */
@@ -180,12 +179,12 @@ check_fresh (const Check *check)
   const Activity *activity = &check->state->activity[check->action.unit];
 
   if (activity->fired)
-    return refuse (check, _("%s has already fired in this round."), actor (check));
+    return refuse (check, _ ("%s has already fired in this round."), actor (check));
   if (activity->moves > 0 && check->action.kind == ACTION_FIRE)
-    return refuse (check, _("%s has moved in this round, and a unit cannot both move and fire."),
-                             actor (check));
+    return refuse (check, _ ("%s has moved in this round, and a unit cannot both move and fire."),
+                   actor (check));
   return activation_is_fresh (check->state, check->action.unit) ||
-         refuse (check, _("%s has already moved as far as it can in this round."), actor (check));
+         refuse (check, _ ("%s has already moved as far as it can in this round."), actor (check));
 }
 
 static gboolean
@@ -195,8 +194,8 @@ check_road (const Check *check, HexId to)
 
   return check->state->activity[unit].moves == 0 ||
          activation_is_road (check->board, check->state->pieces[unit].hex, to) ||
-         refuse (check, _("%s has moved in this round, and can go on only along the road."),
-                           actor (check));
+         refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
+                 actor (check));
 }
 
 /* Rules 3.2, 3.3 and 5.2. */
@@ -212,9 +211,9 @@ check_cost (const Check *check)
   if (state->round.face)
     return refuse (
         check,
-        _("A face card activates only one unit, one stack or one support mission, and this one has been used."));
+        _ ("A face card activates only one unit, one stack or one support mission, and this one has been used."));
   if (state->round.points_left == 0)
-    return refuse (check, _("No points are left in this round."));
+    return refuse (check, _ ("No points are left in this round."));
   return refuse (
       check,
       g_dngettext (GETTEXT_PACKAGE,
@@ -229,7 +228,7 @@ check_arrived (const Check *check)
   int turn = check->board->units[check->action.unit].first_turn;
 
   return check->state->turn >= turn ||
-         refuse (check, _("%s does not arrive until turn %d."), actor (check), turn);
+         refuse (check, _ ("%s does not arrive until turn %d."), actor (check), turn);
 }
 
 /* Rules 4.1 and 4.2. */
@@ -243,13 +242,13 @@ check_move (const Check *check)
       !check_elsewhere (check))
     return FALSE;
   if (from != HEX_NONE && board_direction (check->board, from, to) == DIRECTION_NONE)
-    return refuse (check, _("A unit moves one hex at a time, and %s is not next to %s."),
-                             hex_name (check, to).text, hex_name (check, from).text);
+    return refuse (check, _ ("A unit moves one hex at a time, and %s is not next to %s."),
+                   hex_name (check, to).text, hex_name (check, from).text);
   if (!check_open (check))
     return FALSE;
   if (from == HEX_NONE && !board_unit_starts_at (check->board, check->action.unit, to))
-    return refuse (check, _("Hex %s is not an entry hex of %s."), hex_name (check, to).text,
-                             actor (check));
+    return refuse (check, _ ("Hex %s is not an entry hex of %s."), hex_name (check, to).text,
+                   actor (check));
   return check_room (check) && check_road (check, to) && check_cost (check);
 }
 
@@ -260,8 +259,8 @@ check_exit (const Check *check)
   HexId hex = check->state->pieces[check->action.unit].hex;
 
   if (!check->board->hexes[hex].exit[check->side])
-    return refuse (check, _("Hex %s is not an exit for %s units."), hex_name (check, hex).text,
-                             side_name (check, check->side));
+    return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, hex).text,
+                   side_name (check, check->side));
   return check_fresh (check) && check_road (check, HEX_NONE) && check_cost (check);
 }
 
@@ -270,7 +269,7 @@ check_support (const Check *check)
 {
   return check_arrived (check) &&
          (!check->state->pieces[check->action.unit].spent ||
-          refuse (check, _("%s has already been used in this turn."), actor (check)));
+          refuse (check, _ ("%s has already been used in this turn."), actor (check)));
 }
 
 /* Rule 3.5. */
@@ -281,13 +280,13 @@ check_target (const Check *check)
 
   if (target < 0 || target >= check->board->n_ground ||
       check->board->units[target].side == check->side)
-    return refuse (check, _("Only enemy ground units can be attacked."));
+    return refuse (check, _ ("Only enemy ground units can be attacked."));
   if (!check->state->pieces[target].exposed)
-    return check->board->fog
-        ? refuse (check, _("%s is not in sight of any of your units."), name_of (check, target))
-                  : refuse (check, _("%s is not on the map."), name_of (check, target));
+    return check->board->fog ? refuse (check, _ ("%s is not in sight of any of your units."),
+                                       name_of (check, target))
+                             : refuse (check, _ ("%s is not on the map."), name_of (check, target));
   return !check->state->activity[target].attacked ||
-         refuse (check, _("%s has already been attacked in this round."), name_of (check, target));
+         refuse (check, _ ("%s has already been attacked in this round."), name_of (check, target));
 }
 
 /* Rule 4.4. */
@@ -310,8 +309,18 @@ check_reach (const Check *check, HexId from, HexId to)
   g_autofree guint8 *rough = scenario_rough_hexes (scenario);
   HexId blocker =
       sight_blocker (&scenario->grid, rough, (SightMode) scenario->variants[VARIANT_LOS], from, to);
-  return refuse (check, _("Hex %s (%s) blocks the line of sight."), hex_name (check, blocker).text,
-                           terrain_name (check, blocker));
+  return refuse (check, _ ("Hex %s (%s) blocks the line of sight."), hex_name (check, blocker).text,
+                 terrain_name (check, blocker));
+}
+
+/* Rule 5.1. */
+static gboolean
+is_spotted (const CardState *state, UnitId target)
+{
+  for (UnitId unit = 0; unit < state->board->n_ground; unit++)
+    if (unit_set_has (state->reach[unit], target))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -328,12 +337,12 @@ check_fire (const Check *check)
   HexId to = state->pieces[check->action.target].hex;
   if (kind == UNIT_GROUND && !check_reach (check, state->pieces[check->action.unit].hex, to))
     return FALSE;
-  if (kind == UNIT_ARTILLERY && !choices_is_spotted (state, check->side, to))
+  if (kind == UNIT_ARTILLERY && !is_spotted (state, check->action.target))
     return refuse (
-        check, _("Artillery needs a spotter, and none of your units has %s in range and sight."),
-                  name_of (check, check->action.target));
+        check, _ ("Artillery needs a spotter, and none of your units has %s in range and sight."),
+        name_of (check, check->action.target));
   if (state_live_cards (state) == 0)
-    return refuse (check, _("The deck is empty, so nobody can attack until the next turn."));
+    return refuse (check, _ ("The deck is empty, so nobody can attack until the next turn."));
   return check_cost (check);
 }
 
@@ -342,13 +351,13 @@ static gboolean
 check_cover (const Check *check)
 {
   if (check->board->units[check->action.unit].kind != UNIT_AIR)
-    return refuse (check, _("Only aircraft can fly cover."));
+    return refuse (check, _ ("Only aircraft can fly cover."));
   if (!check_support (check) || !check_hex (check))
     return FALSE;
   if (!check->board->scenario->variants[VARIANT_VACANT_COVER] &&
       (check->state->stacks[check->side][check->action.hex] & STACK_ENEMIES) == 0)
     return refuse (check,
-                   _("Air cover must be flown over a hex where you can see an enemy unit."));
+                   _ ("Air cover must be flown over a hex where you can see an enemy unit."));
   return check_cost (check);
 }
 
@@ -360,8 +369,8 @@ check_turn (const Check *check)
   if (state->side == check->side)
     return TRUE;
   if (state->phase == PHASE_SET_UP)
-    return refuse (check, _("Wait until the %s set-up is done."), side_name (check, state->side));
-  return refuse (check, _("This is a %s round."), side_name (check, state->side));
+    return refuse (check, _ ("Wait until the %s set-up is done."), side_name (check, state->side));
+  return refuse (check, _ ("This is a %s round."), side_name (check, state->side));
 }
 
 static gboolean
@@ -372,9 +381,9 @@ check_order (const Check *check)
   if (kind == ACTION_PLACE)
     return check->state->phase == PHASE_SET_UP
                ? check_ground (check) && check_place (check)
-               : refuse (check, _("Units are placed only before the first turn."));
+               : refuse (check, _ ("Units are placed only before the first turn."));
   if (check->state->phase != PHASE_ROUND)
-    return refuse (check, _("Units can act only after a card has been drawn for a round."));
+    return refuse (check, _ ("Units can act only after a card has been drawn for a round."));
   if (kind == ACTION_MOVE)
     return check_ground (check) && check_move (check);
   if (kind == ACTION_EXIT)
@@ -382,7 +391,7 @@ check_order (const Check *check)
   if (kind == ACTION_FIRE)
     return check_fire (check);
   return kind == ACTION_COVER ? check_cover (check)
-                              : refuse (check, _("There is no such action."));
+                              : refuse (check, _ ("There is no such action."));
 }
 
 gboolean
@@ -391,9 +400,9 @@ check_action (const CardState *state, SideId side, Action action, GError **error
   const Check check = { state, state->board, side, action, error };
 
   if (state->phase == PHASE_OVER)
-    return refuse (&check, _("The game is over."));
+    return refuse (&check, _ ("The game is over."));
   if (side < 0 || side >= CARD_SIDES)
-    return refuse (&check, _("An onlooker cannot give orders."));
+    return refuse (&check, _ ("An onlooker cannot give orders."));
   if (action.kind == ACTION_RESIGN)
     return TRUE;
   if (action.kind == ACTION_RAISE)

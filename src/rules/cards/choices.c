@@ -1,33 +1,16 @@
-/* Playouts spend most of their time here. Whether a hex is free or a target in sight is close to a
- * coin toss, so each loop writes its action first and then steps past it only if it is legal. */
+/* Playouts spend much of their time here. Whether a hex is free is close to a coin toss, so each
+ * loop writes its action first, and then steps past it only if it is legal. */
 #include "rules/cards/choices.h"
 
 #include "rules/cards/activation.h"
 
-/* The enemies that may be attacked now. */
-typedef struct
-{
-  int n;
-  UnitId units[CARD_MAX_UNITS + 1];
-  HexId hexes[CARD_MAX_UNITS + 1];
-} Targets;
-
 /* Rules 3.5 and 3.6: once each a round, and not with an empty deck. */
-static void
-find_targets (const CardState *state, Targets *targets)
+static UnitSet
+find_targets (const CardState *state)
 {
-  const UnitList *enemies = &state->board->ground[enemy_of (state->side)];
-  int n = 0;
-
-  for (int i = 0; i < enemies->n; i++)
-    {
-      UnitId enemy = enemies->ids[i];
-
-      targets->units[n] = enemy;
-      targets->hexes[n] = state->pieces[enemy].hex;
-      n += state->pieces[enemy].exposed & !state->activity[enemy].attacked;
-    }
-  targets->n = state_live_cards (state) != 0 ? n : 0;
+  return state_live_cards (state) != 0
+             ? unit_set_without (state->exposed[enemy_of (state->side)], state->attacked)
+             : (UnitSet){ 0, 0 };
 }
 
 static Action *
@@ -74,6 +57,7 @@ list_moves (const CardState *state, UnitId unit, Action *next)
   gboolean road_only = state->activity[unit].moves > 0;
   guint ways = here->ways[type->side][type->unit_class] & (road_only ? here->roads : G_MAXUINT);
 
+#pragma GCC unroll 6
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
       HexId to = here->neighbours[direction];
@@ -87,51 +71,37 @@ list_moves (const CardState *state, UnitId unit, Action *next)
 }
 
 static Action *
-list_shots (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+list_shots (UnitId unit, UnitSet targets, Action *next)
 {
-  const Board *board = state->board;
-  HexId from = state->pieces[unit].hex;
-  const guint8 *sight = &board->sight[(gsize) from * board->n_hexes];
-  guint range = board->hexes[from].range;
-
-  for (int i = 0, n = targets->n; i < n; i++)
-    {
-      *next = action_fire (unit, targets->units[i]);
-      next += sight[targets->hexes[i]] - 1U < range;
-    }
+  while (!unit_set_is_empty (targets))
+    *next++ = action_fire (unit, unit_set_take (&targets));
   return next;
 }
 
 static Action *
-list_ground (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+list_on_map (const CardState *state, UnitId unit, UnitSet targets, Action *next)
 {
-  const Piece *piece = &state->pieces[unit];
+  int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
 
-  if (piece->where == WHERE_WING)
-    return list_entries (state, unit, next);
-  if (piece->where != WHERE_MAP || !activation_is_fresh (state, unit))
+  if (budget == 0)
     return next;
-
-  int budget = activation_budget (state, unit);
-  if (budget >= activation_move_price (state, state->side, piece->hex))
+  if (budget >= activation_move_price (state, state->side, state->pieces[unit].hex))
     next = list_moves (state, unit, next);
-  if (budget > 0 && state->activity[unit].moves == 0)
-    next = list_shots (state, unit, targets, next);
-  return next;
+  return state->activity[unit].moves == 0
+             ? list_shots (unit, unit_set_both (targets, state->reach[unit]), next)
+             : next;
 }
 
-gboolean
-choices_is_spotted (const CardState *state, SideId side, HexId hex)
+/* Rule 5.1. */
+static UnitSet
+find_spotted (const CardState *state)
 {
-  const UnitList *friends = &state->board->ground[side];
+  const UnitList *friends = &state->board->ground[state->side];
+  UnitSet spotted = { 0, 0 };
 
   for (int i = 0; i < friends->n; i++)
-    {
-      HexId from = state->pieces[friends->ids[i]].hex;
-      if (from != HEX_NONE && board_reaches (state->board, from, hex))
-        return TRUE;
-    }
-  return FALSE;
+    spotted = unit_set_either (spotted, state->reach[friends->ids[i]]);
+  return spotted;
 }
 
 /* Rule 5.2, and the variant vacant-cover. */
@@ -151,17 +121,16 @@ list_cover (const CardState *state, UnitId air, Action *next)
 }
 
 static Action *
-list_support (const CardState *state, UnitId unit, const Targets *targets, Action *next)
+list_support (const CardState *state, UnitId unit, UnitSet targets, Action *next)
 {
   const BoardUnit *type = &state->board->units[unit];
 
   if (state->pieces[unit].spent || state->turn < type->first_turn ||
       activation_budget (state, unit) == 0)
     return next;
-  for (int i = 0; i < targets->n; i++)
-    if (type->kind == UNIT_AIR || choices_is_spotted (state, type->side, targets->hexes[i]))
-      *next++ = action_fire (unit, targets->units[i]);
-  return type->kind == UNIT_AIR ? list_cover (state, unit, next) : next;
+  if (type->kind == UNIT_ARTILLERY)
+    return list_shots (unit, unit_set_both (targets, find_spotted (state)), next);
+  return list_cover (state, unit, list_shots (unit, targets, next));
 }
 
 static gboolean
@@ -181,7 +150,7 @@ list_set_up (const CardState *state, Action *next)
   return next;
 }
 
-/* Whether the card has nothing left to give, as it has in about half of all calls. */
+/* Whether the card has nothing left to give, as at the end of most rounds. */
 static gboolean
 is_played_out (const CardState *state)
 {
@@ -192,27 +161,27 @@ is_played_out (const CardState *state)
   if (round->face)
     return round->face_used && (round->face_hex == HEX_NONE ||
                                 state_friends (state, state->side, round->face_hex) == 0);
-  return round->points_left == 0 && state->board->free[state->side].n == 0;
+  return round->points_left == 0 && !round->waiver_open;
 }
 
 static Action *
 list_round (const CardState *state, Action *next)
 {
-  const UnitList *ground = &state->board->ground[state->side];
   const UnitList *supports = &state->board->supports[state->side];
-  Targets targets;
+  UnitSet targets = find_targets (state);
 
   if (is_played_out (state))
     return next;
-  find_targets (state, &targets);
-  for (int i = 0; i < ground->n; i++)
-    next = list_ground (state, ground->ids[i], &targets, next);
+  for (UnitSet left = state->on_map[state->side]; !unit_set_is_empty (left);)
+    next = list_on_map (state, unit_set_take (&left), targets, next);
+  for (UnitSet left = state->in_wing[state->side]; !unit_set_is_empty (left);)
+    next = list_entries (state, unit_set_take (&left), next);
   for (int i = 0; i < supports->n; i++)
-    next = list_support (state, supports->ids[i], &targets, next);
+    next = list_support (state, supports->ids[i], targets, next);
   return next;
 }
 
-int
+__attribute__ ((flatten)) int
 choices_list (const CardState *state, Action *actions)
 {
   Action *next = actions;
@@ -231,7 +200,6 @@ int
 choices_list_unit (const CardState *state, UnitId unit, Action *actions)
 {
   gboolean ground = unit < state->board->n_ground;
-  Targets targets;
 
   if (state->board->units[unit].side != state->side)
     return 0;
@@ -240,6 +208,11 @@ choices_list_unit (const CardState *state, UnitId unit, Action *actions)
   if (state->phase != PHASE_ROUND)
     return 0;
 
-  find_targets (state, &targets);
-  return (int) ((ground ? list_ground : list_support) (state, unit, &targets, actions) - actions);
+  if (!ground)
+    return (int) (list_support (state, unit, find_targets (state), actions) - actions);
+  if (state->pieces[unit].where == WHERE_WING)
+    return (int) (list_entries (state, unit, actions) - actions);
+  return state->pieces[unit].where == WHERE_MAP
+             ? (int) (list_on_map (state, unit, find_targets (state), actions) - actions)
+             : 0;
 }

@@ -7,6 +7,3 @@
 /* Passing, when it is legal, comes last. */
 int choices_list (const CardState *state, Action *actions);
 int choices_list_unit (const CardState *state, UnitId unit, Action *actions);
-
-/* Rule 5.1: whether some ground unit of @side has @hex in range and sight. */
-gboolean choices_is_spotted (const CardState *state, SideId side, HexId hex);

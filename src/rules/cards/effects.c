@@ -8,7 +8,6 @@
 static void
 place (CardState *state, const Event *event)
 {
-  state_lift (state, event->unit);
   state_drop (state, event->unit, event->to);
   state->pieces[event->unit].origin = (gint16) event->to;
 }
@@ -73,19 +72,8 @@ end_round (CardState *state, Phase next)
     fog_end_round (state);
   state->phase = next;
   state->round = (Round){ .card = CARD_NONE, .face_hex = HEX_NONE };
+  state->attacked = (UnitSet){ 0, 0 };
   memset (state->activity, 0, state->board->n_units * sizeof (Activity));
-}
-
-static void
-remove_unit (CardState *state, UnitId unit, Where where)
-{
-  Piece *piece = &state->pieces[unit];
-
-  state_lift (state, unit);
-  *piece = (Piece){
-    .hex = HEX_NONE, .origin = HEX_NONE, .where = (guint8) where, .steps = piece->steps
-  };
-  state->in_play[state->board->units[unit].side]--;
 }
 
 static void
@@ -109,14 +97,11 @@ move (CardState *state, const Event *event)
              board->road_limit > 1 && activation_is_road (board, event->from, event->to));
   if (event->to == HEX_NONE)
     {
-      remove_unit (state, event->unit, WHERE_EXITED);
+      state_remove (state, event->unit, WHERE_EXITED);
       state->exits += event->side == board->attacker;
     }
   else
-    {
-      state_lift (state, event->unit);
-      state_drop (state, event->unit, event->to);
-    }
+    state_drop (state, event->unit, event->to);
   if (event->from == HEX_NONE)
     {
       state->pieces[event->unit].origin = (gint16) event->to;
@@ -147,6 +132,7 @@ fire (CardState *state, const Event *event)
   deck_remove (&state->deck, event->card);
   state->activity[event->unit].fired = TRUE;
   state->activity[event->target].attacked = TRUE;
+  unit_set_put (&state->attacked, event->target, TRUE);
   if (event->unit >= board->n_ground)
     state->pieces[event->unit].spent = TRUE;
   else if (board->fog)
@@ -154,7 +140,7 @@ fire (CardState *state, const Event *event)
 
   if (event->hit && --state->pieces[event->target].steps == 0)
     {
-      remove_unit (state, event->target, WHERE_DESTROYED);
+      state_remove (state, event->target, WHERE_DESTROYED);
       state->kills += event->side == board->attacker;
     }
   if (board->fog)

@@ -246,6 +246,7 @@ fog_forget (CardState *state, SideId side)
     {
       state->round.points_left = state->round.points;
       state->round.face_used = FALSE;
+      state->round.waiver_open = FALSE;
       state->round.face_hex = HEX_NONE;
     }
   state_recount (state);

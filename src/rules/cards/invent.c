@@ -168,6 +168,7 @@ invent_unit (Guess *guess, UnitId unit)
 
   piece->where = WHERE_WING;
   piece->origin = (gint16) hex;
+  unit_set_put (&guess->state->in_wing[guess->board->units[unit].side], unit, TRUE);
   if (hex != HEX_NONE)
     state_drop (guess->state, unit, hex);
 }

@@ -263,7 +263,8 @@ arrange (CardState *state, SideId side, Action action, GArray *events)
   happen (state, &event, events);
 }
 
-void
+/* Flattened, so that an event that nobody records is never built. */
+__attribute__ ((flatten)) void
 play_action (CardState *state, SideId side, Action action, GArray *events)
 {
   switch (action.kind)

@@ -136,7 +136,7 @@ read_deck (CardState *state, xmlNode *element)
     {
       Card card = card_parse (names[i]);
       if (card == CARD_NONE)
-        xml_complain (element, _("“%s” is not a card such as AS, 10H or KD."), names[i]);
+        xml_complain (element, _ ("“%s” is not a card such as AS, 10H or KD."), names[i]);
       else
         state->deck.cards |= card_set_of (card);
     }
@@ -152,6 +152,7 @@ read_round (CardState *state, xmlNode *element)
   round->face = round->card != CARD_NONE && card_is_face (round->card);
   round->points = xml_int (element, "points", 0, round->face ? 0 : MAX_ROUND_POINTS, XML_REQUIRED);
   round->points_left = xml_int (element, "left", 0, round->points, XML_REQUIRED);
+  round->waiver_open = TRUE;
   round->face_used = xml_flag (element, "used");
   round->face_hex = xml_hex (element, "stack", &state->board->scenario->grid, FALSE);
 }
@@ -179,8 +180,8 @@ read_objective (CardState *state, xmlNode *element)
   if (hex == HEX_NONE || holder == SIDE_NONE)
     return;
   if (board->hexes[hex].objective == OBJECTIVE_NONE)
-    xml_complain (element, _("Hex %s is not an objective."),
-                              grid_name (&board->scenario->grid, hex).text);
+    xml_complain (element, _ ("Hex %s is not an objective."),
+                  grid_name (&board->scenario->grid, hex).text);
   else
     state->holders[board->hexes[hex].objective] = (guint8) holder;
 }
@@ -303,8 +304,8 @@ read_units (CardState *state, xmlNode *parent)
       if (unit == UNIT_NONE)
         continue;
       if (elements[unit] != NULL)
-        xml_complain (element, _("The unit “%s” is listed twice."),
-                                  card_scenario_unit (board->cards, unit)->id);
+        xml_complain (element, _ ("The unit “%s” is listed twice."),
+                      card_scenario_unit (board->cards, unit)->id);
       elements[unit] = element;
       read_unit (state, unit, element);
     }
@@ -313,10 +314,10 @@ read_units (CardState *state, xmlNode *parent)
       const char *id = card_scenario_unit (board->cards, unit)->id;
 
       if (elements[unit] == NULL)
-        xml_complain (parent, _("The unit “%s” is missing."), id);
+        xml_complain (parent, _ ("The unit “%s” is missing."), id);
       else if (unit < board->n_ground &&
                !(is_in_place (state, unit) && is_stacked_legally (state, unit)))
-        xml_complain (elements[unit], _("The unit “%s” cannot be where this game has it."), id);
+        xml_complain (elements[unit], _ ("The unit “%s” cannot be where this game has it."), id);
     }
 }
 

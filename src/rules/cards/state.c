@@ -16,12 +16,13 @@ state_expose (CardState *state, UnitId unit, gboolean exposed)
   if (piece->exposed == exposed)
     return;
   piece->exposed = (guint8) exposed;
+  unit_set_put (&state->exposed[state->board->units[unit].side], unit, exposed);
   state->stacks[enemy_of (state->board->units[unit].side)][piece->hex] +=
       exposed ? STACK_ENEMY : -STACK_ENEMY;
 }
 
-void
-state_lift (CardState *state, UnitId unit)
+static void
+lift (CardState *state, UnitId unit)
 {
   const BoardUnit *type = &state->board->units[unit];
   Piece *piece = &state->pieces[unit];
@@ -33,16 +34,55 @@ state_lift (CardState *state, UnitId unit)
   piece->hex = HEX_NONE;
 }
 
+/* Notes whom @unit bears on, and who on it. */
+static void
+survey_reach (CardState *state, UnitId unit)
+{
+  const Board *board = state->board;
+  HexId hex = state->pieces[unit].hex;
+  UnitSet reach = { 0, 0 };
+
+  for (UnitSet left = state->on_map[enemy_of (board->units[unit].side)]; !unit_set_is_empty (left);)
+    {
+      UnitId enemy = unit_set_take (&left);
+      HexId there = state->pieces[enemy].hex;
+
+      unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, hex, there));
+      unit_set_put (&state->reach[enemy], unit,
+                    hex != HEX_NONE && board_reaches (board, there, hex));
+    }
+  state->reach[unit] = reach;
+}
+
+void
+state_remove (CardState *state, UnitId unit, Where where)
+{
+  SideId side = state->board->units[unit].side;
+  Piece *piece = &state->pieces[unit];
+
+  lift (state, unit);
+  *piece = (Piece){
+    .hex = HEX_NONE, .origin = HEX_NONE, .where = (guint8) where, .steps = piece->steps
+  };
+  state->in_play[side]--;
+  unit_set_put (&state->on_map[side], unit, FALSE);
+  survey_reach (state, unit);
+}
+
 void
 state_drop (CardState *state, UnitId unit, HexId hex)
 {
   const BoardUnit *type = &state->board->units[unit];
   Piece *piece = &state->pieces[unit];
 
+  lift (state, unit);
   piece->where = WHERE_MAP;
   piece->hex = (gint16) hex;
   piece->arrival = ++state->arrivals[type->side];
   state->stacks[type->side][hex] += stack_share (type);
+  unit_set_put (&state->in_wing[type->side], unit, FALSE);
+  unit_set_put (&state->on_map[type->side], unit, TRUE);
+  survey_reach (state, unit);
   state_expose (state, unit, !state->board->fog);
 }
 
@@ -67,7 +107,7 @@ state_recount (CardState *state)
 {
   const Board *board = state->board;
 
-  memset (state->stacks, 0, sizeof state->stacks);
+  memset (state->on_map, 0, sizeof *state - G_STRUCT_OFFSET (CardState, on_map));
   state->in_play[0] = state->in_play[1] = state->exits = state->kills = 0;
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
@@ -77,6 +117,11 @@ state_recount (CardState *state)
       state->in_play[side] += piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED;
       state->exits += piece->where == WHERE_EXITED && side == board->attacker;
       state->kills += piece->where == WHERE_DESTROYED && side == board->defender;
+      unit_set_put (&state->on_map[side], unit, piece->where == WHERE_MAP);
+      unit_set_put (&state->in_wing[side], unit, piece->where == WHERE_WING);
+      unit_set_put (&state->exposed[side], unit, piece->exposed);
+      unit_set_put (&state->attacked, unit, state->activity[unit].attacked);
+      survey_reach (state, unit);
       if (piece->where == WHERE_MAP)
         {
           state->stacks[side][piece->hex] += stack_share (&board->units[unit]);
@@ -121,6 +166,7 @@ state_init (CardState *state, const Board *board, guint64 seed)
       const CardUnit *source = card_scenario_unit (board->cards, unit);
 
       state->in_play[source->side]++;
+      unit_set_put (&state->in_wing[source->side], unit, TRUE);
       state->sightings[unit] = SIGHTING_NONE;
       if (source->start == START_AT_HEX)
         {

@@ -5,6 +5,7 @@
 #include "rules/cards/board.h"
 #include "rules/cards/card-view.h"
 #include "rules/cards/deck.h"
+#include "rules/cards/unit-set.h"
 
 #define MAX_ROUND_POINTS 5 /* from a nine or a ten */
 #define MAX_MOVES 9        /* of one unit in a round, at the highest road-limit */
@@ -59,7 +60,8 @@ typedef struct
   int points_left;
   gboolean face;
   gboolean face_used;
-  HexId face_hex; /* whose units the face card has activated, or HEX_NONE */
+  gboolean waiver_open; /* FALSE as long as no payment can have earned a waiver */
+  HexId face_hex;       /* whose units the face card has activated, or HEX_NONE */
 } Round;
 
 typedef struct
@@ -82,17 +84,24 @@ typedef struct
   Piece pieces[CARD_MAX_PIECES];
   Activity activity[CARD_MAX_PIECES];
   Sighting sightings[CARD_MAX_UNITS]; /* under fog, what its enemy knows of each unit */
+
+  /* The rest follows from the above, and is kept up so that choices can be listed quickly. */
+  UnitSet on_map[CARD_SIDES];
+  UnitSet in_wing[CARD_SIDES];
+  UnitSet exposed[CARD_SIDES];
+  UnitSet attacked;
+  UnitSet reach[CARD_MAX_UNITS]; /* the enemies that each has in range and sight, seen or not */
   Stack stacks[CARD_SIDES][CARD_MAX_HEXES];
 } CardState;
 
 /* The state before the first event. */
 void state_init (CardState *state, const Board *board, guint64 seed);
-/* Works out the stacks and the counts of units from the pieces. */
+/* Works out the stacks, the sets and the counts of units from the pieces. */
 void state_recount (CardState *state);
 Status state_status (const CardState *state);
 
-/* These keep the stacks right. A unit is lifted from the map and dropped on top of a hex. */
-void state_lift (CardState *state, UnitId unit);
+/* These keep the stacks and the sets right. A unit is dropped on top of a hex, from anywhere. */
+void state_remove (CardState *state, UnitId unit, Where where);
 void state_drop (CardState *state, UnitId unit, HexId hex);
 void state_expose (CardState *state, UnitId unit, gboolean exposed);
 /* Rule 5.2: marks or clears the area that @air covers. */

@@ -1,0 +1,67 @@
+#include "ai/play.h"
+
+#include "ai/balance.h"
+
+static Action
+ask (Player *player, const Game *game, guint64 seed)
+{
+  g_autoptr (View) view = game_observe (game, game_status (game).side);
+  g_autoptr (GError) error = NULL;
+  Action action = action_pass ();
+
+  player_decide (player, view, seed, NULL, &action, &error);
+  g_assert_no_error (error);
+  return action;
+}
+
+Action
+decide (const char *name, const Game *game, guint64 seed)
+{
+  g_autoptr (Player) player = player_new (name, game_scenario (game), PACE_BATCH, NULL);
+
+  return ask (player, game, seed);
+}
+
+void
+assert_decides (const Table *table, const char *name, const char *expected)
+{
+  for (guint64 seed = 0; seed < 4; seed++)
+    {
+      Action action = decide (name, table->game, seed);
+
+      if (!action_equal (action, parse_order (table, expected)))
+        g_error ("%s chose action %d of unit %d, at hex %d or target %d, and not “%s”", name,
+                 (int) action.kind, action.unit, action.hex, action.target, expected);
+    }
+}
+
+void
+play_to_the_end (Game *game, const char *const *names, GArray *events)
+{
+  g_autoptr (Player) first = player_new (names[0], game_scenario (game), PACE_BATCH, NULL);
+  g_autoptr (Player) second = player_new (names[1], game_scenario (game), PACE_BATCH, NULL);
+
+  for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
+    {
+      SideId side = game_status (game).side;
+      g_autoptr (GError) error = NULL;
+
+      game_apply (game, side, ask (side == 0 ? first : second, game, seed), events, &error);
+      g_assert_no_error (error);
+    }
+}
+
+int
+count_wins (const Scenario *scenario, const char *name, const char *rival, int games)
+{
+  const char *const names[] = { name, rival, name };
+  int wins = 0;
+
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    {
+      g_autoptr (Balance) balance =
+          balance_run (scenario, names + side, games / CARD_SIDES, 77, NULL, NULL, NULL, NULL);
+      wins += balance->wins[side];
+    }
+  return wins;
+}

@@ -1,0 +1,15 @@
+/* Letting computer players decide, by name. */
+#pragma once
+
+#include "ai/player.h"
+#include "rules/samples.h"
+#include "rules/table.h"
+
+/* What a new player of that name does for the side that decides. */
+Action decide (const char *name, const Game *game, guint64 seed);
+/* @expected is an order, as for parse_order(). It must hold for several seeds. */
+void assert_decides (const Table *table, const char *name, const char *expected);
+/* Every action must be legal. */
+void play_to_the_end (Game *game, const char *const *names, GArray *events);
+/* The wins of @name in so many games against @rival, with sides swapped. */
+int count_wins (const Scenario *scenario, const char *name, const char *rival, int games);

@@ -1,0 +1,99 @@
+/* The balance lab, and the balance of the battles that we ship. */
+#include "ai/balance.h"
+#include "ai/play.h"
+
+static const char *const veterans[] = { "veteran", "veteran" };
+
+static void
+cancel_at_three (int done, int total, gpointer cancellable)
+{
+  g_assert_cmpint (total, ==, 50);
+  g_assert_cmpint (done, <=, 3);
+  if (done == 3)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_interval_is_wilsons (void)
+{
+  Interval half = interval_of (50, 100);
+  Interval none = interval_of (0, 20);
+
+  g_assert_cmpfloat_with_epsilon (half.low, 0.4038, 0.0001);
+  g_assert_cmpfloat_with_epsilon (half.high, 0.5962, 0.0001);
+  g_assert_cmpfloat_with_epsilon (none.low, 0, 0.0001);
+  g_assert_cmpfloat_with_epsilon (none.high, 0.1611, 0.0001);
+}
+
+static void
+test_wins_scores_and_deaths_add_up (void)
+{
+  g_autoptr (Scenario) scenario = load_bundled ("mortain", "");
+  g_autoptr (Balance) balance = balance_run (scenario, veterans, 60, 1, NULL, NULL, NULL, NULL);
+  int enough = 0;
+  int all = 0;
+
+  for (int score = 0; score < (int) balance->scores->len; score++)
+    {
+      all += g_array_index (balance->scores, int, score);
+      enough +=
+          score >= scenario->cards.victory.target ? g_array_index (balance->scores, int, score) : 0;
+    }
+  g_assert_cmpint (all, ==, 60);
+  g_assert_cmpint (balance->wins[GERMAN], ==, enough);
+  g_assert_cmpint (balance->wins[US], ==, 60 - enough);
+  g_assert_cmpint (balance->deaths[US][grid_parse (&scenario->grid, "1501")], >, 0);
+  g_assert_cmpint (balance->deaths[US][grid_parse (&scenario->grid, "1903")], ==, 0);
+}
+
+static void
+test_reports_progress_and_can_be_cancelled (void)
+{
+  g_autoptr (Scenario) scenario = load_bundled ("mortain", "");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (
+      balance_run (scenario, veterans, 50, 1, cancel_at_three, cancellable, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_refuses_what_cannot_be_played (void)
+{
+  g_autoptr (Table) t = table_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (balance_run (t->scenario, veterans, 1, 1, NULL, NULL, NULL, &error));
+  g_assert_error (error, PROBLEM_ERROR, PROBLEM_ERROR_INVALID);
+}
+
+static void
+test_each_battle_gives_its_attacker_40_to_60_in_100 (void)
+{
+  static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (battles); i++)
+    {
+      g_autoptr (Scenario) scenario = load_bundled (battles[i], "");
+      g_autoptr (Balance) balance =
+          balance_run (scenario, veterans, 300, 1, NULL, NULL, NULL, NULL);
+
+      g_assert_cmpfloat_with_epsilon (balance->shares[scenario->cards.victory.attacker].share, 0.5,
+                                      0.1);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/balance/interval-is-wilsons", test_interval_is_wilsons);
+  g_test_add_func ("/balance/wins-scores-and-deaths-add-up", test_wins_scores_and_deaths_add_up);
+  g_test_add_func ("/balance/reports-progress-and-can-be-cancelled",
+                   test_reports_progress_and_can_be_cancelled);
+  g_test_add_func ("/balance/refuses-what-cannot-be-played", test_refuses_what_cannot_be_played);
+  g_test_add_func ("/balance/each-battle-gives-its-attacker-40-to-60-in-100",
+                   test_each_battle_gives_its_attacker_40_to_60_in_100);
+  return g_test_run ();
+}

@@ -1,0 +1,26 @@
+/* Runs hexfront-cli in the test's own home folder, under G_TEST_OPTION_ISOLATE_DIRS. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Run;
+
+/* @arguments are split as a shell would. */
+Run *run_cli (const char *arguments);
+/* It must succeed, with nothing on standard error. */
+Run *run_ok (const char *arguments);
+void run_free (Run *run);
+/* It must print nothing but an error that contains @reason. */
+void assert_fails (const char *arguments, int status, const char *reason);
+
+void assert_contains (const char *text, const char *part);
+JsonObject *parse_object (const char *text);
+void write_file (const char *name, const char *text);
+char *read_file (const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)

@@ -1,0 +1,25 @@
+/* Whole games on the bundled scenarios, and ways to compare what comes of them. */
+#pragma once
+
+#include "base/rng.h"
+#include "rules/rules.h"
+
+/* @variants is like "fog=on road-limit=3", or empty. */
+Scenario *load_bundled (const char *id, const char *variants);
+/* Adds a test under @path for each bundled scenario, which is given its id. */
+void add_test_for_each_scenario (const char *path, GTestDataFunc test);
+
+GArray *new_events (void);
+GArray *list_choices (const View *view, UnitId unit);
+gboolean has_choice (const GArray *choices, Action action);
+/* A legal action, chosen evenly. */
+Action random_action (const Game *game, Rng *rng);
+
+/* The caller frees each text. */
+char *game_to_text (const Game *game);
+/* NULL, with the problems in @error, if it is refused. */
+Game *game_from_text (const Scenario *scenario, const char *text, GError **error);
+/* All that a screen can ask of @view, and a state sampled from it. */
+char *view_to_text (const View *view);
+/* The log of @side, from event number @first on. */
+char *events_to_text (const GArray *events, guint first, const Scenario *scenario, SideId side);

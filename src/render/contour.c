@@ -49,8 +49,7 @@ link_square (const Contours *contours, int corner, double level, int *next)
 
   for (int i = 0; i < 4; i++)
     inside[i] = contours->values[corners[i]] > level;
-  if (inside[0] == inside[1] && inside[1] == inside[2] && inside[2] == inside[3])
-    return;
+
   for (int i = 0; i < 4; i++)
     {
       int out = (i + 1) % 4;
@@ -106,7 +105,14 @@ contours_path (const Contours *contours, double level, Point offset)
 
   for (int y = 0; y < contours->height - 1; y++)
     for (int x = 0; x < contours->width - 1; x++)
-      link_square (contours, y * contours->width + x, level, next);
+      {
+        const double *corner = &contours->values[y * contours->width + x];
+        int above = (corner[0] > level) + (corner[1] > level) + (corner[contours->width] > level) +
+                    (corner[contours->width + 1] > level);
+
+        if (above % 4 != 0)
+          link_square (contours, y * contours->width + x, level, next);
+      }
 
   cairo_new_path (contours->sheet->cr);
   for (int first = 0; first < n_edges; first++)

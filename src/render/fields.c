@@ -4,6 +4,7 @@
 #define HOLDING_SIZE 104.0
 #define HOLDING_TURN 0.33
 #define HEDGE_STEP 4.6
+#define SMALLEST_FIELD 1500.0
 #define PASTURE 0xd9ddab
 
 typedef struct
@@ -54,11 +55,12 @@ split_field (const Land *land, Field *field, Field *other)
   const Point *old = field->corners;
   double along = point_distance (old[0], old[1]) + point_distance (old[3], old[2]);
   double across = point_distance (old[1], old[2]) + point_distance (old[0], old[3]);
-  double largest = dice_between (&field->dice, 1500, 4600);
+  double area = along * across / 4;
+  double largest = dice_between (&field->dice, SMALLEST_FIELD, 4600);
 
-  if (land_share (land, field_centre (field), LOOKS (LOOK_HEDGEROWS)) > 0.3)
-    largest = 1500;
-  if (along * across / 4 < largest)
+  /* Among hedgerows every field is as small as they come. */
+  if (area < SMALLEST_FIELD ||
+      (area < largest && land_share (land, field_centre (field), LOOKS (LOOK_HEDGEROWS)) <= 0.3))
     return FALSE;
 
   int first = along * dice_between (&field->dice, 0.7, 1.4) > across ? 0 : 1;
@@ -102,6 +104,21 @@ field_shows (const Sheet *sheet, const Field *field)
   return sheet_reaches (sheet, centre, reach + 8);
 }
 
+/* Whether other ground will be drawn over all of it. */
+static gboolean
+is_buried (const Land *land, const Field *field)
+{
+  const LookSet covering = HIGH_LOOKS | LOOKS (LOOK_WOODS) | LOOKS (LOOK_WATER) |
+                           LOOKS (LOOK_MARSH) | LOOKS (LOOK_SAND) | LOOKS (LOOK_SNOW);
+
+  if (!(land_looks (land, layout_pick (land->grid, field_centre (field))) & covering))
+    return FALSE;
+  for (int i = 0; i < 4; i++)
+    if (land_share (land, field->corners[i], covering) < 0.7)
+      return FALSE;
+  return TRUE;
+}
+
 static GArray *
 list_fields (const Sheet *sheet)
 {
@@ -125,7 +142,8 @@ list_fields (const Sheet *sheet)
     }
   guint kept = 0;
   for (guint i = 0; i < fields->len; i++)
-    if (field_shows (sheet, &g_array_index (fields, Field, i)))
+    if (field_shows (sheet, &g_array_index (fields, Field, i)) &&
+        !is_buried (sheet->land, &g_array_index (fields, Field, i)))
       g_array_index (fields, Field, kept++) = g_array_index (fields, Field, i);
   g_array_set_size (fields, kept);
   return fields;
@@ -142,10 +160,10 @@ draw_crop (const Sheet *sheet, Field field)
   paint_polygon_path (cr, corners, 4);
   paint_color (cr, crops[rng_below (&field.dice, G_N_ELEMENTS (crops))], 1);
   cairo_fill (cr);
-  if (sheet->detail < DETAIL_FULL || rng_below (&field.dice, 100) >= 30)
+  if (sheet->detail < DETAIL_FULL || rng_below (&field.dice, 100) >= 24)
     return;
 
-  int furrows = (int) (point_distance (corners[0], corners[1]) / 4.2);
+  int furrows = (int) (point_distance (corners[0], corners[1]) / 4.8);
   for (int i = 1; i < furrows; i++)
     {
       Point from = point_mix (corners[0], corners[1], (double) i / furrows);
@@ -165,13 +183,15 @@ add_bushes (const Sheet *sheet, Point from, Point to, Rng *dice, const Hedges *h
                      (sheet->detail == DETAIL_FULL ? HEDGE_STEP : 1.4 * HEDGE_STEP)) +
               1;
 
+  if (sheet->detail < DETAIL_FULL && !(sheet->looks & LOOKS (LOOK_HEDGEROWS)))
+    return;
   for (int i = 0; i < count; i++)
     {
       Spot bush = { point_mix (from, to, (double) i / count), { rng_next (dice) } };
 
-      if (!sheet_reaches (sheet, bush.point, 8))
+      if (!sheet_reaches (sheet, bush.point, 6))
         continue;
-      if ((sheet->looks & LOOKS (LOOK_HEDGEROWS)) &&
+      if (sheet_may_show (sheet, bush.point, LOOKS (LOOK_HEDGEROWS)) &&
           land_share (sheet->land, bush.point, LOOKS (LOOK_HEDGEROWS)) > 0.45)
         g_array_append_val (hedges->thick, bush);
       else if (sheet->detail == DETAIL_FULL && noise_at (bush.point, 26, 14) > 0.45 &&

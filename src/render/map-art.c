@@ -127,7 +127,7 @@ map_art_draw (MapArt *art, cairo_t *cr)
   sheet_init (&sheet, &art->land, cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_tolerance (cr, 0.2);
+  cairo_set_tolerance (cr, 0.3);
   if (edge_path (art, &sheet, (Point){ 0, 0 }))
     draw_with_edge (art, &sheet);
   else

@@ -56,7 +56,7 @@ sheet_fill_disc (const Sheet *sheet, Point centre, double radius)
   const int half = G_N_ELEMENTS (rim);
   double pixels = radius * sheet->scale;
 
-  if (pixels > 5)
+  if (pixels > 6)
     paint_circle_path (sheet->cr, centre, radius);
   else
     for (int i = 0; i < 2 * half; i += pixels < 2.5 ? 2 : 1)
@@ -83,7 +83,7 @@ take_survey (Sheet *sheet)
 void
 sheet_init (Sheet *sheet, const Land *land, cairo_t *cr)
 {
-  static const double pitches[] = { [DETAIL_FLAT] = 36, [DETAIL_PLAIN] = 14, [DETAIL_FULL] = 8 };
+  static const double pitches[] = { [DETAIL_FLAT] = 36, [DETAIL_PLAIN] = 14, [DETAIL_FULL] = 9 };
   Point extent = layout_extent (land->grid);
   Point low;
   Point high;
@@ -113,9 +113,8 @@ sheet_clear (Sheet *sheet)
   g_free (sheet->blends);
 }
 
-/* The nearest point of the survey rules out most places at little cost. */
-static gboolean
-may_show (const Sheet *sheet, Point point, LookSet looks)
+gboolean
+sheet_may_show (const Sheet *sheet, Point point, LookSet looks)
 {
   Span span = sheet->survey;
   Cell cell = { (int) lround (point.x / sheet->pitch), (int) lround (point.y / sheet->pitch) };
@@ -143,7 +142,7 @@ sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, do
       spot.point.x = (cell.x + (cell.y & 1) / 2.0 + dice_between (&spot.dice, -0.55, 0.05)) * pitch;
       spot.point.y = (cell.y + dice_between (&spot.dice, -0.3, 0.3)) * pitch;
       if (sheet_reaches (sheet, spot.point, SCATTER_REACH * pitch) &&
-          may_show (sheet, spot.point, looks) &&
+          sheet_may_show (sheet, spot.point, looks) &&
           land_share (sheet->land, spot.point, looks) >= least &&
           !roads_are_near (sheet->land, spot.point, verge))
         g_array_append_val (spots, spot);

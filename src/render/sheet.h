@@ -51,6 +51,9 @@ Span span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reac
 Span sheet_lattice (const Sheet *sheet, double pitch, double reach);
 gboolean sheet_reaches (const Sheet *sheet, Point point, double reach);
 
+/* Rules out, at little cost, most points at which @looks have no share. */
+gboolean sheet_may_show (const Sheet *sheet, Point point, LookSet looks);
+
 /* Fills a disc in the current source. One of a few pixels is drawn as a polygon, for speed. */
 void sheet_fill_disc (const Sheet *sheet, Point centre, double radius);
 

@@ -31,7 +31,7 @@ static void
 fill_crown (const Sheet *sheet, Point centre, double radius, double turn, guint32 color)
 {
   paint_color (sheet->cr, color, 1);
-  if (radius * sheet->scale < 5)
+  if (radius * sheet->scale < 6)
     sheet_fill_disc (sheet, centre, radius);
   else
     {
@@ -96,7 +96,8 @@ plant_orchards (const Sheet *sheet)
       Spot tree = { { (cell.x + (cell.y & 3) / 4.0) * ORCHARD_PITCH, cell.y * ORCHARD_PITCH },
                     dice_at (cell.x, cell.y, 41) };
 
-      if (land_share (sheet->land, tree.point, LOOKS (LOOK_ORCHARD)) > 0.58 &&
+      if (sheet_may_show (sheet, tree.point, LOOKS (LOOK_ORCHARD)) &&
+          land_share (sheet->land, tree.point, LOOKS (LOOK_ORCHARD)) > 0.58 &&
           !roads_are_near (sheet->land, tree.point, 9))
         g_array_append_val (trees, tree);
     }

@@ -6,7 +6,7 @@
 #include "app/settings.h"
 #include "gui/x-server.h"
 
-#define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
+#define PATIENCE_US (15 * (gint64) G_USEC_PER_SEC)
 
 static HfApplication *application;
 static const char *home;

@@ -4,6 +4,7 @@ driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'driver.c',
+    'table.c',
     'x-server.c',
     c_args: strict_args,
     dependencies: driver_dependencies,
@@ -12,5 +13,35 @@ driver_dep = declare_dependency(
   dependencies: driver_dependencies,
 )
 
-# GUI tests depend on driver_dep, and give 'suite': 'gui' and 'depends': compiled_schemas.
+gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
+
+foreach name : ['playing', 'saving', 'watching', 'whole-games']
+  test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
+endforeach
+
+foreach scale : ['1', '2']
+  test_programs += {
+    'gui-picking-' + scale: gui_test + {
+      'sources': files('test-picking.c'),
+      'dependencies': [driver_dep, declare_dependency(compile_args: '-DSCALE=' + scale)],
+    },
+  }
+endforeach
+
+benchmark(
+  'window',
+  executable(
+    'benchmark-window',
+    'benchmark-window.c',
+    'x-server.c',
+    c_args: strict_args,
+    dependencies: [gio_dep, dependency('x11', include_type: 'system')],
+    include_directories: include_directories('..'),
+  ),
+  args: hexfront,
+  depends: compiled_schemas,
+  timeout: 120,
+  verbose: true,
+)
+
 subdir('editor')

@@ -98,6 +98,7 @@ on_setup (HfLogPanel *self G_GNUC_UNUSED, GtkListItem *item)
                                                "width-chars", 4, NULL));
   gtk_box_append (GTK_BOX (row), label_new_wrapped ("", NULL));
   gtk_widget_add_css_class (gtk_widget_get_first_child (row), "heading");
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (row), TRUE);
   gtk_list_item_set_child (item, row);
 }
 

@@ -1,0 +1,282 @@
+#include "gui/table.h"
+
+#include "app/cards/card-input.h"
+#include "app/cards/card-panel.h"
+#include "app/stacks.h"
+#include "app/window.h"
+#include "match/history.h"
+#include "match/save.h"
+#include "scenario/library.h"
+
+/* From a hex's centre to a place that no counter or tag covers. */
+#define RIM_OFFSET (-50)
+
+GtkWindow *
+table_open_window (void)
+{
+  g_application_activate (G_APPLICATION (driver_application ()));
+  DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != NULL);
+  driver_enter (driver_window (HF_TYPE_WINDOW));
+  return driver_window (HF_TYPE_WINDOW);
+}
+
+Table
+table_find (GtkWindow *window)
+{
+  DRIVER_WAIT (driver_find_type (window, HF_TYPE_CARD_PANEL) != NULL);
+  driver_settle ();
+
+  HfCardBoard *board =
+      hf_card_panel_get_board (HF_CARD_PANEL (driver_find_type (window, HF_TYPE_CARD_PANEL)));
+  return (Table){ window, board, board->session, board->map };
+}
+
+void
+table_write_game (const char *path,
+                  const char *scenario,
+                  const char *players,
+                  guint64 seed,
+                  const char *variant)
+{
+  g_autoptr (GFile) source = library_resolve (scenario);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (Scenario) loaded = library_load (source, NULL);
+  g_auto (GStrv) names = g_strsplit (players, ",", -1);
+
+  g_assert_nonnull (loaded);
+  g_assert_true (variant == NULL || variants_assign (loaded->variants, variant, NULL));
+  g_autoptr (Match) match = match_new (loaded, (const char *const *) names, seed, PACE_BATCH, NULL);
+  g_assert_true (match != NULL && save_write (match, file, NULL));
+}
+
+Table
+table_start (const char *scenario, const char *players, guint64 seed, const char *variant)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (driver_home (), "start.hexsave", NULL);
+  GtkWindow *window = table_open_window ();
+
+  table_write_game (g_file_peek_path (file), scenario, players, seed, variant);
+  hf_application_open (driver_application (), file);
+  return table_find (window);
+}
+
+static gboolean
+has_decision (const Table *table)
+{
+  const Frame *frame = hf_session_get_frame (table->session);
+
+  return hf_session_can_act (table->session) &&
+         (!frame->must_pass || frame->can_undo || view_status (frame->view).turn == 0);
+}
+
+gboolean
+table_wait (const Table *table)
+{
+  DRIVER_WAIT (has_decision (table) || hf_session_is_over (table->session));
+  return !hf_session_is_over (table->session);
+}
+
+guint
+table_n_events (const Table *table)
+{
+  return hf_session_get_events (table->session)->len;
+}
+
+Action
+table_advice (const Table *table)
+{
+  g_autoptr (Player) player = player_new ("recruit", table->board->scenario, PACE_BATCH, NULL);
+  Action action;
+
+  g_assert_true (
+      player_decide (player, table->board->view, table_n_events (table), NULL, &action, NULL));
+  return action;
+}
+
+Action
+table_play_until (const Table *table, ActionKind kind)
+{
+  for (;; hf_session_act (table->session, table_advice (table), TRUE))
+    {
+      g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+
+      g_assert_true (table_wait (table));
+      view_choices (table->board->view, UNIT_NONE, choices);
+      for (guint i = 0; i < choices->len; i++)
+        {
+          Action action = g_array_index (choices, Action, i);
+
+          if (action.kind == kind &&
+              (kind == ACTION_COVER ||
+               card_board_unit (table->board, action.unit)->kind == UNIT_GROUND))
+            return action;
+        }
+    }
+}
+
+UnitId
+table_unit (const Table *table, const char *id)
+{
+  return card_scenario_find_unit (&table->board->scenario->cards, id);
+}
+
+HexId
+table_hex (const Table *table, const char *name)
+{
+  return grid_parse (&table->board->scenario->grid, name);
+}
+
+static void
+assert_recorded (const Table *table, guint first, Action action)
+{
+  const GArray *events = hf_session_get_events (table->session);
+
+  DRIVER_WAIT (events->len > first);
+  /* A shot may first turn up a joker that does not count yet. */
+  if (!history_is_action (&g_array_index (events, Event, first)))
+    first++;
+  DRIVER_WAIT (events->len > first);
+
+  const Event *event = &g_array_index (events, Event, first);
+
+  g_assert_cmpint (event->unit, ==, action.unit);
+  if (action.kind == ACTION_FIRE)
+    g_assert_cmpint (event->target, ==, action.target);
+  else
+    g_assert_cmpint (event->to, ==, action.hex);
+}
+
+/* By mouse */
+
+static Point
+point_in_hex (const Table *table, HexId hex, Point offset)
+{
+  Point centre = layout_centre (&table->board->scenario->grid, hex);
+
+  return hf_map_view_to_widget (table->map, (Point){ centre.x + offset.x, centre.y + offset.y });
+}
+
+Point
+table_unit_point (const Table *table, UnitId unit)
+{
+  HexId hex = table->board->units[unit].hex;
+  Stack stack = card_board_stack (table->board, hex);
+  int index = 0;
+
+  while (index < stack.count && stack.units[index] != unit)
+    index++;
+  g_assert_cmpint (index, <, stack.count);
+  return point_in_hex (table, hex, stack_slot (index, stack.count, TRUE).offset);
+}
+
+void
+table_click_unit (const Table *table, UnitId unit)
+{
+  if (card_board_is_drawn (table->board, unit))
+    driver_click_at (GTK_WIDGET (table->map), table_unit_point (table, unit), GDK_BUTTON_PRIMARY);
+  else
+    driver_click_widget (hf_wing_get_button (
+        hf_stage_get_wing (table->board->stage, card_board_unit (table->board, unit)->side), unit));
+}
+
+static void
+select_by_mouse (const Table *table, Action action)
+{
+  UnitKind kind = card_board_unit (table->board, action.unit)->kind;
+
+  if (kind == UNIT_ARTILLERY)
+    driver_click (table->window, "artillery_button");
+  else if (kind == UNIT_AIR)
+    driver_click (table->window, action.kind == ACTION_COVER ? "cover_button" : "strike_button");
+  else if (table->board->selected != action.unit)
+    {
+      if (table->board->selected != UNIT_NONE)
+        driver_click_at (GTK_WIDGET (table->map), (Point){ 2, 2 }, GDK_BUTTON_SECONDARY);
+      table_click_unit (table, action.unit);
+    }
+  g_assert_cmpint (table->board->selected, ==, action.unit);
+}
+
+void
+table_act_by_mouse (const Table *table, Action action)
+{
+  guint first = table_n_events (table);
+
+  if (action.kind == ACTION_PASS)
+    driver_click (table->window, "pass_button");
+  else
+    select_by_mouse (table, action);
+
+  if (action.kind == ACTION_FIRE)
+    table_click_unit (table, action.target);
+  else if (action.kind == ACTION_EXIT)
+    driver_click_at (
+        GTK_WIDGET (table->map),
+        point_in_hex (table, table->board->units[action.unit].hex, (Point){ 0, TAG_OFFSET }),
+        GDK_BUTTON_PRIMARY);
+  else if (action.kind != ACTION_PASS)
+    driver_click_at (GTK_WIDGET (table->map),
+                     point_in_hex (table, action.hex, (Point){ 0, RIM_OFFSET }),
+                     GDK_BUTTON_PRIMARY);
+  assert_recorded (table, first, action);
+}
+
+/* By keyboard */
+
+static void
+press_until (const char *key, const UnitId *place, UnitId wanted)
+{
+  for (int presses = 0; *place != wanted; presses++)
+    {
+      g_assert_cmpint (presses, <, BOARD_MAX_UNITS);
+      driver_keys (key);
+    }
+}
+
+static void
+enter_at (const Table *table, HexId hex)
+{
+  const Grid *grid = &table->board->scenario->grid;
+  Cell from = grid_cell (grid, hf_map_view_get_cursor (table->map));
+  Cell to = grid_cell (grid, hex);
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (int i = 0; i < ABS (to.x - from.x); i++)
+    g_string_append (keys, to.x > from.x ? "Right " : "Left ");
+  for (int i = 0; i < ABS (to.y - from.y); i++)
+    g_string_append (keys, to.y > from.y ? "Down " : "Up ");
+  g_string_append (keys, "Return");
+  driver_keys (keys->str);
+}
+
+static void
+order_by_keyboard (const Table *table, Action action)
+{
+  UnitKind kind = card_board_unit (table->board, action.unit)->kind;
+  const char *air_key = action.kind == ACTION_COVER ? "c" : "i";
+  const char *support_key = kind == UNIT_AIR ? air_key : "a";
+
+  press_until (kind == UNIT_GROUND ? "n" : support_key, &table->board->selected, action.unit);
+  if (action.kind == ACTION_EXIT)
+    driver_keys ("x");
+  else if (action.kind == ACTION_FIRE)
+    {
+      driver_keys ("f");
+      press_until ("f", &table->board->pointed, action.target);
+      driver_keys ("Return");
+    }
+  else
+    enter_at (table, action.hex);
+}
+
+void
+table_act_by_keyboard (const Table *table, Action action)
+{
+  guint first = table_n_events (table);
+
+  if (action.kind == ACTION_PASS)
+    driver_keys ("e");
+  else
+    order_by_keyboard (table, action);
+  assert_recorded (table, first, action);
+}

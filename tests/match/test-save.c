@@ -1,0 +1,271 @@
+#include <glib/gstdio.h>
+#include <locale.h>
+
+#include "base/rng.h"
+#include "match/autosaves.h"
+#include "match/matches.h"
+#include "rules/cards/card-view.h"
+
+#define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
+
+static const char *
+fixture (const char *name)
+{
+  return g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL);
+}
+
+static GFile *
+scratch_file (const char *name)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static Match *
+parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (Problems) problems = problems_new ("a.hexsave");
+  Match *match = save_parse (bytes, PACE_BATCH, problems);
+
+  g_assert_cmpint (match != NULL, ==, problems_check (problems, error));
+  return match;
+}
+
+static Match *
+save_and_load (const Match *match, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  save_write (match, file, &error);
+  g_assert_no_error (error);
+  Match *loaded = save_load (file, PACE_BATCH, &error);
+  g_assert_no_error (error);
+  return loaded;
+}
+
+/* One game is reloaded before each action, and must never part from one that is not. */
+static void
+test_any_decision (gconstpointer scenario)
+{
+  g_autoptr (Match) straight = matches_start (scenario, "person,recruit", 5);
+  g_autoptr (Match) reloaded = matches_start (scenario, "person,recruit", 5);
+
+  while (match_status (straight).side != SIDE_NONE)
+    {
+      g_autofree char *text = matches_text (reloaded);
+
+      match_free (reloaded);
+      reloaded = parse (text, NULL);
+      g_assert_nonnull (reloaded);
+      matches_play (straight, 1);
+      matches_play (reloaded, 1);
+    }
+  matches_assert_equal (straight, reloaded);
+}
+
+static void
+test_holds_its_scenario (void)
+{
+  g_autoptr (GFile) original = g_file_new_for_path (fixture ("scenario-format-1.xml"));
+  g_autoptr (GFile) scenario = scratch_file ("battle.xml");
+  g_autoptr (GFile) file = scratch_file ("game.hexsave");
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_copy (original, scenario, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  g_autoptr (Match) match = matches_start (g_file_peek_path (scenario), "recruit,recruit", 2);
+
+  matches_play (match, 6);
+  g_assert_true (save_write (match, file, NULL));
+  g_assert_true (g_file_delete (scenario, NULL, NULL));
+
+  g_autoptr (Match) loaded = save_load (file, PACE_BATCH, NULL);
+  matches_play (match, G_MAXINT);
+  matches_play (loaded, G_MAXINT);
+  matches_assert_equal (match, loaded);
+}
+
+static void
+test_text_and_paths (void)
+{
+  static const char *const locales[] = { "C.UTF-8", "C" };
+  g_autoptr (GFile) file = scratch_file ("Été 1944/Saint-Barthélemy 戦.xml");
+  g_autoptr (Match) match = matches_start (fixture ("scenario-format-1.xml"), "person,person", 1);
+
+  for (int i = 0; i < 5; i++)
+    {
+      g_assert_nonnull (setlocale (LC_ALL, locales[i % 2]));
+      matches_play (match, 1);
+
+      g_autoptr (Match) before = match;
+      match = save_and_load (before, file);
+      matches_assert_equal (match, before);
+    }
+  g_assert_cmpstr (card_scenario_unit (&match_scenario (match)->cards, 0)->name, ==, AWKWARD_NAME);
+}
+
+static void
+test_german_locale (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "de_DE.UTF-8", NULL);
+  const char *const command[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", folder, NULL };
+  g_autoptr (Match) match = matches_start ("mortain", "recruit,recruit", G_MAXUINT64);
+
+  matches_play (match, G_MAXINT);
+  g_autofree char *plain = matches_text (match);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+  g_setenv ("LOCPATH", g_get_user_data_dir (), TRUE);
+  g_assert_nonnull (setlocale (LC_ALL, "de_DE.UTF-8"));
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+
+  g_autoptr (Match) loaded = parse (plain, NULL);
+  g_autofree char *german = matches_text (loaded);
+
+  g_unsetenv ("LOCPATH");
+  setlocale (LC_ALL, "C");
+  g_assert_cmpstr (german, ==, plain);
+}
+
+static void
+assert_refused (const char *old, const char *new, const char *message)
+{
+  g_autoptr (Match) match = matches_start ("mortain", "person,recruit", 1);
+  g_autoptr (GFile) file = scratch_file ("game.hexsave");
+  g_autoptr (GError) error = NULL;
+
+  matches_play (match, 12);
+  g_autofree char *good = matches_text (match);
+  g_autoptr (GString) text = g_string_new (good);
+  g_autofree char *after = NULL;
+
+  g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), text->str, -1, NULL));
+  g_assert_null (save_load (file, PACE_BATCH, &error));
+  if (strstr (error->message, message) == NULL)
+    g_test_fail_printf ("“%s” lacks “%s”", error->message, message);
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &after, NULL, NULL));
+  g_assert_cmpstr (after, ==, text->str);
+}
+
+static void
+test_refusals (void)
+{
+  assert_refused (
+      "format=\"1\"", "format=\"2\"",
+      "game.hexsave:2: error: This file has format 2, but this Hexfront reads only up to format 1.");
+  assert_refused (
+      "rules-version=\"1\"", "rules-version=\"3\"",
+      ":2: error: This game has rules version 3, but this Hexfront knows only up to version 1.");
+  assert_refused ("<player side=\"us\"", "<player side=\"german\"",
+                  ":5: error: The side “german” already has a player");
+  assert_refused ("<history>", "<history><dance/>", "dance");
+}
+
+static void
+test_starts_no_program (void)
+{
+  g_autoptr (Match) match = matches_start ("mortain", "person,recruit", 1);
+  g_autofree char *good = matches_text (match);
+  g_autoptr (GString) text = g_string_new (good);
+
+  g_assert_cmpuint (g_string_replace (text, "name=\"recruit\"", "name=\" exec:true\"", 1), ==, 1);
+  g_autoptr (Match) loaded = parse (text->str, NULL);
+  g_assert_true (match_is_person (loaded, 1));
+}
+
+static void
+test_format_1 (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (fixture ("save-format-1.hexsave"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Match) match = save_load (file, PACE_BATCH, &error);
+
+  g_assert_no_error (error);
+  g_autoptr (Match) replayed = match_branch (match, match_events (match)->len, NULL);
+  g_autoptr (View) view = match_observe (match, 0);
+  g_autoptr (View) watched = match_observe (replayed, 0);
+
+  g_assert_cmpint (match_status (match).turn, ==, 3);
+  g_assert_cmpstr (card_name (card_view_round (view).card).text, ==, "3C");
+  for (UnitId unit = 0; unit < card_scenario_n_ground (&match_scenario (match)->cards); unit++)
+    g_assert_cmpint (card_view_unit (view, unit).hex, ==, card_view_unit (watched, unit).hex);
+
+  g_assert_true (match_act (match, match_status (match).side, action_pass (), NULL));
+  g_autoptr (View) next = match_observe (match, 0);
+  g_assert_cmpstr (card_name (card_view_round (next).card).text, ==, "QD");
+  matches_play (match, G_MAXINT);
+  g_assert_cmpint (match_status (match).winner, !=, SIDE_NONE);
+}
+
+/* Changing digits keeps the XML whole, and so reaches the checks of the state and the history. */
+static void
+test_damage (void)
+{
+  g_autofree char *good = NULL;
+  Rng rng = { 4 };
+  int loaded = 0;
+
+  g_assert_true (g_file_get_contents (fixture ("save-format-1.hexsave"), &good, NULL, NULL));
+  for (int round = 0; round < 400; round++)
+    {
+      g_autofree char *text = g_strdup (good);
+      char *state = strstr (text, "<state");
+      char *digit =
+          strpbrk (state + rng_below (&rng, (int) strlen (state) / (1 + round % 4)), G_CSET_DIGITS);
+
+      if (digit != NULL)
+        *digit = (char) ('0' + rng_below (&rng, 10));
+
+      g_autoptr (Match) match = parse (text, NULL);
+      if (match == NULL)
+        continue;
+      matches_play (match, 20);
+      loaded++;
+    }
+  g_assert_cmpint (loaded, >, 20);
+  g_assert_cmpint (loaded, <, 400);
+}
+
+static void
+test_autosaves (void)
+{
+  g_autoptr (Match) match = matches_start ("mortain", "recruit,person", 1);
+  g_autoptr (GFile) older = autosaves_new_file ();
+  g_autoptr (GFile) newer = autosaves_new_file ();
+
+  g_assert_true (save_write (match, newer, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (older), "damaged", -1, NULL));
+  g_assert_true (g_file_set_attribute_uint64 (older, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+
+  g_autoptr (GPtrArray) games = autosaves_list (5);
+  g_assert_cmpuint (games->len, ==, 2);
+  const Autosave *first = games->pdata[0];
+  const Autosave *second = games->pdata[1];
+
+  g_assert_true (g_file_equal (first->file, newer) && autosaves_hold (newer));
+  g_assert_cmpint (first->people, ==, 2);
+  g_assert_null (second->scenario);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_data_func ("/save/resumes-with-the-same-cards-at-any-decision", "mortain",
+                        test_any_decision);
+  g_test_add_data_func ("/save/resumes-under-fog-at-any-decision", "saint-barthelemy",
+                        test_any_decision);
+  g_test_add_func ("/save/holds-its-scenario", test_holds_its_scenario);
+  g_test_add_func ("/save/text-and-paths-survive-in-any-locale", test_text_and_paths);
+  g_test_add_func ("/save/german-locale-writes-the-same-bytes", test_german_locale);
+  g_test_add_func ("/save/newer-or-bad-file-is-refused-untouched", test_refusals);
+  g_test_add_func ("/save/starts-no-program", test_starts_no_program);
+  g_test_add_func ("/save/format-1-opens-whole", test_format_1);
+  g_test_add_func ("/save/damage-never-crashes", test_damage);
+  g_test_add_func ("/save/autosaves-are-listed-newest-first", test_autosaves);
+  return g_test_run ();
+}

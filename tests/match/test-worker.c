@@ -1,0 +1,201 @@
+#include "match/autosaves.h"
+#include "match/history.h"
+#include "match/matches.h"
+#include "match/worker.h"
+
+/* A budget that would take minutes, so that a test ends only if thinking is interrupted. */
+#define SLOW_PLAYER "general:10000000"
+
+typedef struct
+{
+  Worker *worker;
+  GQueue frames;
+  GQueue outcomes;
+  Frame *frame;
+  GArray *events;
+  gboolean stopped;
+} Client;
+
+static void
+on_frame (Frame *frame, gpointer client)
+{
+  g_queue_push_tail (&((Client *) client)->frames, frame);
+}
+
+static void
+on_outcome (Outcome outcome, const char *message, gpointer client)
+{
+  g_assert_cmpstr (message, !=, "");
+  g_queue_push_tail (&((Client *) client)->outcomes, GINT_TO_POINTER (outcome));
+}
+
+static void
+on_stopped (gpointer client)
+{
+  ((Client *) client)->stopped = TRUE;
+}
+
+static const Frame *
+next_frame (Client *client)
+{
+  while (client->frames.length == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_pointer (&client->frame, frame_free);
+  client->frame = g_queue_pop_head (&client->frames);
+  if (client->frame->kind == FRAME_ACTION)
+    g_assert_cmpuint (client->frame->kept, ==, client->events->len);
+  g_array_set_size (client->events, client->frame->kept);
+  g_array_append_vals (client->events, client->frame->events->data, client->frame->events->len);
+  return client->frame;
+}
+
+static Outcome
+next_outcome (Client *client)
+{
+  while (client->outcomes.length == 0)
+    g_main_context_iteration (NULL, TRUE);
+  return GPOINTER_TO_INT (g_queue_pop_head (&client->outcomes));
+}
+
+static void
+start (Client *client, Match *match, GFile *autosave)
+{
+  static const WorkerCallbacks callbacks = { on_frame, on_outcome };
+
+  *client = (Client){ .events = g_array_new (FALSE, FALSE, sizeof (Event)) };
+  client->worker = worker_new (match, autosave, &callbacks, client);
+  next_frame (client);
+}
+
+static void
+stop (Client *client)
+{
+  worker_stop (client->worker, on_stopped, client);
+  while (!client->stopped)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (client->frames.length + client->outcomes.length, ==, 0);
+  frame_free (client->frame);
+  g_array_unref (client->events);
+}
+
+static void
+test_stale_and_refused (void)
+{
+  Match *match = matches_start ("mortain", "person,person", 3);
+  Action move = matches_play_until (match, ACTION_MOVE);
+  Client client;
+
+  start (&client, match, NULL);
+  guint revision = client.frame->revision;
+
+  worker_act (client.worker, revision, move);
+  worker_act (client.worker, revision, action_pass ());
+  g_assert_true (next_frame (&client)->can_undo);
+  worker_act (client.worker, client.frame->revision, move);
+  g_assert_cmpint (next_outcome (&client), ==, OUTCOME_REFUSED);
+  stop (&client);
+}
+
+static void
+test_autosave (void)
+{
+  g_autoptr (GFile) file = autosaves_new_file ();
+  Client client;
+
+  start (&client, matches_start ("tutorial", "recruit,recruit", 1), file);
+  while (!client.frame->finished)
+    {
+      worker_step (client.worker, client.frame->revision);
+      next_frame (&client);
+
+      g_autoptr (Match) saved = save_load (file, PACE_BATCH, NULL);
+      g_assert_cmpuint (match_events (saved)->len, ==, client.events->len);
+    }
+  g_assert_cmpuint (client.frame->turn_views->len, ==, view_status (client.frame->view).turn + 1);
+  stop (&client);
+  g_assert_false (g_file_query_exists (file, NULL));
+}
+
+static void
+test_failed_autosave (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("/dev/null/game.hexsave");
+  Client client;
+
+  start (&client, matches_start ("tutorial", "recruit,recruit", 1), file);
+  for (int i = 0; i < 3; i++)
+    {
+      worker_step (client.worker, client.frame->revision);
+      next_frame (&client);
+    }
+  g_assert_cmpint (next_outcome (&client), ==, OUTCOME_AUTOSAVE_FAILED);
+  stop (&client);
+}
+
+static void
+test_interrupted_thinking (void)
+{
+  g_autoptr (GFile) file = autosaves_new_file ();
+  Match *match = matches_start ("mortain", SLOW_PLAYER "," SLOW_PLAYER, 3);
+  Client client;
+
+  matches_play_until (match, ACTION_FIRE);
+  start (&client, match, NULL);
+  worker_step (client.worker, client.frame->revision);
+  for (int i = 0; i < 5; i++)
+    {
+      g_usleep (20000);
+      worker_save (client.worker, file);
+      g_assert_cmpint (next_outcome (&client), ==, OUTCOME_SAVED);
+    }
+  stop (&client);
+}
+
+static void
+test_replay (void)
+{
+  Match *match = matches_start ("saint-barthelemy", "recruit,recruit", 2);
+  Client client;
+
+  matches_play (match, G_MAXINT);
+  guint seen = history_count_seen (match_events (match), 0, match_events (match)->len);
+
+  g_assert_cmpuint (seen, <, match_events (match)->len);
+  start (&client, match, NULL);
+  g_assert_cmpuint (client.events->len, ==, seen);
+  worker_seek (client.worker, 0);
+  g_assert_true (next_frame (&client)->past);
+  while (client.events->len < seen)
+    {
+      guint before = client.events->len;
+
+      worker_advance (client.worker, client.frame->revision);
+      g_assert_cmpuint (next_frame (&client)->events->len, >, 0);
+      guint after = client.events->len;
+
+      worker_seek (client.worker, after - 1);
+      g_assert_cmpuint (next_frame (&client)->events->len, ==, before);
+      worker_seek (client.worker, after);
+      g_assert_cmpuint (next_frame (&client)->events->len, ==, after);
+    }
+  g_assert_cmpint (view_status (client.frame->view).side, ==, SIDE_NONE);
+
+  worker_seek (client.worker, seen / 2);
+  guint middle = next_frame (&client)->events->len;
+  worker_branch (client.worker);
+  g_assert_false (next_frame (&client)->finished);
+  g_assert_cmpuint (client.frame->length, ==, middle);
+  stop (&client);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/worker/drops-stale-requests-and-reports-refusals", test_stale_and_refused);
+  g_test_add_func ("/worker/autosaves-before-each-frame", test_autosave);
+  g_test_add_func ("/worker/failed-autosave-is-said-once", test_failed_autosave);
+  g_test_add_func ("/worker/saves-and-stops-while-the-computer-thinks", test_interrupted_thinking);
+  g_test_add_func ("/worker/replay-steps-both-ways-through-one-side's-fog", test_replay);
+  return g_test_run ();
+}

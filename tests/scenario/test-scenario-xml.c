@@ -1,0 +1,285 @@
+#include <libxml/relaxng.h>
+
+#include "base/rng.h"
+#include "base/sight.h"
+#include "scenario/library.h"
+#include "scenario/scenario-xml.h"
+
+#define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
+
+static GString *
+fixture (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "scenario-format-1.xml", NULL), &text, NULL,
+      NULL));
+  return g_string_new (text);
+}
+
+static GString *
+changed (const char *old, const char *new)
+{
+  GString *text = fixture ();
+
+  g_assert_cmpuint (g_string_replace (text, old, new, 0), >, 0);
+  return text;
+}
+
+static Scenario *
+parse (const char *data, gsize size, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (Problems) problems = problems_new ("a.xml");
+  Scenario *scenario = scenario_parse (bytes, problems);
+
+  g_assert_cmpint (scenario != NULL, ==, problems_check (problems, error));
+  return scenario;
+}
+
+static void
+assert_formats_as (const Scenario *scenario, const char *expected, gsize size)
+{
+  g_autoptr (GBytes) bytes = scenario_format (scenario);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *wanted = g_strndup (expected, size);
+
+  g_assert_cmpstr (text, ==, wanted);
+}
+
+static void
+assert_reads_as_fixture (const char *data, gsize size)
+{
+  g_autoptr (GString) canonical = fixture ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Scenario) scenario = parse (data, size, &error);
+
+  g_assert_no_error (error);
+  g_autoptr (Scenario) copy = scenario_copy (scenario);
+  assert_formats_as (copy, canonical->str, canonical->len);
+}
+
+static void
+assert_fits_schema (const char *data, gsize size)
+{
+  xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt (
+      g_test_get_filename (G_TEST_DIST, "..", "data", "schema", "scenario.rng", NULL));
+  xmlRelaxNG *schema = xmlRelaxNGParse (parser);
+  xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt (schema);
+  g_autoptr (xmlDoc) document = xmlReadMemory (data, (int) size, NULL, NULL, XML_PARSE_NONET);
+
+  g_assert_nonnull (schema);
+  g_assert_cmpint (xmlRelaxNGValidateDoc (validator, document), ==, 0);
+  xmlRelaxNGFreeValidCtxt (validator);
+  xmlRelaxNGFree (schema);
+  xmlRelaxNGFreeParserCtxt (parser);
+}
+
+static void
+test_format_1 (void)
+{
+  g_autoptr (GString) text = fixture ();
+  g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
+  const CardUnit *watch = card_scenario_unit (&scenario->cards, 2);
+  const TerrainType *marsh = scenario_terrain_at (scenario, grid_parse (&scenario->grid, "0402"));
+
+  g_assert_cmpstr (scenario->title, ==, AWKWARD_NAME);
+  g_assert_cmpstr (scenario->briefing, ==, "First paragraph.\nDeuxième paragraphe.");
+  g_assert_cmpstr (card_scenario_unit (&scenario->cards, 0)->name, ==, AWKWARD_NAME);
+  g_assert_cmpint (card_scenario_unit (&scenario->cards, 0)->steps[1].against[CLASS_SOFT], ==, 4);
+  g_assert_cmpint (scenario->cards.black_side, ==, 1);
+  g_assert_true (marsh->closed_to[CLASS_ARMORED] && !marsh->closed_to[CLASS_SOFT]);
+  g_assert_cmpuint (card_scenario_area (&scenario->cards, watch->area)->hexes->len, ==, 6);
+  g_assert_cmpint (watch->is, ==, 3);
+  g_assert_cmpint (watch->sees[0], ==, SEES_AS_IT_FIRES);
+  g_assert_cmpint (watch->sees[1], ==, 4);
+  g_assert_cmpint (scenario->variants[VARIANT_LOS], ==, SIGHT_EITHER);
+  g_assert_cmpint (scenario->variants[VARIANT_ROAD_LIMIT], ==, 2);
+  assert_reads_as_fixture (text->str, text->len);
+  assert_fits_schema (text->str, text->len);
+}
+
+static void
+test_bundled (void)
+{
+  g_autoptr (GPtrArray) entries = library_list ();
+
+  g_assert_cmpuint (entries->len, >=, 2);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LibraryEntry *entry = entries->pdata[i];
+      g_autoptr (GBytes) bytes = g_file_load_bytes (entry->file, NULL, NULL, NULL);
+      g_autoptr (Scenario) scenario = library_load (entry->file, NULL);
+
+      g_assert_nonnull (scenario);
+      assert_formats_as (scenario, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      assert_fits_schema (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    }
+}
+
+static void
+test_other_spellings (void)
+{
+  static const char *const changes[][2] = {
+    { "\n", "\r\n" },
+    { "<?xml", "\xef\xbb\xbf<?xml" },
+    { "<?xml", "\n\n  <?xml" },
+    { "\n  ", "\n\t" },
+    { "</scenario>\n", "</scenario>" },
+    { "<units>", "<units><!-- note -->" },
+    { "0201 0301", "0201<!-- bend -->\n0301" },
+    { "\"yes\"", "\"YES\"" },
+    { "look=\"marsh\"", "look = ' Marsh '" },
+    { "id=\"land\" name=\"Land\"", "name=\"Land\" id=\"land\"" },
+    { ". . . . .", "....." },
+    { "0500-0602", "0602-0600 0500 0501 0502" },
+    { "#b04040", "#B04040" },
+    { "First paragraph.", "<![CDATA[First\n paragraph.]]>" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = changed (changes[i][0], changes[i][1]);
+
+      assert_reads_as_fixture (text->str, text->len);
+    }
+}
+
+static void
+test_other_encodings (void)
+{
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "ISO-8859-1",
+                                           "WINDOWS-1252" };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (encodings); i++)
+    {
+      g_autoptr (GString) text = changed ("UTF-8", i % 2 == 0 ? "UTF-8" : encodings[i / 2]);
+      gsize size = 0;
+      g_autofree char *data =
+          g_convert (text->str, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
+
+      assert_reads_as_fixture (data, size);
+    }
+}
+
+static void
+test_faults (void)
+{
+  static const char *const faults[][3] = {
+    { "format=\"1\"", "format=\"7\"",
+      "a.xml:2: error: This file has format 7, but this Hexfront reads only up to format 1." },
+    { "</sides>", "</side>", "a.xml:13: error: This is not well-formed XML" },
+    { "<scenario ", "<!DOCTYPE scenario [<!ENTITY e SYSTEM \"secret.txt\">]>\n<scenario ",
+      "a.xml:2: error: A DOCTYPE is not allowed" },
+    { "scenario", "battle", "a.xml:2: error: The file should start with <scenario>, not <battle>" },
+    { "author>", "auther>", "a.xml:5: error: <scenario> cannot hold an element <auther>" },
+    { "<author>", "<title>x</title><author>",
+      "a.xml:5: error: <scenario> can hold only one <title>" },
+    { "#4060b0", "blue", "a.xml:12: error: “blue” is not a color" },
+    { "cards=\"red\"", "cards=\"black\"", "a.xml:10: error: The card rules need two sides" },
+    { " cover=\"1\"", " cvoer=\"1\"", "a.xml:16: error: <type> cannot have an attribute “cvoer”" },
+    { " cover=\"1\"", " cover=\"21\"",
+      "a.xml:16: error: “cover” cannot be “21”; it is a whole number from 0 to 20" },
+    { "columns=\"5\"", "columns=\"65\"", "a.xml:18: error: “columns” cannot be “65”" },
+    { ". . &lt; . .", ". . ? . .", "a.xml:21: error: No terrain type has the letter “?”" },
+    { ". . &lt; . .", ". . &lt; .",
+      "a.xml:21: error: This row needs a letter for each column: 5, not 4" },
+    { "0301 0401", "0401", "a.xml:22: error: The road jumps from 0201 to 0401" },
+    { "to=\"south-east\"", "to=\"north\"",
+      "a.xml:22: error: The road cannot run off the map to the north of 0601" },
+    { "0600 0602", "0600 0609",
+      "a.xml:32: error: “0609” is not a hex of this map, which runs from 0200 to 0602" },
+    { "id=\"late\"", "id=\"abbaye\"", "a.xml:40: error: The id “abbaye” is already in use" },
+    { "entry=\"gate\"", "entry=\"door\"", "a.xml:40: error: There is no area “door”" },
+    { " entry=\"gate\"", "", "a.xml:40: error: A unit needs exactly one of" },
+    { "sky:4", "sea:4", "a.xml:43: error: There is no domain “sea”" },
+    { "<step anti-armor=\"7\" anti-infantry=\"5\"/>", "7/5",
+      "a.xml:40: error: A unit needs at least one <step>" },
+    { "owner=\"blue\"", "owner=\"green\"", "a.xml:54: error: There is no side “green”" },
+    { "los=\"either\"", "los=\"any\"",
+      "a.xml:59: error: “los” cannot be “any”; it is one of: standard, either, both" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autoptr (GString) text = changed (faults[i][0], faults[i][1]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (parse (text->str, text->len, &error));
+      g_autofree char *start = g_strndup (error->message, strlen (faults[i][2]));
+      g_assert_cmpstr (start, ==, faults[i][2]);
+    }
+}
+
+static void
+test_every_fault_is_listed (void)
+{
+  g_autoptr (GString) text = changed ("anti-armor=\"1\"", "anti-armor=\"one\"");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (parse (text->str, text->len, &error));
+  g_assert_nonnull (strstr (error->message, "a.xml:45: "));
+  g_assert_nonnull (strstr (error->message, "a.xml:48: "));
+}
+
+static void
+test_control_characters (void)
+{
+  g_autoptr (GString) text = fixture ();
+  g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
+
+  g_free (scenario->title);
+  scenario->title = g_strdup ("pasted\x01text");
+  g_autoptr (GBytes) bytes = scenario_format (scenario);
+  g_autoptr (Scenario) reread =
+      parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  g_assert_cmpstr (reread->title, ==, "pasted text");
+}
+
+/* Whatever still loads must also survive being written and read again. */
+static void
+test_damage (void)
+{
+  static const char noise[] = "0159 -:.<>\"/a\xe9";
+  Rng rng = { 1 };
+  int loaded = 0;
+
+  for (int round = 0; round < 2000; round++)
+    {
+      g_autoptr (GString) text = fixture ();
+      int place = rng_below (&rng, (int) text->len);
+
+      if (round % 3 == 0)
+        g_string_erase (text, place, rng_below (&rng, MIN (60, (int) text->len - place)));
+      else
+        text->str[place] = noise[rng_below (&rng, sizeof noise)];
+
+      g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
+      if (scenario == NULL)
+        continue;
+
+      g_autoptr (GBytes) bytes = scenario_format (scenario);
+      g_autoptr (Scenario) again =
+          parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+      g_assert_nonnull (again);
+      assert_formats_as (again, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      loaded++;
+    }
+  g_assert_cmpint (loaded, >, 20);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/scenario/format-1-opens-whole", test_format_1);
+  g_test_add_func ("/scenario/bundled-are-canonical-and-fit-the-schema", test_bundled);
+  g_test_add_func ("/scenario/other-spellings-read-the-same", test_other_spellings);
+  g_test_add_func ("/scenario/other-encodings-read-the-same", test_other_encodings);
+  g_test_add_func ("/scenario/faults-name-file-line-and-cause", test_faults);
+  g_test_add_func ("/scenario/every-fault-is-listed", test_every_fault_is_listed);
+  g_test_add_func ("/scenario/control-characters-cannot-spoil-a-file", test_control_characters);
+  g_test_add_func ("/scenario/damage-never-crashes", test_damage);
+  return g_test_run ();
+}

@@ -69,8 +69,9 @@ on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  if (question->owner != NULL)
-    question->chosen (question->owner, file);
+  /* The answer may close the window, which the chooser must not outlive. */
+  gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (chooser), NULL);
+  if (question->owner != NULL) question->chosen (question->owner, file);
   g_object_unref (chooser);
 }
 

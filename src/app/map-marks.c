@@ -5,7 +5,7 @@
 #include "render/paint.h"
 
 #define ARROW_HEAD 15
-#define HATCH_PITCH 14
+#define HATCH_PITCH 8
 
 void
 mark_stroke (cairo_t *cr, guint32 color, double width, gboolean dashed)
@@ -94,24 +94,15 @@ mark_border_path (cairo_t *cr, const Grid *grid, const guint8 *inside)
       }
 }
 
-void
-mark_hatch (cairo_t *cr, guint32 color, double alpha)
-{
-  Point low;
-  Point high;
+/* The lines are a repeating gradient, because clipping to thousands of hexes is slow. */
+void mark_hatch (cairo_t *cr, guint32 color, double alpha) {
+  static const struct { double offset; double weight; } stops[] = { { 0, 0 }, { 0.1, 0.7 }, { 0.2, 0 }, { 1, 0 } };
+  cairo_pattern_t *lines = cairo_pattern_create_linear (0, 0, HATCH_PITCH, HATCH_PITCH);
 
-  cairo_save (cr);
-  paint_color (cr, color, alpha);
-  cairo_fill_preserve (cr);
-  cairo_clip (cr);
-  cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
-  for (int line = (int) floor ((low.x + low.y) / HATCH_PITCH); line * HATCH_PITCH < high.x + high.y;
-       line++)
-    {
-      cairo_move_to (cr, line * HATCH_PITCH - low.y, low.y);
-      cairo_line_to (cr, line * HATCH_PITCH - high.y, high.y);
-    }
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
-  cairo_restore (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
+    cairo_pattern_add_color_stop_rgba (lines, stops[i].offset, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0, alpha * (1 + stops[i].weight));
+  cairo_pattern_set_extend (lines, CAIRO_EXTEND_REPEAT);
+  cairo_set_source (cr, lines);
+  cairo_fill (cr);
+  cairo_pattern_destroy (lines);
 }

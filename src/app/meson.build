@@ -53,6 +53,8 @@ app_resources = gnome.compile_resources(
   c_name: 'ui',
 )
 
+app_resources += icon_resources
+
 # Adds to app_sources and app_resources.
 subdir('editor')
 

@@ -33,7 +33,10 @@ frame_new (const Match *match, SideId side, FrameKind kind, guint start)
       frame->must_pass = match_must_pass (match);
     }
   else if (decider == SIDE_NONE)
-    frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
+    {
+      frame->seed = match_seed (match);
+      frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
+    }
   return frame;
 }
 

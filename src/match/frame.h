@@ -25,6 +25,7 @@ typedef struct
   gboolean can_undo;
   gboolean can_redo;
   gboolean must_pass;    /* never set for another side's decision */
+  guint64 seed;          /* once the game is over, since until then it would tell the cards */
   GPtrArray *turn_views; /* once the game is over: see history_turn_views() */
 } Frame;
 

@@ -114,6 +114,12 @@ match_scenario (const Match *match)
   return game_scenario (match->game);
 }
 
+guint64
+match_seed (const Match *match)
+{
+  return match->seed;
+}
+
 Status
 match_status (const Match *match)
 {

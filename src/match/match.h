@@ -22,6 +22,7 @@ Match *match_branch (const Match *match, guint n_events, GError **error);
 void match_free (Match *match);
 
 const Scenario *match_scenario (const Match *match);
+guint64 match_seed (const Match *match);
 Status match_status (const Match *match);
 View *match_observe (const Match *match, SideId side);
 /* Every Event so far, unfiltered. */

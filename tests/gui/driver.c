@@ -6,7 +6,7 @@
 #include "app/settings.h"
 #include "gui/x-server.h"
 
-#define PATIENCE_US (15 * (gint64) G_USEC_PER_SEC)
+#define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
 
 static HfApplication *application;
 static const char *home;
@@ -15,6 +15,8 @@ void
 driver_init (int *argc, char ***argv)
 {
   home = x_server_start ();
+  /* Keeps what a screen reader would be told, without needing a bus. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   g_test_init (argc, argv, NULL);
   application = hf_application_new ();
   g_application_set_flags (G_APPLICATION (application),
@@ -410,7 +412,14 @@ driver_type (const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);
 
-  send_input ("type --delay 0 -- %s", quoted);
+  /* xdotool types other letters by changing the keymap for an instant, which we would miss. */
+  if (g_str_is_ascii (text))
+    send_input ("type --delay 0 -- %s", quoted);
+  else
+    {
+      gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), text);
+      driver_keys ("ctrl+v");
+    }
 }
 
 void

@@ -262,7 +262,8 @@ test_text_stays_text (void)
 
   driver_click (table.window, "Players");
   DRIVER_WAIT (driver_find (table.window, "<b>Red & Co side") != NULL);
-  driver_keys ("Escape F1");
+  driver_keys ("Escape");
+  driver_click (table.window, "Rules");
   DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) != table.window);
   g_assert_nonnull (driver_find (driver_window (GTK_TYPE_WINDOW), AWKWARD_NAME));
   g_assert_true (

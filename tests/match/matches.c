@@ -22,10 +22,12 @@ matches_play (Match *match, int count)
   for (int i = 0; i < count && match_status (match).side != SIDE_NONE; i++)
     {
       g_autoptr (Player) player = player_new ("recruit", match_scenario (match), PACE_BATCH, NULL);
+      g_autoptr (GError) error = NULL;
       Action action;
 
       g_assert_true (match_consult (match, player, NULL, &action, NULL));
-      g_assert_true (match_act (match, match_status (match).side, action, NULL));
+      match_act (match, match_status (match).side, action, &error);
+      g_assert_no_error (error);
     }
 }
 

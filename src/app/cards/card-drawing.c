@@ -14,6 +14,8 @@
 #include "render/paint.h"
 
 #define TAG_SIZE 13.0
+#define MAX_TAG_SIZE 17.0
+#define READABLE_PIXELS 11.0
 /* Past this many hexes to go to, as in a set-up, one outline reads better than many. */
 #define MAX_OUTLINED_HEXES 12
 
@@ -188,6 +190,25 @@ draw_origin (const HfCardBoard *board, cairo_t *cr)
 }
 
 static void
+draw_objectives (const HfCardBoard *board, cairo_t *cr)
+{
+  const CardScenario *cards = &board->scenario->cards;
+
+  for (guint i = 0; i < cards->objectives->len; i++)
+    {
+      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
+      SideId holder = card_view_holder (board->view, (int) i);
+      Point centre = layout_centre (grid_of (board), objective->hex);
+
+      cairo_save (cr);
+      cairo_translate (cr, centre.x, centre.y);
+      objective_draw (cr, objective->points, scenario_side (board->scenario, holder)->color,
+                      holder == cards->victory.attacker);
+      cairo_restore (cr);
+    }
+}
+
+static void
 draw_ground (HfCardBoard *board, cairo_t *cr)
 {
   if (board->scenario->variants[VARIANT_FOG] && !board->sight)
@@ -199,6 +220,7 @@ draw_ground (HfCardBoard *board, cairo_t *cr)
   draw_air_cover (board, cr);
   draw_exits (board, cr);
   draw_reach (board, cr);
+  draw_objectives (board, cr);
   if (board->selected != UNIT_NONE && !board->sight)
     draw_origin (board, cr);
 }
@@ -237,25 +259,6 @@ draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
 /* Over the counters */
 
 static void
-draw_objectives (const HfCardBoard *board, cairo_t *cr)
-{
-  const CardScenario *cards = &board->scenario->cards;
-
-  for (guint i = 0; i < cards->objectives->len; i++)
-    {
-      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
-      SideId holder = card_view_holder (board->view, (int) i);
-      Point centre = layout_centre (grid_of (board), objective->hex);
-
-      cairo_save (cr);
-      cairo_translate (cr, centre.x, centre.y);
-      objective_draw (cr, objective->points, scenario_side (board->scenario, holder)->color,
-                      holder == cards->victory.attacker);
-      cairo_restore (cr);
-    }
-}
-
-static void
 draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
 {
   Spot spot = card_drawing_spot (board, unit);
@@ -270,21 +273,23 @@ draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
 static void
 draw_tag (const HfCardBoard *board, cairo_t *cr, const Action *action)
 {
+  double size = CLAMP (READABLE_PIXELS / hf_map_view_get_zoom (board->map), TAG_SIZE, MAX_TAG_SIZE);
+
   if (is_shot (board, action))
     {
       ShotReport shot = card_view_shot (board->view, action->unit, action->target);
       Spot spot = card_drawing_spot (board, action->target);
       g_autofree char *odds = card_words_percent (shot.hits, shot.cards);
 
-      paint_tag (cr, odds, (Point){ spot.centre.x, spot.centre.y + TAG_OFFSET * spot.scale },
-                 TAG_SIZE, COLOR_FIRE);
+      paint_tag (cr, odds, (Point){ spot.centre.x, spot.centre.y + TAG_OFFSET * spot.scale }, size,
+                 COLOR_FIRE);
     }
   else if (action->kind == ACTION_EXIT)
     {
       Point centre = layout_centre (grid_of (board), board->units[action->unit].hex);
 
       paint_tag (cr, C_ ("leave the map", "Exit"), (Point){ centre.x, centre.y + TAG_OFFSET + 3 },
-                 TAG_SIZE, COLOR_MOVE);
+                 size, COLOR_MOVE);
     }
 }
 
@@ -307,7 +312,6 @@ draw_marks (HfCardBoard *board, cairo_t *cr)
 {
   UnitId selected = board->selected;
 
-  draw_objectives (board, cr);
   card_advice_draw_hint (board, cr);
   draw_aim (board, cr);
   if (selected != UNIT_NONE && card_board_is_drawn (board, selected) &&

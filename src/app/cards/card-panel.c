@@ -115,13 +115,16 @@ update_buttons (HfCardPanel *self)
   gboolean seated = hf_session_is_seated (board->session);
   gboolean urged = setting_up || hf_session_get_frame (board->session)->must_pass;
 
-  gtk_widget_set_visible (self->missions, !setting_up && (has_support (board, UNIT_ARTILLERY) ||
-                                                          has_support (board, UNIT_AIR)));
+  gtk_widget_set_visible (
+      self->missions, card_view_round (board->view).side != SIDE_NONE &&
+                          (has_support (board, UNIT_ARTILLERY) || has_support (board, UNIT_AIR)));
   gtk_widget_set_visible (self->artillery_button, has_support (board, UNIT_ARTILLERY));
   gtk_widget_set_visible (self->strike_button, has_support (board, UNIT_AIR));
   gtk_widget_set_visible (self->cover_button, has_support (board, UNIT_AIR));
-  gtk_widget_set_visible (self->suggest_button, seated && setting_up);
-  gtk_widget_set_visible (GTK_WIDGET (self->pass_button), seated);
+  gtk_widget_set_visible (self->suggest_button,
+                          seated && setting_up && view_status (board->view).side != SIDE_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->pass_button),
+                          seated && view_status (board->view).side != SIDE_NONE);
   gtk_button_set_label (self->pass_button, setting_up ? _ ("Start Battle") : _ ("End Round"));
   widget_set_class (GTK_WIDGET (self->pass_button), "suggested-action", urged);
 }
@@ -194,7 +197,7 @@ update_score (HfCardPanel *self)
   g_autoptr (GString) detail = g_string_new (NULL);
 
   /* Translators: the name of a side, such as "German", its points, and the points that win. */
-  label_printf (self->score, _ ("%s score: %d of the %d needed"),
+  label_printf (self->score, _ ("%s score: %d (%d to win)"),
                 card_words_side (scenario, victory->attacker), score.total, victory->target);
   if (score.exits + score.kills > 0)
     phrases_add (detail, _ ("%d for objectives"), score.objectives);

@@ -11,6 +11,8 @@
 #include "app/counter-icon.h"
 #include "app/labels.h"
 
+#define LOSSES_A_ROW 6
+
 typedef struct
 {
   int shots;
@@ -60,9 +62,9 @@ static GtkWidget *
 lost_counters (const View *view, SideId side, int *steps)
 {
   const Scenario *scenario = view_scenario (view);
-  GtkWidget *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "max-children-per-line", 16, "halign", GTK_ALIGN_START,
-                                  "can-focus", FALSE, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
+  int count = 0;
 
   *steps = 0;
   for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
@@ -81,10 +83,12 @@ lost_counters (const View *view, SideId side, int *steps)
 
       hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
       gtk_widget_set_tooltip_text (icon, card_words_unit (scenario, id));
-      gtk_flow_box_append (GTK_FLOW_BOX (flow), icon);
-      widget_set_accessible_label (gtk_widget_get_parent (icon), card_words_unit (scenario, id));
+      gtk_grid_attach (GTK_GRID (grid), icon, count % LOSSES_A_ROW, count / LOSSES_A_ROW, 1, 1);
+      phrases_add (names, "%s", card_words_unit (scenario, id));
+      count++;
     }
-  return flow;
+  widget_set_accessible_label (grid, names->str);
+  return grid;
 }
 
 static GtkWidget *

@@ -29,6 +29,7 @@ struct _HfGamePage
   GtkWidget *end_button;
   GtkLabel *verdict;
   AdwBin *summary;
+  GtkLabel *seed;
 
   HfSession *session;
   GFile *file;
@@ -79,6 +80,7 @@ show_result (HfGamePage *self, gboolean shown)
                      shown ? front_for (scenario_of (self))
                                  ->summary_new (frame, hf_session_get_events (self->session))
                            : NULL);
+  label_printf (self->seed, _ ("Seed %llu"), (unsigned long long) frame->seed);
   gtk_widget_set_visible (self->end_screen, shown);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -352,6 +354,7 @@ hf_game_page_class_init (HfGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, end_button);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, verdict);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, seed);
   gtk_widget_class_bind_template_callback (widget_class, on_lift_curtain);
 }
 

@@ -3,16 +3,21 @@
 #include "app/labels.h"
 #include "app/playing-card.h"
 
+#define SETTLING_FRAMES 3
+
 struct _HfLogPanel
 {
   GtkBox parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkStringList *lines;
 
   HfSession *session;
   HfStage *stage;
+  guint tick;
+  int settling;    /* frames for which to keep to the end */
   GArray *sources; /* for each line, the index of its event */
 };
 
@@ -25,6 +30,30 @@ event_of (const HfLogPanel *self, guint line)
   guint index = line < self->sources->len ? g_array_index (self->sources, guint, line) : G_MAXUINT;
 
   return index < events->len ? &g_array_index (events, Event, index) : NULL;
+}
+
+/* A list only guesses the height of rows that it has not laid out, so the end moves for a while. */
+static gboolean
+keep_to_end (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  HfLogPanel *self = HF_LOG_PANEL (widget);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  if (--self->settling > 0)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_to_end (HfLogPanel *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
+                              self->sources->len - 1);
+  self->settling = SETTLING_FRAMES;
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), keep_to_end, NULL, NULL);
 }
 
 static void
@@ -55,8 +84,7 @@ on_logged (HfLogPanel *self, guint first)
   hf_stage_point_at (self->stage, HEX_NONE, HEX_NONE);
   gtk_string_list_splice (self->lines, kept, before - kept, (const char *const *) added->pdata);
   if (self->sources->len > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u",
-                                self->sources->len - 1);
+    scroll_to_end (self);
   if (added->len > 0)
     hf_stage_describe_event (self->stage, added->pdata[added->len - 1]);
 }
@@ -160,6 +188,7 @@ hf_log_panel_class_init (HfLogPanelClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_log_panel_finalize;
   widget_class->unroot = hf_log_panel_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/log-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, HfLogPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, HfLogPanel, list);
   gtk_widget_class_bind_template_child (widget_class, HfLogPanel, selection);
   gtk_widget_class_bind_template_child (widget_class, HfLogPanel, lines);

@@ -53,15 +53,15 @@
   <units>
     <unit id="117" side="us" name="117th Infantry" label="117" symbol="infantry" class="soft" set-up="us-line">
       <step anti-armor="4" anti-infantry="6"/>
-      <step anti-armor="3" anti-infantry="4"/>
+      <step anti-armor="2" anti-infantry="4"/>
     </unit>
     <unit id="119" side="us" name="119th Infantry" label="119" symbol="infantry" class="soft" set-up="us-line">
       <step anti-armor="4" anti-infantry="6"/>
-      <step anti-armor="3" anti-infantry="4"/>
+      <step anti-armor="2" anti-infantry="4"/>
     </unit>
     <unit id="120" side="us" name="120th Infantry" label="120" symbol="infantry" class="soft" set-up="us-line">
       <step anti-armor="4" anti-infantry="6"/>
-      <step anti-armor="3" anti-infantry="4"/>
+      <step anti-armor="2" anti-infantry="4"/>
     </unit>
     <unit id="823" side="us" name="823rd Tank Destroyer" label="823 TD" symbol="anti-tank" class="soft" set-up="us-line">
       <step anti-armor="7" anti-infantry="3"/>
@@ -106,7 +106,7 @@
       <step anti-armor="3" anti-infantry="4"/>
     </unit>
     <unit id="17" side="german" name="17th StuG" label="17 StuG" symbol="assault-gun" class="armored" entry="east-edge">
-      <step anti-armor="6" anti-infantry="4"/>
+      <step anti-armor="6" anti-infantry="5"/>
     </unit>
     <unit id="102" side="german" name="102nd Heavy (Tiger)" label="Tiger" symbol="heavy-armor" class="armored" free="yes" entry="east-edge">
       <step anti-armor="8" anti-infantry="6"/>

@@ -64,7 +64,7 @@ test_twelve_units_land_at_most_ten_hexes_wide (void)
   for (int seed = 0; seed < seeds; seed++)
     {
       g_assert_cmpint (set_up_width ("veteran", seed), <=, 10);
-      independent += set_up_width ("random", seed);
+      independent += set_up_width ("loner", seed);
     }
   g_assert_cmpint (independent / seeds, >=, 24);
 }
@@ -82,8 +82,9 @@ test_orders_the_hexes_and_removes_none (void)
   g_autoptr (GArray) legal = list_choices (view, unit_of (t, "g1"));
   g_autoptr (GArray) ordered = g_array_copy (legal);
   Action *actions = &g_array_index (ordered, Action, 0);
-  g_assert_cmpint (deploy_order (card_view_state (view), actions, (int) ordered->len, &rng), ==,
-                   20);
+  g_assert_cmpint (
+      deploy_order (DEPLOY_TOGETHER, card_view_state (view), actions, (int) ordered->len, &rng), ==,
+      20);
   for (guint i = 0; i < legal->len; i++)
     g_assert_true (has_choice (ordered, g_array_index (legal, Action, i)));
 
@@ -95,9 +96,10 @@ test_orders_the_hexes_and_removes_none (void)
       g_assert_cmpint (distance == 2 ? 0 : distance, >=, rank);
       rank = distance == 2 ? 0 : distance;
     }
-  g_assert_cmpint (deploy_order (card_view_state (view), actions, 30, &rng), ==, 10);
-  g_assert_cmpint (deploy_order (card_view_state (view), actions, 9, &rng), ==, 5);
-  g_assert_cmpint (deploy_order (card_view_state (view), actions, 3, &rng), ==, 3);
+  g_assert_cmpint (deploy_order (DEPLOY_TOGETHER, card_view_state (view), actions, 30, &rng), ==,
+                   10);
+  g_assert_cmpint (deploy_order (DEPLOY_TOGETHER, card_view_state (view), actions, 9, &rng), ==, 5);
+  g_assert_cmpint (deploy_order (DEPLOY_TOGETHER, card_view_state (view), actions, 3, &rng), ==, 3);
 }
 
 static void

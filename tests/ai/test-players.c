@@ -2,8 +2,8 @@
 #include "ai/cards/veteran.h"
 #include "ai/play.h"
 
-static const char *const players[] = { "random", "recruit",   "runner",  "wall",
-                                       "turtle", "spearhead", "veteran", "general:12" };
+static const char *const players[] = { "random",    "recruit", "runner",  "wall",      "turtle",
+                                       "spearhead", "loner",   "veteran", "general:12" };
 
 static void
 assert_all_finish (const Scenario *scenario)

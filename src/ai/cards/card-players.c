@@ -40,7 +40,9 @@ card_player_new (const char *name, Pace pace)
     if (g_str_equal (name, scripts[i].name))
       return script_player_new (scripts[i].script);
   if (g_str_equal (name, "veteran"))
-    return veteran_player_new ();
+    return veteran_player_new (DEPLOY_TOGETHER);
+  if (g_str_equal (name, "loner"))
+    return veteran_player_new (DEPLOY_INDEPENDENTLY);
   if (g_str_equal (name, "general") ||
       (g_str_has_prefix (name, "general:") &&
        g_ascii_string_to_unsigned (name + strlen ("general:"), 10, 1, GENERAL_MAX_PLAYOUTS,

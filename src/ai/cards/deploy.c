@@ -168,7 +168,12 @@ compare_fit (gconstpointer a, gconstpointer b, gpointer formation)
 }
 
 static int
-order_around (const CardState *state, Mass anchor, Action *actions, int n, Rng *rng)
+order_around (Deployment deployment,
+              const CardState *state,
+              Mass anchor,
+              Action *actions,
+              int n,
+              Rng *rng)
 {
   /* Every unit has the scenario's range, so that is the force's mean. */
   Formation formation = { state, anchor, MAX (2, (state->board->cards->range + 1) / 2) };
@@ -181,14 +186,17 @@ order_around (const CardState *state, Mass anchor, Action *actions, int n, Rng *
       actions[i] = actions[other];
       actions[other] = action;
     }
-  g_qsort_with_data (actions, n, sizeof *actions, compare_fit, &formation); /* which is stable */
+  if (deployment == DEPLOY_TOGETHER)
+    g_qsort_with_data (actions, n, sizeof *actions, compare_fit, &formation); /* which is stable */
   return MIN (n, CLAMP (n / 3, FEWEST_CONSIDERED, MOST_CONSIDERED));
 }
 
 int
-deploy_order (const CardState *state, Action *actions, int n, Rng *rng)
+deploy_order (Deployment deployment, const CardState *state, Action *actions, int n, Rng *rng)
 {
-  return n == 0 ? 0 : order_around (state, choose_group (state, actions, n).mass, actions, n, rng);
+  return n == 0 ? 0
+                : order_around (deployment, state, choose_group (state, actions, n).mass, actions,
+                                n, rng);
 }
 
 /* The strongest goes first, and so gets the objective. */
@@ -230,7 +238,11 @@ site_value (const Situation *situation, const CardState *state, Action action)
 }
 
 Action
-deploy_set_up (const Situation *situation, const CardState *state, Action *scratch, Rng *rng)
+deploy_set_up (Deployment deployment,
+               const Situation *situation,
+               const CardState *state,
+               Action *scratch,
+               Rng *rng)
 {
   UnitId unit = next_to_place (state);
   int n = unit != UNIT_NONE ? choices_list_unit (state, unit, scratch) : 0;
@@ -244,7 +256,7 @@ deploy_set_up (const Situation *situation, const CardState *state, Action *scrat
         state_friends (state, state->side, group.objective) == 0)
       return scratch[i];
 
-  int considered = order_around (state, group.mass, scratch, n, rng);
+  int considered = order_around (deployment, state, group.mass, scratch, n, rng);
   int best = 0;
   for (int i = 1; i < considered; i++)
     if (site_value (situation, state, scratch[i]) > site_value (situation, state, scratch[best]))

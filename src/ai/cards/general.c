@@ -13,8 +13,8 @@
  * decides only what the playouts cannot. */
 #define PRIOR 20
 /* Playouts times ground units, in a decision at PACE_BATCH and for each core at PACE_WINDOW. */
-#define BATCH_WORK 19200
-#define WINDOW_WORK (10 * BATCH_WORK)
+#define BATCH_WORK 9600
+#define WINDOW_WORK (20 * BATCH_WORK)
 #define FEWEST_UNITS 16
 #define MAX_THREADS 16
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ai/cards/deploy.h"
 #include "ai/strategy.h"
 #include "rules/cards/card-game.h"
 #include "rules/cards/choices.h"
@@ -12,6 +11,7 @@ veteran_new (const Routes *routes, const Doctrine *doctrine)
 {
   Veteran *veteran = g_new (Veteran, 1);
 
+  veteran->deployment = DEPLOY_TOGETHER;
   veteran->situation = situation_new (routes, doctrine);
   veteran->actions = g_new (Action, routes->board->max_choices);
   veteran->values = g_new (int, routes->board->max_choices);
@@ -29,8 +29,9 @@ veteran_free (Veteran *veteran)
 
 /* Keeps, of each unit's entries, those that Mutual Support puts first. */
 static int
-shortlist_entries (const CardState *state, Action *actions, int n, Rng *rng)
+shortlist_entries (const Veteran *veteran, const CardState *state, int n, Rng *rng)
 {
+  Action *actions = veteran->actions;
   int kept = 0;
 
   for (int first = 0, end = 1; first < n; first = end++)
@@ -42,7 +43,7 @@ shortlist_entries (const CardState *state, Action *actions, int n, Rng *rng)
         {
           while (end < n && actions[end].unit == actions[first].unit)
             end++;
-          length = deploy_order (state, &actions[first], end - first, rng);
+          length = deploy_order (veteran->deployment, state, &actions[first], end - first, rng);
         }
       memmove (&actions[kept], &actions[first], length * sizeof *actions);
       kept += length;
@@ -66,11 +67,11 @@ int
 veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng)
 {
   if (state->phase != PHASE_SET_UP)
-    return grade (
-        veteran, state,
-        shortlist_entries (state, veteran->actions, choices_list (state, veteran->actions), rng));
+    return grade (veteran, state,
+                  shortlist_entries (veteran, state, choices_list (state, veteran->actions), rng));
 
-  Action action = deploy_set_up (veteran->situation, state, veteran->actions, rng);
+  Action action =
+      deploy_set_up (veteran->deployment, veteran->situation, state, veteran->actions, rng);
   veteran->actions[0] = action;
   return grade (veteran, state, 1);
 }
@@ -106,6 +107,7 @@ veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng)
 typedef struct
 {
   Player player;
+  Deployment deployment;
   Routes *routes; /* both made from the first view */
   Veteran *veteran;
 } VeteranPlayer;
@@ -121,6 +123,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
     {
       self->routes = routes_new (state->board);
       self->veteran = veteran_new (self->routes, doctrine_get ());
+      self->veteran->deployment = self->deployment;
     }
   *action = veteran_choose (self->veteran, state, &rng);
   return TRUE;
@@ -136,10 +139,11 @@ clear (Player *player)
 }
 
 Player *
-veteran_player_new (void)
+veteran_player_new (Deployment deployment)
 {
   VeteranPlayer *self = g_new0 (VeteranPlayer, 1);
 
   self->player = (Player){ decide, clear };
+  self->deployment = deployment;
   return &self->player;
 }

@@ -1,6 +1,7 @@
 /* `veteran` as a function of a state, so that `general` can run it in playouts. */
 #pragma once
 
+#include "ai/cards/deploy.h"
 #include "ai/cards/priority.h"
 #include "ai/player.h"
 #include "base/rng.h"
@@ -8,6 +9,7 @@
 /* Working space for one thread. */
 typedef struct
 {
+  Deployment deployment;
   Situation *situation;
   Action *actions;
   int *values;
@@ -24,6 +26,6 @@ Action veteran_choose (Veteran *veteran, const CardState *state, Rng *rng);
 /* The same for a playout: it enters by priority alone, and so never allocates. */
 Action veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng);
 
-Player *veteran_player_new (void);
+Player *veteran_player_new (Deployment deployment);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Veteran, veteran_free)

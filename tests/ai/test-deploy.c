@@ -12,11 +12,7 @@ strip (const char *start)
   Table *t = table_new ();
   Scenario *scenario = t->scenario;
 
-  scenario->grid.width = STRIP;
-  scenario->grid.height = 12;
-  g_free (scenario->terrain);
-  scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
-  g_array_set_size (scenario->roads, 0);
+  set_map (t, STRIP, 12);
   g_array_set_size (scenario->cards.objectives, 0);
   scenario->cards.victory.kill_points = 1;
   for (guint i = 0; i < scenario->cards.areas->len; i++)

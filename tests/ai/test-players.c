@@ -53,12 +53,9 @@ test_finish_on_the_largest_map (void)
   g_autoptr (Table) t = table_new ();
   Scenario *scenario = t->scenario;
 
-  scenario->grid.width = scenario->grid.height = CARD_MAX_MAP;
+  set_map (t, CARD_MAX_MAP, CARD_MAX_MAP);
   scenario->cards.turns = 1;
   scenario->variants[VARIANT_FOG] = TRUE;
-  g_free (scenario->terrain);
-  scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
-  g_array_set_size (scenario->roads, 0);
   for (int i = 0; i < CARD_MAX_UNITS; i++)
     {
       g_autofree char *id = g_strdup_printf ("u%d", i);

@@ -112,6 +112,21 @@ test_hunts_where_only_kills_score (void)
 }
 
 static void
+test_marches_at_once_when_far_away (void)
+{
+  g_autoptr (Table) t = table_new ();
+
+  set_map (t, 40, 5);
+  t->scenario->cards.turns = 30;
+  set_terrain (t, "5003", 'T');
+  add_unit (t, GERMAN, "a", "5003");
+  add_unit (t, US, "x", "1101");
+  add_unit (t, US, "y", "1101");
+  start_with (t, "AS");
+  g_assert_cmpint (grid_cell (&t->scenario->grid, decide ("veteran", t->game, 1).hex).x, ==, 38);
+}
+
+static void
 test_remembers_an_enemy_that_is_out_of_sight (void)
 {
   g_autoptr (Table) t = table_new ();
@@ -276,6 +291,7 @@ main (int argc, char **argv)
                    test_holds_its_ground_with_nothing_to_do);
   g_test_add_func ("/veteran/uses-the-waiver", test_uses_the_waiver);
   g_test_add_func ("/veteran/hunts-where-only-kills-score", test_hunts_where_only_kills_score);
+  g_test_add_func ("/veteran/marches-at-once-when-far-away", test_marches_at_once_when_far_away);
   g_test_add_func ("/veteran/remembers-an-enemy-that-is-out-of-sight",
                    test_remembers_an_enemy_that_is_out_of_sight);
   g_test_add_func ("/veteran/values-a-move-that-scouts", test_values_a_move_that_scouts);

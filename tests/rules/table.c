@@ -125,6 +125,18 @@ add_objective (Table *table, const char *hex, int points, SideId owner)
 }
 
 void
+set_map (Table *table, int width, int height)
+{
+  Scenario *scenario = table->scenario;
+
+  scenario->grid.width = width;
+  scenario->grid.height = height;
+  g_free (scenario->terrain);
+  scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
+  g_array_set_size (scenario->roads, 0);
+}
+
+void
 set_terrain (Table *table, const char *hex, char letter)
 {
   for (guint i = 0; i < table->scenario->terrain_types->len; i++)

@@ -26,6 +26,8 @@ CardUnit *add_unit (Table *table, SideId side, const char *id, const char *start
 /* Of the US, with 4/6. Added after the ground units. */
 CardUnit *add_support (Table *table, UnitKind kind, const char *id);
 void add_objective (Table *table, const char *hex, int points, SideId owner);
+/* Another clear map from 1101, without the road. Areas and objectives keep their HexIds. */
+void set_map (Table *table, int width, int height);
 /* 'w' woods, 'T' town, 'h' hill, 'm' marsh that is closed to armor. */
 void set_terrain (Table *table, const char *hex, char letter);
 /* The areas are "east", "west", "german-line", "us-line", "exit" and "closed" (to the US). */

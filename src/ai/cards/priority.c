@@ -4,6 +4,8 @@
 #include "rules/cards/fog.h"
 
 #define GOAL_NONE (-1)
+/* Beyond this many hexes from its goal, a unit is on its approach march. */
+#define APPROACH 8
 
 /* A priority being added up. */
 typedef struct
@@ -343,6 +345,12 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   add_company (sum, mover, to);
   if (situation->board->fog)
     add_scouting (sum, mover, to);
+
+  /* The terms were tuned near the fighting. Far from it, a safe step forward always beats waiting.
+   */
+  if (mover->distance > APPROACH && (enters || gained > 0) && situation->ground[to].guns == 0)
+    sum->verdict.value =
+        MAX (sum->verdict.value, PASS_PRIORITY + 2 * POINT + sum->verdict.value / 16);
 }
 
 static void

@@ -6,6 +6,8 @@
 #include "scenario/library.h"
 
 #define MAX_GAMES 12
+/* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
+#define MIN_SCALE 2
 
 static void
 item_free (ShelfItem *item)
@@ -83,7 +85,7 @@ shelf_load_async (int scale_factor,
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
-  g_task_set_task_data (task, GINT_TO_POINTER (scale_factor), NULL);
+  g_task_set_task_data (task, GINT_TO_POINTER (MAX (scale_factor, MIN_SCALE)), NULL);
   g_task_run_in_thread (task, load);
 }
 

@@ -15,6 +15,7 @@ struct _HfStartPage
 {
   GtkBox parent_instance;
 
+  GtkWidget *welcome;
   GtkWidget *games_group;
   GtkListBox *games;
   AdwExpanderRow *older_games;
@@ -107,6 +108,7 @@ show_games (HfStartPage *self, const GPtrArray *games)
   while (self->older_rows->len > 0)
     adw_expander_row_remove (self->older_games, g_ptr_array_steal_index (self->older_rows, 0));
   gtk_widget_set_visible (self->games_group, games->len > 0 || abandoned != NULL);
+  gtk_widget_set_visible (self->welcome, !gtk_widget_get_visible (self->games_group));
   gtk_widget_set_visible (GTK_WIDGET (self->older_games), games->len > 1);
   gtk_widget_set_visible (self->recover_row, abandoned != NULL);
   g_clear_pointer (&abandoned, draft_free);
@@ -272,6 +274,7 @@ hf_start_page_class_init (HfStartPageClass *class)
   gtk_widget_class_install_action (widget_class, "start.discard", "s", on_discard);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HfStartPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, games_group);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, games);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, older_games);

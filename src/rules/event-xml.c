@@ -110,12 +110,12 @@ event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
 static void
 read_references (Event *event, const Scenario *scenario, xmlNode *element, Parts parts)
 {
-  event->side = xml_side_reference (element, "side", scenario, parts & HAS_SIDE);
-  event->unit = xml_unit_reference (element, "unit", scenario, parts & HAS_UNIT);
-  event->target = xml_unit_reference (element, "target", scenario, parts & HAS_TARGET);
+  event->side = xml_side_reference (element, "side", scenario, (parts & HAS_SIDE) != 0);
+  event->unit = xml_unit_reference (element, "unit", scenario, (parts & HAS_UNIT) != 0);
+  event->target = xml_unit_reference (element, "target", scenario, (parts & HAS_TARGET) != 0);
   event->from = xml_hex (element, "from", &scenario->grid, FALSE);
-  event->to = xml_hex (element, "to", &scenario->grid, parts & HAS_TO);
-  event->card = xml_card (element, "card", parts & HAS_CARD);
+  event->to = xml_hex (element, "to", &scenario->grid, (parts & HAS_TO) != 0);
+  event->card = xml_card (element, "card", (parts & HAS_CARD) != 0);
   event->hidden = read_sides (element, "hidden", scenario);
   event->from_hidden = read_sides (element, "from-hidden", scenario);
   event->to_hidden = read_sides (element, "to-hidden", scenario);

@@ -39,7 +39,7 @@ sightlines_append (GArray *lines,
           if (hex != HEX_NONE &&
               (rough == NULL || sight_blocker (grid, rough, mode, from, hex) == HEX_NONE))
             {
-              Sightline line = { (guint) hex, (guint) distance };
+              Sightline line = { hex, (guint) distance };
               g_array_append_val (lines, line);
             }
           offset = (Axial){ offset.q + step.q, offset.r + step.r };

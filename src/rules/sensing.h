@@ -13,7 +13,7 @@ typedef guint16 DomainMask;
 /* A hex that can be seen from another, and how far off it is. */
 typedef struct
 {
-  guint hex : 24;
+  signed int hex : 24;
   guint distance : 8;
 } Sightline;
 

@@ -2,13 +2,13 @@
 #include "ai/cards/script.h"
 #include "ai/play.h"
 
-static int
-value_of (const Table *t, const char *text)
+static void
+assert_value (const Table *t, const char *text, int expected)
 {
   const CardState *state = card_game_state (t->game);
   g_autoptr (Routes) routes = routes_new (state->board);
 
-  return recruit_value (routes, state, parse_order (t, text));
+  g_assert_cmpint (recruit_value (routes, state, parse_order (t, text)), ==, expected);
 }
 
 static void
@@ -22,9 +22,9 @@ test_attacks_by_the_card_the_kill_and_the_objective (void)
   add_unit (t, US, "x", "1403");
   add_unit (t, US, "weak", "1404")->n_steps = 1;
   start_with (t, "9S");
-  g_assert_cmpint (value_of (t, "a > x"), ==, 10 * (6 + 3 * 4 + 8));
-  g_assert_cmpint (value_of (t, "a > weak"), ==, 10 * (6 + 5 * 6));
-  g_assert_cmpint (value_of (t, "pass"), ==, 10);
+  assert_value (t, "a > x", 10 * (6 + 3 * 4 + 8));
+  assert_value (t, "a > weak", 10 * (6 + 5 * 6));
+  assert_value (t, "pass", 10);
   assert_decides (t, "recruit", "a > weak");
 }
 
@@ -39,14 +39,14 @@ test_moves_by_the_place (void)
   add_unit (t, GERMAN, "new", "wing");
   add_unit (t, US, "x", "1505");
   start_with (t, "9S");
-  g_assert_cmpint (value_of (t, "a 1301"), ==, 10 * 10);
-  g_assert_cmpint (value_of (t, "a 1302"), ==, 10 * (10 + 4));
-  g_assert_cmpint (value_of (t, "a 1502"), ==, 10 * -10);
-  g_assert_cmpint (value_of (t, "b 1101"), ==, 10 * (10 + 40));
-  g_assert_cmpint (value_of (t, "new 1901"), ==, 10 * 8 + (3 - 80) + 70);
+  assert_value (t, "a 1301", 10 * 10);
+  assert_value (t, "a 1302", 10 * (10 + 4));
+  assert_value (t, "a 1502", 10 * -10);
+  assert_value (t, "b 1101", 10 * (10 + 40));
+  assert_value (t, "new 1901", 10 * 8 + (3 - 80) + 70);
   order (t, "b 1101");
   deal (t, "8S");
-  g_assert_cmpint (value_of (t, "b 1102"), ==, 10 * (-10 - 25));
+  assert_value (t, "b 1102", 10 * (-10 - 25));
 }
 
 static void
@@ -62,9 +62,9 @@ test_defends_by_the_bias_and_goes_round_closed_hexes (void)
   add_unit (t, US, "tank", "1103")->unit_class = CLASS_ARMORED;
   add_support (t, UNIT_AIR, "air");
   start_with (t, "9H");
-  g_assert_cmpint (value_of (t, "x 1104"), ==, 10 * ((3 - 10 - 6) - (3 - 20 + 6)));
-  g_assert_cmpint (value_of (t, "tank 1104"), ==, 10 * ((3 - 10 - 6) - (3 - 30 + 6)));
-  g_assert_cmpint (value_of (t, "air cover 1901"), ==, 10 * 3);
+  assert_value (t, "x 1104", 10 * ((3 - 10 - 6) - (3 - 20 + 6)));
+  assert_value (t, "tank 1104", 10 * ((3 - 10 - 6) - (3 - 30 + 6)));
+  assert_value (t, "air cover 1901", 10 * 3);
 }
 
 static void
@@ -78,9 +78,9 @@ test_exits_only_when_it_scores (void)
   add_unit (t, GERMAN, "b", "1102");
   add_unit (t, US, "x", "1505");
   start_with (t, "9S");
-  g_assert_cmpint (value_of (t, "a exit"), ==, 0);
+  assert_value (t, "a exit", 0);
   order (t, "b 1101");
-  g_assert_cmpint (value_of (t, "a exit"), ==, 10 * 30);
+  assert_value (t, "a exit", 10 * 30);
 }
 
 static void

@@ -69,7 +69,7 @@ run (gpointer data)
   double start = cpu_seconds ();
   CardState state;
 
-  for (; runner.seconds < SECONDS; runner.seconds = cpu_seconds () - start)
+  while (cpu_seconds () - start < SECONDS)
     for (int game = 0; game < 20; game++)
       {
         state_init (&state, runner.routes->board, rng_next (&runner.rng));
@@ -78,6 +78,7 @@ run (gpointer data)
                                 ? play_at_random (&state, veteran->actions, &runner.rng)
                                 : play_veterans (&state, veteran, &runner.rng);
       }
+  runner.seconds = cpu_seconds () - start;
   *(Runner *) data = runner;
   return NULL;
 }

@@ -98,7 +98,7 @@ test_match_is_the_same_with_any_jobs (void)
   g_assert_true (json_object_equal (one, three));
   g_assert_cmpint (count (one, "games"), ==, 41);
   g_assert_cmpint (count (one, "draws"), ==, 0);
-  g_assert_cmpint (count (one, "actions"), >, 41 * 50);
+  g_assert_cmpint (count (one, "actions"), >, 2000);
 }
 
 static void

@@ -117,7 +117,7 @@ guess_hex (Guess *guess, UnitId unit, int attempt)
                    guess_moves (guess, unit, state->rounds) + stray);
 
   int turns_here = state->turn - guess->board->units[unit].first_turn + 1;
-  int moves = guess_moves (guess, unit, state->rounds * turns_here / state->turn);
+  int moves = guess_moves (guess, unit, state->rounds * turns_here / MAX (1, state->turn));
   return moves == 0 ? HEX_NONE
                     : wander (guess, unit, pick_start (guess, unit, goal, 1), goal, moves - 1);
 }

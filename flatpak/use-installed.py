@@ -1,0 +1,186 @@
+"""Uses the installed Flatpak as a player would. flatpak/check provides the screen and the bus."""
+
+import os
+import re
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pyatspi
+from gi.repository import GLib
+
+APP_ID = "org.hexfront.Hexfront"
+RUN = ["flatpak", "run", "--env=GSK_RENDERER=cairo"]
+HOME = Path.home()
+TITLE = "Stand at Mortain"
+CHANGED = "• " + TITLE
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE).stdout
+
+
+def cli(*arguments: str | Path) -> str:
+    return output(*RUN, "--command=hexfront-cli", "--file-forwarding", APP_ID, *arguments)
+
+
+def wait(condition: Callable[[], object], what: str) -> Any:
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.2)
+    return result
+
+
+def widgets(parent: Any) -> Iterator[Any]:
+    for child in filter(None, parent):
+        yield child
+        yield from widgets(child)
+
+
+def is_button(widget: Any) -> bool:
+    return (
+        widget.getRole() == pyatspi.ROLE_PUSH_BUTTON
+        and widget.getState().contains(pyatspi.STATE_SENSITIVE)
+        and "Action" in widget.get_interfaces()
+        and widget.queryAction().nActions > 0
+    )
+
+
+def find(text: str, fits: Callable[[Any], bool] = lambda widget: True) -> Any:
+    """A widget whose name, as a screen reader gets it, holds the text; or None."""
+    while GLib.MainContext.default().iteration(False):
+        pass
+    try:
+        desktop = pyatspi.Registry.getDesktop(0)
+        return next((each for each in widgets(desktop) if text in each.name and fits(each)), None)
+    except GLib.Error:
+        return None  # The window changed meanwhile.
+
+
+def press(name: str) -> None:
+    wait(lambda: find(name, is_button), name).queryAction().doAction(0)
+
+
+def enter(title: str, x: int = 300, y: int = 20) -> None:
+    """Waits for a window, gives it the keys and points into it."""
+    search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"]
+    window = wait(lambda: subprocess.run(search, stdout=subprocess.PIPE).stdout, title).split()[0]
+    time.sleep(1)
+    output("xdotool", "windowfocus", window.decode())
+    output("xdotool", "mousemove", "--window", window.decode(), str(x), str(y), "sleep", "0.5")
+
+
+def keys(*names: str) -> None:
+    output("xdotool", "key", *names)
+
+
+def save_as(path: Path) -> None:
+    keys("ctrl+shift+s")
+    enter("Save As")
+    keys("ctrl+a")
+    output("xdotool", "type", "--delay", "0", path)
+    time.sleep(1)
+    keys("Return")
+    wait(path.exists, str(path))
+
+
+@contextmanager
+def hexfront(*arguments: str) -> Iterator[None]:
+    # The portal names files under the host's runtime folder. On a desktop the sandbox has that same
+    # path, but ours is a private one, so it needs a link there.
+    start = 'mkdir -p "$0" && ln -sfn "$XDG_RUNTIME_DIR/doc" "$0/doc" && exec hexfront "$@"'
+    command = [*RUN, "--command=bash", APP_ID, "-c", start, os.environ["XDG_RUNTIME_DIR"]]
+    with subprocess.Popen([*command, *arguments]) as process:
+        try:
+            yield
+            output("gapplication", "action", APP_ID, "quit")
+            assert process.wait(60) == 0
+        finally:
+            if process.poll() is None:
+                output("flatpak", "kill", APP_ID)
+
+
+def is_confined() -> None:
+    permissions = output("flatpak", "info", "--show-permissions", APP_ID).split()
+    expected = ["[Context]", "shared=ipc;", "sockets=x11;wayland;fallback-x11;", "devices=dri;"]
+    assert permissions == expected, permissions
+    (HOME / "private").touch()
+    assert "private" not in output(*RUN, "--command=ls", APP_ID, HOME)
+
+
+def joins_the_desktop() -> None:
+    exports = Path(os.environ["FLATPAK_USER_DIR"]) / "exports/share"
+    assert "--edit" in (exports / f"applications/{APP_ID}.desktop").read_text()
+    assert (exports / f"icons/hicolor/scalable/apps/{APP_ID}.svg").exists()
+    file = HOME / "battle.hexscenario"
+    file.write_text(cli("format", "mortain"))
+    found = output("env", f"XDG_DATA_DIRS={exports}:/usr/share", "gio", "info", file)
+    assert "application/x-hexfront-scenario+xml" in found
+    assert "Szenario-Editor" in output(*RUN, "--env=LANGUAGE=de", APP_ID, "--help")
+
+
+def plays() -> None:
+    def pass_until_attacked() -> bool:
+        if button := find("End Round", is_button):
+            button.queryAction().doAction(0)
+        return find(" enters at ") is not None
+
+    with hexfront("mortain"):
+        for button in "Start Game", "Suggest a Set-Up", "Start Battle":
+            press(button)
+        wait(pass_until_attacked, "the computer to move")
+    [autosave] = HOME.glob(f".var/app/{APP_ID}/.local/state/hexfront/games/*.hexsave")
+    assert '"move"' in cli("replay", "--json", "@@", autosave, "@@")
+
+
+def rows(scenario: str) -> list[str]:
+    return re.findall("<row>.*", scenario)
+
+
+def paint(x: int) -> None:
+    enter(TITLE, x, 300)
+    output("xdotool", "click", "1")
+    enter(CHANGED)
+
+
+def saves_through_the_portal_and_reopens() -> None:
+    folder = HOME / "Battles"
+    file = folder / "mine.xml"
+    folder.mkdir()
+
+    with hexfront("--edit", "mortain"):
+        paint(400)
+        save_as(file)
+        enter(TITLE)
+        first = file.read_text()
+        assert TITLE in first and rows(first) != rows(cli("format", "mortain"))
+
+        paint(700)
+        folder.rename(HOME / "Away")
+        keys("ctrl+s")
+        wait(lambda: find("Could Not Save the Scenario"), "the failure")
+        output("xdotool", "mousemove", "100", "60", "sleep", "1", "key", "Escape")
+        wait(lambda: not find("Could Not Save the Scenario"), "the message to close")
+        (HOME / "Away").rename(folder)
+        enter(CHANGED)
+        keys("ctrl+s")
+        enter(TITLE)
+        assert file.read_text() != first
+
+    with hexfront("--edit"):
+        enter("Untitled Battle")
+        press("Recent and Bundled Scenarios")
+        wait(lambda: find(file.name), "the recent list")
+        keys("Return")
+        enter(TITLE)
+        save_as(folder / "copy.xml")
+        wait(lambda: (folder / "copy.xml").read_text() == file.read_text(), "the same scenario")
+
+
+for step in is_confined, joins_the_desktop, plays, saves_through_the_portal_and_reopens:
+    step()
+    print("ok", step.__name__.replace("_", " "), flush=True)

@@ -199,13 +199,21 @@ print_turn (Flow *flow, int turn)
                 (Point){ top.x, top.y + 39 }, FACE_PLAIN, 8, size - 4);
 }
 
+static const char *
+describe_closing (const TerrainType *type)
+{
+  if (type->closed_to[CLASS_SOFT])
+    return type->closed_to[CLASS_ARMORED] ? _ ("Closed to all units") : _ ("Closed to soft units");
+  return type->closed_to[CLASS_ARMORED] ? _ ("Closed to armored units") : "";
+}
+
 static void
 print_terrain (Flow *flow, const TerrainType *type)
 {
   const double width = BODY_WIDTH / 7;
   g_autofree char *effects =
       g_strdup_printf (_ ("Cover %1$d, range bonus %2$d"), type->cover, type->range_bonus);
-  Point top = flow_take (flow, width, 82);
+  Point top = flow_take (flow, width, 92);
 
   cairo_save (flow->cr);
   cairo_translate (flow->cr, top.x, top.y + 22);
@@ -214,9 +222,10 @@ print_terrain (Flow *flow, const TerrainType *type)
   print_line (flow->cr, scenario_text (flow->scenario, type->name), (Point){ top.x, top.y + 52 },
               FACE_BOLD, 7.5, width - 6);
   print_line (flow->cr, effects, (Point){ top.x, top.y + 62 }, FACE_PLAIN, 7, width - 6);
-  if (type->rough)
-    print_line (flow->cr, _ ("Blocks sight"), (Point){ top.x, top.y + 71 }, FACE_PLAIN, 7,
-                width - 6);
+  print_line (flow->cr, type->rough ? _ ("Blocks sight") : _ ("Does not block sight"),
+              (Point){ top.x, top.y + 71 }, FACE_PLAIN, 7, width - 6);
+  print_line (flow->cr, describe_closing (type), (Point){ top.x, top.y + 80 }, FACE_PLAIN, 7,
+              width - 6);
 }
 
 /* Runs of hexes in one column are written as their ends, as in scenario files. */

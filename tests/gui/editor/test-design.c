@@ -218,7 +218,6 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_setenv ("GTK_A11Y", "test", TRUE);
   g_test_add_func ("/editor/a-battle-from-nothing-is-saved-reopened-and-played", test_from_nothing);
   g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
   g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);

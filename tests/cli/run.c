@@ -1,13 +1,27 @@
 #include "cli/run.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 #include <sys/wait.h>
 
-static const char *
-home (void)
+static char *folder;
+
+int
+run_tests (void)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
-  return g_get_home_dir ();
+  folder = g_dir_make_tmp ("hexfront-cli-XXXXXX", NULL);
+  g_assert_nonnull (folder);
+
+  int status = g_test_run ();
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_remove (path);
+    }
+  g_rmdir (folder);
+  g_free (folder);
+  return status;
 }
 
 Run *
@@ -16,15 +30,14 @@ run_cli (const char *arguments)
   g_autofree char *program =
       g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "hexfront-cli", NULL));
   g_autofree char *line = g_strconcat (program, " ", arguments, NULL);
-  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "XDG_DATA_HOME", home (), TRUE);
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "XDG_DATA_HOME", folder, TRUE);
   g_auto (GStrv) argv = NULL;
   g_autoptr (GError) error = NULL;
   Run *run = g_new0 (Run, 1);
   int status = 0;
 
-  environment = g_environ_setenv (environment, "XDG_CACHE_HOME", home (), TRUE);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_spawn_sync (home (), argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &run->out, &run->err,
+  g_spawn_sync (folder, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &run->out, &run->err,
                 &status, &error);
   g_assert_no_error (error);
   g_assert_true (WIFEXITED (status));
@@ -80,7 +93,7 @@ parse_object (const char *text)
 void
 write_file (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (home (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
 
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
@@ -88,7 +101,7 @@ write_file (const char *name, const char *text)
 char *
 read_file (const char *name)
 {
-  g_autofree char *path = g_build_filename (home (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));

@@ -1,4 +1,4 @@
-/* Runs hexfront-cli in the test's own home folder, under G_TEST_OPTION_ISOLATE_DIRS. */
+/* Runs hexfront-cli in a scratch folder, which is also where it looks for the user's scenarios. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -9,6 +9,9 @@ typedef struct
   char *out;
   char *err;
 } Run;
+
+/* g_test_run(), with the scratch folder. */
+int run_tests (void);
 
 /* @arguments are split as a shell would. */
 Run *run_cli (const char *arguments);

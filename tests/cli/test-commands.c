@@ -123,18 +123,18 @@ test_los_has_every_ordered_pair (void)
 static void
 test_render_writes_a_picture (void)
 {
-  g_autoptr (Run) run = run_ok ("render mortain -o map.svg");
-  g_autofree char *picture = read_file ("map.svg");
+  g_autoptr (Run) run = run_ok ("render mortain -o map.png");
+  g_autofree char *picture = read_file ("map.png");
 
   g_assert_cmpstr (run->out, ==, "");
-  assert_contains (picture, "<svg");
+  g_assert_true (g_str_has_prefix (picture, "\211PNG"));
   assert_fails ("render mortain -o map.bmp", 2, ".png");
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/help-and-version-succeed", test_help_and_version_succeed);
   g_test_add_func ("/cli/bad-usage-exits-with-2", test_bad_usage_exits_with_2);
   g_test_add_func ("/cli/bad-input-exits-with-1", test_bad_input_exits_with_1);
@@ -146,5 +146,5 @@ main (int argc, char **argv)
                    test_validate_reports_every_problem_with_its_line);
   g_test_add_func ("/cli/los-has-every-ordered-pair", test_los_has_every_ordered_pair);
   g_test_add_func ("/cli/render-writes-a-picture", test_render_writes_a_picture);
-  return g_test_run ();
+  return run_tests ();
 }

@@ -128,7 +128,7 @@ test_match_a_game_that_is_stopped_is_a_draw (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/play/recruits-follow-the-transcript",
                    test_play_recruits_follow_the_transcript);
   g_test_add_func ("/cli/play/search-follows-the-transcript",
@@ -141,5 +141,5 @@ main (int argc, char **argv)
                    test_match_swap_plays_each_seed_from_both_sides);
   g_test_add_func ("/cli/match/a-game-that-is-stopped-is-a-draw",
                    test_match_a_game_that_is_stopped_is_a_draw);
-  return g_test_run ();
+  return run_tests ();
 }

@@ -77,7 +77,7 @@ test_outside_a_time_out_ends_the_match (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/outside/the-example-beats-random", test_outside_the_example_beats_random);
   g_test_add_func ("/cli/outside/gets-only-its-own-view", test_outside_gets_only_its_own_view);
   g_test_add_func ("/cli/outside/a-crash-ends-the-match", test_outside_a_crash_ends_the_match);
@@ -85,5 +85,5 @@ main (int argc, char **argv)
                    test_outside_a_bad_answer_ends_the_match);
   g_test_add_func ("/cli/outside/a-time-out-ends-the-match",
                    test_outside_a_time_out_ends_the_match);
-  return g_test_run ();
+  return run_tests ();
 }

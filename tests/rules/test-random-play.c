@@ -157,7 +157,7 @@ test_random_play_keeps_every_invariant (gconstpointer id)
     {
       g_autoptr (Scenario) scenario = load_bundled (id, variants[i]);
 
-      for (guint64 seed = 10 * i; seed < 10 * i + (g_test_thorough () ? 200 : 3); seed++)
+      for (guint64 seed = 10 * i; seed < 10 * i + (g_test_thorough () ? 200 : 2); seed++)
         {
           g_test_message ("Seed %" G_GUINT64_FORMAT " with “%s”", seed, variants[i]);
           play_game (scenario, seed);

@@ -175,6 +175,20 @@ load (HfEditorWindow *self, GFile *file)
     dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Scenario"), error->message);
 }
 
+/* After whoever made the window has presented it, so that any message comes up in front. */
+static gboolean
+on_started (gpointer data)
+{
+  HfEditorWindow *self = data;
+  g_autoptr (GFile) file = g_steal_pointer (&self->first_file);
+
+  self->start_idle = 0;
+  if (file != NULL)
+    load (self, file);
+  offer_recovery (self, file);
+  return G_SOURCE_REMOVE;
+}
+
 void
 editor_files_start (HfEditorWindow *self, GFile *file)
 {
@@ -184,9 +198,8 @@ editor_files_start (HfEditorWindow *self, GFile *file)
                            G_CONNECT_SWAPPED);
   list_recent (self);
   list_bundled (self);
-  if (file != NULL)
-    load (self, file);
-  offer_recovery (self, file);
+  g_set_object (&self->first_file, file);
+  self->start_idle = g_idle_add_full (G_PRIORITY_HIGH, on_started, self, NULL);
 }
 
 void
@@ -197,6 +210,8 @@ editor_files_stop (HfEditorWindow *self)
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_func (application (), list_recent, self);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
+  g_clear_handle_id (&self->start_idle, g_source_remove);
+  g_clear_object (&self->first_file);
   g_clear_pointer (&self->draft, draft_free);
   g_clear_pointer (&self->found, draft_free);
 }

@@ -36,7 +36,9 @@ struct _HfEditorWindow
 
   HfDocument *document;
   HfToolbox *toolbox;
-  AdwToast *toast; /* weak */
+  AdwToast *toast;   /* weak */
+  GFile *first_file; /* until start_idle opens it */
+  guint start_idle;
   Draft *draft;
   Draft *found; /* an abandoned one, while the user decides about it */
   guint draft_timer;

@@ -273,8 +273,7 @@ hf_editor_window_new (GtkApplication *application, GFile *file)
 
   HfEditorWindow *self = g_object_new (HF_TYPE_EDITOR_WINDOW, "application", application, NULL);
   editor_focus_map (self);
-  /* First, so that any message comes up over it. */
-  gtk_window_present (GTK_WINDOW (self));
+
   editor_files_start (self, file);
   return GTK_WINDOW (self);
 }

@@ -11,6 +11,7 @@ designer_open (const char *scenario)
   g_autoptr (GFile) file = scenario != NULL ? library_resolve (scenario) : NULL;
   GtkWindow *editor = hf_editor_window_new (GTK_APPLICATION (driver_application ()), file);
 
+  gtk_window_present (editor);
   driver_enter (editor);
   return editor;
 }

@@ -86,7 +86,8 @@ test_recovery (void)
   gtk_window_destroy (editor);
   driver_settle ();
 
-  editor = hf_editor_window_new (GTK_APPLICATION (driver_application ()), NULL);
+  hf_application_edit (driver_application (), NULL);
+  editor = driver_window (HF_TYPE_EDITOR_WINDOW);
   designer_answer ("Stand at Mortain", "Recover");
   designer_await_xml (editor, "<row>T w v");
   driver_enter (editor);

@@ -38,7 +38,7 @@ foreach name, program : test_programs
     'test-' + name,
     program['sources'],
     c_args: strict_args,
-    dependencies: program['dependencies'],
+    dependencies: [program['dependencies'], support_dep],
     include_directories: include_directories('.'),
   )
   test(

@@ -46,6 +46,7 @@ add_filter (GtkFileChooser *chooser, FileKinds kinds)
     {
       gtk_file_filter_set_name (filter, _ ("Scenarios"));
       gtk_file_filter_add_suffix (filter, "xml");
+      gtk_file_filter_add_suffix (filter, "hexscenario");
     }
   if (kinds & FILES_SAVES)
     {
@@ -71,7 +72,8 @@ on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
 
   /* The answer may close the window, which the chooser must not outlive. */
   gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (chooser), NULL);
-  if (question->owner != NULL) question->chosen (question->owner, file);
+  if (question->owner != NULL)
+    question->chosen (question->owner, file);
   g_object_unref (chooser);
 }
 
@@ -82,11 +84,13 @@ choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name,
       name != NULL ? _ ("Save As") : _ ("Open"), window_of (owner),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+  g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
   Question *question = question_new (owner);
 
   question->chosen = chosen;
   add_filter (chooser, kinds);
-  if (folder != NULL)
+  /* In a sandbox, a file from the portal lies in a folder where no other name can be kept. */
+  if (folder != NULL && !g_file_has_prefix (folder, portal))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   if (name != NULL)
     {

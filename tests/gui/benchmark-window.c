@@ -113,6 +113,6 @@ main (int argc, char **argv)
   stop (process);
 
   XCloseDisplay (display);
-  x_server_stop ();
+
   return met && seconds[RUNS / 2] < TARGET_SECONDS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -34,7 +34,7 @@ driver_run (void)
   int status = g_test_run ();
 
   driver_reset ();
-  x_server_stop ();
+
   return status;
 }
 

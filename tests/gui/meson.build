@@ -35,7 +35,7 @@ benchmark(
     'benchmark-window.c',
     'x-server.c',
     c_args: strict_args,
-    dependencies: [gio_dep, dependency('x11', include_type: 'system')],
+    dependencies: [support_dep, gio_dep, dependency('x11', include_type: 'system')],
     include_directories: include_directories('..'),
   ),
   args: hexfront,

@@ -3,6 +3,6 @@
 
 /* Call before any thread starts. Sets the environment, and returns the home folder. */
 const char *x_server_start (void);
-void x_server_stop (void);
+
 /* Runs xdotool with these space-separated arguments. */
 void x_server_send (const char *arguments);

@@ -1,6 +1,7 @@
 #include "match/history.h"
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
+#include "support/private-home.h"
 
 static void
 act (Match *match, Action action)
@@ -146,7 +147,8 @@ test_unknown_player (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/match/undo-and-redo-restore-everything", test_undo_and_redo);
   g_test_add_func ("/match/undo-stops-at-a-card", test_card_stops_undo);
   g_test_add_func ("/match/undo-stops-at-a-sighting", test_sighting_stops_undo);

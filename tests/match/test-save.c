@@ -5,6 +5,7 @@
 #include "match/autosaves.h"
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
+#include "support/private-home.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 
@@ -70,7 +71,6 @@ test_holds_its_scenario (void)
   g_autoptr (GFile) scenario = scratch_file ("battle.xml");
   g_autoptr (GFile) file = scratch_file ("game.hexsave");
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_copy (original, scenario, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
   g_autoptr (Match) match = matches_start (g_file_peek_path (scenario), "recruit,recruit", 2);
 
@@ -141,7 +141,6 @@ assert_refused (const char *old, const char *new, const char *message)
   g_autofree char *after = NULL;
 
   g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (g_file_peek_path (file), text->str, -1, NULL));
   g_assert_null (save_load (file, PACE_BATCH, &error));
   if (strstr (error->message, message) == NULL)
@@ -254,7 +253,8 @@ test_autosaves (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/save/resumes-with-the-same-cards-at-any-decision", "mortain",
                         test_any_decision);
   g_test_add_data_func ("/save/resumes-under-fog-at-any-decision", "saint-barthelemy",

@@ -2,6 +2,7 @@
 #include "match/history.h"
 #include "match/matches.h"
 #include "match/worker.h"
+#include "support/private-home.h"
 
 /* A budget that would take minutes, so that a test ends only if thinking is interrupted. */
 #define SLOW_PLAYER "general:10000000"
@@ -191,7 +192,8 @@ test_replay (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/worker/drops-stale-requests-and-reports-refusals", test_stale_and_refused);
   g_test_add_func ("/worker/autosaves-before-each-frame", test_autosave);
   g_test_add_func ("/worker/failed-autosave-is-said-once", test_failed_autosave);

@@ -4,6 +4,7 @@
 #include "base/sight.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
+#include "support/private-home.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 
@@ -272,7 +273,8 @@ test_damage (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/scenario/format-1-opens-whole", test_format_1);
   g_test_add_func ("/scenario/bundled-are-canonical-and-fit-the-schema", test_bundled);
   g_test_add_func ("/scenario/other-spellings-read-the-same", test_other_spellings);

@@ -1,0 +1,10 @@
+# Every test program gets this.
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'private-home.c',
+    c_args: strict_args,
+    dependencies: glib_dep,
+    include_directories: include_directories('..'),
+  ),
+)

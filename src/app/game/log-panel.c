@@ -142,8 +142,10 @@ on_bind (HfLogPanel *self, GtkListItem *item)
 
   Card drawn = event->kind == EVENT_JOKER ? CARD_JOKER : event->card;
   g_autofree char *name = drawn != CARD_NONE ? playing_card_label (drawn) : g_strdup ("");
+  g_autofree char *spoken = drawn != CARD_NONE ? playing_card_spoken (drawn) : g_strdup (" ");
 
   gtk_label_set_text (GTK_LABEL (card), name);
+  widget_set_accessible_label (card, spoken);
   widget_set_class (card, "red-card",
                     drawn != CARD_NONE && drawn != CARD_JOKER && card_is_red (drawn));
   gtk_label_set_text (GTK_LABEL (text),

@@ -123,10 +123,11 @@ test_los_has_every_ordered_pair (void)
 static void
 test_render_writes_a_picture (void)
 {
-  g_autoptr (Run) run = run_ok ("render mortain -o map.png");
+  g_autoptr (Run) run = run_cli ("render mortain -o map.png");
   g_autofree char *picture = read_file ("map.png");
 
   g_assert_cmpstr (run->out, ==, "");
+  g_assert_cmpint (run->status, ==, 0);
   g_assert_true (g_str_has_prefix (picture, "\211PNG"));
   assert_fails ("render mortain -o map.bmp", 2, ".png");
 }

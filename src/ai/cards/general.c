@@ -187,6 +187,7 @@ prepare (General *self, const Board *board)
 
   if (self->playouts == 0)
     self->playouts = work / MAX (board->n_ground, FEWEST_UNITS);
+  g_assert (self->n_threads > 0);
   self->routes = routes_new (board);
   self->searchers = g_new0 (Searcher, self->n_threads);
   for (int i = 0; i < self->n_threads; i++)

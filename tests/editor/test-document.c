@@ -3,6 +3,7 @@
 #include "editor/recent.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
+#include "support/private-home.h"
 
 #define AWKWARD_TEXT "L'Abbaye & <Co> \"B\" 100%s"
 
@@ -169,7 +170,8 @@ test_recent (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/bundled-scenario-opens-as-a-copy", test_bundled_is_a_copy);
   g_test_add_func ("/document/saving-without-an-edit-changes-no-byte", test_unedited_keeps_bytes);
   g_test_add_func ("/document/changed-mark-follows-the-history", test_changed_mark);

@@ -2,6 +2,7 @@
 
 #include "pictures.h"
 #include "render/export.h"
+#include "support/private-home.h"
 
 /* Cairo 1.16 leaks its own copy of a group that is painted into an SVG. */
 #ifdef __SANITIZE_ADDRESS__
@@ -85,7 +86,8 @@ test_unknown_extension (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/format-follows-the-extension", test_formats);
   g_test_add_func ("/export/shows-fixed-units", test_shows_fixed_units);
   g_test_add_func ("/export/unknown-extension-writes-nothing", test_unknown_extension);

@@ -267,7 +267,7 @@ is_in_place (const CardState *state, UnitId unit)
   if (piece->where == WHERE_WING)
     return source->start == START_ENTERS || (source->start == START_SET_UP && state->turn == 0);
   if (state->turn > 0)
-    return TRUE;
+    return state->turn >= state->board->units[unit].first_turn;
   if (source->start == START_AT_HEX)
     return piece->hex == source->hex;
   return source->start == START_SET_UP && board_unit_starts_at (state->board, unit, piece->hex);

@@ -5,6 +5,13 @@ scenario_resources = gnome.compile_resources(
   c_name: 'scenarios',
 )
 
+period_resources = gnome.compile_resources(
+  'period-resources',
+  'periods/periods.gresource.xml',
+  source_dir: 'periods',
+  c_name: 'periods',
+)
+
 install_data('schema/scenario.rng', install_dir: get_option('datadir') / 'hexfront')
 
 install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')

@@ -13,6 +13,7 @@ static void
 problem_clear (Problem *problem)
 {
   g_free (problem->message);
+  g_free (problem->file);
 }
 
 Problems *
@@ -43,9 +44,23 @@ problems_add (Problems *problems, int line, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  Problem problem = { SEVERITY_ERROR, line, HEX_NONE, UNIT_NONE, g_utf8_make_valid (message, -1) };
+  Problem problem = {
+    SEVERITY_ERROR, line, HEX_NONE, UNIT_NONE, g_utf8_make_valid (message, -1), NULL
+  };
   g_array_append_val (problems->items, problem);
   return &g_array_index (problems->items, Problem, problems->items->len - 1);
+}
+
+void
+problems_set_file (Problems *problems, guint first, const char *file)
+{
+  for (guint i = first; i < problems->items->len; i++)
+    {
+      Problem *problem = &g_array_index (problems->items, Problem, i);
+
+      g_free (problem->file);
+      problem->file = g_strdup (file);
+    }
 }
 
 gboolean
@@ -72,9 +87,9 @@ problems_sort (Problems *problems)
 char *
 problems_describe (const Problems *problems, const Problem *problem)
 {
-  g_autofree char *place = problem->line > 0
-                               ? g_strdup_printf ("%s:%d", problems->file, problem->line)
-                               : g_strdup (problems->file);
+  const char *file = problem->file != NULL ? problem->file : problems->file;
+  g_autofree char *place =
+      problem->line > 0 ? g_strdup_printf ("%s:%d", file, problem->line) : g_strdup (file);
 
   if (problem->severity == SEVERITY_WARNING)
     /* Translators: a file and line, then what is wrong there. */

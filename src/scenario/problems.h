@@ -25,6 +25,7 @@ typedef struct
   HexId hex;     /* or HEX_NONE */
   UnitId unit;   /* or UNIT_NONE */
   char *message; /* translated plain text */
+  char *file;    /* an included file that it lies in, or NULL */
 } Problem;
 
 typedef struct
@@ -38,6 +39,8 @@ void problems_free (Problems *problems);
 
 /* Adds an error with no hex or unit. The result may be amended until the next one is added. */
 Problem *problems_add (Problems *problems, int line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Says that the problems from number @first on lie in the file called @file. */
+void problems_set_file (Problems *problems, guint first, const char *file);
 gboolean problems_have_errors (const Problems *problems);
 void problems_sort (Problems *problems);
 

@@ -82,11 +82,12 @@ read_color (xmlNode *element)
 static void
 read_sides (Scenario *scenario, xmlNode *parent)
 {
+  gboolean cards = scenario->rules == RULES_CARDS;
   int black_sides = 0;
 
   XML_FOREACH (element, parent, "side")
     {
-      if (!scenario_read_has_room (element, scenario->sides->len, CARD_SIDES))
+      if (!scenario_read_has_room (element, scenario->sides->len, cards ? CARD_SIDES : MAX_SIDES))
         continue;
 
       Side side = { .line = xml_line (element), .id = xml_id (element, "id") };
@@ -95,14 +96,14 @@ read_sides (Scenario *scenario, xmlNode *parent)
       side.color = read_color (element);
       scenario_read_check_id (element, side.id,
                               scenario_find_side (scenario, side.id) != SIDE_NONE);
-      if (xml_word (element, "cards", card_color_words, XML_REQUIRED) == 0)
+      if (cards && xml_word (element, "cards", card_color_words, XML_REQUIRED) == 0)
         {
           scenario->cards.black_side = (int) scenario->sides->len;
           black_sides++;
         }
       g_array_append_val (scenario->sides, side);
     }
-  if (scenario->sides->len != CARD_SIDES || black_sides != 1)
+  if (cards && (scenario->sides->len != CARD_SIDES || black_sides != 1))
     xml_complain (
         parent, _ ("The card rules need two sides, one with the black cards and one with the red"));
 }
@@ -295,6 +296,45 @@ read_domains (Scenario *scenario, xmlNode *parent)
     }
 }
 
+static gboolean
+read_battle (Scenario *scenario, xmlNode *root)
+{
+  xmlNode *terrain = xml_child (root, "terrain", TRUE);
+  xmlNode *map = xml_child (root, "map", TRUE);
+  xmlNode *variants = xml_child (root, "variants", FALSE);
+
+  XML_FOREACH (type, terrain, "type")
+    if (scenario_read_has_room (type, scenario->terrain_types->len, MAX_TERRAIN_TYPES))
+      read_terrain_type (scenario, type);
+  if (!read_grid (&scenario->grid, map))
+    return FALSE;
+  read_map (scenario, map);
+  read_domains (scenario, xml_child (root, "domains", FALSE));
+  for (Variant variant = 0; variant < N_VARIANTS; variant++)
+    {
+      const VariantInfo *info = variant_info (variant);
+
+      scenario->variants[variant] = info->first + xml_word (variants, info->key, info->words, 0);
+    }
+  card_scenario_read (scenario, root);
+  return TRUE;
+}
+
+static gboolean
+read_world (Scenario *scenario, xmlNode *root)
+{
+  const VariantInfo *fog = variant_info (VARIANT_FOG);
+  xmlNode *map = xml_child (root, "map", TRUE);
+
+  if (!period_read (scenario, xml_child (root, "period", TRUE)) || !world_read_grid (scenario, map))
+    return FALSE;
+  read_map (scenario, map);
+  scenario->variants[VARIANT_FOG] =
+      xml_word (xml_child (root, "variants", FALSE), fog->key, fog->words, TRUE);
+  world_read (scenario, root);
+  return TRUE;
+}
+
 Scenario *
 scenario_read (xmlNode *element)
 {
@@ -302,29 +342,14 @@ scenario_read (xmlNode *element)
     return NULL;
 
   g_autoptr (Scenario) scenario = scenario_new ();
-  xmlNode *terrain = xml_child (element, "terrain", TRUE);
-  xmlNode *map = xml_child (element, "map", TRUE);
-  xmlNode *variants = xml_child (element, "variants", FALSE);
 
   scenario->line = xml_line (element);
   scenario->rules = xml_word (element, "rules", rules_words, XML_REQUIRED);
   scenario->translatable = xml_flag (element, "translatable");
   read_texts (scenario, element);
   read_sides (scenario, xml_child (element, "sides", TRUE));
-  XML_FOREACH (type, terrain, "type")
-    if (scenario_read_has_room (type, scenario->terrain_types->len, MAX_TERRAIN_TYPES))
-      read_terrain_type (scenario, type);
-  if (!read_grid (&scenario->grid, map))
+  if (!(scenario->rules == RULES_CARDS ? read_battle : read_world) (scenario, element))
     return NULL;
-  read_map (scenario, map);
-  read_domains (scenario, xml_child (element, "domains", FALSE));
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    {
-      const VariantInfo *info = variant_info (variant);
-
-      scenario->variants[variant] = info->first + xml_word (variants, info->key, info->words, 0);
-    }
-  card_scenario_read (scenario, element);
 
   xml_report_unread (element);
   return xml_has_errors (element) ? NULL : g_steal_pointer (&scenario);

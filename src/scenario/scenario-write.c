@@ -42,7 +42,8 @@ write_sides (const Scenario *scenario, XmlWriter *writer)
       xml_put (writer, "id", side->id);
       xml_put (writer, "name", side->name);
       xml_put (writer, "color", color);
-      xml_put (writer, "cards", card_color_words[id != scenario->cards.black_side]);
+      if (scenario->rules == RULES_CARDS)
+        xml_put (writer, "cards", card_color_words[id != scenario->cards.black_side]);
       xml_close (writer);
     }
   xml_close (writer);
@@ -82,7 +83,8 @@ write_row (const Scenario *scenario, int y, XmlWriter *writer)
       g_string_append_c (
           letters,
           scenario_terrain_at (scenario, grid_hex (&scenario->grid, (Cell){ x, y }))->letter);
-      g_string_append_c (letters, ' ');
+      if (scenario->rules == RULES_CARDS)
+        g_string_append_c (letters, ' ');
     }
   xml_open (writer, "row");
   xml_put_line (writer, letters->str);
@@ -115,9 +117,14 @@ write_map (const Scenario *scenario, XmlWriter *writer)
   xml_open (writer, "map");
   xml_put_int (writer, "columns", grid->width);
   xml_put_int (writer, "rows", grid->height);
-  xml_put_int (writer, "first-column", grid->first_column);
-  xml_put_int (writer, "first-row", grid->first_row);
-  xml_put (writer, "high-columns", stagger_words[grid->stagger]);
+  if (scenario->rules == RULES_CARDS)
+    {
+      xml_put_int (writer, "first-column", grid->first_column);
+      xml_put_int (writer, "first-row", grid->first_row);
+      xml_put (writer, "high-columns", stagger_words[grid->stagger]);
+    }
+  xml_put_flag (writer, "known", scenario->world.terrain_known);
+  xml_put_flag (writer, "open-edges", scenario->world.open_edges);
   for (int y = 0; y < grid->height; y++)
     write_row (scenario, y, writer);
   for (guint i = 0; i < scenario->roads->len; i++)
@@ -161,9 +168,22 @@ write_variants (const Scenario *scenario, XmlWriter *writer)
     {
       const VariantInfo *info = variant_info (variant);
 
-      xml_put (writer, info->key, info->words[scenario->variants[variant] - info->first]);
+      if (scenario->rules == RULES_CARDS || variant == VARIANT_FOG)
+        xml_put (writer, info->key, info->words[scenario->variants[variant] - info->first]);
     }
   xml_close (writer);
+}
+
+static void
+write_battle (const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "terrain");
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i), writer);
+  xml_close (writer);
+  write_map (scenario, writer);
+  write_domains (scenario, writer);
+  card_scenario_write (scenario, writer);
 }
 
 void
@@ -175,13 +195,14 @@ scenario_write (const Scenario *scenario, XmlWriter *writer)
   xml_put_flag (writer, "translatable", scenario->translatable);
   write_texts (scenario, writer);
   write_sides (scenario, writer);
-  xml_open (writer, "terrain");
-  for (guint i = 0; i < scenario->terrain_types->len; i++)
-    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i), writer);
-  xml_close (writer);
-  write_map (scenario, writer);
-  write_domains (scenario, writer);
-  card_scenario_write (scenario, writer);
+  if (scenario->rules == RULES_CARDS)
+    write_battle (scenario, writer);
+  else
+    {
+      period_write (scenario, writer);
+      write_map (scenario, writer);
+      world_write (scenario, writer);
+    }
   write_variants (scenario, writer);
   xml_close (writer);
 }

@@ -6,7 +6,7 @@
 
 #include "scenario/arrays.h"
 
-const char *const rules_words[] = { "cards", NULL };
+const char *const rules_words[] = { "cards", "conquest", NULL };
 const char *const look_words[] = { "fields", "hedgerows", "orchard",  "woods", "village",
                                    "town",   "hill",      "mountain", "marsh", "water",
                                    "sand",   "snow",      NULL };
@@ -128,6 +128,7 @@ scenario_copy (const Scenario *scenario)
   make_arrays (copy);
   copy_arrays (copy, scenario);
   card_scenario_copy (&copy->cards, &scenario->cards);
+  world_copy (&copy->world, &scenario->world);
   return copy;
 }
 
@@ -151,6 +152,7 @@ scenario_clear (Scenario *scenario)
   g_array_unref (scenario->places);
   g_array_unref (scenario->domains);
   card_scenario_clear (&scenario->cards);
+  world_clear (&scenario->world);
 }
 
 void

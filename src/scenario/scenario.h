@@ -7,6 +7,7 @@
 
 #include "base/grid.h"
 #include "scenario/card-scenario.h"
+#include "scenario/conquest/world.h"
 #include "scenario/ids.h"
 #include "scenario/variants.h"
 
@@ -15,6 +16,7 @@
 typedef enum
 {
   RULES_CARDS,
+  RULES_CONQUEST,
 } RulesKind;
 
 /* How a terrain type is drawn. It has no effect on play. */
@@ -95,6 +97,7 @@ typedef struct
   GArray *domains;       /* of Domain; with none, there is one that everything is in */
   int variants[N_VARIANTS];
   CardScenario cards;
+  World world; /* under the conquest rules, whose period also gives the terrain types and domains */
 } Scenario;
 
 /* The words that files use, in the order of each enum and ended by NULL. */

@@ -19,3 +19,11 @@ void scenario_read_check_id (const xmlNode *element, const char *id, gboolean ta
 
 void card_scenario_read (Scenario *scenario, xmlNode *root);
 void card_scenario_write (const Scenario *scenario, XmlWriter *writer);
+
+/* FALSE if the period is unusable, so that nothing after it can be checked. */
+gboolean period_read (Scenario *scenario, xmlNode *element);
+void period_write (const Scenario *scenario, XmlWriter *writer);
+/* FALSE if the map's size is unknown. */
+gboolean world_read_grid (Scenario *scenario, xmlNode *map);
+void world_read (Scenario *scenario, xmlNode *root);
+void world_write (const Scenario *scenario, XmlWriter *writer);

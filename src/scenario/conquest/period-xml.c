@@ -1,0 +1,228 @@
+/* A period as XML: its types, then a <set> for each row of a word that is not at its default. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "scenario/conquest/setup.h"
+#include "scenario/conquest/words.h"
+#include "scenario/conquest/xml-values.h"
+#include "scenario/xml-parts.h"
+
+#define NOTHING "nothing"
+
+static const char *const type_elements[N_AXES] = { "unit-type", "resource-type", "terrain-type",
+                                                   "domain" };
+
+static const char *
+help_attribute (Axis axis)
+{
+  return axis == AXIS_TERRAIN ? "color" : "help";
+}
+
+/* The index that picks a row: the last of a table's two, or a text's only one. */
+static Axis
+row_axis (const Word *word)
+{
+  return word->axes[word->kind == WORD_TEXT ? 0 : 1];
+}
+
+static void
+write_types (const Scenario *scenario, Axis axis, XmlWriter *writer)
+{
+  const Period *period = scenario->world.period;
+
+  for (int i = 0; i < period->counts[axis]; i++)
+    {
+      const PeriodType *type = &period->types[axis][i];
+      const char letter[] = { type->letter, '\0' };
+
+      xml_open (writer, type_elements[axis]);
+      xml_put (writer, "id", type->id);
+      xml_put (writer, "name", type->name);
+      xml_put (writer, "letter", letter);
+      if (type->help[0] != '\0')
+        xml_put (writer, help_attribute (axis), type->help);
+      if (axis == AXIS_TERRAIN)
+        xml_put (writer, "look",
+                 look_words[g_array_index (scenario->terrain_types, TerrainType, i).look]);
+      xml_close (writer);
+    }
+}
+
+/* FALSE if the whole row is at its default. */
+static gboolean
+format_row (const Word *word, const Period *period, int row, GString *text)
+{
+  gboolean changed = FALSE;
+
+  if (word->kind == WORD_TEXT)
+    return !g_str_equal (g_string_assign (text, word_get_text (word, period, row))->str,
+                         word->text);
+
+  for (int i = 0; i < word_extent (word, period, 0); i++)
+    {
+      int value = word_get (word, period, i, row);
+
+      changed |= value != word->usual;
+      if (word_value_axis (word) == AXIS_NONE)
+        g_string_append_printf (text, "%d ", value);
+      else
+        g_string_append_printf (
+            text, "%s ",
+            value == TYPE_NONE ? NOTHING : period->types[word_value_axis (word)][value].id);
+    }
+  return changed;
+}
+
+static void
+write_word (const Word *word, const Period *period, XmlWriter *writer)
+{
+  Axis axis = row_axis (word);
+
+  for (int row = 0; row < (axis == AXIS_NONE ? 1 : period->counts[axis]); row++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      if (!format_row (word, period, row, text))
+        continue;
+      xml_open (writer, "set");
+      xml_put (writer, "word", word->name);
+      if (axis != AXIS_NONE)
+        xml_put_type (writer, "for", period, axis, row);
+      xml_put_text (writer, text->str);
+      xml_close (writer);
+    }
+}
+
+static void
+write_list (const GPtrArray *list, const char *element, XmlWriter *writer)
+{
+  for (guint i = 0; i < list->len; i++)
+    xml_put_element (writer, element, list->pdata[i]);
+}
+
+void
+period_write (const Scenario *scenario, XmlWriter *writer)
+{
+  const Period *period = scenario->world.period;
+
+  xml_open (writer, "period");
+  for (Axis axis = 0; axis < N_AXES; axis++)
+    write_types (scenario, axis, writer);
+  for (const Word *word = period_words; word->name != NULL; word++)
+    if (word->kind <= WORD_TEXT)
+      write_word (word, period, writer);
+  write_list (period->notes, "note", writer);
+  write_list (period->side_names, "side-name", writer);
+  write_list (period->unit_names, "unit-name", writer);
+  xml_close (writer);
+}
+
+static void
+read_type (Period *period, Axis axis, xmlNode *element)
+{
+  g_autofree char *id = xml_id (element, "id");
+  g_autofree char *name = xml_string (element, "name", NULL);
+  g_autofree char *letter = xml_string (element, "letter", NULL);
+  g_autofree char *help = xml_string (element, help_attribute (axis), "");
+  int index = period_add_type (period, axis, id, letter, name, help);
+  PeriodType *type = &period->types[axis][index];
+
+  for (int other = 0; other < index; other++)
+    scenario_read_check_id (element, id, g_str_equal (period->types[axis][other].id, id));
+  scenario_read_check_id (element, id, g_str_equal (id, NOTHING));
+  type->id = period_keep (period, id);
+  if (xml_has (element, "letter") && (type->letter != letter[0] || letter[1] != '\0'))
+    xml_complain (element, _ ("“%s” is not a single ASCII letter or sign that is still free"),
+                  letter);
+}
+
+static int
+read_value (const Word *word, const Period *period, const xmlNode *element, const char *text)
+{
+  if (word_value_axis (word) == AXIS_NONE)
+    return xml_parse_number (element, word->name, text, word->least, word_most (word, period));
+  if (word->least == TYPE_NONE && g_ascii_strcasecmp (text, NOTHING) == 0)
+    return TYPE_NONE;
+  return xml_parse_type (element, text, period, word_value_axis (word));
+}
+
+static void
+read_set (Period *period, xmlNode *element)
+{
+  g_autofree char *name = xml_string (element, "word", NULL);
+  g_autofree char *text = xml_text (element);
+  const Word *word = word_find (name);
+
+  if (word == NULL || word->kind > WORD_TEXT)
+    {
+      xml_complain (element, _ ("“%s” is not a word that a period can set"), name);
+      xml_skip (element);
+      return;
+    }
+
+  int row =
+      row_axis (word) != AXIS_NONE ? xml_type (element, "for", period, row_axis (word), TRUE) : 0;
+
+  if (word->kind == WORD_TEXT)
+    {
+      word_set_text (word, period, row, text);
+      return;
+    }
+
+  g_auto (GStrv) values = xml_parse_list (element, name, text, word_extent (word, period, 0));
+
+  for (int i = 0; values != NULL && values[i] != NULL; i++)
+    word_set (word, period, i, row, read_value (word, period, element, values[i]));
+}
+
+static void
+read_list (Period *period, GPtrArray *list, xmlNode *parent, const char *name)
+{
+  XML_FOREACH (element, parent, name)
+    {
+      g_autofree char *text = xml_text (element);
+
+      g_ptr_array_add (list, (char *) period_keep (period, text));
+    }
+}
+
+static void
+read_looks (Scenario *scenario, xmlNode *parent)
+{
+  xmlNode *element = NULL;
+
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    {
+      TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
+
+      element = xml_next (parent, element, type_elements[AXIS_TERRAIN]);
+      type->line = xml_line (element);
+      type->look = xml_word (element, "look", look_words, (int) type->look);
+    }
+}
+
+gboolean
+period_read (Scenario *scenario, xmlNode *element)
+{
+  g_autoptr (Period) period = period_new ();
+  g_autoptr (Problems) lacks = problems_new (NULL);
+
+  for (Axis axis = 0; axis < N_AXES; axis++)
+    XML_FOREACH (type, element, type_elements[axis])
+      if (scenario_read_has_room (type, period->counts[axis], period_axis_limit (axis)))
+        read_type (period, axis, type);
+  if (!setup_check_period (period, lacks))
+    {
+      xml_complain (element, "%s", g_array_index (lacks->items, Problem, 0).message);
+      return FALSE;
+    }
+  XML_FOREACH (set, element, "set")
+    read_set (period, set);
+  read_list (period, period->notes, element, "note");
+  read_list (period, period->side_names, element, "side-name");
+  read_list (period, period->unit_names, element, "unit-name");
+  setup_use_period (scenario, period);
+  read_looks (scenario, element);
+  return TRUE;
+}

@@ -1,0 +1,26 @@
+/* Xconq 5's .per, .map and .scn files, which share one format, and the periods that we ship in it.
+ * These block, and any thread may call them. Each returns NULL if it added an error to @problems.
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "scenario/conquest/setup.h"
+
+typedef struct
+{
+  GFile *period;  /* replaces any period that the file has or includes; or NULL */
+  GFile *map;     /* the same for the map */
+  GFile *library; /* searched for included files before the including file's folder; or NULL */
+  WorldPlan plan; /* for whatever the files leave out */
+} ImportOptions;
+
+/* The ids of the bundled periods, ended by NULL. The first is the one for files that name none. */
+extern const char *const bundled_periods[];
+
+/* The file that an argument means: a path, or else the id of a bundled period. The caller unrefs
+ * it. */
+GFile *xconq_resolve_period (const char *argument);
+/* @library may be NULL. */
+Period *xconq_read_period (GFile *file, GFile *library, Problems *problems);
+Scenario *xconq_import (GFile *file, const ImportOptions *options, Problems *problems);

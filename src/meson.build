@@ -1,10 +1,13 @@
 # One library a folder, each linked only to what it may use: see docs/architecture.md.
 subdir('base')
 subdir('scenario')
+subdir('rules/conquest')
 subdir('rules')
+subdir('ai/conquest')
 subdir('ai')
 subdir('match')
 subdir('render')
 subdir('editor')
+subdir('cli/conquest')
 subdir('cli')
 subdir('app')

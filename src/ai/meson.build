@@ -30,6 +30,7 @@ ai_lib = static_library(
   'cards/sparring.c',
   'cards/threats.c',
   'cards/veteran.c',
+  conquest_ai_sources,
   ai_resources[1],
   c_args: strict_args,
   link_with: static_library('ai-resources', ai_resources, dependencies: gio_dep),

@@ -16,7 +16,10 @@ static const struct
 {
   const PlayerInfo *(*list) (void);
   Player *(*create) (const char *name, Pace pace);
-} families[] = { [RULES_CARDS] = { card_player_list, card_player_new } };
+} families[] = {
+  [RULES_CARDS] = { card_player_list, card_player_new },
+  [RULES_CONQUEST] = { conquest_player_list, conquest_player_new },
+};
 
 const PlayerInfo *
 player_list (RulesKind rules)
@@ -40,7 +43,7 @@ player_new (const char *name, const Scenario *scenario, Pace pace, GError **erro
 {
   if (g_str_equal (name, "random"))
     return random_player_new ();
-  if (g_str_has_prefix (name, OUTSIDE_PREFIX))
+  if (g_str_has_prefix (name, OUTSIDE_PREFIX) && scenario->rules == RULES_CARDS)
     return outside_player_new (name + strlen (OUTSIDE_PREFIX), error);
 
   Player *player = families[scenario->rules].create (name, pace);

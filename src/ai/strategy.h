@@ -18,9 +18,13 @@ struct Player
   void (*clear) (Player *player); /* or NULL */
 };
 
-/* These two play any rule system. */
+/* Plays any rule system. */
 Player *random_player_new (void);
+/* Its protocol covers only the card rules. */
 Player *outside_player_new (const char *command, GError **error);
 /* NULL if the card rules have no player of that name. */
 Player *card_player_new (const char *name, Pace pace);
 const PlayerInfo *card_player_list (void);
+/* The same for the conquest rules. */
+Player *conquest_player_new (const char *name, Pace pace);
+const PlayerInfo *conquest_player_list (void);

@@ -19,6 +19,10 @@ typedef enum
   TAKES_SERIES = 1 << 2, /* --games, --swap, --jobs */
   TAKES_MODE = 1 << 3,
   TAKES_OUTPUT = 1 << 4,
+  TAKES_GET = 1 << 5,   /* and more arguments after it */
+  TAKES_WORLD = 1 << 6, /* --period, --size, --sides, --seed, --output */
+  TAKES_MAP = 1 << 7,
+  TAKES_LIBRARY = 1 << 8,
 } Takes;
 
 typedef struct
@@ -35,6 +39,12 @@ typedef struct
   int jobs;
   char *mode;
   char *output;
+  char *get;
+  char *period;
+  char *map;
+  char *library;
+  char *size;
+  int sides;
 } Options;
 
 /* A command fails with an error in G_OPTION_ERROR for bad usage, and with any other for bad input.
@@ -46,10 +56,10 @@ typedef struct
   const char *summary;
   Takes takes;
   gboolean (*run) (const Options *options, GError **error);
-} Command;
+} Subcommand;
 
 /* @argv starts at the command's name. */
-gboolean options_parse (Options *options, const Command *command, char **argv, GError **error);
+gboolean options_parse (Options *options, const Subcommand *command, char **argv, GError **error);
 void options_clear (Options *options);
 /* The scenario named by the first argument, with the variants of --set. */
 Scenario *options_scenario (const Options *options, GError **error);
@@ -73,5 +83,7 @@ gboolean game_is_done (const Match *match, const Options *options);
 /* Each prints one line. */
 void print_event (const Event *event, const Scenario *scenario, gboolean json);
 void print_object (JsonObject *object);
+/* The rows of terrain, and a key to them. */
+void print_map (const Scenario *scenario);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)

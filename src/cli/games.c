@@ -1,4 +1,6 @@
 /* play and replay. */
+#include <stdio.h>
+
 #include "cli/cli.h"
 #include "match/save.h"
 
@@ -8,7 +10,7 @@ game_is_done (const Match *match, const Options *options)
   return match_status (match).side == SIDE_NONE || match_status (match).turn > options->turns;
 }
 
-/* The action that ends a turn also deals the next one's first card. A turn in which nobody has done
+/* The action that ends a turn also begins the next. A turn in which nobody has done
  * anything yet is not told, so that a game stopped after a turn ends with that turn. */
 static guint
 count_told (const GArray *events)
@@ -19,7 +21,8 @@ count_told (const GArray *events)
 
       if (event->kind == EVENT_TURN)
         return i - 1;
-      if (event->kind != EVENT_ROUND && !(event->kind == EVENT_JOKER && event->ignored))
+      if (event->kind != EVENT_ROUND && !(event->is_report && event->kind == EVENT_CAPTURE) &&
+          !(event->kind == EVENT_JOKER && event->ignored))
         break;
     }
   return events->len;
@@ -48,10 +51,16 @@ command_play (const Options *options, GError **error)
 
   if (match == NULL)
     return FALSE;
-  for (guint told = print_events (match, 0, options->json); !game_is_done (match, options);
-       told = print_events (match, told, options->json))
-    if (!match_step (match, NULL, error))
-      return FALSE;
+  for (guint told = print_events (match, 0, options->json); !game_is_done (match, options);)
+    {
+      if (!match_step (match, NULL, error))
+        return FALSE;
+      told = print_events (match, told, options->json);
+
+      guint dropped = match_trim (match);
+
+      told -= MIN (told, dropped);
+    }
   if (options->save == NULL)
     return TRUE;
 
@@ -65,6 +74,8 @@ command_replay (const Options *options, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (options->arguments[0]);
   g_autoptr (Match) match = save_load (file, PACE_BATCH, error);
 
+  if (match != NULL && match_is_trimmed (match))
+    fputs ("hexfront-cli: This game is long, so the save has only its latest events.\n", stderr);
   if (match != NULL)
     print_events (match, 0, options->json);
   return match != NULL;

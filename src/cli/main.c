@@ -4,9 +4,9 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "cli/cli.h"
+#include "cli/conquest/conquest-cli.h"
 
-static const Command commands[] = {
+static const Subcommand commands[] = {
   { "list", "", "List the bundled scenarios and your own", 0, command_list },
   { "validate", "FILE...", "Report every problem in scenarios or saved games", 0,
     command_validate },
@@ -19,6 +19,12 @@ static const Command commands[] = {
   { "match", "SCENARIO", "Play many games and count the wins", TAKES_GAME | TAKES_SERIES,
     command_match },
   { "render", "SCENARIO", "Draw the map as PNG, SVG or PDF", TAKES_OUTPUT, command_render },
+  { "period", "FILE", "Read a conquest period, and list its types or print a value",
+    TAKES_GET | TAKES_LIBRARY, command_period },
+  { "words", "", "Print every word of the period language", 0, command_words },
+  { "import", "FILE", "Turn an Xconq .per, .map or .scn file into a scenario",
+    TAKES_WORLD | TAKES_MAP | TAKES_LIBRARY, command_import },
+  { "generate", "", "Make a random conquest world", TAKES_WORLD | TAKES_LIBRARY, command_generate },
 };
 
 static void

@@ -7,6 +7,7 @@ hexfront_cli = executable(
   'scenarios.c',
   'series.c',
   'transcript.c',
+  conquest_cli_sources,
   c_args: strict_args,
   dependencies: [match_dep, render_dep],
   install: true,

@@ -54,6 +54,30 @@ add_entries (GOptionContext *context, Takes takes, Options *options, char **seed
     { TAKES_OUTPUT,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
         "The picture to write: .png, .svg or .pdf", "FILE" } },
+    { TAKES_GET,
+      { "get", 0, 0, G_OPTION_ARG_FILENAME, &options->get,
+        "Print one value; its indices follow as arguments", "WORD" } },
+    { TAKES_WORLD,
+      { "period", 0, 0, G_OPTION_ARG_FILENAME, &options->period,
+        "A .per file, or standard, sea-and-air or ancient", "PERIOD" } },
+    { TAKES_MAP,
+      { "map", 0, 0, G_OPTION_ARG_FILENAME, &options->map, "A .map file to put the units on",
+        "FILE" } },
+    { TAKES_LIBRARY,
+      { "library", 0, 0, G_OPTION_ARG_FILENAME, &options->library,
+        "Where to look first for included files", "DIR" } },
+    { TAKES_WORLD,
+      { "size", 0, 0, G_OPTION_ARG_FILENAME, &options->size, "Of a generated map (default: 60x30)",
+        "WxH" } },
+    { TAKES_WORLD,
+      { "sides", 0, 0, G_OPTION_ARG_INT, &options->sides, "How many sides, at least (default: 2)",
+        "N" } },
+    { TAKES_WORLD,
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, seed, "Decides all that is generated (default: 1)",
+        "N" } },
+    { TAKES_WORLD,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, "The scenario to write",
+        "FILE" } },
     { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, "Print JSON", NULL } },
     { 0,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL } },
@@ -66,18 +90,19 @@ add_entries (GOptionContext *context, Takes takes, Options *options, char **seed
 }
 
 static gboolean
-check (const Options *options, const Command *command, GError **error)
+check (const Options *options, const Subcommand *command, GError **error)
 {
   guint given = options->arguments != NULL ? g_strv_length (options->arguments) : 0;
   guint wanted = command->arguments[0] != '\0';
 
   if (given < wanted)
     return bad_usage (error, "%s needs %s.", command->name, command->arguments);
-  if (given > wanted && !g_str_has_suffix (command->arguments, "..."))
+  if (given > wanted && !(command->takes & TAKES_GET) &&
+      !g_str_has_suffix (command->arguments, "..."))
     return bad_usage (error, "Unexpected argument \"%s\".", options->arguments[wanted]);
   if ((command->takes & TAKES_GAME) && options->players == NULL)
     return bad_usage (error, "%s needs --players.", command->name);
-  if ((command->takes & TAKES_OUTPUT) && options->output == NULL)
+  if ((command->takes & (TAKES_OUTPUT | TAKES_WORLD)) && options->output == NULL)
     return bad_usage (error, "%s needs -o FILE.", command->name);
   if (options->turns < 1 || options->games < 1)
     return bad_usage (error, "%s must be at least 1.", options->turns < 1 ? "--turns" : "--games");
@@ -86,14 +111,16 @@ check (const Options *options, const Command *command, GError **error)
 }
 
 gboolean
-options_parse (Options *options, const Command *command, char **argv, GError **error)
+options_parse (Options *options, const Subcommand *command, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
   g_autofree char *program = g_strconcat ("hexfront-cli ", command->name, NULL);
   g_auto (GStrv) words = g_strdupv (argv);
   g_autofree char *seed = NULL;
 
-  *options = (Options){ .seed = 1, .turns = G_MAXINT, .games = DEFAULT_GAMES, .jobs = 1 };
+  *options = (Options){
+    .seed = 1, .turns = G_MAXINT, .games = DEFAULT_GAMES, .jobs = 1, .sides = WORLD_MIN_SIDES
+  };
   g_set_prgname (program);
   g_option_context_set_summary (context, command->summary);
   add_entries (context, command->takes, options, &seed);
@@ -114,6 +141,11 @@ options_clear (Options *options)
   g_free (options->save);
   g_free (options->mode);
   g_free (options->output);
+  g_free (options->get);
+  g_free (options->period);
+  g_free (options->map);
+  g_free (options->library);
+  g_free (options->size);
 }
 
 static gboolean
@@ -121,6 +153,8 @@ set_variant (Scenario *scenario, const char *assignment, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
+  if (scenario->rules == RULES_CONQUEST && !g_str_has_prefix (assignment, "fog="))
+    return bad_usage (error, "The only variant of the conquest rules is fog.");
   return variants_assign (scenario->variants, assignment, &cause) ||
          bad_usage (error, "%s", cause->message);
 }
@@ -170,7 +204,7 @@ check_player (const char *name, const Scenario *scenario, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!g_str_has_prefix (name, "exec:"))
+  if (!g_str_has_prefix (name, "exec:") || scenario->rules != RULES_CARDS)
     player_free (player_new (name, scenario, PACE_BATCH, &cause));
   return cause == NULL || bad_usage (error, "%s", cause->message);
 }

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "base/sight.h"
-#include "cli/cli.h"
+#include "cli/conquest/conquest-cli.h"
 
-static void
+void
 print_map (const Scenario *scenario)
 {
   const Grid *grid = &scenario->grid;
@@ -19,7 +19,9 @@ print_map (const Scenario *scenario)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
 
-      printf ("  %c %-12s cover %d", type->letter, type->id, type->cover);
+      printf ("  %c %-12s", type->letter, type->id);
+      if (scenario->rules == RULES_CARDS)
+        printf (" cover %d", type->cover);
       if (type->range_bonus != 0)
         printf (", range +%d", type->range_bonus);
       printf ("%s%s\n", type->rough ? ", rough" : "", type->conceals ? ", conceals" : "");
@@ -91,6 +93,11 @@ command_info (const Options *options, GError **error)
 
   if (scenario == NULL)
     return FALSE;
+  if (scenario->rules == RULES_CONQUEST)
+    {
+      print_world (scenario, options->json);
+      return TRUE;
+    }
   if (options->json)
     {
       g_autoptr (JsonObject) object = scenario_to_json (scenario);
@@ -120,6 +127,9 @@ command_los (const Options *options, GError **error)
 
   if (scenario == NULL)
     return FALSE;
+
+  if (scenario->rules != RULES_CARDS)
+    return bad_usage (error, "The conquest rules have no line of sight.");
 
   const Grid *grid = &scenario->grid;
   g_autofree guint8 *rough = scenario_rough_hexes (scenario);

@@ -44,7 +44,7 @@ play_game (const Series *series, int game, GError **error)
     players[side] = series->players[player_at (series, game, side)];
 
   g_autoptr (Match) match = match_new (series->scenario, players, seed, PACE_BATCH, error);
-  while (match != NULL && !game_is_done (match, series->options))
+  for (; match != NULL && !game_is_done (match, series->options); match_trim (match))
     if (!match_step (match, series->stop, error))
       {
         g_prefix_error (error, "Game %d, with seed %" G_GUINT64_FORMAT ": ", game + 1, seed);

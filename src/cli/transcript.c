@@ -1,7 +1,7 @@
 /* Events as lines of text or of JSON. */
 #include <stdio.h>
 
-#include "cli/cli.h"
+#include "cli/conquest/conquest-cli.h"
 
 void
 print_object (JsonObject *object)
@@ -183,5 +183,8 @@ print_text (const Event *event, const Scenario *scenario)
 void
 print_event (const Event *event, const Scenario *scenario, gboolean json)
 {
-  (json ? print_json : print_text) (event, scenario);
+  if (event->is_report)
+    print_report (&event->report, scenario, json);
+  else
+    (json ? print_json : print_text) (event, scenario);
 }

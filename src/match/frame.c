@@ -35,7 +35,8 @@ frame_new (const Match *match, SideId side, FrameKind kind, guint start)
   else if (decider == SIDE_NONE)
     {
       frame->seed = match_seed (match);
-      frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
+      if (match_scenario (match)->rules == RULES_CARDS)
+        frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
     }
   return frame;
 }

@@ -26,7 +26,7 @@ typedef struct
   gboolean can_redo;
   gboolean must_pass;    /* never set for another side's decision */
   guint64 seed;          /* once the game is over, since until then it would tell the cards */
-  GPtrArray *turn_views; /* once the game is over: see history_turn_views() */
+  GPtrArray *turn_views; /* once a card game is over: see history_turn_views() */
 } Frame;
 
 /* Shows @match to @side, with its events from @start on. */

@@ -22,6 +22,7 @@ struct Match
   Pace pace;
   Seat seats[MAX_SIDES];
   Decisions decisions;
+  Game *origin; /* the state before the first of the events, or NULL if none has been dropped */
   GArray *events;
   GPtrArray *undo;
   GPtrArray *redo;

@@ -1,10 +1,17 @@
+#include "config.h"
+
 #include "match/match-private.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "base/rng.h"
 #include "match/history.h"
 
 /* Streams under the game's seed. The sides' own are numbered by side. */
 #define BRANCH_STREAM MAX_SIDES
+#define MAX_EVENTS 100000
+/* Each step of undo holds a whole world. */
+#define MAX_CONQUEST_UNDO 32
 
 typedef struct
 {
@@ -76,6 +83,13 @@ match_new (const Scenario *scenario,
 Match *
 match_branch (const Match *match, guint n_events, GError **error)
 {
+  if (match_scenario (match)->rules == RULES_CONQUEST)
+    {
+      g_set_error_literal (error, RULES_ERROR, RULES_ERROR_REFUSED,
+                           _ ("A conquest game cannot be played on from an earlier moment."));
+      return NULL;
+    }
+
   guint64 seed = rng_derive (rng_derive (match->seed, BRANCH_STREAM), n_events);
   g_autoptr (Match) branch = match_alloc (seed, match->pace);
   const Scenario *scenario = match_scenario (match);
@@ -102,6 +116,7 @@ match_free (Match *match)
   for (SideId side = 0; side < MAX_SIDES; side++)
     seat_clear (&match->seats[side]);
   g_clear_pointer (&match->game, game_free);
+  g_clear_pointer (&match->origin, game_free);
   g_array_unref (match->events);
   g_ptr_array_unref (match->undo);
   g_ptr_array_unref (match->redo);
@@ -178,6 +193,35 @@ forget_undo (Match *match)
   g_ptr_array_set_size (match->redo, 0);
 }
 
+Game *
+match_origin (const Match *match)
+{
+  return match->origin != NULL ? game_copy (match->origin)
+                               : game_blank (match_scenario (match), match->seed);
+}
+
+gboolean
+match_is_trimmed (const Match *match)
+{
+  return match->origin != NULL;
+}
+
+guint
+match_trim (Match *match)
+{
+  if (match->events->len <= MAX_EVENTS)
+    return 0;
+
+  Game *origin = match_origin (match);
+  guint count = history_recall (origin, match->events, 0, match->events->len - MAX_EVENTS / 2);
+
+  game_free (match->origin);
+  match->origin = origin;
+  g_array_remove_range (match->events, 0, count);
+  forget_undo (match);
+  return count;
+}
+
 gboolean
 match_set_player (Match *match, SideId side, const char *name, GError **error)
 {
@@ -225,6 +269,8 @@ match_act (Match *match, SideId side, Action action, GError **error)
     {
       g_ptr_array_add (match->undo, g_steal_pointer (&before));
       g_ptr_array_set_size (match->redo, 0);
+      if (match_scenario (match)->rules == RULES_CONQUEST && match->undo->len > MAX_CONQUEST_UNDO)
+        g_ptr_array_remove_index (match->undo, 0);
     }
   return TRUE;
 }
@@ -241,7 +287,7 @@ match_consult (const Match *match,
   g_return_val_if_fail (side != SIDE_NONE, FALSE);
   if (match_must_pass (match))
     {
-      *action = (Action){ ACTION_PASS, UNIT_NONE, UNIT_NONE, HEX_NONE };
+      *action = action_pass ();
       return TRUE;
     }
 

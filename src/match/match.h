@@ -17,7 +17,8 @@ Match *match_new (const Scenario *scenario,
                   Pace pace,
                   GError **error);
 /* The same game as it stood after its first @n_events events, which must end an action. The cards
- * to come are shuffled anew, since the players have seen the old order. */
+ * to come are shuffled anew, since the players have seen the old order. Fails for a conquest
+ * game, whose events are enough only to watch it. */
 Match *match_branch (const Match *match, guint n_events, GError **error);
 void match_free (Match *match);
 
@@ -25,8 +26,14 @@ const Scenario *match_scenario (const Match *match);
 guint64 match_seed (const Match *match);
 Status match_status (const Match *match);
 View *match_observe (const Match *match, SideId side);
-/* Every Event so far, unfiltered. */
+/* Every Event so far, unfiltered, but for those that match_trim() has dropped. */
 const GArray *match_events (const Match *match);
+/* The state before the first of those events, for game_recall(). The caller frees it. */
+Game *match_origin (const Match *match);
+/* Drops the older half of a history that has grown too long to keep, as only a conquest game's can.
+ * Returns how many events went. Whoever drives a match calls this between actions. */
+guint match_trim (Match *match);
+gboolean match_is_trimmed (const Match *match);
 /* The actions taken, leaving out passes that were the only choice. */
 int match_decisions (const Match *match);
 

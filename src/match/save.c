@@ -37,6 +37,12 @@ save_format (const Match *match)
 
   scenario_write (scenario, writer);
   game_write (match->game, writer);
+  if (match->origin != NULL)
+    {
+      xml_open (writer, "origin");
+      game_write (match->origin, writer);
+      xml_close (writer);
+    }
   xml_open (writer, "history");
   for (guint i = 0; i < match->events->len; i++)
     event_write (&g_array_index (match->events, Event, i), scenario, writer);
@@ -88,7 +94,7 @@ static void
 read_history (Match *match, xmlNode *parent)
 {
   const Scenario *scenario = match_scenario (match);
-  g_autoptr (Game) past = game_blank (scenario, match->seed);
+  g_autoptr (Game) past = match_origin (match);
   gboolean whole = TRUE;
 
   XML_FOREACH (element, parent, NULL)
@@ -148,6 +154,10 @@ save_parse (GBytes *bytes, Pace pace, Problems *problems)
   element = xml_child (root, "state", TRUE);
   match->game = element != NULL ? game_read (scenario, element) : NULL;
   if (match->game == NULL)
+    return NULL;
+  element = xml_child (root, "origin", FALSE);
+  match->origin = game_read (scenario, xml_child (element, "state", TRUE));
+  if (element != NULL && match->origin == NULL)
     return NULL;
   read_players (match, xml_child (root, "players", TRUE));
   read_history (match, xml_child (root, "history", TRUE));

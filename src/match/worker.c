@@ -130,8 +130,12 @@ autosave (Worker *worker)
 static void
 commit (Worker *worker, FrameKind kind, guint start)
 {
+  guint dropped = match_trim (worker->match);
+
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    worker->watched[side] -= MIN (dropped, worker->watched[side]);
   autosave (worker);
-  show_present (worker, kind, start);
+  show_present (worker, dropped > 0 ? FRAME_JUMP : kind, dropped > 0 ? 0 : start);
 }
 
 static void
@@ -253,7 +257,7 @@ static void
 jump_to (Worker *worker, guint end)
 {
   g_clear_pointer (&worker->past, game_free);
-  worker->past = game_blank (match_scenario (worker->match), 0);
+  worker->past = match_origin (worker->match);
   worker->past_end = history_recall (worker->past, match_events (worker->match), 0, end);
   show_past (worker, FRAME_JUMP, 0);
 }

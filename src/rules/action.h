@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/grid.h"
+#include "rules/conquest/command.h"
 #include "scenario/ids.h"
 
 typedef enum
@@ -23,30 +24,46 @@ typedef struct
   UnitId unit;
   UnitId target;
   HexId hex;
+  Command command; /* under the conquest rules: see action_command() */
 } Action;
 
 static inline Action
 action_pass (void)
 {
-  return (Action){ ACTION_PASS, UNIT_NONE, UNIT_NONE, HEX_NONE };
+  return (Action){ .kind = ACTION_PASS, .unit = UNIT_NONE, .target = UNIT_NONE, .hex = HEX_NONE };
 }
 
 /* For placing, moving and air cover; with HEX_NONE, for exiting and raising. */
 static inline Action
 action_at (ActionKind kind, UnitId unit, HexId hex)
 {
-  return (Action){ kind, unit, UNIT_NONE, hex };
+  return (Action){ .kind = kind, .unit = unit, .target = UNIT_NONE, .hex = hex };
 }
 
 static inline Action
 action_fire (UnitId unit, UnitId target)
 {
-  return (Action){ ACTION_FIRE, unit, target, HEX_NONE };
+  return (Action){ .kind = ACTION_FIRE, .unit = unit, .target = target, .hex = HEX_NONE };
+}
+
+/* Under the conquest rules a side passes, resigns, or makes a move that is a command. */
+static inline Action
+action_command (Command command)
+{
+  Action action = action_pass ();
+
+  if (command.kind != COMMAND_END_TURN)
+    {
+      action.kind = ACTION_MOVE;
+      action.command = command;
+    }
+  return action;
 }
 
 /* For actions whose unused fields are "none", as in every list of choices. */
 static inline gboolean
 action_equal (Action a, Action b)
 {
-  return a.kind == b.kind && a.unit == b.unit && a.target == b.target && a.hex == b.hex;
+  return a.kind == b.kind && a.unit == b.unit && a.target == b.target && a.hex == b.hex &&
+         command_equal (a.command, b.command);
 }

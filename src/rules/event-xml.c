@@ -73,7 +73,7 @@ read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
     {
       SideId side = scenario_find_side (scenario, ids[i]);
       if (side == SIDE_NONE)
-        xml_complain (element, _("There is no side “%s”."), ids[i]);
+        xml_complain (element, _ ("There is no side “%s”."), ids[i]);
       else
         mask |= 1U << side;
     }
@@ -83,6 +83,11 @@ read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
 void
 event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
 {
+  if (event->is_report)
+    {
+      report_write (&event->report, scenario, writer);
+      return;
+    }
   xml_open (writer, event_kind_words[event->kind]);
   xml_put_side (writer, "side", scenario, event->side);
   xml_put_unit (writer, "unit", scenario, event->unit);
@@ -182,11 +187,19 @@ event_read (Event *event, const Scenario *scenario, xmlNode *element)
   const char *name = (const char *) element->name;
   int kind = 0;
 
+  if (scenario->rules == RULES_CONQUEST)
+    {
+      Report report = { 0 };
+      gboolean sound = report_read (&report, scenario, element);
+
+      *event = event_from_report (report);
+      return sound;
+    }
   while (event_kind_words[kind] != NULL && !g_str_equal (event_kind_words[kind], name))
     kind++;
   if (event_kind_words[kind] == NULL)
     {
-      xml_complain (element, _("<%s> is not an event."), name);
+      xml_complain (element, _ ("<%s> is not an event."), name);
       return FALSE;
     }
 
@@ -195,6 +208,6 @@ event_read (Event *event, const Scenario *scenario, xmlNode *element)
   read_references (event, scenario, element, parts);
   read_numbers (event, scenario, element, parts);
   if (!xml_has_errors (element) && !makes_sense (event, &scenario->cards))
-    xml_complain (element, _("This <%s> event cannot happen in this scenario."), name);
+    xml_complain (element, _ ("This <%s> event cannot happen in this scenario."), name);
   return !xml_has_errors (element);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/cards/card.h"
+#include "rules/conquest/report.h"
 #include "scenario/scenario.h"
 #include "scenario/xml-reader.h"
 #include "scenario/xml-writer.h"
@@ -55,6 +56,9 @@ typedef struct
   SideMask from_hidden;
   SideMask to_hidden;
   SideMask cost_hidden; /* who did not learn points and waived, which they read as 0 */
+  /* Under the conquest rules the report says it all, and only kind, side and turn are also set. */
+  gboolean is_report;
+  Report report;
 } Event;
 
 /* An event that refers to nothing yet. */
@@ -69,6 +73,9 @@ event_make (EventKind kind, SideId side)
                   .to = HEX_NONE,
                   .card = CARD_NONE };
 }
+
+/* Its kind is the nearest one; EVENT_CAPTURE stands for any consequence. */
+Event event_from_report (Report report);
 
 /* The words that files use, in the order of each enum and ended by NULL. */
 extern const char *const event_kind_words[];

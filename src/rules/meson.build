@@ -23,6 +23,7 @@ rules_lib = static_library(
   'cards/survey-starts.c',
   'cards/survey-victory.c',
   'cards/validate.c',
+  conquest_rules_sources,
   c_args: strict_args,
   dependencies: scenario_dep,
 )

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/cards/card-game.h"
+#include "rules/conquest/conquest.h"
 #include "rules/rule-system.h"
 
 G_DEFINE_QUARK (hexfront - rules - error, rules_error)
@@ -13,7 +14,9 @@ G_DEFINE_QUARK (hexfront - rules - error, rules_error)
 static const RuleSystem *
 system_of (const Scenario *scenario)
 {
-  static const RuleSystem *const systems[] = { [RULES_CARDS] = &card_rules };
+  static const RuleSystem *const systems[] = {
+    [RULES_CARDS] = &card_rules, [RULES_CONQUEST] = &conquest_rules
+  };
 
   return systems[scenario->rules];
 }
@@ -113,7 +116,7 @@ game_read (const Scenario *scenario, xmlNode *element)
   rules_validate (scenario, problems);
   if (problems_have_errors (problems))
     {
-      xml_complain (element, _("The scenario of this game cannot be played."));
+      xml_complain (element, _ ("The scenario of this game cannot be played."));
       return NULL;
     }
 

@@ -52,7 +52,8 @@ gboolean game_revealed (const Game *before, const Game *after, SideId side);
 /* The state before the first event, for game_recall(). */
 Game *game_blank (const Scenario *scenario, guint64 seed);
 /* Makes a recorded event happen again without asking today's rules, so that old games can be
- * watched. After the last event of any action, @game is the state that the action left. FALSE,
+ * watched. After the last event of any action, @game is the state that the action left; under the
+ * conquest rules only its board is, which can be watched but not played on. FALSE,
  * with nothing changed, if the event cannot follow from this state at all. */
 gboolean game_recall (Game *game, const Event *event);
 

@@ -91,7 +91,7 @@ check_lengths (const Word *word, int values, int indices, const Source *source)
 }
 
 int
-assign (Period *period, const Word *word, const Value *arguments, const Source *source)
+word_assign (Period *period, const Word *word, const Value *arguments, const Source *source)
 {
   static const Value absent = { .kind = VALUE_NUMBER };
   const Value *first = word->n_indices > 0 ? &arguments[1] : &absent;

@@ -27,5 +27,5 @@ typedef struct
 
 /* @arguments are the value and then the word's indices. Returns how many entries it went through,
  * or -1 if it reported an error. */
-int assign (Period *period, const Word *word, const Value *arguments, const Source *source);
+int word_assign (Period *period, const Word *word, const Value *arguments, const Source *source);
 gboolean fail_on_arguments (const Word *word, const Source *source);

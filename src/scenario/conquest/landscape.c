@@ -8,7 +8,7 @@
 #define ONE 1024      /* fixed point */
 #define ROW_PITCH 887 /* rows are this far apart, in hex widths */
 #define PERCENTILES 100
-#define PERSISTENCE 55  /* each finer layer has this percentage of the last one's height */
+
 #define SMOOTH_BELOW 40 /* with less roughness than this, land gathers round one center */
 #define POLAR_ROWS 5
 
@@ -69,10 +69,11 @@ make_noise (const Grid *grid, int roughness, Rng *rng)
 {
   int wavelength = (200 + (100 - roughness) * 65) * (180 + grid->width) / 24000;
   int cells = CLAMP (grid->width / MAX (wavelength, 1), 2, grid->width);
+  int persistence = 40 + roughness * 3 / 10; /* a finer layer's height, as a percentage */
   Sample *samples = g_new0 (Sample, grid_size (grid));
 
   for (int height = 100; height == 100 || cells <= grid->width * 2 / 3;
-       height = height * PERSISTENCE / 100, cells *= 2)
+       height = height * persistence / 100, cells *= 2)
     {
       Layer layer = { .seed = rng_next (rng), .cells = cells };
 

@@ -318,7 +318,7 @@ run_word (Interpreter *self, const Word *word)
 
   if (word->kind != WORD_VERB)
     {
-      int work = assign (self->period, word, arguments, self->source);
+      int work = word_assign (self->period, word, arguments, self->source);
 
       self->work += work;
       return work >= 0;

@@ -7,6 +7,7 @@
 #include "scenario/conquest/stacks.h"
 
 #define ATTEMPTS 12
+#define FUSSY_ATTEMPTS 7
 /* Hexes looked at, after which the search for countries gives up. */
 #define MAX_WORK 3000000
 
@@ -91,7 +92,7 @@ survey (Settlement *self, HexId center)
 static gboolean
 is_habitable (Settlement *self, int share)
 {
-  int best = 0;
+  int least = G_MAXINT16;
 
   for (int type = 0; type < self->period->counts[AXIS_UNIT]; type++)
     {
@@ -103,9 +104,44 @@ is_habitable (Settlement *self, int share)
         room += favor (self, type, g_array_index (self->country, HexId, i)) > 0;
       if (room == 0)
         return FALSE;
-      best = MAX (best, room);
+      least = MIN (least, room);
     }
-  return best * 100 >= (int) self->country->len * share;
+  return least * 100 >= (int) self->country->len * share;
+}
+
+/* Whether a first unit on @hex could launch whatever it builds that cannot move there, such as
+ * ships. */
+static gboolean
+is_harbor (const Settlement *self, HexId hex)
+{
+  const Period *period = self->period;
+  const guint8 *terrain = self->scenario->terrain;
+
+  for (int type = 0; period->first_unit != TYPE_NONE && type < period->counts[AXIS_UNIT]; type++)
+    {
+      int ways_out = 0;
+
+      if (period->make[type][period->first_unit] == 0 || period->speed[type] == 0 ||
+          period->moves[terrain[hex]][type] >= 0)
+        continue;
+      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+        ways_out += period->moves[terrain[grid_neighbour (self->grid, hex, direction)]][type] >= 0;
+      if (ways_out < 2)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* The first unit goes in the very center, if it stands on the ground at all. */
+static gboolean
+can_be_center (const Settlement *self, HexId hex, int attempt)
+{
+  int first = self->period->first_unit;
+
+  if (!world_is_inside (self->grid, hex) ||
+      (first != TYPE_NONE && favor (self, first, hex) == 0 && most_favor (self->period, first) > 0))
+    return FALSE;
+  return attempt >= FUSSY_ATTEMPTS || is_harbor (self, hex);
 }
 
 static gboolean
@@ -206,13 +242,14 @@ settle_country (Settlement *self, SideId side, HexId center)
   return TRUE;
 }
 
-/* Early attempts hold out for roomy countries, so that no side starts on a rock. */
+/* Early attempts hold out for roomy countries on a coast, so that no side starts on a rock or
+ * shut in. */
 static gboolean
 settle_countries (Settlement *self, int attempt)
 {
   int size = grid_size (self->grid);
   g_autofree int *hexes = shuffled_numbers (size, self->rng);
-  int share = MAX (0, 70 - 8 * attempt);
+  int share = MAX (0, 55 - 5 * attempt);
   HexId centers[MAX_SIDES];
   int count = 0;
 
@@ -224,7 +261,7 @@ settle_countries (Settlement *self, int attempt)
   for (int i = 0; i < size && self->work < MAX_WORK && count < (int) self->scenario->sides->len;
        i++)
     {
-      if (!world_is_inside (self->grid, hexes[i]) ||
+      if (!can_be_center (self, hexes[i], attempt) ||
           !is_well_spaced (self, centers, count, hexes[i]))
         continue;
       survey (self, hexes[i]);

@@ -9,7 +9,8 @@
 #define MAX_WARNINGS 200
 #define MAX_NUMBER 1000000
 
-/* Ends every line with '\n', and makes other control characters plain spaces. */
+/* Ends every line with '\n', and makes other control characters and no-break spaces plain spaces.
+ */
 static void
 tidy (char *text)
 {
@@ -20,6 +21,11 @@ tidy (char *text)
     {
       if (*c == '\n' || (*c == '\r' && c[1] != '\n'))
         *to++ = '\n';
+      else if (c[0] == '\xc2' && c[1] == '\xa0')
+        {
+          *to++ = ' ';
+          c++;
+        }
       else if (g_ascii_iscntrl (*c))
         *to++ = ' ';
       else

@@ -1,0 +1,178 @@
+/* Troops: guarding towns, massing for an assault, and taking ship when that is quicker. */
+#include "ai/conquest/staff.h"
+
+#define THREAT_DISTANCE 4
+#define THREAT_TURNS 4
+#define MUSTER_RADIUS 2
+#define HELP_RADIUS 4
+#define LANDING_SLACK 6
+#define LONG_MARCH 20
+#define SEA_DELAY 10 /* what going by sea loses in waiting and boarding */
+
+gboolean
+is_threatened (const Marshal *self, HexId hex)
+{
+  const Grid *grid = &self->atlas->grid;
+
+  for (guint i = 0; i < self->realm->foreigners->len; i++)
+    {
+      const Foreigner *foreigner = &g_array_index (self->realm->foreigners, Foreigner, i);
+      const Sighting *sighting = &foreigner->sighting;
+      const Role *role = role_of (self, foreigner->type);
+
+      if ((role->troop || role->ferry) &&
+          ABS (sighting->hex - hex) < (THREAT_DISTANCE + 1) * grid->width &&
+          (sighting->contact == CONTACT_SEEN || self->turn - sighting->time <= THREAT_TURNS) &&
+          is_enemy (self, foreigner) && grid_distance (grid, hex, sighting->hex) <= THREAT_DISTANCE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_garrison (const Marshal *self, const Unit *unit, const Unit *town)
+{
+  if (!is_veteran (self) || town == NULL || !role_of (self, town->type)->prize)
+    return FALSE;
+  CARGO_FOREACH (occupant, self->realm, town)
+    if (role_of (self, occupant->type)->troop)
+      return occupant == unit && is_threatened (self, town->hex);
+  return FALSE;
+}
+
+/* Whether stepping to @hex would bring the unit up to an enemy town ahead of help that is coming.
+ */
+static gboolean
+waits_for_help (Marshal *self, const Unit *unit, HexId hex)
+{
+  for (Direction direction = 0;
+       is_veteran (self) && self->turn % PATIENCE != 0 && direction < N_DIRECTIONS; direction++)
+    {
+      HexId town = self->atlas->neighbours[hex][direction];
+      const Foreigner *target = realm_foreigner (self->realm, town);
+
+      if (target == NULL || !role_of (self, target->type)->prize || !is_enemy (self, target))
+        continue;
+
+      int mustered = count_troops_near (self, town, MUSTER_RADIUS);
+
+      return mustered * self->period->capture[target->type][unit->type] < 100 &&
+             count_troops_near (self, town, HELP_RADIUS) > mustered;
+    }
+  return FALSE;
+}
+
+static Command
+go_ashore (Marshal *self, const Unit *unit)
+{
+  Command assault = attack_neighbour (self, unit);
+  Command landing = walk_down (self, unit, aim_slope (self, AIM_FRONT, unit->type));
+
+  if (is_command (assault) &&
+      (!is_command (landing) ||
+       odds_against (self->realm, unit, realm_foreigner (self->realm, assault.hex)).capture >= 50))
+    return assault;
+  if (!is_command (landing) || role_of (self, unit->type)->ferry_type == TYPE_NONE)
+    return landing;
+
+  int march = aim_height (self, AIM_FRONT, unit->type, landing.hex);
+
+  return 2 * MIN (march, LONGEST_MARCH) <=
+                 aim_height (self, AIM_LANDING, unit->type, unit->hex) + LANDING_SLACK
+             ? landing
+             : NO_COMMAND;
+}
+
+static Command
+board_ferry (Marshal *self, const Unit *unit)
+{
+  const Realm *realm = self->realm;
+  const Unit *top = realm_top (realm, unit->hex);
+
+  for (const Unit *ferry = top; ferry != NULL; ferry = realm_walk (realm, top, ferry))
+    if (role_of (self, ferry->type)->ferry &&
+        step_is_allowed (step_plan_transfer (realm, unit, ferry)) &&
+        is_sea_gate (self, ferry->hex, unit->type))
+      return command_board (unit->id, ferry->id);
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId hex = self->atlas->neighbours[unit->hex][direction];
+      const Unit *ferry = realm_top (realm, hex);
+
+      if (ferry != NULL && role_of (self, ferry->type)->ferry &&
+          step_plan (realm, &self->view->affairs, unit, hex).carrier == ferry->id &&
+          is_sea_gate (self, hex, unit->type))
+        return command_step (unit->id, hex);
+    }
+  return NO_COMMAND;
+}
+
+static Command
+seek_passage (Marshal *self, const Unit *unit)
+{
+  Command command = board_ferry (self, unit);
+
+  if (is_command (command) || self->round != ROUND_ARMY)
+    return command;
+
+  int distance = aim_height (self, AIM_PORT, unit->type, unit->hex);
+
+  command = walk_down (self, unit,
+                       aim_slope (self, distance != SLOPE_FAR ? AIM_PORT : AIM_SHORE, unit->type));
+  if (self->tries == 0)
+    g_array_append_val (self->stranded, unit->hex);
+  if (is_command (command))
+    g_array_append_val (self->awaited, command.hex);
+  return command;
+}
+
+static gboolean
+prefers_sea (Marshal *self, const Unit *unit)
+{
+  int march = aim_height (self, AIM_FRONT, unit->type, unit->hex);
+
+  return role_of (self, unit->type)->ferry_type != TYPE_NONE && march > LONG_MARCH &&
+         (march == SLOPE_FAR ||
+          aim_height (self, AIM_PORT, unit->type, unit->hex) + SEA_DELAY < march);
+}
+
+/* Before barren country, a unit that has too little to cross it waits for more, if it can get any.
+ */
+static Command
+provision (Marshal *self, const Unit *unit, Command onward)
+{
+  const Role *role = role_of (self, unit->type);
+  int terrain = self->realm->terrain[unit->hex];
+  gboolean gains = unit->carrier != UNIT_NONE;
+
+  if (role->barren == 0 || ((role->barren & TYPE_BIT (terrain)) && !gains) ||
+      unit_range (self->atlas, unit) >
+          MIN (slope_barren_run (aim_slope (self, AIM_FRONT, unit->type), onward.hex),
+               role->full_range - 1))
+    return onward;
+  for (int resource = 0; resource < self->atlas->n_resources; resource++)
+    gains |= percent_of (self->period->produce[resource][unit->type],
+                         self->period->productivity[terrain][unit->type]) >
+             self->period->consume[resource][unit->type];
+  return gains && self->turn % (2 * PATIENCE) != 0 ? NO_COMMAND : onward;
+}
+
+Command
+command_troop (Marshal *self, const Unit *unit)
+{
+  const Unit *carrier = realm_unit (self->realm, unit->carrier);
+  Command command;
+
+  if (carrier != NULL && role_of (self, carrier->type)->ferry)
+    return go_ashore (self, unit);
+  command = attack_neighbour (self, unit);
+  if (is_command (command) || seek_supplies (self, unit, &command) ||
+      is_garrison (self, unit, carrier))
+    return command;
+  if (prefers_sea (self, unit))
+    return seek_passage (self, unit);
+  command = advance_to_front (self, unit);
+  return !is_command (command) || waits_for_help (self, unit, command.hex)
+             ? NO_COMMAND
+             : provision (self, unit, command);
+}

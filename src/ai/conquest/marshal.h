@@ -1,0 +1,20 @@
+/* The computer's conquest player. It knows the period's tables and its side's view, and nothing
+ * else. What it works out at the start of a turn it keeps until the end of that turn. */
+#pragma once
+
+#include "rules/conquest/conquest-view.h"
+
+typedef enum
+{
+  STRENGTH_RECRUIT, /* attacks whatever it meets, one unit at a time, and guards nothing */
+  STRENGTH_VETERAN,
+} Strength;
+
+typedef struct Marshal Marshal;
+
+Marshal *marshal_new (Strength strength);
+void marshal_free (Marshal *marshal);
+/* A legal command for the view's side, which must be the one to decide. */
+Command marshal_decide (Marshal *marshal, const ConquestView *view, guint64 seed);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Marshal, marshal_free)

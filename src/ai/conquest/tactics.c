@@ -1,0 +1,198 @@
+/* One unit's next step: whom to attack, when to turn for home, and how to get on. */
+#include "ai/conquest/staff.h"
+
+#define MAX_RETHINKS 3
+#define MOB 3 /* so many troops will take on what one would not */
+
+static int
+slot_of (const Unit *unit)
+{
+  return unit->id / UNIT_ID_STRIDE;
+}
+
+/* The lowest neighbor that the unit can enter. On the last round, one that is merely no higher will
+ * do if a lower one is taken, so that a column spreads out instead of queuing. */
+Command
+walk_down (Marshal *self, const Unit *unit, Slope *slope)
+{
+  const Realm *realm = self->realm;
+  int here = slope_height_near (slope, realm, unit->hex);
+  int best_height = here + (self->round != ROUND_ARMY);
+  gboolean downhill = FALSE;
+  HexId best = HEX_NONE;
+
+  for (int i = 0; here != SLOPE_FAR && i < N_DIRECTIONS; i++)
+    {
+      HexId hex = self->atlas->neighbours[unit->hex][(i + slot_of (unit)) % N_DIRECTIONS];
+      int height = slope_height (slope, realm, hex);
+
+      downhill |= height < here &&
+                  (realm->marks[hex] == UNIT_NONE || realm_is_open (realm, hex, unit->type));
+      if (height >= best_height)
+        continue;
+
+      Step step = step_plan (realm, &self->view->affairs, unit, hex);
+      int carrier = step.kind == STEP_BOARD ? realm_get (realm, step.carrier)->type : TYPE_NONE;
+      gboolean homing = slope == self->slopes[AIM_HOME][unit->type] &&
+                        height <= self->period->speed[MAX (carrier, 0)];
+
+      if (step.kind == STEP_MOVE ||
+          (carrier != TYPE_NONE && (homing || !atlas_is_mobile (self->atlas, carrier))))
+        {
+          best = hex;
+          best_height = height;
+        }
+    }
+  return best != HEX_NONE && (best_height < here || downhill) ? command_step (unit->id, best)
+                                                              : NO_COMMAND;
+}
+
+int
+count_troops_near (Marshal *self, HexId hex, int radius)
+{
+  int count = 0;
+
+  atlas_disc (self->atlas, hex, radius, self->disc);
+  for (guint i = 0; i < self->disc->len; i++)
+    {
+      const Unit *top = realm_top (self->realm, g_array_index (self->disc, Sightline, i).hex);
+
+      for (const Unit *unit = top; unit != NULL; unit = realm_walk (self->realm, top, unit))
+        count += role_of (self, unit->type)->troop ||
+                 (!self->roles.has_captors && role_of (self, unit->type)->armed);
+    }
+  return count;
+}
+
+/* How much the unit wants to attack @target; 0 if it does not. */
+static int
+appetite (Marshal *self, const Unit *unit, const Foreigner *target)
+{
+  Odds odds = odds_against (self->realm, unit, target);
+  Stakes stakes =
+      roles_stakes (&self->roles, self->period, unit->type, unit->hp, target->type, odds);
+
+  if (stakes.gain == 0 ||
+      (!is_enemy (self, target) && (target->side != SIDE_NONE || odds.capture == 0)))
+    return 0;
+  if (!is_veteran (self))
+    return 1 + odds.capture;
+  if (stakes_are_good (stakes, role_of (self, unit->type)))
+    return MAX (2, stakes.gain - stakes.loss / 2);
+  return (!self->roles.has_captors || role_of (self, unit->type)->troop) &&
+         count_troops_near (self, target->sighting.hex, 1) >= MOB;
+}
+
+Command
+attack_neighbour (Marshal *self, const Unit *unit)
+{
+  Command best = NO_COMMAND;
+  int best_appetite = 0;
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId hex = self->atlas->neighbours[unit->hex][direction];
+      const Foreigner *target = realm_foreigner (self->realm, hex);
+      int wanted =
+          target != NULL &&
+                  step_plan (self->realm, &self->view->affairs, unit, hex).kind == STEP_ATTACK
+              ? appetite (self, unit, target)
+              : 0;
+
+      if (wanted > best_appetite)
+        {
+          best = command_step (unit->id, hex);
+          best_appetite = wanted;
+        }
+    }
+  return best;
+}
+
+static gboolean
+is_out_of_ammunition (const Marshal *self, const Unit *unit)
+{
+  for (int resource = 0; resource < self->atlas->n_resources; resource++)
+    if (unit->supplies[resource] < MIN (self->period->hits_with[resource][unit->type],
+                                        self->period->storage[resource][unit->type]) &&
+        self->period->produce[resource][unit->type] == 0)
+      return !role_of (self, unit->type)->ferry;
+  return FALSE;
+}
+
+/* The steps to keep in hand: to turn round, and for a flier to be kept waiting for a turn. */
+static int
+spare_range (const Role *role)
+{
+  return role->flier ? 3 + role->full_range / 8 : 6;
+}
+
+gboolean
+seek_supplies (Marshal *self, const Unit *unit, Command *command)
+{
+  const Role *role = role_of (self, unit->type);
+  const Unit *carrier = realm_unit (self->realm, unit->carrier);
+  int range = role->thirsty ? unit_range (self->atlas, unit) : G_MAXINT16;
+  gboolean worn = is_out_of_ammunition (self, unit) ||
+                  (is_veteran (self) && !role->troop && unit->cargo == UNIT_NONE &&
+                   unit_is_crippled (self->period, unit));
+
+  *command = NO_COMMAND;
+  if (carrier != NULL && role_of (self, carrier->type)->ferry)
+    return FALSE;
+  if (carrier != NULL && type_resupplies (self->atlas, carrier->type, unit->type))
+    return (role->thirsty && range * 10 < role->full_range * (role->flier ? 9 : 4)) ||
+           (worn && role_of (self, carrier->type)->builder && self->turn % 8 != 0);
+  if (!worn && (!role->thirsty || range > role->full_range / 2 + 2 * spare_range (role)))
+    return FALSE;
+
+  int distance = aim_height (self, AIM_HOME, unit->type, unit->hex);
+
+  if (distance == SLOPE_FAR || (!worn && distance + spare_range (role) < range))
+    return FALSE;
+  *command = walk_down (self, unit, aim_slope (self, AIM_HOME, unit->type));
+  return TRUE;
+}
+
+/* A quick unit reaches the edge of what was known at the start of the turn, and needs a new one. */
+Command
+advance_to_front (Marshal *self, const Unit *unit)
+{
+  Command command = walk_down (self, unit, aim_slope (self, AIM_FRONT, unit->type));
+
+  if (is_command (command) || unit->steps == 0 || self->rethinks == MAX_RETHINKS ||
+      aim_height (self, AIM_FRONT, unit->type, unit->hex) != HANDICAP_UNEXPLORED)
+    return command;
+  self->rethinks++;
+  self->fresh[AIM_FRONT] &= ~TYPE_BIT (unit->type);
+  survey_frontier (self);
+  return walk_down (self, unit, aim_slope (self, AIM_FRONT, unit->type));
+}
+
+/* A flier with nothing in reach tries its luck now and then, and so drifts to bases nearer the war.
+ */
+static gboolean
+stays_grounded (Marshal *self, const Unit *unit)
+{
+  const Role *role = role_of (self, unit->type);
+
+  return role->flier && unit->carrier != UNIT_NONE && (self->turn + slot_of (unit)) % 8 != 0 &&
+         aim_height (self, AIM_FRONT, unit->type, unit->hex) >
+             role->full_range / 2 + HANDICAP_UNEXPLORED / 2;
+}
+
+Command
+command_warrior (Marshal *self, const Unit *unit)
+{
+  Command command;
+
+  if (seek_supplies (self, unit, &command))
+    return command;
+  command = attack_neighbour (self, unit);
+  if (is_command (command) || stays_grounded (self, unit))
+    return command;
+  command = advance_to_front (self, unit);
+  if (!is_command (command) && role_of (self, unit->type)->flier && unit->carrier == UNIT_NONE &&
+      self->round != ROUND_ARMY)
+    return walk_down (self, unit, aim_slope (self, AIM_HOME, unit->type));
+  return command;
+}

@@ -1,0 +1,247 @@
+/* Movement, transport and building: see docs/conquest-rules.md. */
+#include "rules/conquest/abilities.h"
+
+int
+unit_scale (const Period *period, const Unit *unit, int amount)
+{
+  return unit_is_crippled (period, unit)
+             ? (int) ((gint64) amount * unit->hp / (period->crippled[unit->type] + 1))
+             : amount;
+}
+
+int
+unit_shaken (const Period *period, const Unit *unit)
+{
+  int most = period->max_morale[unit->type];
+
+  return most > 0 ? 100 * (most - unit->morale) / most : 0;
+}
+
+int
+unit_allowance (const Realm *realm, const Unit *unit)
+{
+  const Period *period = realm->atlas->period;
+  int mobility = 100;
+  int occupants = 0;
+
+  if (!atlas_is_mobile (realm->atlas, unit->type) || !unit_can_pay_step (realm->atlas, unit))
+    return 0;
+  CARGO_FOREACH (occupant, realm, unit)
+    {
+      int effect = period->alter_mobility[occupant->type][unit->type];
+
+      if (effect != 100 && (mobility == 100 || effect < mobility))
+        mobility = effect;
+      occupants++;
+    }
+  if (mobility == 0)
+    return 0;
+
+  int allowance = percent_of (unit_scale (period, unit, period->speed[unit->type]),
+                              100 + (mobility - 100) * occupants);
+
+  return CLAMP (allowance, 1, G_MAXINT16);
+}
+
+gboolean
+unit_can_pay_step (const Atlas *atlas, const Unit *unit)
+{
+  for (int resource = 0; resource < atlas->n_resources; resource++)
+    if (unit->supplies[resource] < atlas->period->to_move[resource][unit->type])
+      return FALSE;
+  return TRUE;
+}
+
+int
+unit_range (const Atlas *atlas, const Unit *unit)
+{
+  const Period *period = atlas->period;
+  int speed = MAX (period->speed[unit->type], 1);
+  int range = G_MAXINT;
+
+  for (int resource = 0; resource < atlas->n_resources; resource++)
+    {
+      int each_turn = MAX (period->to_move[resource][unit->type] * speed,
+                           period->consume[resource][unit->type]);
+
+      if (each_turn > 0)
+        range = MIN (range, unit->supplies[resource] * speed / each_turn);
+    }
+  return range;
+}
+
+gboolean
+unit_has_room (const Realm *realm, const Unit *carrier, int type)
+{
+  const Period *period = realm->atlas->period;
+  int hold = period->hold_volume[carrier->type];
+  int volume = hold - unit_scale (period, carrier, hold);
+  int count = 0;
+
+  if (period->capacity[type][carrier->type] == 0)
+    return FALSE;
+  CARGO_FOREACH (occupant, realm, carrier)
+    {
+      count += occupant->type == type;
+      volume += period->volume[occupant->type];
+    }
+  return period_fits (period, carrier->type, type, count, volume);
+}
+
+const Unit *
+realm_find_room (const Realm *realm, HexId hex, int type)
+{
+  const Unit *top = realm_top (realm, hex);
+  const Unit *unit = top;
+
+  while (unit != NULL && !unit_has_room (realm, unit, type))
+    unit = realm_walk (realm, top, unit);
+  return unit;
+}
+
+gboolean
+type_resupplies (const Atlas *atlas, int carrier, int type)
+{
+  const Period *period = atlas->period;
+
+  for (int resource = 0; resource < atlas->n_resources; resource++)
+    if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
+        (period->out_length[resource][carrier] < 0 ||
+         period->storage[resource][carrier] <= period->storage[resource][type]))
+      return FALSE;
+  return period->capacity[type][carrier] > 0;
+}
+
+int
+step_cost (const Period *period, int type, int terrain, int carrier)
+{
+  return 1 + (terrain != TERRAIN_UNKNOWN ? MAX (period->moves[terrain][type], 0) : 0) +
+         (carrier != TYPE_NONE ? period->enter_time[carrier][type] : 0);
+}
+
+/* Adds the time for leaving its carrier, and refuses the step if the unit cannot afford it. */
+static Step
+charge (const Realm *realm, const Unit *unit, Step step)
+{
+  const Period *period = realm->atlas->period;
+  const Unit *left = realm_unit (realm, unit->carrier);
+  const Unit *entered = realm_unit (realm, step.carrier);
+  gboolean free = period->free_move[unit->type] &&
+                  (left == NULL || period->free_transfer[left->type][unit->type]) &&
+                  (entered == NULL || period->free_transfer[entered->type][unit->type]);
+
+  if (left != NULL && step.kind != STEP_ATTACK)
+    step.cost += period->leave_time[left->type][unit->type];
+  if (step.cost > unit->moves && !free)
+    step.kind = STEP_NO_MOVES;
+  return step;
+}
+
+static StepKind
+judge_attack (const Realm *realm, const Affairs *affairs, const Unit *unit, const Foreigner *target)
+{
+  const Period *period = realm->atlas->period;
+  gboolean reaches = realm_is_open (realm, target->sighting.hex, unit->type) ||
+                     (period->bridge[target->type][unit->type] && !unit_is_crippled (period, unit));
+
+  if (affairs_allied (affairs, realm->side, target->side))
+    return STEP_NO_ROOM;
+  if (period->hit[target->type][unit->type] == 0 &&
+      (period->capture[target->type][unit->type] == 0 || !reaches))
+    return STEP_CANNOT_ATTACK;
+  if (unit->carrier != UNIT_NONE && !reaches)
+    return STEP_CANNOT_ATTACK;
+  return unit_has_ammunition (realm->atlas, unit, target->type) ? STEP_ATTACK : STEP_NO_AMMUNITION;
+}
+
+static Step
+refusal (StepKind kind)
+{
+  return (Step){ kind, 0, UNIT_NONE };
+}
+
+Step
+step_plan (const Realm *realm, const Affairs *affairs, const Unit *unit, HexId hex)
+{
+  const Atlas *atlas = realm->atlas;
+  const Period *period = atlas->period;
+
+  if (unit->moves <= 0)
+    return refusal (unit_can_pay_step (atlas, unit) ? STEP_NO_MOVES : STEP_NO_SUPPLIES);
+  if (atlas_direction (atlas, unit->hex, hex) == DIRECTION_NONE)
+    return refusal (STEP_TOO_FAR);
+  if (!atlas_is_inside (atlas, hex))
+    return refusal (atlas->open_edges ? STEP_LEAVE_MAP : STEP_CLOSED);
+
+  const Foreigner *foreigner = realm_foreigner (realm, hex);
+  int cost = step_cost (period, unit->type, realm->terrain[hex], TYPE_NONE);
+
+  if (foreigner != NULL)
+    {
+      StepKind kind = judge_attack (realm, affairs, unit, foreigner);
+
+      if (kind == STEP_ATTACK)
+        return charge (realm, unit,
+                       (Step){ kind, cost + period->combat_time[unit->type], UNIT_NONE });
+      if (foreigner->sighting.contact == CONTACT_SEEN)
+        return refusal (kind);
+    }
+  if (!unit_can_pay_step (atlas, unit))
+    return refusal (STEP_NO_SUPPLIES);
+  if (realm_top (realm, hex) != NULL)
+    {
+      const Unit *carrier = realm_find_room (realm, hex, unit->type);
+
+      if (carrier == NULL)
+        return refusal (STEP_NO_ROOM);
+      return charge (realm, unit,
+                     (Step){ STEP_BOARD,
+                             step_cost (period, unit->type, realm->terrain[hex], carrier->type),
+                             carrier->id });
+    }
+  if (realm->terrain[hex] != TERRAIN_UNKNOWN && !realm_is_open (realm, hex, unit->type))
+    return refusal (STEP_CLOSED);
+  return charge (realm, unit, (Step){ STEP_MOVE, cost, UNIT_NONE });
+}
+
+Step
+step_plan_transfer (const Realm *realm, const Unit *unit, const Unit *carrier)
+{
+  if (carrier->hex != unit->hex)
+    return refusal (STEP_TOO_FAR);
+  for (const Unit *outer = carrier; outer != NULL; outer = realm_unit (realm, outer->carrier))
+    if (outer == unit)
+      return refusal (STEP_NO_ROOM);
+  if (carrier->id == unit->carrier || !unit_has_room (realm, carrier, unit->type))
+    return refusal (STEP_NO_ROOM);
+  if (unit->moves <= 0 && atlas_is_mobile (realm->atlas, unit->type))
+    return refusal (STEP_NO_MOVES);
+  return charge (realm, unit,
+                 (Step){ STEP_BOARD, realm->atlas->period->enter_time[carrier->type][unit->type],
+                         carrier->id });
+}
+
+int
+build_time (const Realm *realm, const Unit *builder, int product, gboolean starting_up)
+{
+  const Period *period = realm->atlas->period;
+  int time = period->make[product][builder->type];
+  int research = 0;
+
+  if (starting_up)
+    time += percent_of (time, period->startup[product]);
+  if (realm->serials[product] == 0)
+    research = percent_of (time, period->research[product]);
+  for (int type = 0; research > 0 && type < realm->atlas->n_types; type++)
+    if (realm->serials[type] > 0)
+      research -=
+          percent_of (period->make[type][builder->type], period->research_contrib[type][product]);
+  return MIN (time + MAX (research, 0), G_MAXINT16);
+}
+
+gboolean
+unit_can_work (const Period *period, const Unit *unit)
+{
+  return period->maker[unit->type] || unit->carrier == UNIT_NONE ||
+         period->occupant_produce[unit->type];
+}

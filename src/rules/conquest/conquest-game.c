@@ -1,0 +1,168 @@
+/* The conquest rules behind the interface of rules.h. */
+#include "rules/conquest/conquest-view.h"
+#include "rules/conquest/observe.h"
+
+static Command
+command_of (Action action)
+{
+  if (action.kind == ACTION_MOVE && action.command.kind != COMMAND_END_TURN)
+    return action.command;
+  if (action.kind == ACTION_PASS)
+    return command_make (COMMAND_END_TURN, UNIT_NONE);
+  /* An action of the card rules becomes a step that is refused. */
+  return command_make (action.kind == ACTION_RESIGN ? COMMAND_RESIGN : COMMAND_STEP, UNIT_NONE);
+}
+
+static GArray *
+reports_for (const GArray *events)
+{
+  return events != NULL ? g_array_new (FALSE, FALSE, sizeof (Report)) : NULL;
+}
+
+static void
+append_events (GArray *events, const GArray *reports)
+{
+  for (guint i = 0; reports != NULL && i < reports->len; i++)
+    {
+      Event event = event_from_report (g_array_index (reports, Report, i));
+
+      g_array_append_val (events, event);
+    }
+}
+
+static Game *
+blank (const Scenario *scenario, guint64 seed)
+{
+  return &conquest_new (scenario, seed)->parent;
+}
+
+static void
+start (Game *game, GArray *events)
+{
+  g_autoptr (GArray) reports = reports_for (events);
+
+  conquest_start ((Conquest *) game, reports);
+  append_events (events, reports);
+}
+
+static Game *
+copy (const Game *game)
+{
+  return &conquest_copy ((const Conquest *) game)->parent;
+}
+
+static void
+free_game (Game *game)
+{
+  conquest_free ((Conquest *) game);
+}
+
+static Status
+status (const Game *game)
+{
+  return conquest_status ((const Conquest *) game);
+}
+
+static View *
+observe (const Game *game, SideId side)
+{
+  return conquest_observe ((const Conquest *) game, side);
+}
+
+static gboolean
+apply (Game *game, SideId side, Action action, GArray *events, GError **error)
+{
+  g_autoptr (GArray) reports = reports_for (events);
+  gboolean accepted = conquest_apply ((Conquest *) game, side, command_of (action), reports, error);
+
+  append_events (events, reports);
+  return accepted;
+}
+
+/* A side can always change its production, its orders or its alliances. */
+static gboolean
+must_pass (const Game *game G_GNUC_UNUSED)
+{
+  return FALSE;
+}
+
+static gboolean
+revealed (const Game *before, const Game *after, SideId side G_GNUC_UNUSED)
+{
+  const Conquest *then = (const Conquest *) before;
+  const Conquest *now = (const Conquest *) after;
+
+  return then->rng.state != now->rng.state || then->discoveries != now->discoveries ||
+         then->affairs.turn != now->affairs.turn;
+}
+
+static gboolean
+recall (Game *game, const Event *event)
+{
+  return event->is_report && conquest_recall ((Conquest *) game, &event->report);
+}
+
+static void
+write_game (const Game *game, XmlWriter *writer)
+{
+  conquest_write ((const Conquest *) game, writer);
+}
+
+static gboolean
+read_game (Game *game, xmlNode *element)
+{
+  return conquest_read ((Conquest *) game, element);
+}
+
+static void
+choices (const View *view, UnitId wanted, GArray *actions)
+{
+  const ConquestView *known = conquest_view (view);
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
+  Command end = command_make (COMMAND_END_TURN, UNIT_NONE);
+
+  REALM_FOREACH (id, known->realm)
+    if (wanted == UNIT_NONE || wanted == id)
+      conquest_view_commands (known, realm_get (known->realm, id), commands);
+  if (wanted == UNIT_NONE)
+    g_array_append_val (commands, end);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      Action action = action_command (g_array_index (commands, Command, i));
+
+      g_array_append_val (actions, action);
+    }
+}
+
+static gboolean
+check (const View *view, Action action, GError **error)
+{
+  return command_check (conquest_view (view)->realm, &conquest_view (view)->affairs,
+                        command_of (action), error);
+}
+
+static Game *
+sample (const View *view, guint64 seed)
+{
+  return &conquest_invent (view, seed)->parent;
+}
+
+const RuleSystem conquest_rules = {
+  .validate = conquest_validate,
+  .blank = blank,
+  .start = start,
+  .copy = copy,
+  .free = free_game,
+  .status = status,
+  .observe = observe,
+  .apply = apply,
+  .must_pass = must_pass,
+  .revealed = revealed,
+  .recall = recall,
+  .write = write_game,
+  .read = read_game,
+  .clear_view = conquest_clear_view,
+  .choices = choices,
+  .check = check,
+  .sample = sample,
+};

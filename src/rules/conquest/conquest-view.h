@@ -1,0 +1,43 @@
+/* What one side knows of a conquest game, and the questions that a screen asks of it. See also
+ * realm.h for units and memories, abilities.h for steps and odds, and way.h for paths. */
+#pragma once
+
+#include "rules/conquest/abilities.h"
+#include "rules/rules.h"
+
+typedef struct
+{
+  Affairs affairs;
+  /* For an onlooker, one with no units of its own, to which every hex and unit shows. */
+  const Realm *realm;
+  /* Every side's, by realm_index(): for an onlooker, or once the game is over. Otherwise all NULL.
+   */
+  const Realm *realms[N_REALMS];
+} ConquestView;
+
+typedef struct
+{
+  int type;
+  int turns;      /* for the first, with start-up and research; what is left, if it is in hand */
+  int turns_each; /* for those after it */
+  gboolean short_of_supplies; /* the builder holds less than the period's to_make for it */
+} BuildChoice;
+
+/* @view must be of a conquest game. The result lives as long as it does. */
+const ConquestView *conquest_view (const View *view);
+
+/* Whether the player should be asked about @unit: it is awake and has somewhere to go, or it is a
+ * maker that has not been told what to build. */
+gboolean conquest_view_needs_orders (const ConquestView *view, const Unit *unit);
+/* The nearest such unit to @after, other than that one; from the first, for UNIT_NONE. NULL if
+ * none. */
+const Unit *conquest_view_next_unit (const ConquestView *view, UnitId after);
+/* An array of BuildChoice, which the caller frees. */
+GArray *conquest_view_build_choices (const ConquestView *view, const Unit *unit);
+/* Appends to an array of Command the unit's legal steps, changes of carrier and, if it has no
+ * product, building. Orders are too many to list. */
+void conquest_view_commands (const ConquestView *view, const Unit *unit, GArray *commands);
+
+/* Whether the realm's side may give @command now, and if not, why. */
+gboolean
+command_check (const Realm *realm, const Affairs *affairs, Command command, GError **error);

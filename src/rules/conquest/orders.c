@@ -1,0 +1,290 @@
+/* Orders that last: see "Orders" in docs/conquest-rules.md. */
+#include "rules/conquest/engine.h"
+#include "rules/conquest/way.h"
+
+/* Standing orders can send a unit round and round, in steps that cost nothing. */
+#define MAX_FREE_STEPS 16
+
+/* What an order wants next: a step, to wake up, or else to wait. */
+typedef struct
+{
+  HexId hex;
+  Cause wake;
+  const Unit *carrier; /* to change to, on the same hex */
+} Wish;
+
+static const Wish wait = { HEX_NONE, CAUSE_NONE, NULL };
+static const Wish done = { HEX_NONE, CAUSE_DONE, NULL };
+
+static Wish
+step_to (HexId hex)
+{
+  return (Wish){ hex, hex == HEX_NONE ? CAUSE_BLOCKED : CAUSE_NONE, NULL };
+}
+
+static gboolean
+is_low (const Atlas *atlas, const Unit *unit)
+{
+  const Period *period = atlas->period;
+
+  for (int resource = 0; unit->carrier == UNIT_NONE && resource < atlas->n_resources; resource++)
+    if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
+        unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
+      return TRUE;
+  return FALSE;
+}
+
+static Order
+order_from (const Atlas *atlas, const Unit *unit, Command command)
+{
+  Order order = ORDER_AWAKE;
+
+  order.kind = command.order;
+  order.turns = command.order != ORDER_NONE ? command.turns : 0;
+  if (command.order == ORDER_GO || command.order == ORDER_PATROL)
+    order.hex = command.hex;
+  if (command.order == ORDER_PATROL)
+    order.back = unit->hex;
+  if (command.order == ORDER_HEAD || command.order == ORDER_COAST)
+    order.direction = atlas_direction (atlas, unit->hex, command.hex);
+  if (command.order == ORDER_FOLLOW || command.order == ORDER_JOIN)
+    order.target = command.target;
+  return order;
+}
+
+void
+order_give (Conquest *game, Unit *unit, Command command)
+{
+  conquest_owner (game, unit->id)->gives_orders = TRUE;
+  unit->order = order_from (game->atlas, unit, command);
+  unit->order.warned =
+      command.order != ORDER_NONE &&
+      (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->atlas, unit));
+}
+
+void
+order_set_standing (Realm *realm, const Unit *carrier, Command command)
+{
+  StandingOrder standing = { carrier->id, command.type,
+                             order_from (realm->atlas, carrier, command) };
+
+  for (guint i = realm->standing->len; i > 0; i--)
+    {
+      const StandingOrder *old = &g_array_index (realm->standing, StandingOrder, i - 1);
+
+      if (old->carrier == carrier->id && old->type == command.type)
+        g_array_remove_index (realm->standing, i - 1);
+    }
+  if (command.order != ORDER_NONE)
+    g_array_append_val (realm->standing, standing);
+  realm->gives_orders = TRUE;
+}
+
+void
+order_take_standing (Conquest *game, Unit *unit)
+{
+  const Order *standing =
+      realm_standing_order (conquest_owner (game, unit->id), unit->carrier, unit->type);
+  gboolean passing = (unit->order.kind == ORDER_GO || unit->order.kind == ORDER_PATROL) &&
+                     unit->order.hex != unit->hex;
+
+  if (standing != NULL && !passing && standing->target != unit->id)
+    unit->order = *standing;
+}
+
+void
+order_wake (Conquest *game, Unit *unit, Cause cause)
+{
+  if (unit->order.kind == ORDER_NONE)
+    return;
+  unit->order = ORDER_AWAKE;
+  tell (game, report_about (REPORT_WAKE, unit, cause));
+}
+
+static Wish
+head_for (const Conquest *game, const Realm *realm, const Unit *unit, GoalKind goal, HexId hex)
+{
+  return step_to (way_first_step (realm, &game->affairs, unit, goal, hex));
+}
+
+static Wish
+hug_coast (const Realm *realm, Unit *unit)
+{
+  const HexId *around = realm->atlas->neighbours[unit->hex];
+
+  for (int turned = 0; turned < N_DIRECTIONS; turned++)
+    {
+      Direction direction = (unit->order.direction + N_DIRECTIONS + 1 - turned) % N_DIRECTIONS;
+
+      if (realm_is_open (realm, around[direction], unit->type) &&
+          !realm_is_open (realm, around[(direction + 1) % N_DIRECTIONS], unit->type))
+        {
+          unit->order.direction = direction;
+          return step_to (around[direction]);
+        }
+    }
+  return step_to (around[unit->order.direction]);
+}
+
+/* A transport on @hex that would take the unit, and is filling if @filling. */
+static const Unit *
+find_transport (const Realm *realm, const Unit *unit, HexId hex, gboolean filling)
+{
+  const Unit *top = realm_top (realm, hex);
+
+  for (const Unit *ship = top; ship != NULL;
+       ship = ship == unit ? realm_walk_past (realm, top, ship) : realm_walk (realm, top, ship))
+    if (ship != unit && atlas_is_mobile (realm->atlas, ship->type) &&
+        (!filling || ship->order.kind == ORDER_FILL) && unit_has_room (realm, ship, unit->type))
+      return ship;
+  return NULL;
+}
+
+static Wish
+embark (const Conquest *game, const Realm *realm, Unit *unit)
+{
+  const Unit *carrier = realm_unit (realm, unit->carrier);
+  const Unit *wanted = realm_unit (realm, unit->order.target);
+  gboolean seeks = unit->order.kind == ORDER_JOIN;
+
+  if (carrier != NULL &&
+      (wanted != NULL ? carrier == wanted : atlas_is_mobile (realm->atlas, carrier->type)))
+    {
+      if (!atlas_is_mobile (realm->atlas, carrier->type))
+        return done;
+      unit->order = ORDER_AWAKE;
+      unit->order.kind = ORDER_SENTRY;
+      unit->order.turns = ORDER_USUAL_TURNS;
+      return wait;
+    }
+  if (wanted != NULL && wanted->hex != unit->hex)
+    return head_for (game, realm, unit, GOAL_HEX, wanted->hex);
+  if (wanted == NULL)
+    wanted = find_transport (realm, unit, unit->hex, seeks);
+  if (wanted != NULL)
+    return (Wish){ HEX_NONE, CAUSE_NONE, wanted };
+  if (seeks)
+    return head_for (game, realm, unit, GOAL_FILLING, HEX_NONE);
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    if (find_transport (realm, unit, realm->atlas->neighbours[unit->hex][direction], FALSE) != NULL)
+      return step_to (realm->atlas->neighbours[unit->hex][direction]);
+  return wait;
+}
+
+/* Full of what it carries; a transport that has no room for more troops does not wait for a bomb.
+ */
+static gboolean
+is_full (const Realm *realm, const Unit *unit)
+{
+  CARGO_FOREACH (occupant, realm, unit)
+    if (unit_has_room (realm, unit, occupant->type))
+      return FALSE;
+  return unit->cargo != UNIT_NONE;
+}
+
+static gboolean
+is_home (const Realm *realm, const Unit *unit)
+{
+  return unit->carrier != UNIT_NONE &&
+         type_resupplies (realm->atlas, realm_get (realm, unit->carrier)->type, unit->type);
+}
+
+static Wish
+next_wish (const Conquest *game, const Realm *realm, Unit *unit)
+{
+  Order *order = &unit->order;
+
+  if (order->kind == ORDER_PATROL && order->hex == unit->hex)
+    {
+      order->hex = order->back;
+      order->back = unit->hex;
+    }
+  if ((order->kind == ORDER_GO && order->hex == unit->hex) ||
+      (order->kind == ORDER_RETURN && is_home (realm, unit)) ||
+      (order->kind == ORDER_FILL && is_full (realm, unit)))
+    return done;
+  if (order->kind != ORDER_NONE && !order->warned && is_low (realm->atlas, unit))
+    return (Wish){ HEX_NONE, CAUSE_SUPPLIES, NULL };
+  if (unit->moves <= 0)
+    return wait;
+
+  switch (order->kind)
+    {
+    case ORDER_GO:
+    case ORDER_PATROL:
+      return head_for (game, realm, unit, GOAL_HEX, order->hex);
+    case ORDER_HEAD:
+      return step_to (realm->atlas->neighbours[unit->hex][order->direction]);
+    case ORDER_COAST:
+      return hug_coast (realm, unit);
+    case ORDER_FOLLOW:
+      return grid_distance (&realm->atlas->grid, unit->hex,
+                            realm_get (realm, order->target)->hex) <= 1
+                 ? wait
+                 : head_for (game, realm, unit, GOAL_HEX, realm_get (realm, order->target)->hex);
+    case ORDER_JOIN:
+    case ORDER_EMBARK:
+      return embark (game, realm, unit);
+    case ORDER_RETURN:
+      return head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+    case ORDER_EXPLORE:
+      return head_for (game, realm, unit, GOAL_UNEXPLORED, HEX_NONE);
+    default:
+      return wait;
+    }
+}
+
+static void
+arrive (Conquest *game, const Realm *realm, Unit *unit)
+{
+  for (Unit *inside = realm_walk (realm, unit, unit);
+       unit->order.kind == ORDER_GO && inside != NULL;
+       inside = realm_walk_past (realm, unit, inside))
+    if (inside->order.kind == ORDER_SENTRY)
+      order_wake (game, inside, CAUSE_DONE);
+  order_wake (game, unit, CAUSE_DONE);
+}
+
+/* FALSE once the unit can do no more for now. */
+static gboolean
+advance (Conquest *game, const Realm *realm, Unit *unit)
+{
+  Wish wish = next_wish (game, realm, unit);
+
+  if (wish.wake == CAUSE_DONE)
+    arrive (game, realm, unit);
+  else if (wish.wake != CAUSE_NONE)
+    order_wake (game, unit, wish.wake);
+  if (wish.hex == HEX_NONE && wish.carrier == NULL)
+    return FALSE;
+
+  Step step = wish.carrier != NULL ? step_plan_transfer (realm, unit, wish.carrier)
+                                   : step_plan (realm, &game->affairs, unit, wish.hex);
+
+  if (step.kind == STEP_NO_MOVES && unit->moves < unit_allowance (realm, unit))
+    return FALSE;
+  if (step.kind != STEP_MOVE && step.kind != STEP_BOARD)
+    order_wake (game, unit, step.kind == STEP_NO_SUPPLIES ? CAUSE_SUPPLIES : CAUSE_BLOCKED);
+  else if (wish.carrier != NULL)
+    take_transfer (game, unit, step);
+  else if (!take_step (game, unit->id, wish.hex, step) && realm_foreigner (realm, wish.hex) != NULL)
+    order_wake (game, unit, CAUSE_BLOCKED);
+  return TRUE;
+}
+
+void
+order_run (Conquest *game, UnitId id)
+{
+  const Realm *realm = conquest_owner (game, id);
+  Unit *unit = realm_get (realm, id);
+
+  if (unit->order.kind == ORDER_AUTO)
+    {
+      act_on_instinct (game, id);
+      return;
+    }
+  for (int left = unit->moves + MAX_FREE_STEPS;
+       left > 0 && unit->id == id && unit->order.kind != ORDER_NONE; left--)
+    if (!advance (game, realm, unit))
+      return;
+}

@@ -1,0 +1,133 @@
+/* Makes a recorded report happen again. It asks no rule, only whether the state stays sound. */
+#include "rules/conquest/engine.h"
+
+static Unit *
+find (const Conquest *game, Party party)
+{
+  Unit *unit = conquest_unit (game, party.id);
+
+  return unit != NULL && unit->type == party.type && unit_side (unit->id) == party.side ? unit
+                                                                                        : NULL;
+}
+
+/* Whether a unit of @side, which is @unit unless that is NULL, can be put where @report says. */
+static gboolean
+has_place (const Conquest *game, const Report *report, const Unit *unit)
+{
+  if (!atlas_is_inside (game->atlas, report->to))
+    return FALSE;
+  if (report->whom.id == UNIT_NONE)
+    return game->tops[report->to] == UNIT_NONE;
+
+  const Unit *carrier = find (game, report->whom);
+
+  for (const Unit *outer = carrier; outer != NULL; outer = conquest_unit (game, outer->carrier))
+    if (outer == unit)
+      return FALSE;
+  return carrier != NULL && carrier->hex == report->to && report->whom.side == report->who.side;
+}
+
+static gboolean
+recall_built (Conquest *game, const Report *report)
+{
+  const Realm *realm = conquest_realm (game, report->who.side);
+
+  if (report->who.id != realm_next_id (realm))
+    return FALSE;
+  if (report->from != HEX_NONE && realm_top (realm, report->from) != NULL)
+    unit_enclose (game, realm_top (realm, report->from), report->who.type);
+  else if (has_place (game, report, NULL))
+    unit_create (game, report->who.side, report->who.type, report->to, report->whom.id);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+recall_blow (Conquest *game, const Report *report)
+{
+  Unit *target = find (game, report->whom);
+
+  if (target != NULL)
+    target->hp = MAX (1, target->hp - report->amount);
+  return target != NULL && report->who.type != TYPE_NONE;
+}
+
+static gboolean
+recall_fate (Conquest *game, const Report *report, Unit *unit)
+{
+  if (report->kind == REPORT_MOVE && has_place (game, report, unit))
+    unit_relocate (game, unit, report->to, report->whom.id);
+  else if (report->kind == REPORT_HEALTH && report->amount >= 1 &&
+           report->amount <= game->atlas->period->hp[unit->type])
+    unit->hp = report->amount;
+  else if (report->kind == REPORT_LOST)
+    unit_remove (game, unit);
+  else if (report->kind == REPORT_TAKEN && unit->carrier == UNIT_NONE &&
+           report->whom.side != report->who.side)
+    unit_transfer (game, unit, report->whom.side);
+  else if (report->kind == REPORT_BUMP && report->to != HEX_NONE)
+    vision_reveal (game, report->who.side, report->to);
+  else
+    return report->kind == REPORT_WAKE;
+  return TRUE;
+}
+
+static gboolean
+recall_affairs (Conquest *game, const Report *report)
+{
+  Affairs *affairs = &game->affairs;
+  SideId side = report->who.side;
+  gboolean two_sides =
+      side != SIDE_NONE && report->whom.side != SIDE_NONE && side != report->whom.side;
+
+  if (report->kind == REPORT_TURN && report->amount == affairs->turn + 1)
+    {
+      record_territory (game);
+      affairs->turn++;
+    }
+  else if (report->kind == REPORT_PHASE && side != SIDE_NONE)
+    affairs->side = side;
+  else if (report->kind == REPORT_STANCE && two_sides && report->amount <= STANCE_ALLY)
+    change_stance (game, side, report->whom.side, report->amount);
+  else if (report->kind == REPORT_DEFEAT && side != SIDE_NONE)
+    affairs->out |= side_bit (side);
+  else if (report->kind == REPORT_END)
+    {
+      record_territory (game);
+      affairs->side = SIDE_NONE;
+      affairs->winner = side;
+      affairs->winners = report->amount;
+    }
+  else
+    return report->kind == REPORT_SPIES && two_sides;
+  return TRUE;
+}
+
+gboolean
+conquest_recall (Conquest *game, const Report *report)
+{
+  conquest_unshare (game);
+  switch (report->kind)
+    {
+    case REPORT_BUILT:
+      return recall_built (game, report);
+    case REPORT_BLOW:
+      return recall_blow (game, report);
+    case REPORT_TERRAIN:
+      if (report->to == HEX_NONE || report->amount >= game->atlas->period->counts[AXIS_TERRAIN])
+        return FALSE;
+      terrain_change (game, report->to, report->amount);
+      return TRUE;
+    case REPORT_MOVE:
+    case REPORT_HEALTH:
+    case REPORT_LOST:
+    case REPORT_TAKEN:
+    case REPORT_BUMP:
+    case REPORT_WAKE:
+      return find (game, report->who) != NULL &&
+             recall_fate (game, report, find (game, report->who));
+    default:
+      return recall_affairs (game, report);
+    }
+}

@@ -1,0 +1,142 @@
+#include "rules/conquest/report.h"
+
+#include "scenario/conquest/xml-values.h"
+
+const char *const report_kind_words[] = { "turn",   "phase",  "move",    "built", "blow", "health",
+                                          "lost",   "taken",  "terrain", "bump",  "wake", "spies",
+                                          "stance", "defeat", "end",     NULL };
+const char *const cause_words[] = { "none",     "combat",     "retreat",   "astray",    "carrier",
+                                    "spent",    "revolt",     "surrender", "attrition", "disaster",
+                                    "repair",   "supplies",   "disbanded", "left-map",  "defeat",
+                                    "done",     "blocked",    "sighting",  "no-units",  "condition",
+                                    "resigned", "no-enemies", "last-turn", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (report_kind_words) == REPORT_END + 2);
+G_STATIC_ASSERT (G_N_ELEMENTS (cause_words) == CAUSE_LAST_TURN + 2);
+
+/* The attributes for a party's id, type and side. */
+static const char *const who_attributes[] = { "unit", "type", "side" };
+static const char *const whom_attributes[] = { "other", "other-type", "other-side" };
+
+gboolean
+report_for_side (const Report *report, SideId side, Report *seen)
+{
+  *seen = *report;
+  if (side == SIDE_NONE)
+    return TRUE;
+
+  seen->saw_from &= 1 << side;
+  seen->saw_to &= 1 << side;
+  if (seen->saw_from == 0)
+    seen->from = HEX_NONE;
+  if (seen->saw_to == 0)
+    seen->to = HEX_NONE;
+  if (report->who.side != side)
+    seen->who.id = UNIT_NONE;
+  if (report->whom.side != side)
+    seen->whom.id = UNIT_NONE;
+  if (report->who.side != side && (report->kind == REPORT_MOVE || report->kind == REPORT_BUILT ||
+                                   (report->kind == REPORT_LOST && report->whom.side != side)))
+    seen->whom = PARTY_NONE;
+  return (seen->saw_from | seen->saw_to) != 0;
+}
+
+gboolean
+report_is_news (const Report *report, SideId side)
+{
+  switch (report->kind)
+    {
+    case REPORT_TURN:
+    case REPORT_PHASE:
+      return FALSE;
+    case REPORT_MOVE:
+      return report->cause != CAUSE_NONE || (report->who.side != side && report->from == HEX_NONE);
+    case REPORT_HEALTH:
+      return report->cause != CAUSE_REPAIR;
+    default:
+      return TRUE;
+    }
+}
+
+const char *
+report_phrase (const Report *report, const Period *period)
+{
+  if (report->kind != REPORT_LOST && report->kind != REPORT_HEALTH)
+    return NULL;
+  switch (report->cause)
+    {
+    case CAUSE_COMBAT:
+      return period->destroy_message[report->who.type];
+    case CAUSE_ATTRITION:
+      return period->attrition_message[report->who.type];
+    case CAUSE_DISASTER:
+      return period->disaster_message[report->who.type];
+    case CAUSE_SUPPLIES:
+      return period->starve_message[report->who.type];
+    default:
+      return NULL;
+    }
+}
+
+static void
+write_party (Party party,
+             const char *const *attributes,
+             const Scenario *scenario,
+             XmlWriter *writer)
+{
+  xml_put_int_unless (writer, attributes[0], party.id, UNIT_NONE);
+  xml_put_type (writer, attributes[1], scenario->world.period, AXIS_UNIT, party.type);
+  xml_put_owner (writer, attributes[2], scenario, party.side);
+}
+
+static int
+usual_witnesses (const Report *report)
+{
+  return report->who.side == SIDE_NONE ? 0 : 1 << report->who.side;
+}
+
+void
+report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, report_kind_words[report->kind]);
+  write_party (report->who, who_attributes, scenario, writer);
+  write_party (report->whom, whom_attributes, scenario, writer);
+  xml_put_hex (writer, "from", &scenario->grid, report->from);
+  xml_put_hex (writer, "to", &scenario->grid, report->to);
+  xml_put_int_unless (writer, "amount", report->amount, 0);
+  if (report->cause != CAUSE_NONE)
+    xml_put (writer, "cause", cause_words[report->cause]);
+  xml_put_int_unless (writer, "seen", report->saw_to, usual_witnesses (report));
+  xml_put_int_unless (writer, "start-seen", report->saw_from, report->saw_to);
+  xml_close (writer);
+}
+
+static Party
+read_party (xmlNode *element, const char *const *attributes, const Scenario *scenario)
+{
+  Party party = { .id = xml_int (element, attributes[0], 0, G_MAXINT, UNIT_NONE) };
+
+  party.type = (gint16) xml_type (element, attributes[1], scenario->world.period, AXIS_UNIT,
+                                  party.id != UNIT_NONE);
+  party.side = (gint16) xml_owner (element, attributes[2], scenario);
+  return party;
+}
+
+gboolean
+report_read (Report *report, const Scenario *scenario, xmlNode *element)
+{
+  int kind = xml_parse_word (element, "history", (const char *) element->name, report_kind_words);
+
+  if (kind < 0)
+    return FALSE;
+  *report = (Report){ .kind = kind };
+  report->who = read_party (element, who_attributes, scenario);
+  report->whom = read_party (element, whom_attributes, scenario);
+  report->from = xml_hex (element, "from", &scenario->grid, FALSE);
+  report->to = xml_hex (element, "to", &scenario->grid, FALSE);
+  report->amount = xml_int (element, "amount", 0, WORLD_MAX_UNITS, 0);
+  report->cause = xml_word (element, "cause", cause_words, CAUSE_NONE);
+  report->saw_to = xml_int (element, "seen", 0, G_MAXUINT8, usual_witnesses (report));
+  report->saw_from = xml_int (element, "start-seen", 0, G_MAXUINT8, report->saw_to);
+  return !xml_has_errors (element);
+}

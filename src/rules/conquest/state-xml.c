@@ -1,0 +1,343 @@
+/* A game's state as XML. Reading checks all that the rules take for granted. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "rules/conquest/engine.h"
+#include "scenario/conquest/xml-values.h"
+
+#define MAX_COUNT 1000000000
+
+static const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
+                                           "patrol", "follow",  "join", "return", "embark",
+                                           "fill",   "explore", "auto", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (order_words) == N_ORDERS + 1);
+
+/* Runs such as "12:." for twelve hexes of one terrain, and "30" for thirty unexplored. */
+static void
+write_terrain (const Atlas *atlas, const guint8 *terrain, XmlWriter *writer)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (HexId hex = 0, end = 0; hex < atlas->size; hex = end)
+    {
+      while (end < atlas->size && terrain[end] == terrain[hex])
+        end++;
+      g_string_append_printf (text, " %d", end - hex);
+      if (terrain[hex] != TERRAIN_UNKNOWN)
+        g_string_append_printf (text, ":%c",
+                                atlas->period->types[AXIS_TERRAIN][terrain[hex]].letter);
+    }
+  xml_put_element (writer, "terrain", text->str);
+}
+
+static void
+write_order (const Order *order, const Grid *grid, XmlWriter *writer)
+{
+  if (order->kind == ORDER_NONE)
+    return;
+  xml_put (writer, "order", order_words[order->kind]);
+  xml_put_int (writer, "turns", order->turns);
+  xml_put_hex (writer, "to", grid, order->hex);
+  xml_put_hex (writer, "back", grid, order->back);
+  xml_put_int_unless (writer, "target", order->target, UNIT_NONE);
+  if (order->direction != 0)
+    xml_put (writer, "direction", grid_direction_words (grid)[order->direction]);
+  xml_put_flag (writer, "warned", order->warned);
+}
+
+static void
+write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
+{
+  const Period *period = scenario->world.period;
+
+  xml_open (writer, "unit");
+  xml_put_int (writer, "id", unit->id);
+  xml_put_type (writer, "type", period, AXIS_UNIT, unit->type);
+  if (unit->carrier == UNIT_NONE)
+    xml_put_hex (writer, "hex", &scenario->grid, unit->hex);
+  xml_put_int_unless (writer, "in", unit->carrier, UNIT_NONE);
+  xml_put_int (writer, "serial", unit->serial);
+  xml_put_int_unless (writer, "name", unit->name, NAME_NONE);
+  xml_put_owner (writer, "origin", scenario, unit->origin);
+  xml_put_int_unless (writer, "hp", unit->hp, period->hp[unit->type]);
+  xml_put_int_unless (writer, "moves", unit->moves, 0);
+  xml_put_int_unless (writer, "steps", unit->steps, 0);
+  xml_put_int_unless (writer, "quality", unit->quality, 0);
+  xml_put_int_unless (writer, "morale", unit->morale, 0);
+  xml_put_type (writer, "product", period, AXIS_UNIT, unit->product);
+  xml_put_type (writer, "landscaping", period, AXIS_TERRAIN, unit->landscaping);
+  xml_put_int_unless (writer, "work-left", unit->work_left, 0);
+  xml_put_int_unless (writer, "work-done", unit->work_done, 0);
+  xml_put_flag (writer, "idle", unit->idle);
+  xml_put_supplies (writer, period, unit->supplies);
+  write_order (&unit->order, &scenario->grid, writer);
+  xml_close (writer);
+}
+
+static void
+write_foreigner (const Foreigner *foreigner, const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "foreigner");
+  xml_put_type (writer, "type", scenario->world.period, AXIS_UNIT, foreigner->type);
+  xml_put_owner (writer, "side", scenario, foreigner->side);
+  xml_put_hex (writer, "hex", &scenario->grid, foreigner->sighting.hex);
+  xml_put_int_unless (writer, "name", foreigner->name, NAME_NONE);
+  xml_put_int (writer, "turn", foreigner->sighting.time);
+  xml_put_flag (writer, "seen", foreigner->sighting.contact == CONTACT_SEEN);
+  xml_close (writer);
+}
+
+static void
+write_realm (const Realm *realm, const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "realm");
+  xml_put_owner (writer, "side", scenario, realm->side);
+  xml_put_numbers (writer, "serials", realm->serials, realm->atlas->n_types);
+  xml_put_int (writer, "turns", (int) realm->chronicle->len);
+  if (realm->chronicle->len > 0)
+    xml_put_numbers (writer, "territory", &g_array_index (realm->chronicle, int, 0),
+                     (int) realm->chronicle->len);
+  write_terrain (realm->atlas, realm->terrain, writer);
+  REALM_FOREACH (id, realm)
+    for (const Unit *top = realm_get (realm, id), *unit = top;
+         top->carrier == UNIT_NONE && unit != NULL; unit = realm_walk (realm, top, unit))
+      write_unit (unit, scenario, writer);
+  for (guint i = 0; i < realm->foreigners->len; i++)
+    write_foreigner (&g_array_index (realm->foreigners, Foreigner, i), scenario, writer);
+  for (guint i = 0; i < realm->standing->len; i++)
+    {
+      const StandingOrder *standing = &g_array_index (realm->standing, StandingOrder, i);
+
+      xml_open (writer, "standing");
+      xml_put_int (writer, "in", standing->carrier);
+      xml_put_type (writer, "type", scenario->world.period, AXIS_UNIT, standing->type);
+      write_order (&standing->order, &scenario->grid, writer);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+void
+conquest_write (const Conquest *game, XmlWriter *writer)
+{
+  const Scenario *scenario = game->parent.scenario;
+
+  xml_put_int (writer, "turn", game->affairs.turn);
+  xml_put_owner (writer, "side", scenario, game->affairs.side);
+  xml_put_owner (writer, "winner", scenario, game->affairs.winner);
+  xml_put_int_unless (writer, "winners", game->affairs.winners, 0);
+  xml_put_int_unless (writer, "out", game->affairs.out, 0);
+  xml_put_uint64 (writer, "dice", game->rng.state);
+  xml_put_uint64 (writer, "sight-dice", game->sight_seed);
+  stances_write (&game->affairs.stances, scenario, writer);
+  write_terrain (game->atlas, game->terrain, writer);
+  for (SideId side = SIDE_NONE; side < game->atlas->n_sides; side++)
+    write_realm (conquest_realm (game, side), scenario, writer);
+}
+
+static gboolean
+require (const xmlNode *element, gboolean sound)
+{
+  if (!sound && element != NULL)
+    xml_complain (element, _ ("This <%s> contradicts the rest of the game"),
+                  (const char *) element->name);
+  return sound;
+}
+
+static void
+read_terrain (const Atlas *atlas, guint8 *terrain, gboolean whole, xmlNode *element)
+{
+  g_autofree char *text = xml_text (element);
+  HexId hex = 0;
+
+  for (char *run = text; *run != '\0'; run += strspn (run, " "))
+    {
+      guint64 length = g_ascii_strtoull (run, &run, 10);
+      int type =
+          *run == ':' ? period_find_letter (atlas->period, AXIS_TERRAIN, run[1]) : TERRAIN_UNKNOWN;
+
+      if (!require (element, length > 0 && length <= (guint64) (atlas->size - hex) &&
+                                 type != TYPE_NONE && (!whole || type != TERRAIN_UNKNOWN)))
+        return;
+      memset (terrain + hex, type, length);
+      hex += (int) length;
+      run += type != TERRAIN_UNKNOWN ? 2 : 0;
+    }
+  require (element, hex == atlas->size);
+}
+
+static Order
+read_order (Realm *realm, xmlNode *element)
+{
+  const Grid *grid = &realm->atlas->grid;
+  Order order = ORDER_AWAKE;
+
+  order.kind = xml_word (element, "order", order_words, ORDER_NONE);
+  if (order.kind == ORDER_NONE)
+    return order;
+  order.turns = xml_int (element, "turns", 1, WORLD_MAX_TURN, XML_REQUIRED);
+  order.hex = xml_hex (element, "to", grid, order.kind == ORDER_GO || order.kind == ORDER_PATROL);
+  order.back = xml_hex (element, "back", grid, order.kind == ORDER_PATROL);
+  order.target = xml_int (element, "target", 0, G_MAXINT,
+                          order.kind == ORDER_FOLLOW ? XML_REQUIRED : UNIT_NONE);
+  order.direction = xml_word (element, "direction", grid_direction_words (grid), 0);
+  order.warned = xml_flag (element, "warned");
+  realm->gives_orders = TRUE;
+  return order;
+}
+
+static int
+read_name (const Scenario *scenario, xmlNode *element)
+{
+  return xml_int (element, "name", 0, (int) scenario->world.units->len - 1, NAME_NONE);
+}
+
+static void
+read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
+{
+  const Period *period = scenario->world.period;
+
+  unit->serial = xml_int (element, "serial", 0, MAX_COUNT, XML_REQUIRED);
+  unit->name = read_name (scenario, element);
+  unit->origin = xml_owner (element, "origin", scenario);
+  unit->hp = xml_int (element, "hp", 1, unit->hp, unit->hp);
+  unit->moves = xml_int (element, "moves", 0, G_MAXINT16, 0);
+  unit->steps = xml_int (element, "steps", 0, G_MAXINT16, 0);
+  unit->quality = xml_int (element, "quality", 0, period->max_quality[unit->type], 0);
+  unit->morale = xml_int (element, "morale", 0, period->max_morale[unit->type], 0);
+  unit->product = xml_type (element, "product", period, AXIS_UNIT, FALSE);
+  unit->landscaping = xml_type (element, "landscaping", period, AXIS_TERRAIN, FALSE);
+  unit->work_left = xml_int (element, "work-left", 0, G_MAXINT16, 0);
+  unit->work_done = xml_int (element, "work-done", 0, G_MAXINT16, 0);
+  unit->idle = xml_flag (element, "idle");
+  xml_supplies (element, period, unit->type, unit->supplies);
+  require (element, unit->product == TYPE_NONE || period->make[unit->product][unit->type] > 0);
+}
+
+static void
+read_unit (Conquest *game, Realm *realm, xmlNode *element)
+{
+  const Atlas *atlas = game->atlas;
+  UnitId id = xml_int (element, "id", 0, WORLD_MAX_UNITS * UNIT_ID_STRIDE, XML_REQUIRED);
+  int type = xml_type (element, "type", atlas->period, AXIS_UNIT, TRUE);
+  UnitId in = xml_int (element, "in", 0, G_MAXINT, UNIT_NONE);
+  const Unit *carrier = realm_unit (realm, in);
+  HexId hex =
+      carrier != NULL ? carrier->hex : xml_hex (element, "hex", &atlas->grid, in == UNIT_NONE);
+  gboolean has_place = in != UNIT_NONE
+                           ? carrier != NULL
+                           : atlas_is_inside (atlas, hex) && game->tops[hex] == UNIT_NONE;
+  Unit *unit = has_place && id % UNIT_ID_STRIDE == realm_index (realm->side)
+                   ? realm_add_unit_at (realm, id / UNIT_ID_STRIDE, type)
+                   : NULL;
+
+  require (element, unit != NULL);
+  if (unit == NULL)
+    {
+      xml_skip (element);
+      return;
+    }
+  read_condition (game->parent.scenario, unit, element);
+  unit->order = read_order (realm, element);
+  unit_attach (game, unit, hex, in);
+  vision_restore (game, unit);
+}
+
+static void
+read_foreigner (const Conquest *game, Realm *realm, xmlNode *element)
+{
+  const Scenario *scenario = game->parent.scenario;
+  Foreigner foreigner = { .type =
+                              xml_type (element, "type", game->atlas->period, AXIS_UNIT, TRUE) };
+  HexId hex = xml_hex (element, "hex", &scenario->grid, TRUE);
+
+  foreigner.side = xml_owner (element, "side", scenario);
+  foreigner.name = read_name (scenario, element);
+  sighting_see (&foreigner.sighting, hex, game->atlas->is_in[foreigner.type],
+                xml_int (element, "turn", 0, game->affairs.turn, XML_REQUIRED));
+  foreigner.sighting.contact = xml_flag (element, "seen") ? CONTACT_SEEN : CONTACT_REMEMBERED;
+  if (require (element, atlas_is_inside (game->atlas, hex) && realm->marks[hex] == UNIT_NONE &&
+                            realm->terrain[hex] != TERRAIN_UNKNOWN &&
+                            foreigner.side != realm->side))
+    realm_remember (realm, &foreigner);
+}
+
+static gboolean
+has_its_target (const Realm *realm, const Order *order)
+{
+  return order->target == UNIT_NONE || realm_unit (realm, order->target) != NULL;
+}
+
+static void
+read_standing (Realm *realm, xmlNode *element)
+{
+  StandingOrder standing = { .carrier = xml_int (element, "in", 0, G_MAXINT, XML_REQUIRED) };
+
+  standing.type = xml_type (element, "type", realm->atlas->period, AXIS_UNIT, TRUE);
+  standing.order = read_order (realm, element);
+  if (require (element, realm_unit (realm, standing.carrier) != NULL &&
+                            has_its_target (realm, &standing.order)))
+    g_array_append_val (realm->standing, standing);
+}
+
+static void
+read_realm (Conquest *game, Realm *realm, xmlNode *parent)
+{
+  int turns = xml_int (parent, "turns", 0, WORLD_MAX_TURN + 1, XML_REQUIRED);
+
+  xml_numbers (parent, "serials", realm->serials, game->atlas->n_types, 0, MAX_COUNT);
+  g_array_set_size (realm->chronicle, turns);
+  if (turns > 0)
+    xml_numbers (parent, "territory", &g_array_index (realm->chronicle, int, 0), turns, -G_MAXINT,
+                 G_MAXINT);
+  read_terrain (game->atlas, realm->terrain, FALSE, xml_child (parent, "terrain", TRUE));
+  XML_FOREACH (element, parent, "unit")
+    read_unit (game, realm, element);
+  XML_FOREACH (element, parent, "foreigner")
+    read_foreigner (game, realm, element);
+  XML_FOREACH (element, parent, "standing")
+    read_standing (realm, element);
+  REALM_FOREACH (id, realm)
+    require (parent, has_its_target (realm, &realm_get (realm, id)->order));
+}
+
+static void
+read_affairs (Affairs *affairs, const Scenario *scenario, xmlNode *element)
+{
+  int all = (1 << scenario->sides->len) - 1;
+
+  affairs->turn = xml_int (element, "turn", 0, scenario->world.last_turn, XML_REQUIRED);
+  affairs->side = xml_owner (element, "side", scenario);
+  affairs->winner = xml_owner (element, "winner", scenario);
+  affairs->winners = xml_int (element, "winners", 0, all, 0);
+  affairs->out = xml_int (element, "out", 0, all, 0);
+  stances_read (&affairs->stances, scenario, element);
+  require (element, !(affairs->out & side_bit (affairs->side)));
+}
+
+gboolean
+conquest_read (Conquest *game, xmlNode *element)
+{
+  const Scenario *scenario = game->parent.scenario;
+  g_autoptr (Conquest) old = conquest_new_empty (scenario, game->atlas, 0);
+  Conquest empty = *old;
+  int realms_read = 0;
+
+  *old = *game;
+  *game = empty;
+  read_affairs (&game->affairs, scenario, element);
+  game->rng.state = xml_uint64 (element, "dice");
+  game->sight_seed = xml_uint64 (element, "sight-dice");
+  read_terrain (game->atlas, game->terrain, TRUE, xml_child (element, "terrain", TRUE));
+  XML_FOREACH (child, element, "realm")
+    {
+      if (require (child, xml_owner (child, "side", scenario) == realms_read - 1))
+        read_realm (game, conquest_realm (game, realms_read++ - 1), child);
+      else
+        xml_skip (child);
+    }
+  require (element, realms_read == game->atlas->n_sides + 1);
+  return !xml_has_errors (element);
+}

@@ -1,0 +1,175 @@
+/* The order of a turn, and what each command does. */
+#include "rules/conquest/conquest-view.h"
+#include "rules/conquest/engine.h"
+
+static void
+for_each_realm (Conquest *game, SideId first, void (*phase) (Conquest *game, Realm *realm))
+{
+  for (SideId side = first; side < game->atlas->n_sides; side++)
+    phase (game, conquest_realm (game, side));
+}
+
+static void
+begin_turn (Conquest *game)
+{
+  record_territory (game);
+  game->affairs.turn++;
+  tell (game, report_public (REPORT_TURN, SIDE_NONE, CAUSE_NONE, game->affairs.turn));
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    if (!(game->affairs.out & side_bit (side)))
+      run_spies (game, side);
+  for_each_realm (game, SIDE_NONE, run_mishaps);
+  for_each_realm (game, SIDE_NONE, run_repairs);
+  for_each_realm (game, 0, run_building);
+  for_each_realm (game, SIDE_NONE, run_supply);
+  judge_survival (game);
+}
+
+static void
+end_turn (Conquest *game)
+{
+  for_each_realm (game, 0, run_upkeep);
+  judge_turn (game);
+}
+
+static void
+run_orders (Conquest *game, const Realm *realm)
+{
+  REALM_FOREACH (id, realm)
+    if (realm_get (realm, id)->order.kind != ORDER_NONE)
+      order_run (game, id);
+}
+
+static void
+begin_phase (Conquest *game, SideId side)
+{
+  const Realm *realm = conquest_realm (game, side);
+
+  game->affairs.side = side;
+  tell (game, report_public (REPORT_PHASE, side, CAUSE_NONE, 0));
+  REALM_FOREACH (id, realm)
+    realm_get (realm, id)->moves = unit_allowance (realm, realm_get (realm, id));
+  REALM_FOREACH (id, realm)
+    if (realm_get (realm, id)->moves > 0 &&
+        !roll (game, game->atlas->period->control[realm_get (realm, id)->type], 100))
+      act_on_instinct (game, id);
+  run_orders (game, realm);
+  judge_survival (game);
+}
+
+static void
+end_phase (Conquest *game, const Realm *realm)
+{
+  run_orders (game, realm);
+  REALM_FOREACH (id, realm)
+    {
+      Unit *unit = realm_get (realm, id);
+
+      unit->moves = 0;
+      if (unit->order.kind != ORDER_NONE && --unit->order.turns <= 0)
+        {
+          if (unit->order.kind != ORDER_SENTRY)
+            order_wake (game, unit, CAUSE_DONE);
+          unit->order = ORDER_AWAKE;
+        }
+    }
+  judge_survival (game);
+}
+
+/* Goes on from the phase of @side until a side has something to decide, or the game is over. */
+static void
+pass_on (Conquest *game, SideId side)
+{
+  const Affairs *affairs = &game->affairs;
+
+  while (affairs->side != SIDE_NONE)
+    {
+      if (++side == game->atlas->n_sides)
+        {
+          side = SIDE_NONE;
+          end_turn (game);
+          if (affairs->side != SIDE_NONE)
+            begin_turn (game);
+        }
+      else if (!(affairs->out & side_bit (side)))
+        {
+          begin_phase (game, side);
+          if (!(affairs->out & side_bit (side)))
+            return;
+        }
+    }
+}
+
+void
+conquest_start (Conquest *game, GArray *reports)
+{
+  conquest_unshare (game);
+  game->reports = reports;
+  begin_turn (game);
+  pass_on (game, SIDE_NONE);
+  game->reports = NULL;
+}
+
+static void
+command_unit (Conquest *game, Realm *realm, Unit *unit, Command command)
+{
+  if (command.kind == COMMAND_STEP || command.kind == COMMAND_BOARD)
+    unit->order = ORDER_AWAKE;
+  switch (command.kind)
+    {
+    case COMMAND_STEP:
+      take_step (game, unit->id, command.hex, step_plan (realm, &game->affairs, unit, command.hex));
+      break;
+    case COMMAND_BOARD:
+      take_transfer (game, unit,
+                     step_plan_transfer (realm, unit, realm_get (realm, command.target)));
+      break;
+    case COMMAND_ORDER:
+      order_give (game, unit, command);
+      order_run (game, unit->id);
+      break;
+    case COMMAND_STANDING:
+      order_set_standing (realm, unit, command);
+      break;
+    case COMMAND_BUILD:
+      start_building (realm, unit, command.type);
+      break;
+    case COMMAND_TERRAFORM:
+      stop_work (unit);
+      unit->landscaping = command.type;
+      unit->work_left = game->atlas->period->terraform[command.type][unit->type];
+      break;
+    default:
+      unit_disband (game, unit);
+      break;
+    }
+}
+
+gboolean
+conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, GError **error)
+{
+  const Realm *own = side >= 0 && side < game->atlas->n_sides ? conquest_realm (game, side)
+                                                              : conquest_realm (game, SIDE_NONE);
+
+  if (!command_check (own, &game->affairs, command, error))
+    return FALSE;
+  conquest_unshare (game);
+  game->reports = reports;
+
+  Realm *realm = conquest_realm (game, side);
+  SideId deciding = game->affairs.side;
+
+  if (command.kind == COMMAND_END_TURN)
+    end_phase (game, realm);
+  else if (command.kind == COMMAND_STANCE)
+    set_stance (game, side, command.side, command.stance);
+  else if (command.kind == COMMAND_RESIGN)
+    side_defeat (game, side, command.side, CAUSE_RESIGNED);
+  else
+    command_unit (game, realm, realm_get (realm, command.unit), command);
+  judge_survival (game);
+  if (command.kind == COMMAND_END_TURN || (game->affairs.out & side_bit (deciding)))
+    pass_on (game, deciding);
+  game->reports = NULL;
+  return TRUE;
+}

@@ -1,0 +1,201 @@
+/* Alliances, defeat and the end of the game. */
+#include "rules/conquest/engine.h"
+
+static SideMask
+survivors (const Conquest *game)
+{
+  return ((1 << game->atlas->n_sides) - 1) & ~game->affairs.out;
+}
+
+static void
+look_at_all (Conquest *game, SideId side, SideId other)
+{
+  const Realm *realm = conquest_realm (game, other);
+
+  REALM_FOREACH (id, realm)
+    vision_look (game, side, realm_get (realm, id)->hex);
+}
+
+void
+change_stance (Conquest *game, SideId side, SideId other, Stance stance)
+{
+  game->affairs.stances.of[side][other] = stance;
+  if (stance == STANCE_WAR)
+    game->affairs.stances.of[other][side] = STANCE_WAR;
+  look_at_all (game, side, other);
+  look_at_all (game, other, side);
+}
+
+void
+set_stance (Conquest *game, SideId side, SideId other, Stance stance)
+{
+  Report report = report_public (REPORT_STANCE, side, CAUSE_NONE, stance);
+
+  report.whom = party_of_side (other);
+  tell (game, report);
+  change_stance (game, side, other, stance);
+}
+
+void
+record_territory (Conquest *game)
+{
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    {
+      int territory = realm_territory (conquest_realm (game, side));
+
+      g_array_append_val (conquest_realm (game, side)->chronicle, territory);
+    }
+}
+
+/* Of @contenders, the one with the most territory wins, with its allies and any at peace with it
+ * among them. A tie between enemies is a draw. */
+static void
+finish (Conquest *game, SideMask contenders, Cause cause)
+{
+  Affairs *affairs = &game->affairs;
+  int territory[MAX_SIDES] = { 0 };
+  SideId best = SIDE_NONE;
+
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    {
+      territory[side] = realm_territory (conquest_realm (game, side));
+      if ((contenders & side_bit (side)) &&
+          (best == SIDE_NONE || territory[side] > territory[best]))
+        best = side;
+    }
+  for (SideId side = 0; best != SIDE_NONE && side < game->atlas->n_sides; side++)
+    if ((contenders & side_bit (side)) && territory[side] == territory[best] &&
+        affairs_at_war (affairs, side, best))
+      best = SIDE_NONE;
+  for (SideId side = 0; best != SIDE_NONE && side < game->atlas->n_sides; side++)
+    if ((survivors (game) & side_bit (side)) &&
+        (cause == CAUSE_NO_ENEMIES || affairs_allied (affairs, side, best)))
+      affairs->winners |= side_bit (side);
+  affairs->winner = best;
+  affairs->side = SIDE_NONE;
+  record_territory (game);
+  tell (game, report_public (REPORT_END, best, cause, affairs->winners));
+}
+
+static gboolean
+is_war_on (const Conquest *game)
+{
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    for (SideId other = 0; other < side; other++)
+      if (!(game->affairs.out & (side_bit (side) | side_bit (other))) &&
+          affairs_at_war (&game->affairs, side, other))
+        return TRUE;
+  return FALSE;
+}
+
+/* When this ends the game, the map is left as it stands. */
+void
+side_defeat (Conquest *game, SideId side, SideId heir, Cause cause)
+{
+  Realm *realm = conquest_realm (game, side);
+
+  game->affairs.out |= side_bit (side);
+  tell (game, report_public (REPORT_DEFEAT, side, cause, 0));
+  if (heir == SIDE_NONE && !is_war_on (game))
+    return;
+  REALM_FOREACH (id, realm)
+    if (realm_get (realm, id)->carrier == UNIT_NONE)
+      unit_hand_over (game, realm_get (realm, id), heir, CAUSE_DEFEAT);
+}
+
+void
+judge_survival (Conquest *game)
+{
+  if (game->affairs.side == SIDE_NONE)
+    return;
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    if ((survivors (game) & side_bit (side)) && conquest_realm (game, side)->n_units == 0)
+      side_defeat (game, side, SIDE_NONE, CAUSE_NO_UNITS);
+  if (!is_war_on (game))
+    finish (game, survivors (game), CAUSE_NO_ENEMIES);
+}
+
+static gboolean
+holds (const Realm *realm, const Condition *condition)
+{
+  const Unit *top = realm_top (realm, condition->hex);
+
+  if (top == NULL)
+    return FALSE;
+  CARGO_FOREACH (occupant, realm, top)
+    if (occupant->type == condition->type)
+      return TRUE;
+  return condition->type == TYPE_NONE || top->type == condition->type;
+}
+
+/* A win needs every amount reached, and a loss none exceeded. */
+static gboolean
+meets_amounts (const Realm *realm, const Condition *condition)
+{
+  Axis axis = condition_axis (condition->kind);
+  int count = realm->atlas->period->counts[axis];
+  int totals[MAX_TYPES] = { 0 };
+
+  REALM_FOREACH (id, realm)
+    {
+      const Unit *unit = realm_get (realm, id);
+
+      totals[unit->type] += axis == AXIS_UNIT;
+      for (int resource = 0; axis == AXIS_RESOURCE && resource < count; resource++)
+        totals[resource] += unit->supplies[resource];
+    }
+  for (int i = 0; i < count; i++)
+    if (condition->wins ? totals[i] < condition->amounts[i] : totals[i] > condition->amounts[i])
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+meets (const Realm *realm, const Condition *condition)
+{
+  if (condition->kind == CONDITION_TERRITORY)
+    return (realm_territory (realm) >= condition->amounts[0]) == condition->wins;
+  if (condition->kind == CONDITION_HOLD)
+    return holds (realm, condition) == condition->wins;
+  return meets_amounts (realm, condition);
+}
+
+static SideMask
+who_meets (const Conquest *game, gboolean wins)
+{
+  const GArray *conditions = game->parent.scenario->world.conditions;
+  SideMask sides = 0;
+
+  for (guint i = 0; i < conditions->len; i++)
+    {
+      const Condition *condition = &g_array_index (conditions, Condition, i);
+
+      if (condition->wins != wins || game->affairs.turn < condition->first_turn ||
+          game->affairs.turn > condition->last_turn)
+        continue;
+      for (SideId side = 0; side < game->atlas->n_sides; side++)
+        if ((condition->side == SIDE_NONE || condition->side == side) &&
+            meets (conquest_realm (game, side), condition))
+          sides |= side_bit (side);
+    }
+  return sides & survivors (game);
+}
+
+void
+judge_turn (Conquest *game)
+{
+  SideMask losers = who_meets (game, FALSE);
+
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    if (losers & side_bit (side))
+      side_defeat (game, side, SIDE_NONE, CAUSE_CONDITION);
+
+  SideMask winners = who_meets (game, TRUE);
+
+  if (winners != 0)
+    finish (game, winners, CAUSE_CONDITION);
+  judge_survival (game);
+  if (game->affairs.side != SIDE_NONE &&
+      game->affairs.turn >= game->parent.scenario->world.last_turn)
+    finish (game, survivors (game), CAUSE_LAST_TURN);
+}

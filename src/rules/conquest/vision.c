@@ -1,0 +1,297 @@
+/* Who sees what: see "Sight" in docs/conquest-rules.md. */
+#include "rules/conquest/engine.h"
+
+static int
+range_of (const Conquest *game, const Unit *unit)
+{
+  const Period *period = game->atlas->period;
+  int inside =
+      unit->carrier != UNIT_NONE
+          ? period->see_range_in_transport[conquest_get (game, unit->carrier)->type][unit->type]
+          : -1;
+
+  return inside >= 0 ? inside : period->see_range[unit->type];
+}
+
+static gboolean
+has_watch (const Conquest *game, const Unit *unit)
+{
+  return game->atlas->fog && unit_side (unit->id) != SIDE_NONE;
+}
+
+/* Adds the unit's cover round @hex, or for a @sign of -1 takes it away. Leaves those hexes in
+ * @disc. */
+static void
+spread (Conquest *game, const Unit *unit, HexId hex, int sign, GArray *disc)
+{
+  const Atlas *atlas = game->atlas;
+  const Watch *watch = &game->watches[unit_side (unit->id)];
+  int best = atlas->period->see_best[unit->type];
+  int fading = best - atlas->period->see_worst[unit->type];
+
+  atlas_disc (atlas, hex, unit->sight, disc);
+  for (guint i = 0; i < disc->len; i++)
+    {
+      Sightline line = g_array_index (disc, Sightline, i);
+      int amount =
+          line.distance > 1 ? best - fading * ((int) line.distance - 1) / (unit->sight - 1) : best;
+      gint32 *cover = &watch->cover[(gsize) line.hex * atlas->n_domains];
+      DomainMask sensed = 0;
+
+      for (int domain = 0; domain < atlas->n_domains; domain++)
+        {
+          cover[domain] += (atlas->sees[unit->type] >> domain & 1) * sign * amount;
+          sensed |= (cover[domain] > 0) << domain;
+        }
+      watch->sensed[line.hex] = sensed;
+    }
+}
+
+static int
+chance_to_see (const Conquest *game, SideId side, const Unit *unit)
+{
+  const Atlas *atlas = game->atlas;
+  const Period *period = atlas->period;
+  int visibility = period->visibility[unit->type];
+  int cover = 0;
+
+  for (int domain = 0; domain < atlas->n_domains; domain++)
+    if (atlas->is_in[unit->type] & 1 << domain)
+      cover = MAX (cover, game->watches[side].cover[unit->hex * atlas->n_domains + domain]);
+  if (unit_is_crippled (period, unit) && visibility < 100)
+    visibility += (100 - visibility) * (period->hp[unit->type] - unit->hp) / period->hp[unit->type];
+  return percent_of (percent_of (cover, visibility),
+                     100 - period->conceal[game->terrain[unit->hex]][unit->type]);
+}
+
+/* A side has one roll for each hex in each turn. It does not come from the game's dice, whose later
+ * results would otherwise betray that something was there to be missed. */
+static gboolean
+shows (const Conquest *game, SideId side, const Unit *unit)
+{
+  if (!game->atlas->fog || affairs_allied (&game->affairs, side, unit_side (unit->id)))
+    return TRUE;
+  if (game->atlas->period->always_seen[unit->type] &&
+      conquest_realm (game, side)->terrain[unit->hex] != TERRAIN_UNKNOWN)
+    return TRUE;
+  if (!sensing_shows (game->watches[side].sensed, unit->hex, game->atlas->is_in[unit->type]))
+    return FALSE;
+
+  Rng rng = { rng_derive (game->sight_seed,
+                          ((guint64) game->affairs.turn * MAX_SIDES + side) * WORLD_MAX_HEXES +
+                              unit->hex) };
+
+  return rng_below (&rng, 100) < chance_to_see (game, side, unit);
+}
+
+static gboolean
+is_same (const Foreigner *known, const Unit *unit)
+{
+  return known != NULL && unit != NULL && known->type == unit->type &&
+         known->side == unit_side (unit->id);
+}
+
+static void
+raise_alarm (Conquest *game, const Realm *realm, HexId hex)
+{
+  GArray *disc = game->scratch.discs[DISC_ALARM];
+  int radius = 1;
+
+  for (int type = 0; type < game->atlas->n_types; type++)
+    if (atlas_is_mobile (game->atlas, type))
+      radius = MAX (radius, game->atlas->period->see_range[type]);
+  atlas_disc (game->atlas, hex, radius, disc);
+  for (guint i = 0; i < disc->len; i++)
+    {
+      Sightline line = g_array_index (disc, Sightline, i);
+      Unit *top = realm_top (realm, line.hex);
+
+      /* A garrison wakes; passengers do not. */
+      for (Unit *unit = top; unit != NULL; unit = atlas_is_mobile (game->atlas, unit->type)
+                                                      ? realm_walk_past (realm, top, unit)
+                                                      : realm_walk (realm, top, unit))
+        if (MAX (range_of (game, unit), 1) >= (int) line.distance &&
+            unit->order.kind != ORDER_AUTO && unit->order.kind != ORDER_RETURN)
+          order_wake (game, unit, CAUSE_SIGHTING);
+    }
+}
+
+static void
+note_discovery (Conquest *game, SideId side)
+{
+  game->discoveries += side == game->affairs.side;
+}
+
+static void
+learn_terrain (Conquest *game, Realm *realm, HexId hex)
+{
+  if (realm->terrain[hex] != game->terrain[hex])
+    note_discovery (game, realm->side);
+  realm->terrain[hex] = game->terrain[hex];
+}
+
+static void
+see (Conquest *game, Realm *realm, const Unit *unit)
+{
+  const Foreigner *known = realm_foreigner (realm, unit->hex);
+  Foreigner foreigner = { .type = unit->type, .side = unit_side (unit->id), .name = unit->name };
+  gboolean expected = is_same (known, unit);
+  gboolean watched = expected && known->sighting.contact == CONTACT_SEEN;
+
+  if (!watched)
+    note_discovery (game, realm->side);
+  learn_terrain (game, realm, unit->hex);
+  sighting_see (&foreigner.sighting, unit->hex, game->atlas->is_in[unit->type], game->affairs.turn);
+  realm_remember (realm, &foreigner);
+  if (realm->gives_orders &&
+      (foreigner.side == SIDE_NONE
+           ? !expected
+           : !watched && affairs_at_war (&game->affairs, realm->side, foreigner.side)))
+    raise_alarm (game, realm, unit->hex);
+}
+
+static void
+miss (Conquest *game, Realm *realm, Foreigner *known, const Unit *there)
+{
+  const DomainMask *sensed = game->watches[realm->side].sensed;
+  Sighting *sighting = &known->sighting;
+  gboolean watched = sighting->contact == CONTACT_SEEN;
+
+  /* A unit once found is kept in sight, and a failed roll disproves nothing. */
+  if (is_same (known, there) && sensing_shows (sensed, sighting->hex, sighting->is))
+    return;
+  if (!watched || is_same (known, there))
+    sighting_miss (sighting, sensed, game->affairs.turn);
+  if (sighting->contact != CONTACT_REMEMBERED)
+    {
+      note_discovery (game, realm->side);
+      realm_forget (realm, sighting->hex);
+    }
+}
+
+void
+vision_look (Conquest *game, SideId side, HexId hex)
+{
+  Realm *realm = conquest_realm (game, side);
+  UnitId top = game->tops[hex];
+
+  if (top == realm->marks[hex])
+    return;
+
+  const Unit *there = top != UNIT_NONE ? conquest_get (game, top) : NULL;
+  Foreigner *known = realm_foreigner (realm, hex);
+
+  if (there != NULL && shows (game, side, there))
+    see (game, realm, there);
+  else if (known != NULL && !game->atlas->fog)
+    realm_forget (realm, hex);
+  else if (known != NULL)
+    miss (game, realm, known, there);
+}
+
+static void
+look_over (Conquest *game, SideId side, const GArray *disc)
+{
+  Realm *realm = conquest_realm (game, side);
+
+  for (guint i = 0; i < disc->len; i++)
+    {
+      HexId hex = g_array_index (disc, Sightline, i).hex;
+
+      learn_terrain (game, realm, hex);
+      vision_look (game, side, hex);
+    }
+}
+
+void
+vision_restore (Conquest *game, Unit *unit)
+{
+  unit->sight = range_of (game, unit);
+  if (has_watch (game, unit))
+    spread (game, unit, unit->hex, 1, game->scratch.discs[DISC_SIGHT]);
+}
+
+void
+vision_shift (Conquest *game, Unit *unit, HexId old_hex)
+{
+  const GArray *old_disc = game->scratch.discs[DISC_OLD_SIGHT];
+
+  if (old_hex != HEX_NONE && has_watch (game, unit))
+    spread (game, unit, old_hex, -1, game->scratch.discs[DISC_OLD_SIGHT]);
+  if (unit->hex != HEX_NONE)
+    vision_restore (game, unit);
+  if (!has_watch (game, unit))
+    return;
+  if (unit->hex != HEX_NONE)
+    look_over (game, unit_side (unit->id), game->scratch.discs[DISC_SIGHT]);
+  for (guint i = 0; old_hex != HEX_NONE && i < old_disc->len; i++)
+    vision_look (game, unit_side (unit->id), g_array_index (old_disc, Sightline, i).hex);
+}
+
+void
+vision_refresh (Conquest *game, HexId hex)
+{
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    {
+      if (!game->atlas->fog || game->watches[side].sensed[hex] != 0)
+        learn_terrain (game, conquest_realm (game, side), hex);
+      vision_look (game, side, hex);
+    }
+}
+
+void
+vision_reveal (Conquest *game, SideId side, HexId hex)
+{
+  if (side == SIDE_NONE)
+    return;
+
+  Realm *realm = conquest_realm (game, side);
+
+  note_discovery (game, side);
+  learn_terrain (game, realm, hex);
+  if (game->tops[hex] == UNIT_NONE)
+    realm_forget (realm, hex);
+  else if (unit_side (game->tops[hex]) != side)
+    see (game, realm, conquest_get (game, game->tops[hex]));
+}
+
+void
+vision_start (Conquest *game, SideId side)
+{
+  const Atlas *atlas = game->atlas;
+  Realm *realm = conquest_realm (game, side);
+  GArray *disc = game->scratch.discs[DISC_SIGHT];
+
+  if (!atlas->fog || game->parent.scenario->world.terrain_known)
+    memcpy (realm->terrain, game->terrain, atlas->size);
+  else
+    REALM_FOREACH (id, realm)
+      {
+        const Unit *unit = realm_get (realm, id);
+
+        atlas_disc (atlas, unit->hex, MAX (unit->sight, atlas->period->known_radius), disc);
+        look_over (game, side, disc);
+      }
+  for (HexId hex = 0; hex < atlas->size; hex++)
+    {
+      if (game->tops[hex] != UNIT_NONE &&
+          atlas->period->already_seen[conquest_get (game, game->tops[hex])->type])
+        vision_reveal (game, side, hex);
+      vision_look (game, side, hex);
+    }
+}
+
+SideMask
+vision_witnesses (const Conquest *game, const Unit *unit)
+{
+  SideMask witnesses = side_bit (unit_side (unit->id));
+
+  for (SideId side = 0; unit->carrier == UNIT_NONE && side < game->atlas->n_sides; side++)
+    {
+      const Foreigner *known = realm_foreigner (conquest_realm (game, side), unit->hex);
+
+      if (known != NULL && known->sighting.contact == CONTACT_SEEN)
+        witnesses |= side_bit (side);
+    }
+  return witnesses;
+}

@@ -1,0 +1,39 @@
+/* Finding a unit's way by what its side knows. Unexplored hexes are hoped to be open. */
+#pragma once
+
+#include "rules/conquest/realm.h"
+
+typedef enum
+{
+  GOAL_HEX,
+  GOAL_UNEXPLORED,
+  GOAL_HOME,      /* an own unit with room and supplies for it */
+  GOAL_FILLING,   /* an own transport with room, waiting to be filled */
+  GOAL_ADVENTURE, /* unexplored, or an enemy that it can harm; only nearby */
+} GoalKind;
+
+typedef struct
+{
+  HexId hex;
+  int turn;     /* in which it gets there: 0 is this one */
+  gboolean dry; /* its supplies will have run out before it does */
+} Waypoint;
+
+typedef struct
+{
+  GArray *points;     /* of Waypoint, without the hex that it starts on */
+  gboolean runs_dry;  /* at some point */
+  gboolean no_return; /* it gets there, but cannot get from there to new supplies */
+} Way;
+
+/* The first step of the quickest way to a goal, or HEX_NONE. @hex is for GOAL_HEX. */
+HexId way_first_step (const Realm *realm,
+                      const Affairs *affairs,
+                      const Unit *unit,
+                      GoalKind goal,
+                      HexId hex);
+/* The way that an order to go to @hex would take, or NULL if there is none. */
+Way *way_plan (const Realm *realm, const Unit *unit, HexId hex);
+void way_free (Way *way);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Way, way_free)

@@ -1,0 +1,153 @@
+/* How well and how fast the conquest game plays itself, with Xconq's standard period if the library
+ * is at hand. An argument picks one measure. */
+#include <stdio.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "conquest/campaign.h"
+
+static double
+seconds_for (Lab *lab, int last)
+{
+  clock_t start = clock ();
+
+  g_clear_pointer (&lab->reports, g_array_unref);
+  campaign_play (lab, last, 0);
+  lab->reports = g_array_new (FALSE, FALSE, sizeof (Report));
+  return (double) (clock () - start) / CLOCKS_PER_SEC;
+}
+
+static int
+count_units (const Lab *lab)
+{
+  int count = 0;
+
+  for (SideId side = SIDE_NONE; side < lab->game->atlas->n_sides; side++)
+    count += conquest_realm (lab->game, side)->n_units;
+  return count;
+}
+
+static gboolean
+measure_finishing (GFile *period)
+{
+  const int games = 100;
+  int won = 0;
+
+  for (int seed = 1; seed <= games; seed++)
+    {
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed });
+
+      seconds_for (lab, 500);
+      won += lab->game->affairs.winner != SIDE_NONE;
+    }
+  printf ("60 x 30, 2 sides: %d of %d games won by turn 500 (target 90%%)\n", won, games);
+  return won * 10 >= games * 9;
+}
+
+static gboolean
+measure_strength (GFile *period)
+{
+  const int games = 60;
+  int wins[2] = { 0 };
+
+  for (int game = 0; game < games; game++)
+    {
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2 });
+
+      campaign_play (lab, 500, side_bit (game % 2));
+      if (lab->game->affairs.winner != SIDE_NONE)
+        wins[lab->game->affairs.winner == game % 2]++;
+    }
+  printf ("60 x 30, sides swapped: veteran won %d and recruit %d of %d games\n", wins[0], wins[1],
+          games);
+  return wins[0] > wins[1];
+}
+
+static gboolean
+measure_speed (GFile *period)
+{
+  double slowest = G_MAXDOUBLE;
+  double fastest = 0;
+
+  for (int seed = 1; seed <= 5; seed++)
+    {
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed });
+      double seconds = seconds_for (lab, 200);
+      double rate = MIN (lab->game->affairs.turn, 200) / seconds;
+
+      slowest = MIN (slowest, rate);
+      fastest = MAX (fastest, rate);
+    }
+  printf ("120 x 60, 4 sides, first 200 turns: %.0f to %.0f turns/s (target 200)\n", slowest,
+          fastest);
+  return slowest >= 200;
+}
+
+static Lab *
+crowded_world (GFile *period)
+{
+  g_autoptr (Problems) problems = problems_new ("");
+  Scenario *scenario =
+      xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1 } }, problems);
+
+  campaign_crowd (scenario, 5000);
+  scenario->world.terrain_known = TRUE;
+  return lab_start (scenario, 1);
+}
+
+static gboolean
+measure_size (GFile *period)
+{
+  g_autoptr (Lab) lab = crowded_world (period);
+  double seconds = seconds_for (lab, 20) / 20;
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  printf (
+      "360 x 122, 7 sides, 5000 units (%d after 20 turns): %.3f s a turn, %ld MB (target 0.25 s, 200 MB)\n",
+      count_units (lab), seconds, usage.ru_maxrss / 1024);
+  return seconds < 0.25 && usage.ru_maxrss / 1024 < 200;
+}
+
+static gboolean
+measure_late (GFile *period)
+{
+  g_autoptr (Lab) lab = crowded_world (period);
+  double costs[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      int turn = i == 0 ? 20 : 200;
+
+      seconds_for (lab, turn - 5);
+      costs[i] = seconds_for (lab, turn + 5) / 10 / count_units (lab) * 1e6;
+      printf ("360 x 122, round turn %d: %.1f microseconds for each of %d units\n", turn, costs[i],
+              count_units (lab));
+    }
+  return costs[1] <= costs[0];
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    gboolean (*run) (GFile *period);
+  } measures[] = { { "size", measure_size },
+                   { "speed", measure_speed },
+                   { "finishing", measure_finishing },
+                   { "strength", measure_strength },
+                   { "late", measure_late } };
+  g_autofree char *folder = xconq_folder ();
+  g_autoptr (GFile) period = folder != NULL
+                                 ? g_file_new_build_filename (folder, "lib", "standard.per", NULL)
+                                 : xconq_resolve_period ("standard");
+  gboolean met = TRUE;
+
+  printf ("Period: %s standard\n", folder != NULL ? "Xconq's" : "our");
+  for (guint i = 0; i < G_N_ELEMENTS (measures); i++)
+    if (argc < 2 || g_str_equal (argv[1], measures[i].name))
+      met &= measures[i].run (period);
+  return !met;
+}

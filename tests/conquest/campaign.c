@@ -1,0 +1,85 @@
+#include "conquest/campaign.h"
+
+#include "scenario/conquest/stacks.h"
+
+void
+campaign_play (Lab *lab, int last, SideMask recruits)
+{
+  const Affairs *affairs = &lab->game->affairs;
+  Marshal *marshals[MAX_SIDES];
+
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    marshals[side] = marshal_new (recruits & side_bit (side) ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
+  while (affairs->side != SIDE_NONE && affairs->turn <= last)
+    {
+      Command command =
+          marshal_decide (marshals[affairs->side], lab_view (lab, affairs->side), affairs->turn);
+
+      g_clear_pointer (&lab->view, view_unref);
+      lab_do (lab, command);
+    }
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    marshal_free (marshals[side]);
+}
+
+Lab *
+campaign_new (GFile *period, WorldPlan plan)
+{
+  g_autoptr (Problems) problems = problems_new ("");
+  Scenario *scenario = xconq_import (period, &(ImportOptions){ .plan = plan }, problems);
+
+  return scenario != NULL ? lab_start (scenario, plan.seed) : NULL;
+}
+
+Lab *
+campaign_bundled (const char *period, WorldPlan plan)
+{
+  g_autoptr (GFile) file = xconq_resolve_period (period);
+
+  return campaign_new (file, plan);
+}
+
+static SideId
+nearest_side (const Scenario *scenario, const HexId *homes, HexId hex)
+{
+  SideId nearest = 0;
+
+  for (SideId side = 1; side < (int) scenario->sides->len; side++)
+    if (grid_distance (&scenario->grid, homes[side], hex) <
+        grid_distance (&scenario->grid, homes[nearest], hex))
+      nearest = side;
+  return nearest;
+}
+
+void
+campaign_crowd (Scenario *scenario, int n_units)
+{
+  World *world = &scenario->world;
+  g_autoptr (Stacks) stacks = stacks_new (scenario);
+  HexId homes[MAX_SIDES] = { 0 };
+  Rng rng = { 1 };
+
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      stacks_add (stacks, i);
+      if (world_unit (world, i)->side != SIDE_NONE)
+        homes[world_unit (world, i)->side] = world_unit (world, i)->hex;
+    }
+  for (int i = 0; i < (int) world->units->len; i++)
+    world_unit (world, i)->side = nearest_side (scenario, homes, world_unit (world, i)->hex);
+  while ((int) world->units->len < n_units)
+    {
+      Placement unit = placement_make (rng_below (&rng, world->period->counts[AXIS_UNIT]),
+                                       rng_below (&rng, grid_size (&scenario->grid)));
+      gboolean afloat = world->period->moves[scenario->terrain[unit.hex]][0] < 0;
+
+      if (!world_is_inside (&scenario->grid, unit.hex) ||
+          stacks_top (stacks, unit.hex) != PLACEMENT_NONE || world->period->speed[unit.type] == 0 ||
+          world->period->moves[scenario->terrain[unit.hex]][unit.type] < 0 ||
+          ((afloat || unit.type > 1) && rng_below (&rng, 12) > 0))
+        continue;
+      unit.side = unit.origin = nearest_side (scenario, homes, unit.hex);
+      g_array_append_val (world->units, unit);
+      stacks_add (stacks, (int) world->units->len - 1);
+    }
+}

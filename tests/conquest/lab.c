@@ -1,0 +1,324 @@
+#include "conquest/lab.h"
+
+#include "scenario/conquest/language.h"
+#include "scenario/conquest/stacks.h"
+
+#define WIDTH 24
+#define HEIGHT 9
+
+static const char basics[] =
+    "\"s\" \"soldier\" \"\" utype \"b\" \"boat\" \"\" utype \"p\" \"plane\" \"\" utype "
+    "\"c\" \"city\" \"\" utype \"k\" \"keep\" \"\" utype \"f\" \"food\" \"\" rtype \"a\" \"arrows\" \"\" rtype "
+    "\".\" \"sea\" \"\" ttype \"+\" \"land\" \"\" ttype \"^\" \"hill\" \"\" ttype "
+    "[ 2 2 4 ] [ s b p ] speed 0 [ land hill ] s moves 0 sea b moves 0 t* p moves "
+    "2 s b capacity 2 [ s b p ] c capacity 0 spy-chance ";
+
+void
+assert_no_errors (const Problems *problems)
+{
+  g_autoptr (GError) error = NULL;
+
+  problems_check (problems, &error);
+  g_assert_no_error (error);
+}
+
+Period *
+period_from_text (const char *text, Problems *problems)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (Source) source = source_new (bytes, "test.per", problems);
+  g_autoptr (Interpreter) interpreter = interpreter_new ();
+
+  return interpreter_run (interpreter, source) ? period_ref (interpreter_period (interpreter))
+                                               : NULL;
+}
+
+Period *
+lab_period (const char *words)
+{
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autofree char *text = g_strconcat (basics, words, " end", NULL);
+  Period *period = period_from_text (text, problems);
+
+  if (problems->items->len > 0)
+    g_error ("%s: %s", words, g_array_index (problems->items, Problem, 0).message);
+  return period;
+}
+
+static void
+add_unit (Scenario *scenario, Stacks *stacks, const char *word)
+{
+  g_autofree char *name = g_strndup (word + 3, 4);
+  Placement unit = placement_make (period_find_letter (scenario->world.period, AXIS_UNIT, word[0]),
+                                   grid_parse (&scenario->grid, name));
+
+  unit.side = unit.origin = g_ascii_digit_value (word[1]);
+  unit.carrier = stacks_find_room (stacks, unit.hex, unit.type);
+  unit.hp = word[7] == '/' ? g_ascii_digit_value (word[8]) : 0;
+  g_array_append_val (scenario->world.units, unit);
+  stacks_add (stacks, (int) scenario->world.units->len - 1);
+}
+
+Scenario *
+lab_scenario (const Period *period, const char *units)
+{
+  Scenario *scenario = scenario_new ();
+  g_auto (GStrv) words = xml_split (units);
+  int n_sides = 2;
+  Rng rng = { 0 };
+
+  setup_use_period (scenario, period);
+  scenario->grid = world_grid (WIDTH, HEIGHT);
+  scenario->terrain = g_new (guint8, (gsize) WIDTH * HEIGHT);
+  for (HexId hex = 0; hex < WIDTH * HEIGHT; hex++)
+    scenario->terrain[hex] =
+        period_find_letter (period, AXIS_TERRAIN, hex / WIDTH >= 5 ? '.' : '+');
+  scenario->terrain[2 * WIDTH + 4] =
+      MAX (period_find_letter (period, AXIS_TERRAIN, '^'), scenario->terrain[0]);
+
+  g_autoptr (Stacks) stacks = stacks_new (scenario);
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      add_unit (scenario, stacks, words[i]);
+      n_sides = MAX (n_sides, g_ascii_digit_value (words[i][1]) + 1);
+    }
+  setup_fill_sides (scenario, n_sides, &rng);
+  for (SideId side = 0; side < n_sides && period_find_letter (period, AXIS_UNIT, 'k') != TYPE_NONE;
+       side++)
+    {
+      g_autofree char *keep = g_strdup_printf ("k%d@%d01", side, 14 + 2 * side);
+
+      add_unit (scenario, stacks, keep);
+    }
+  return scenario;
+}
+
+Lab *
+lab_start (Scenario *scenario, guint64 seed)
+{
+  g_autoptr (Problems) problems = problems_new ("lab");
+  Lab *lab = g_new0 (Lab, 1);
+
+  conquest_validate (scenario, problems);
+  assert_no_errors (problems);
+  lab->scenario = scenario;
+  lab->game = conquest_new (scenario, seed);
+  lab->reports = g_array_new (FALSE, FALSE, sizeof (Report));
+  conquest_start (lab->game, lab->reports);
+  return lab;
+}
+
+Lab *
+lab_new (const char *words, const char *units)
+{
+  g_autoptr (Period) period = lab_period (words);
+
+  return lab_start (lab_scenario (period, units), 1);
+}
+
+void
+lab_free (Lab *lab)
+{
+  assert_sound (lab->game);
+  view_unref (lab->view);
+  conquest_free (lab->game);
+  scenario_unref (lab->scenario);
+  g_array_unref (lab->reports);
+  g_free (lab);
+}
+
+HexId
+lab_hex (const Lab *lab, const char *name)
+{
+  g_autofree char *digits = g_strndup (name, 4);
+  HexId hex = grid_parse (&lab->scenario->grid, digits);
+
+  g_assert_cmpint (hex, !=, HEX_NONE);
+  return hex;
+}
+
+Unit *
+lab_unit (const Lab *lab, const char *place)
+{
+  Unit *top = conquest_unit (lab->game, lab->game->tops[lab_hex (lab, place)]);
+  Unit *unit = top;
+
+  for (int i = place[4] == '.' ? g_ascii_digit_value (place[5]) : 0; i > 0 && unit != NULL; i--)
+    unit = realm_walk (conquest_owner (lab->game, top->id), top, unit);
+  return unit;
+}
+
+const ConquestView *
+lab_view (Lab *lab, SideId side)
+{
+  view_unref (lab->view);
+  lab->view = conquest_observe (lab->game, side);
+  return conquest_view (lab->view);
+}
+
+gboolean
+lab_try (Lab *lab, Command command)
+{
+  return conquest_apply (lab->game, lab->game->affairs.side, command, lab->reports, NULL);
+}
+
+void
+lab_do (Lab *lab, Command command)
+{
+  g_autoptr (GError) error = NULL;
+
+  conquest_apply (lab->game, lab->game->affairs.side, command, lab->reports, &error);
+  g_assert_no_error (error);
+}
+
+static void
+play_word (Lab *lab, const char *word)
+{
+  const Period *period = lab->scenario->world.period;
+  const Unit *unit = lab_unit (lab, word);
+  const char *verb = word + strcspn (word, ">+~!");
+  Command command = command_make (*verb == '!' ? COMMAND_DISBAND : COMMAND_TERRAFORM,
+                                  unit != NULL ? unit->id : UNIT_NONE);
+
+  if (*verb == '>')
+    command = command_step (command.unit, lab_hex (lab, verb + 1));
+  else if (*verb == '+')
+    command = command_build (command.unit, period_find_letter (period, AXIS_UNIT, verb[1]));
+  else if (*verb == '~')
+    command.type = period_find_letter (period, AXIS_TERRAIN, verb[1]);
+  lab_try (lab, command);
+}
+
+void
+lab_play (Lab *lab, const char *script)
+{
+  g_auto (GStrv) words = xml_split (script);
+  const Affairs *affairs = &lab->game->affairs;
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      int turn = affairs->turn;
+
+      if (g_ascii_isdigit (words[i][0]))
+        play_word (lab, words[i]);
+      else
+        do
+          lab_do (lab, command_make (COMMAND_END_TURN, UNIT_NONE));
+        while (words[i][0] == 'T' && affairs->turn == turn && affairs->side != SIDE_NONE);
+    }
+}
+
+int
+lab_count (const Lab *lab, ReportKind kind, Cause cause)
+{
+  int count = 0;
+
+  for (guint i = 0; i < lab->reports->len; i++)
+    count += g_array_index (lab->reports, Report, i).kind == kind &&
+             g_array_index (lab->reports, Report, i).cause == cause;
+  return count;
+}
+
+GBytes *
+state_bytes (const Conquest *game)
+{
+  XmlWriter *writer = xml_writer_new ();
+
+  xml_open (writer, "state");
+  conquest_write (game, writer);
+  return xml_writer_finish (writer);
+}
+
+static void
+assert_sound_unit (const Conquest *game, const Realm *realm, const Unit *unit)
+{
+  const Period *period = game->atlas->period;
+  const Unit *carrier = realm_unit (realm, unit->carrier);
+  int alike = 0;
+
+  g_assert_true (atlas_is_inside (game->atlas, unit->hex));
+  g_assert_true (unit->hp >= 1 && unit->hp <= period->hp[unit->type]);
+  g_assert_true (unit->moves >= 0 && unit->quality <= period->max_quality[unit->type]);
+  g_assert_true (unit->order.target == UNIT_NONE || realm_unit (realm, unit->order.target) != NULL);
+  for (int resource = 0; resource < game->atlas->n_resources; resource++)
+    g_assert_true (unit->supplies[resource] >= 0 &&
+                   unit->supplies[resource] <= period->storage[resource][unit->type]);
+  if (carrier == NULL)
+    {
+      g_assert_true (unit->carrier == UNIT_NONE && game->tops[unit->hex] == unit->id &&
+                     realm_top (realm, unit->hex) == unit);
+      return;
+    }
+  CARGO_FOREACH (occupant, realm, carrier)
+    alike += occupant->type == unit->type;
+  g_assert_true (carrier->hex == unit->hex && alike >= 1 &&
+                 alike <= period->capacity[unit->type][carrier->type]);
+}
+
+static void
+assert_sound_realm (const Conquest *game, const Realm *realm)
+{
+  int reached = 0;
+
+  REALM_FOREACH (id, realm)
+    {
+      const Unit *top = realm_get (realm, id);
+
+      assert_sound_unit (game, realm, top);
+      for (const Unit *unit = top; top->carrier == UNIT_NONE && unit != NULL;
+           unit = realm_walk (realm, top, unit))
+        reached++;
+    }
+  g_assert_cmpint (reached, ==, realm->n_units);
+  for (guint i = 0; i < realm->foreigners->len; i++)
+    {
+      const Foreigner *foreigner = &g_array_index (realm->foreigners, Foreigner, i);
+      const Unit *there = conquest_unit (game, game->tops[foreigner->sighting.hex]);
+
+      g_assert_true (realm_foreigner (realm, foreigner->sighting.hex) == foreigner);
+      if (foreigner->sighting.contact == CONTACT_SEEN)
+        g_assert_true (there != NULL && there->type == foreigner->type &&
+                       unit_side (there->id) == foreigner->side);
+    }
+}
+
+void
+assert_sound (const Conquest *game)
+{
+  for (SideId side = SIDE_NONE; side < game->atlas->n_sides; side++)
+    assert_sound_realm (game, conquest_realm (game, side));
+}
+
+Conquest *
+assert_reloads (const Conquest *game)
+{
+  g_autoptr (Problems) problems = problems_new ("state");
+  g_autoptr (GBytes) bytes = state_bytes (game);
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  Conquest *copy = conquest_new_empty (game->parent.scenario, game->atlas, 0);
+  gsize cover_size =
+      game->atlas->fog ? sizeof (gint32) * game->atlas->size * game->atlas->n_domains : 0;
+
+  conquest_read (copy, xml_root (document, "state"));
+  xml_report_unread (xml_root (document, "state"));
+  assert_no_errors (problems);
+
+  g_autoptr (GBytes) again = state_bytes (copy);
+
+  g_assert_true (g_bytes_equal (bytes, again));
+  g_assert_cmpmem (copy->tops, sizeof (UnitId) * game->atlas->size, game->tops,
+                   sizeof (UnitId) * game->atlas->size);
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    g_assert_cmpmem (copy->watches[side].cover, cover_size, game->watches[side].cover, cover_size);
+  return copy;
+}
+
+char *
+xconq_folder (void)
+{
+  const char *given = g_getenv ("HEXFRONT_XCONQ_DIR");
+  const char *folder = given != NULL ? given : SOURCE_ROOT "/../shared/xconq";
+
+  return g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_strdup (folder) : NULL;
+}

@@ -1,0 +1,38 @@
+lab_dep = declare_dependency(
+  link_with: static_library(
+    'lab',
+    'campaign.c',
+    'lab.c',
+    c_args: [strict_args, '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
+    include_directories: include_directories('..'),
+    dependencies: ai_dep,
+  ),
+  dependencies: ai_dep,
+)
+
+foreach name : ['library', 'marshal', 'reading', 'rules', 'words', 'worlds']
+  test_programs += {
+    'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': lab_dep},
+  }
+endforeach
+
+test_programs += {
+  'conquest-commands': {
+    'sources': files('test-commands.c', '../cli/run.c'),
+    'dependencies': [lab_dep, match_dep],
+    'depends': hexfront_cli,
+  },
+}
+
+benchmark(
+  'conquest',
+  executable(
+    'benchmark-conquest',
+    'benchmark.c',
+    c_args: strict_args,
+    include_directories: include_directories('..'),
+    dependencies: lab_dep,
+  ),
+  timeout: 600,
+  verbose: true,
+)

@@ -1,0 +1,279 @@
+/* The computer player, and whole games. */
+#include "conquest/campaign.h"
+
+#define WAR                                                                                        \
+  "50 u* u* hit 0 u* [ c k ] hit 1 u* u* damage 9 [ c k ] hp 40 c s capture 1 c territory true c always-seen "
+
+static Scenario *
+two_islands (guint64 seed)
+{
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autoptr (GFile) file = xconq_resolve_period ("standard");
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  Scenario *scenario = lab_scenario (
+      period,
+      "@0@0203 i0@0102 i0@0202 i0@0302 i0@0103 i0@0303 a0@0104 t0@0506 t0@0001 @1@1203 i1@1102 i1@1303");
+  int west = 9 + (int) seed % 3;
+
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    {
+      Cell cell = grid_cell (&scenario->grid, hex);
+      gboolean land = cell.y >= 2 && cell.y <= 4 &&
+                      ((cell.x >= 1 && cell.x <= 3) || (cell.x >= west && cell.x <= 14));
+
+      scenario->terrain[hex] = period_find_letter (period, AXIS_TERRAIN, land ? '+' : '.');
+    }
+  scenario->world.terrain_known = TRUE;
+  return scenario;
+}
+
+static gboolean
+has_landed (const Lab *lab)
+{
+  for (guint i = 0; i < lab->reports->len; i++)
+    {
+      const Report *report = &g_array_index (lab->reports, Report, i);
+
+      if (report->kind == REPORT_MOVE && report->who.side == 0 && report->who.type <= 1 &&
+          report->whom.id == UNIT_NONE && report->to % 24 > 8)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_lands (void)
+{
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (Lab) lab = lab_start (two_islands (seed), seed);
+
+      campaign_play (lab, 20, 0);
+      if (!has_landed (lab))
+        g_test_fail_printf ("No landing with seed %d", seed);
+    }
+}
+
+static void
+test_boxed_in (void)
+{
+  g_autoptr (Lab) lab = lab_new (WAR "true all-seen", "s0@0206 b0@0203 c1@0807");
+
+  campaign_play (lab, 10, 0);
+  g_assert_cmpint (lab->game->affairs.turn, ==, 11);
+  g_assert_cmpint (lab_count (lab, REPORT_MOVE, CAUSE_NONE), ==, 0);
+}
+
+static void
+test_planes_come_home (void)
+{
+  g_autoptr (Lab) lab = lab_new (
+      "16 f p storage 1 f p to-move 2 f p consume 99 f c storage 99 f c produce 100 t* c productivity 4 c p enter-time",
+      "c0@0603 p0@0603 p0@0603");
+
+  campaign_play (lab, 60, 0);
+  g_assert_cmpint (lab_count (lab, REPORT_MOVE, CAUSE_NONE), >, 50);
+  g_assert_cmpint (lab_count (lab, REPORT_LOST, CAUSE_SUPPLIES), ==, 0);
+}
+
+static void
+test_masses (void)
+{
+  for (SideMask recruits = 0; recruits <= 1; recruits++)
+    {
+      g_autoptr (Lab) lab = lab_new (WAR "true all-seen 1 s speed", "s0@0603 s0@0403 c1@0803");
+
+      campaign_play (lab, 1, recruits);
+      g_assert_nonnull (lab_unit (lab, recruits ? "0703" : "0603"));
+    }
+}
+
+static void
+test_guards (void)
+{
+  for (SideMask recruits = 0; recruits <= 1; recruits++)
+    {
+      g_autoptr (Period) period = lab_period (WAR "true all-seen 1 s speed");
+      g_autoptr (Lab) lab = lab_start (lab_scenario (period, "c0@0603 s0@0603 s1@0903"), 1);
+
+      campaign_play (lab, 1, recruits);
+      g_assert_cmpint (lab_unit (lab, "0603.1") == NULL, ==, recruits);
+    }
+}
+
+static void
+test_ignores_what_it_cannot_see (void)
+{
+  g_autoptr (Lab) one = lab_new (WAR "2 s c make", "c0@0203 s0@0203 s0@0304 p0@0104 s1@1103");
+  g_autoptr (Lab) other =
+      lab_new (WAR "2 s c make", "c0@0203 s0@0203 s0@0304 p0@0104 s1@1204 b1@1306");
+  g_autoptr (Marshal) first = marshal_new (STRENGTH_VETERAN);
+  g_autoptr (Marshal) second = marshal_new (STRENGTH_VETERAN);
+  int commands = 0;
+
+  for (; one->game->affairs.side == 0; commands++)
+    {
+      Command command = marshal_decide (first, lab_view (one, 0), 7);
+
+      g_assert_true (command_equal (command, marshal_decide (second, lab_view (other, 0), 7)));
+      lab_do (one, command);
+      lab_do (other, command);
+    }
+  g_assert_cmpint (commands, >, 5);
+}
+
+static void
+test_takes_one_ally (void)
+{
+  g_autoptr (Lab) lab = lab_new ("", "s3@0203");
+
+  lab_do (lab, command_stance (1, STANCE_ALLY));
+  campaign_play (lab, 1, 0);
+  g_assert_true (affairs_allied (&lab->game->affairs, 0, 1));
+}
+
+/* Recalling a game's reports brings back every unit, whole or damaged, on its hex. */
+static void
+assert_recalls (const Lab *lab)
+{
+  g_autoptr (Conquest) past = conquest_new (lab->scenario, 1);
+
+  for (guint i = 0; i < lab->reports->len; i++)
+    g_assert_true (conquest_recall (past, &g_array_index (lab->reports, Report, i)));
+  assert_sound (past);
+  g_assert_cmpmem (&past->affairs.stances, sizeof (Stances), &lab->game->affairs.stances,
+                   sizeof (Stances));
+  g_assert_cmpint (past->affairs.winner, ==, lab->game->affairs.winner);
+  for (SideId side = SIDE_NONE; side < past->atlas->n_sides; side++)
+    {
+      g_assert_cmpint (conquest_realm (past, side)->n_units, ==,
+                       conquest_realm (lab->game, side)->n_units);
+      REALM_FOREACH (id, conquest_realm (past, side))
+        {
+          const Unit *then = conquest_get (past, id);
+          const Unit *now = conquest_get (lab->game, id);
+
+          g_assert_true (then->id == now->id && then->type == now->type && then->hex == now->hex &&
+                         then->carrier == now->carrier && then->hp == now->hp);
+        }
+    }
+}
+
+static void
+test_finishes (gconstpointer period)
+{
+  int won = 0;
+
+  for (int seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 40, 24, 2, seed });
+
+      campaign_play (lab, 400, 2);
+      assert_recalls (lab);
+      won += lab->game->affairs.winner != SIDE_NONE;
+    }
+  g_assert_cmpint (won, >=, 2);
+}
+
+static void
+test_resumes_the_same (void)
+{
+  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+
+  campaign_play (whole, 80, 0);
+  campaign_play (resumed, 40, 0);
+
+  g_autoptr (Conquest) saved = resumed->game;
+
+  resumed->game = assert_reloads (saved);
+  campaign_play (resumed, 80, 0);
+
+  g_autoptr (GBytes) first = state_bytes (whole->game);
+  g_autoptr (GBytes) second = state_bytes (resumed->game);
+
+  g_assert_true (g_bytes_equal (first, second));
+}
+
+static Command
+random_command (const Lab *lab, Rng *rng)
+{
+  const Atlas *atlas = lab->game->atlas;
+  const Realm *realm = conquest_realm (lab->game, lab->game->affairs.side);
+  const Unit *unit = &g_array_index (realm->units, Unit, rng_below (rng, (int) realm->units->len));
+  Command command = command_order (
+      unit->id, rng_below (rng, N_ORDERS), rng_below (rng, atlas->size),
+      g_array_index (realm->units, Unit, rng_below (rng, (int) realm->units->len)).id);
+
+  command.kind = rng_below (rng, 25) == 0 ? COMMAND_END_TURN
+                                          : COMMAND_STEP + rng_below (rng, COMMAND_TERRAFORM);
+  command.type = rng_below (rng, atlas->n_types);
+  if (unit->id != UNIT_NONE && rng_below (rng, 3) > 0)
+    command.hex = atlas->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
+  return command;
+}
+
+/* From the middle of a war, so that there is something to blunder into. */
+static void
+test_random_commands (gconstpointer period)
+{
+  g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 36, 20, 3, 4 });
+  Rng rng = { 9 };
+  int accepted = 0;
+
+  campaign_play (lab, 45, 0);
+  for (int i = 0; i < 4000 && lab->game->affairs.side != SIDE_NONE; i++)
+    {
+      accepted += lab_try (lab, random_command (lab, &rng));
+      assert_sound (lab->game);
+      if (i % 500 == 0)
+        conquest_free (assert_reloads (lab->game));
+    }
+  g_assert_cmpint (accepted, >, 300);
+  assert_recalls (lab);
+}
+
+static void
+test_invented_state (void)
+{
+  g_autoptr (Lab) lab = campaign_bundled ("standard", (WorldPlan){ 40, 24, 3, 5 });
+
+  campaign_play (lab, 40, 0);
+
+  const Realm *known = lab_view (lab, 0)->realm;
+  g_autoptr (Conquest) invented = conquest_invent (lab->view, 3);
+  const Realm *realm = conquest_realm (invented, 0);
+
+  assert_sound (invented);
+  g_assert_cmpmem (realm->marks, sizeof (gint32) * realm->atlas->size, known->marks,
+                   sizeof (gint32) * realm->atlas->size);
+  g_assert_cmpint (memcmp (invented->terrain, lab->game->terrain, realm->atlas->size), !=, 0);
+  g_assert_true (
+      conquest_apply (invented, 0, command_make (COMMAND_END_TURN, UNIT_NONE), NULL, NULL));
+  g_assert_cmpint (invented->affairs.out, ==, lab->game->affairs.out);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/conquest/marshal/lands-within-20-turns", test_lands);
+  g_test_add_func ("/conquest/marshal/passes-when-boxed-in", test_boxed_in);
+  g_test_add_func ("/conquest/marshal/planes-come-home", test_planes_come_home);
+  g_test_add_func ("/conquest/marshal/veteran-masses", test_masses);
+  g_test_add_func ("/conquest/marshal/veteran-guards", test_guards);
+  g_test_add_func ("/conquest/marshal/ignores-what-it-cannot-see", test_ignores_what_it_cannot_see);
+  g_test_add_func ("/conquest/marshal/takes-one-ally", test_takes_one_ally);
+  g_test_add_func ("/conquest/games/resume-the-same", test_resumes_the_same);
+  g_test_add_func ("/conquest/games/invented-state-looks-the-same", test_invented_state);
+  for (int i = 0; bundled_periods[i] != NULL; i++)
+    {
+      g_autofree char *finishes = g_strconcat ("/conquest/games/finish/", bundled_periods[i], NULL);
+      g_autofree char *random =
+          g_strconcat ("/conquest/games/random-commands/", bundled_periods[i], NULL);
+
+      g_test_add_data_func (finishes, bundled_periods[i], test_finishes);
+      g_test_add_data_func (random, bundled_periods[i], test_random_commands);
+    }
+  return g_test_run ();
+}

@@ -82,6 +82,11 @@ test_replay (void)
 {
   Table table = table_start ("mortain", "recruit,recruit", 4, NULL);
 
+  DRIVER_WAIT (hf_session_is_over (table.session));
+  g_assert_false (driver_shows (table.window, "sets up"));
+  while (driver_find (table.window, "earlier_button") != NULL)
+    driver_click (table.window, "earlier_button");
+  g_assert_true (driver_shows (table.window, "sets up"));
   driver_click (table.window, "Watch Replay");
   DRIVER_WAIT (hf_session_get_frame (table.session)->past);
   guint length = hf_session_get_frame (table.session)->length;
@@ -105,6 +110,7 @@ test_replay (void)
   g_assert_cmpuint (middle, <, 2 * length / 3);
   driver_check_names (table.window);
   driver_screenshot ("replay");
+
   driver_click (table.window, "Play From Here");
   DRIVER_WAIT (!hf_session_get_frame (table.session)->past);
   g_assert_cmpuint (hf_session_get_frame (table.session)->length, ==, middle);
@@ -125,6 +131,7 @@ test_log_points_at_the_map (void)
   hf_map_view_pan_by (table.map, (Point){ -1e6, -1e6 });
 
   Point before = driver_hex_point (table.map, move.hex);
+  driver_settle ();
   g_autofree char *line =
       front_for (table.board->scenario)->describe (table.board->scenario, last_event (&table));
 

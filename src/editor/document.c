@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "editor/document.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "editor/presets.h"
 #include "scenario/files.h"
@@ -135,7 +139,9 @@ hf_document_open (HfDocument *self, GFile *file, GError **error)
   g_autoptr (GBytes) bytes = file_read (file, problems);
   g_autoptr (Scenario) scenario = bytes != NULL ? scenario_parse (bytes, problems) : NULL;
 
-  if (scenario == NULL)
+  if (scenario != NULL && scenario->rules != RULES_CARDS)
+    problems_add (problems, scenario->line, _ ("The editor cannot change conquest scenarios"));
+  if (scenario == NULL || problems_have_errors (problems))
     {
       problems_check (problems, error);
       return FALSE;

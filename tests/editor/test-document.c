@@ -1,8 +1,10 @@
 #include "desk.h"
 #include "editor/draft.h"
 #include "editor/recent.h"
+#include "scenario/conquest/xconq.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
+#include "scenario/scenario-xml.h"
 #include "support/private-home.h"
 
 #define AWKWARD_TEXT "L'Abbaye & <Co> \"B\" 100%s"
@@ -101,6 +103,24 @@ test_failures_change_nothing (void)
 }
 
 static void
+test_conquest_is_refused (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open (NULL);
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (GFile) source = xconq_resolve_period (bundled_periods[0]);
+  g_autoptr (Period) period = xconq_read_period (source, NULL, problems);
+  g_autoptr (Scenario) world = setup_generate (period, WORLD_PLAN_USUAL, problems);
+  g_autoptr (GBytes) bytes = scenario_format (world);
+  g_autoptr (GFile) file = scratch_file ("world.xml");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (file_replace (file, bytes, NULL));
+  g_assert_false (hf_document_open (hf_toolbox_get_document (desk), file, &error));
+  g_assert_true (g_str_has_suffix (
+      error->message, "world.xml:2: error: The editor cannot change conquest scenarios"));
+}
+
+static void
 test_unfinished_reopens (void)
 {
   g_autoptr (HfToolbox) desk = desk_open (NULL);
@@ -179,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unfinished-scenario-reopens", test_unfinished_reopens);
   g_test_add_func ("/document/abandoned-draft-is-recovered", test_recovery);
   g_test_add_func ("/document/recent-files-are-newest-first", test_recent);
+  g_test_add_func ("/document/conquest-scenario-is-refused", test_conquest_is_refused);
   return g_test_run ();
 }

@@ -145,6 +145,7 @@ main (int argc, char **argv)
                                  : xconq_resolve_period ("standard");
   gboolean met = TRUE;
 
+  setvbuf (stdout, NULL, _IOLBF, 0);
   printf ("Period: %s standard\n", folder != NULL ? "Xconq's" : "our");
   for (guint i = 0; i < G_N_ELEMENTS (measures); i++)
     if (argc < 2 || g_str_equal (argv[1], measures[i].name))

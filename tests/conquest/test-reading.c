@@ -144,6 +144,7 @@ put_file (const char *name, const char *text, gssize size)
   g_autofree char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
 
   g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_remove (path); /* replacing a file would wait for the disk */
   g_assert_true (g_file_set_contents (path, text, size, NULL));
   return g_file_new_for_path (path);
 }

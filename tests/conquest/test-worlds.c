@@ -30,7 +30,7 @@ share_of_land (const Lab *lab)
 
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     count += world_is_inside (grid, hex) && lab->scenario->terrain[hex] == LAND;
-  return 100 * count / (grid_size (grid) - 2 * grid->width);
+  return 100 * count / MAX (1, grid_size (grid) - 2 * grid->width);
 }
 
 static int
@@ -289,7 +289,7 @@ test_no_seam (void)
           at_seam += differs && hex % 60 == 59;
         }
     }
-  g_assert_cmpint (at_seam * 60, <, everywhere * 3 / 2);
+  g_assert_cmpint (at_seam, <, everywhere / 40);
 }
 
 static void

@@ -188,7 +188,7 @@ step_plan (const Realm *realm, const Affairs *affairs, const Unit *unit, HexId h
     }
   if (!unit_can_pay_step (atlas, unit))
     return refusal (STEP_NO_SUPPLIES);
-  if (realm_top (realm, hex) != NULL)
+  if (realm_holds (realm, hex))
     {
       const Unit *carrier = realm_find_room (realm, hex, unit->type);
 

@@ -176,12 +176,13 @@ occupy (Conquest *game, UnitId captor_id, Unit *prize)
   const Period *period = game->atlas->period;
   const Realm *realm = conquest_owner (game, captor_id);
   Unit *captor = realm_get (realm, captor_id);
+  int garrison = period->guard[prize->type][captor->type];
 
   for (Unit *unit = prize; period->capture_moves && unit != NULL;
        unit = realm_walk (realm, prize, unit))
     unit->moves = unit_allowance (realm, unit);
   reward (game, captor_id);
-  if (unit_wound (game, captor, period->guard[prize->type][captor->type], CAUSE_SPENT) &&
+  if (unit_wound (game, captor, garrison, CAUSE_SPENT) &&
       unit_has_room (realm, prize, captor->type))
     unit_move (game, captor, prize->hex, prize->id, CAUSE_NONE);
 }

@@ -122,6 +122,7 @@ deliver (Conquest *game, Realm *realm, UnitId id)
   int type = builder->product;
   HexId hex = builder->hex;
   UnitId outer = builder->carrier;
+  gboolean stands_apart = period->capacity[type][builder->type] == 0 && outer == UNIT_NONE;
   gboolean fits_outer = outer != UNIT_NONE && unit_has_room (realm, realm_get (realm, outer), type);
 
   if (period->guard[type][builder->type] > 0)
@@ -135,11 +136,9 @@ deliver (Conquest *game, Realm *realm, UnitId id)
     turn_out (game, realm->side, type, hex, id);
   else if (fits_outer)
     turn_out (game, realm->side, type, hex, outer);
-  else if (period->capacity[type][builder->type] > 0 || outer != UNIT_NONE)
-    return FALSE;
-  else if (period_fits (period, type, builder->type, 0, 0))
+  else if (stands_apart && period_fits (period, type, builder->type, 0, 0))
     build_around (game, realm, id, type);
-  else if (free_hex_beside (game, hex, type) != HEX_NONE)
+  else if (stands_apart && free_hex_beside (game, hex, type) != HEX_NONE)
     turn_out (game, realm->side, type, free_hex_beside (game, hex, type), UNIT_NONE);
   else
     return FALSE;

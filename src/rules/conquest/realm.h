@@ -183,11 +183,17 @@ realm_get (const Realm *realm, UnitId id)
   for (const Unit *(occupant) = realm_unit (realm, (carrier)->cargo); (occupant) != NULL;          \
        (occupant) = realm_unit (realm, (occupant)->next))
 
+static inline gboolean
+realm_holds (const Realm *realm, HexId hex)
+{
+  return realm->marks[hex] >= 0;
+}
+
 /* This side's outermost unit on @hex, or NULL. */
 static inline Unit *
 realm_top (const Realm *realm, HexId hex)
 {
-  return realm->marks[hex] >= 0 ? realm_get (realm, realm->marks[hex]) : NULL;
+  return realm_holds (realm, hex) ? realm_get (realm, realm->marks[hex]) : NULL;
 }
 
 /* What is seen or remembered on @hex, or NULL. */

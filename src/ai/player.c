@@ -9,7 +9,7 @@
 
 #define OUTSIDE_PREFIX "exec:"
 
-G_DEFINE_QUARK (hexfront - player - error, player_error)
+G_DEFINE_QUARK (hexfront_player_error, player_error)
 
 /* The one place that knows which rule system has which players. */
 static const struct

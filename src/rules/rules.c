@@ -8,7 +8,7 @@
 #include "rules/conquest/conquest.h"
 #include "rules/rule-system.h"
 
-G_DEFINE_QUARK (hexfront - rules - error, rules_error)
+G_DEFINE_QUARK (hexfront_rules_error, rules_error)
 
 /* The one place that knows which rule systems there are. */
 static const RuleSystem *

@@ -7,7 +7,7 @@
 /* A GError is read in a dialog, where a long list would not fit. */
 #define MAX_IN_ERROR 8
 
-G_DEFINE_QUARK (hexfront - problem - error, problem_error)
+G_DEFINE_QUARK (hexfront_problem_error, problem_error)
 
 static void
 problem_clear (Problem *problem)

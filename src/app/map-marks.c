@@ -95,12 +95,20 @@ mark_border_path (cairo_t *cr, const Grid *grid, const guint8 *inside)
 }
 
 /* The lines are a repeating gradient, because clipping to thousands of hexes is slow. */
-void mark_hatch (cairo_t *cr, guint32 color, double alpha) {
-  static const struct { double offset; double weight; } stops[] = { { 0, 0 }, { 0.1, 0.7 }, { 0.2, 0 }, { 1, 0 } };
+void
+mark_hatch (cairo_t *cr, guint32 color, double alpha)
+{
+  static const struct
+  {
+    double offset;
+    double weight;
+  } stops[] = { { 0, 0 }, { 0.1, 0.7 }, { 0.2, 0 }, { 1, 0 } };
   cairo_pattern_t *lines = cairo_pattern_create_linear (0, 0, HATCH_PITCH, HATCH_PITCH);
 
   for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
-    cairo_pattern_add_color_stop_rgba (lines, stops[i].offset, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0, alpha * (1 + stops[i].weight));
+    cairo_pattern_add_color_stop_rgba (lines, stops[i].offset, (color >> 16) / 255.0,
+                                       (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0,
+                                       alpha * (1 + stops[i].weight));
   cairo_pattern_set_extend (lines, CAIRO_EXTEND_REPEAT);
   cairo_set_source (cr, lines);
   cairo_fill (cr);

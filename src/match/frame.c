@@ -11,11 +11,16 @@ frame_alloc (const Match *match, SideId side, FrameKind kind, guint start, guint
   frame->kind = kind;
   frame->kept = history_count_seen (events, side, start);
   frame->events = history_for_side (events, side, start, end);
-  frame->length = history_count_seen (events, side, events->len);
+  frame->length = end == events->len ? frame->kept + frame->events->len
+                                     : history_count_seen (events, side, events->len);
   frame->finished = match_status (match).side == SIDE_NONE;
-  frame->people = match_people (match);
+  frame->people = match_people (match) & ~(frame->finished ? 0 : match_status (match).out);
+  frame->can_branch = match_scenario (match)->rules == RULES_CARDS;
   for (SideId seat = 0; seat < MAX_SIDES; seat++)
-    frame->players[seat] = g_strdup (match_player (match, seat));
+    {
+      frame->players[seat] = g_strdup (match_player (match, seat));
+      frame->clocks[seat] = match_clock (match, seat);
+    }
   return frame;
 }
 

@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  FRAME_ACTION, /* one action after the frame before: animate its events */
+  FRAME_ACTION, /* one stride after the frame before: animate its events */
   FRAME_JUMP,   /* a start, an undo or a seek: show it at once */
 } FrameKind;
 
@@ -15,15 +15,17 @@ typedef struct
   FrameKind kind;
   guint revision; /* to name in a request that answers this frame */
   View *view;
-  guint kept;        /* how many of the events of earlier frames still stand */
-  GArray *events;    /* of Event, which follow those */
-  gboolean past;     /* it shows an earlier moment, at which nobody can act */
-  guint length;      /* how many events this side has seen in the whole game */
-  gboolean finished; /* the game is, whatever moment is shown */
-  SideMask people;
+  guint kept;            /* how many of the events of earlier frames still stand */
+  GArray *events;        /* of Event, which follow those */
+  gboolean past;         /* it shows an earlier moment, at which nobody can act */
+  guint length;          /* how many events this side has seen in the whole game */
+  gboolean finished;     /* the game is, whatever moment is shown */
+  SideMask people;       /* who are still in the game */
+  int clocks[MAX_SIDES]; /* see match_clock() */
   char *players[MAX_SIDES];
   gboolean can_undo;
   gboolean can_redo;
+  gboolean can_branch;
   gboolean must_pass;    /* never set for another side's decision */
   guint64 seed;          /* once the game is over, since until then it would tell the cards */
   GPtrArray *turn_views; /* once a card game is over: see history_turn_views() */

@@ -39,6 +39,14 @@ history_action_end (const GArray *events, guint index)
 }
 
 guint
+history_phase_end (const GArray *events, guint index)
+{
+  while (index < events->len && event_at (events, index)->kind != EVENT_ROUND)
+    index++;
+  return history_action_end (events, index);
+}
+
+guint
 history_opening (const GArray *events)
 {
   return next_action (events, 0);
@@ -62,6 +70,16 @@ history_for_side (const GArray *events, SideId side, guint start, guint end)
     if (event_for_side (event_at (events, i), side, &seen))
       g_array_append_val (result, seen);
   return result;
+}
+
+guint
+history_next_seen (const GArray *events, SideId side, guint start)
+{
+  Event seen;
+
+  while (start < events->len && !event_for_side (event_at (events, start), side, &seen))
+    start++;
+  return start;
 }
 
 guint

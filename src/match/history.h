@@ -7,6 +7,8 @@
 gboolean history_is_action (const Event *event);
 /* The number of events up to and including all that followed from the action at @index. */
 guint history_action_end (const GArray *events, guint index);
+/* The same up to the first action of the next round or phase. */
+guint history_phase_end (const GArray *events, guint index);
 /* The number of events before the first action: the dealing of the first card, if any. */
 guint history_opening (const GArray *events);
 
@@ -16,6 +18,8 @@ guint history_recall (Game *game, const GArray *events, guint start, guint end);
 
 /* What @side learnt of the events from @start up to @end. The caller frees it. */
 GArray *history_for_side (const GArray *events, SideId side, guint start, guint end);
+/* The index of the first event from @start on that @side learnt of, or else their number. */
+guint history_next_seen (const GArray *events, SideId side, guint start);
 /* How many of the first @end events @side learnt of. */
 guint history_count_seen (const GArray *events, SideId side, guint end);
 

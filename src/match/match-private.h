@@ -22,6 +22,7 @@ struct Match
   Pace pace;
   Seat seats[MAX_SIDES];
   Decisions decisions;
+  int clocks[MAX_SIDES]; /* seconds left, or CLOCK_NONE */
   Game *origin; /* the state before the first of the events, or NULL if none has been dropped */
   GArray *events;
   GPtrArray *undo;

@@ -52,6 +52,7 @@ match_alloc (guint64 seed, Pace pace)
 
   match->seed = seed;
   match->pace = pace;
+  match_set_clock (match, 0);
   match->events = g_array_new (FALSE, FALSE, sizeof (Event));
   match->undo = g_ptr_array_new_with_free_func ((GDestroyNotify) snapshot_free);
   match->redo = g_ptr_array_new_with_free_func ((GDestroyNotify) snapshot_free);
@@ -239,6 +240,30 @@ match_set_player (Match *match, SideId side, const char *name, GError **error)
   seat_clear (&match->seats[side]);
   match->seats[side] = seat;
   return TRUE;
+}
+
+void
+match_set_clock (Match *match, int seconds)
+{
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    match->clocks[side] = seconds > 0 ? MIN (seconds, CLOCK_MAX_SECONDS) : CLOCK_NONE;
+}
+
+int
+match_clock (const Match *match, SideId side)
+{
+  return match->clocks[side];
+}
+
+gboolean
+match_tick (Match *match, SideId side)
+{
+  if (side != match_status (match).side || !match_is_person (match, side) ||
+      match->clocks[side] == CLOCK_NONE)
+    return FALSE;
+  match->clocks[side] = MAX (0, match->clocks[side] - 1);
+  return match->clocks[side] == 0 &&
+         match_act (match, side, action_command (command_make (COMMAND_TIME_OUT, UNIT_NONE)), NULL);
 }
 
 gboolean

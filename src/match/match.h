@@ -8,6 +8,9 @@
 /* The player name of a side that no computer plays. */
 #define PLAYER_PERSON "person"
 
+#define CLOCK_NONE (-1)
+#define CLOCK_MAX_SECONDS (100 * 3600)
+
 typedef struct Match Match;
 
 /* @players has a name for each side. Fails if one is unknown or the scenario cannot be played. */
@@ -41,6 +44,13 @@ const char *match_player (const Match *match, SideId side);
 gboolean match_is_person (const Match *match, SideId side);
 SideMask match_people (const Match *match);
 gboolean match_set_player (Match *match, SideId side, const char *name, GError **error);
+
+/* A chess clock for a conquest game: each side has this long for all its turns; 0 for no clock. */
+void match_set_clock (Match *match, int seconds);
+/* The seconds that @side has left, or CLOCK_NONE. */
+int match_clock (const Match *match, SideId side);
+/* Takes a second from @side if a person is deciding for it. TRUE if that put it out of the game. */
+gboolean match_tick (Match *match, SideId side);
 
 gboolean match_act (Match *match, SideId side, Action action, GError **error);
 /* Lets the computer player of the deciding side take one action. */

@@ -1,6 +1,7 @@
 match_lib = static_library(
   'match',
   'autosaves.c',
+  'draft.c',
   'frame.c',
   'history.c',
   'match.c',

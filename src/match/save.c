@@ -31,6 +31,7 @@ save_format (const Match *match)
       xml_put (writer, "side", scenario_side (scenario, side)->id);
       xml_put (writer, "name", match_player (match, side));
       xml_put_int (writer, "decisions", match->decisions.by_side[side]);
+      xml_put_int_unless (writer, "seconds-left", match->clocks[side], CLOCK_NONE);
       xml_close (writer);
     }
   xml_close (writer);
@@ -63,6 +64,9 @@ read_player (Match *match, xmlNode *element)
   g_autofree char *id = xml_string (element, "side", NULL);
   g_autofree char *name = xml_string (element, "name", NULL);
   int decisions = xml_int (element, "decisions", 0, MAX_DECISIONS, 0);
+  int seconds = match_scenario (match)->rules == RULES_CONQUEST
+                    ? xml_int (element, "seconds-left", 0, CLOCK_MAX_SECONDS, CLOCK_NONE)
+                    : CLOCK_NONE;
   SideId side = scenario_find_side (match_scenario (match), id);
   g_autoptr (GError) error = NULL;
 
@@ -74,7 +78,10 @@ read_player (Match *match, xmlNode *element)
                               &error))
     xml_complain (element, "%s", error->message);
   else
-    match->decisions.by_side[side] = decisions;
+    {
+      match->decisions.by_side[side] = decisions;
+      match->clocks[side] = seconds;
+    }
 }
 
 static void

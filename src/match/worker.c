@@ -1,6 +1,7 @@
 #include "match/worker.h"
 
 #include "match/autosaves.h"
+#include "match/draft.h"
 #include "match/history.h"
 #include "match/save.h"
 
@@ -13,7 +14,7 @@ struct Request
   guint revision;  /* 0 for any */
   Action action;
   SideId side;
-  gboolean catch_up;
+  Stride stride;
   guint position;
   char *player;
   GFile *file;
@@ -34,10 +35,11 @@ struct Worker
 
   /* The worker thread's. */
   Match *match;
-  GFile *draft;
-  gboolean autosave_failing;
+  Draft draft;
   guint revision;
   gboolean step_wanted;
+  Stride stride; /* of that step */
+  guint unshown; /* the first event of a stride that is under way */
   SideId viewer;
   guint watched[MAX_SIDES]; /* how many of the game's events each side has been shown */
   Game *past;               /* the moment shown, unless it is the present */
@@ -111,22 +113,27 @@ static void
 show_present (Worker *worker, FrameKind kind, guint start)
 {
   g_clear_pointer (&worker->past, game_free);
-  worker->watched[worker->viewer] = n_events (worker);
+  worker->watched[worker->viewer] = worker->unshown = n_events (worker);
   send_frame (worker, frame_new (worker->match, worker->viewer, kind, start));
+}
+
+static void
+write_draft_if_due (Worker *worker)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (worker->draft.due <= g_get_monotonic_time () &&
+      !draft_write (&worker->draft, worker->match, &error))
+    report (worker, OUTCOME_AUTOSAVE_FAILED, error->message);
 }
 
 static void
 autosave (Worker *worker)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean saved = worker->draft == NULL || save_write (worker->match, worker->draft, &error);
-
-  if (!saved && !worker->autosave_failing)
-    report (worker, OUTCOME_AUTOSAVE_FAILED, error->message);
-  worker->autosave_failing = !saved;
+  draft_note_change (&worker->draft, worker->match, g_get_monotonic_time ());
+  write_draft_if_due (worker);
 }
 
-/* Saving first means that nothing is ever seen which a crash could take back. */
 static void
 commit (Worker *worker, FrameKind kind, guint start)
 {
@@ -138,39 +145,54 @@ commit (Worker *worker, FrameKind kind, guint start)
   show_present (worker, dropped > 0 ? FRAME_JUMP : kind, dropped > 0 ? 0 : start);
 }
 
+/* Whether the action that @side took, with its events from @start on, completes the stride. */
+static gboolean
+ends_stride (const Worker *worker, SideId side, int turn, guint start)
+{
+  Status status = match_status (worker->match);
+
+  return worker->stride == STRIDE_ACTION || status.side != side || status.turn != turn ||
+         (worker->stride == STRIDE_SEEN &&
+          history_next_seen (match_events (worker->match), worker->viewer, start) <
+              n_events (worker));
+}
+
 static void
 think (Worker *worker)
 {
+  Status before = match_status (worker->match);
   guint start = n_events (worker);
   g_autoptr (GError) error = NULL;
 
-  if (match_step (worker->match, worker->interrupt, &error))
-    commit (worker, FRAME_ACTION, start);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!match_step (worker->match, worker->interrupt, &error) &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       worker->step_wanted = FALSE;
       report (worker, OUTCOME_FAILED, error->message);
     }
+  else if (error == NULL && ends_stride (worker, before.side, before.turn, start))
+    commit (worker, FRAME_ACTION, worker->unshown);
 }
 
 static void
 handle_act (Worker *worker, const Request *request)
 {
-  guint start = n_events (worker);
   g_autoptr (GError) error = NULL;
 
   if (worker->past != NULL)
     return;
   if (match_act (worker->match, worker->viewer, request->action, &error))
-    commit (worker, FRAME_ACTION, start);
+    commit (worker, FRAME_ACTION, worker->unshown);
   else
     report (worker, OUTCOME_REFUSED, error->message);
 }
 
 static void
-handle_step (Worker *worker, const Request *request G_GNUC_UNUSED)
+handle_step (Worker *worker, const Request *request)
 {
   SideId side = match_status (worker->match).side;
+
+  worker->stride = request->stride;
 
   worker->step_wanted =
       worker->past == NULL && side != SIDE_NONE && !match_is_person (worker->match, side);
@@ -180,6 +202,15 @@ static void
 handle_hold (Worker *worker, const Request *request G_GNUC_UNUSED)
 {
   worker->step_wanted = FALSE;
+  if (worker->past == NULL && worker->unshown < n_events (worker))
+    commit (worker, FRAME_ACTION, worker->unshown);
+}
+
+static void
+handle_tick (Worker *worker, const Request *request)
+{
+  if (worker->past == NULL && match_tick (worker->match, request->side))
+    commit (worker, FRAME_ACTION, worker->unshown);
 }
 
 static void
@@ -228,7 +259,7 @@ handle_set_player (Worker *worker, const Request *request)
 
   if (!match_set_player (worker->match, request->side, request->player, &error))
     report (worker, OUTCOME_FAILED, error->message);
-  commit (worker, FRAME_JUMP, worker->past != NULL ? 0 : n_events (worker));
+  commit (worker, FRAME_JUMP, worker->past != NULL ? 0 : worker->unshown);
 }
 
 static void
@@ -267,19 +298,22 @@ static guint
 next_seen_end (const Worker *worker, guint start)
 {
   const GArray *events = match_events (worker->match);
-  Event seen;
 
-  while (start < events->len &&
-         !event_for_side (&g_array_index (events, Event, start), worker->viewer, &seen))
-    start++;
-  return history_action_end (events, start);
+  return history_action_end (events, history_next_seen (events, worker->viewer, start));
+}
+
+static guint
+stride_end (const Worker *worker, guint start, Stride stride)
+{
+  return stride == STRIDE_PHASE ? history_phase_end (match_events (worker->match), start)
+                                : next_seen_end (worker, start);
 }
 
 static void
-advance (Worker *worker)
+advance (Worker *worker, Stride stride)
 {
   guint start = worker->past_end;
-  guint end = next_seen_end (worker, start);
+  guint end = stride_end (worker, start, stride);
 
   history_recall (worker->past, match_events (worker->match), start, end);
   worker->past_end = end;
@@ -287,10 +321,10 @@ advance (Worker *worker)
 }
 
 static void
-handle_advance (Worker *worker, const Request *request G_GNUC_UNUSED)
+handle_advance (Worker *worker, const Request *request)
 {
   if (worker->past != NULL && worker->past_end < n_events (worker))
-    advance (worker);
+    advance (worker, request->stride);
 }
 
 static void
@@ -318,19 +352,18 @@ handle_watch (Worker *worker, const Request *request)
 {
   worker->viewer = request->side;
   if (worker->past != NULL)
-    {
-      jump_to (worker, worker->past_end);
-      return;
-    }
-  if (!request->catch_up)
-    {
-      show_present (worker, FRAME_JUMP, 0);
-      return;
-    }
+    jump_to (worker, worker->past_end);
+  else
+    show_present (worker, FRAME_JUMP, 0);
+}
 
+static void
+handle_catch_up (Worker *worker, const Request *request)
+{
+  worker->viewer = request->side;
   jump_to (worker, worker->watched[worker->viewer]);
-  while (next_seen_end (worker, worker->past_end) < n_events (worker))
-    advance (worker);
+  while (stride_end (worker, worker->past_end, request->stride) < n_events (worker))
+    advance (worker, request->stride);
   show_present (worker, FRAME_ACTION, worker->past_end);
 }
 
@@ -356,13 +389,6 @@ start_watching (Worker *worker)
 }
 
 static void
-drop_finished_draft (Worker *worker)
-{
-  if (worker->draft != NULL && match_status (worker->match).side == SIDE_NONE)
-    g_file_delete (worker->draft, NULL, NULL);
-}
-
-static void
 handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
 {
   if (worker->past == NULL)
@@ -378,10 +404,10 @@ handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
     }
   match_free (worker->match);
   worker->match = branch;
-  if (worker->draft != NULL)
+  if (worker->draft.file != NULL)
     {
-      g_object_unref (worker->draft);
-      worker->draft = autosaves_new_file ();
+      g_object_unref (worker->draft.file);
+      worker->draft.file = autosaves_new_file ();
     }
   autosave (worker);
   start_watching (worker);
@@ -413,6 +439,18 @@ finish (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* NULL if there is something else to do first. */
+static Request *
+next_request (Worker *worker)
+{
+  if (worker->step_wanted)
+    return g_async_queue_try_pop (worker->requests);
+  if (worker->draft.due == DRAFT_NEVER)
+    return g_async_queue_pop (worker->requests);
+  return g_async_queue_timeout_pop (worker->requests,
+                                    MAX (0, worker->draft.due - g_get_monotonic_time ()));
+}
+
 static gpointer
 run (gpointer data)
 {
@@ -423,21 +461,21 @@ run (gpointer data)
     {
       /* Before looking at the queue, so that a request which arrives later still interrupts. */
       g_cancellable_reset (worker->interrupt);
-      g_autoptr (Request) request = worker->step_wanted ? g_async_queue_try_pop (worker->requests)
-                                                        : g_async_queue_pop (worker->requests);
+      g_autoptr (Request) request = next_request (worker);
 
-      if (request == NULL)
+      if (request == NULL && worker->step_wanted)
         think (worker);
+      else if (request == NULL)
+        write_draft_if_due (worker);
       else if (request->handler == NULL)
         break;
       else if (request->revision == 0 || request->revision == worker->revision)
         request->handler (worker, request);
     }
 
-  drop_finished_draft (worker);
+  draft_close (&worker->draft, worker->match);
   g_clear_pointer (&worker->match, match_free);
   g_clear_pointer (&worker->past, game_free);
-  g_clear_object (&worker->draft);
   post (worker, finish, worker);
   return NULL;
 }
@@ -453,7 +491,7 @@ worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpoint
   worker->callbacks = callbacks;
   worker->data = data;
   worker->match = match;
-  g_set_object (&worker->draft, draft);
+  worker->draft = draft_make (draft);
   worker->thread = g_thread_new ("game", run, worker);
   return worker;
 }
@@ -483,9 +521,9 @@ worker_act (Worker *worker, guint revision, Action action)
 }
 
 void
-worker_step (Worker *worker, guint revision)
+worker_step (Worker *worker, guint revision, Stride stride)
 {
-  submit (worker, (Request){ handle_step, .revision = revision });
+  submit (worker, (Request){ handle_step, revision, .stride = stride });
 }
 
 void
@@ -519,15 +557,27 @@ worker_set_player (Worker *worker, SideId side, const char *player)
 }
 
 void
+worker_tick (Worker *worker, SideId side)
+{
+  submit (worker, (Request){ handle_tick, .side = side });
+}
+
+void
 worker_save (Worker *worker, GFile *file)
 {
   submit (worker, (Request){ handle_save, .file = g_object_ref (file) });
 }
 
 void
-worker_watch (Worker *worker, SideId side, gboolean catch_up)
+worker_watch (Worker *worker, SideId side)
 {
-  submit (worker, (Request){ handle_watch, .side = side, .catch_up = catch_up });
+  submit (worker, (Request){ handle_watch, .side = side });
+}
+
+void
+worker_catch_up (Worker *worker, SideId side, Stride stride)
+{
+  submit (worker, (Request){ handle_catch_up, .side = side, .stride = stride });
 }
 
 void
@@ -537,9 +587,9 @@ worker_seek (Worker *worker, guint position)
 }
 
 void
-worker_advance (Worker *worker, guint revision)
+worker_advance (Worker *worker, guint revision, Stride stride)
 {
-  submit (worker, (Request){ handle_advance, .revision = revision });
+  submit (worker, (Request){ handle_advance, revision, .stride = stride });
 }
 
 void

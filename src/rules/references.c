@@ -44,7 +44,7 @@ xml_side_reference (xmlNode *element,
   SideId side = name != NULL ? scenario_find_side (scenario, name) : SIDE_NONE;
 
   if (name != NULL && side == SIDE_NONE)
-    xml_complain (element, _("There is no side “%s”."), name);
+    xml_complain (element, _ ("There is no side “%s”."), name);
   return side;
 }
 
@@ -58,7 +58,7 @@ xml_unit_reference (xmlNode *element,
   UnitId unit = name != NULL ? card_scenario_find_unit (&scenario->cards, name) : UNIT_NONE;
 
   if (name != NULL && unit == UNIT_NONE)
-    xml_complain (element, _("There is no unit “%s”."), name);
+    xml_complain (element, _ ("There is no unit “%s”."), name);
   return unit;
 }
 
@@ -70,7 +70,7 @@ xml_card (xmlNode *element, const char *attribute, gboolean required)
 
   if (name != NULL && (card == CARD_NONE || card == CARD_JOKER))
     {
-      xml_complain (element, _("“%s” is not a card such as AS, 10H or KD."), name);
+      xml_complain (element, _ ("“%s” is not a card such as AS, 10H or KD."), name);
       return CARD_NONE;
     }
   return card;

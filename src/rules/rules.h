@@ -26,6 +26,7 @@ typedef struct
   int turn;      /* 0 during set-up */
   SideId side;   /* who decides, or SIDE_NONE once the game is over */
   SideId winner; /* SIDE_NONE until then, and for a draw */
+  SideMask out;  /* defeated, in a game that others may play on */
 } Status;
 
 /* Adds everything that prevents play, and warns of what is probably a mistake. */

@@ -106,7 +106,7 @@ test_autosave (void)
   start (&client, matches_start ("tutorial", "recruit,recruit", 1), file);
   while (!client.frame->finished)
     {
-      worker_step (client.worker, client.frame->revision);
+      worker_step (client.worker, client.frame->revision, STRIDE_ACTION);
       next_frame (&client);
 
       g_autoptr (Match) saved = save_load (file, PACE_BATCH, NULL);
@@ -126,7 +126,7 @@ test_failed_autosave (void)
   start (&client, matches_start ("tutorial", "recruit,recruit", 1), file);
   for (int i = 0; i < 3; i++)
     {
-      worker_step (client.worker, client.frame->revision);
+      worker_step (client.worker, client.frame->revision, STRIDE_ACTION);
       next_frame (&client);
     }
   g_assert_cmpint (next_outcome (&client), ==, OUTCOME_AUTOSAVE_FAILED);
@@ -142,7 +142,7 @@ test_interrupted_thinking (void)
 
   matches_play_until (match, ACTION_FIRE);
   start (&client, match, NULL);
-  worker_step (client.worker, client.frame->revision);
+  worker_step (client.worker, client.frame->revision, STRIDE_ACTION);
   for (int i = 0; i < 5; i++)
     {
       g_usleep (20000);
@@ -170,7 +170,7 @@ test_replay (void)
     {
       guint before = client.events->len;
 
-      worker_advance (client.worker, client.frame->revision);
+      worker_advance (client.worker, client.frame->revision, STRIDE_ACTION);
       g_assert_cmpuint (next_frame (&client)->events->len, >, 0);
       guint after = client.events->len;
 

@@ -124,7 +124,7 @@ card_summary_new (const Frame *frame, const GArray *events)
       gtk_builder_new_from_resource ("/org/hexfront/Hexfront/card-summary.ui");
   const Scenario *scenario = view_scenario (frame->view);
   Event last = events->len > 0 ? g_array_index (events, Event, events->len - 1) : (Event){ 0 };
- g_autofree char *ending = last.kind == EVENT_END ? card_words_ending (scenario, &last) : NULL;
+  g_autofree char *ending = last.kind == EVENT_END ? card_words_ending (scenario, &last) : NULL;
   g_autofree int *scores = g_new (int, frame->turn_views->len);
 
   for (guint turn = 0; turn < frame->turn_views->len; turn++)

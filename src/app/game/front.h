@@ -17,6 +17,8 @@ typedef struct
   /* Appends the rules to a vertical box. */
   void (*write_rules) (GtkBox *box, const Scenario *scenario);
 
+  /* Whether a side takes too many actions to give each a frame. */
+  gboolean by_phase;
   /* Milliseconds at normal speed; @own is for what the watching person just did. */
   int (*duration) (const Event *event, gboolean own);
   /* A line of the log, or NULL for none. The caller frees it. */

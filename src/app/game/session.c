@@ -82,6 +82,18 @@ at_speed (int milliseconds)
 
 /* What comes next */
 
+static Stride
+stride (HfSession *self)
+{
+  if (!front_for (hf_session_get_scenario (self))->by_phase)
+    return STRIDE_ACTION;
+  return hf_session_has_playback (self) &&
+                 (self->stepping ||
+                  g_settings_get_enum (settings_get (), "pause-at") == PAUSE_AFTER_ACTION)
+             ? STRIDE_SEEN
+             : STRIDE_PHASE;
+}
+
 static void
 end_round (gpointer data)
 {
@@ -102,7 +114,7 @@ settle_replay (HfSession *self)
       self->stepping = FALSE;
     }
   else if (!self->paused || self->stepping)
-    worker_advance (self->worker, self->frame->revision);
+    worker_advance (self->worker, self->frame->revision, stride (self));
 }
 
 static void
@@ -139,7 +151,7 @@ settle (HfSession *self)
   else if (frame->people != 0 && !is_person (frame, viewer_of (frame)))
     hf_session_watch (self, g_bit_nth_lsf (frame->people, -1));
   else if (frame->people != 0 || !self->paused || self->stepping)
-    worker_step (self->worker, frame->revision);
+    worker_step (self->worker, frame->revision, stride (self));
 }
 
 static gboolean
@@ -432,7 +444,7 @@ hf_session_lift_curtain (HfSession *self)
   if (self->curtain == SIDE_NONE || self->lifting)
     return;
   self->lifting = TRUE;
-  worker_watch (self->worker, self->curtain, TRUE);
+  worker_catch_up (self->worker, self->curtain, stride (self));
 }
 
 gboolean
@@ -445,7 +457,7 @@ void
 hf_session_watch (HfSession *self, SideId side)
 {
   self->awaiting = TRUE;
-  worker_watch (self->worker, side, FALSE);
+  worker_watch (self->worker, side);
 }
 
 /* Playback */

@@ -184,8 +184,8 @@ state_init (CardState *state, const Board *board, guint64 seed)
 Status
 state_status (const CardState *state)
 {
-  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side,
-                   state->winner };
+  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side, state->winner,
+                   0 };
 }
 
 gboolean

@@ -21,7 +21,7 @@ check_fixed (const Survey *survey, UnitId id, Garrison *garrisons)
   if (unit->hex < 0 || unit->hex >= survey->n_hexes)
     {
       survey_report (survey, SEVERITY_ERROR, unit->line, HEX_NONE, id,
-                     _("%s has no hex to start in."), name);
+                     _ ("%s has no hex to start in."), name);
       return;
     }
 
@@ -29,11 +29,11 @@ check_fixed (const Survey *survey, UnitId id, Garrison *garrisons)
   Garrison *garrison = &garrisons[unit->hex];
   if (!survey->open[unit->side][unit->unit_class][unit->hex])
     survey_report (survey, SEVERITY_ERROR, unit->line, unit->hex, id,
-                   _("%s starts in hex %s, which is closed to it."), name, hex.text);
+                   _ ("%s starts in hex %s, which is closed to it."), name, hex.text);
   if (garrison->n > 0 && garrison->side != unit->side)
     {
       survey_report (survey, SEVERITY_ERROR, unit->line, unit->hex, id,
-                     _("%s starts in hex %s together with an enemy."), name, hex.text);
+                     _ ("%s starts in hex %s together with an enemy."), name, hex.text);
       return;
     }
   *garrison = (Garrison){ unit->side, garrison->n + 1, garrison->free || unit->free };
@@ -55,8 +55,8 @@ check_stacking (const Survey *survey, const Garrison *garrisons)
         continue;
       reported[hex] = TRUE;
       survey_report (survey, SEVERITY_ERROR, unit->line, hex, id,
-                     _("Hex %s starts with more units than the stacking limit of %d."),
-                        grid_name (&survey->scenario->grid, hex).text, survey->cards->stacking);
+                     _ ("Hex %s starts with more units than the stacking limit of %d."),
+                     grid_name (&survey->scenario->grid, hex).text, survey->cards->stacking);
     }
 }
 
@@ -170,8 +170,8 @@ check_apart (const Survey *survey, UnitId id, const guint8 *room)
       {
         survey_report (
             survey, SEVERITY_ERROR, unit->line, hex, id,
-            _("With fog of war the two sides need separate set-up areas, but both may set up in hex %s."),
-               grid_name (&survey->scenario->grid, hex).text);
+            _ ("With fog of war the two sides need separate set-up areas, but both may set up in hex %s."),
+            grid_name (&survey->scenario->grid, hex).text);
         return FALSE;
       }
   return TRUE;
@@ -193,9 +193,8 @@ check_set_up (const Survey *survey, UnitId id, const Garrison *garrisons)
 
   survey_report (
       survey, SEVERITY_ERROR, unit->line, g_array_index (survey_start_hexes (survey, id), HexId, 0),
-      id,
-      _("The set-up area “%s” is too small: other units could leave no room in it for %s."),
-         card_scenario_area (survey->cards, unit->area)->id, survey_unit_name (survey, id));
+      id, _ ("The set-up area “%s” is too small: other units could leave no room in it for %s."),
+      card_scenario_area (survey->cards, unit->area)->id, survey_unit_name (survey, id));
   return FALSE;
 }
 
@@ -229,12 +228,12 @@ survey_starts (const Survey *survey)
 
       if (unit->start == START_ENTERS && !has_open_start (survey, id))
         survey_report (survey, SEVERITY_ERROR, unit->line, HEX_NONE, id,
-                       _("%s has no entry hex that is open to it."),
-                          survey_unit_name (survey, id));
+                       _ ("%s has no entry hex that is open to it."),
+                       survey_unit_name (survey, id));
       else if (unit->start == START_SET_UP && !has_open_start (survey, id))
         survey_report (survey, SEVERITY_ERROR, unit->line, HEX_NONE, id,
-                       _("%s has no set-up hex that is open to it."),
-                          survey_unit_name (survey, id));
+                       _ ("%s has no set-up hex that is open to it."),
+                       survey_unit_name (survey, id));
       else if (unit->start == START_SET_UP && !blamed[unit->area % CARD_MAX_AREAS] &&
                !repeats_earlier (survey, id))
         blamed[unit->area % CARD_MAX_AREAS] = !check_set_up (survey, id, garrisons);

@@ -105,8 +105,8 @@ check_objectives (const Survey *survey, const Regions *by_class)
         points += objective->points;
       else
         survey_report (survey, SEVERITY_ERROR, objective->line, objective->hex, UNIT_NONE,
-                       _("No attacking unit can reach the objective in hex %s."),
-                          grid_name (&survey->scenario->grid, objective->hex).text);
+                       _ ("No attacking unit can reach the objective in hex %s."),
+                       grid_name (&survey->scenario->grid, objective->hex).text);
     }
   return points;
 }
@@ -120,14 +120,14 @@ check_target (const Survey *survey, int objectives, int leavers, int defenders)
   if (victory->exit_needs != HEX_NONE &&
       card_scenario_objective_at (survey->cards, victory->exit_needs) == NULL)
     survey_report (survey, SEVERITY_ERROR, victory->line, victory->exit_needs, UNIT_NONE,
-                   _("Exits depend on hex %s, which is not an objective."),
-                      grid_name (&survey->scenario->grid, victory->exit_needs).text);
+                   _ ("Exits depend on hex %s, which is not an objective."),
+                   grid_name (&survey->scenario->grid, victory->exit_needs).text);
   if (victory->exit_points > 0 && leavers == 0)
     survey_report (survey, SEVERITY_WARNING, victory->line, HEX_NONE, UNIT_NONE,
-                   _("Exits give points, but no attacking unit can reach an exit."));
+                   _ ("Exits give points, but no attacking unit can reach an exit."));
   if (victory->target < 1)
     problems_add (survey->problems, victory->line,
-                  _("The attacker’s target must be at least 1 point."));
+                  _ ("The attacker’s target must be at least 1 point."));
   else if (most < victory->target)
     problems_add (
         survey->problems, victory->line,

@@ -54,18 +54,18 @@ check_limits (const Survey *survey)
 
   if (scenario->sides->len != CARD_SIDES)
     problems_add (survey->problems, scenario->line,
-                  _("The card rules are for exactly two sides."));
+                  _ ("The card rules are for exactly two sides."));
   if (scenario->grid.width > CARD_MAX_MAP || scenario->grid.height > CARD_MAX_MAP)
-    problems_add (survey->problems, scenario->line,
-                  _("The map can be at most %d by %d hexes."), CARD_MAX_MAP, CARD_MAX_MAP);
+    problems_add (survey->problems, scenario->line, _ ("The map can be at most %d by %d hexes."),
+                  CARD_MAX_MAP, CARD_MAX_MAP);
   if (survey->n_ground > CARD_MAX_UNITS ||
       (int) survey->cards->units->len - survey->n_ground > CARD_MAX_SUPPORT)
     problems_add (survey->problems, scenario->line,
-                  _("The most ground units and supports that a scenario can have are %d and %d."),
-                     CARD_MAX_UNITS, CARD_MAX_SUPPORT);
+                  _ ("The most ground units and supports that a scenario can have are %d and %d."),
+                  CARD_MAX_UNITS, CARD_MAX_SUPPORT);
   if (survey->cards->objectives->len > CARD_MAX_OBJECTIVES)
     problems_add (survey->problems, scenario->line,
-                  _("The most objectives that a scenario can have is %d."), CARD_MAX_OBJECTIVES);
+                  _ ("The most objectives that a scenario can have is %d."), CARD_MAX_OBJECTIVES);
   return survey->problems->items->len == before;
 }
 
@@ -77,9 +77,8 @@ check_side (const Survey *survey, SideId id)
   for (UnitId unit = 0; unit < survey->n_ground; unit++)
     if (card_scenario_unit (survey->cards, unit)->side == id)
       return;
-  problems_add (survey->problems, side->line,
-                _("The %s side has no ground units."),
-                   scenario_text (survey->scenario, side->name));
+  problems_add (survey->problems, side->line, _ ("The %s side has no ground units."),
+                scenario_text (survey->scenario, side->name));
 }
 
 static void
@@ -90,12 +89,12 @@ check_unit (const Survey *survey, UnitId id)
 
   if ((!ground || unit->start == START_ENTERS) && unit->first_turn > survey->cards->turns)
     survey_report (survey, SEVERITY_WARNING, unit->line, HEX_NONE, id,
-                   _("%s arrives on turn %d, after the game has ended."),
-                      survey_unit_name (survey, id), unit->first_turn);
+                   _ ("%s arrives on turn %d, after the game has ended."),
+                   survey_unit_name (survey, id), unit->first_turn);
   if (ground && survey->scenario->domains->len > 0 && unit->is == 0)
     survey_report (survey, SEVERITY_WARNING, unit->line, HEX_NONE, id,
-                   _("%s is in no domain, so under fog it is seen only when it fires."),
-                      survey_unit_name (survey, id));
+                   _ ("%s is in no domain, so under fog it is seen only when it fires."),
+                   survey_unit_name (survey, id));
 }
 
 void

@@ -133,7 +133,9 @@ refuse (const Realm *realm, const Affairs *affairs, Command command)
   if (command.kind == COMMAND_STANCE)
     return refuse_side (realm, affairs,
                         (guint) command.stance <= STANCE_ALLY ? command.side : SIDE_NONE);
-  return command.kind != COMMAND_END_TURN ? refuse_unit (realm, affairs, command) : NULL;
+  return command.kind != COMMAND_END_TURN && command.kind != COMMAND_TIME_OUT
+             ? refuse_unit (realm, affairs, command)
+             : NULL;
 }
 
 gboolean

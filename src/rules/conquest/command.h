@@ -38,6 +38,7 @@ typedef enum
   COMMAND_DISBAND,   /* unit */
   COMMAND_STANCE,    /* side, stance */
   COMMAND_RESIGN,    /* side: who inherits, or SIDE_NONE */
+  COMMAND_TIME_OUT,  /* its clock has run out */
 } CommandKind;
 
 /* Fields that the kind does not use are ignored. */

@@ -21,7 +21,8 @@ conquest_status (const Conquest *game)
 {
   return (Status){ .turn = game->affairs.turn,
                    .side = game->affairs.side,
-                   .winner = game->affairs.winner };
+                   .winner = game->affairs.winner,
+                   .out = game->affairs.out };
 }
 
 static Realm *

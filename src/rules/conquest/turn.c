@@ -165,6 +165,8 @@ conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, G
     set_stance (game, side, command.side, command.stance);
   else if (command.kind == COMMAND_RESIGN)
     side_defeat (game, side, command.side, CAUSE_RESIGNED);
+  else if (command.kind == COMMAND_TIME_OUT)
+    side_defeat (game, side, SIDE_NONE, CAUSE_CLOCK);
   else
     command_unit (game, realm, realm_get (realm, command.unit), command);
   judge_survival (game);

@@ -7,6 +7,7 @@
 #include "app/counter-icon.h"
 #include "app/editor/editor-window.h"
 #include "app/map-view.h"
+#include "app/minimap.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/window.h"
@@ -147,6 +148,7 @@ hf_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_type_ensure (HF_TYPE_COUNTER_ICON);
   g_type_ensure (HF_TYPE_MAP_VIEW);
+  g_type_ensure (HF_TYPE_MINIMAP);
   g_type_ensure (HF_TYPE_WING);
   g_type_ensure (HF_TYPE_ZOOM_BUTTONS);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -3,11 +3,10 @@
 #include <math.h>
 
 #include "app/textures.h"
-#include "render/map-art.h"
 
 #define TILE_PIXELS 256
 #define MAX_TILES 256 /* 64 MiB; past it, those out of sight go */
-#define FRAME_BUDGET_US 20000
+#define MAX_JOBS 3
 
 typedef struct
 {
@@ -15,6 +14,7 @@ typedef struct
   Cell at;
   GdkTexture *texture;
   gboolean stale;
+  guint frame; /* in which it was last wanted */
 } Tile;
 
 /* The tiles of one zoom. */
@@ -31,12 +31,26 @@ typedef struct
   Cell last;
 } Span;
 
-struct MapTiles
+/* One tile for a thread to render. */
+typedef struct
 {
   MapArt *art;
-  Point extent;
+  double scale;
+  Cell at;
+} Job;
+
+struct MapTiles
+{
+  GtkWidget *widget;
+  MapArt *art;
   Level sharp;
   Level backdrop; /* the last level that was complete */
+  GdkTexture *overview;
+  cairo_rectangle_t overview_area;
+  guint frame;
+  GArray *wanted;  /* of Cell: sharp tiles to render, the most urgent first */
+  GPtrArray *jobs; /* of Job, which their tasks own */
+  GCancellable *cancellable;
 };
 
 static void
@@ -68,69 +82,199 @@ level_lookup (const Level *level, Cell at)
 }
 
 MapTiles *
-map_tiles_new (void)
+map_tiles_new (GtkWidget *widget)
 {
   MapTiles *tiles = g_new0 (MapTiles, 1);
 
+  tiles->widget = widget;
   tiles->sharp = level_new ();
   tiles->backdrop = level_new ();
+  tiles->wanted = g_array_new (FALSE, FALSE, sizeof (Cell));
+  tiles->jobs = g_ptr_array_new ();
+  tiles->cancellable = g_cancellable_new ();
   return tiles;
 }
 
 void
 map_tiles_free (MapTiles *tiles)
 {
-  g_clear_pointer (&tiles->art, map_art_free);
+  g_cancellable_cancel (tiles->cancellable);
+  g_object_unref (tiles->cancellable);
+  g_ptr_array_unref (tiles->jobs);
+  g_array_unref (tiles->wanted);
+  g_clear_object (&tiles->overview);
+  g_clear_pointer (&tiles->art, map_art_unref);
   g_hash_table_unref (tiles->sharp.tiles);
   g_hash_table_unref (tiles->backdrop.tiles);
   g_free (tiles);
 }
 
-void
-map_tiles_set_scenario (MapTiles *tiles, const Scenario *scenario)
+/* Rendering */
+
+/* The last tile of a row stops where a wrapping map meets itself. */
+static int
+tile_width (const MapArt *art, double scale, Cell at)
 {
-  g_autoptr (MapArt) before = tiles->art;
-  Point extent = layout_extent (&scenario->grid);
-  GHashTableIter iterator;
-  Tile *tile = NULL;
+  int round_trip = (int) lround (layout_period (map_art_grid (art)) * scale);
 
-  tiles->art = map_art_new (scenario);
-  g_hash_table_remove_all (tiles->backdrop.tiles);
-  if (extent.x != tiles->extent.x || extent.y != tiles->extent.y)
-    g_hash_table_remove_all (tiles->sharp.tiles);
-  tiles->extent = extent;
+  return round_trip > 0 ? MIN (TILE_PIXELS, round_trip - at.x * TILE_PIXELS) : TILE_PIXELS;
+}
 
-  g_hash_table_iter_init (&iterator, tiles->sharp.tiles);
-  while (g_hash_table_iter_next (&iterator, NULL, (gpointer *) &tile))
-    {
-      double size = TILE_PIXELS / tiles->sharp.scale;
-      cairo_rectangle_t area = { tile->at.x * size, tile->at.y * size, size, size };
+static gboolean
+tile_differs (const MapArt *before, const MapArt *after, double scale, Cell at)
+{
+  double size = TILE_PIXELS / scale;
 
-      tile->stale = tile->stale || map_art_differs (before, tiles->art, &area);
-    }
+  return before != after &&
+         map_art_differs (before, after,
+                          &(cairo_rectangle_t){ at.x * size, at.y * size, size, size });
+}
+
+static GdkTexture *
+render_tile (const Job *job)
+{
+  cairo_t *cr = texture_begin (tile_width (job->art, job->scale, job->at), TILE_PIXELS);
+
+  cairo_translate (cr, -job->at.x * TILE_PIXELS, -job->at.y * TILE_PIXELS);
+  cairo_scale (cr, job->scale, job->scale);
+  map_art_draw (job->art, cr);
+  return texture_finish (cr);
 }
 
 static Tile *
-render_tile (MapTiles *tiles, Cell at)
+keep_tile (MapTiles *tiles, const Job *job, GdkTexture *texture)
 {
-  cairo_t *cr = texture_begin (TILE_PIXELS, TILE_PIXELS);
-  Tile *tile = g_new0 (Tile, 1);
+  Tile *tile = g_new (Tile, 1);
 
-  cairo_translate (cr, -at.x * TILE_PIXELS, -at.y * TILE_PIXELS);
-  cairo_scale (cr, tiles->sharp.scale, tiles->sharp.scale);
-  map_art_draw (tiles->art, cr);
-  *tile = (Tile){ tile_key (at), at, texture_finish (cr), FALSE };
+  *tile = (Tile){ tile_key (job->at), job->at, texture,
+                  tile_differs (job->art, tiles->art, job->scale, job->at), tiles->frame };
   g_hash_table_replace (tiles->sharp.tiles, &tile->key, tile);
   return tile;
 }
 
-static graphene_rect_t
-tile_bounds (const Level *level, const Camera *camera, Cell at)
+static void
+job_free (Job *job)
 {
-  double size = TILE_PIXELS * camera->zoom / level->scale;
+  map_art_unref (job->art);
+  g_free (job);
+}
 
-  return GRAPHENE_RECT_INIT ((float) (camera->origin.x + at.x * size),
-                             (float) (camera->origin.y + at.y * size), (float) size, (float) size);
+static void
+run_job (GTask *task,
+         gpointer source G_GNUC_UNUSED,
+         gpointer job,
+         GCancellable *cancellable G_GNUC_UNUSED)
+{
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task, render_tile (job), g_object_unref);
+}
+
+static void start_jobs (MapTiles *tiles);
+
+static void
+on_job_done (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+  GdkTexture *texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  MapTiles *tiles = data;
+
+  /* Once it is cancelled, the tiles may be gone. */
+  if (texture == NULL)
+    return;
+  keep_tile (tiles, job, texture);
+  g_ptr_array_remove (tiles->jobs, job);
+  start_jobs (tiles);
+  gtk_widget_queue_draw (tiles->widget);
+}
+
+static gboolean
+needs_job (const MapTiles *tiles, Cell at)
+{
+  const Tile *tile = level_lookup (&tiles->sharp, at);
+
+  for (guint i = 0; i < tiles->jobs->len; i++)
+    if (tile_key (((const Job *) tiles->jobs->pdata[i])->at) == tile_key (at))
+      return FALSE;
+  return tile == NULL || tile->stale;
+}
+
+static void
+start_jobs (MapTiles *tiles)
+{
+  for (guint i = 0; i < tiles->wanted->len && tiles->jobs->len < MAX_JOBS; i++)
+    {
+      Cell at = g_array_index (tiles->wanted, Cell, i);
+
+      if (!needs_job (tiles, at))
+        continue;
+
+      g_autoptr (GTask) task = g_task_new (NULL, tiles->cancellable, on_job_done, tiles);
+      Job *job = g_new (Job, 1);
+
+      *job = (Job){ map_art_ref (tiles->art), tiles->sharp.scale, at };
+      g_task_set_task_data (task, job, (GDestroyNotify) job_free);
+      g_ptr_array_add (tiles->jobs, job);
+      g_task_run_in_thread (task, run_job);
+    }
+}
+
+static void
+cancel_jobs (MapTiles *tiles)
+{
+  g_cancellable_cancel (tiles->cancellable);
+  g_object_unref (tiles->cancellable);
+  tiles->cancellable = g_cancellable_new ();
+  g_ptr_array_set_size (tiles->jobs, 0);
+  g_array_set_size (tiles->wanted, 0);
+}
+
+static void
+forget_tiles (MapTiles *tiles)
+{
+  cancel_jobs (tiles);
+  g_hash_table_remove_all (tiles->sharp.tiles);
+  g_hash_table_remove_all (tiles->backdrop.tiles);
+}
+
+void
+map_tiles_set_art (MapTiles *tiles, MapArt *art)
+{
+  g_autoptr (MapArt) before = tiles->art;
+  GHashTableIter iterator;
+  Tile *tile = NULL;
+
+  tiles->art = map_art_ref (art);
+  g_clear_object (&tiles->overview);
+  if (before == NULL || map_art_changes_eyes (before, art))
+    forget_tiles (tiles);
+
+  g_hash_table_iter_init (&iterator, tiles->sharp.tiles);
+  while (g_hash_table_iter_next (&iterator, NULL, (gpointer *) &tile))
+    tile->stale = tile->stale || tile_differs (before, art, tiles->sharp.scale, tile->at);
+}
+
+/* Placing */
+
+Copies
+camera_copies (const Camera *camera, double period, double west, double east)
+{
+  double left = -camera->origin.x / camera->zoom;
+  double right = left + camera->width / camera->zoom;
+
+  if (period == 0)
+    return (Copies){ 0, 0 };
+  return (Copies){ (int) ceil ((left - east) / period), (int) floor ((right - west) / period) };
+}
+
+static graphene_rect_t
+tile_bounds (const MapTiles *tiles, const Level *level, const Camera *camera, Cell at)
+{
+  double pixel = camera->zoom / level->scale;
+
+  return GRAPHENE_RECT_INIT ((float) (camera->origin.x + at.x * TILE_PIXELS * pixel),
+                             (float) (camera->origin.y + at.y * TILE_PIXELS * pixel),
+                             (float) (tile_width (tiles->art, level->scale, at) * pixel),
+                             (float) (TILE_PIXELS * pixel));
 }
 
 /* The tiles of @level that hold some of the map and touch a rectangle of the widget. */
@@ -140,42 +284,70 @@ span_within (const MapTiles *tiles,
              const Camera *camera,
              const graphene_rect_t *within)
 {
+  const Grid *grid = map_art_grid (tiles->art);
+  Point extent = layout_extent (grid);
+  double west = grid->wraps ? 0 : -MAP_ART_MARGIN;
+  double east = grid->wraps ? layout_period (grid) - 0.5 / level->scale : extent.x + MAP_ART_MARGIN;
   double left = ((double) within->origin.x - camera->origin.x) / camera->zoom;
   double top = ((double) within->origin.y - camera->origin.y) / camera->zoom;
-  double right =
-      MIN (left + (double) within->size.width / camera->zoom, tiles->extent.x + MAP_ART_MARGIN);
+  double right = MIN (left + (double) within->size.width / camera->zoom, east);
   double bottom =
-      MIN (top + (double) within->size.height / camera->zoom, tiles->extent.y + MAP_ART_MARGIN);
+      MIN (top + (double) within->size.height / camera->zoom, extent.y + MAP_ART_MARGIN);
   double size = TILE_PIXELS / level->scale;
 
   return (Span){
-    { (int) floor (MAX (left, -MAP_ART_MARGIN) / size),
-      (int) floor (MAX (top, -MAP_ART_MARGIN) / size) },
+    { (int) floor (MAX (left, west) / size), (int) floor (MAX (top, -MAP_ART_MARGIN) / size) },
     { (int) floor (right / size), (int) floor (bottom / size) },
   };
 }
 
 static void
-snapshot_backdrop (const MapTiles *tiles,
+snapshot_overview (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera)
+{
+  const cairo_rectangle_t *area = &tiles->overview_area;
+
+  if (tiles->overview == NULL)
+    {
+      cairo_surface_t *surface = map_art_overview (tiles->art, &tiles->overview_area);
+
+      if (surface == NULL)
+        return;
+      tiles->overview = texture_finish (cairo_create (surface));
+      cairo_surface_destroy (surface);
+    }
+  gtk_snapshot_append_texture (
+      snapshot, tiles->overview,
+      &GRAPHENE_RECT_INIT ((float) (camera->origin.x + area->x * camera->zoom),
+                           (float) (camera->origin.y + area->y * camera->zoom),
+                           (float) (area->width * camera->zoom),
+                           (float) (area->height * camera->zoom)));
+}
+
+static void
+snapshot_stand_in (MapTiles *tiles,
                    GtkSnapshot *snapshot,
                    const Camera *camera,
                    const graphene_rect_t *within)
 {
-  if (g_hash_table_size (tiles->backdrop.tiles) == 0)
-    return;
-
-  Span span = span_within (tiles, &tiles->backdrop, camera, within);
-
   gtk_snapshot_push_clip (snapshot, within);
-  for (int y = span.first.y; y <= span.last.y; y++)
-    for (int x = span.first.x; x <= span.last.x; x++)
-      {
-        const Tile *tile = level_lookup (&tiles->backdrop, (Cell){ x, y });
-        graphene_rect_t bounds = tile_bounds (&tiles->backdrop, camera, (Cell){ x, y });
+  snapshot_overview (tiles, snapshot, camera);
+  if (g_hash_table_size (tiles->backdrop.tiles) > 0)
+    {
+      Span span = span_within (tiles, &tiles->backdrop, camera, within);
 
-        if (tile != NULL)
-          gtk_snapshot_append_texture (snapshot, tile->texture, &bounds);
-      }
+      for (int y = span.first.y; y <= span.last.y; y++)
+        for (int x = span.first.x; x <= span.last.x; x++)
+          {
+            const Tile *tile = level_lookup (&tiles->backdrop, (Cell){ x, y });
+
+            if (tile == NULL)
+              continue;
+
+            graphene_rect_t bounds = tile_bounds (tiles, &tiles->backdrop, camera, tile->at);
+
+            gtk_snapshot_append_texture (snapshot, tile->texture, &bounds);
+          }
+    }
   gtk_snapshot_pop (snapshot);
 }
 
@@ -189,18 +361,71 @@ change_level (MapTiles *tiles, double scale)
       tiles->backdrop = tiles->sharp;
       tiles->sharp = spare;
     }
+  cancel_jobs (tiles);
   g_hash_table_remove_all (tiles->sharp.tiles);
   tiles->sharp.scale = scale;
 }
 
-static gboolean
-is_outside (gpointer key G_GNUC_UNUSED, gpointer value, gpointer data)
+typedef enum
 {
-  const Tile *tile = value;
-  const Span *span = data;
+  PASS_SHOW,
+  PASS_RENDER_AND_SHOW,
+  PASS_LOOK_AHEAD, /* a tile's width all round, so that panning finds them ready */
+} Pass;
 
-  return tile->at.x < span->first.x || tile->at.x > span->last.x || tile->at.y < span->first.y ||
-         tile->at.y > span->last.y;
+/* FALSE if the tile is missing or stale. */
+static gboolean
+visit_tile (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Cell at, Pass pass)
+{
+  Tile *tile = level_lookup (&tiles->sharp, at);
+  graphene_rect_t bounds = tile_bounds (tiles, &tiles->sharp, camera, at);
+  Job job = { tiles->art, tiles->sharp.scale, at };
+
+  if (tile == NULL && pass == PASS_RENDER_AND_SHOW)
+    tile = keep_tile (tiles, &job, render_tile (&job));
+  if (tile != NULL)
+    tile->frame = tiles->frame;
+  if (pass != PASS_LOOK_AHEAD && tile != NULL)
+    gtk_snapshot_append_texture (snapshot, tile->texture, &bounds);
+  else if (pass != PASS_LOOK_AHEAD)
+    snapshot_stand_in (tiles, snapshot, camera, &bounds);
+
+  if (tile != NULL && !tile->stale)
+    return TRUE;
+  g_array_append_val (tiles->wanted, at);
+  return FALSE;
+}
+
+static gboolean
+visit_tiles (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Pass pass)
+{
+  double period = layout_period (map_art_grid (tiles->art));
+  double margin = pass == PASS_LOOK_AHEAD ? (double) TILE_PIXELS / camera->scale_factor : 0;
+  graphene_rect_t within = GRAPHENE_RECT_INIT (0, 0, (float) camera->width, (float) camera->height);
+  Copies copies =
+      camera_copies (camera, period, -margin / camera->zoom, period + margin / camera->zoom);
+  gboolean complete = TRUE;
+
+  graphene_rect_inset (&within, (float) -margin, (float) -margin);
+  for (int copy = copies.first; copy <= copies.last; copy++)
+    {
+      Camera moved = *camera;
+
+      moved.origin.x += round (copy * period * camera->zoom);
+
+      Span span = span_within (tiles, &tiles->sharp, &moved, &within);
+
+      for (int y = span.first.y; y <= span.last.y; y++)
+        for (int x = span.first.x; x <= span.last.x; x++)
+          complete = visit_tile (tiles, snapshot, &moved, (Cell){ x, y }, pass) && complete;
+    }
+  return complete;
+}
+
+static gboolean
+is_unwanted (gpointer key G_GNUC_UNUSED, gpointer tile, gpointer tiles)
+{
+  return ((const Tile *) tile)->frame != ((const MapTiles *) tiles)->frame;
 }
 
 gboolean
@@ -209,33 +434,22 @@ map_tiles_snapshot (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera
   if (tiles->sharp.scale != camera->zoom * camera->scale_factor)
     change_level (tiles, camera->zoom * camera->scale_factor);
 
-  Span span =
-      span_within (tiles, &tiles->sharp, camera,
-                   &GRAPHENE_RECT_INIT (0, 0, (float) camera->width, (float) camera->height));
-  /* With nothing to stand in, one slow frame is better than a map that appears in pieces. */
+  /* At first, one slow frame is better than a map that appears in pieces. */
   gboolean first =
       g_hash_table_size (tiles->sharp.tiles) + g_hash_table_size (tiles->backdrop.tiles) == 0;
-  gint64 deadline = moving ? 0 : g_get_monotonic_time () + FRAME_BUDGET_US;
-  gboolean complete = TRUE;
 
-  for (int y = span.first.y; y <= span.last.y; y++)
-    for (int x = span.first.x; x <= span.last.x; x++)
-      {
-        const Tile *tile = level_lookup (&tiles->sharp, (Cell){ x, y });
-        graphene_rect_t bounds = tile_bounds (&tiles->sharp, camera, (Cell){ x, y });
+  tiles->frame++;
+  g_array_set_size (tiles->wanted, 0);
 
-        if ((tile == NULL || tile->stale) && (first || g_get_monotonic_time () < deadline))
-          tile = render_tile (tiles, (Cell){ x, y });
-        if (tile != NULL)
-          gtk_snapshot_append_texture (snapshot, tile->texture, &bounds);
-        else
-          snapshot_backdrop (tiles, snapshot, camera, &bounds);
-        complete = complete && tile != NULL && !tile->stale;
-      }
+  gboolean complete =
+      visit_tiles (tiles, snapshot, camera, first ? PASS_RENDER_AND_SHOW : PASS_SHOW);
 
+  visit_tiles (tiles, snapshot, camera, PASS_LOOK_AHEAD);
+  if (!moving)
+    start_jobs (tiles);
   if (complete)
     g_hash_table_remove_all (tiles->backdrop.tiles);
   if (g_hash_table_size (tiles->sharp.tiles) > MAX_TILES)
-    g_hash_table_foreach_remove (tiles->sharp.tiles, is_outside, &span);
+    g_hash_table_foreach_remove (tiles->sharp.tiles, is_unwanted, tiles);
   return complete;
 }

@@ -1,14 +1,15 @@
-/* The printed map as cached textures, so that a frame only has to place them. */
+/* The printed map as cached textures, which other threads render, so that a frame only has to
+ * place them. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "render/layout.h"
-#include "scenario/scenario.h"
+#include "render/map-art.h"
 
 typedef struct MapTiles MapTiles;
 
-/* How map units become the widget's: position * zoom + origin. */
+/* How map units become the widget's: position * zoom + origin. On a map that wraps, the way round
+ * it must be a whole number of pixels. */
 typedef struct
 {
   double zoom;
@@ -18,14 +19,26 @@ typedef struct
   int height;
 } Camera;
 
-MapTiles *map_tiles_new (void);
+/* The copies of a wrapping map, numbered eastwards from 0. Both ends are included. */
+typedef struct
+{
+  int first;
+  int last;
+} Copies;
+
+/* The copies in which @camera sees some of the stretch from @west to @east, in map units. If
+ * @period is 0 there is only one. */
+Copies camera_copies (const Camera *camera, double period, double west, double east);
+
+/* @widget is drawn again whenever a tile is ready, and must outlive the tiles. */
+MapTiles *map_tiles_new (GtkWidget *widget);
 void map_tiles_free (MapTiles *tiles);
 
-/* Keeps the tiles that look the same in @scenario. */
-void map_tiles_set_scenario (MapTiles *tiles, const Scenario *scenario);
+/* Keeps the tiles that look the same in @art. The others stand in until they are replaced,
+ * unless they show what another side knows. */
+void map_tiles_set_art (MapTiles *tiles, MapArt *art);
 
-/* Draws what @camera sees. Unless @moving, it renders missing tiles for a part of one frame's time;
- * older ones stand in for the rest. FALSE if any is still missing, so that it must be called again.
- */
+/* Draws what @camera sees and, unless @moving, has missing tiles rendered. Coarser pictures stand
+ * in for them. FALSE if any is missing or out of date. */
 gboolean
 map_tiles_snapshot (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, gboolean moving);

@@ -9,7 +9,9 @@
 
 #define FIT_MARGIN 6
 #define MAX_FIT_ZOOM 2.0
-#define MIN_ZOOM 0.25    /* or less, where that is needed to fit */
+#define MIN_ZOOM 0.25 /* or less, where that is needed to fit */
+#define POLE_SLACK 90 /* how far past its poles a world can be panned, in the widget's units */
+#define OVERHANG (30 * HEX_SPACING) /* of what is drawn on one copy of a world, over the next */
 #define SETTLE_US 120000 /* after the last change of zoom, before tiles are rendered for it */
 
 typedef enum
@@ -18,8 +20,11 @@ typedef enum
   SIGNAL_DRAW_MARKS,
   SIGNAL_DRAW_COUNTERS,
   SIGNAL_DRAW_EFFECTS,
-  N_DRAW_SIGNALS,
-} DrawSignal;
+  SIGNAL_ART_CHANGED,
+  SIGNAL_RESIZED,
+  SIGNAL_CAMERA_CHANGED,
+  N_SIGNALS,
+} Signal;
 
 #define N_CACHED_LAYERS (SIGNAL_DRAW_MARKS + 1)
 
@@ -28,7 +33,9 @@ struct _HfMapView
   GtkWidget parent_instance;
 
   Scenario *scenario;
+  MapArt *art;
   MapTiles *tiles;
+  gboolean complete; /* the last frame had all its tiles */
   GskRenderNode *layers[N_CACHED_LAYERS];
   guint tick;
 
@@ -43,7 +50,7 @@ struct _HfMapView
 
 G_DEFINE_FINAL_TYPE (HfMapView, hf_map_view, GTK_TYPE_WIDGET)
 
-static guint signals[N_DRAW_SIGNALS];
+static guint signals[N_SIGNALS];
 
 void
 hf_map_view_invalidate (HfMapView *self)
@@ -62,7 +69,7 @@ fit_zoom (const HfMapView *self)
   double zoom = MIN ((self->camera.width - 2 * FIT_MARGIN) / extent.x,
                      (self->camera.height - 2 * FIT_MARGIN) / extent.y);
 
-  return CLAMP (zoom, 0.01, MAX_FIT_ZOOM);
+  return CLAMP (zoom, 0.005, MAX_FIT_ZOOM);
 }
 
 static double
@@ -80,11 +87,24 @@ update_camera (HfMapView *self, double zoom)
   Camera *camera = &self->camera;
   Point extent = layout_extent (&self->scenario->grid);
 
+  double period = layout_period (&self->scenario->grid);
+
   if (self->fitted)
     self->centre = (Point){ extent.x / 2, extent.y / 2 };
-  self->centre =
-      (Point){ CLAMP (self->centre.x, 0, extent.x), CLAMP (self->centre.y, 0, extent.y) };
-  zoom = self->fitted ? fit_zoom (self) : clamp_zoom (self, zoom);
+  if (camera->width > 0 || self->fitted)
+    zoom = self->fitted ? fit_zoom (self) : clamp_zoom (self, zoom);
+  if (period > 0)
+    {
+      zoom = fmax (1, round (period * zoom)) / period;
+
+      double inset = CLAMP ((camera->height / 2.0 - POLE_SLACK) / zoom, 0, extent.y / 2);
+
+      self->centre.x -= period * floor (self->centre.x / period);
+      self->centre.y = CLAMP (self->centre.y, inset, extent.y - inset);
+    }
+  else
+    self->centre =
+        (Point){ CLAMP (self->centre.x, 0, extent.x), CLAMP (self->centre.y, 0, extent.y) };
   if (zoom != camera->zoom)
     self->zoomed_at = g_get_monotonic_time ();
   camera->zoom = zoom;
@@ -93,6 +113,7 @@ update_camera (HfMapView *self, double zoom)
   camera->origin = (Point){ round (camera->width / 2.0 - self->centre.x * zoom),
                             round (camera->height / 2.0 - self->centre.y * zoom) };
   hf_map_view_invalidate (self);
+  g_signal_emit (self, signals[SIGNAL_CAMERA_CHANGED], 0);
 }
 
 void
@@ -132,11 +153,75 @@ hf_map_view_pan_by (HfMapView *self, Point offset)
   update_camera (self, self->camera.zoom);
 }
 
+void
+hf_map_view_centre_on (HfMapView *self, Point at)
+{
+  self->centre = at;
+  self->fitted = FALSE;
+  update_camera (self, self->camera.zoom);
+}
+
+void
+hf_map_view_look_at (HfMapView *self, HexId hex, double zoom)
+{
+  if (self->scenario == NULL || hex == HEX_NONE)
+    return;
+  self->centre = layout_centre (&self->scenario->grid, hex);
+  self->fitted = FALSE;
+  update_camera (self, zoom > 0 ? zoom : self->camera.zoom);
+}
+
+static Point
+project (const Camera *camera, Point at)
+{
+  return point_add (camera->origin, point_scale (at, camera->zoom));
+}
+
+static Point
+nearest_copy (const HfMapView *self, Point at)
+{
+  return self->scenario != NULL ? layout_nearest (&self->scenario->grid, at, self->centre) : at;
+}
+
 Point
 hf_map_view_to_widget (HfMapView *self, Point at)
 {
-  return (Point){ self->camera.origin.x + at.x * self->camera.zoom,
-                  self->camera.origin.y + at.y * self->camera.zoom };
+  return project (&self->camera, nearest_copy (self, at));
+}
+
+cairo_rectangle_t
+hf_map_view_get_visible_area (HfMapView *self)
+{
+  const Camera *camera = &self->camera;
+
+  return (cairo_rectangle_t){ -camera->origin.x / camera->zoom, -camera->origin.y / camera->zoom,
+                              camera->width / camera->zoom, camera->height / camera->zoom };
+}
+
+void
+hf_map_view_list_visible (HfMapView *self, GArray *hexes)
+{
+  g_array_set_size (hexes, 0);
+  if (self->scenario == NULL)
+    return;
+
+  const Grid *grid = &self->scenario->grid;
+  cairo_rectangle_t area = hf_map_view_get_visible_area (self);
+  Cell first = layout_pick (grid, (Point){ area.x, area.y });
+  Cell last = layout_pick (grid, (Point){ area.x + area.width, area.y + area.height });
+  int west = grid->wraps ? first.x - 1 : MAX (first.x - 1, 0);
+  int count = MIN (last.x + 2 - west, grid->wraps ? grid->width : grid->width - west);
+  int top = MAX (first.y - 1, 0);
+  int rows = MIN (last.y + 2, grid->height) - top;
+
+  if (count <= 0 || rows <= 0)
+    return;
+  west = grid_hex (grid, (Cell){ west, 0 });
+  g_array_set_size (hexes, count * rows);
+  for (int y = 0; y < rows; y++)
+    for (int x = west; x < west + count; x++)
+      g_array_index (hexes, HexId, y * count + x - west) =
+          (top + y) * grid->width + (x < grid->width ? x : x - grid->width);
 }
 
 /* How far to pan along one axis to bring @position a quarter of the way in. */
@@ -180,6 +265,14 @@ hf_map_view_pick (HfMapView *self, GtkWidget *widget, Point point)
   pointer.at = (Point){ (point.x - camera->origin.x) / camera->zoom,
                         (point.y - camera->origin.y) / camera->zoom };
   pointer.cell = layout_pick (&self->scenario->grid, pointer.at);
+  if (self->scenario->grid.wraps)
+    {
+      int x = grid_hex (&self->scenario->grid, (Cell){ pointer.cell.x, 0 });
+
+      pointer.at.x +=
+          (x - pointer.cell.x) * layout_period (&self->scenario->grid) / self->scenario->grid.width;
+      pointer.cell.x = x;
+    }
   if (gtk_widget_contains (GTK_WIDGET (self), point.x, point.y))
     pointer.hex = grid_hex (&self->scenario->grid, pointer.cell);
   return pointer;
@@ -243,15 +336,18 @@ add_cairo (const Camera *camera, GtkSnapshot *snapshot, const graphene_rect_t *b
 cairo_t *
 hf_map_view_add_drawing (HfMapView *self, GtkSnapshot *snapshot, Point a, Point b, double reach)
 {
-  Point low =
-      hf_map_view_to_widget (self, (Point){ MIN (a.x, b.x) - reach, MIN (a.y, b.y) - reach });
-  Point high =
-      hf_map_view_to_widget (self, (Point){ MAX (a.x, b.x) + reach, MAX (a.y, b.y) + reach });
+  Camera camera = self->camera;
+  Point middle = point_mix (a, b, 0.5);
+
+  camera.origin.x += (nearest_copy (self, middle).x - middle.x) * camera.zoom;
+
+  Point low = project (&camera, (Point){ MIN (a.x, b.x) - reach, MIN (a.y, b.y) - reach });
+  Point high = project (&camera, (Point){ MAX (a.x, b.x) + reach, MAX (a.y, b.y) + reach });
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT ((float) floor (low.x), (float) floor (low.y),
                           (float) ceil (high.x - low.x) + 1, (float) ceil (high.y - low.y) + 1);
 
-  return add_cairo (&self->camera, snapshot, &bounds);
+  return add_cairo (&camera, snapshot, &bounds);
 }
 
 void
@@ -261,18 +357,25 @@ hf_map_view_add_counter (HfMapView *self,
                          Point at,
                          double scale)
 {
-  Point centre = hf_map_view_to_widget (self, at);
-  double reach = COUNTER_SIZE * self->camera.zoom * scale;
+  const Camera *camera = &self->camera;
+  double period = layout_period (&self->scenario->grid);
+  double reach = COUNTER_SIZE * scale;
+  Copies copies = camera_copies (camera, period, at.x - reach, at.x + reach);
 
-  if (centre.x > -reach && centre.y > -reach && centre.x < self->camera.width + reach &&
-      centre.y < self->camera.height + reach)
-    counter_snapshot (snapshot, counter, centre, self->camera.zoom * scale,
-                      self->camera.scale_factor);
+  reach *= camera->zoom;
+  for (int copy = copies.first; copy <= copies.last; copy++)
+    {
+      Point centre = project (camera, (Point){ at.x + copy * period, at.y });
+
+      if (centre.x > -reach && centre.y > -reach && centre.x < camera->width + reach &&
+          centre.y < camera->height + reach)
+        counter_snapshot (snapshot, counter, centre, camera->zoom * scale, camera->scale_factor);
+    }
 }
 
 /* Reusing the node lets GTK repaint only what an animation touches. */
 static void
-snapshot_layer (HfMapView *self, GtkSnapshot *snapshot, DrawSignal layer)
+snapshot_layer (HfMapView *self, GtkSnapshot *snapshot, Signal layer)
 {
   if (self->layers[layer] == NULL)
     {
@@ -281,7 +384,17 @@ snapshot_layer (HfMapView *self, GtkSnapshot *snapshot, DrawSignal layer)
           &self->camera, recorder,
           &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
 
-      g_signal_emit (self, signals[layer], 0, cr);
+      double period = layout_period (&self->scenario->grid);
+      double overhang = MIN (OVERHANG, period / 2);
+      Copies copies = camera_copies (&self->camera, period, -overhang, period + overhang);
+
+      for (int copy = copies.first; copy <= copies.last; copy++)
+        {
+          cairo_save (cr);
+          cairo_translate (cr, copy * period, 0);
+          g_signal_emit (self, signals[layer], 0, cr);
+          cairo_restore (cr);
+        }
       cairo_destroy (cr);
       self->layers[layer] = gtk_snapshot_free_to_node (recorder);
     }
@@ -307,7 +420,8 @@ hf_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gboolean moving = g_get_monotonic_time () - self->zoomed_at < SETTLE_US;
 
-  if (!map_tiles_snapshot (self->tiles, snapshot, &self->camera, moving) && self->tick == 0)
+  self->complete = map_tiles_snapshot (self->tiles, snapshot, &self->camera, moving);
+  if (!self->complete && moving && self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
   snapshot_layer (self, snapshot, SIGNAL_DRAW_GROUND);
   if (self->cursor_shown)
@@ -317,7 +431,39 @@ hf_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_signal_emit (self, signals[SIGNAL_DRAW_EFFECTS], 0, snapshot);
 }
 
+gboolean
+hf_map_view_is_sharp (HfMapView *self)
+{
+  return self->complete;
+}
+
 /* The widget */
+
+/* Takes @art. */
+static void
+show_art (HfMapView *self, MapArt *art)
+{
+  g_clear_pointer (&self->art, map_art_unref);
+  self->art = art;
+  self->complete = FALSE;
+  map_tiles_set_art (self->tiles, art);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[SIGNAL_ART_CHANGED], 0);
+}
+
+void
+hf_map_view_set_knowledge (HfMapView *self, const guint8 *terrain, const guint8 *watched)
+{
+  g_return_if_fail (self->scenario != NULL);
+
+  show_art (self, map_art_new_known (self->scenario, terrain, watched));
+}
+
+MapArt *
+hf_map_view_get_art (HfMapView *self)
+{
+  return self->art;
+}
 
 void
 hf_map_view_set_scenario (HfMapView *self, const Scenario *scenario)
@@ -326,11 +472,12 @@ hf_map_view_set_scenario (HfMapView *self, const Scenario *scenario)
   const Grid *grid = &scenario->grid;
 
   self->scenario = scenario_ref (scenario);
-  map_tiles_set_scenario (self->tiles, scenario);
+  show_art (self, map_art_new (scenario));
   if (old == NULL || old->grid.width != grid->width || old->grid.height != grid->height)
     {
       self->fitted = TRUE;
       self->cursor = grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 });
+      g_signal_emit (self, signals[SIGNAL_RESIZED], 0);
     }
   update_camera (self, self->camera.zoom);
 }
@@ -365,6 +512,7 @@ hf_map_view_finalize (GObject *object)
   for (int layer = 0; layer < N_CACHED_LAYERS; layer++)
     g_clear_pointer (&self->layers[layer], gsk_render_node_unref);
   g_clear_pointer (&self->scenario, scenario_unref);
+  g_clear_pointer (&self->art, map_art_unref);
   map_tiles_free (self->tiles);
   G_OBJECT_CLASS (hf_map_view_parent_class)->finalize (object);
 }
@@ -372,8 +520,8 @@ hf_map_view_finalize (GObject *object)
 static guint
 add_signal (const char *name, GType result, GType argument)
 {
-  return g_signal_new (name, HF_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, result, 1,
-                       argument);
+  return g_signal_new (name, HF_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, result,
+                       argument != G_TYPE_NONE, argument);
 }
 
 static void
@@ -391,6 +539,9 @@ hf_map_view_class_init (HfMapViewClass *class)
   signals[SIGNAL_DRAW_COUNTERS] = add_signal ("draw-counters", G_TYPE_NONE, GTK_TYPE_SNAPSHOT);
   signals[SIGNAL_DRAW_MARKS] = add_signal ("draw-marks", G_TYPE_NONE, G_TYPE_POINTER);
   signals[SIGNAL_DRAW_EFFECTS] = add_signal ("draw-effects", G_TYPE_NONE, GTK_TYPE_SNAPSHOT);
+  signals[SIGNAL_ART_CHANGED] = add_signal ("art-changed", G_TYPE_NONE, G_TYPE_NONE);
+  signals[SIGNAL_RESIZED] = add_signal ("resized", G_TYPE_NONE, G_TYPE_NONE);
+  signals[SIGNAL_CAMERA_CHANGED] = add_signal ("camera-changed", G_TYPE_NONE, G_TYPE_NONE);
   add_signal ("hover", G_TYPE_NONE, G_TYPE_POINTER);
   add_signal ("click", G_TYPE_NONE, G_TYPE_POINTER);
   add_signal ("grab", G_TYPE_BOOLEAN, G_TYPE_POINTER);
@@ -401,7 +552,7 @@ hf_map_view_class_init (HfMapViewClass *class)
 static void
 hf_map_view_init (HfMapView *self)
 {
-  self->tiles = map_tiles_new ();
+  self->tiles = map_tiles_new (GTK_WIDGET (self));
   self->camera = (Camera){ .zoom = 1, .scale_factor = 1 };
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

@@ -31,6 +31,17 @@ contours_new (const Sheet *sheet, LookSet looks, Measure measure)
   return contours;
 }
 
+Contours *
+contours_new_among (const Sheet *sheet, LookSet looks, LookSet among)
+{
+  Contours *contours = contours_new (sheet, looks, NULL);
+
+  for (int i = 0; i < contours->width * contours->height; i++)
+    if (contours->values[i] > 0)
+      contours->values[i] /= blend_share (&sheet->blends[i], among);
+  return contours;
+}
+
 void
 contours_free (Contours *contours)
 {

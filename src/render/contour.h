@@ -8,6 +8,8 @@ typedef double (*Measure) (const Blend *blend, Point point, LookSet looks);
 
 /* With no @measure, it is the share of @looks. */
 Contours *contours_new (const Sheet *sheet, LookSet looks, Measure measure);
+/* The share of @looks among the hexes that have one of @among, as if there were no others. */
+Contours *contours_new_among (const Sheet *sheet, LookSet looks, LookSet among);
 void contours_free (Contours *contours);
 
 /* Replaces the path with the outline at @level, which is above 0, moved by @offset. */

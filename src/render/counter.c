@@ -38,6 +38,16 @@ counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
   return counter;
 }
 
+Counter
+counter_for_type (const Scenario *scenario, int type, SideId side)
+{
+  Counter counter = { .color = side != SIDE_NONE ? scenario_side (scenario, side)->color
+                                                 : NEUTRAL_COLOR };
+
+  g_utf8_strncpy (counter.label, period_unit (scenario->world.period, type)->name, 11);
+  return counter;
+}
+
 static void
 outline_path (cairo_t *cr, Point offset, double grow)
 {

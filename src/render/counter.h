@@ -8,6 +8,9 @@
 #define COUNTER_SIZE 60.0
 /* How far its shadow and marks may reach past its edge. */
 #define COUNTER_MARGIN 10.0
+/* The scale at which a conquest counter, which is alone in its hex, fills it well. */
+#define WORLD_COUNTER_SCALE 1.25
+#define NEUTRAL_COLOR 0xe4e1d6
 
 typedef enum
 {
@@ -31,10 +34,15 @@ typedef struct
   gboolean free;
   CounterMarks marks;
   int age;
+  int health;   /* percent of its hit points; 0 shows no bar */
+  int cargo;    /* how many occupants; 0 shows none */
+  char note[8]; /* a short tag, such as the turns of work left */
 } Counter;
 
 /* The counter of a ground unit with @steps left (at least 1), or of a support. */
 Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
+/* The counter of a conquest unit type. SIDE_NONE is neutral. */
+Counter counter_for_type (const Scenario *scenario, int type, SideId side);
 void counter_draw (cairo_t *cr, const Counter *counter);
 /* Square, with no shadow or marks, to be cut out of paper. */
 void counter_draw_flat (cairo_t *cr, const Counter *counter);

@@ -1,34 +1,30 @@
 /* Ground that covers the fields: sand, snow, marsh and water. */
 #include "render/contour.h"
 
-typedef void (*AddMark) (cairo_t *cr, Spot *spot);
-
-/* The marks of a printed map's legend, strewn over one look. */
-typedef struct
-{
-  Look look;
-  double pitch;
-  AddMark add;
-  guint32 color;
-  double width;
-} Marks;
-
-static void
-draw_marks (const Sheet *sheet, const Marks *marks)
+void
+marks_draw (const Sheet *sheet, const Marks *marks)
 {
   cairo_new_path (sheet->cr);
   if (sheet->detail == DETAIL_FLAT)
     return;
 
-  g_autoptr (GArray) spots = sheet_scatter (sheet, LOOKS (marks->look), 0.72, marks->pitch, 0);
+  g_autoptr (GArray) spots = sheet_scatter (sheet, marks->looks, 0.72, marks->pitch, 0);
+  cairo_save (sheet->cr);
+  cairo_scale (sheet->cr, marks->size, marks->size);
   for (guint i = 0; i < spots->len; i++)
-    marks->add (sheet->cr, &g_array_index (spots, Spot, i));
+    {
+      Spot *spot = &g_array_index (spots, Spot, i);
+
+      spot->point = point_scale (spot->point, 1 / marks->size);
+      marks->add (sheet->cr, spot);
+    }
   paint_stroke (sheet->cr, marks->color, 0.8, marks->width);
+  cairo_restore (sheet->cr);
   cairo_new_path (sheet->cr);
 }
 
-static void
-add_dune (cairo_t *cr, Spot *spot)
+void
+mark_dune (cairo_t *cr, Spot *spot)
 {
   double length = dice_between (&spot->dice, 7, 15);
 
@@ -38,14 +34,14 @@ add_dune (cairo_t *cr, Spot *spot)
   cairo_rel_curve_to (cr, length * 0.7, 0, length, -8, 2 * length, -2);
 }
 
-static void
-add_grain (cairo_t *cr, Spot *spot)
+void
+mark_grain (cairo_t *cr, Spot *spot)
 {
   paint_line_path (cr, spot->point, point_add (spot->point, (Point){ 0.2, 0 }));
 }
 
-static void
-add_tuft (cairo_t *cr, Spot *spot)
+void
+mark_tuft (cairo_t *cr, Spot *spot)
 {
   double height = dice_between (&spot->dice, 4.5, 6.5);
 
@@ -58,8 +54,8 @@ add_tuft (cairo_t *cr, Spot *spot)
     }
 }
 
-static void
-add_wave (cairo_t *cr, Spot *spot)
+void
+mark_wave (cairo_t *cr, Spot *spot)
 {
   if (rng_below (&spot->dice, 3) == 0)
     return;
@@ -93,7 +89,7 @@ draw_bare (const Sheet *sheet, Look look, guint32 color, guint32 shade)
   contours_fill (edge, 0.34, color, 0.5);
   contours_fill (edge, 0.46, color, 1);
   contours_fill (drifts, 0.6, shade, 0.17);
-  draw_marks (sheet, &(Marks){ look, 30, add_dune, shade, 1 });
+  marks_draw (sheet, &(Marks){ LOOKS (look), 30, mark_dune, shade, 1, 1 });
 }
 
 static void
@@ -111,7 +107,7 @@ draw_marsh (const Sheet *sheet)
       contours_fill (pools, 0.58, 0xa5cbd3, 1);
       paint_stroke (sheet->cr, 0x6f9f9f, 0.7, 0.7);
     }
-  draw_marks (sheet, &(Marks){ LOOK_MARSH, 19, add_tuft, 0x3f6b52, 0.9 });
+  marks_draw (sheet, &(Marks){ LOOKS (LOOK_MARSH), 19, mark_tuft, 0x3f6b52, 0.9, 1 });
 }
 
 void
@@ -119,7 +115,7 @@ ground_draw (const Sheet *sheet)
 {
   draw_bare (sheet, LOOK_SAND, 0xf0dfae, 0xc9a766);
   if (sheet->detail == DETAIL_FULL)
-    draw_marks (sheet, &(Marks){ LOOK_SAND, 9, add_grain, 0xc9a766, 1.1 });
+    marks_draw (sheet, &(Marks){ LOOKS (LOOK_SAND), 9, mark_grain, 0xc9a766, 1.1, 1 });
   draw_bare (sheet, LOOK_SNOW, 0xf6f8fa, 0xa9bfd6);
   draw_marsh (sheet);
 }
@@ -136,5 +132,5 @@ water_draw (const Sheet *sheet)
   paint_stroke (sheet->cr, 0x4f87a6, 1, 1.3);
   contours_fill (shore, 0.66, 0xa0cddd, 1);
   contours_fill (shore, 0.85, 0x8fc2d8, 1);
-  draw_marks (sheet, &(Marks){ LOOK_WATER, 30, add_wave, 0xd9eef4, 1 });
+  marks_draw (sheet, &(Marks){ LOOKS (LOOK_WATER), 30, mark_wave, 0xd9eef4, 1, 1 });
 }

@@ -43,7 +43,7 @@ land_clear (Land *land)
 HexId
 land_hex (const Land *land, Cell cell)
 {
-  return cell.x < 0 || cell.x >= land->grid->width ? HEX_NONE : grid_hex (land->grid, cell);
+  return grid_hex (land->grid, cell);
 }
 
 LookSet
@@ -55,6 +55,9 @@ land_looks (const Land *land, Cell cell)
 
   if (hex != HEX_NONE)
     return land->looks[hex];
+  if (land->grid->wraps)
+    return land
+        ->looks[land_hex (land, (Cell){ cell.x, CLAMP (cell.y, 0, land->grid->height - 1) })];
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
       hex = land_hex (land, grid_step (land->grid, cell, direction));
@@ -70,9 +73,11 @@ land_looks (const Land *land, Cell cell)
 Blend
 land_blend (const Land *land, Point point)
 {
-  Point wander = { 7 * noise_at (point, 47, 1) + 3 * noise_at (point, 19, 2),
-                   7 * noise_at (point, 47, 3) + 3 * noise_at (point, 19, 4) };
-  Point skewed = layout_skew (land->grid, point_add (point, wander));
+  Point wander = { 7 * land_noise (land, point, 47, 1) + 3 * land_noise (land, point, 19, 2),
+                   7 * land_noise (land, point, 47, 3) + 3 * land_noise (land, point, 19, 4) };
+  /* Worlds are seen from further off, and their coasts need more of it. */
+  Point skewed = layout_skew (land->grid,
+                              point_add (point, point_scale (wander, land->grid->wraps ? 1.6 : 1)));
   Axial base = { (int) floor (skewed.x), (int) floor (skewed.y) };
   int far = skewed.x - base.q + skewed.y - base.r > 1;
   const Axial corners[] = { { base.q + far, base.r + far },
@@ -153,4 +158,21 @@ noise_at (Point point, double size, int purpose)
   return ease (ease (noise_knot (x, y, purpose), noise_knot (x + 1, y, purpose), at.x - x),
                ease (noise_knot (x, y + 1, purpose), noise_knot (x + 1, y + 1, purpose), at.x - x),
                at.y - y);
+}
+
+double
+land_noise (const Land *land, Point point, double size, int purpose)
+{
+  double period = layout_period (land->grid);
+
+  if (period == 0)
+    return noise_at (point, size, purpose);
+  point.x -= period * floor (point.x / period);
+
+  double noise = noise_at (point, size, purpose);
+  double overlap = (point.x - period) / size + 1;
+
+  if (overlap <= 0)
+    return noise;
+  return ease (noise, noise_at ((Point){ point.x - period, point.y }, size, purpose), overlap);
 }

@@ -6,9 +6,9 @@
 #include "render/layout.h"
 #include "scenario/scenario.h"
 
-/* A bit for each Look. */
-typedef guint16 LookSet;
-#define LOOKS(look) ((LookSet) (1u << (look)))
+/* A bit for each Look or, in a conquest world, as world/legend.h says. */
+typedef guint64 LookSet;
+#define LOOKS(look) ((LookSet) 1 << (look))
 #define SETTLED_LOOKS (LOOKS (LOOK_VILLAGE) | LOOKS (LOOK_TOWN))
 #define HIGH_LOOKS (LOOKS (LOOK_HILL) | LOOKS (LOOK_MOUNTAIN))
 
@@ -30,9 +30,10 @@ typedef struct
 void land_init (Land *land, const Scenario *scenario);
 void land_clear (Land *land);
 
-/* HEX_NONE past any edge, even on a map that wraps. */
+/* HEX_NONE past an edge. */
 HexId land_hex (const Land *land, Cell cell);
-/* Past the edge, open country carries on where all the hexes next to it have the same. */
+/* Past the edge, open country carries on where all the hexes next to it have the same, and a
+ * world's poles go on for ever. */
 LookSet land_looks (const Land *land, Cell cell);
 Blend land_blend (const Land *land, Point point);
 /* From 1 in the middle of hexes with one of @looks, through a half near their edge, to 0. */
@@ -44,3 +45,5 @@ Rng dice_at (int x, int y, int purpose);
 double dice_between (Rng *dice, double low, double high);
 /* Smooth noise from -1 to 1, with bumps about @size across. */
 double noise_at (Point point, double size, int purpose);
+/* The same, meeting itself round a map that wraps. */
+double land_noise (const Land *land, Point point, double size, int purpose);

@@ -19,6 +19,24 @@ layout_extent (const Grid *grid)
                  (Point){ count.x * LINE_PITCH + HEX_RADIUS / 2, (count.y + 0.5) * HEX_SPACING });
 }
 
+double
+layout_period (const Grid *grid)
+{
+  if (!grid->wraps)
+    return 0;
+  return grid->width * (grid->orientation == GRID_COLUMNS ? LINE_PITCH : HEX_SPACING);
+}
+
+Point
+layout_nearest (const Grid *grid, Point at, Point near)
+{
+  double period = layout_period (grid);
+
+  if (period > 0)
+    at.x += period * round ((near.x - at.x) / period);
+  return at;
+}
+
 Point
 layout_centre (const Grid *grid, HexId hex)
 {

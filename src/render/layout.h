@@ -50,6 +50,10 @@ point_distance (Point a, Point b)
 
 /* The far corner of the rectangle round the map. */
 Point layout_extent (const Grid *grid);
+/* The way once round a map that wraps, or else 0. */
+double layout_period (const Grid *grid);
+/* The copy of @at, round a map that wraps, that is nearest to @near. */
+Point layout_nearest (const Grid *grid, Point at, Point near);
 Point layout_centre (const Grid *grid, HexId hex);
 /* The same for a cell that may lie off the map. */
 Point layout_cell_centre (const Grid *grid, Cell cell);

@@ -60,11 +60,13 @@ draw_number (const Sheet *sheet, Cell cell)
 
 /* Names sit below the counter's place, and grow as the map shrinks, to stay legible. */
 static void
-draw_name (const Sheet *sheet, const char *name, HexId hex)
+draw_name (const Sheet *sheet, const char *name, HexId hex, LookSet looks)
 {
-  LookSet looks = sheet->land->looks[hex];
+  const Grid *grid = sheet->land->grid;
+  Point middle = { sheet->area.x + sheet->area.width / 2, 0 };
   double size = (looks & LOOKS (LOOK_TOWN) ? 15.5 : 13) * CLAMP (0.72 / sheet->scale, 1, 1.7);
-  Point at = point_add (layout_centre (sheet->land->grid, hex), (Point){ 0, 37 + size / 2 });
+  Point at = point_add (layout_nearest (grid, layout_centre (grid, hex), middle),
+                        (Point){ 0, 37 + size / 2 });
   guint32 ink = looks & HIGH_LOOKS ? 0x4d2f10 : INK;
 
   if (!sheet_reaches (sheet, at, NAME_WIDTH / 2 + 8))
@@ -80,9 +82,19 @@ lettering_draw (const Sheet *sheet, const Scenario *scenario)
   if (sheet->scale >= NUMBERS_SCALE)
     SPAN_FOREACH (cell, sheet->hexes)
       draw_number (sheet, cell);
+  names_draw (sheet, scenario, 0);
+}
+
+void
+names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden)
+{
   for (guint i = 0; i < scenario->places->len && sheet->scale >= NAMES_SCALE; i++)
     {
       const Place *place = &g_array_index (scenario->places, Place, i);
-      draw_name (sheet, scenario_text (scenario, place->name), place->hex);
+      LookSet looks = sheet->land->looks[place->hex];
+
+      if (!(looks & hidden))
+        draw_name (sheet, scenario_text (scenario, place->name), place->hex,
+                   scenario->rules == RULES_CARDS ? looks : 0);
     }
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/sheet.h"
+#include "render/world/world-art.h"
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */
 #define CHANGE_REACH 150.0
@@ -11,7 +11,8 @@ struct MapArt
 {
   Scenario *scenario;
   Land land;
-  GArray *outline; /* of Point, clockwise round the map */
+  GArray *outline; /* of Point, clockwise round the map; NULL for a world */
+  Legend legend;   /* of a world */
 };
 
 static GArray *
@@ -40,24 +41,69 @@ trace_outline (const Land *land)
   return outline;
 }
 
-MapArt *
-map_art_new (const Scenario *scenario)
+static gboolean
+is_world (const MapArt *art)
 {
-  MapArt *art = g_new (MapArt, 1);
+  return art->scenario->rules == RULES_CONQUEST;
+}
+
+MapArt *
+map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched)
+{
+  MapArt *art = g_atomic_rc_box_new0 (MapArt);
 
   art->scenario = scenario_ref (scenario);
-  land_init (&art->land, scenario);
-  art->outline = trace_outline (&art->land);
+  if (is_world (art))
+    {
+      legend_init (&art->legend, scenario);
+      world_land_init (&art->land, scenario, &art->legend,
+                       terrain != NULL ? terrain : scenario->terrain, watched);
+    }
+  else
+    {
+      land_init (&art->land, scenario);
+      art->outline = trace_outline (&art->land);
+    }
   return art;
 }
 
-void
-map_art_free (MapArt *art)
+MapArt *
+map_art_new (const Scenario *scenario)
 {
-  g_array_unref (art->outline);
+  return map_art_new_known (scenario, NULL, NULL);
+}
+
+MapArt *
+map_art_ref (MapArt *art)
+{
+  return g_atomic_rc_box_acquire (art);
+}
+
+static void
+map_art_clear (MapArt *art)
+{
+  g_clear_pointer (&art->outline, g_array_unref);
   land_clear (&art->land);
   scenario_unref (art->scenario);
-  g_free (art);
+}
+
+void
+map_art_unref (MapArt *art)
+{
+  g_atomic_rc_box_release_full (art, (GDestroyNotify) map_art_clear);
+}
+
+const Grid *
+map_art_grid (const MapArt *art)
+{
+  return art->land.grid;
+}
+
+cairo_surface_t *
+map_art_overview (const MapArt *art, cairo_rectangle_t *area)
+{
+  *area = world_overview_area (art->land.grid);
+  return is_world (art) ? world_overview_new (&art->land, &art->legend) : NULL;
 }
 
 /* Makes a path of the stretches of the map's edge that are near the sheet, if there are any. */
@@ -123,6 +169,11 @@ map_art_draw (MapArt *art, cairo_t *cr)
 
   if (!clip_meets_map (cr, art->land.grid))
     return;
+  if (is_world (art))
+    {
+      world_draw (cr, &art->land, &art->legend, art->scenario);
+      return;
+    }
   cairo_save (cr);
   sheet_init (&sheet, &art->land, cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -150,14 +201,15 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
 {
   const Grid *grid = after->land.grid;
 
-  if (memcmp (before->land.grid, grid, sizeof *grid) != 0)
+  if (memcmp (before->land.grid, grid, sizeof *grid) != 0 ||
+      memcmp (&before->legend, &after->legend, sizeof after->legend) != 0)
     return TRUE;
 
   Span span = span_of_hexes (grid, area, CHANGE_REACH);
   SPAN_FOREACH (cell, span)
     {
       HexId hex = grid_hex (grid, cell);
-      Point centre = layout_centre (grid, hex);
+      Point centre = layout_cell_centre (grid, cell);
       Point nearest = { CLAMP (centre.x, area->x, area->x + area->width),
                         CLAMP (centre.y, area->y, area->y + area->height) };
 
@@ -168,4 +220,26 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+map_art_changes_eyes (const MapArt *before, const MapArt *after)
+{
+  const LookSet unseen = LOOKS_UNEXPLORED | LOOKS_UNWATCHED;
+  int watched = 0;
+  int still_watched = 0;
+
+  if (memcmp (before->land.grid, after->land.grid, sizeof (Grid)) != 0)
+    return TRUE;
+  for (HexId hex = 0; hex < grid_size (after->land.grid); hex++)
+    {
+      LookSet old = before->land.looks[hex];
+      LookSet new = after->land.looks[hex];
+
+      if (new & ~old & LOOKS_UNEXPLORED)
+        return TRUE;
+      watched += !(old & unseen);
+      still_watched += !((old | new) & unseen);
+    }
+  return 4 * still_watched < watched;
 }

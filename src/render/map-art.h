@@ -9,9 +9,20 @@
 
 typedef struct MapArt MapArt;
 
-/* Keeps a reference to @scenario. Cheap, even for the largest map. */
+/* Keeps a reference to @scenario. Cheap, even for the largest map. It never changes, and any thread
+ * may use it. */
 MapArt *map_art_new (const Scenario *scenario);
-void map_art_free (MapArt *art);
+/* A conquest world as a side knows it. For each hex, @terrain has the type last seen or
+ * TERRAIN_UNKNOWN, and @watched whether it is in sight now. NULL stands for the scenario's terrain,
+ * and for everything in sight. Neither is kept. */
+MapArt *map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched);
+MapArt *map_art_ref (MapArt *art);
+void map_art_unref (MapArt *art);
+const Grid *map_art_grid (const MapArt *art);
+
+/* A world at a pixel or two to a hex, which belongs at @area; NULL for any other map. The caller
+ * destroys it. */
+cairo_surface_t *map_art_overview (const MapArt *art, cairo_rectangle_t *area);
 
 /* Draws what lies within the clip, at a cost that follows the clip's size, and with less detail
  * at small scales. Pieces drawn separately join without a seam. Off the map it leaves @cr clear. */
@@ -19,5 +30,8 @@ void map_art_draw (MapArt *art, cairo_t *cr);
 
 /* Whether the map within a rectangle looks different in @after, so that a cached tile is stale. */
 gboolean map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangle_t *area);
+/* Whether @after seems to be what some other side knows: it has forgotten terrain, or watches
+ * hardly any of the same hexes. */
+gboolean map_art_changes_eyes (const MapArt *before, const MapArt *after);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MapArt, map_art_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MapArt, map_art_unref)

@@ -19,6 +19,10 @@ render_lib = static_library(
   'swatch.c',
   'symbol.c',
   'woods.c',
+  'world/clues.c',
+  'world/legend.c',
+  'world/motifs.c',
+  'world/world-art.c',
   c_args: strict_args,
   dependencies: [scenario_dep, cairo_dep, math_dep],
 )

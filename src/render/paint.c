@@ -195,3 +195,14 @@ paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 col
   cairo_new_path (cr);
   cairo_restore (cr);
 }
+
+double
+paint_device_scale (cairo_t *cr)
+{
+  Point unit = { 1, 0 };
+  Point surface;
+
+  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
+  cairo_surface_get_device_scale (cairo_get_group_target (cr), &surface.x, &surface.y);
+  return hypot (unit.x, unit.y) * surface.x;
+}

@@ -5,6 +5,8 @@
 
 #include "render/layout.h"
 
+/* Pixels to a unit of @cr. */
+double paint_device_scale (cairo_t *cr);
 /* @color is 0xRRGGBB. */
 void paint_color (cairo_t *cr, guint32 color, double alpha);
 /* Near black or near white, whichever reads better on @background. */

@@ -5,15 +5,13 @@
 /* How far past its own hex a look can show, counted from the centre. */
 #define LOOK_REACH 125.0
 
+/* @pitch, or the nearest that goes a whole number of times round a map that wraps. */
 static double
-device_scale (cairo_t *cr)
+fit_pitch (const Grid *grid, double pitch)
 {
-  Point unit = { 1, 0 };
-  Point surface;
+  double period = layout_period (grid);
 
-  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
-  cairo_surface_get_device_scale (cairo_get_group_target (cr), &surface.x, &surface.y);
-  return hypot (unit.x, unit.y) * surface.x;
+  return period > 0 ? period / round (period / pitch) : pitch;
 }
 
 Span
@@ -23,6 +21,9 @@ span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reach)
   Cell last =
       layout_pick (grid, (Point){ area->x + area->width + reach, area->y + area->height + reach });
 
+  if (grid->wraps)
+    return (Span){ { first.x - 1, MAX (first.y - 1, 0) },
+                   { last.x + 1, MIN (last.y + 1, grid->height - 1) } };
   return (Span){ { MAX (first.x - 1, 0), MAX (first.y - 1, 0) },
                  { MIN (last.x + 1, grid->width - 1), MIN (last.y + 1, grid->height - 1) } };
 }
@@ -94,11 +95,11 @@ sheet_init (Sheet *sheet, const Land *land, cairo_t *cr)
   *sheet = (Sheet){ .cr = cr,
                     .land = land,
                     .area = { low.x, low.y, high.x - low.x, high.y - low.y },
-                    .scale = device_scale (cr) };
+                    .scale = paint_device_scale (cr) };
   sheet->detail = sheet->scale >= 0.7    ? DETAIL_FULL
                   : sheet->scale >= 0.24 ? DETAIL_PLAIN
                                          : DETAIL_FLAT;
-  sheet->pitch = pitches[sheet->detail] * (sheet->scale < 0.06 ? 2 : 1);
+  sheet->pitch = fit_pitch (land->grid, pitches[sheet->detail] * (sheet->scale < 0.06 ? 2 : 1));
   sheet->hexes = span_of_hexes (land->grid, &sheet->area, HEX_RADIUS);
 
   Span near = span_of_hexes (land->grid, &sheet->area, LOOK_REACH);
@@ -131,13 +132,18 @@ GArray *
 sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, double verge)
 {
   GArray *spots = g_array_new (FALSE, FALSE, sizeof (Spot));
+
+  pitch = fit_pitch (sheet->land->grid, pitch);
+
   Span span = sheet_lattice (sheet, pitch, 2 * pitch);
+  int round_trip = (int) lround (layout_period (sheet->land->grid) / pitch);
 
   if (!(sheet->looks & looks))
     return spots;
   SPAN_FOREACH (cell, span)
     {
-      Spot spot = { .dice = dice_at (cell.x, cell.y, looks) };
+      int column = round_trip > 0 ? (cell.x % round_trip + round_trip) % round_trip : cell.x;
+      Spot spot = { .dice = dice_at (column, cell.y, (int) (looks % G_MAXUINT16)) };
 
       spot.point.x = (cell.x + (cell.y & 1) / 2.0 + dice_between (&spot.dice, -0.55, 0.05)) * pitch;
       spot.point.y = (cell.y + dice_between (&spot.dice, -0.3, 0.3)) * pitch;

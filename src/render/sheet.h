@@ -45,7 +45,8 @@ typedef struct
 /* For the clip of @cr. */
 void sheet_init (Sheet *sheet, const Land *land, cairo_t *cr);
 void sheet_clear (Sheet *sheet);
-/* The hexes of the map whose centres may be within @reach of @area. */
+/* The cells of the map whose centres may be within @reach of @area. They run on round a map that
+ * wraps. */
 Span span_of_hexes (const Grid *grid, const cairo_rectangle_t *area, double reach);
 /* The points of a square lattice that are within @reach of the sheet. */
 Span sheet_lattice (const Sheet *sheet, double pitch, double reach);
@@ -69,11 +70,32 @@ typedef struct
 #define SCATTER_REACH 1.15
 GArray *sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, double verge);
 
+typedef void (*AddMark) (cairo_t *cr, Spot *spot);
+
+/* The marks of a printed map's legend, strewn over some looks. */
+typedef struct
+{
+  LookSet looks;
+  double pitch;
+  AddMark add;
+  guint32 color;
+  double width;
+  double size; /* 1 for the usual */
+} Marks;
+
+void marks_draw (const Sheet *sheet, const Marks *marks);
+void mark_dune (cairo_t *cr, Spot *spot);
+void mark_grain (cairo_t *cr, Spot *spot);
+void mark_tuft (cairo_t *cr, Spot *spot);
+void mark_wave (cairo_t *cr, Spot *spot);
+
 /* All but the lettering, over the whole clip. */
 void sheet_draw_country (const Sheet *sheet);
 
 /* One tree with its shadow, for a garden. */
 void tree_draw (const Sheet *sheet, Spot tree, double size);
+/* A tree at each Spot of a wood, which covers @looks. */
+void trees_draw (const Sheet *sheet, const GArray *trees, LookSet looks, double size, guint32 leaf);
 
 /* The layers, lowest first. Each leaves the path empty. */
 void fields_draw (const Sheet *sheet);
@@ -87,3 +109,5 @@ void woods_draw (const Sheet *sheet);
 void houses_draw (const Sheet *sheet);
 void hex_lines_draw (const Sheet *sheet);
 void lettering_draw (const Sheet *sheet, const Scenario *scenario);
+/* The part of that which names places, but for those with one of the looks @hidden. */
+void names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden);

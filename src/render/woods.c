@@ -45,9 +45,9 @@ draw_tree (const Sheet *sheet, Spot tree, double size, guint32 leaf)
 {
   double radius = size * dice_between (&tree.dice, 0.8, 1.2);
   double turn = dice_between (&tree.dice, 0, G_PI);
-  guint32 green =
-      paint_mix (leaf, 0x98b062,
-                 dice_between (&tree.dice, 0, 0.4) + 0.15 * (1 + noise_at (tree.point, 50, 40)));
+  guint32 green = paint_mix (leaf, 0x98b062,
+                             dice_between (&tree.dice, 0, 0.4) +
+                                 0.15 * (1 + land_noise (sheet->land, tree.point, 50, 40)));
 
   if (radius * sheet->scale > 3)
     fill_crown (sheet, tree.point, radius, turn, paint_mix (green, 0x1d3a1f, 0.45));
@@ -65,12 +65,12 @@ draw_shadow (const Sheet *sheet, Point point, double size)
   sheet_fill_disc (sheet, point_add (point, point_scale ((Point){ 0.34, 0.42 }, size)), size);
 }
 
-static void
-draw_trees (const Sheet *sheet, const GArray *trees, double size, guint32 leaf)
+void
+trees_draw (const Sheet *sheet, const GArray *trees, LookSet looks, double size, guint32 leaf)
 {
   /* Deep in a wood the floor is dark already. */
   for (guint i = 0; i < trees->len; i++)
-    if (land_share (sheet->land, g_array_index (trees, Spot, i).point, LOOKS (LOOK_WOODS)) < 0.85)
+    if (land_share (sheet->land, g_array_index (trees, Spot, i).point, looks) < 0.85)
       draw_shadow (sheet, g_array_index (trees, Spot, i).point, size);
   for (guint i = 0; i < trees->len; i++)
     draw_tree (sheet, g_array_index (trees, Spot, i), size, leaf);
@@ -134,10 +134,10 @@ woods_draw (const Sheet *sheet)
   if (sheet->looks & LOOKS (LOOK_ORCHARD))
     {
       g_autoptr (GArray) fruit = plant_orchards (sheet);
-      draw_trees (sheet, fruit, 4.3, FRUIT_GREEN);
+      trees_draw (sheet, fruit, LOOKS (LOOK_WOODS), 4.3, FRUIT_GREEN);
     }
 
   g_autoptr (GArray) trees =
       sheet_scatter (sheet, LOOKS (LOOK_WOODS), 0.56, pitch, ROAD_WIDTH / 2 + 0.62 * pitch);
-  draw_trees (sheet, trees, 0.68 * pitch, 0x508345);
+  trees_draw (sheet, trees, LOOKS (LOOK_WOODS), 0.68 * pitch, 0x508345);
 }

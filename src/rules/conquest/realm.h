@@ -8,7 +8,6 @@
 #include "rules/conquest/atlas.h"
 #include "rules/conquest/command.h"
 
-#define TERRAIN_UNKNOWN G_MAXUINT8
 #define NAME_NONE (-1)
 /* One for each side, and one for the neutrals. */
 #define N_REALMS (MAX_SIDES + 1)

@@ -14,6 +14,8 @@
 #define WORLD_MIN_SIDES 2
 #define WORLD_USUAL_LAST_TURN 1000
 #define PLACEMENT_NONE (-1)
+/* The terrain of a hex that a side has not explored. */
+#define TERRAIN_UNKNOWN G_MAXUINT8
 
 /* How one side regards another. They are allies if both say so, and at war if either does. */
 typedef enum

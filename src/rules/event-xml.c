@@ -66,7 +66,7 @@ static SideMask
 read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
 {
   g_autofree char *text = xml_string (element, attribute, "");
-  g_auto (GStrv) ids = g_strsplit (text, " ", -1);
+  g_auto (GStrv) ids = xml_split (text);
   SideMask mask = 0;
 
   for (int i = 0; ids[i] != NULL; i++)

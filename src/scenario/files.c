@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* libxml2 needs up to 30 times a file's size in memory. */
-#define MAX_FILE_MIB 24
 #define CHUNK_SIZE 65536
 
 char *
@@ -43,7 +41,7 @@ file_read (GFile *file, Problems *problems)
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
 
-  while (stream != NULL && contents->len <= (guint) MAX_FILE_MIB << 20)
+  while (stream != NULL && contents->len <= MAX_FILE_SIZE)
     {
       guint8 chunk[CHUNK_SIZE];
       gssize size =

@@ -5,6 +5,10 @@
 
 #include "scenario/problems.h"
 
+/* libxml2 needs up to 30 times a file's size in memory. */
+#define MAX_FILE_MIB 24
+#define MAX_FILE_SIZE ((gsize) MAX_FILE_MIB << 20)
+
 /* How messages name @file. The caller frees it. */
 char *file_display_name (GFile *file);
 

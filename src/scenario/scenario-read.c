@@ -230,14 +230,16 @@ read_road (Scenario *scenario, xmlNode *element)
 }
 
 static void
-read_place (Scenario *scenario, xmlNode *element)
+read_place (Scenario *scenario, xmlNode *element, guint8 *named)
 {
   Place place = { .hex = xml_hex (element, "hex", &scenario->grid, TRUE) };
 
   place.name = xml_string (element, "name", NULL);
-  if (place.hex != HEX_NONE && scenario_place_at (scenario, place.hex) != NULL)
+  if (place.hex != HEX_NONE && named[place.hex])
     xml_complain (element, _ ("%s already has a name"),
                   grid_name (&scenario->grid, place.hex).text);
+  if (place.hex != HEX_NONE)
+    named[place.hex] = TRUE;
   g_array_append_val (scenario->places, place);
 }
 
@@ -259,6 +261,7 @@ static void
 read_map (Scenario *scenario, xmlNode *map)
 {
   guint size = grid_size (&scenario->grid);
+  g_autofree guint8 *named = g_new0 (guint8, size);
   int rows = 0;
 
   scenario->terrain = g_new0 (guint8, size);
@@ -277,7 +280,7 @@ read_map (Scenario *scenario, xmlNode *map)
     read_road (scenario, element);
   XML_FOREACH (element, map, "place")
     if (scenario_read_has_room (element, scenario->places->len, size))
-      read_place (scenario, element);
+      read_place (scenario, element, named);
 }
 
 static void

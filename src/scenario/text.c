@@ -16,8 +16,7 @@ utf16_name (const guint8 *data, gsize size)
   return NULL;
 }
 
-/* Editors change a file's encoding without changing its declaration, so the bytes decide: UTF-8 if
- * they are valid as such, else what is declared, else the Western code page. */
+/* For bytes that are not UTF-8: what is declared, or else the Western code page. */
 static char *
 guess_encoding (const char *data, gsize size)
 {
@@ -25,8 +24,6 @@ guess_encoding (const char *data, gsize size)
 
   if (utf16 != NULL)
     return g_strdup (utf16);
-  if (g_utf8_validate_len (data, size, NULL))
-    return g_strdup ("UTF-8");
 
   g_autoptr (GRegex) pattern =
       g_regex_new ("^\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']((?!utf)[\\w.-]+)",
@@ -60,12 +57,16 @@ text_decode (GBytes *bytes, Problems *problems)
       return NULL;
     }
 
+  /* Editors change a file's encoding without changing its declaration, so the bytes decide. */
+  if (g_utf8_validate_len (data, size, NULL))
+    return g_strndup (data, size);
+
   g_autofree char *encoding = guess_encoding (data, size);
   gsize read = 0;
   gsize written = 0;
   g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", encoding, &read, &written, NULL);
 
-  if (text != NULL && read == size && strlen (text) == written)
+  if (text != NULL && read == size && g_utf8_validate_len (text, written, NULL))
     return g_steal_pointer (&text);
   problems_add (problems,
                 text != NULL ? text_line_at (text, strlen (text)) : text_line_at (data, read),

@@ -14,48 +14,111 @@ typedef const xmlError ParserError;
 typedef xmlError ParserError;
 #endif
 
-#define OPTIONS (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
+#define OPTIONS                                                                                    \
+  (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT |                  \
+   XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
 /* libxml2's check for repeated attributes takes time by the square of their number. */
 #define MAX_ATTRIBUTES 256
+/* Tags and attributes, each of which can take 256 bytes of the tree. */
+#define MAX_ITEMS 3000000
+#define MAX_DEPTH 32
+/* libxml2's table of names and very short texts slows down as it fills. */
+#define MAX_NAMES 100000
+
+typedef struct
+{
+  xmlParserCtxt *parser;
+  Problems *problems;
+  const char *rest; /* of the text */
+  gboolean root_only;
+  gboolean stopped;
+} Reading;
+
+static char *
+skip_spaces_and_comments (char *text)
+{
+  for (;;)
+    {
+      text += strspn (text, " \t\r\n");
+
+      char *end = g_str_has_prefix (text, "<!--") ? strstr (text, "-->") : NULL;
+
+      if (end == NULL)
+        return text;
+      text = end + strlen ("-->");
+    }
+}
 
 /* XML wants its declaration first. Blanking it instead keeps the line numbers. */
 static const char *
 skip_preamble (char *text)
 {
   if (g_str_has_prefix (text, UTF8_BOM))
-    text += 3;
+    text += strlen (UTF8_BOM);
 
-  char *start = text + strspn (text, " \t\r\n");
-  const char *end = g_str_has_prefix (start, "<?xml ") ? strstr (start, "?>") : NULL;
+  char *start = skip_spaces_and_comments (text);
+  gboolean declared =
+      g_str_has_prefix (start, "<?xml") && g_ascii_isspace (start[strlen ("<?xml")]);
+  const char *end = declared ? strstr (start, "?>") : NULL;
 
-  for (char *c = start; end != NULL && c < end + 2; c++)
+  for (char *c = start; end != NULL && c < end + strlen ("?>"); c++)
     if (*c != '\n')
       *c = ' ';
   return text;
 }
 
 static gboolean
-check_attribute_counts (const char *text, Problems *problems)
+check_counts (const char *text, Problems *problems)
 {
-  int count = 0;
+  int attributes = 0;
+  int items = 0;
 
-  for (const char *c = text; *c != '\0'; c++)
+  for (const char *c = strpbrk (text, "<="); c != NULL; c = strpbrk (c + 1, "<="))
     {
       if (*c == '<')
-        count = 0;
-      else if (*c == '=')
-        {
-          char next = c[1 + strspn (c + 1, " \t\r\n")];
+        attributes = 0;
+      else if (strchr ("\"'", c[1 + strspn (c + 1, " \t\r\n")]) != NULL)
+        attributes++;
+      else
+        continue;
 
-          if ((next == '"' || next == '\'') && ++count > MAX_ATTRIBUTES)
-            {
-              problems_add (problems, text_line_at (text, c - text),
-                            _ ("This element has too many attributes"));
-              return FALSE;
-            }
-        }
+      if (attributes > MAX_ATTRIBUTES)
+        problems_add (problems, text_line_at (text, c - text),
+                      _ ("This element has too many attributes"));
+      else if (++items > MAX_ITEMS)
+        problems_add (problems, text_line_at (text, c - text),
+                      _ ("The file has more than %d tags and attributes"), MAX_ITEMS);
+      else
+        continue;
+      return FALSE;
     }
   return TRUE;
+}
+
+/* After the first fault the parser's complaints are only echoes of it. */
+static void
+refuse (Reading *reading, int line, const char *message)
+{
+  if (!reading->stopped)
+    problems_add (reading->problems, MAX (line, 1), "%s", message);
+  reading->stopped = TRUE;
+}
+
+/* libxml2 goes on after an error, so it is told that the text ends there. */
+static int
+feed (void *data, char *buffer, int room)
+{
+  Reading *reading = data;
+
+  if (xmlDictSize (reading->parser->dict) > MAX_NAMES)
+    refuse (reading, xmlSAX2GetLineNumber (reading->parser),
+            _ ("The file has too many different names"));
+
+  gsize length = reading->stopped ? 0 : strnlen (reading->rest, room);
+
+  memcpy (buffer, reading->rest, length);
+  reading->rest += length;
+  return (int) length;
 }
 
 static void
@@ -66,49 +129,86 @@ refuse_doctype (void *data,
 {
   xmlParserCtxt *parser = data;
 
-  problems_add (parser->_private, xmlSAX2GetLineNumber (parser),
-                _ ("A DOCTYPE is not allowed, because it can pull in other files"));
+  refuse (parser->_private, xmlSAX2GetLineNumber (parser),
+          _ ("A DOCTYPE is not allowed, because it can pull in other files"));
   xmlStopParser (parser);
 }
 
-/* After the first fault the parser's complaints are only echoes of it. */
 static void
 note_error (void *data, ParserError *error)
 {
-  xmlParserCtxt *parser = data;
+  const xmlParserCtxt *parser = data;
 
-  if (error->level < XML_ERR_ERROR || problems_have_errors (parser->_private))
+  if (error->level < XML_ERR_ERROR)
     return;
 
   g_autofree char *cause = g_strdup (error->message != NULL ? error->message : "");
-  problems_add (parser->_private, MAX (error->line, 1), _ ("This is not well-formed XML: %s"),
-                g_strchomp (g_strdelimit (cause, "\n", ' ')));
+  g_autofree char *message = g_strdup_printf (_ ("This is not well-formed XML: %s"),
+                                              g_strchomp (g_strdelimit (cause, "\n", ' ')));
+
+  refuse (parser->_private, error->line, message);
 }
 
-xmlDoc *
-xml_parse (GBytes *bytes, Problems *problems)
+/* An element's own field for its line has only 16 bits, so xml_line() looks in psvi. */
+static void
+start_element (void *data,
+               const xmlChar *name,
+               const xmlChar *prefix,
+               const xmlChar *uri,
+               int n_namespaces,
+               const xmlChar **namespaces,
+               int n_attributes,
+               int n_defaulted,
+               const xmlChar **attributes)
 {
-  g_autofree char *decoded = text_decode (bytes, problems);
+  xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+  int line = xmlSAX2GetLineNumber (parser);
 
-  if (decoded == NULL || !check_attribute_counts (decoded, problems))
-    return NULL;
+  xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                         n_defaulted, attributes);
+  if (parser->node != NULL)
+    parser->node->psvi = GINT_TO_POINTER (line);
+  if (parser->nodeNr > MAX_DEPTH)
+    refuse (reading, line, _ ("The elements are nested too deeply"));
+  else if (n_namespaces > 0)
+    refuse (reading, line, _ ("Hexfront’s files have no XML namespaces"));
+  reading->stopped |= reading->root_only;
+}
 
+static xmlDoc *
+parse (GBytes *bytes, gboolean root_only, Problems *problems)
+{
+  g_autofree char *text = text_decode (bytes, problems);
   static gsize initialised;
+
+  if (text == NULL || !check_counts (text, problems))
+    return NULL;
   if (g_once_init_enter (&initialised))
     {
       xmlInitParser ();
       g_once_init_leave (&initialised, 1);
     }
 
-  const char *text = skip_preamble (decoded);
   xmlParserCtxt *parser = xmlNewParserCtxt ();
+  Reading reading = { parser, problems, skip_preamble (text), root_only, FALSE };
 
-  parser->_private = problems;
+  parser->_private = &reading;
   parser->sax->internalSubset = refuse_doctype;
+  parser->sax->startElementNs = start_element;
   parser->sax->serror = note_error;
-  g_autoptr (xmlDoc) document =
-      xmlCtxtReadMemory (parser, text, (int) strlen (text), NULL, "UTF-8", OPTIONS);
+
+  xmlDoc *document = xmlCtxtReadIO (parser, feed, NULL, &reading, NULL, "UTF-8",
+                                    OPTIONS | (root_only ? XML_PARSE_RECOVER : 0));
+
   xmlFreeParserCtxt (parser);
+  return document;
+}
+
+xmlDoc *
+xml_parse (GBytes *bytes, Problems *problems)
+{
+  g_autoptr (xmlDoc) document = parse (bytes, FALSE, problems);
 
   if (problems_have_errors (problems))
     return NULL;
@@ -119,4 +219,14 @@ xml_parse (GBytes *bytes, Problems *problems)
     }
   document->_private = problems;
   return g_steal_pointer (&document);
+}
+
+gboolean
+xml_starts_with (GBytes *bytes, const char *name)
+{
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  g_autoptr (xmlDoc) document = parse (bytes, TRUE, ignored);
+  const xmlNode *root = document != NULL ? xmlDocGetRootElement (document) : NULL;
+
+  return root != NULL && g_str_equal (root->name, name);
 }

@@ -6,6 +6,8 @@
 
 #define MAX_COMPLAINTS 200
 #define MAX_ID_LENGTH 64
+/* The longest that we write is the terrain of the largest world, at half of this. */
+#define MAX_TEXT_MIB 4
 
 /* libxml2 leaves each node's _private to us: a document's is its Problems, and that of an element,
  * attribute or text is set once it has been read. */
@@ -20,7 +22,11 @@ name_of (const xmlNode *element)
 int
 xml_line (const xmlNode *element)
 {
-  return element != NULL ? (int) MAX (xmlGetLineNo (element), 1) : 0;
+  if (element == NULL)
+    return 0;
+  return MAX (element->type == XML_ELEMENT_NODE ? GPOINTER_TO_INT (element->psvi)
+                                                : (int) xmlGetLineNo (element),
+              1);
 }
 
 void
@@ -32,7 +38,8 @@ xml_complain (const xmlNode *element, const char *format, ...)
   Problems *problems = element->doc->_private;
   va_list arguments;
 
-  if (problems->items->len >= MAX_COMPLAINTS)
+  /* A long list of warnings must not hide the only error. */
+  if (problems->items->len >= MAX_COMPLAINTS && problems_have_errors (problems))
     return;
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
@@ -173,6 +180,16 @@ xml_fold (const char *text)
   return g_strchomp (g_string_free (folded, FALSE));
 }
 
+/* @text, or an empty one if it reported that it is too long. */
+static const char *
+check_length (const xmlNode *element, const char *text)
+{
+  if (strlen (text) <= (gsize) MAX_TEXT_MIB << 20)
+    return text;
+  xml_complain (element, _ ("This text is longer than the limit of %d MiB"), MAX_TEXT_MIB);
+  return "";
+}
+
 char *
 xml_text (xmlNode *element)
 {
@@ -185,7 +202,7 @@ xml_text (xmlNode *element)
         g_string_append (text, (const char *) child->content);
         MARK_READ (child);
       }
-  return xml_fold (text->str);
+  return xml_fold (check_length (element, text->str));
 }
 
 static char *
@@ -204,7 +221,9 @@ take (xmlNode *element, const char *name, gboolean required)
     }
   MARK_READ (attribute);
   return g_strstrip (
-      g_strdup (attribute->children != NULL ? (const char *) attribute->children->content : ""));
+      g_strdup (attribute->children != NULL
+                    ? check_length (element, (const char *) attribute->children->content)
+                    : ""));
 }
 
 char *

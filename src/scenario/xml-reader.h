@@ -16,6 +16,8 @@
 
 /* NULL if @bytes is not XML that we accept. @problems must outlive the document. */
 xmlDoc *xml_parse (GBytes *bytes, Problems *problems);
+/* Whether the root element has that name. It parses no further. */
+gboolean xml_starts_with (GBytes *bytes, const char *name);
 /* The root element, or NULL with a problem if it has another name. */
 xmlNode *xml_root (xmlDoc *document, const char *name);
 /* Checks the "format" attribute; FALSE, with a message that names both versions, if it is newer. */

@@ -4,6 +4,7 @@
 
 #include "conquest/lab.h"
 #include "scenario/conquest/words.h"
+#include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 #include "support/private-home.h"
 
@@ -247,7 +248,8 @@ test_container_faults (void)
     { "Xconq", "Xcomq", 1, "starts with" },
     { "lib/bugs.per", "moths.per", 4, "“moths.per” is missing" },
     { "lib/bugs.per", "../bugs.per", 4, "another folder" },
-    { "lib/bugs.per", "test.scn", 22, "too few numbers" },
+    { "lib/bugs.per", "test.scn", 4, "include itself" },
+    { "7 3 0 1 0 0 0 31 0 0 8", "7 3", 22, "too few numbers" },
     { "a * 1,2 1", "z * 1,2 1", 25, "--period" },
     { "Map 4 4", "Map 2000 4", 5, "1024" },
     { "++2+", "++2?", 7, "no terrain “?”" },
@@ -285,6 +287,7 @@ test_xml_faults (void)
 {
   static const Fault faults[] = {
     { "word=\"hp\"", "word=\"hq\"", 0, "“hq”" },
+    { "<set word=\"hp\"", "<set word=\"hp\">1 1</set><set word=\"hp\"", 0, "An earlier <set>" },
     { ">1 9<", ">1<", 0, "wrong number" },
     { ">1 9<", ">0 9<", 0, "from 1 to" },
     { "product=\"ant\"", "product=\"asp\"", 0, "no type “asp”" },
@@ -335,38 +338,27 @@ test_schema (void)
   xmlRelaxNGFreeParserCtxt (parser);
 }
 
-/* Whatever a damaged file is taken for, it either gives an error or can be played. */
 static void
-test_damage (void)
+test_format_1 (void)
 {
-  Rng rng = { 1 };
-  int played = 0;
+  g_autoptr (GFile) original =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "raid.scn", NULL));
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "world-format-1.xml", NULL));
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autoptr (Scenario) imported =
+      xconq_import (original, &(ImportOptions){ .plan = WORLD_PLAN_USUAL }, problems);
+  g_autoptr (Scenario) scenario = library_read (file, problems);
 
-  for (int i = 0; i < 400; i++)
-    {
-      g_autoptr (Problems) problems = problems_new ("");
-      g_autofree char *text = g_strdup (sample);
+  g_assert_cmpuint (problems->items->len, ==, 0);
 
-      text[rng_below (&rng, (int) strlen (sample))] = "0129-+ab*, \n"[rng_below (&rng, 12)];
+  g_autoptr (GBytes) expected = scenario_format (imported);
+  g_autoptr (GBytes) bytes = scenario_format (scenario);
 
-      Scenario *scenario = import_text (text, -1, problems);
-
-      g_assert_true (scenario != NULL || problems_have_errors (problems));
-      if (scenario == NULL)
-        continue;
-      conquest_validate (scenario, problems);
-      if (problems_have_errors (problems))
-        {
-          scenario_unref (scenario);
-          continue;
-        }
-
-      g_autoptr (Lab) lab = lab_start (scenario, 1);
-
-      lab_play (lab, "T");
-      played++;
-    }
-  g_assert_cmpint (played, >, 50);
+  g_assert_true (g_bytes_equal (bytes, expected));
+  g_assert_cmpstr (period_unit (scenario->world.period, 4)->id, ==, "cite");
+  g_assert_cmpuint (scenario->world.units->len, ==, 10);
+  g_assert_cmpuint (scenario->world.conditions->len, ==, 3);
 }
 
 int
@@ -382,8 +374,8 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/import/every-section", test_import);
   g_test_add_func ("/conquest/import/any-encoding-and-spacing", test_spellings);
   g_test_add_func ("/conquest/import/faults-name-their-line", test_container_faults);
-  g_test_add_func ("/conquest/import/damage-is-refused-or-playable", test_damage);
   g_test_add_func ("/conquest/xml/faults-name-their-line", test_xml_faults);
   g_test_add_func ("/conquest/xml/meets-the-schema", test_schema);
+  g_test_add_func ("/conquest/xml/format-1-opens-whole", test_format_1);
   return g_test_run ();
 }

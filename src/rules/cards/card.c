@@ -18,7 +18,7 @@ Card
 card_parse (const char *name)
 {
   for (Card card = 0; card < N_CARDS; card++)
-    if (g_str_equal (card_name (card).text, name))
+    if (g_ascii_strcasecmp (card_name (card).text, name) == 0)
       return card;
   return CARD_NONE;
 }

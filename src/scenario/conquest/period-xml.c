@@ -147,8 +147,9 @@ read_value (const Word *word, const Period *period, const xmlNode *element, cons
   return xml_parse_type (element, text, period, word_value_axis (word));
 }
 
+/* @done has, for each word, a bit for each row that is set. */
 static void
-read_set (Period *period, xmlNode *element)
+read_set (Period *period, xmlNode *element, GArray *done)
 {
   g_autofree char *name = xml_string (element, "word", NULL);
   g_autofree char *text = xml_text (element);
@@ -164,6 +165,12 @@ read_set (Period *period, xmlNode *element)
   int row =
       row_axis (word) != AXIS_NONE ? xml_type (element, "for", period, row_axis (word), TRUE) : 0;
 
+  guint index = word - period_words;
+
+  g_array_set_size (done, MAX (done->len, index + 1));
+  if (g_array_index (done, TypeMask, index) & TYPE_BIT (row))
+    xml_complain (element, _ ("An earlier <set> already gives these values of “%s”"), name);
+  g_array_index (done, TypeMask, index) |= TYPE_BIT (row);
   if (word->kind == WORD_TEXT)
     {
       word_set_text (word, period, row, text);
@@ -207,6 +214,7 @@ period_read (Scenario *scenario, xmlNode *element)
 {
   g_autoptr (Period) period = period_new ();
   g_autoptr (Problems) lacks = problems_new (NULL);
+  g_autoptr (GArray) done = g_array_new (FALSE, TRUE, sizeof (TypeMask));
 
   for (Axis axis = 0; axis < N_AXES; axis++)
     XML_FOREACH (type, element, type_elements[axis])
@@ -218,7 +226,7 @@ period_read (Scenario *scenario, xmlNode *element)
       return FALSE;
     }
   XML_FOREACH (set, element, "set")
-    read_set (period, set);
+    read_set (period, set, done);
   read_list (period, period->notes, element, "note");
   read_list (period, period->side_names, element, "side-name");
   read_list (period, period->unit_names, element, "unit-name");

@@ -101,9 +101,10 @@ period_keep (Period *period, const char *text)
 char *
 id_from_name (const char *name, const char *fallback)
 {
+  g_autofree char *plain = g_str_to_ascii (name, "C");
   GString *id = g_string_new (NULL);
 
-  for (const char *c = name; *c != '\0' && id->len < MAX_SLUG; c++)
+  for (const char *c = plain; *c != '\0' && id->len < MAX_SLUG; c++)
     {
       if (g_ascii_isalnum (*c))
         g_string_append_c (id, g_ascii_tolower (*c));

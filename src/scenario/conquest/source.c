@@ -113,10 +113,20 @@ source_raw_line (Source *source)
   return line;
 }
 
+/* A row of a map may start with a semicolon too, but has no spaces. */
+static gboolean
+is_comment (const char *line)
+{
+  return line[0] == ';' &&
+         (line[strcspn (line, " \n")] == ' ' || line[1] == '\n' || line[1] == '\0');
+}
+
 char *
 source_line (Source *source)
 {
-  advance (source, strspn (source->at, " \n"));
+  for (advance (source, strspn (source->at, " \n")); is_comment (source->at);
+       advance (source, strspn (source->at, " \n")))
+    advance (source, strcspn (source->at, "\n"));
   return source_raw_line (source);
 }
 

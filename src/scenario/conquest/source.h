@@ -31,7 +31,7 @@ void source_warn (const Source *source, const char *format, ...) G_GNUC_PRINTF (
 
 /* The rest of the line without outer spaces, or NULL at the end. The caller frees it. */
 char *source_raw_line (Source *source);
-/* The same for the next line that is not blank. */
+/* The same for the next line that is neither blank nor a comment. */
 char *source_line (Source *source);
 /* Puts the next token in @text; a number also in @number. */
 TokenKind source_token (Source *source, GString *text, int *number);

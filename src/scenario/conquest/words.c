@@ -25,16 +25,21 @@ const Word period_words[] = {
 };
 /* clang-format on */
 
+static const Word *
+find_entry (const char *name)
+{
+  for (const Word *word = period_words; word->name != NULL; word++)
+    if (word->name[0] == name[0] && word->kind != WORD_TOPIC && g_str_equal (word->name, name))
+      return word;
+  return NULL;
+}
+
 const Word *
 word_find (const char *name)
 {
-  for (const Word *word = period_words; word->name != NULL; word++)
-    if (word->kind == WORD_ALIAS && g_str_equal (word->name, name))
-      name = word->text;
-  for (const Word *word = period_words; word->name != NULL; word++)
-    if (word->kind != WORD_TOPIC && g_str_equal (word->name, name))
-      return word;
-  return NULL;
+  const Word *word = find_entry (name);
+
+  return word != NULL && word->kind == WORD_ALIAS ? find_entry (word->text) : word;
 }
 
 Axis

@@ -59,6 +59,9 @@ read_row (Scenario *scenario, Source *source, int y)
 
   for (const char *c = line; c != NULL && *c != '\0' && x <= grid->width; c = g_utf8_next_char (c))
     {
+      if (*c == ' ')
+        continue;
+
       int run = g_ascii_isdigit (*c) ? 0 : 1;
 
       for (; g_ascii_isdigit (*c) && c[1] != '\0'; c++)

@@ -76,11 +76,12 @@ read_unit (const Scenario *scenario, Section *section, GArray *arrivals)
   const Period *period = scenario->world.period;
   Source *source = &section->body;
   g_autofree char *line = source_line (source);
-  g_auto (GStrv) fields = xml_split (line != NULL ? line : "");
-  g_autofree char *rest = g_strv_length (fields) > 2 ? g_strjoinv (" ", fields + 2) : NULL;
+  g_autofree char *folded = xml_fold (line != NULL ? line : "");
+  g_auto (GStrv) fields = g_strsplit (folded, " ", 3);
   int numbers[3] = { 0 };
 
-  if (rest == NULL || parse_numbers (rest, numbers, 3) < 3 || fields[0][1] != '\0')
+  if (g_strv_length (fields) < 3 || parse_numbers (fields[2], numbers, 3) < 3 ||
+      fields[0][1] != '\0')
     return source_fail (source, _ ("A unit’s line has a letter, a name, x,y and a side"));
 
   Arrival arrival = { placement_make (period_find_letter (period, AXIS_UNIT, fields[0][0]),

@@ -4,6 +4,7 @@
 #include "scenario/conquest/xconq.h"
 
 #include <glib/gi18n-lib.h>
+#include <stdlib.h>
 
 #include "data/period-resources.h"
 #include "scenario/conquest/language.h"
@@ -30,6 +31,8 @@ typedef struct
   const ImportOptions *options;
   Problems *problems;
   GPtrArray *files;   /* of GFile: each is loaded once */
+  GPtrArray *open;    /* of GFile: those still being read, outermost first */
+  gsize size;         /* of them all */
   GPtrArray *sources; /* of Source, which the sections point into */
   Interpreter *interpreter;
   gboolean period_settled;   /* by the options, so later ones are passed over */
@@ -67,6 +70,7 @@ import_make (const ImportOptions *options, Problems *problems)
   Import import = { .options = options,
                     .problems = problems,
                     .files = g_ptr_array_new_with_free_func (g_object_unref),
+                    .open = g_ptr_array_new (),
                     .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) source_free),
                     .notes = g_string_new (NULL) };
 
@@ -79,6 +83,7 @@ static void
 import_clear (Import *import)
 {
   g_ptr_array_unref (import->files);
+  g_ptr_array_unref (import->open);
   g_ptr_array_unref (import->sources);
   g_clear_pointer (&import->interpreter, interpreter_free);
   for (Part part = 0; part < N_PARTS; part++)
@@ -129,6 +134,10 @@ count_lines (Part part, const int *numbers, const Source *source)
     return 2 * MAX (numbers[4], 0);
   else if (part == PART_GLOBALS)
     source_fail (source, _ ("“%s” goes past the limit of %d"), "Globals", WORLD_MAX_CONDITIONS);
+  else if (part == PART_UNITS && numbers[0] > WORLD_MAX_UNITS)
+    source_fail (source, _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
+  else if (part == PART_SIDES && numbers[0] > MAX_SIDES)
+    source_fail (source, _ ("A world has %d to %d sides"), WORLD_MIN_SIDES, MAX_SIDES);
   else if (numbers[1] < 1 || numbers[1] > 2)
     source_fail (source, _ ("Only detail 1 and 2 can be read, not Xconq’s saved games"));
   else
@@ -195,6 +204,35 @@ find_included (const Import *import, GFile *includer, const char *name)
 }
 
 static gboolean
+lies_in (GFile *folder, const char *real_path)
+{
+  g_autofree char *real_folder = folder != NULL && g_file_peek_path (folder) != NULL
+                                     ? realpath (g_file_peek_path (folder), NULL)
+                                     : NULL;
+  g_autofree char *parent = g_path_get_dirname (real_path);
+
+  return g_strcmp0 (real_folder, parent) == 0;
+}
+
+/* Whether @file is a link to somewhere that includes are not looked for. */
+static gboolean
+leads_away (const Import *import, GFile *file)
+{
+  g_autofree char *real_path =
+      g_file_peek_path (file) != NULL ? realpath (g_file_peek_path (file), NULL) : NULL;
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  return real_path != NULL && !lies_in (folder, real_path) &&
+         !lies_in (import->options->library, real_path);
+}
+
+static gboolean
+is_among (GPtrArray *files, GFile *file)
+{
+  return g_ptr_array_find_with_equal_func (files, file, (GEqualFunc) g_file_equal, NULL);
+}
+
+static gboolean
 include (Import *import, GFile *includer, Source *source)
 {
   g_autofree char *line = source_line (source);
@@ -204,14 +242,18 @@ include (Import *import, GFile *includer, Source *source)
 
   const char *name = g_str_has_prefix (line, "lib/") ? line + strlen ("lib/") : line;
 
-  if (strchr (name, '/') != NULL)
+  g_autoptr (GFile) file =
+      strchr (name, '/') == NULL ? find_included (import, includer, name) : NULL;
+
+  if (strchr (name, '/') != NULL || (file != NULL && leads_away (import, file)))
     return source_fail (source, _ ("“%s” cannot be included, because it lies in another folder"),
                         name);
   if (import->files->len >= MAX_FILES)
     return source_fail (source, _ ("“%s” goes past the limit of %d"), name, MAX_FILES);
 
-  g_autoptr (GFile) file = find_included (import, includer, name);
-
+  if (file != NULL && is_among (import->open, file))
+    return source_fail (
+        source, _ ("“%s” cannot be included, because that would make it include itself"), name);
   if (file != NULL)
     return load (import, file);
   if ((import->period_settled && g_str_has_suffix (name, ".per")) ||
@@ -276,7 +318,7 @@ read_file (Import *import, GFile *file, Source *source)
 static gboolean
 load (Import *import, GFile *file)
 {
-  if (g_ptr_array_find_with_equal_func (import->files, file, (GEqualFunc) g_file_equal, NULL))
+  if (is_among (import->files, file))
     return TRUE;
 
   guint first = import->problems->items->len;
@@ -291,7 +333,16 @@ load (Import *import, GFile *file)
     return FALSE;
   g_ptr_array_add (import->files, g_object_ref (file));
   g_ptr_array_add (import->sources, source);
-  return read_file (import, file, source);
+  import->size += g_bytes_get_size (bytes);
+  if (import->size > MAX_FILE_SIZE)
+    return source_fail (source, _ ("Together, the files are larger than the limit of %d MiB"),
+                        MAX_FILE_MIB);
+  g_ptr_array_add (import->open, file);
+
+  gboolean read = read_file (import, file, source);
+
+  g_ptr_array_remove (import->open, file);
+  return read;
 }
 /* NOLINTEND(misc-no-recursion) */
 

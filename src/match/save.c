@@ -13,8 +13,8 @@
 #define RULES_VERSION 1
 #define MAX_DECISIONS (G_MAXINT / (2 * MAX_SIDES))
 
-GBytes *
-save_format (const Match *match)
+static GBytes *
+format (const Match *match, gboolean with_history)
 {
   const Scenario *scenario = match_scenario (match);
   XmlWriter *writer = xml_writer_new ();
@@ -38,6 +38,8 @@ save_format (const Match *match)
 
   scenario_write (scenario, writer);
   game_write (match->game, writer);
+  if (!with_history)
+    return xml_writer_finish (writer);
   if (match->origin != NULL)
     {
       xml_open (writer, "origin");
@@ -50,12 +52,26 @@ save_format (const Match *match)
   return xml_writer_finish (writer);
 }
 
+GBytes *
+save_format (const Match *match)
+{
+  g_autoptr (GBytes) whole = format (match, TRUE);
+
+  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && match_scenario (match)->rules == RULES_CONQUEST)
+    return format (match, FALSE);
+  return g_steal_pointer (&whole);
+}
+
 gboolean
 save_write (const Match *match, GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = save_format (match);
 
-  return file_replace (file, bytes, error);
+  if (g_bytes_get_size (bytes) <= MAX_FILE_SIZE)
+    return file_replace (file, bytes, error);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("This game is too large to save: a file can have at most %d MiB"), MAX_FILE_MIB);
+  return FALSE;
 }
 
 static void
@@ -96,7 +112,8 @@ read_players (Match *match, xmlNode *parent)
       xml_complain (parent, _ ("The side “%s” has no player"), scenario_side (scenario, side)->id);
 }
 
-/* Recalling each event once here means that watching the game later cannot fail. */
+/* Recalling each event once here means that watching the game later cannot fail, and that its next
+ * save will load. */
 static void
 read_history (Match *match, xmlNode *parent)
 {
@@ -121,6 +138,21 @@ read_history (Match *match, xmlNode *parent)
       else
         g_array_append_val (match->events, event);
     }
+  if (parent != NULL && !xml_has_errors (parent) && !game_same_position (past, match->game))
+    xml_complain (parent, _ ("These events do not lead to the position in <state>"));
+}
+
+/* A conquest game may have only the end of its history, or none. FALSE if it reported a problem. */
+static gboolean
+read_origin (Match *match, xmlNode *root)
+{
+  xmlNode *element = xml_child (root, "origin", FALSE);
+
+  if (element != NULL)
+    match->origin = game_read (match_scenario (match), xml_child (element, "state", TRUE));
+  else if (xml_next (root, NULL, "history") == NULL)
+    match->origin = game_copy (match->game);
+  return element == NULL || match->origin != NULL;
 }
 
 static gboolean
@@ -160,14 +192,12 @@ save_parse (GBytes *bytes, Pace pace, Problems *problems)
 
   element = xml_child (root, "state", TRUE);
   match->game = element != NULL ? game_read (scenario, element) : NULL;
-  if (match->game == NULL)
-    return NULL;
-  element = xml_child (root, "origin", FALSE);
-  match->origin = game_read (scenario, xml_child (element, "state", TRUE));
-  if (element != NULL && match->origin == NULL)
+  if (match->game == NULL || (scenario->rules == RULES_CONQUEST && !read_origin (match, root)))
     return NULL;
   read_players (match, xml_child (root, "players", TRUE));
-  read_history (match, xml_child (root, "history", TRUE));
+  read_history (
+      match, xml_child (root, "history",
+                        scenario->rules == RULES_CARDS || xml_next (root, NULL, "origin") != NULL));
   xml_report_unread (root);
   return problems_have_errors (problems) ? NULL : g_steal_pointer (&match);
 }
@@ -187,8 +217,5 @@ save_load (GFile *file, Pace pace, GError **error)
 gboolean
 save_recognise (GBytes *bytes)
 {
-  g_autoptr (Problems) problems = problems_new (NULL);
-  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
-
-  return document != NULL && xml_root (document, ROOT) != NULL;
+  return xml_starts_with (bytes, ROOT);
 }

@@ -35,6 +35,7 @@ struct RuleSystem
   gboolean (*must_pass) (const Game *game);
   gboolean (*revealed) (const Game *before, const Game *after, SideId side);
   gboolean (*recall) (Game *game, const Event *event);
+  gboolean (*same_position) (const Game *past, const Game *game);
   void (*write) (const Game *game, XmlWriter *writer);
   gboolean (*read) (Game *blank, xmlNode *element);
 

@@ -97,6 +97,12 @@ game_recall (Game *game, const Event *event)
   return game->system->recall (game, event);
 }
 
+gboolean
+game_same_position (const Game *past, const Game *game)
+{
+  return game->system->same_position (past, game);
+}
+
 void
 game_write (const Game *game, XmlWriter *writer)
 {

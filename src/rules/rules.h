@@ -58,6 +58,9 @@ Game *game_blank (const Scenario *scenario, guint64 seed);
  * with nothing changed, if the event cannot follow from this state at all. */
 gboolean game_recall (Game *game, const Event *event);
 
+/* Whether all that happens next in @game could be recalled on @past. */
+gboolean game_same_position (const Game *past, const Game *game);
+
 /* As one <state> element. */
 void game_write (const Game *game, XmlWriter *writer);
 /* NULL if it reported a problem with @element. */

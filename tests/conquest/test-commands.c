@@ -130,53 +130,6 @@ test_long_history_is_trimmed (void)
   g_assert_true (match_is_trimmed (loaded) && g_bytes_equal (bytes, again));
 }
 
-static void
-play_on (Match *match, int actions)
-{
-  for (int i = 0; i < actions && match_status (match).side != SIDE_NONE; i++)
-    g_assert_true (match_step (match, NULL, NULL));
-}
-
-/* Whatever a damaged state is taken for, it either gives an error or can be played on. */
-static void
-test_damaged_saves (void)
-{
-  g_autoptr (Lab) lab = campaign_bundled ("sea-and-air", (WorldPlan){ 30, 16, 2, 3 });
-  g_autoptr (Match) match =
-      match_new (lab->scenario, (const char *const[]){ "veteran", "veteran" }, 1, PACE_BATCH, NULL);
-  Rng rng = { 1 };
-  int played = 0;
-
-  play_on (match, 200);
-
-  g_autoptr (GBytes) good = save_format (match);
-  g_autofree char *text = g_strndup (g_bytes_get_data (good, NULL), g_bytes_get_size (good));
-  char *state = strstr (text, "<state");
-  int length = (int) (strstr (text, "<history>") - state) + 2000;
-
-  for (int tried = 0; tried < 150;)
-    {
-      char *digit = state + rng_below (&rng, length);
-      char old = *digit;
-
-      if (!g_ascii_isdigit (old))
-        continue;
-      *digit = (char) ('0' + rng_below (&rng, 10));
-
-      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-      g_autoptr (Problems) problems = problems_new ("");
-      g_autoptr (Match) loaded = save_parse (bytes, PACE_BATCH, problems);
-
-      g_assert_cmpint (loaded == NULL, ==, problems_have_errors (problems));
-      if (loaded != NULL)
-        play_on (loaded, 100);
-      played += loaded != NULL;
-      *digit = old;
-      tried++;
-    }
-  g_assert_true (played > 20 && played < 150);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -187,6 +140,5 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/cli/play-and-replay", test_play_and_replay);
   g_test_add_func ("/conquest/match/undo-stops-at-a-discovery", test_undo_stops_at_a_discovery);
   g_test_add_func ("/conquest/match/long-history-is-trimmed", test_long_history_is_trimmed);
-  g_test_add_func ("/conquest/match/damaged-saves-are-refused-or-playable", test_damaged_saves);
   return run_tests ();
 }

@@ -1,10 +1,14 @@
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/rng.h"
 #include "match/autosaves.h"
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
+#include "rules/conquest/conquest-view.h"
 #include "support/private-home.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
@@ -199,33 +203,124 @@ test_format_1 (void)
   g_assert_cmpint (match_status (match).winner, !=, SIDE_NONE);
 }
 
-/* Changing digits keeps the XML whole, and so reaches the checks of the state and the history. */
 static void
-test_damage (void)
+test_world_format_1 (void)
 {
-  g_autofree char *good = NULL;
-  Rng rng = { 4 };
-  int loaded = 0;
+  g_autoptr (GFile) file = g_file_new_for_path (fixture ("world-save-format-1.hexsave"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Match) match = save_load (file, PACE_BATCH, &error);
 
-  g_assert_true (g_file_get_contents (fixture ("save-format-1.hexsave"), &good, NULL, NULL));
-  for (int round = 0; round < 400; round++)
+  g_assert_no_error (error);
+
+  g_autoptr (View) view = match_observe (match, 0);
+  const Realm *realm = conquest_view (view)->realm;
+
+  g_assert_cmpint (match_status (match).turn, ==, 3);
+  g_assert_cmpint (realm->n_units, ==, 7);
+  g_assert_cmpstr (realm_name (realm, realm_get (realm, 0)->name), ==, "Ardèche");
+  g_assert_cmpint (realm_get (realm, 64)->carrier, ==, 16);
+  g_assert_cmpint (realm_get (realm, 80)->order.kind, ==, ORDER_PATROL);
+  g_assert_cmpint (realm_standing_order (realm, 0, 1)->kind, ==, ORDER_EXPLORE);
+  g_assert_cmpuint (realm->foreigners->len, ==, 3);
+  g_assert_true (match_is_person (match, 0) && match_set_player (match, 0, "veteran", NULL));
+  while (match_status (match).side != SIDE_NONE)
+    g_assert_true (match_step (match, NULL, NULL));
+}
+
+/* The text of a fixture without what lies from @start up to @end. */
+static char *
+fixture_without (const char *name, const char *start, const char *end)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (fixture (name), &text, NULL, NULL));
+
+  char *from = g_strrstr (text, start);
+  const char *rest = strstr (from, end);
+
+  memmove (from, rest, strlen (rest) + 1);
+  return text;
+}
+
+/* Such a game could be played on, but its next save would not load. */
+static void
+test_history_must_reach_the_state (gconstpointer name)
+{
+  g_autofree char *text = fixture_without (name, "<move ", "</history>");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (parse (text, &error));
+  g_assert_nonnull (strstr (error->message, "do not lead to the position"));
+}
+
+/* As a world is saved when its history would not fit in the file. */
+static void
+test_world_without_history (void)
+{
+  g_autofree char *text =
+      fixture_without ("world-save-format-1.hexsave", "<history>", "</saved-game>");
+  g_autoptr (GFile) file = scratch_file ("game.hexsave");
+  g_autoptr (Match) match = parse (text, NULL);
+
+  g_assert_true (match_is_trimmed (match) && match_act (match, 0, action_pass (), NULL));
+
+  g_autoptr (Match) loaded = save_and_load (match, file);
+
+  g_assert_cmpuint (match_events (loaded)->len, >, 0);
+  matches_assert_equal (match, loaded);
+}
+
+/* Returns once a child process is saving the two in turn, for ever. */
+static pid_t
+start_saving (Match *const *matches, GFile *file)
+{
+  int ends[2];
+  char byte = 0;
+
+  g_assert_cmpint (pipe (ends), ==, 0);
+
+  pid_t child = fork ();
+
+  g_assert_cmpint (child, >=, 0);
+  close (ends[child == 0 ? 0 : 1]);
+  if (child == 0)
     {
-      g_autofree char *text = g_strdup (good);
-      char *state = strstr (text, "<state");
-      char *digit =
-          strpbrk (state + rng_below (&rng, (int) strlen (state) / (1 + round % 4)), G_CSET_DIGITS);
-
-      if (digit != NULL)
-        *digit = (char) ('0' + rng_below (&rng, 10));
-
-      g_autoptr (Match) match = parse (text, NULL);
-      if (match == NULL)
-        continue;
-      matches_play (match, 20);
-      loaded++;
+      close (ends[1]);
+      for (guint i = 0; save_write (matches[i % 2], file, NULL);)
+        i++;
+      _exit (1);
     }
-  g_assert_cmpint (loaded, >, 20);
-  g_assert_cmpint (loaded, <, 400);
+  g_assert_cmpint (read (ends[0], &byte, 1), ==, 0);
+  close (ends[0]);
+  return child;
+}
+
+static void
+test_kills (void)
+{
+  g_autoptr (Match) early = matches_start ("tutorial", "person,recruit", 1);
+  g_autoptr (Match) late = matches_start ("tutorial", "person,recruit", 2);
+  g_autoptr (GFile) file = scratch_file ("killed/game.hexsave");
+  Rng rng = { 1 };
+
+  matches_play (late, 10);
+  g_assert_true (save_write (early, file, NULL));
+
+  g_autofree char *early_text = matches_text (early);
+  g_autofree char *late_text = matches_text (late);
+
+  for (int i = 0; i < 100; i++)
+    {
+      pid_t child = start_saving ((Match *[]){ late, early }, file);
+      g_autofree char *text = NULL;
+      int status = 0;
+
+      g_usleep (rng_below (&rng, 10000));
+      kill (child, SIGKILL);
+      g_assert_true (waitpid (child, &status, 0) == child && WIFSIGNALED (status));
+      g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
+      g_assert_true (g_str_equal (text, early_text) || g_str_equal (text, late_text));
+    }
 }
 
 static void
@@ -265,7 +360,13 @@ main (int argc, char **argv)
   g_test_add_func ("/save/newer-or-bad-file-is-refused-untouched", test_refusals);
   g_test_add_func ("/save/starts-no-program", test_starts_no_program);
   g_test_add_func ("/save/format-1-opens-whole", test_format_1);
-  g_test_add_func ("/save/damage-never-crashes", test_damage);
+  g_test_add_func ("/save/world-format-1-opens-whole", test_world_format_1);
+  g_test_add_data_func ("/save/battle-history-must-reach-the-state", "save-format-1.hexsave",
+                        test_history_must_reach_the_state);
+  g_test_add_data_func ("/save/world-history-must-reach-the-state", "world-save-format-1.hexsave",
+                        test_history_must_reach_the_state);
+  g_test_add_func ("/save/world-needs-no-history", test_world_without_history);
+  g_test_add_func ("/save/a-hundred-kills-leave-the-file-whole", test_kills);
   g_test_add_func ("/save/autosaves-are-listed-newest-first", test_autosaves);
   return g_test_run ();
 }

@@ -144,6 +144,12 @@ recall (Game *game, const Event *event)
   return TRUE;
 }
 
+static gboolean
+same_position (const Game *past, const Game *game)
+{
+  return effect_same_position (state_of (past), state_of (game));
+}
+
 static void
 write_game (const Game *game, XmlWriter *writer)
 {
@@ -212,6 +218,7 @@ const RuleSystem card_rules = {
   .must_pass = must_pass,
   .revealed = revealed,
   .recall = recall,
+  .same_position = same_position,
   .write = write_game,
   .read = read_game,
   .clear_view = clear_view,

@@ -7,3 +7,5 @@
 void effect_apply (CardState *state, const Event *event);
 /* Whether effect_apply() would leave a sound state. It does not ask whether the event is legal. */
 gboolean effect_can_follow (const CardState *state, const Event *event);
+/* Whether the two agree in all that effect_can_follow() looks at. */
+gboolean effect_same_position (const CardState *a, const CardState *b);

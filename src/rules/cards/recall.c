@@ -84,3 +84,23 @@ effect_can_follow (const CardState *state, const Event *event)
     }
   return FALSE;
 }
+
+gboolean
+effect_same_position (const CardState *a, const CardState *b)
+{
+  if (a->phase != b->phase || a->side != b->side || a->turn != b->turn ||
+      a->deck.cards != b->deck.cards ||
+      (a->phase == PHASE_ROUND && a->round.points_left != b->round.points_left))
+    return FALSE;
+  for (UnitId unit = 0; unit < a->board->n_units; unit++)
+    {
+      const Piece *first = &a->pieces[unit];
+      const Piece *second = &b->pieces[unit];
+
+      if (first->where != second->where || first->hex != second->hex ||
+          first->steps != second->steps || first->spent != second->spent ||
+          a->activity[unit].moves != b->activity[unit].moves)
+        return FALSE;
+    }
+  return a->had_round == b->had_round;
+}

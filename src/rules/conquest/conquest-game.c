@@ -102,6 +102,12 @@ recall (Game *game, const Event *event)
   return event->is_report && conquest_recall ((Conquest *) game, &event->report);
 }
 
+static gboolean
+same_position (const Game *past, const Game *game)
+{
+  return conquest_same_position ((const Conquest *) past, (const Conquest *) game);
+}
+
 static void
 write_game (const Game *game, XmlWriter *writer)
 {
@@ -159,6 +165,7 @@ const RuleSystem conquest_rules = {
   .must_pass = must_pass,
   .revealed = revealed,
   .recall = recall,
+  .same_position = same_position,
   .write = write_game,
   .read = read_game,
   .clear_view = conquest_clear_view,

@@ -54,6 +54,8 @@ conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, G
 /* Brings back the board: units, damage, terrain, sight and sides, but no supplies, work or orders.
  */
 gboolean conquest_recall (Conquest *game, const Report *report);
+/* Whether the two agree in all that conquest_recall() relies on. */
+gboolean conquest_same_position (const Conquest *a, const Conquest *b);
 
 void conquest_validate (const Scenario *scenario, Problems *problems);
 void conquest_write (const Conquest *game, XmlWriter *writer);

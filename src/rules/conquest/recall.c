@@ -131,3 +131,27 @@ conquest_recall (Conquest *game, const Report *report)
       return recall_affairs (game, report);
     }
 }
+
+static gboolean
+same_units (const Realm *a, const Realm *b)
+{
+  REALM_FOREACH (id, a)
+    {
+      const Unit *unit = realm_get (a, id);
+      const Unit *twin = realm_unit (b, id);
+
+      if (twin == NULL || twin->type != unit->type || twin->hex != unit->hex ||
+          twin->carrier != unit->carrier)
+        return FALSE;
+    }
+  return a->n_units == b->n_units;
+}
+
+gboolean
+conquest_same_position (const Conquest *a, const Conquest *b)
+{
+  for (SideId side = SIDE_NONE; side < a->atlas->n_sides; side++)
+    if (!same_units (conquest_realm (a, side), conquest_realm (b, side)))
+      return FALSE;
+  return a->affairs.turn == b->affairs.turn;
+}

@@ -28,7 +28,7 @@ count_units (const Lab *lab)
 }
 
 static gboolean
-measure_finishing (GFile *period)
+finishes (GFile *period, const char *name)
 {
   const int games = 100;
   int won = 0;
@@ -40,8 +40,28 @@ measure_finishing (GFile *period)
       seconds_for (lab, 500);
       won += lab->game->affairs.winner != SIDE_NONE;
     }
-  printf ("60 x 30, 2 sides: %d of %d games won by turn 500 (target 90%%)\n", won, games);
+  printf ("60 x 30, 2 sides, %s: %d of %d games won by turn 500 (target 90%%)\n", name, won, games);
   return won * 10 >= games * 9;
+}
+
+static gboolean
+measure_finishing (GFile *period)
+{
+  return finishes (period, "that period");
+}
+
+static gboolean
+measure_bundled (GFile *period G_GNUC_UNUSED)
+{
+  gboolean met = TRUE;
+
+  for (int i = 0; bundled_periods[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file = xconq_resolve_period (bundled_periods[i]);
+
+      met &= finishes (file, bundled_periods[i]);
+    }
+  return met;
 }
 
 static gboolean
@@ -134,11 +154,9 @@ main (int argc, char **argv)
   {
     const char *name;
     gboolean (*run) (GFile *period);
-  } measures[] = { { "size", measure_size },
-                   { "speed", measure_speed },
-                   { "finishing", measure_finishing },
-                   { "strength", measure_strength },
-                   { "late", measure_late } };
+  } measures[] = { { "size", measure_size },           { "speed", measure_speed },
+                   { "finishing", measure_finishing }, { "bundled", measure_bundled },
+                   { "strength", measure_strength },   { "late", measure_late } };
   g_autofree char *folder = xconq_folder ();
   g_autoptr (GFile) period = folder != NULL
                                  ? g_file_new_build_filename (folder, "lib", "standard.per", NULL)

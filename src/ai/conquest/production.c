@@ -157,7 +157,8 @@ command_builder (Marshal *self, const Unit *unit)
   if (self->tries > 0 || self->atlas->fixed_products || !unit_can_work (self->period, unit) ||
       (unit->product != TYPE_NONE && unit->work_done > 0 && unit->work_left > 0))
     return NO_COMMAND;
-  if (unit->product != TYPE_NONE)
+  /* Work that was ordered since the turn began has not been counted. */
+  if (unit->product != TYPE_NONE && self->counts[unit->product] > 0)
     self->counts[unit->product]--;
 
   int product = choose_product (self, unit);

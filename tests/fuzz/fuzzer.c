@@ -1,0 +1,47 @@
+/* libFuzzer's way into the reader that HEXFRONT_READER names. Run it with build-aux/fuzz. */
+#include <stdint.h>
+#include <string.h>
+
+#include "fuzz/damage.h"
+#include "fuzz/readers.h"
+#include "support/private-home.h"
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator (uint8_t *data, size_t size, size_t room, unsigned int seed);
+size_t LLVMFuzzerMutate (uint8_t *data, size_t size, size_t room);
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  static const Reader *reader;
+
+  if (reader == NULL)
+    {
+      private_home_make ();
+      reader = reader_find (g_getenv ("HEXFRONT_READER"));
+      if (reader == NULL)
+        g_error ("Set HEXFRONT_READER to scenario, save, period or map");
+    }
+
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  g_bytes_unref (reader->read (bytes, TRUE, NULL));
+  return 0;
+}
+
+/* libFuzzer's own changes seldom leave XML well-formed, so they are one in four. */
+size_t
+LLVMFuzzerCustomMutator (uint8_t *data, size_t size, size_t room, unsigned int seed)
+{
+  Rng rng = { seed };
+
+  if (rng_below (&rng, 4) == 0)
+    return LLVMFuzzerMutate (data, size, room);
+
+  g_autoptr (GString) text = g_string_new_len ((const char *) data, (gssize) size);
+
+  damage (text, &rng);
+  size = MIN (text->len, room);
+  memcpy (data, text->str, size);
+  return size;
+}

@@ -55,5 +55,9 @@
       <default>"recruit"</default>
       <summary>The computer player that was chosen last</summary>
     </key>
+    <key name="conquest-opponent" type="s">
+      <default>"recruit"</default>
+      <summary>The computer player that was chosen last for a conquest game</summary>
+    </key>
   </schema>
 </schemalist>

@@ -17,6 +17,7 @@
     <file>start-page.ui</file>
     <file>window.ui</file>
     <file>wing.ui</file>
+    <file>world-chooser.ui</file>
     <file>zoom-buttons.ui</file>
     <file>style.css</file>
   </gresource>

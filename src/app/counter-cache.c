@@ -1,10 +1,15 @@
 #include "app/counter-cache.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "app/textures.h"
 
 #define MAX_CACHED_PIXELS (4 << 20)
+/* A conquest counter of fewer pixels than this is only a spot, which is never smaller than that. */
+#define LEGIBLE_SIZE 15
+#define LEAST_SPOT 4
+#define LEAST_PLACE 6
 
 typedef struct
 {
@@ -24,19 +29,35 @@ render_counter (const Counter *counter, int pixels)
   return texture_finish (cr);
 }
 
+static guint
+key_hash (gconstpointer key)
+{
+  guint32 words[sizeof (Key) / sizeof (guint32)];
+  guint hash = 0;
+
+  memcpy (words, key, sizeof words);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    hash = hash * 33 + words[i];
+  return hash;
+}
+
+static gboolean
+key_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (Key)) == 0;
+}
+
 static GdkTexture *
 lookup (const Counter *counter, int pixels)
 {
   static GHashTable *cache;
   static int cached_pixels;
   Key key = { *counter, pixels };
-  g_autoptr (GBytes) bytes = g_bytes_new (&key, sizeof key);
 
   if (cache == NULL)
-    cache = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
-                                   g_object_unref);
+    cache = g_hash_table_new_full (key_hash, key_equal, g_free, g_object_unref);
 
-  GdkTexture *texture = g_hash_table_lookup (cache, bytes);
+  GdkTexture *texture = g_hash_table_lookup (cache, &key);
   if (texture != NULL)
     return texture;
 
@@ -47,7 +68,7 @@ lookup (const Counter *counter, int pixels)
     }
   texture = render_counter (counter, pixels);
   cached_pixels += pixels * pixels;
-  g_hash_table_insert (cache, g_steal_pointer (&bytes), texture);
+  g_hash_table_insert (cache, g_memdup2 (&key, sizeof key), texture);
   return texture;
 }
 
@@ -59,6 +80,16 @@ counter_snapshot (GtkSnapshot *snapshot,
                   int scale_factor)
 {
   int pixels = MAX (2, (int) round ((COUNTER_SIZE + 2 * COUNTER_MARGIN) * zoom * scale_factor));
+  Counter spot;
+
+  if (counter->figure != FIGURE_NONE && pixels < LEGIBLE_SIZE * scale_factor)
+    {
+      spot = counter_from_afar (counter);
+      counter = &spot;
+      pixels =
+          MAX (pixels, (figure_is_place (spot.figure) ? LEAST_PLACE : LEAST_SPOT) * scale_factor);
+    }
+
   double size = (double) pixels / scale_factor;
   double left = round ((centre.x - size / 2) * scale_factor) / scale_factor;
   double top = round ((centre.y - size / 2) * scale_factor) / scale_factor;

@@ -42,6 +42,18 @@ add_filter (GtkFileChooser *chooser, FileKinds kinds)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
+  if (kinds & FILES_PERIODS)
+    {
+      gtk_file_filter_set_name (filter, _ ("Xconq Periods"));
+      gtk_file_filter_add_suffix (filter, "per");
+    }
+  if (kinds & FILES_MAPS)
+    {
+      gtk_file_filter_set_name (filter, kinds & FILES_PERIODS ? _ ("Xconq Files")
+                                                              : _ ("Xconq Maps and Scenarios"));
+      gtk_file_filter_add_suffix (filter, "map");
+      gtk_file_filter_add_suffix (filter, "scn");
+    }
   if (kinds & FILES_SCENARIOS)
     {
       gtk_file_filter_set_name (filter, _ ("Scenarios"));
@@ -77,18 +89,22 @@ on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
   g_object_unref (chooser);
 }
 
+/* With no @kinds, it is a folder that is wanted. */
 static void
 choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name, FileChosen chosen)
 {
+  GtkFileChooserAction opening =
+      kinds != 0 ? GTK_FILE_CHOOSER_ACTION_OPEN : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
       name != NULL ? _ ("Save As") : _ ("Open"), window_of (owner),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
   Question *question = question_new (owner);
 
   question->chosen = chosen;
-  add_filter (chooser, kinds);
+  if (kinds != 0)
+    add_filter (chooser, kinds);
   /* In a sandbox, a file from the portal lies in a folder where no other name can be kept. */
   if (folder != NULL && !g_file_has_prefix (folder, portal))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
@@ -108,6 +124,12 @@ void
 dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen)
 {
   choose_file (owner, kinds, folder, NULL, chosen);
+}
+
+void
+dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen)
+{
+  choose_file (owner, 0, folder, NULL, chosen);
 }
 
 void

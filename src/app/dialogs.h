@@ -9,6 +9,9 @@ typedef enum
   FILES_SCENARIOS = 1 << 0,
   FILES_SAVES = 1 << 1,
   FILES_PICTURES = 1 << 2, /* PNG, SVG and PDF */
+  FILES_PERIODS = 1 << 3,  /* Xconq's .per */
+  FILES_MAPS = 1 << 4,     /* Xconq's .map and .scn */
+  FILES_XCONQ = FILES_PERIODS | FILES_MAPS,
 } FileKinds;
 
 /* @owner is the widget that asked; nothing is called if it has gone meanwhile. */
@@ -24,6 +27,7 @@ typedef struct
 
 /* @folder may be NULL. */
 void dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen);
+void dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen);
 void dialog_save_file (GtkWidget *owner,
                        FileKinds kinds,
                        GFile *folder,

@@ -1,15 +1,9 @@
 #include "app/launch.h"
 
 #include "match/save.h"
+#include "scenario/conquest/xconq.h"
 #include "scenario/files.h"
 #include "scenario/scenario-xml.h"
-
-typedef struct
-{
-  Scenario *scenario;
-  char **players;
-  guint64 seed;
-} NewGame;
 
 void
 launch_free (Launch *launch)
@@ -45,6 +39,8 @@ read_file (GTask *task,
 
   if (bytes != NULL && save_recognise (bytes))
     launch->match = save_parse (bytes, PACE_WINDOW, problems);
+  else if (bytes != NULL && xconq_recognise (bytes))
+    launch->is_xconq = TRUE;
   else if (bytes != NULL)
     launch->scenario = scenario_parse (bytes, problems);
   if (launch->scenario != NULL)
@@ -68,8 +64,7 @@ launch_file_async (GFile *file,
 static void
 new_game_free (NewGame *game)
 {
-  scenario_unref (game->scenario);
-  g_strfreev (game->players);
+  scenario_unref ((Scenario *) game->scenario);
   g_free (game);
 }
 
@@ -83,23 +78,23 @@ start_game (GTask *task,
   Launch *launch = g_new0 (Launch, 1);
   GError *error = NULL;
 
-  launch->match = match_new (game->scenario, (const char *const *) game->players, game->seed,
-                             PACE_WINDOW, &error);
+  launch->match = match_new (game->scenario, game->players, game->seed, PACE_WINDOW, &error);
+  if (launch->match != NULL && game->clock > 0)
+    match_set_clock (launch->match, game->clock);
   answer (task, launch, error);
 }
 
 void
-launch_game_async (const Scenario *scenario,
-                   const char *const *players,
-                   guint64 seed,
+launch_game_async (const NewGame *game,
                    GCancellable *cancellable,
                    GAsyncReadyCallback callback,
                    gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  NewGame game = { scenario_ref (scenario), g_strdupv ((char **) players), seed };
+  NewGame *copy = g_memdup2 (game, sizeof *game);
 
-  g_task_set_task_data (task, g_memdup2 (&game, sizeof game), (GDestroyNotify) new_game_free);
+  copy->scenario = scenario_ref (game->scenario);
+  g_task_set_task_data (task, copy, (GDestroyNotify) new_game_free);
   g_task_run_in_thread (task, start_game);
 }
 

@@ -5,20 +5,28 @@
 
 #include "match/match.h"
 
-/* One of the two: a scenario that can be played, or a game. */
+/* The choices that start a game. */
+typedef struct
+{
+  const Scenario *scenario;
+  const char *players[MAX_SIDES + 1]; /* static names, ended by NULL */
+  guint64 seed;
+  int clock; /* seconds for each person, or 0 */
+} NewGame;
+
+/* One of the three: a scenario that can be played, a game, or a file for xconq-import.h. */
 typedef struct
 {
   Scenario *scenario;
   Match *match;
+  gboolean is_xconq;
 } Launch;
 
 void launch_file_async (GFile *file,
                         GCancellable *cancellable,
                         GAsyncReadyCallback callback,
                         gpointer data);
-void launch_game_async (const Scenario *scenario,
-                        const char *const *players,
-                        guint64 seed,
+void launch_game_async (const NewGame *game,
                         GCancellable *cancellable,
                         GAsyncReadyCallback callback,
                         gpointer data);

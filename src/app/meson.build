@@ -25,6 +25,8 @@ app_sources = files(
   'textures.c',
   'window.c',
   'wing.c',
+  'world-chooser.c',
+  'xconq-import.c',
   'zoom-buttons.c',
   'cards/card-actions.c',
   'cards/card-advice.c',

@@ -5,22 +5,36 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/labels.h"
+#include "app/launch.h"
 #include "app/player-choice.h"
 #include "app/rules-window.h"
 #include "app/settings.h"
 #include "app/textures.h"
-#include "match/match.h"
+#include "app/world-chooser.h"
 
 #define PICTURE_WIDTH 560
 #define PICTURE_HEIGHT 360
 /* A seed that we draw is short enough to pass on by word of mouth. */
 #define MAX_DRAWN_SEED 1000000000
+/* More than these are folded away. */
+#define FEW_WARNINGS 5
+
+/* As listed in the template. */
+static const int clock_minutes[] = { 0, 10, 30, 60, 120, 240 };
 
 struct _HfNewGamePage
 {
   GtkBox parent_instance;
 
+  AdwWindowTitle *heading;
   GtkPicture *picture;
+  GtkWidget *spinner;
+  GtkWidget *another_button;
+  GtkExpander *problems_box;
+  GtkLabel *problems;
+  HfWorldChooser *world;
+  AdwComboRow *clock_row;
+  GtkWidget *rules_button;
   GtkLabel *title;
   GtkLabel *author;
   GtkBox *briefing;
@@ -30,9 +44,14 @@ struct _HfNewGamePage
   GtkWidget *seed_error;
   GtkWidget *start_button;
 
-  Scenario *scenario;
+  Scenario *scenario; /* NULL while there is no world to play in */
+  gboolean new_world;
+  gboolean making;
+  gboolean start_when_made;
+  GCancellable *drawing;
+  guint n_players;
   AdwComboRow *players[MAX_SIDES];
-  GtkWidget *variants[N_VARIANTS]; /* each a GtkSwitch or an AdwComboRow */
+  GtkWidget *variants[N_VARIANTS]; /* each a GtkSwitch or an AdwComboRow, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, GTK_TYPE_BOX)
@@ -47,6 +66,16 @@ read_seed (const HfNewGamePage *self, guint64 *seed)
 }
 
 static void
+update_buttons (HfNewGamePage *self)
+{
+  guint64 seed = 0;
+
+  gtk_widget_set_sensitive (self->start_button,
+                            read_seed (self, &seed) && (self->scenario != NULL || self->making));
+  gtk_widget_set_sensitive (self->rules_button, self->scenario != NULL);
+}
+
+static void
 on_seed_changed (HfNewGamePage *self)
 {
   guint64 seed = 0;
@@ -54,7 +83,9 @@ on_seed_changed (HfNewGamePage *self)
 
   widget_set_class (GTK_WIDGET (self->seed), "error", !valid);
   gtk_widget_set_visible (self->seed_error, !valid);
-  gtk_widget_set_sensitive (self->start_button, valid);
+  update_buttons (self);
+  if (valid && self->new_world)
+    hf_world_chooser_set_seed (self->world, seed);
 }
 
 static int
@@ -73,26 +104,37 @@ chosen_scenario (const HfNewGamePage *self)
   Scenario *scenario = scenario_copy (self->scenario);
 
   for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    scenario->variants[variant] = read_variant (self, variant);
+    if (self->variants[variant] != NULL)
+      scenario->variants[variant] = read_variant (self, variant);
   return scenario;
+}
+
+static const char *
+opponent_key (const Scenario *scenario)
+{
+  return scenario->rules == RULES_CONQUEST ? "conquest-opponent" : "opponent";
 }
 
 static void
 on_start (HfNewGamePage *self)
 {
-  g_autoptr (Scenario) scenario = chosen_scenario (self);
-  const char *players[MAX_SIDES + 1] = { NULL };
-  guint64 seed = 0;
+  self->start_when_made = self->making;
+  if (self->making || self->scenario == NULL)
+    return;
 
-  if (!read_seed (self, &seed))
+  g_autoptr (Scenario) scenario = chosen_scenario (self);
+  NewGame game = { .scenario = scenario,
+                   .clock = 60 * clock_minutes[adw_combo_row_get_selected (self->clock_row)] };
+
+  if (!read_seed (self, &game.seed))
     return;
   for (guint side = 0; side < scenario->sides->len; side++)
     {
-      players[side] = player_row_get (self->players[side]);
-      if (!g_str_equal (players[side], PLAYER_PERSON))
-        g_settings_set_string (settings_get (), "opponent", players[side]);
+      game.players[side] = player_row_get (self->players[side]);
+      if (!g_str_equal (game.players[side], PLAYER_PERSON))
+        g_settings_set_string (settings_get (), opponent_key (scenario), game.players[side]);
     }
-  g_signal_emit_by_name (self, "start", scenario, players, seed);
+  g_signal_emit_by_name (self, "start", &game);
 }
 
 static void
@@ -107,7 +149,7 @@ static void
 on_swap (HfNewGamePage *self)
 {
   const char *first = player_row_get (self->players[0]);
-  guint last = self->scenario->sides->len - 1;
+  guint last = self->n_players - 1;
 
   for (guint side = 0; side < last; side++)
     player_row_set (self->players[side], player_row_get (self->players[side + 1]));
@@ -150,43 +192,240 @@ add_variant (HfNewGamePage *self, Variant variant)
   adw_combo_row_set_selected (ADW_COMBO_ROW (row), value);
 }
 
+/* Showing a scenario */
+
+static void
+on_drawn (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GdkTexture) map = texture_of_map_finish (result);
+  HfNewGamePage *self = data;
+
+  if (map == NULL)
+    return;
+  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (map));
+  gtk_widget_set_visible (self->spinner, FALSE);
+}
+
+static void
+stop_drawing (HfNewGamePage *self)
+{
+  g_cancellable_cancel (self->drawing);
+  g_clear_object (&self->drawing);
+}
+
+static void
+draw_picture (HfNewGamePage *self)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+
+  /* Drawn large and shown small, a world keeps its peaks. */
+  if (self->scenario->rules == RULES_CONQUEST)
+    scale = MAX (scale, 2);
+  stop_drawing (self);
+  self->drawing = g_cancellable_new ();
+  texture_of_map_async (self->scenario, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale,
+                        self->drawing, on_drawn, self);
+}
+
+static void
+add_paragraphs (HfNewGamePage *self, const char *text)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (scenario_text (self->scenario, text), "\n", -1);
+
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    gtk_box_append (self->briefing, label_new_wrapped (paragraphs[i], "body"));
+}
+
+static void
+show_briefing (HfNewGamePage *self)
+{
+  const Scenario *scenario = self->scenario;
+  const char *text = scenario->briefing[0] != '\0' ? scenario->briefing : scenario->summary;
+
+  label_show (self->title, scenario_text (scenario, scenario->title));
+  label_show (self->author,
+              scenario->author[0] != '\0' ? scenario_text (scenario, scenario->author) : NULL);
+  box_empty (self->briefing);
+  add_paragraphs (self, text);
+  if (scenario->rules == RULES_CONQUEST && text[0] == '\0')
+    gtk_box_append (
+        self->briefing,
+        label_new_wrapped (
+            _ ("Explore, take towns and set them building, until no other side is left. The world is round: its eastern edge joins its western one."),
+            "body"));
+}
+
+/* Sides that were there before keep their players. */
+static void
+show_players (HfNewGamePage *self)
+{
+  const Scenario *scenario = self->scenario;
+  g_autofree char *opponent = g_settings_get_string (settings_get (), opponent_key (scenario));
+  const char *players[MAX_SIDES] = { NULL };
+
+  for (guint side = 0; side < self->n_players; side++)
+    {
+      players[side] = player_row_get (self->players[side]);
+      adw_preferences_group_remove (self->players_group, GTK_WIDGET (self->players[side]));
+    }
+  self->n_players = scenario->sides->len;
+  for (SideId side = 0; side < (int) self->n_players; side++)
+    {
+      gboolean computer =
+          scenario->rules == RULES_CONQUEST ? side > 0 : side == scenario->cards.victory.attacker;
+
+      if (players[side] == NULL)
+        players[side] = computer ? opponent : PLAYER_PERSON;
+      self->players[side] = player_row_new (scenario, side, players[side]);
+      adw_preferences_group_add (self->players_group, GTK_WIDGET (self->players[side]));
+    }
+}
+
+static void
+show_variants (HfNewGamePage *self)
+{
+  gboolean conquest = self->scenario->rules == RULES_CONQUEST;
+
+  for (Variant variant = 0; variant < N_VARIANTS; variant++)
+    if (self->variants[variant] == NULL && (!conquest || variant == VARIANT_FOG))
+      add_variant (self, variant);
+  if (!conquest)
+    return;
+
+  GtkWidget *row = gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW);
+  gboolean all_seen = self->scenario->world.period->all_seen;
+
+  gtk_widget_set_sensitive (row, !all_seen);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
+                               all_seen ? _ ("In this period everything is always seen")
+                                        : _ ("The world must be explored, and enemies found"));
+}
+
+/* With NULL, there is nothing to play. */
+static void
+show_scenario (HfNewGamePage *self, const Scenario *scenario)
+{
+  g_clear_pointer (&self->scenario, scenario_unref);
+  self->scenario = scenario != NULL ? scenario_ref (scenario) : NULL;
+  update_buttons (self);
+  if (scenario == NULL)
+    {
+      gtk_picture_set_paintable (self->picture, NULL);
+      gtk_widget_set_visible (self->spinner, FALSE);
+      label_show (self->title, _ ("This World Cannot Be Played"));
+      box_empty (self->briefing);
+      return;
+    }
+  show_briefing (self);
+  show_players (self);
+  show_variants (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_group), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
+  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+    draw_picture (self);
+}
+
+static void
+offer_conquest_choices (HfNewGamePage *self, const char *seed_title)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), TRUE);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), seed_title);
+}
+
 GtkWidget *
 hf_new_game_page_new (const Scenario *scenario)
 {
   HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
-  g_auto (GStrv) paragraphs =
-      g_strsplit (scenario_text (scenario, scenario->briefing[0] != '\0' ? scenario->briefing
-                                                                         : scenario->summary),
-                  "\n", -1);
-  g_autofree char *opponent = g_settings_get_string (settings_get (), "opponent");
 
-  self->scenario = scenario_ref (scenario);
-  label_show (self->title, scenario_text (scenario, scenario->title));
-  label_show (self->author,
-              scenario->author[0] != '\0' ? scenario_text (scenario, scenario->author) : NULL);
-  for (int i = 0; paragraphs[i] != NULL; i++)
-    gtk_box_append (self->briefing, label_new_wrapped (paragraphs[i], "body"));
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    {
-      self->players[side] = player_row_new (
-          scenario, side, side == scenario->cards.victory.attacker ? opponent : PLAYER_PERSON);
-      adw_preferences_group_add (self->players_group, GTK_WIDGET (self->players[side]));
-    }
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    add_variant (self, variant);
+  show_scenario (self, scenario);
+  if (scenario->rules == RULES_CONQUEST)
+    offer_conquest_choices (self, _ ("Seed, to get the same luck again (optional)"));
   return GTK_WIDGET (self);
 }
+
+/* A new world */
+
+static void
+show_problems (HfNewGamePage *self, const Imported *imported)
+{
+  g_autofree char *text = imported_describe (imported);
+  guint count = imported->problems->items->len;
+  gboolean failed = imported->scenario == NULL;
+  g_autofree char *label = g_strdup_printf (failed ? ngettext ("%u problem", "%u problems", count)
+                                                   : ngettext ("%u warning", "%u warnings", count),
+                                            count);
+
+  label_show (self->problems, text);
+  gtk_expander_set_label (self->problems_box, label);
+  gtk_expander_set_expanded (self->problems_box, failed || count <= FEW_WARNINGS);
+  widget_set_class (GTK_WIDGET (self->problems_box), "error", failed);
+  widget_set_class (GTK_WIDGET (self->problems_box), "warning", !failed);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems_box), text != NULL);
+}
+
+static void
+on_world_started (HfNewGamePage *self)
+{
+  self->making = TRUE;
+  stop_drawing (self);
+  gtk_widget_set_visible (self->spinner, TRUE);
+  update_buttons (self);
+}
+
+static void
+on_world_made (HfNewGamePage *self, const Imported *imported)
+{
+  self->making = FALSE;
+  show_scenario (self, imported->scenario);
+  show_problems (self, imported);
+  gtk_widget_set_visible (self->another_button,
+                          imported->recipe.file == NULL ||
+                              (imported->scenario != NULL && !imported->findings.has_map));
+  if (self->start_when_made)
+    on_start (self);
+}
+
+static void
+on_another (HfNewGamePage *self)
+{
+  g_autofree char *text = g_strdup_printf ("%d", g_random_int_range (1, MAX_DRAWN_SEED));
+
+  gtk_editable_set_text (self->seed, text);
+}
+
+GtkWidget *
+hf_new_game_page_new_world (GFile *file)
+{
+  HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
+  guint64 seed = 0;
+
+  adw_window_title_set_title (self->heading, _ ("New World"));
+  offer_conquest_choices (self, _ ("Seed, to get the same world again"));
+  gtk_widget_set_visible (GTK_WIDGET (self->world), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_group), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->variants_group), FALSE);
+  on_another (self);
+  read_seed (self, &seed);
+  self->new_world = TRUE;
+  hf_world_chooser_begin (self->world, file, seed);
+  return GTK_WIDGET (self);
+}
+
+/* The widget */
 
 static void
 hf_new_game_page_realize (GtkWidget *widget)
 {
-  HfNewGamePage *self = HF_NEW_GAME_PAGE (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
-  g_autoptr (GdkTexture) map =
-      texture_of_map (self->scenario, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
-
   GTK_WIDGET_CLASS (hf_new_game_page_parent_class)->realize (widget);
-  gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (map));
+  if (HF_NEW_GAME_PAGE (widget)->scenario != NULL)
+    draw_picture (HF_NEW_GAME_PAGE (widget));
+}
+
+static void
+hf_new_game_page_unrealize (GtkWidget *widget)
+{
+  stop_drawing (HF_NEW_GAME_PAGE (widget));
+  GTK_WIDGET_CLASS (hf_new_game_page_parent_class)->unrealize (widget);
 }
 
 static gboolean
@@ -209,9 +448,11 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
 
   G_OBJECT_CLASS (class)->finalize = hf_new_game_page_finalize;
   widget_class->realize = hf_new_game_page_realize;
+  widget_class->unrealize = hf_new_game_page_unrealize;
   widget_class->grab_focus = hf_new_game_page_grab_focus;
   g_signal_new ("start", HF_TYPE_NEW_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_UINT64);
+                1, G_TYPE_POINTER);
+  g_type_ensure (HF_TYPE_WORLD_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/new-game-page.ui");
@@ -224,6 +465,17 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, seed);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, seed_error);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, start_button);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, another_button);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, problems_box);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, problems);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, world);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, clock_row);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, rules_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_another);
+  gtk_widget_class_bind_template_callback (widget_class, on_world_started);
+  gtk_widget_class_bind_template_callback (widget_class, on_world_made);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_rules);

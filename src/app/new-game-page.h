@@ -1,6 +1,7 @@
-/* A scenario's briefing, and the choice of players, variants and seed.
+/* A scenario's briefing, and the choice of players, variants and seed; for a new conquest game,
+ * of the world too.
  *
- * Emits "start" (const Scenario *, const char *const *players, guint64 seed). */
+ * Emits "start" (const NewGame *). */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,3 +12,5 @@
 G_DECLARE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, HF, NEW_GAME_PAGE, GtkBox)
 
 GtkWidget *hf_new_game_page_new (const Scenario *scenario);
+/* @file is an Xconq file to start from, or NULL. */
+GtkWidget *hf_new_game_page_new_world (GFile *file);

@@ -3,11 +3,13 @@
 #include "app/textures.h"
 #include "editor/recent.h"
 #include "match/autosaves.h"
+#include "scenario/conquest/xconq.h"
 #include "scenario/library.h"
 
 #define MAX_GAMES 12
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
 #define MIN_SCALE 2
+#define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3 })
 
 static void
 item_free (ShelfItem *item)
@@ -23,6 +25,7 @@ shelf_free (Shelf *shelf)
 {
   g_ptr_array_unref (shelf->games);
   g_ptr_array_unref (shelf->scenarios);
+  g_clear_object (&shelf->world);
   g_free (shelf);
 }
 
@@ -44,6 +47,19 @@ add_scenario (Shelf *shelf, GFile *file, gboolean bundled, int scale_factor)
   g_ptr_array_add (shelf->scenarios, item);
 }
 
+static GdkTexture *
+draw_some_world (int scale_factor)
+{
+  g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
+  g_autoptr (Problems) problems = problems_new (bundled_periods[0]);
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  g_autoptr (Scenario) world = setup_generate (period, SAMPLE_WORLD, problems);
+
+  return world != NULL ? texture_of_map (world, THUMBNAIL_WIDTH * scale_factor,
+                                         THUMBNAIL_HEIGHT * scale_factor)
+                       : NULL;
+}
+
 static int
 rank (const ShelfItem *item)
 {
@@ -63,6 +79,7 @@ load (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellable *c
   g_autoptr (GPtrArray) recent = recent_list ();
   Shelf *shelf = g_new (Shelf, 1);
 
+  shelf->world = draw_some_world (GPOINTER_TO_INT (data));
   shelf->games = autosaves_list (MAX_GAMES);
   shelf->scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
   for (guint i = 0; i < entries->len && !g_cancellable_is_cancelled (cancellable); i++)

@@ -20,6 +20,7 @@ typedef struct
 {
   GPtrArray *games;     /* of Autosave, newest first */
   GPtrArray *scenarios; /* of ShelfItem: ours from the smallest map up, then the user's */
+  GdkTexture *world;    /* a thumbnail that stands for all those that can be generated */
 } Shelf;
 
 void shelf_load_async (int scale_factor,

@@ -11,6 +11,9 @@
 #include "match/autosaves.h"
 #include "scenario/files.h"
 
+/* The cards of the tutorial and two battles, so that Conquest ends the first row. */
+#define BEFORE_CONQUEST 3
+
 struct _HfStartPage
 {
   GtkBox parent_instance;
@@ -150,11 +153,16 @@ describe_size (const ShelfItem *item)
 {
   const Scenario *scenario = item->scenario;
   GString *text = g_string_new (NULL);
-  int units = card_scenario_n_ground (&scenario->cards);
+  int units = scenario->rules == RULES_CARDS ? card_scenario_n_ground (&scenario->cards) : 0;
+  guint sides = scenario->sides->len;
 
   if (!item->bundled)
     phrases_add (text, _ ("Yours"));
+  if (scenario->rules == RULES_CONQUEST)
+    phrases_add (text, _ ("Conquest"));
   phrases_add (text, "%d × %d", scenario->grid.width, scenario->grid.height);
+  if (scenario->rules == RULES_CONQUEST)
+    phrases_add (text, ngettext ("%u side", "%u sides", sides), sides);
   if (units > 0)
     {
       phrases_add (text, ngettext ("%d unit", "%d units", units), units);
@@ -166,11 +174,29 @@ describe_size (const ShelfItem *item)
   return g_string_free (text, FALSE);
 }
 
+/* The builder holds its buttons "play" and "edit". The caller unrefs it. */
+static GtkBuilder *
+add_card (HfStartPage *self,
+          GdkTexture *thumbnail,
+          const char *title,
+          const char *summary,
+          const char *size)
+{
+  GtkBuilder *builder = gtk_builder_new_from_resource ("/org/hexfront/Hexfront/scenario-card.ui");
+
+  gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (builder, "thumbnail")),
+                             GDK_PAINTABLE (thumbnail));
+  label_show (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
+  label_show (GTK_LABEL (gtk_builder_get_object (builder, "summary")), summary);
+  label_show (GTK_LABEL (gtk_builder_get_object (builder, "size")), size);
+  widget_set_accessible_label (GTK_WIDGET (gtk_builder_get_object (builder, "play")), title);
+  gtk_flow_box_append (self->scenarios, GTK_WIDGET (gtk_builder_get_object (builder, "card")));
+  return builder;
+}
+
 static void
 add_scenario (HfStartPage *self, const ShelfItem *item)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/hexfront/Hexfront/scenario-card.ui");
   const Scenario *scenario = item->scenario;
   g_autofree char *file_name = file_display_name (item->file);
   g_autofree char *base_name = g_path_get_basename (file_name);
@@ -178,23 +204,32 @@ add_scenario (HfStartPage *self, const ShelfItem *item)
   const char *title = scenario != NULL && scenario->title[0] != '\0'
                           ? scenario_text (scenario, scenario->title)
                           : base_name;
+  g_autoptr (GtkBuilder) builder =
+      add_card (self, item->thumbnail, title,
+                scenario != NULL ? scenario_text (scenario, scenario->summary)
+                                 : _ ("This file cannot be read. Click to see why."),
+                size);
   GObject *play = gtk_builder_get_object (builder, "play");
 
-  gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (builder, "thumbnail")),
-                             GDK_PAINTABLE (item->thumbnail));
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "summary")),
-              scenario != NULL ? scenario_text (scenario, scenario->summary)
-                               : _ ("This file cannot be read. Click to see why."));
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "size")), size);
-  widget_set_accessible_label (GTK_WIDGET (play), title);
   set_file_action (play, "main.open-file", item->file);
   set_file_action (gtk_builder_get_object (builder, "edit"), "app.edit-file", item->file);
   if (!item->bundled)
     gtk_widget_set_tooltip_text (GTK_WIDGET (play), file_name);
-  gtk_flow_box_append (self->scenarios, GTK_WIDGET (gtk_builder_get_object (builder, "card")));
   if (!self->loaded && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (play));
+}
+
+static void
+add_conquest (HfStartPage *self, GdkTexture *thumbnail)
+{
+  g_autoptr (GtkBuilder) builder = add_card (
+      self, thumbnail, _ ("Conquest"),
+      _ ("Start with one city on an unexplored world. Build armies and fleets, and take it all."),
+      _ ("A new world every time · 2 to 8 sides"));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_builder_get_object (builder, "play")),
+                                  "main.new-world");
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "edit")), FALSE);
 }
 
 static void
@@ -214,7 +249,11 @@ on_loaded (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
   while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->scenarios))) != NULL)
     gtk_flow_box_remove (self->scenarios, card);
   for (guint i = 0; i < shelf->scenarios->len; i++)
-    add_scenario (self, shelf->scenarios->pdata[i]);
+    {
+      add_scenario (self, shelf->scenarios->pdata[i]);
+      if (i + 1 == BEFORE_CONQUEST)
+        add_conquest (self, shelf->world);
+    }
   self->loaded = TRUE;
 }
 

@@ -41,6 +41,54 @@ texture_of_map (const Scenario *scenario, int width, int height)
 
   cairo_scale (cr, zoom, zoom);
   map_art_draw (art, cr);
-  pieces_draw_objectives (cr, scenario);
+  if (scenario->rules == RULES_CARDS)
+    pieces_draw_objectives (cr, scenario);
   return texture_finish (cr);
+}
+
+typedef struct
+{
+  Scenario *scenario;
+  int width;
+  int height;
+} Order;
+
+static void
+order_free (Order *order)
+{
+  scenario_unref (order->scenario);
+  g_free (order);
+}
+
+static void
+draw_order (GTask *task,
+            gpointer source G_GNUC_UNUSED,
+            gpointer data,
+            GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const Order *order = data;
+
+  g_task_return_pointer (task, texture_of_map (order->scenario, order->width, order->height),
+                         g_object_unref);
+}
+
+void
+texture_of_map_async (const Scenario *scenario,
+                      int width,
+                      int height,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Order order = { scenario_ref (scenario), width, height };
+
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), (GDestroyNotify) order_free);
+  g_task_run_in_thread (task, draw_order);
+}
+
+GdkTexture *
+texture_of_map_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

@@ -11,3 +11,11 @@ GdkTexture *texture_finish (cairo_t *cr);
 
 /* The map and its objectives, fitted into at most this many pixels. */
 GdkTexture *texture_of_map (const Scenario *scenario, int width, int height);
+/* The same in another thread. The result is NULL if it was cancelled. */
+void texture_of_map_async (const Scenario *scenario,
+                           int width,
+                           int height,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer data);
+GdkTexture *texture_of_map_finish (GAsyncResult *result);

@@ -63,27 +63,31 @@ show_page (HfWindow *self, GtkWidget *page)
 /* Starting games */
 
 static void
-on_start (HfWindow *self, const Scenario *scenario, const char *const *players, guint64 seed)
+on_start (HfWindow *self, const NewGame *game)
 {
-  launch_game_async (scenario, players, seed, start_launching (self), on_launched, self);
+  launch_game_async (game, start_launching (self), on_launched, self);
 }
 
 static void
-show_new_game (HfWindow *self, const Scenario *scenario)
+show_setup (HfWindow *self, GtkWidget *page)
 {
-  GtkWidget *page = hf_new_game_page_new (scenario);
-
   g_signal_connect_swapped (page, "start", G_CALLBACK (on_start), self);
   show_page (self, page);
 }
 
 static void
+show_new_game (HfWindow *self, const Scenario *scenario)
+{
+  show_setup (self, hf_new_game_page_new (scenario));
+}
+
+static void
 start_tutorial (HfWindow *self, const Scenario *scenario)
 {
-  const char *players[CARD_SIDES + 1] = { "recruit", "recruit", NULL };
+  NewGame game = { scenario, { "recruit", "recruit" }, TUTORIAL_SEED, 0 };
 
-  players[scenario->cards.victory.attacker] = PLAYER_PERSON;
-  on_start (self, scenario, players, TUTORIAL_SEED);
+  game.players[scenario->cards.victory.attacker] = PLAYER_PERSON;
+  on_start (self, &game);
   self->coached = TRUE;
 }
 
@@ -128,6 +132,8 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 
   if (launch == NULL)
     dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"), error->message);
+  else if (launch->is_xconq)
+    show_setup (self, hf_new_game_page_new_world (self->file));
   else if (front_for (launch->match != NULL ? match_scenario (launch->match) : launch->scenario) ==
            NULL)
     dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"),
@@ -188,6 +194,14 @@ on_play_again (GtkWidget *widget,
 }
 
 static void
+on_new_world (GtkWidget *widget,
+              const char *action G_GNUC_UNUSED,
+              GVariant *parameter G_GNUC_UNUSED)
+{
+  show_setup (HF_WINDOW (widget), hf_new_game_page_new_world (NULL));
+}
+
+static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
   if (file != NULL)
@@ -203,7 +217,7 @@ on_open (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
   if (file != NULL)
     hf_window_open (HF_WINDOW (widget), file);
   else
-    dialog_open_file (widget, FILES_SCENARIOS | FILES_SAVES, NULL, on_file_chosen);
+    dialog_open_file (widget, FILES_SCENARIOS | FILES_SAVES | FILES_XCONQ, NULL, on_file_chosen);
 }
 
 static gboolean
@@ -248,6 +262,7 @@ hf_window_class_init (HfWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = hf_window_close_request;
   gtk_widget_class_install_action (widget_class, "main.home", NULL, on_home);
   gtk_widget_class_install_action (widget_class, "main.play-again", NULL, on_play_again);
+  gtk_widget_class_install_action (widget_class, "main.new-world", NULL, on_new_world);
   gtk_widget_class_install_action (widget_class, "main.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "main.open-file", "s", on_open);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "main.open",

@@ -6,6 +6,7 @@
 #include "render/symbol.h"
 
 #define HALF (COUNTER_SIZE / 2)
+#define PLACE_RADIUS 33.0
 #define CORNER 5.5
 #define BAND_TOP 12.0
 #define MARK_RADIUS 7.0
@@ -41,40 +42,57 @@ counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
 Counter
 counter_for_type (const Scenario *scenario, int type, SideId side)
 {
-  Counter counter = { .color = side != SIDE_NONE ? scenario_side (scenario, side)->color
-                                                 : NEUTRAL_COLOR };
+  Likeness likeness = figure_for_type (scenario, type);
+  Counter counter = {
+    .color = side != SIDE_NONE ? scenario_side (scenario, side)->color : NEUTRAL_COLOR,
+    .figure = likeness.figure,
+  };
 
-  g_utf8_strncpy (counter.label, period_unit (scenario->world.period, type)->name, 11);
+  if (likeness.ambiguous)
+    counter.label[0] = period_unit (scenario->world.period, type)->letter;
   return counter;
 }
 
+Counter
+counter_from_afar (const Counter *counter)
+{
+  return (Counter){ .color = counter->color,
+                    .figure = figure_is_place (counter->figure) ? FIGURE_TOWN : FIGURE_SHIELD,
+                    .marks = MARK_DISTANT | (counter->marks & MARK_REMEMBERED) };
+}
+
+/* Places are round, and everything else is square. */
 static void
-outline_path (cairo_t *cr, Point offset, double grow)
+outline_path (cairo_t *cr, const Counter *counter, Point offset, double grow)
 {
   cairo_new_path (cr);
-  paint_rounded_path (cr, offset.x - HALF - grow, offset.y - HALF - grow, COUNTER_SIZE + 2 * grow,
-                      COUNTER_SIZE + 2 * grow, CORNER + grow);
+  if (figure_is_place (counter->figure))
+    paint_circle_path (cr, offset, PLACE_RADIUS + grow);
+  else
+    paint_rounded_path (cr, offset.x - HALF - grow, offset.y - HALF - grow, COUNTER_SIZE + 2 * grow,
+                        COUNTER_SIZE + 2 * grow, CORNER + grow);
 }
 
 static void
-draw_shadow (cairo_t *cr)
+draw_shadow (cairo_t *cr, const Counter *counter)
 {
   for (int i = 0; i < 4; i++)
     {
-      outline_path (cr, (Point){ 1.6, 2.4 }, 0.9 * i - 0.5);
+      outline_path (cr, counter, (Point){ 1.6, 2.4 }, 0.9 * i - 0.5);
       paint_fill (cr, 0x000000, 0.11);
     }
 }
 
 /* Die-cut card: a lit face, and a darker edge showing below it. */
 static void
-draw_card (cairo_t *cr, guint32 color)
+draw_card (cairo_t *cr, const Counter *counter)
 {
+  guint32 color = counter->color;
   cairo_pattern_t *light = cairo_pattern_create_linear (-HALF / 2, -HALF, HALF / 2, HALF);
 
-  outline_path (cr, (Point){ 0.7, 1.3 }, 0);
+  outline_path (cr, counter, (Point){ 0.7, 1.3 }, 0);
   paint_fill (cr, paint_mix (color, 0x000000, 0.5), 1);
-  outline_path (cr, (Point){ 0, 0 }, 0);
+  outline_path (cr, counter, (Point){ 0, 0 }, 0);
   paint_fill (cr, color, 1);
   cairo_pattern_add_color_stop_rgba (light, 0, 1, 1, 1, 0.14);
   cairo_pattern_add_color_stop_rgba (light, 0.7, 1, 1, 1, 0);
@@ -82,7 +100,7 @@ draw_card (cairo_t *cr, guint32 color)
   cairo_fill_preserve (cr);
   cairo_pattern_destroy (light);
   paint_stroke (cr, paint_mix (color, 0x000000, 0.6), 1, 0.8);
-  outline_path (cr, (Point){ 0, 0 }, -1);
+  outline_path (cr, counter, (Point){ 0, 0 }, -1);
   paint_stroke (cr, 0xffffff, 0.24, 0.9);
 }
 
@@ -136,10 +154,81 @@ star_path (cairo_t *cr, Point centre, int points, double outer, double inner)
 }
 
 static void
+draw_figure (cairo_t *cr, const Counter *counter, guint32 ink)
+{
+  gboolean place = figure_is_place (counter->figure);
+  gboolean lettered = counter->label[0] != '\0';
+  double scale = (place ? 0.98 : 1.06) * (lettered ? 0.8 : 1);
+
+  if (place)
+    {
+      outline_path (cr, counter, (Point){ 0, 0 }, -1.6);
+      paint_stroke (cr, counter->color == NEUTRAL_COLOR ? 0x77756c : PAPER, 1, 2.4);
+    }
+  cairo_save (cr);
+  cairo_translate (cr, lettered && !place ? 4.5 : 0, lettered ? 5 : 0);
+  cairo_scale (cr, scale, scale);
+  figure_draw (cr, counter->figure, counter->color == NEUTRAL_COLOR ? 0x55544d : ink,
+               counter->color);
+  cairo_restore (cr);
+  if (!lettered)
+    return;
+  paint_color (cr, ink, 1);
+  paint_styled_text (cr, counter->label, place ? (Point){ -14, -16 } : (Point){ -19, -19 },
+                     &(TextStyle){ FACE_BOLD, 22, 20, counter->color, 1.5 });
+}
+
+static void
+draw_health (cairo_t *cr, int health)
+{
+  const double width = COUNTER_SIZE - 10;
+
+  cairo_new_path (cr);
+  paint_rounded_path (cr, -width / 2 - 1.5, HALF - 7, width + 3, 9, 2.5);
+  paint_fill (cr, 0x16180f, 1);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, -width / 2, HALF - 5.5, MAX (3, width * MIN (health, 100) / 100), 6);
+  paint_fill (cr, health > 66 ? 0x57e389 : health > 33 ? 0xf8e45c : 0xff6b5e, 1);
+}
+
+/* What is added to a conquest counter, each at its own edge. */
+static void
+draw_tags (cairo_t *cr, const Counter *counter)
+{
+  char text[sizeof counter->note + 1] = "";
+
+  if (counter->health > 0)
+    draw_health (cr, counter->health);
+  if (counter->cargo > 0)
+    {
+      g_snprintf (text, sizeof text, "%d", MIN (counter->cargo, 99));
+      paint_tag (cr, text, (Point){ HALF - (counter->cargo > 9 ? 11 : 5), -HALF + 5 }, 18, PAPER);
+    }
+  memcpy (text, counter->note, sizeof counter->note);
+  if (text[0] != '\0' && g_utf8_validate (text, -1, NULL))
+    paint_tag (cr, text, (Point){ 0, counter->health > 0 ? HALF - 17 : HALF - 3 },
+               g_utf8_strlen (text, -1) > 4 ? 12 : 16, 0x2b2d30);
+}
+
+static void
+draw_spot (cairo_t *cr, const Counter *counter)
+{
+  outline_path (cr, counter, (Point){ 0, 0 }, 6);
+  paint_fill (cr, 0x16180f, counter->marks & MARK_REMEMBERED ? 0.4 : 0.9);
+  outline_path (cr, counter, (Point){ 0, 0 }, -3);
+  paint_fill (cr, counter->color, counter->marks & MARK_REMEMBERED ? 0.7 : 1);
+}
+
+static void
 draw_face (cairo_t *cr, const Counter *counter)
 {
   guint32 ink = paint_ink_on (counter->color);
 
+  if (counter->figure != FIGURE_NONE)
+    {
+      draw_figure (cr, counter, ink);
+      return;
+    }
   paint_color (cr, ink, 1);
   paint_text (cr, counter->label, (Point){ 0, -20.5 }, 12, COUNTER_SIZE - 8);
   cairo_save (cr);
@@ -222,35 +311,41 @@ draw_ghost (cairo_t *cr, const Counter *counter)
   g_autofree char *age = g_strdup_printf ("? %d", counter->age);
 
   cairo_push_group (cr);
-  draw_card (cr, counter->color);
+  draw_card (cr, counter);
   draw_face (cr, counter);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.55);
-  outline_path (cr, (Point){ 0, 0 }, 1);
+  outline_path (cr, counter, (Point){ 0, 0 }, 1);
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   paint_stroke (cr, 0x16180f, 0.9, 1.6);
   cairo_set_dash (cr, NULL, 0, 0);
-  paint_tag (cr, age, (Point){ HALF - 10, -HALF - 1 }, 10, PAPER);
+  if (counter->figure == FIGURE_NONE)
+    paint_tag (cr, age, (Point){ HALF - 10, -HALF - 1 }, 10, PAPER);
+  else if (counter->age > 0)
+    paint_tag (cr, age, (Point){ HALF - 18, -HALF + 2 }, 14, PAPER);
 }
 
 void
 counter_draw (cairo_t *cr, const Counter *counter)
 {
   cairo_save (cr);
-  if (counter->marks & MARK_REMEMBERED)
+  if (counter->marks & MARK_DISTANT)
+    draw_spot (cr, counter);
+  else if (counter->marks & MARK_REMEMBERED)
     draw_ghost (cr, counter);
   else
     {
-      draw_shadow (cr);
-      draw_card (cr, counter->color);
+      draw_shadow (cr, counter);
+      draw_card (cr, counter);
       draw_face (cr, counter);
     }
   if (counter->marks & MARK_SPENT)
     {
-      outline_path (cr, (Point){ 0, 0 }, 0);
+      outline_path (cr, counter, (Point){ 0, 0 }, 0);
       paint_fill (cr, 0x8b8d84, 0.5);
     }
   draw_marks (cr, counter->marks);
+  draw_tags (cr, counter);
   cairo_new_path (cr);
   cairo_restore (cr);
 }

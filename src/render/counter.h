@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "scenario/scenario.h"
+#include "render/world/figure.h"
 
 #define COUNTER_SIZE 60.0
 /* How far its shadow and marks may reach past its edge. */
@@ -20,6 +20,7 @@ typedef enum
   MARK_WAIVED = 1 << 3,
   MARK_SPENT = 1 << 4,      /* dimmed: it can do no more for now */
   MARK_REMEMBERED = 1 << 5, /* a ghost, with its age */
+  MARK_DISTANT = 1 << 6,    /* only a spot of colour */
 } CounterMarks;
 
 /* All that a counter shows. It holds no pointer and has no padding, so it can be a cache key. */
@@ -34,9 +35,10 @@ typedef struct
   gboolean free;
   CounterMarks marks;
   int age;
-  int health;   /* percent of its hit points; 0 shows no bar */
-  int cargo;    /* how many occupants; 0 shows none */
-  char note[8]; /* a short tag, such as the turns of work left */
+  Figure figure; /* FIGURE_NONE under the card rules */
+  int health;    /* percent of its hit points; 0 shows no bar */
+  int cargo;     /* how many occupants; 0 shows none */
+  char note[8];  /* a short tag, such as the turns of work left */
 } Counter;
 
 /* The counter of a ground unit with @steps left (at least 1), or of a support. */
@@ -44,6 +46,8 @@ Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
 /* The counter of a conquest unit type. SIDE_NONE is neutral. */
 Counter counter_for_type (const Scenario *scenario, int type, SideId side);
 void counter_draw (cairo_t *cr, const Counter *counter);
+/* What can be told of a conquest counter that is only a few pixels across. */
+Counter counter_from_afar (const Counter *counter);
 /* Square, with no shadow or marks, to be cut out of paper. */
 void counter_draw_flat (cairo_t *cr, const Counter *counter);
 

@@ -20,6 +20,7 @@ render_lib = static_library(
   'symbol.c',
   'woods.c',
   'world/clues.c',
+  'world/figure.c',
   'world/legend.c',
   'world/motifs.c',
   'world/world-art.c',

@@ -65,7 +65,7 @@ draw_trees (const Sheet *sheet, const Ground *ground, LookSet looks)
   g_autoptr (GArray) trees = sheet_scatter (sheet, looks, 0.6, pitch, 0);
 
   trees_draw (sheet, trees, looks, (ground->motif == MOTIF_JUNGLE ? 0.68 : 0.58) * pitch,
-              paint_mix (ground->color, 0x2c6238, 0.5));
+              paint_mix (ground->color, 0x2c6238, 0.35));
 }
 
 static void
@@ -98,7 +98,7 @@ draw_peak (const Sheet *sheet, Spot *spot, double size, guint32 color)
                 paint_mix (color, 0x4d3826, 0.5));
   if (sheet->detail == DETAIL_FLAT)
     return;
-  if (height > 36)
+  if (height > 40)
     {
       Point notch = point_mix (top, point_mix (left, bend, 0.5), 0.72);
 
@@ -143,7 +143,7 @@ draw_heights (const Sheet *sheet, const Ground *ground, LookSet looks)
   {
     Point foot;
     double size;
-  } group[] = { { { 4, -3 }, 31 }, { { -23, 21 }, 23 }, { { 19, 33 }, 24 } };
+  } group[] = { { { 7, 0 }, 36 }, { { -25, 22 }, 27 }, { { 20, 37 }, 27 } };
 
   if (sheet->scale < PEAKS_SCALE)
     return;
@@ -158,10 +158,10 @@ draw_heights (const Sheet *sheet, const Ground *ground, LookSet looks)
 
       for (gsize i = 0; i < G_N_ELEMENTS (group); i++)
         {
-          double size = group[i].size * dice_between (&spot.dice, 0.85, 1.12);
+          double size = group[i].size * dice_between (&spot.dice, 0.8, 1.15);
 
-          spot.point.x = centre.x + mirror * group[i].foot.x + dice_between (&spot.dice, -5, 5);
-          spot.point.y = centre.y + group[i].foot.y + dice_between (&spot.dice, -4, 4);
+          spot.point.x = centre.x + mirror * group[i].foot.x + dice_between (&spot.dice, -8, 8);
+          spot.point.y = centre.y + group[i].foot.y + dice_between (&spot.dice, -6, 6);
           if (ground->motif == MOTIF_HILLS)
             {
               spot.point.y -= 6;

@@ -45,8 +45,8 @@ const char *const bundled_periods[] = { "standard", "sea-and-air", "ancient", NU
 
 static gboolean load (Import *import, GFile *file);
 
-static GFile *
-bundled_period (const char *id)
+GFile *
+xconq_bundled_period (const char *id)
 {
   g_autofree char *uri = g_strdup_printf (PERIOD_URI, id);
 
@@ -60,8 +60,20 @@ xconq_resolve_period (const char *argument)
 {
   if (!g_file_test (argument, G_FILE_TEST_IS_REGULAR) &&
       g_strv_contains (bundled_periods, argument))
-    return bundled_period (argument);
+    return xconq_bundled_period (argument);
   return g_file_new_for_path (argument);
+}
+
+gboolean
+xconq_recognise (GBytes *bytes)
+{
+  g_autoptr (GBytes) start =
+      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), 4096));
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  g_autoptr (Source) source = source_new (start, "", ignored);
+  g_autofree char *header = source != NULL ? source_line (source) : NULL;
+
+  return header != NULL && g_str_has_prefix (header, "Xconq");
 }
 
 static Import
@@ -98,7 +110,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Import, import_clear)
 static gboolean
 need_period (Import *import)
 {
-  g_autoptr (GFile) standard = bundled_period (bundled_periods[0]);
+  g_autoptr (GFile) standard = xconq_bundled_period (bundled_periods[0]);
 
   return import->interpreter != NULL || load (import, standard);
 }
@@ -259,6 +271,12 @@ include (Import *import, GFile *includer, Source *source)
   if ((import->period_settled && g_str_has_suffix (name, ".per")) ||
       (import->options->map != NULL && g_str_has_suffix (name, ".map")))
     return TRUE;
+  if (import->options->findings != NULL)
+    {
+      g_strlcpy (import->options->findings->missing, name,
+                 sizeof import->options->findings->missing);
+      return source_fail (source, _ ("The included file “%s” is missing"), name);
+    }
   return source_fail (
       source,
       _ ("The included file “%s” is missing. Put it beside this file, or give its folder with --library"),
@@ -422,6 +440,11 @@ read_world (Import *import, Scenario *scenario)
   for (guint i = 0; i < sides->len; i++)
     if (!read_sides_section (scenario, &g_array_index (sides, Section, i)))
       return FALSE;
+  if (map == NULL && units != NULL && import->options->findings != NULL)
+    {
+      import->options->findings->lacks_map = TRUE;
+      return source_fail (&units->body, _ ("These units have no map"));
+    }
   if (map == NULL && units != NULL)
     return source_fail (&units->body,
                         _ ("These units have no map. Give the one that they belong on with --map"));
@@ -445,6 +468,11 @@ xconq_import (GFile *file, const ImportOptions *options, Problems *problems)
 
   if (!load_all (&import, file))
     return NULL;
+  if (options->findings != NULL)
+    {
+      options->findings->has_period = import.interpreter != NULL;
+      options->findings->has_map = last_section (&import, PART_MAP) != NULL;
+    }
   g_free (scenario->title);
   scenario->title =
       import.title[0] != '\0'

@@ -7,17 +7,31 @@
 
 #include "scenario/conquest/setup.h"
 
+/* What an import met with, whether or not it succeeded. */
+typedef struct
+{
+  char missing[256];  /* an included file that was not found, or "" */
+  gboolean lacks_map; /* there are units, but no map for them */
+  gboolean has_period;
+  gboolean has_map;
+} ImportFindings;
+
 typedef struct
 {
   GFile *period;  /* replaces any period that the file has or includes; or NULL */
   GFile *map;     /* the same for the map */
   GFile *library; /* searched for included files before the including file's folder; or NULL */
   WorldPlan plan; /* for whatever the files leave out */
+  ImportFindings *findings; /* to fill in, or NULL for messages that name command-line options */
 } ImportOptions;
 
 /* The ids of the bundled periods, ended by NULL. The first is the one for files that name none. */
 extern const char *const bundled_periods[];
 
+/* The caller unrefs it. */
+GFile *xconq_bundled_period (const char *id);
+/* Whether @bytes start as an Xconq file does. */
+gboolean xconq_recognise (GBytes *bytes);
 /* The file that an argument means: a path, or else the id of a bundled period. The caller unrefs
  * it. */
 GFile *xconq_resolve_period (const char *argument);

@@ -60,4 +60,6 @@ echo '<?xml version="1.0"?><scenario name="of another program"/>' >other.xml
 check /mime/scenario equal "$(type_of battle.xml)" application/x-hexfront-scenario+xml
 check /mime/save equal "$(type_of game.hexsave)" application/x-hexfront-save+xml
 check /mime/save-without-suffix equal "$(type_of renamed)" application/x-hexfront-save+xml
+printf 'Xconq 0 --+---\n' >island.map
+check /mime/xconq equal "$(type_of island.map)" application/x-xconq
 check /mime/other-xml-is-left-alone equal "$(type_of other.xml)" application/xml

@@ -2,6 +2,8 @@
 
 #include "app/counter-cache.h"
 
+#define ROW_ICON_SIZE 34
+
 struct _HfCounterIcon
 {
   GtkWidget parent_instance;
@@ -52,4 +54,15 @@ hf_counter_icon_set (HfCounterIcon *self, const Counter *counter)
   if (counter != NULL)
     self->counter = *counter;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkWidget *
+hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side)
+{
+  GtkWidget *icon = hf_counter_icon_new ();
+  Counter counter = counter_for_type (scenario, type, side);
+
+  hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
+  gtk_widget_set_size_request (icon, ROW_ICON_SIZE, ROW_ICON_SIZE);
+  return icon;
 }

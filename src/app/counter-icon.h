@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (HfCounterIcon, hf_counter_icon, HF, COUNTER_ICON, GtkWidge
 GtkWidget *hf_counter_icon_new (void);
 /* NULL shows nothing. */
 void hf_counter_icon_set (HfCounterIcon *self, const Counter *counter);
+/* One that shows a conquest unit type, at the size of a list's row. */
+GtkWidget *hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side);

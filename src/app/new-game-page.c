@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/counter-icon.h"
 #include "app/labels.h"
 #include "app/launch.h"
 #include "app/player-choice.h"
@@ -236,6 +237,31 @@ add_paragraphs (HfNewGamePage *self, const char *text)
     gtk_box_append (self->briefing, label_new_wrapped (paragraphs[i], "body"));
 }
 
+/* The period's unit types, as a key to their counters. */
+static void
+add_unit_key (HfNewGamePage *self)
+{
+  const Scenario *scenario = self->scenario;
+  const Period *period = scenario->world.period;
+  GtkWidget *key = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                 "homogeneous", TRUE, "min-children-per-line", 2,
+                                 "max-children-per-line", 4, "can-focus", FALSE, NULL);
+
+  for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
+    {
+      const PeriodType *unit = period_unit (period, type);
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+      GtkWidget *name = label_new_wrapped (scenario_text (scenario, unit->name), "caption");
+
+      gtk_box_append (GTK_BOX (box), hf_counter_icon_new_for_type (scenario, type, 0));
+      gtk_box_append (GTK_BOX (box), name);
+      gtk_label_set_max_width_chars (GTK_LABEL (name), 11);
+      gtk_widget_set_tooltip_text (box, scenario_text (scenario, unit->help));
+      gtk_flow_box_append (GTK_FLOW_BOX (key), box);
+    }
+  gtk_box_append (self->briefing, key);
+}
+
 static void
 show_briefing (HfNewGamePage *self)
 {
@@ -247,12 +273,14 @@ show_briefing (HfNewGamePage *self)
               scenario->author[0] != '\0' ? scenario_text (scenario, scenario->author) : NULL);
   box_empty (self->briefing);
   add_paragraphs (self, text);
-  if (scenario->rules == RULES_CONQUEST && text[0] == '\0')
+  if (scenario->rules == RULES_CONQUEST && text[0] == '\0' && scenario->world.conditions->len == 0)
     gtk_box_append (
         self->briefing,
         label_new_wrapped (
             _ ("Explore, take towns and set them building, until no other side is left. The world is round: its eastern edge joins its western one."),
             "body"));
+  if (scenario->rules == RULES_CONQUEST && scenario->sides->len > 0)
+    add_unit_key (self);
 }
 
 /* Sides that were there before keep their players. */
@@ -313,6 +341,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
       gtk_picture_set_paintable (self->picture, NULL);
       gtk_widget_set_visible (self->spinner, FALSE);
       label_show (self->title, _ ("This World Cannot Be Played"));
+      label_show (self->author, NULL);
       box_empty (self->briefing);
       return;
     }

@@ -6,7 +6,6 @@
 
 #include "app/counter-icon.h"
 #include "match/match.h"
-#include "render/counter.h"
 
 static const PlayerInfo person = { PLAYER_PERSON, N_ ("Person"), N_ ("Someone at this screen") };
 
@@ -31,19 +30,6 @@ update_subtitle (AdwComboRow *row)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (chosen (row)->summary));
 }
 
-/* A world's sides are known by their colours. */
-static void
-add_colors (AdwComboRow *row, const Scenario *scenario, SideId side)
-{
-  const Period *period = scenario->world.period;
-  GtkWidget *icon = hf_counter_icon_new ();
-  Counter counter = counter_for_type (scenario, MAX (period->first_unit, 0), side);
-
-  hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
-  gtk_widget_set_size_request (icon, 34, 34);
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
-}
-
 AdwComboRow *
 player_row_new (const Scenario *scenario, SideId side, const char *player)
 {
@@ -61,7 +47,9 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (scenario->rules == RULES_CONQUEST)
-    add_colors (row, scenario, side);
+    adw_action_row_add_prefix (
+        ADW_ACTION_ROW (row),
+        hf_counter_icon_new_for_type (scenario, MAX (scenario->world.period->first_unit, 0), side));
   g_object_set_data (G_OBJECT (row), "computers", (gpointer) computers);
   player_row_set (row, player);
   update_subtitle (row);

@@ -225,7 +225,7 @@ add_conquest (HfStartPage *self, GdkTexture *thumbnail)
   g_autoptr (GtkBuilder) builder = add_card (
       self, thumbnail, _ ("Conquest"),
       _ ("Start with one city on an unexplored world. Build armies and fleets, and take it all."),
-      _ ("A new world every time · 2 to 8 sides"));
+      _ ("A new world · 2 to 8 sides"));
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_builder_get_object (builder, "play")),
                                   "main.new-world");

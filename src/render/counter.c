@@ -206,7 +206,7 @@ draw_tags (cairo_t *cr, const Counter *counter)
     }
   memcpy (text, counter->note, sizeof counter->note);
   if (text[0] != '\0' && g_utf8_validate (text, -1, NULL))
-    paint_tag (cr, text, (Point){ 0, counter->health > 0 ? HALF - 17 : HALF - 3 },
+    paint_tag (cr, text, counter->health > 0 ? (Point){ -8, -HALF + 2 } : (Point){ 0, HALF - 3 },
                g_utf8_strlen (text, -1) > 4 ? 12 : 16, 0x2b2d30);
 }
 
@@ -342,7 +342,7 @@ counter_draw (cairo_t *cr, const Counter *counter)
   if (counter->marks & MARK_SPENT)
     {
       outline_path (cr, counter, (Point){ 0, 0 }, 0);
-      paint_fill (cr, 0x8b8d84, 0.5);
+      paint_fill (cr, 0x8b8d84, counter->figure == FIGURE_NONE ? 0.5 : 0.42);
     }
   draw_marks (cr, counter->marks);
   draw_tags (cr, counter);

@@ -37,9 +37,9 @@ typedef struct
 
 #define UNEXPLORED_COLOR 0x2f3236
 /* What is not watched loses this share of its colour, and is then shaded. */
-#define VEIL_FADE 0.5
+#define VEIL_FADE 0.38
 #define VEIL_COLOR 0x23262e
-#define VEIL_ALPHA 0.3
+#define VEIL_ALPHA 0.27
 
 typedef struct
 {

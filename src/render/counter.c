@@ -206,7 +206,7 @@ draw_tags (cairo_t *cr, const Counter *counter)
     }
   memcpy (text, counter->note, sizeof counter->note);
   if (text[0] != '\0' && g_utf8_validate (text, -1, NULL))
-    paint_tag (cr, text, counter->health > 0 ? (Point){ -8, -HALF + 2 } : (Point){ 0, HALF - 3 },
+    paint_tag (cr, text, counter->health > 0 ? (Point){ -8, -HALF + 4 } : (Point){ 0, HALF - 3 },
                g_utf8_strlen (text, -1) > 4 ? 12 : 16, 0x2b2d30);
 }
 
@@ -322,7 +322,7 @@ draw_ghost (cairo_t *cr, const Counter *counter)
   if (counter->figure == FIGURE_NONE)
     paint_tag (cr, age, (Point){ HALF - 10, -HALF - 1 }, 10, PAPER);
   else if (counter->age > 0)
-    paint_tag (cr, age, (Point){ HALF - 18, -HALF + 2 }, 14, PAPER);
+    paint_tag (cr, age, (Point){ HALF - 20, -HALF + 2 }, 14, PAPER);
 }
 
 void

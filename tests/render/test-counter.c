@@ -69,17 +69,41 @@ test_symbols_and_marks_differ (void)
 }
 
 static void
-test_stays_within_margin (void)
+test_figures_and_tags_differ (void)
 {
-  Counter counter = { "A very long label indeed", "20·20", 0x474c55, SYMBOL_AIR, 1, 2, TRUE,
-                      (1 << N_MARKS) - 1,         999 };
-  g_autoptr (cairo_t) picture = draw (&counter);
+  const Counter tank = { .color = NEUTRAL_COLOR, .figure = FIGURE_TANK };
+
+  for (Figure figure = FIGURE_NONE + 1; figure < N_FIGURES; figure++)
+    assert_look_different (&(Counter){ .figure = figure }, &(Counter){ .figure = figure - 1 });
+  assert_look_different (&tank,
+                         &(Counter){ .color = tank.color, .figure = FIGURE_TANK, .cargo = 1 });
+  assert_look_different (&tank,
+                         &(Counter){ .color = tank.color, .figure = FIGURE_TANK, .note = "1" });
+  assert_look_different (&(Counter){ .figure = FIGURE_TANK, .health = 80 },
+                         &(Counter){ .figure = FIGURE_TANK, .health = 90 });
+}
+
+static void
+assert_within_margin (const Counter *counter)
+{
+  g_autoptr (cairo_t) picture = draw (counter);
   int reach = (int) (COUNTER_SIZE / 2 + COUNTER_MARGIN);
 
   for (int y = 0; y < SIZE; y++)
     for (int x = 0; x < SIZE; x++)
       if (MAX (x, y) >= SIZE / 2 + reach || MIN (x, y) < SIZE / 2 - reach)
         g_assert_cmphex (picture_pixel (picture, x, y), ==, 0);
+}
+
+static void
+test_stays_within_margin (void)
+{
+  assert_within_margin (&(Counter){ "A very long label indeed", "20·20", 0x474c55, SYMBOL_AIR, 1, 2,
+                                    TRUE, (1 << N_MARKS) - 1, .age = 999 });
+  assert_within_margin (&(Counter){ .figure = FIGURE_CITY, .cargo = 500, .note = "1234567" });
+  assert_within_margin (
+      &(Counter){ .figure = FIGURE_TANK, .health = 50, .cargo = 8, .note = "1234" });
+  assert_within_margin (&(Counter){ .figure = FIGURE_TANK, .marks = MARK_REMEMBERED, .age = 999 });
 }
 
 int
@@ -89,6 +113,7 @@ main (int argc, char **argv)
   g_test_add_func ("/counter/shows-the-current-step", test_shows_current_step);
   g_test_add_func ("/counter/long-label-is-cut-between-characters", test_long_label);
   g_test_add_func ("/counter/symbols-and-marks-differ", test_symbols_and_marks_differ);
+  g_test_add_func ("/counter/figures-and-tags-differ", test_figures_and_tags_differ);
   g_test_add_func ("/counter/stays-within-its-margin", test_stays_within_margin);
   return g_test_run ();
 }

@@ -16,6 +16,16 @@ cell_distance (const Grid *grid, Cell from, Cell to)
 }
 
 Cell
+cell_nearest (const Grid *grid, Cell cell, Cell near)
+{
+  if (!grid->wraps)
+    return cell;
+
+  int east = ((cell.x - near.x) % grid->width + grid->width) % grid->width;
+  return (Cell){ near.x + (2 * east > grid->width ? east - grid->width : east), cell.y };
+}
+
+Cell
 cell_toward (const Grid *grid, Cell from, Cell to)
 {
   Cell best = from;

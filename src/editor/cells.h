@@ -10,6 +10,8 @@ cell_equal (Cell a, Cell b)
 }
 
 int cell_distance (const Grid *grid, Cell from, Cell to);
+/* The copy of @cell round a wrapping map that is nearest to @near. */
+Cell cell_nearest (const Grid *grid, Cell cell, Cell near);
 /* The neighbour of @from that is nearest to @to. */
 Cell cell_toward (const Grid *grid, Cell from, Cell to);
 /* DIRECTION_NONE unless the two touch. */

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/presets.h"
+#include "editor/system.h"
 #include "editor/toolbox-private.h"
 
 static const struct
@@ -23,6 +23,20 @@ static const struct
   [SUBJECT_DOMAIN] = { N_ ("Add Domain"), N_ ("Delete Domain"),
                        N_ ("This scenario has as many domains as it can hold.") },
   [SUBJECT_HEX] = { .remove = N_ ("Delete Place Name") },
+  [SUBJECT_SIDE] = { N_ ("Add Side"), N_ ("Delete Side"),
+                     N_ ("This scenario has as many sides as it can hold.") },
+  [SUBJECT_PLACEMENT] = { N_ ("Add Unit"), N_ ("Delete Unit"),
+                          N_ ("There is no room for another unit there.") },
+  [SUBJECT_CONDITION] = { N_ ("Add Condition"), N_ ("Delete Condition"),
+                          N_ ("This scenario has as many conditions as it can hold.") },
+  [SUBJECT_UNIT_TYPE] = { N_ ("Add Unit Type"), N_ ("Delete Unit Type"),
+                          N_ ("This period has as many unit types as it can hold.") },
+  [SUBJECT_RESOURCE] = { N_ ("Add Resource"), N_ ("Delete Resource"),
+                         N_ ("This period has as many resources as it can hold.") },
+};
+
+static const int fewest[N_SUBJECTS] = {
+  [SUBJECT_TERRAIN] = 1, [SUBJECT_SIDE] = WORLD_MIN_SIDES, [SUBJECT_UNIT_TYPE] = 1,
 };
 
 int
@@ -40,92 +54,35 @@ toolbox_commit_added (HfToolbox *self,
   return index;
 }
 
-/* Numbers the new unit, so that two of a kind can be told apart in the log. */
-static void
-number_unit (const CardScenario *cards, CardUnit *unit)
-{
-  g_autofree char *name = unit->name;
-  g_autofree char *label = unit->label;
-  int number = 1;
-
-  for (UnitId other = 0; other < (int) cards->units->len; other++)
-    {
-      const CardUnit *data = card_scenario_unit (cards, other);
-
-      if (data->side == unit->side && g_str_has_prefix (data->label, label))
-        number = MAX (
-            number, (int) MIN (g_ascii_strtoull (data->label + strlen (label), NULL, 10), 998) + 1);
-    }
-  unit->name = g_strdup_printf ("%s %d", name, number);
-  unit->label = g_strdup_printf ("%s %d", label, number);
-}
-
-UnitId
-toolbox_add_unit (HfToolbox *self, HexId hex, const char *gesture)
-{
-  Scenario *edited = hf_document_begin (self->document);
-  CardUnit unit = preset_unit (&unit_presets[self->settings.preset], self->settings.side);
-
-  if (unit.kind == UNIT_GROUND)
-    number_unit (&edited->cards, &unit);
-
-  UnitId added = edit_add_unit (edited, unit);
-  if (added != UNIT_NONE && hex != HEX_NONE)
-    edit_place_unit (edited, added, hex);
-  return toolbox_commit_added (self, edited, SUBJECT_UNIT, added, gesture);
-}
-
 void
 hf_toolbox_add (HfToolbox *self, Subject subject)
 {
-  if (subject == SUBJECT_UNIT)
-    {
-      toolbox_add_unit (self, HEX_NONE, NULL);
-      return;
-    }
-  g_return_if_fail (subject == SUBJECT_TERRAIN || subject == SUBJECT_DOMAIN);
-
-  Scenario *edited = hf_document_begin (self->document);
-  int index = subject == SUBJECT_TERRAIN ? edit_add_terrain (edited) : edit_add_domain (edited);
-  toolbox_commit_added (self, edited, subject, index, NULL);
-}
-
-void
-hf_toolbox_add_area (HfToolbox *self, AreaKind kind)
-{
-  Scenario *edited = hf_document_begin (self->document);
-
-  toolbox_commit_added (self, edited, SUBJECT_AREA,
-                        edit_add_area (edited, kind, self->settings.side), NULL);
+  toolbox_system (self)->add (self, subject);
 }
 
 void
 hf_toolbox_duplicate_unit (HfToolbox *self)
 {
-  UnitId unit = hf_toolbox_get_selected (self, SUBJECT_UNIT);
+  const EditSystem *system = toolbox_system (self);
+  int unit = hf_toolbox_get_selected (self, system->units);
 
   if (unit == NOTHING_SELECTED)
     return;
 
   Scenario *edited = hf_document_begin (self->document);
-  toolbox_commit_added (self, edited, SUBJECT_UNIT, edit_duplicate_unit (edited, unit), NULL);
+  toolbox_commit_added (self, edited, system->units, system->duplicate (edited, unit), NULL);
 }
 
 void
 toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture)
 {
-  static void (*const removers[N_SUBJECTS]) (Scenario *, int) = {
-    [SUBJECT_TERRAIN] = edit_remove_terrain, [SUBJECT_UNIT] = edit_remove_unit,
-    [SUBJECT_AREA] = edit_remove_area,       [SUBJECT_OBJECTIVE] = edit_remove_objective,
-    [SUBJECT_DOMAIN] = edit_remove_domain,
-  };
   Scenario *edited = hf_document_begin (self->document);
 
   if (subject == SUBJECT_HEX)
     edit_name_place (edited, index, "");
   else
-    removers[subject](edited, index);
-  if (subject == SUBJECT_UNIT || subject == SUBJECT_OBJECTIVE)
+    toolbox_system (self)->removers[subject](edited, index);
+  if (subject == toolbox_system (self)->units || subject == SUBJECT_OBJECTIVE)
     self->selected[subject] = NOTHING_SELECTED;
   hf_document_commit (self->document, edited, _ (wording[subject].remove), gesture);
 }
@@ -140,7 +97,8 @@ hf_toolbox_can_remove (HfToolbox *self, Subject subject)
     return FALSE;
   if (subject == SUBJECT_HEX)
     return scenario_place_at (scenario, index) != NULL;
-  return subject != SUBJECT_TERRAIN || scenario->terrain_types->len > 1;
+  return toolbox_system (self)->removers[subject] != NULL &&
+         subject_count (scenario, subject) > fewest[subject];
 }
 
 void
@@ -151,12 +109,25 @@ hf_toolbox_remove (HfToolbox *self, Subject subject)
     toolbox_remove (self, subject, hf_toolbox_get_selected (self, subject), NULL);
 }
 
+char *
+hf_toolbox_refuse_resize (HfToolbox *self, Margins margins)
+{
+  return toolbox_system (self)->refuse_resize (&hf_toolbox_get_scenario (self)->grid, margins);
+}
+
+GStrv
+hf_toolbox_resize_losses (HfToolbox *self, Margins margins)
+{
+  return toolbox_system (self)->resize_losses (hf_toolbox_get_scenario (self), margins);
+}
+
 void
 hf_toolbox_resize (HfToolbox *self, Margins margins)
 {
   Scenario *edited = hf_document_begin (self->document);
 
-  edit_resize (edited, margins);
+  toolbox_system (self)->resize (edited, margins);
+  self->selected[SUBJECT_PLACEMENT] = NOTHING_SELECTED;
   self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
   hf_document_commit (self->document, edited, _ ("Resize Map"), NULL);
 }

@@ -1,10 +1,7 @@
-#include "config.h"
-
 #include "editor/document.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "editor/presets.h"
+#include "editor/likeness.h"
+#include "editor/system.h"
 #include "scenario/files.h"
 #include "scenario/scenario-xml.h"
 
@@ -85,7 +82,7 @@ hf_document_init (HfDocument *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (Command));
   g_array_set_clear_func (self->history, (GDestroyNotify) command_clear);
-  self->scenario = preset_scenario ();
+  self->scenario = edit_system (RULES_CARDS)->blank ();
   self->saved = scenario_ref (self->scenario);
 }
 
@@ -93,6 +90,16 @@ HfDocument *
 hf_document_new (void)
 {
   return g_object_new (HF_TYPE_DOCUMENT, NULL);
+}
+
+void
+hf_document_start (HfDocument *self, RulesKind rules)
+{
+  g_autoptr (Scenario) blank = edit_system (rules)->blank ();
+
+  reset (self, blank, NULL);
+  self->saved = scenario_ref (blank);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -139,8 +146,6 @@ hf_document_open (HfDocument *self, GFile *file, GError **error)
   g_autoptr (GBytes) bytes = file_read (file, problems);
   g_autoptr (Scenario) scenario = bytes != NULL ? scenario_parse (bytes, problems) : NULL;
 
-  if (scenario != NULL && scenario->rules != RULES_CARDS)
-    problems_add (problems, scenario->line, _ ("The editor cannot change conquest scenarios"));
   if (scenario == NULL || problems_have_errors (problems))
     {
       problems_check (problems, error);
@@ -209,14 +214,6 @@ hf_document_begin (HfDocument *self)
   return scenario_copy (self->scenario);
 }
 
-static gboolean
-writes_as (const Scenario *scenario, GBytes *bytes)
-{
-  g_autoptr (GBytes) own = scenario_format (scenario);
-
-  return g_bytes_equal (own, bytes);
-}
-
 static Command *
 command_at (HfDocument *self, guint index)
 {
@@ -227,9 +224,9 @@ void
 hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const char *gesture)
 {
   g_autoptr (Scenario) after = edited;
-  g_autoptr (GBytes) bytes = scenario_format (after);
 
-  if (writes_as (self->scenario, bytes))
+  likeness_share (after, self->scenario);
+  if (likeness_same (self->scenario, after))
     return;
 
   /* A gesture that goes on replaces its own command, and one that comes to nothing leaves none. */
@@ -238,7 +235,7 @@ hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const
     set_scenario (&self->scenario, command_at (self, --self->done)->before);
   g_array_set_size (self->history, self->done);
   hf_document_end_gesture (self);
-  if (!goes_on || !writes_as (self->scenario, bytes))
+  if (!goes_on || !likeness_same (self->scenario, after))
     {
       Command command = { g_strdup (title), self->scenario, scenario_ref (after) };
 

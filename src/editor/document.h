@@ -14,8 +14,10 @@
 #define HF_TYPE_DOCUMENT (hf_document_get_type ())
 G_DECLARE_FINAL_TYPE (HfDocument, hf_document, HF, DOCUMENT, GObject)
 
-/* With a blank scenario. */
+/* With a blank scenario for the card rules. */
 HfDocument *hf_document_new (void);
+/* Replaces the scenario with a blank one, and forgets the history. */
+void hf_document_start (HfDocument *self, RulesKind rules);
 /* Replaces the scenario and the history, unless it fails. A bundled scenario opens as a copy, in
  * the user's language and with no file. */
 gboolean hf_document_open (HfDocument *self, GFile *file, GError **error);

@@ -3,9 +3,12 @@
 
 #include "editor/fields.h"
 
-extern const Field scenario_fields[];
-extern const Field map_fields[];
-extern const Field unit_fields[];
+/* What every rule system has. */
+extern const Field common_fields[];
+
+/* For a value that lies in the scenario's own struct. */
+#define OWN(field_kind, member) \
+  .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Scenario, member)
 
 void list_sides (const Scenario *scenario, int index, GStrvBuilder *choices);
 /* Adds the translations of @count msgids. */

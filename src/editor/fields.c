@@ -4,6 +4,7 @@
 
 #include "editor/field-tables.h"
 #include "editor/names.h"
+#include "editor/system.h"
 
 /* NULL where the subject is not kept in an array of its own. */
 static GArray *
@@ -16,6 +17,8 @@ subject_array (const Scenario *scenario, Subject subject)
     [SUBJECT_AREA] = scenario->cards.areas,
     [SUBJECT_OBJECTIVE] = scenario->cards.objectives,
     [SUBJECT_DOMAIN] = scenario->domains,
+    [SUBJECT_PLACEMENT] = scenario->world.units,
+    [SUBJECT_CONDITION] = scenario->world.conditions,
   };
 
   return arrays[subject];
@@ -30,12 +33,10 @@ subject_count (const Scenario *scenario, Subject subject)
       return 1;
     case SUBJECT_HEX:
       return grid_size (&scenario->grid);
-    case SUBJECT_TURN:
-      return scenario->cards.turns;
-    case SUBJECT_SENSE:
-      return card_scenario_n_ground (&scenario->cards) * MAX_DOMAINS;
     default:
-      return (int) subject_array (scenario, subject)->len;
+      return subject_array (scenario, subject) != NULL
+                 ? (int) subject_array (scenario, subject)->len
+                 : edit_system (scenario->rules)->count (scenario, subject);
     }
 }
 
@@ -51,13 +52,21 @@ locate (const Field *field, const Scenario *scenario, int index)
 }
 
 const Field *
-field_nth (int position)
+field_nth (RulesKind rules, int position)
 {
-  static const Field *const tables[] = { scenario_fields, map_fields, unit_fields };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const Field *field = tables[i]; field->name != NULL; field++)
+  for (const Field *const *table = edit_system (rules)->fields; *table != NULL; table++)
+    for (const Field *field = *table; field->name != NULL; field++)
       if (position-- == 0)
+        return field;
+  return NULL;
+}
+
+static const Field *
+find_in (RulesKind rules, const char *name)
+{
+  for (const Field *const *table = edit_system (rules)->fields; *table != NULL; table++)
+    for (const Field *field = *table; field->name != NULL; field++)
+      if (g_str_equal (field->name, name))
         return field;
   return NULL;
 }
@@ -65,10 +74,10 @@ field_nth (int position)
 const Field *
 field_find (const char *name)
 {
-  const Field *field = field_nth (0);
+  const Field *field = NULL;
 
-  for (int next = 1; field != NULL && !g_str_equal (field->name, name); next++)
-    field = field_nth (next);
+  for (RulesKind rules = 0; field == NULL && rules_words[rules] != NULL; rules++)
+    field = find_in (rules, name);
   return field;
 }
 
@@ -82,6 +91,7 @@ gboolean
 field_applies (const Field *field, const Scenario *scenario, int index)
 {
   return index >= 0 && index < subject_count (scenario, field->subject) &&
+         find_in (scenario->rules, field->name) != NULL &&
          (field->applies == NULL || field->applies (scenario, index));
 }
 
@@ -101,9 +111,11 @@ field_get (const Field *field, const Scenario *scenario, int index)
                             : *(const int *) locate (field, scenario, index);
 }
 
-static int
-highest_value (const Field *field, const Scenario *scenario, int index)
+int
+field_highest (const Field *field, const Scenario *scenario, int index)
 {
+  if (field->most != NULL)
+    return field->most (scenario, index);
   if (field->kind != FIELD_CHOICE)
     return field->kind == FIELD_FLAG ? TRUE : field->max;
 
@@ -114,7 +126,7 @@ highest_value (const Field *field, const Scenario *scenario, int index)
 void
 field_set (const Field *field, Scenario *scenario, int index, int value)
 {
-  int highest = highest_value (field, scenario, index);
+  int highest = field_highest (field, scenario, index);
 
   value = CLAMP (value, field->min, highest);
   if (field->set != NULL)

@@ -17,6 +17,15 @@ typedef enum
   SUBJECT_HEX,
   SUBJECT_TURN,
   SUBJECT_SENSE, /* unit * MAX_DOMAINS + domain */
+  /* Under the conquest rules. */
+  SUBJECT_PLACEMENT,
+  SUBJECT_SUPPLY, /* placement * MAX_TYPES + resource */
+  SUBJECT_CONDITION,
+  SUBJECT_AMOUNT, /* condition * MAX_TYPES + unit type or resource */
+  SUBJECT_STANCE, /* side * MAX_SIDES + other side */
+  SUBJECT_UNIT_TYPE,
+  SUBJECT_RESOURCE,
+  SUBJECT_WORD, /* in period_words */
   N_SUBJECTS,
 } Subject;
 
@@ -40,6 +49,7 @@ typedef struct
   gsize offset;
   int min; /* of a number */
   int max;
+  int (*most) (const Scenario *scenario, int index); /* in place of max */
   gboolean (*applies) (const Scenario *scenario, int index);
   void (*list) (const Scenario *scenario, int index, GStrvBuilder *choices);
   int (*get) (const Scenario *scenario, int index);
@@ -51,8 +61,8 @@ typedef struct
 /* How many there are of @subject. */
 int subject_count (const Scenario *scenario, Subject subject);
 
-/* Every field in turn from 0, and then NULL. */
-const Field *field_nth (int position);
+/* Every field of a rule system in turn from 0, and then NULL. */
+const Field *field_nth (RulesKind rules, int position);
 const Field *field_find (const char *name);
 gboolean field_is_text (const Field *field);
 
@@ -61,6 +71,7 @@ gboolean field_applies (const Field *field, const Scenario *scenario, int index)
 /* The translated names of a choice's values. The caller frees them. */
 GStrv field_choices (const Field *field, const Scenario *scenario, int index);
 
+int field_highest (const Field *field, const Scenario *scenario, int index);
 int field_get (const Field *field, const Scenario *scenario, int index);
 /* A value out of range becomes the nearest in range. */
 void field_set (const Field *field, Scenario *scenario, int index, int value);

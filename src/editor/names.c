@@ -23,6 +23,17 @@ text_is_blank (const char *text)
 }
 
 char *
+text_printable (const char *text)
+{
+  char *copy = g_strdup (text);
+
+  for (char *c = copy; *c != '\0'; c++)
+    if ((guchar) *c < ' ')
+      *c = ' ';
+  return copy;
+}
+
+char *
 id_from_text (const char *text)
 {
   g_autofree char *ascii = g_str_to_ascii (text, "C");

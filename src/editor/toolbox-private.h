@@ -1,7 +1,10 @@
-/* What toolbox.c, strokes.c and commands.c share. */
+/* What the toolbox shares with its strokes and commands. */
 #pragma once
 
 #include "editor/toolbox.h"
+
+/* The gesture of the commands that one stroke makes. */
+#define STROKE "stroke"
 
 typedef struct
 {
@@ -9,7 +12,7 @@ typedef struct
   gboolean erases;
   gboolean moved;
   gboolean reselects; /* it began on the selected unit, so a click takes the next in the stack */
-  int held;           /* the unit or objective being dragged */
+  int held;           /* the unit, objective or condition being dragged */
   Cell cell;
   Scenario *start; /* as it was at the press, while a unit is held */
 } Stroke;
@@ -18,6 +21,7 @@ struct _HfToolbox
 {
   GObject parent_instance;
   HfDocument *document;
+  RulesKind rules; /* that the settings and the selection are for */
   ToolSettings settings;
   Tool painter; /* the brush or the fill, to go back to after picking */
   int selected[N_SUBJECTS];
@@ -25,12 +29,18 @@ struct _HfToolbox
 };
 
 void toolbox_end_stroke (HfToolbox *self);
+HexId toolbox_hex_at (HfToolbox *self, Cell cell);
+/* Takes a unit in hand for the rest of the stroke, and selects it. */
+void toolbox_hold (HfToolbox *self, Subject subject, int index);
+/* A copy of the scenario as it was when the unit was taken in hand, or NULL if none is. Each move
+ * starts again from there, so that what the unit passes over on the way leaves no mark on it. */
+Scenario *toolbox_begin_move (HfToolbox *self);
 /* Commits @edited and selects what was added to it, or refuses if @index is -1. Returns @index. */
 int toolbox_commit_added (HfToolbox *self,
                           Scenario *edited,
                           Subject subject,
                           int index,
                           const char *gesture);
-/* Adds a unit of the chosen side and preset at @hex, or in reserve for HEX_NONE. */
-UnitId toolbox_add_unit (HfToolbox *self, HexId hex, const char *gesture);
+/* Takes up @tool, and selects one of what it works on. */
+void toolbox_go_to (HfToolbox *toolbox, Tool tool, int index);
 void toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/presets.h"
+#include "editor/system.h"
 #include "editor/toolbox-private.h"
 
 enum
@@ -18,6 +18,7 @@ enum
 G_DEFINE_FINAL_TYPE (HfToolbox, hf_toolbox, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static GParamSpec *properties[N_PROPS];
 
 const ToolInfo *
 tool_info (Tool tool)
@@ -36,41 +37,92 @@ tool_info (Tool tool)
     [TOOL_UNIT] = { "unit", N_ ("Units"), "u",
                     N_ ("Click a hex to add a unit. Drag units between the map and the reserves."),
                     SUBJECT_UNIT },
+    [TOOL_PLACEMENT] = { "placement", N_ ("Units"), "u",
+                    N_ ("Click a hex to add a unit. Drag one onto another to load it. The right button deletes."),
+                    SUBJECT_PLACEMENT },
     [TOOL_AREA] = { "area", N_ ("Areas"), "a",
                     N_ ("Drag to paint the selected area. The right button erases."),
                     SUBJECT_AREA },
     [TOOL_OBJECTIVE] = { "objective", N_ ("Objectives"), "o",
                          N_ ("Click to add an objective, or drag one. The right button removes it."),
                          SUBJECT_OBJECTIVE },
+    [TOOL_CONDITION] = { "condition", N_ ("Victory"), "o",
+                         N_ ("Click a hex that must be held, or drag its flag. The right button removes it."),
+                         SUBJECT_CONDITION },
     [TOOL_PLACE] = { "place", N_ ("Place Names"), "n", N_ ("Click a hex and type its name."),
                      SUBJECT_HEX },
     [TOOL_SIGHT] = { "sight", N_ ("Sight"), "s",
                      N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
                      SUBJECT_SCENARIO },
     [TOOL_MAP] = { "map", N_ ("Map Size"), "m",
-                   N_ ("Add or remove hexes on any edge, and number them."), SUBJECT_SCENARIO },
+                   N_ ("Add or remove hexes on any edge."), SUBJECT_SCENARIO },
+    [TOOL_GENERATE] = { "generate", N_ ("Generate"), "g",
+                   N_ ("Make a random world to start from, or settle the one that you have painted."), SUBJECT_SCENARIO },
+    [TOOL_SIDES] = { "sides", N_ ("Sides"), "d",
+                   N_ ("Name the sides, and say who is at war with whom."), SUBJECT_SIDE },
+    [TOOL_PERIOD] = { "period", N_ ("Period"), "p",
+                   N_ ("Select a cell, or drag over several, then type a value and press Enter."), SUBJECT_WORD },
     [TOOL_SCENARIO] = { "scenario", N_ ("Scenario"), "c",
-                        N_ ("Describe the battle, and set its sides, turns and rules."),
+                        N_ ("Describe the scenario, and set its rules."),
                         SUBJECT_SCENARIO },
     [TOOL_BALANCE] = { "balance", N_ ("Balance"), "t",
-                       N_ ("Let the computer play both sides to see who tends to win."),
+                       N_ ("Let the computer play every side to see who tends to win."),
                        SUBJECT_SCENARIO },
   };
 
   return &infos[tool];
 }
 
+gboolean
+tool_applies (Tool tool, RulesKind rules)
+{
+  return edit_system (rules)->has_tool[tool];
+}
+
+const EditSystem *
+toolbox_system (HfToolbox *self)
+{
+  return edit_system (hf_toolbox_get_scenario (self)->rules);
+}
+
+/* Takes up the tools afresh, for a scenario of other rules. */
+static void
+start_over (HfToolbox *self)
+{
+  toolbox_end_stroke (self);
+  self->rules = hf_toolbox_get_scenario (self)->rules;
+  self->settings = (ToolSettings){ .tool = TOOL_BRUSH };
+  self->painter = TOOL_BRUSH;
+  for (Subject subject = SUBJECT_SIDE; subject < N_SUBJECTS; subject++)
+    self->selected[subject] = NOTHING_SELECTED;
+  self->selected[SUBJECT_DOMAIN] = 0;
+  toolbox_system (self)->start (self);
+}
+
 static void
 emit_changed (HfToolbox *self)
 {
+  const Scenario *scenario = hf_toolbox_get_scenario (self);
+  ToolSettings *settings = &self->settings;
+  gboolean other_rules = scenario->rules != self->rules;
+
+  if (other_rules)
+    start_over (self);
+
+  int presets = toolbox_system (self)->count_presets (scenario);
+  settings->side = MAX (MIN (settings->side, (int) scenario->sides->len - 1),
+                        toolbox_system (self)->has_neutrals ? SIDE_NONE : 0);
+  settings->preset = MIN (settings->preset, presets - 1);
   g_signal_emit (self, changed_signal, 0);
+  for (guint id = PROP_TOOL; other_rules && id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
 use_tool (HfToolbox *self, const char *name)
 {
   for (Tool tool = 0; tool < N_TOOLS; tool++)
-    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool)
+    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool && tool_applies (tool, self->rules))
       {
         self->settings.tool = tool;
         self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
@@ -133,7 +185,6 @@ static void
 hf_toolbox_class_init (HfToolboxClass *class)
 {
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
-  static GParamSpec *properties[N_PROPS];
 
   G_OBJECT_CLASS (class)->set_property = hf_toolbox_set_property;
   G_OBJECT_CLASS (class)->get_property = hf_toolbox_get_property;
@@ -141,9 +192,9 @@ hf_toolbox_class_init (HfToolboxClass *class)
   properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "brush", flags);
   properties[PROP_RADIUS] = g_param_spec_int ("radius", NULL, NULL, 0, MAX_BRUSH_RADIUS, 0, flags);
   properties[PROP_ERASING] = g_param_spec_boolean ("erasing", NULL, NULL, FALSE, flags);
-  properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, 0, CARD_SIDES - 1, 0, flags);
+  properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, SIDE_NONE, MAX_SIDES - 1, 0, flags);
   properties[PROP_PRESET] =
-      g_param_spec_int ("preset", NULL, NULL, 0, N_UNIT_PRESETS - 1, 0, flags);
+      g_param_spec_int ("preset", NULL, NULL, 0, MAX_TYPES - 1, 0, flags);
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
   changed_signal = g_signal_new ("changed", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -152,14 +203,8 @@ hf_toolbox_class_init (HfToolboxClass *class)
 }
 
 static void
-hf_toolbox_init (HfToolbox *self)
+hf_toolbox_init (HfToolbox *self G_GNUC_UNUSED)
 {
-  for (Subject subject = SUBJECT_SIDE; subject < N_SUBJECTS; subject++)
-    self->selected[subject] = NOTHING_SELECTED;
-  /* Painting open ground on a blank map would seem to do nothing. */
-  self->selected[SUBJECT_TERRAIN] = LOOK_WOODS;
-  self->selected[SUBJECT_AREA] = 0;
-  self->selected[SUBJECT_DOMAIN] = 0;
 }
 
 HfToolbox *
@@ -168,6 +213,7 @@ hf_toolbox_new (HfDocument *document)
   HfToolbox *self = g_object_new (HF_TYPE_TOOLBOX, NULL);
 
   self->document = g_object_ref (document);
+  start_over (self);
   g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -203,7 +249,7 @@ hf_toolbox_get_selected (HfToolbox *self, Subject subject)
 
   if (self->selected[subject] < count)
     return self->selected[subject];
-  return subject == SUBJECT_UNIT || subject == SUBJECT_HEX ? NOTHING_SELECTED : count - 1;
+  return subject == SUBJECT_UNIT || subject == SUBJECT_PLACEMENT || subject == SUBJECT_HEX ? NOTHING_SELECTED : count - 1;
 }
 
 void

@@ -21,12 +21,17 @@ typedef enum
   TOOL_PICK,
   TOOL_ROAD,
   TOOL_UNIT,
+  TOOL_PLACEMENT,
   TOOL_AREA,
   TOOL_OBJECTIVE,
+  TOOL_CONDITION,
   TOOL_PLACE,
   TOOL_SIGHT,
-  /* These three only show a form. */
+  /* These only show a form. */
   TOOL_MAP,
+  TOOL_GENERATE,
+  TOOL_SIDES,
+  TOOL_PERIOD,
   TOOL_SCENARIO,
   TOOL_BALANCE,
   N_TOOLS,
@@ -43,14 +48,15 @@ typedef struct
 } ToolInfo;
 
 const ToolInfo *tool_info (Tool tool);
+gboolean tool_applies (Tool tool, RulesKind rules);
 
 typedef struct
 {
   Tool tool;
   int radius;
   gboolean erasing;
-  SideId side;
-  int preset; /* in unit_presets */
+  SideId side; /* in a world, SIDE_NONE for neutrals */
+  int preset;  /* in unit_presets, or a unit type of the period */
 } ToolSettings;
 
 #define HF_TYPE_TOOLBOX (hf_toolbox_get_type ())
@@ -60,6 +66,7 @@ HfToolbox *hf_toolbox_new (HfDocument *document);
 HfDocument *hf_toolbox_get_document (HfToolbox *self);
 const Scenario *hf_toolbox_get_scenario (HfToolbox *self);
 const ToolSettings *hf_toolbox_get_settings (HfToolbox *self);
+/* Does nothing for a tool that the scenario's rules do not have. */
 void hf_toolbox_set_tool (HfToolbox *self, Tool tool);
 
 /* An index that exists in the scenario, or NOTHING_SELECTED. A terrain type is always selected. */
@@ -76,13 +83,17 @@ void hf_toolbox_press_unit (HfToolbox *self, UnitId unit);
 /* Drags the unit in hand, if there is one, to the wing of @side. */
 void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
 
-/* Adds and selects a terrain type, a unit in reserve or a domain. */
+/* Adds and selects one, such as a terrain type or a unit in reserve, if the rules have any. */
 void hf_toolbox_add (HfToolbox *self, Subject subject);
 void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);
 void hf_toolbox_duplicate_unit (HfToolbox *self);
 gboolean hf_toolbox_can_remove (HfToolbox *self, Subject subject);
 /* Removes the one that is selected; for a hex, its name. */
 void hf_toolbox_remove (HfToolbox *self, Subject subject);
+/* Why the map cannot have that size, or NULL. The caller frees it. */
+char *hf_toolbox_refuse_resize (HfToolbox *self, Margins margins);
+/* A translated sentence for each thing that would be lost. The caller frees it. */
+GStrv hf_toolbox_resize_losses (HfToolbox *self, Margins margins);
 void hf_toolbox_resize (HfToolbox *self, Margins margins);
 
 /* Changes in a row to one field are one undo step, named @title. */

@@ -1,8 +1,9 @@
-/* The fields of the scenario as a whole: texts, sides, turns, victory, rules and domains. */
+/* The fields of the battle as a whole: turns, victory, rules and domains. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/cards/cards.h"
 #include "editor/edit.h"
 #include "editor/field-tables.h"
 #include "editor/names.h"
@@ -87,19 +88,7 @@ list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
   list_variant (VARIANT_STACK_ENTRY, choices);
 }
 
-#define OWN(field_kind, member)                                                                    \
-  .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Scenario, member)
-#define SIDE(field_kind, member)                                                                   \
-  .subject = SUBJECT_SIDE, .kind = (field_kind), .offset = offsetof (Side, member)
-
-const Field scenario_fields[] = {
-  { "title", OWN (FIELD_TEXT, title) },
-  { "summary", OWN (FIELD_TEXT, summary) },
-  { "author", OWN (FIELD_TEXT, author) },
-  { "briefing", OWN (FIELD_PARAGRAPHS, briefing) },
-  { "side-id", SIDE (FIELD_ID, id) },
-  { "side-name", SIDE (FIELD_TEXT, name) },
-  { "side-color", SIDE (FIELD_COLOR, color), .max = 0xffffff },
+const Field battle_fields[] = {
   { "black-side", OWN (FIELD_CHOICE, cards.black_side), .list = list_sides },
   { "turns", OWN (FIELD_NUMBER, cards.turns), .min = 1, .max = CARD_MAX_TURNS, .set = set_turns },
   { "turn-name", SUBJECT_TURN, FIELD_TEXT, .get_text = get_turn_name, .set_text = set_turn_name },
@@ -119,7 +108,6 @@ const Field scenario_fields[] = {
   { "road-limit", OWN (FIELD_NUMBER, variants[VARIANT_ROAD_LIMIT]), .min = 1, .max = 9 },
   { "stack-entry", OWN (FIELD_CHOICE, variants[VARIANT_STACK_ENTRY]), .list = list_stack_entries },
   { "vacant-cover", OWN (FIELD_FLAG, variants[VARIANT_VACANT_COVER]) },
-  { "fog", OWN (FIELD_FLAG, variants[VARIANT_FOG]) },
   { "domain-id", SUBJECT_DOMAIN, FIELD_ID, .offset = offsetof (Domain, id) },
   { "domain-name", SUBJECT_DOMAIN, FIELD_TEXT, .offset = offsetof (Domain, name) },
   { NULL },

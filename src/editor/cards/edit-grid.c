@@ -3,25 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/edit.h"
+#include "editor/resizing.h"
 #include "editor/roads.h"
-
-/* Where the hexes of one grid go in another. */
-typedef struct
-{
-  Grid from;
-  Grid to;
-  Cell shift;
-} Move;
-
-static HexId
-move_hex (const Move *move, HexId hex)
-{
-  if (hex == HEX_NONE)
-    return HEX_NONE;
-
-  Cell cell = grid_cell (&move->from, hex);
-  return grid_hex (&move->to, (Cell){ cell.x + move->shift.x, cell.y + move->shift.y });
-}
 
 /* The stagger goes by the printed numbers, so it must turn over when they shift by an odd amount.
  */
@@ -69,30 +52,8 @@ open_terrain (const Scenario *scenario)
 static void
 move_map (Scenario *scenario, const Move *move)
 {
-  g_autofree guint8 *old = scenario->terrain;
-
-  scenario->grid = move->to;
-  scenario->terrain = g_new (guint8, grid_size (&move->to));
-  memset (scenario->terrain, open_terrain (scenario), grid_size (&move->to));
-  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
-    if (move_hex (move, hex) != HEX_NONE)
-      scenario->terrain[move_hex (move, hex)] = old[hex];
+  move_terrain (scenario, move, open_terrain (scenario));
   roads_move (scenario, &move->from, move->shift);
-}
-
-/* Moves the hex that each element has at @offset, and removes those that fall off the map. */
-static void
-move_elements (GArray *array, gsize offset, const Move *move)
-{
-  for (guint i = array->len; i-- > 0;)
-    {
-      HexId *hex =
-          G_STRUCT_MEMBER_P (array->data, (gsize) i * g_array_get_element_size (array) + offset);
-
-      *hex = move_hex (move, *hex);
-      if (*hex == HEX_NONE)
-        g_array_remove_index (array, i);
-    }
 }
 
 void
@@ -104,7 +65,6 @@ edit_resize (Scenario *scenario, Margins margins)
   if (!margins_fit (&scenario->grid, margins))
     return;
   move_map (scenario, &move);
-  move_elements (scenario->places, offsetof (Place, hex), &move);
   move_elements (cards->objectives, offsetof (Objective, hex), &move);
   for (int area = 0; area < (int) cards->areas->len; area++)
     move_elements (card_scenario_area (cards, area)->hexes, 0, &move);
@@ -119,49 +79,6 @@ edit_resize (Scenario *scenario, Margins margins)
     }
 }
 
-static void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-add_loss (GStrvBuilder *losses, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_strv_builder_add (losses, text);
-}
-
-static void
-list_map_losses (const Scenario *scenario, const Move *move, GStrvBuilder *losses)
-{
-  g_autofree guint8 *links = scenario_road_links (scenario);
-  int painted = 0;
-  int paved = 0;
-
-  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
-    {
-      const Place *place = scenario_place_at (scenario, hex);
-
-      if (move_hex (move, hex) != HEX_NONE)
-        continue;
-      painted += scenario->terrain[hex] != open_terrain (scenario);
-      paved += links[hex] != 0;
-      if (place != NULL)
-        add_loss (losses, _ ("The place name “%s” is lost."), place->name);
-      if (card_scenario_objective_at (&scenario->cards, hex) != NULL)
-        add_loss (losses, _ ("The objective in %s is lost."), grid_name (&move->from, hex).text);
-    }
-  if (painted > 0)
-    add_loss (losses,
-              ngettext ("%d hex of painted terrain is lost.",
-                        "%d hexes of painted terrain are lost.", painted),
-              painted);
-  if (paved > 0)
-    add_loss (losses, ngettext ("%d hex of road is lost.", "%d hexes of road are lost.", paved),
-              paved);
-}
-
 GStrv
 resize_losses (const Scenario *scenario, Margins margins)
 {
@@ -169,7 +86,14 @@ resize_losses (const Scenario *scenario, Margins margins)
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
   Move move = plan_resize (&scenario->grid, margins);
 
-  list_map_losses (scenario, &move, losses);
+  list_map_losses (scenario, &move, open_terrain (scenario), losses);
+  for (guint i = 0; i < cards->objectives->len; i++)
+    {
+      HexId hex = g_array_index (cards->objectives, Objective, i).hex;
+
+      if (move_hex (&move, hex) == HEX_NONE)
+        add_loss (losses, _ ("The objective in %s is lost."), grid_name (&move.from, hex).text);
+    }
   for (UnitId id = 0; id < card_scenario_n_ground (cards); id++)
     {
       const CardUnit *unit = card_scenario_unit (cards, id);

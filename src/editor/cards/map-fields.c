@@ -1,8 +1,9 @@
-/* The fields of what lies on the map: the grid, terrain types, places, areas and objectives. */
+/* The fields of what lies on the map: the grid, terrain types, areas and objectives. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/cards/cards.h"
 #include "editor/edit.h"
 #include "editor/field-tables.h"
 
@@ -26,17 +27,6 @@ set_stagger (Scenario *scenario, int index G_GNUC_UNUSED, int stagger)
   edit_stagger (scenario, stagger);
 }
 
-static void
-list_looks (const Scenario *scenario G_GNUC_UNUSED, int index G_GNUC_UNUSED, GStrvBuilder *choices)
-{
-  static const char *const names[N_LOOKS] = {
-    N_ ("Fields"), N_ ("Hedgerows"), N_ ("Orchard"), N_ ("Woods"), N_ ("Village"), N_ ("Town"),
-    N_ ("Hill"),   N_ ("Mountain"),  N_ ("Marsh"),   N_ ("Water"), N_ ("Sand"),    N_ ("Snow"),
-  };
-
-  list_msgids (choices, names, N_LOOKS);
-}
-
 static char *
 get_letter (const Scenario *scenario, int type)
 {
@@ -54,14 +44,6 @@ set_letter (Scenario *scenario, int type, const char *text)
       return;
   if (g_ascii_isgraph (*letter))
     g_array_index (scenario->terrain_types, TerrainType, type).letter = *letter;
-}
-
-static char *
-get_place_name (const Scenario *scenario, HexId hex)
-{
-  const Place *place = scenario_place_at (scenario, hex);
-
-  return g_strdup (place != NULL ? place->name : "");
 }
 
 static void
@@ -103,15 +85,12 @@ const Field map_fields[] = {
   { "terrain-id", TERRAIN (FIELD_ID, id) },
   { "terrain-name", TERRAIN (FIELD_TEXT, name) },
   { "terrain-letter", SUBJECT_TERRAIN, FIELD_TEXT, .get_text = get_letter, .set_text = set_letter },
-  { "terrain-look", TERRAIN (FIELD_CHOICE, look), .list = list_looks },
   { "terrain-cover", TERRAIN (FIELD_NUMBER, cover), .max = CARD_MAX_FACTOR },
   { "terrain-range-bonus", TERRAIN (FIELD_NUMBER, range_bonus), .max = CARD_MAX_FACTOR },
   { "terrain-rough", TERRAIN (FIELD_FLAG, rough) },
   { "terrain-conceals", TERRAIN (FIELD_FLAG, conceals) },
   { "terrain-closed-to-soft", TERRAIN (FIELD_FLAG, closed_to[CLASS_SOFT]) },
   { "terrain-closed-to-armored", TERRAIN (FIELD_FLAG, closed_to[CLASS_ARMORED]) },
-  { "place-name", SUBJECT_HEX, FIELD_TEXT, .get_text = get_place_name,
-    .set_text = edit_name_place },
   { "area-id", AREA (FIELD_ID, id) },
   { "area-kind", AREA (FIELD_CHOICE, kind), .list = list_area_kinds, .set = set_area_kind },
   { "area-side", AREA (FIELD_CHOICE, side), .list = list_sides, .set = set_area_side },

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/cards/cards.h"
 #include "editor/edit.h"
 #include "editor/field-tables.h"
 #include "editor/presets.h"

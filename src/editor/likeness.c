@@ -1,0 +1,71 @@
+#include "editor/likeness.h"
+
+#include "scenario/scenario-xml.h"
+
+static gboolean
+same_numbers (const Placement *a, const Placement *b)
+{
+  return a->type == b->type && a->side == b->side && a->origin == b->origin && a->hex == b->hex &&
+         a->carrier == b->carrier && a->serial == b->serial && a->hp == b->hp &&
+         a->quality == b->quality && a->product == b->product && a->turns_left == b->turns_left;
+}
+
+static gboolean
+same_unit (const Placement *a, const Placement *b)
+{
+  if (!same_numbers (a, b) || g_strcmp0 (a->name, b->name) != 0)
+    return FALSE;
+  if (a->supplies == NULL || b->supplies == NULL)
+    return a->supplies == b->supplies;
+  return memcmp (a->supplies, b->supplies, MAX_TYPES * sizeof *a->supplies) == 0;
+}
+
+static gboolean
+units_match (const World *a, const World *b, gboolean (*match) (const Placement *, const Placement *))
+{
+  if (a->units == b->units)
+    return TRUE;
+  if (a->units == NULL || b->units == NULL || a->units->len != b->units->len)
+    return FALSE;
+  for (int i = 0; i < (int) a->units->len; i++)
+    if (!match (world_unit (a, i), world_unit (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+void
+likeness_share (Scenario *edited, const Scenario *before)
+{
+  if (edited->world.units == NULL || !units_match (&edited->world, &before->world, same_unit))
+    return;
+  g_array_unref (edited->world.units);
+  edited->world.units = g_array_ref (before->world.units);
+}
+
+/* The XML without the rows of the map, and with @units for a world's own. */
+static GBytes *
+format_rest (const Scenario *scenario, GArray *units)
+{
+  Scenario rest = *scenario;
+
+  if (rest.grid.wraps)
+    rest.grid.height = 0;
+  if (units != NULL)
+    rest.world.units = units;
+  return scenario_format (&rest);
+}
+
+gboolean
+likeness_same (const Scenario *a, const Scenario *b)
+{
+  if (a->grid.width != b->grid.width || a->grid.height != b->grid.height ||
+      memcmp (a->terrain, b->terrain, grid_size (&a->grid)) != 0 ||
+      !units_match (&a->world, &b->world, same_numbers))
+    return FALSE;
+
+  g_autoptr (GArray) none =
+      a->world.units == b->world.units ? g_array_new (FALSE, FALSE, sizeof (Placement)) : NULL;
+  g_autoptr (GBytes) first = format_rest (a, none);
+  g_autoptr (GBytes) second = format_rest (b, none);
+  return g_bytes_equal (first, second);
+}

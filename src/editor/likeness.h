@@ -1,0 +1,9 @@
+/* Comparing the steps of a history, cheaply even in a large world. Private to src/editor. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* Lets @edited, which must not change again, use the units of @before if they are the same. */
+void likeness_share (Scenario *edited, const Scenario *before);
+/* Whether the two would be written as the same XML. */
+gboolean likeness_same (const Scenario *a, const Scenario *b);

@@ -1,0 +1,96 @@
+#include "config.h"
+
+#include "editor/resizing.h"
+
+#include <glib/gi18n-lib.h>
+
+HexId
+move_hex (const Move *move, HexId hex)
+{
+  if (hex == HEX_NONE)
+    return HEX_NONE;
+
+  Cell from = grid_cell (&move->from, hex);
+  Cell to = { from.x + move->shift.x, from.y + move->shift.y };
+  if (!move->to.wraps)
+    return grid_hex (&move->to, to);
+
+  /* A world's edge rows stay at its edges. Its stagger is fixed too, so when the rows shift by an
+   * odd number, every other row goes one hex east to keep its neighbours. */
+  if (to.x < 0 || to.x >= move->to.width)
+    return HEX_NONE;
+  if (!world_is_inside (&move->from, hex))
+    return grid_hex (&move->to, (Cell){ to.x, from.y == 0 ? 0 : move->to.height - 1 });
+  to.x += move->shift.y % 2 != 0 && from.y % 2 != 0;
+  return to.y > 0 && to.y < move->to.height - 1 ? grid_hex (&move->to, to) : HEX_NONE;
+}
+
+void
+move_elements (GArray *array, gsize offset, const Move *move)
+{
+  for (guint i = array->len; i-- > 0;)
+    {
+      HexId *hex =
+          G_STRUCT_MEMBER_P (array->data, (gsize) i * g_array_get_element_size (array) + offset);
+
+      *hex = move_hex (move, *hex);
+      if (*hex == HEX_NONE)
+        g_array_remove_index (array, i);
+    }
+}
+
+void
+move_terrain (Scenario *scenario, const Move *move, int open)
+{
+  g_autofree guint8 *old = scenario->terrain;
+
+  scenario->grid = move->to;
+  scenario->terrain = g_new (guint8, grid_size (&move->to));
+  memset (scenario->terrain, open, grid_size (&move->to));
+  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
+    if (move_hex (move, hex) != HEX_NONE)
+      scenario->terrain[move_hex (move, hex)] = old[hex];
+  move_elements (scenario->places, offsetof (Place, hex), move);
+}
+
+void
+add_loss (GStrvBuilder *losses, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_strv_builder_add (losses, text);
+}
+
+void
+list_map_losses (const Scenario *scenario, const Move *move, int open, GStrvBuilder *losses)
+{
+  g_autofree guint8 *links = scenario_road_links (scenario);
+  int painted = 0;
+  int paved = 0;
+
+  for (guint i = 0; i < scenario->places->len; i++)
+    {
+      const Place *place = &g_array_index (scenario->places, Place, i);
+
+      if (move_hex (move, place->hex) == HEX_NONE)
+        add_loss (losses, _ ("The place name “%s” is lost."), place->name);
+    }
+  for (HexId hex = 0; hex < grid_size (&move->from); hex++)
+    {
+      gboolean lost = move_hex (move, hex) == HEX_NONE;
+
+      painted += lost && scenario->terrain[hex] != open;
+      paved += (lost || move->to.wraps) && links[hex] != 0;
+    }
+  if (painted > 0)
+    add_loss (losses,
+              ngettext ("%d hex of painted terrain is lost.",
+                        "%d hexes of painted terrain are lost.", painted),
+              painted);
+  if (paved > 0)
+    add_loss (losses, ngettext ("%d hex of road is lost.", "%d hexes of road are lost.", paved),
+              paved);
+}

@@ -1,0 +1,23 @@
+/* What resizing is under any rules. Private to src/editor. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* Where the hexes of one grid go in another. */
+typedef struct
+{
+  Grid from;
+  Grid to;
+  Cell shift;
+} Move;
+
+/* HEX_NONE if it is cut off. */
+HexId move_hex (const Move *move, HexId hex);
+/* Moves the hex that each element has at @offset, and removes those that fall off the map. */
+void move_elements (GArray *array, gsize offset, const Move *move);
+/* Moves the terrain and its place names to the new grid. New hexes are of the type @open. */
+void move_terrain (Scenario *scenario, const Move *move, int open);
+
+void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Adds the place names, roads and terrain other than @open that would be lost. */
+void list_map_losses (const Scenario *scenario, const Move *move, int open, GStrvBuilder *losses);

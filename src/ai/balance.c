@@ -20,11 +20,21 @@ interval_of (int wins, int games)
   return (Interval){ share, MAX (0, centre - half), MIN (1, centre + half) };
 }
 
+Scenario *
+balance_bound (const Scenario *scenario, int turns)
+{
+  Scenario *bounded = scenario_copy (scenario);
+
+  bounded->world.last_turn = MIN (scenario->world.last_turn, scenario->world.turns_played + turns);
+  return bounded;
+}
+
 static Balance *
 balance_new (const Scenario *scenario)
 {
   Balance *balance = g_new0 (Balance, 1);
 
+  balance->lengths = g_array_new (FALSE, TRUE, sizeof (int));
   balance->scores = g_array_new (FALSE, TRUE, sizeof (int));
   for (guint side = 0; side < scenario->sides->len; side++)
     balance->deaths[side] = g_new0 (int, grid_size (&scenario->grid));
@@ -38,24 +48,61 @@ balance_free (Balance *balance)
     return;
   for (SideId side = 0; side < MAX_SIDES; side++)
     g_free (balance->deaths[side]);
+  g_array_unref (balance->lengths);
   g_array_unref (balance->scores);
   g_free (balance);
 }
 
 static void
-count_event (Balance *balance, const Scenario *scenario, const Event *event)
+tally (GArray *counts, int value)
+{
+  if (value >= (int) counts->len)
+    g_array_set_size (counts, value + 1);
+  g_array_index (counts, int, value)++;
+}
+
+static void
+count_card_event (Balance *balance, const Scenario *scenario, const Event *event)
 {
   if (event->kind == EVENT_FIRE && event->destroyed)
     balance->deaths[card_scenario_unit (&scenario->cards, event->target)->side][event->to]++;
   if (event->kind != EVENT_END)
     return;
-
-  if (event->points >= (int) balance->scores->len)
-    g_array_set_size (balance->scores, event->points + 1);
-  g_array_index (balance->scores, int, event->points)++;
+  tally (balance->scores, event->points);
   if (event->side != SIDE_NONE)
     balance->wins[event->side]++;
-  balance->games++;
+}
+
+static void
+count_report (Balance *balance, const Game *game, const Report *report)
+{
+  gboolean destroyed = report->kind == REPORT_LOST &&
+                       (report->cause == CAUSE_COMBAT || report->cause == CAUSE_CARRIER);
+
+  if (destroyed && report->who.side != SIDE_NONE && report->to != HEX_NONE)
+    balance->deaths[report->who.side][report->to]++;
+  if (report->kind != REPORT_END)
+    return;
+  tally (balance->lengths, MAX (game_status (game).turn - game_scenario (game)->world.turns_played, 0));
+  balance->unfinished += report->cause == CAUSE_LAST_TURN;
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    balance->wins[side] += report->amount >> side & 1;
+}
+
+/* Empties @events, which would otherwise grow all through a long game. */
+static void
+count_events (Balance *balance, const Game *game, GArray *events)
+{
+  for (guint i = 0; i < events->len; i++)
+    {
+      const Event *event = &g_array_index (events, Event, i);
+
+      if (event->is_report)
+        count_report (balance, game, &event->report);
+      else
+        count_card_event (balance, game_scenario (game), event);
+    }
+  g_array_set_size (events, 0);
 }
 
 static GPtrArray *
@@ -73,9 +120,8 @@ seat_players (const Scenario *scenario, const char *const *names, GError **error
   return g_steal_pointer (&players);
 }
 
-/* The events of one whole game. */
-static GArray *
-play_game (const Scenario *scenario,
+static gboolean
+play_game (Balance *balance, const Scenario *scenario,
            const char *const *names,
            guint64 seed,
            GCancellable *cancellable,
@@ -86,7 +132,7 @@ play_game (const Scenario *scenario,
   Rng rng = { seed };
 
   if (players == NULL)
-    return NULL;
+    return FALSE;
 
   g_autoptr (Game) game = game_start (scenario, rng_next (&rng), events);
   for (SideId side = game_status (game).side; side != SIDE_NONE; side = game_status (game).side)
@@ -97,9 +143,13 @@ play_game (const Scenario *scenario,
       if (!player_decide (players->pdata[side], view, rng_next (&rng), cancellable, &action,
                           error) ||
           !game_apply (game, side, action, events, error))
-        return NULL;
+        return FALSE;
+      count_events (balance, game, events);
     }
-  return g_steal_pointer (&events);
+  count_events (balance, game, events);
+  balance->draws += game_status (game).winner == SIDE_NONE;
+  balance->games++;
+  return TRUE;
 }
 
 Balance *
@@ -121,13 +171,8 @@ balance_run (const Scenario *scenario,
   g_autoptr (Balance) balance = balance_new (scenario);
   for (int game = 0; game < games; game++)
     {
-      g_autoptr (GArray) events =
-          play_game (scenario, players, rng_derive (seed, (guint64) game), cancellable, error);
-
-      if (events == NULL)
+      if (!play_game (balance, scenario, players, rng_derive (seed, (guint64) game), cancellable, error))
         return NULL;
-      for (guint i = 0; i < events->len; i++)
-        count_event (balance, scenario, &g_array_index (events, Event, i));
       if (progress != NULL)
         progress (game + 1, games, data);
     }

@@ -3,6 +3,8 @@
 #include "render/paint.h"
 
 #define MAX_BARS 14
+#define LENGTH_BARS 10
+#define SHARE_PITCH 18
 #define CAPTION 16.0
 
 static void
@@ -27,26 +29,93 @@ write_number (cairo_t *cr, int number, Point centre, double width)
                      &(TextStyle){ .face = FACE_PLAIN, .size = 12, .max_width = width });
 }
 
-void
-chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
+static void
+draw_interval (cairo_t *cr, const Interval *interval, double width, double level)
 {
-  const Interval *first = &balance->shares[0];
-  double width = size.x - 2;
-  double level = size.y - 6;
-
-  fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width, size.y - CAPTION },
-            scenario_side (scenario, 1)->color);
-  fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width * first->share, size.y - CAPTION },
-            scenario_side (scenario, 0)->color);
-  paint_line_path (cr, (Point){ 1 + width * first->low, level },
-                   (Point){ 1 + width * first->high, level });
+  paint_line_path (cr, (Point){ 1 + width * interval->low, level },
+                   (Point){ 1 + width * interval->high, level });
   for (int end = 0; end < 2; end++)
     {
-      double x = 1 + width * (end == 0 ? first->low : first->high);
+      double x = 1 + width * (end == 0 ? interval->low : interval->high);
       paint_line_path (cr, (Point){ x, level - 4 }, (Point){ x, level + 4 });
     }
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
+}
+
+/* Whether one side's share gives the other's. */
+static gboolean
+is_split (const Balance *balance, const Scenario *scenario)
+{
+  return scenario->sides->len == 2 && balance->draws == 0 &&
+         balance->wins[0] + balance->wins[1] == balance->games;
+}
+
+int
+chart_shares_height (const Balance *balance, const Scenario *scenario)
+{
+  return is_split (balance, scenario) ? 38 : SHARE_PITCH * (int) scenario->sides->len;
+}
+
+void
+chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
+{
+  double width = size.x - 2;
+
+  if (is_split (balance, scenario))
+    {
+      fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width, size.y - CAPTION }, scenario_side (scenario, 1)->color);
+      fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width * balance->shares[0].share, size.y - CAPTION },
+                scenario_side (scenario, 0)->color);
+      draw_interval (cr, &balance->shares[0], width, size.y - 6);
+      return;
+    }
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    {
+      double top = side * SHARE_PITCH;
+
+      fill_bar (cr, &(cairo_rectangle_t){ 0, top, width * balance->shares[side].share, SHARE_PITCH - 4 },
+                scenario_side (scenario, side)->color);
+      draw_interval (cr, &balance->shares[side], width, top + (SHARE_PITCH - 4) / 2.0);
+    }
+}
+
+/* The values from @start in bars of @step. Those below @target have the first color. */
+typedef struct
+{
+  int start;
+  int step;
+  int bars;
+  int target;
+  guint32 colors[2];
+} Bins;
+
+static void
+draw_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
+{
+  int games[MAX_BARS + 1] = { 0 };
+  int most = 1;
+
+  for (int value = 0; value < (int) counts->len; value++)
+    {
+      int bar = MAX (value - bins->start, 0) / bins->step;
+
+      games[bar] += g_array_index (counts, int, value);
+      most = MAX (most, games[bar]);
+    }
+  for (int bar = 0; bar < bins->bars; bar++)
+    {
+      double pitch = (size.x - 2) / bins->bars;
+      double height = (size.y - 2 * CAPTION) * games[bar] / most;
+      double top = size.y - CAPTION - height;
+      int value = bins->start + bar * bins->step;
+
+      fill_bar (cr, &(cairo_rectangle_t){ bar * pitch + 1, top, pitch - 3, height },
+                bins->colors[value >= bins->target]);
+      write_number (cr, MAX (value, 0), (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 }, pitch - 2);
+      if (games[bar] > 0)
+        write_number (cr, games[bar], (Point){ (bar + 0.5) * pitch, top - CAPTION / 2 }, pitch - 2);
+    }
 }
 
 void
@@ -57,28 +126,18 @@ chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
   int step = (scores + MAX_BARS - 1) / MAX_BARS;
   /* The bars are counted from the target, so that none mixes wins with defeats. */
   int start = victory->target - (victory->target + step - 1) / step * step;
-  int bars = (scores - start + step - 1) / step;
-  int games[MAX_BARS + 1] = { 0 };
-  int most = 1;
 
-  for (int score = 0; score < (int) balance->scores->len; score++)
-    {
-      games[(score - start) / step] += g_array_index (balance->scores, int, score);
-      most = MAX (most, games[(score - start) / step]);
-    }
-  for (int bar = 0; bar < bars; bar++)
-    {
-      double pitch = (size.x - 2) / bars;
-      double height = (size.y - 2 * CAPTION) * games[bar] / most;
-      double top = size.y - CAPTION - height;
-      SideId winner =
-          start + bar * step >= victory->target ? victory->attacker : 1 - victory->attacker;
+  draw_histogram (cr, size, balance->scores,
+                  &(Bins){ start, step, (scores - start + step - 1) / step, victory->target,
+                           { scenario_side (scenario, 1 - victory->attacker)->color,
+                             scenario_side (scenario, victory->attacker)->color } });
+}
 
-      fill_bar (cr, &(cairo_rectangle_t){ bar * pitch + 1, top, pitch - 3, height },
-                scenario_side (scenario, winner)->color);
-      write_number (cr, MAX (start + bar * step, 0),
-                    (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 }, pitch - 2);
-      if (games[bar] > 0)
-        write_number (cr, games[bar], (Point){ (bar + 0.5) * pitch, top - CAPTION / 2 }, pitch - 2);
-    }
+void
+chart_lengths (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario G_GNUC_UNUSED)
+{
+  int longest = MAX ((int) balance->lengths->len - 1, 1);
+  int step = (longest + LENGTH_BARS - 1) / LENGTH_BARS;
+
+  draw_histogram (cr, size, balance->lengths, &(Bins){ .step = step, .bars = longest / step + 1, .colors[1] = 0x9a9996 });
 }

@@ -6,6 +6,7 @@
 
 #include "ai/player.h"
 #include "app/editor/balance-charts.h"
+#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 
@@ -18,7 +19,8 @@
 typedef struct
 {
   Scenario *scenario;
-  const char *players[CARD_SIDES + 1];
+  const char *players[MAX_SIDES + 1];
+  int turns; /* the most that a game may take, or 0 */
   int games;
   int done; /* atomic */
 } Trial;
@@ -26,10 +28,10 @@ typedef struct
 struct _HfBalancePanel
 {
   AdwBin parent_instance;
-  GtkLabel *first_side;
-  GtkLabel *second_side;
-  GtkDropDown *first_player;
-  GtkDropDown *second_player;
+  GtkGrid *form;
+  GtkLabel *sides[MAX_SIDES];
+  GtkDropDown *players[MAX_SIDES];
+  GtkSpinButton *turns;
   GtkSpinButton *games;
   GtkStack *controls;
   GtkProgressBar *progress;
@@ -37,9 +39,12 @@ struct _HfBalancePanel
   GtkWidget *results;
   GtkLabel *wins;
   GtkDrawingArea *shares;
+  GtkLabel *endings;
+  GtkLabel *spread;
   GtkDrawingArea *scores;
   GtkDropDown *losers;
   GtkLabel *scale;
+  const Outfit *outfit;
   GTask *task; /* while a test runs */
   guint poll;
   Scenario *tested;
@@ -69,7 +74,8 @@ run_trial (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellab
 {
   Trial *trial = data;
   GError *error = NULL;
-  Balance *balance = balance_run (trial->scenario, trial->players, trial->games, SEED,
+  g_autoptr (Scenario) scenario = trial->turns > 0 ? balance_bound (trial->scenario, trial->turns) : scenario_ref (trial->scenario);
+  Balance *balance = balance_run (scenario, trial->players, trial->games, SEED,
                                   note_progress, trial, cancellable, &error);
 
   if (balance != NULL)
@@ -114,7 +120,7 @@ count_losses (HfBalancePanel *self)
   self->losses = g_new0 (double, size);
   for (HexId hex = 0; hex < size; hex++)
     {
-      for (guint side = 0; side < CARD_SIDES; side++)
+      for (guint side = 0; side < self->tested->sides->len; side++)
         if (choice == 0 || choice == side + 1)
           self->losses[hex] += self->balance->deaths[side][hex];
       most = MAX (most, self->losses[hex]);
@@ -129,13 +135,28 @@ count_losses (HfBalancePanel *self)
 }
 
 static void
+show_endings (HfBalancePanel *self)
+{
+  const Balance *balance = self->balance;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (balance->unfinished > 0)
+    g_string_append_printf (text, ngettext ("%d game ran out of turns, and was judged by territory.",
+                                            "%d games ran out of turns, and were judged by territory.", balance->unfinished), balance->unfinished);
+  g_string_append (text, balance->unfinished > 0 && balance->draws > 0 ? "\n" : "");
+  if (balance->draws > 0)
+    g_string_append_printf (text, ngettext ("%d game was drawn.", "%d games were drawn.", balance->draws), balance->draws);
+  label_show (self->endings, text->len > 0 ? text->str : NULL);
+}
+
+static void
 show_results (HfBalancePanel *self)
 {
   g_autoptr (GString) wins = g_string_new (NULL);
   g_autoptr (GtkStringList) losers =
-      gtk_string_list_new ((const char *[]){ _ ("Both sides"), NULL });
+      gtk_string_list_new ((const char *[]){ _ ("All sides"), NULL });
 
-  for (SideId side = 0; side < CARD_SIDES; side++)
+  for (SideId side = 0; side < (int) self->tested->sides->len; side++)
     {
       const Interval *interval = &self->balance->shares[side];
       const char *name = scenario_side (self->tested, side)->name;
@@ -147,6 +168,8 @@ show_results (HfBalancePanel *self)
       gtk_string_list_append (losers, name);
     }
   gtk_label_set_text (self->wins, wins->str);
+  show_endings (self);
+  gtk_drawing_area_set_content_height (self->shares, chart_shares_height (self->balance, self->tested));
   gtk_drop_down_set_model (self->losers, G_LIST_MODEL (losers));
   gtk_widget_set_visible (self->results, TRUE);
   gtk_widget_queue_draw (GTK_WIDGET (self->shares));
@@ -155,13 +178,57 @@ show_results (HfBalancePanel *self)
 }
 
 static void
+offer_players (GtkDropDown *drop_down, RulesKind rules)
+{
+  const PlayerInfo *players = player_list (rules);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
+  for (guint i = 0; players[i].name != NULL; i++)
+    {
+      gtk_string_list_append (titles, _ (players[i].title));
+      if (g_str_equal (players[i].name, USUAL_PLAYER))
+        gtk_drop_down_set_selected (drop_down, i);
+    }
+}
+
+static void
+fill_form (HfBalancePanel *self, RulesKind rules)
+{
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    {
+      self->sides[side] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      self->players[side] = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
+      offer_players (self->players[side], rules);
+      gtk_grid_attach (self->form, GTK_WIDGET (self->sides[side]), 0, side, 1, 1);
+      gtk_grid_attach (self->form, GTK_WIDGET (self->players[side]), 1, side, 1, 1);
+    }
+  gtk_spin_button_set_value (self->games, self->outfit->usual_games);
+  gtk_label_set_label (self->spread, _ (self->outfit->spread_title));
+  gtk_widget_set_visible (GTK_WIDGET (self->turns), self->outfit->has_long_games);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->turns)), self->outfit->has_long_games);
+}
+
+static void
 refresh (GtkWidget *widget, HfToolbox *toolbox)
 {
   HfBalancePanel *self = HF_BALANCE_PANEL (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
 
-  gtk_label_set_label (self->first_side, scenario_side (scenario, 0)->name);
-  gtk_label_set_label (self->second_side, scenario_side (scenario, 1)->name);
+  if (self->outfit == NULL)
+    {
+      self->outfit = outfit_of (toolbox);
+      fill_form (self, scenario->rules);
+    }
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    {
+      const char *name = side < (int) scenario->sides->len ? scenario_side (scenario, side)->name : NULL;
+
+      label_show (self->sides[side], name);
+      gtk_widget_set_visible (GTK_WIDGET (self->players[side]), name != NULL);
+      if (name != NULL)
+        widget_set_accessible_label (GTK_WIDGET (self->players[side]), name);
+    }
   gtk_widget_set_visible (GTK_WIDGET (self->notice),
                           self->tested != NULL && self->tested != scenario);
 }
@@ -198,13 +265,16 @@ hf_balance_panel_start (HfBalancePanel *self)
   if (self->task != NULL)
     return;
 
-  const PlayerInfo *players = player_list (RULES_CARDS);
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)));
+  const PlayerInfo *players = player_list (scenario->rules);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Trial *trial = g_new0 (Trial, 1);
 
-  trial->scenario = scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))));
-  trial->players[0] = players[gtk_drop_down_get_selected (self->first_player)].name;
-  trial->players[1] = players[gtk_drop_down_get_selected (self->second_player)].name;
+  trial->scenario = scenario_ref (scenario);
+  for (guint side = 0; side < scenario->sides->len; side++)
+    trial->players[side] = players[gtk_drop_down_get_selected (self->players[side])].name;
+  if (self->outfit->has_long_games)
+    trial->turns = gtk_spin_button_get_value_as_int (self->turns);
   trial->games = gtk_spin_button_get_value_as_int (self->games);
   /* The task must not own the panel: the thread may be the last to let go of it. */
   self->task = g_task_new (NULL, cancellable, on_finished, self);
@@ -233,23 +303,8 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
   gdk_cairo_set_source_rgba (cr, &ink);
-  (area == self->shares ? chart_shares : chart_scores) (cr, (Point){ width, height }, self->balance,
+  (area == self->shares ? chart_shares : self->outfit->draw_spread) (cr, (Point){ width, height }, self->balance,
                                                         self->tested);
-}
-
-static void
-offer_players (GtkDropDown *drop_down)
-{
-  const PlayerInfo *players = player_list (RULES_CARDS);
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (titles));
-  for (guint i = 0; players[i].name != NULL; i++)
-    {
-      gtk_string_list_append (titles, _ (players[i].title));
-      if (g_str_equal (players[i].name, USUAL_PLAYER))
-        gtk_drop_down_set_selected (drop_down, i);
-    }
 }
 
 static void
@@ -280,10 +335,10 @@ hf_balance_panel_class_init (HfBalancePanelClass *class)
   changed_signal = g_signal_new ("changed", HF_TYPE_BALANCE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("balance-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, first_side);
-  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, second_side);
-  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, first_player);
-  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, second_player);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, form);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, turns);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, endings);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, spread);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, games);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, controls);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, progress);
@@ -302,8 +357,6 @@ static void
 hf_balance_panel_init (HfBalancePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  offer_players (self->first_player);
-  offer_players (self->second_player);
   gtk_drawing_area_set_draw_func (self->shares, draw_chart, self, NULL);
   gtk_drawing_area_set_draw_func (self->scores, draw_chart, self, NULL);
   toolbox_watch (GTK_WIDGET (self), refresh);

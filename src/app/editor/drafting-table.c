@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
-#include "app/stacks.h"
 #include "app/wing.h"
 #include "editor/cells.h"
 #include "render/pieces.h"
@@ -64,42 +64,9 @@ on_draw_marks (HfDraftingTable *self, cairo_t *cr)
 }
 
 static void
-add_counter (HfDraftingTable *self,
-             GtkSnapshot *snapshot,
-             UnitId id,
-             int *placed,
-             const int *stacked)
-{
-  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
-  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
-
-  if (!pieces_unit_is_fixed (scenario, id))
-    return;
-
-  Counter counter = counter_for_unit (scenario, id, unit->n_steps);
-  StackSlot slot = stack_slot (placed[unit->hex]++, stacked[unit->hex], FALSE);
-  hf_map_view_add_counter (self->map, snapshot, &counter,
-                           point_add (layout_centre (&scenario->grid, unit->hex), slot.offset),
-                           slot.scale);
-}
-
-/* The selected unit is on top of its stack. */
-static void
 on_draw_counters (HfDraftingTable *self, GtkSnapshot *snapshot)
 {
-  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
-  g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
-  g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
-  int count = card_scenario_n_ground (&scenario->cards);
-
-  for (UnitId unit = 0; unit < count; unit++)
-    if (pieces_unit_is_fixed (scenario, unit))
-      stacked[card_scenario_unit (&scenario->cards, unit)->hex]++;
-  for (UnitId unit = 0; unit < count; unit++)
-    if (unit != selected_unit (self))
-      add_counter (self, snapshot, unit, placed, stacked);
-  if (selected_unit (self) != UNIT_NONE)
-    add_counter (self, snapshot, selected_unit (self), placed, stacked);
+  outfit_of (toolbox (self))->draw_counters (self->map, snapshot, toolbox (self));
 }
 
 static void
@@ -156,16 +123,21 @@ refresh (GtkWidget *widget, HfToolbox *tools)
 {
   HfDraftingTable *self = HF_DRAFTING_TABLE (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (tools);
+  gboolean has_wings = outfit_of (tools)->has_wings;
 
   if (scenario != hf_map_view_get_scenario (self->map))
     {
       self->overlay.beacon = HEX_NONE;
       hf_map_view_set_scenario (self->map, scenario);
       /* The wings change places as the game would have them, but not under a unit being moved. */
-      if (current_tool (self) != TOOL_UNIT)
+      if (has_wings && current_tool (self) != TOOL_UNIT)
         self->western_side = wing_western_side (scenario);
     }
   hf_map_view_invalidate (self->map);
+  gtk_widget_set_visible (GTK_WIDGET (self->west), has_wings);
+  gtk_widget_set_visible (GTK_WIDGET (self->east), has_wings);
+  if (!has_wings)
+    return;
   fill_wing (self, self->west, self->western_side);
   fill_wing (self, self->east, 1 - self->western_side);
 }
@@ -302,8 +274,11 @@ make_room (HfDraftingTable *self, Margins margins)
   Point size = { gtk_widget_get_width (GTK_WIDGET (self->map)),
                  gtk_widget_get_height (GTK_WIDGET (self->map)) };
   Grid grown = *grid;
+  g_autofree char *refusal = hf_toolbox_refuse_resize (toolbox (self), margins);
 
-  grown.width += 2 * MAX (0, MAX (margins.west, margins.east));
+  if (refusal != NULL)
+    return;
+  grown.width += grid->wraps ? 0 : 2 * MAX (0, MAX (margins.west, margins.east));
   grown.height += 2 * MAX (0, MAX (margins.north, margins.south));
   hf_map_view_fit (self->map);
 

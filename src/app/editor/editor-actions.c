@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
+#include "scenario/conquest/words.h"
 
 /* An action with no parameter. */
 typedef struct
@@ -28,12 +29,29 @@ static const struct
   [SUBJECT_AREA] = { NULL, "editor.remove-area" },
   [SUBJECT_OBJECTIVE] = { NULL, "editor.remove-objective" },
   [SUBJECT_HEX] = { NULL, "editor.remove-place" },
+  [SUBJECT_SIDE] = { "editor.add-side", "editor.remove-side" },
+  [SUBJECT_PLACEMENT] = { NULL, "editor.remove-placement" },
+  [SUBJECT_CONDITION] = { "editor.add-condition", "editor.remove-condition" },
+  [SUBJECT_UNIT_TYPE] = { "editor.add-unit-type", "editor.remove-unit-type" },
+  [SUBJECT_RESOURCE] = { "editor.add-resource", "editor.remove-resource" },
 };
 
 static Subject
 current_subject (HfEditorWindow *self)
 {
   return tool_info (hf_toolbox_get_settings (self->toolbox)->tool)->subject;
+}
+
+static void
+new_battle (HfEditorWindow *self)
+{
+  editor_new (self, RULES_CARDS);
+}
+
+static void
+new_world (HfEditorWindow *self)
+{
+  editor_new (self, RULES_CONQUEST);
 }
 
 static void
@@ -84,11 +102,11 @@ duplicate (HfEditorWindow *self)
   hf_toolbox_duplicate_unit (self->toolbox);
 }
 
-/* A stray key must not take a whole terrain type off the map. */
+/* A stray key must not take a whole terrain type or side off the map. */
 static void
 delete_selection (HfEditorWindow *self)
 {
-  if (current_subject (self) != SUBJECT_TERRAIN)
+  if (current_subject (self) != SUBJECT_TERRAIN && current_subject (self) != SUBJECT_SIDE)
     hf_toolbox_remove (self->toolbox, current_subject (self));
 }
 
@@ -146,7 +164,8 @@ show_shortcuts (HfEditorWindow *self)
 }
 
 static const Command commands[] = {
-  { "editor.new", editor_new, "<Control>n" },
+  { "editor.new", new_battle, "<Control>n" },
+  { "editor.new-world", new_world, "<Shift><Control>n" },
   { "editor.open", editor_open, "<Control>o" },
   { "editor.save", editor_save, "<Control>s" },
   { "editor.save-as", editor_save_as, "<Shift><Control>s" },
@@ -194,6 +213,15 @@ on_show_hex (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *hex)
 }
 
 static void
+on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
+{
+  HfToolbox *toolbox = HF_EDITOR_WINDOW (widget)->toolbox;
+
+  hf_toolbox_select (toolbox, SUBJECT_WORD, (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
+  hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+}
+
+static void
 on_open_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
@@ -223,6 +251,7 @@ editor_actions_install (GtkWidgetClass *class)
     }
   gtk_widget_class_install_action (class, "editor.add-area", "i", on_add_area);
   gtk_widget_class_install_action (class, "editor.show-hex", "i", on_show_hex);
+  gtk_widget_class_install_action (class, "editor.show-word", "s", on_show_word);
   gtk_widget_class_install_action (class, "editor.open-file", "s", on_open_file);
   gtk_widget_class_install_action (class, "editor.export", "s", on_export);
 }
@@ -240,8 +269,11 @@ static gboolean
 on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer tool)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  const Scenario *scenario = hf_document_get_scenario (HF_EDITOR_WINDOW (window)->document);
 
-  if (focus != NULL && (GTK_IS_TEXT_VIEW (focus) || GTK_IS_ENTRY (gtk_widget_get_parent (focus)) ||
+  if (!tool_applies (GPOINTER_TO_INT (tool), scenario->rules))
+    return GDK_EVENT_PROPAGATE;
+  if (focus != NULL && (GTK_IS_TEXT_VIEW (focus) || (GTK_IS_TEXT (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))) ||
                         gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
   editor_focus_map (HF_EDITOR_WINDOW (window));
@@ -295,7 +327,7 @@ editor_actions_update (HfEditorWindow *self)
   gtk_widget_action_set_enabled (widget, "editor.redo",
                                  hf_document_get_redo_title (self->document) != NULL);
   gtk_widget_action_set_enabled (widget, "editor.duplicate",
-                                 current_subject (self) == SUBJECT_UNIT);
+                                 current_subject (self) == SUBJECT_UNIT || current_subject (self) == SUBJECT_PLACEMENT);
   for (Subject subject = 0; subject < N_SUBJECTS; subject++)
     if (subject_actions[subject].remove != NULL)
       gtk_widget_action_set_enabled (widget, subject_actions[subject].remove,

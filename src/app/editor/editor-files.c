@@ -6,6 +6,7 @@
 #include "app/application.h"
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
+#include "app/editor/watch.h"
 #include "editor/names.h"
 #include "editor/recent.h"
 #include "render/export.h"
@@ -31,15 +32,9 @@ title_of (HfEditorWindow *self)
 static void
 add_file_item (GMenu *menu, const char *name, GFile *file)
 {
-  g_autoptr (GString) label = g_string_new (name);
   g_autofree char *uri = g_file_get_uri (file);
 
-  /* A single underscore would be taken for a mnemonic. */
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "editor.open-file", "s", uri);
-  g_menu_append_item (menu, item);
+  menu_add_plain (menu, name, "editor.open-file", g_variant_new_string (uri));
 }
 
 static void
@@ -216,23 +211,32 @@ editor_files_stop (HfEditorWindow *self)
   g_clear_pointer (&self->found, draft_free);
 }
 
-void
-editor_new (HfEditorWindow *self G_GNUC_UNUSED)
+/* A window with no work in it is reused. */
+static gboolean
+is_unused (HfEditorWindow *self)
 {
-  hf_application_edit (application (), NULL);
+  return hf_document_get_file (self->document) == NULL && !hf_document_is_modified (self->document) &&
+         hf_document_get_redo_title (self->document) == NULL;
 }
 
-/* A window with no work in it is reused. */
+void
+editor_new (HfEditorWindow *self, RulesKind rules)
+{
+  if (!is_unused (self))
+    self = HF_EDITOR_WINDOW (hf_editor_window_new (GTK_APPLICATION (application ()), NULL));
+  hf_document_start (self->document, rules);
+  hf_toolbox_set_tool (self->toolbox, self->outfit->first_tool);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
 void
 editor_open_file (HfEditorWindow *self, GFile *file)
 {
-  HfDocument *document = self->document;
   GtkWindow *other = editor_showing (file);
 
   if (other != NULL)
     gtk_window_present (other);
-  else if (hf_document_get_file (document) == NULL && !hf_document_is_modified (document) &&
-           hf_document_get_redo_title (document) == NULL)
+  else if (is_unused (self))
     load (self, file);
   else
     hf_application_edit (application (), file);

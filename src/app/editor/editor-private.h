@@ -4,6 +4,7 @@
 #include "app/editor/balance-panel.h"
 #include "app/editor/drafting-table.h"
 #include "app/editor/editor-window.h"
+#include "app/editor/outfit.h"
 #include "app/editor/problem-list.h"
 #include "app/editor/resize-panel.h"
 #include "editor/draft.h"
@@ -19,6 +20,8 @@ struct _HfEditorWindow
   GMenu *recent_menu;
   GMenu *bundled_menu;
   GtkBox *tool_strip;
+  GtkWidget *tool_buttons[N_TOOLS];
+  GtkStack *centre;
   HfDraftingTable *table;
   GtkLabel *hint;
   GtkLabel *position;
@@ -27,6 +30,8 @@ struct _HfEditorWindow
   HfProblemList *problems;
   GtkLabel *tool_title;
   GtkStack *pages;
+
+  const Outfit *outfit; /* that the pages were made for */
 
   /* From the pages. */
   GtkWidget *place_name;
@@ -46,7 +51,7 @@ struct _HfEditorWindow
   gboolean closing; /* once it is saved */
 };
 
-/* Moves the focus to the map, which also makes a form take a number that is half typed. */
+/* Moves the focus to the map, or what stands in its place. That also makes a form take a number that is half typed. */
 void editor_focus_map (HfEditorWindow *self);
 
 /* Shows plain text, in place of the last such message. */
@@ -62,7 +67,7 @@ void editor_files_start (HfEditorWindow *self, GFile *file);
 void editor_files_stop (HfEditorWindow *self);
 /* The editor that has @file open, or NULL. */
 GtkWindow *editor_showing (GFile *file);
-void editor_new (HfEditorWindow *self);
+void editor_new (HfEditorWindow *self, RulesKind rules);
 void editor_open (HfEditorWindow *self);
 void editor_open_file (HfEditorWindow *self, GFile *file);
 void editor_save (HfEditorWindow *self);

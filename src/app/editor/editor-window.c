@@ -6,9 +6,10 @@
 #include "app/editor/editor-private.h"
 #include "app/editor/field-group.h"
 #include "app/editor/field-row.h"
+#include "app/editor/outfit.h"
 #include "app/editor/palette.h"
 #include "app/editor/side-switch.h"
-#include "app/editor/sight-display.h"
+#include "app/editor/cards/sight-display.h"
 #include "app/editor/subject-list.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
@@ -26,7 +27,9 @@ page_name (Tool tool)
 void
 editor_focus_map (HfEditorWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (hf_drafting_table_get_map (self->table)));
+  GtkWidget *centre = gtk_stack_get_visible_child (self->centre);
+
+  gtk_widget_grab_focus (centre == GTK_WIDGET (self->table) ? GTK_WIDGET (hf_drafting_table_get_map (self->table)) : centre);
 }
 
 void
@@ -72,12 +75,16 @@ show_hover (HfEditorWindow *self)
   const Scenario *scenario = hf_document_get_scenario (self->document);
   const Overlay *overlay = hf_drafting_table_get_overlay (self->table);
   HexId hex = overlay->hovering ? grid_hex (&scenario->grid, overlay->hover) : HEX_NONE;
+  g_autoptr (GString) position = g_string_new (NULL);
 
   if (hex != HEX_NONE)
-    label_printf (self->position, "%s · %s", grid_name (&scenario->grid, hex).text,
-                  scenario_terrain_at (scenario, hex)->name);
-  else
-    gtk_label_set_label (self->position, "");
+    {
+      phrases_add (position, "%s", grid_name (&scenario->grid, hex).text);
+      phrases_add (position, "%s", scenario_terrain_at (scenario, hex)->name);
+    }
+  if (hex != HEX_NONE && self->outfit->describe_hex != NULL)
+    self->outfit->describe_hex (scenario, hex, position);
+  gtk_label_set_label (self->position, position->str);
   if (hf_toolbox_get_settings (self->toolbox)->tool == TOOL_SIGHT)
     {
       g_autofree char *report =
@@ -97,7 +104,12 @@ static void
 show_tool (HfEditorWindow *self)
 {
   Tool tool = hf_toolbox_get_settings (self->toolbox)->tool;
+  GtkWidget *centre = gtk_stack_get_child_by_name (self->centre, page_name (tool));
 
+  gtk_stack_set_visible_child (self->centre, centre != NULL ? centre : GTK_WIDGET (self->table));
+  gtk_widget_set_visible (self->zoom, centre == NULL);
+  gtk_widget_set_visible (self->eraser, centre == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->position), centre == NULL);
   /* Or the focus would pass to the new page's first entry, and take the next tool's key. */
   if (!g_str_equal (gtk_stack_get_visible_child_name (self->pages), page_name (tool)))
     editor_focus_map (self);
@@ -144,24 +156,85 @@ add_tool_button (HfEditorWindow *self, Tool tool)
   if (tool == TOOL_UNIT || tool == TOOL_SIGHT)
     gtk_box_append (self->tool_strip, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (self->tool_strip, button);
+  self->tool_buttons[tool] = button;
 }
 
+/* A page has the part that all rules share, then that of the scenario's own. Either may be absent.
+ * A part that expands does its own scrolling, and one with a "centre" shows that in the map's place. */
 static void
-add_page (HfEditorWindow *self, Tool tool)
+add_part (HfEditorWindow *self, Tool tool, const char *folder, GtkBuilder *frame)
 {
-  g_autofree char *path = g_strdup_printf (EDITOR_RESOURCE ("%s-page.ui"), page_name (tool));
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+  g_autofree char *name = g_strconcat (page_name (tool), "-page.ui", NULL);
+  g_autofree char *path = g_build_path ("/", EDITOR_RESOURCE (""), folder, name, NULL);
 
-  gtk_stack_add_named (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")),
-                       page_name (tool));
+  if (!g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+    return;
+
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (path);
+  GtkWidget *part = GTK_WIDGET (gtk_builder_get_object (builder, "part"));
+  GObject *centre = gtk_builder_get_object (builder, "centre");
+  if (gtk_widget_get_vexpand (part))
+    gtk_stack_add_named (self->pages, part, page_name (tool));
+  else
+    gtk_box_append (GTK_BOX (gtk_builder_get_object (frame, "parts")), part);
+  if (centre != NULL)
+    gtk_stack_add_named (self->centre, GTK_WIDGET (centre), page_name (tool));
+
   if (tool == TOOL_PLACE)
     self->place_name = GTK_WIDGET (gtk_builder_get_object (builder, "place_name"));
   else if (tool == TOOL_SIGHT)
     self->sight_report = GTK_LABEL (gtk_builder_get_object (builder, "sight_report"));
-  else if (tool == TOOL_MAP)
+  else if (tool == TOOL_MAP && folder[0] == '\0')
     self->resize_panel = HF_RESIZE_PANEL (gtk_builder_get_object (builder, "resize_panel"));
   else if (tool == TOOL_BALANCE)
     self->balance_panel = HF_BALANCE_PANEL (gtk_builder_get_object (builder, "balance_panel"));
+}
+
+static void
+add_page (HfEditorWindow *self, Tool tool, RulesKind rules)
+{
+  g_autoptr (GtkBuilder) frame = gtk_builder_new_from_resource (EDITOR_RESOURCE ("page.ui"));
+
+  add_part (self, tool, "", frame);
+  add_part (self, tool, rules_words[rules], frame);
+  if (gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
+    gtk_stack_add_named (self->pages, GTK_WIDGET (gtk_builder_get_object (frame, "page")),
+                         page_name (tool));
+}
+
+static void
+empty_stack (GtkStack *stack, GtkWidget *kept)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_last_child (GTK_WIDGET (stack))) != kept;)
+    gtk_stack_remove (stack, child);
+}
+
+/* Gives the window the tools and pages of the scenario's rules. This hears of a change before any
+ * page does, so that none sees a scenario of other rules. */
+static void
+refit (HfEditorWindow *self)
+{
+  RulesKind rules = hf_document_get_scenario (self->document)->rules;
+
+  if (self->outfit == outfit_of (self->toolbox))
+    return;
+  self->outfit = outfit_of (self->toolbox);
+  if (self->outfit->ensure_types != NULL)
+    self->outfit->ensure_types ();
+  gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->table));
+  editor_focus_map (self);
+  empty_stack (self->centre, GTK_WIDGET (self->table));
+  empty_stack (self->pages, NULL);
+  self->sight_report = NULL;
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    {
+      gtk_widget_set_visible (self->tool_buttons[tool], tool_applies (tool, rules));
+      if (tool_applies (tool, rules) &&
+          gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
+        add_page (self, tool, rules);
+    }
+  g_signal_connect_swapped (self->resize_panel, "changed", G_CALLBACK (show_previews), self);
+  g_signal_connect_swapped (self->balance_panel, "changed", G_CALLBACK (show_previews), self);
 }
 
 static gboolean
@@ -225,6 +298,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, bundled_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, tool_strip);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, centre);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, table);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, hint);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, position);
@@ -241,6 +315,7 @@ hf_editor_window_init (HfEditorWindow *self)
   self->document = hf_document_new ();
   self->toolbox = hf_toolbox_new (self->document);
   toolbox_attach (GTK_WINDOW (self), self->toolbox);
+  g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refit), self);
   editor_actions_attach (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   /* libadwaita 1.2 gives the arrow a tooltip, but no name. */
@@ -248,18 +323,13 @@ hf_editor_window_init (HfEditorWindow *self)
                                adw_split_button_get_dropdown_tooltip (self->open_button));
   g_object_set (self->zoom, "map", hf_drafting_table_get_map (self->table), NULL);
   for (Tool tool = 0; tool < N_TOOLS; tool++)
-    {
-      add_tool_button (self, tool);
-      if (gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
-        add_page (self, tool);
-    }
+    add_tool_button (self, tool);
+  refit (self);
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);
   g_signal_connect_swapped (self->table, "stroked", G_CALLBACK (on_stroked), self);
-  g_signal_connect_swapped (self->resize_panel, "changed", G_CALLBACK (show_previews), self);
-  g_signal_connect_swapped (self->balance_panel, "changed", G_CALLBACK (show_previews), self);
   refresh (self);
 }
 

@@ -1,10 +1,7 @@
-#include "config.h"
-
 #include "app/editor/field-group.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "app/editor/field-row.h"
+#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
 
 struct _HfFieldGroup
@@ -14,7 +11,7 @@ struct _HfFieldGroup
   const Field *lacks;
   Subject repeats;
   GPtrArray *rows; /* those that repeat */
-  UnitId unit;     /* whose senses they are */
+  guint used;      /* of them, by the refresh under way */
 };
 
 enum
@@ -26,49 +23,22 @@ enum
 
 G_DEFINE_FINAL_TYPE (HfFieldGroup, hf_field_group, ADW_TYPE_PREFERENCES_GROUP)
 
-static void
-keep_rows (HfFieldGroup *self, guint count)
+void
+hf_field_group_repeat (HfFieldGroup *self, const char *field, int index, const char *format, ...)
 {
-  while (self->rows->len > count)
-    adw_preferences_group_remove (ADW_PREFERENCES_GROUP (self),
-                                  g_ptr_array_steal_index (self->rows, self->rows->len - 1));
-}
+  va_list arguments;
 
-/* Makes the row at @position if need be, and takes @title. */
-static void
-show_row (HfFieldGroup *self, guint position, const char *field, int index, char *title)
-{
-  if (position == self->rows->len)
+  va_start (arguments, format);
+  g_autofree char *title = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (self->used == self->rows->len)
     {
       g_ptr_array_add (self->rows, hf_field_row_new (field, index));
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows->pdata[position]);
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows->pdata[self->used]);
     }
-  adw_preferences_row_set_title (self->rows->pdata[position], title);
-  g_free (title);
-}
-
-static void
-show_turns (HfFieldGroup *self, const Scenario *scenario)
-{
-  keep_rows (self, scenario->cards.turns);
-  for (int turn = 0; turn < scenario->cards.turns; turn++)
-    show_row (self, turn, "turn-name", turn, g_strdup_printf (_ ("Name of Turn %d"), turn + 1));
-}
-
-static void
-show_senses (HfFieldGroup *self, const Scenario *scenario, UnitId unit)
-{
-  keep_rows (self, unit == self->unit ? 2 * scenario->domains->len : 0);
-  self->unit = unit;
-  for (int domain = 0; domain < (int) scenario->domains->len && unit != NOTHING_SELECTED; domain++)
-    {
-      const char *name = g_array_index (scenario->domains, Domain, domain).name;
-      int sense = unit * MAX_DOMAINS + domain;
-
-      /* Translators: %s is a domain, such as Land or Air. */
-      show_row (self, 2 * domain, "sense-is", sense, g_strdup_printf (_ ("Is in “%s”"), name));
-      show_row (self, 2 * domain + 1, "sense-sees", sense, g_strdup_printf (_ ("Sees “%s”"), name));
-    }
+  hf_field_row_set_index (self->rows->pdata[self->used], index);
+  adw_preferences_row_set_title (self->rows->pdata[self->used++], title);
 }
 
 static gboolean
@@ -85,11 +55,12 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
 
   gtk_widget_set_visible (widget, (self->needs == NULL || applies (self->needs, toolbox)) &&
                                       (self->lacks == NULL || !applies (self->lacks, toolbox)));
-  if (self->repeats == SUBJECT_TURN)
-    show_turns (self, hf_toolbox_get_scenario (toolbox));
-  else if (self->repeats == SUBJECT_SENSE)
-    show_senses (self, hf_toolbox_get_scenario (toolbox),
-                 hf_toolbox_get_selected (toolbox, SUBJECT_UNIT));
+  self->used = 0;
+  if (outfit_of (toolbox)->repeaters[self->repeats] != NULL)
+    outfit_of (toolbox)->repeaters[self->repeats](self, toolbox);
+  while (self->rows->len > self->used)
+    adw_preferences_group_remove (ADW_PREFERENCES_GROUP (self),
+                                  g_ptr_array_steal_index (self->rows, self->rows->len - 1));
 }
 
 static void

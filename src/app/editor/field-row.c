@@ -95,14 +95,8 @@ static void
 show_choices (HfFieldRow *self, const Scenario *scenario, int index)
 {
   g_auto (GStrv) choices = field_choices (self->field, scenario, index);
-  GtkStringList *shown = GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->control)));
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (shown));
-  gboolean same = count == g_strv_length (choices);
 
-  for (guint i = 0; same && i < count; i++)
-    same = g_str_equal (gtk_string_list_get_string (shown, i), choices[i]);
-  if (!same)
-    gtk_string_list_splice (shown, 0, count, (const char *const *) choices);
+  drop_down_set_choices (GTK_DROP_DOWN (self->control), (const char *const *) choices);
 }
 
 static void
@@ -113,6 +107,8 @@ show_value (HfFieldRow *self, const Scenario *scenario, int index)
   switch (self->field->kind)
     {
     case FIELD_NUMBER:
+      gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->control), self->field->min,
+                                 field_highest (self->field, scenario, index));
       gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control), value);
       break;
     case FIELD_FLAG:
@@ -194,9 +190,9 @@ spin_button_ignore_wheel (GtkSpinButton *spin)
 static GtkWidget *
 make_spin_button (const Field *field)
 {
-  GtkWidget *spin = gtk_spin_button_new_with_range (field->min, field->max, 1);
+  GtkWidget *spin = gtk_spin_button_new_with_range (field->min, MAX (field->min, field->max), 1);
 
-  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), field->max > 9999 ? 5 : 3);
   spin_button_ignore_wheel (GTK_SPIN_BUTTON (spin));
   return spin;
 }
@@ -362,4 +358,13 @@ GtkWidget *
 hf_field_row_new (const char *field, int index)
 {
   return g_object_new (HF_TYPE_FIELD_ROW, "field", field, "index", index, NULL);
+}
+
+void
+hf_field_row_set_index (HfFieldRow *self, int index)
+{
+  if (index == self->index)
+    return;
+  self->index = index;
+  refresh (GTK_WIDGET (self), toolbox_of (GTK_WIDGET (self)));
 }

@@ -11,3 +11,4 @@
 G_DECLARE_FINAL_TYPE (HfFieldRow, hf_field_row, HF, FIELD_ROW, AdwPreferencesRow)
 
 GtkWidget *hf_field_row_new (const char *field, int index);
+void hf_field_row_set_index (HfFieldRow *self, int index);

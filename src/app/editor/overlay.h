@@ -6,6 +6,9 @@
 
 #include "editor/toolbox.h"
 
+#define COLOR_LOST 0xe01b24
+#define COLOR_ADDED 0xd9ddab
+
 /* What the toolbox does not know. */
 typedef struct
 {
@@ -19,6 +22,8 @@ typedef struct
 void overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 /* The hexes that the tool would act on at @centre. */
 void overlay_draw_brush (cairo_t *cr, const Grid *grid, const ToolSettings *settings, Cell centre);
-guint32 area_color (AreaKind kind);
+/* Nothing for HEX_NONE. */
+void overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color);
+HexId overlay_hovered_hex (HfToolbox *toolbox, const Overlay *overlay);
 /* Where the sight tool looks from, or HEX_NONE. */
 HexId overlay_sight_origin (HfToolbox *toolbox, const Overlay *overlay);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
-#include "editor/presets.h"
 #include "render/counter.h"
 #include "render/swatch.h"
 
@@ -72,28 +72,29 @@ add_terrain_tiles (HfPalette *self, const Scenario *scenario)
 }
 
 static void
-add_unit_tiles (HfPalette *self, const Scenario *scenario, SideId side)
+add_unit_tiles (HfPalette *self, const GArray *samples)
 {
-  g_autoptr (Scenario) samples = scenario_copy (scenario);
-
-  for (int i = 0; i < N_UNIT_PRESETS; i++)
+  for (guint i = 0; i < samples->len; i++)
     {
-      CardUnit unit = preset_unit (&unit_presets[i], side);
-      Counter counter =
-          counter_for_unit (samples, card_scenario_add_unit (&samples->cards, &unit), unit.n_steps);
+      const Sample *sample = &g_array_index (samples, Sample, i);
 
-      gtk_drawing_area_set_draw_func (add_tile (self, unit.name, FALSE), draw_counter,
-                                      g_memdup2 (&counter, sizeof counter), g_free);
+      gtk_drawing_area_set_draw_func (add_tile (self, sample->name, FALSE), draw_counter,
+                                      g_memdup2 (&sample->counter, sizeof (Counter)), g_free);
     }
 }
 
 static char *
-summarize (HfPalette *self, const Scenario *scenario, SideId side)
+summarize_units (const GArray *samples)
 {
-  if (self->subject == SUBJECT_UNIT)
-    return g_strdup_printf ("%x", scenario_side (scenario, side)->color);
+  return g_compute_checksum_for_data (G_CHECKSUM_MD5, (const guchar *) samples->data,
+                                      samples->len * sizeof (Sample));
+}
 
+static char *
+summarize_terrain (const Scenario *scenario)
+{
   GString *summary = g_string_new (NULL);
+
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
@@ -108,8 +109,13 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   HfPalette *self = HF_PALETTE (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   const ToolSettings *settings = hf_toolbox_get_settings (toolbox);
-  char *summary = summarize (self, scenario, settings->side);
-  int chosen = self->subject == SUBJECT_UNIT ? settings->preset
+  g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
+
+  if (self->subject != SUBJECT_TERRAIN)
+    outfit_of (toolbox)->list_samples (scenario, settings->side, samples);
+
+  char *summary = self->subject == SUBJECT_TERRAIN ? summarize_terrain (scenario) : summarize_units (samples);
+  int chosen = self->subject != SUBJECT_TERRAIN ? settings->preset
                                              : hf_toolbox_get_selected (toolbox, SUBJECT_TERRAIN);
 
   self->busy = TRUE;
@@ -118,8 +124,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
       for (GtkFlowBoxChild *tile;
            (tile = gtk_flow_box_get_child_at_index (self->tiles, 0)) != NULL;)
         gtk_flow_box_remove (self->tiles, GTK_WIDGET (tile));
-      if (self->subject == SUBJECT_UNIT)
-        add_unit_tiles (self, scenario, settings->side);
+      if (self->subject != SUBJECT_TERRAIN)
+        add_unit_tiles (self, samples);
       else
         add_terrain_tiles (self, scenario);
     }
@@ -138,7 +144,7 @@ on_chosen (HfPalette *self)
 
   if (chosen == NULL)
     return;
-  if (self->subject == SUBJECT_UNIT)
+  if (self->subject != SUBJECT_TERRAIN)
     g_object_set (toolbox, "preset", gtk_flow_box_child_get_index (chosen->data), NULL);
   else
     hf_toolbox_select (toolbox, SUBJECT_TERRAIN, gtk_flow_box_child_get_index (chosen->data));
@@ -153,11 +159,11 @@ hf_palette_set_property (GObject *object,
   HfPalette *self = HF_PALETTE (object);
 
   self->subject = subject_from_word (g_value_get_string (value));
-  gtk_flow_box_set_min_children_per_line (self->tiles, self->subject == SUBJECT_UNIT ? 5 : 4);
-  gtk_flow_box_set_max_children_per_line (self->tiles, self->subject == SUBJECT_UNIT ? 5 : 4);
+  gtk_flow_box_set_min_children_per_line (self->tiles, self->subject != SUBJECT_TERRAIN ? 5 : 4);
+  gtk_flow_box_set_max_children_per_line (self->tiles, self->subject != SUBJECT_TERRAIN ? 5 : 4);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      self->subject == SUBJECT_UNIT ? _ ("Kinds of Unit") : _ ("Terrain Types"), -1);
+      self->subject != SUBJECT_TERRAIN ? _ ("Kinds of Unit") : _ ("Terrain Types"), -1);
 }
 
 static void

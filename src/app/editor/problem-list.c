@@ -64,8 +64,10 @@ check (HfProblemList *self)
   for (int i = 0; i < count; i++)
     {
       gboolean is_error = problem_at (self, i)->severity == SEVERITY_ERROR;
+      HexId hex = problem_at (self, i)->hex;
 
-      hf_list_line_set_text (list_line (self->list, i), problem_at (self, i)->message, "");
+      hf_list_line_set_text (list_line (self->list, i), problem_at (self, i)->message,
+                             hex != HEX_NONE ? grid_name (&scenario->grid, hex).text : "");
       hf_list_line_set_icon (list_line (self->list, i),
                              is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic",
                              is_error ? "error" : "warning");

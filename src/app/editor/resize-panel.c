@@ -32,12 +32,10 @@ hf_resize_panel_get_margins (HfResizePanel *self)
 }
 
 static char *
-describe_losses (const Scenario *scenario, Margins margins)
+describe_losses (HfToolbox *toolbox, Margins margins)
 {
-  if (!margins_fit (&scenario->grid, margins))
-    return g_strdup_printf (_ ("A map has from 1 to %d columns and rows."), CARD_MAX_MAP);
+  g_auto (GStrv) losses = hf_toolbox_resize_losses (toolbox, margins);
 
-  g_auto (GStrv) losses = resize_losses (scenario, margins);
   return g_strjoinv ("\n", losses);
 }
 
@@ -53,12 +51,13 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   g_autofree char *size =
       g_strdup_printf (_ ("%1$d × %2$d"), scenario->grid.width + margins.west + margins.east,
                        scenario->grid.height + margins.north + margins.south);
-  g_autofree char *losses = changes ? describe_losses (scenario, margins) : g_strdup ("");
+  g_autofree char *refusal = hf_toolbox_refuse_resize (toolbox, margins);
+  g_autofree char *losses = changes && refusal == NULL ? describe_losses (toolbox, margins) : g_strdup (refusal != NULL ? refusal : "");
 
   gtk_label_set_label (self->size, size);
   gtk_label_set_label (self->losses, losses);
   gtk_widget_set_visible (GTK_WIDGET (self->losses), losses[0] != '\0');
-  gtk_widget_set_sensitive (self->apply, changes && margins_fit (&scenario->grid, margins));
+  gtk_widget_set_sensitive (self->apply, changes && refusal == NULL);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* A list to select from. Property "subject": "unit", "area", "objective", "domain" or "place".
+/* A list to select from. Property "subject": a word that subject_from_word() knows.
  * Activating a row asks the action "editor.show-hex" for where it is. */
 #pragma once
 

@@ -68,6 +68,9 @@ subject_from_word (const char *word)
     [SUBJECT_TERRAIN] = "terrain",     [SUBJECT_UNIT] = "unit",     [SUBJECT_AREA] = "area",
     [SUBJECT_OBJECTIVE] = "objective", [SUBJECT_DOMAIN] = "domain", [SUBJECT_HEX] = "place",
     [SUBJECT_TURN] = "turn",           [SUBJECT_SENSE] = "sense",
+    [SUBJECT_SIDE] = "side", [SUBJECT_PLACEMENT] = "placement", [SUBJECT_SUPPLY] = "supply",
+    [SUBJECT_CONDITION] = "condition", [SUBJECT_AMOUNT] = "amount", [SUBJECT_STANCE] = "stance",
+    [SUBJECT_UNIT_TYPE] = "unit-type", [SUBJECT_RESOURCE] = "resource",
   };
 
   for (Subject subject = 0; subject < N_SUBJECTS; subject++)
@@ -90,4 +93,30 @@ install_word_property (GObjectClass *class, guint id, const char *name)
       class, id,
       g_param_spec_string (name, NULL, NULL, "",
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+}
+
+void
+drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices)
+{
+  GtkStringList *shown = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (shown));
+  gboolean same = count == g_strv_length ((GStrv) choices);
+
+  for (guint i = 0; same && i < count; i++)
+    same = g_str_equal (gtk_string_list_get_string (shown, i), choices[i]);
+  if (!same)
+    gtk_string_list_splice (shown, 0, count, choices);
+}
+
+void
+menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+
+  /* A single underscore would be taken for a mnemonic. */
+  g_string_replace (escaped, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/editor/sight-display.h"
+#include "app/editor/cards/sight-display.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,0 +1,121 @@
+/* The editor's lists, rows and palette under the card rules. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/editor/balance-charts.h"
+#include "app/editor/cards/card-marks.h"
+#include "app/editor/outfit.h"
+#include "editor/presets.h"
+
+static void
+show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
+{
+  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+
+  if (unit->start == START_AT_HEX)
+    hf_list_line_set_text (line, unit->name, grid_name (&scenario->grid, unit->hex).text);
+  else
+    hf_list_line_set_text (line, unit->name,
+                           unit->start == START_SET_UP ? C_ ("area", "Set-up") : turn);
+  hf_list_line_set_color (line, scenario_side (scenario, unit->side)->color);
+}
+
+static void
+show_area (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Area *area = card_scenario_area (&scenario->cards, index);
+  /* Translators: %1$s is the side that an area belongs to. */
+  g_autofree char *size =
+      g_strdup_printf (ngettext ("%1$s, %2$u hex", "%1$s, %2$u hexes", area->hexes->len),
+                       scenario_side (scenario, area->side)->name, area->hexes->len);
+
+  hf_list_line_set_text (line, area->id, size);
+  hf_list_line_set_color (line, area_color (area->kind));
+}
+
+static void
+show_objective (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Objective *objective = &g_array_index (scenario->cards.objectives, Objective, index);
+  const Place *place = scenario_place_at (scenario, objective->hex);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%d point", "%d points", objective->points), objective->points);
+
+  hf_list_line_set_text (
+      line, place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text, points);
+  hf_list_line_set_color (line, scenario_side (scenario, objective->owner)->color);
+}
+
+static HexId
+locate_unit (const Scenario *scenario, UnitId unit)
+{
+  return card_scenario_unit (&scenario->cards, unit)->hex;
+}
+
+static HexId
+locate_area (const Scenario *scenario, int area)
+{
+  const GArray *hexes = card_scenario_area (&scenario->cards, area)->hexes;
+
+  return hexes->len > 0 ? g_array_index (hexes, HexId, 0) : HEX_NONE;
+}
+
+static HexId
+locate_objective (const Scenario *scenario, int objective)
+{
+  return g_array_index (scenario->cards.objectives, Objective, objective).hex;
+}
+
+static void
+repeat_turns (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  for (int turn = 0; turn < hf_toolbox_get_scenario (toolbox)->cards.turns; turn++)
+    hf_field_group_repeat (group, "turn-name", turn, _ ("Name of Turn %d"), turn + 1);
+}
+
+static void
+repeat_senses (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const GArray *domains = hf_toolbox_get_scenario (toolbox)->domains;
+  UnitId unit = hf_toolbox_get_selected (toolbox, SUBJECT_UNIT);
+
+  for (int domain = 0; domain < (int) domains->len && unit != NOTHING_SELECTED; domain++)
+    {
+      const char *name = g_array_index (domains, Domain, domain).name;
+      int sense = unit * MAX_DOMAINS + domain;
+
+      /* Translators: %s is a domain, such as Land or Air. */
+      hf_field_group_repeat (group, "sense-is", sense, _ ("Is in “%s”"), name);
+      hf_field_group_repeat (group, "sense-sees", sense, _ ("Sees “%s”"), name);
+    }
+}
+
+static void
+list_samples (const Scenario *scenario, SideId side, GArray *samples)
+{
+  g_autoptr (Scenario) scratch = scenario_copy (scenario);
+
+  for (int i = 0; i < N_UNIT_PRESETS; i++)
+    {
+      CardUnit unit = preset_unit (&unit_presets[i], side);
+      Sample sample = { .counter = counter_for_unit (scratch, card_scenario_add_unit (&scratch->cards, &unit), unit.n_steps) };
+
+      g_strlcpy (sample.name, unit.name, sizeof sample.name);
+      g_array_append_val (samples, sample);
+    }
+}
+
+const Outfit card_outfit = {
+  .has_wings = TRUE,
+  .draw_tool = card_draw_tool,
+  .draw_counters = card_draw_counters,
+  .list_samples = list_samples,
+  .listings = { [SUBJECT_UNIT] = { show_unit, locate_unit }, [SUBJECT_AREA] = { show_area, locate_area },
+                [SUBJECT_OBJECTIVE] = { show_objective, locate_objective } },
+  .repeaters = { [SUBJECT_TURN] = repeat_turns, [SUBJECT_SENSE] = repeat_senses },
+  .usual_games = 200,
+  .spread_title = N_ ("Games by Attacker’s Final Score"),
+  .draw_spread = chart_scores,
+};

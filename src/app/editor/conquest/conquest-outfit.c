@@ -1,0 +1,206 @@
+/* The editor's lists, rows and palette under the conquest rules. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/editor/balance-charts.h"
+#include "app/editor/conquest/cargo-button.h"
+#include "app/editor/conquest/generate-panel.h"
+#include "app/editor/conquest/period-button.h"
+#include "app/editor/conquest/word-list.h"
+#include "app/editor/conquest/word-sheet.h"
+#include "app/editor/conquest/world-marks.h"
+#include "app/editor/outfit.h"
+#include "app/labels.h"
+#include "editor/conquest/edit-world.h"
+
+/* Of the units in one hex. */
+#define MAX_LINES 100
+
+static void
+ensure_types (void)
+{
+  g_type_ensure (HF_TYPE_CARGO_BUTTON);
+  g_type_ensure (HF_TYPE_GENERATE_PANEL);
+  g_type_ensure (HF_TYPE_PERIOD_BUTTON);
+  g_type_ensure (HF_TYPE_WORD_LIST);
+  g_type_ensure (HF_TYPE_WORD_SHEET);
+}
+
+static const char *
+name_unit (const World *world, int index)
+{
+  const Placement *unit = world_unit (world, index);
+
+  return unit->name != NULL ? unit->name : period_unit (world->period, unit->type)->name;
+}
+
+static void
+describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
+{
+  int unit = placement_at (&scenario->world, hex);
+
+  if (unit != PLACEMENT_NONE)
+    phrases_add (phrases, "%s", name_unit (&scenario->world, unit));
+}
+
+static void
+list_samples (const Scenario *scenario, SideId side, GArray *samples)
+{
+  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+    {
+      const PeriodType *about = period_unit (scenario->world.period, type);
+      g_autofree char *name = g_strjoin (about->help[0] != '\0' ? "\n" : "", about->name, about->help, NULL);
+      Sample sample = { .counter = counter_for_type (scenario, type, side) };
+
+      g_utf8_strncpy (sample.name, name, sizeof sample.name / 4 - 1);
+      g_array_append_val (samples, sample);
+    }
+}
+
+/* Lists */
+
+static void
+list_stack (HfToolbox *toolbox, GArray *indices)
+{
+  const World *world = &hf_toolbox_get_scenario (toolbox)->world;
+  int selected = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
+
+  for (int i = 0; selected != NOTHING_SELECTED && i < (int) world->units->len; i++)
+    if (world_unit (world, i)->hex == world_unit (world, selected)->hex && indices->len < MAX_LINES)
+      g_array_append_val (indices, i);
+}
+
+static void
+show_placement (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Placement *unit = world_unit (&scenario->world, index);
+  g_autofree char *where =
+      unit->carrier == PLACEMENT_NONE
+          ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
+          /* Translators: %s is the unit or city that carries this one. */
+          : g_strdup_printf (_ ("in %s"), name_unit (&scenario->world, unit->carrier));
+
+  hf_list_line_set_text (line, name_unit (&scenario->world, index), where);
+}
+
+static void
+show_side (HfListLine *line, const Scenario *scenario, SideId side)
+{
+  int count = 0;
+
+  for (int i = 0; i < (int) scenario->world.units->len; i++)
+    count += world_unit (&scenario->world, i)->side == side;
+
+  g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
+  hf_list_line_set_text (line, scenario_side (scenario, side)->name, units);
+  hf_list_line_set_color (line, scenario_side (scenario, side)->color);
+}
+
+static char *
+describe_condition (const Scenario *scenario, const Condition *condition)
+{
+  switch (condition->kind)
+    {
+    case CONDITION_TERRITORY:
+      return g_strdup_printf (condition->wins ? _ ("Wins with a territory of %d") : _ ("Loses with a territory below %d"), condition->amounts[0]);
+    case CONDITION_UNITS:
+      return g_strdup (condition->wins ? _ ("Wins with at least these units") : _ ("Loses with no more than these units"));
+    case CONDITION_RESOURCES:
+      return g_strdup (condition->wins ? _ ("Wins with at least these resources") : _ ("Loses with no more than these resources"));
+    default:
+      break;
+    }
+
+  int unit = placement_at (&scenario->world, condition->hex);
+  HexName hex = grid_name (&scenario->grid, condition->hex);
+  const char *name = unit != PLACEMENT_NONE ? world_unit (&scenario->world, unit)->name : NULL;
+  return g_strdup_printf (condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), name != NULL ? name : hex.text);
+}
+
+static void
+show_condition (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Condition *condition = world_condition (&scenario->world, index);
+  g_autofree char *text = describe_condition (scenario, condition);
+
+  hf_list_line_set_text (line, text, condition->side == SIDE_NONE ? _ ("Any side") : scenario_side (scenario, condition->side)->name);
+}
+
+static HexId
+locate_condition (const Scenario *scenario, int index)
+{
+  return world_condition (&scenario->world, index)->hex;
+}
+
+static void
+show_unit_type (HfListLine *line, const Scenario *scenario, int type)
+{
+  hf_list_line_set_text (line, period_unit (scenario->world.period, type)->name, "");
+}
+
+static void
+show_resource (HfListLine *line, const Scenario *scenario, int type)
+{
+  hf_list_line_set_text (line, scenario->world.period->types[AXIS_RESOURCE][type].name, "");
+}
+
+/* Rows */
+
+static void
+repeat_types (HfFieldGroup *group, const char *field, int owner, const Period *period, Axis axis)
+{
+  for (int type = 0; axis != AXIS_NONE && type < period->counts[axis]; type++)
+    hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s", period->types[axis][type].name);
+}
+
+static void
+repeat_supplies (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  int unit = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
+
+  if (unit != NOTHING_SELECTED)
+    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox)->world.period, AXIS_RESOURCE);
+}
+
+static void
+repeat_amounts (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const World *world = &hf_toolbox_get_scenario (toolbox)->world;
+  int index = hf_toolbox_get_selected (toolbox, SUBJECT_CONDITION);
+
+  if (index != NOTHING_SELECTED)
+    repeat_types (group, "condition-amount", index, world->period, condition_axis (world_condition (world, index)->kind));
+}
+
+static void
+repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  SideId side = hf_toolbox_get_selected (toolbox, SUBJECT_SIDE);
+
+  for (SideId other = 0; side != NOTHING_SELECTED && other < (int) scenario->sides->len; other++)
+    if (other != side)
+      hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s", scenario_side (scenario, other)->name);
+}
+
+const Outfit conquest_outfit = {
+  .ensure_types = ensure_types,
+  .first_tool = TOOL_GENERATE,
+  .has_neutrals = TRUE,
+  .draw_tool = world_draw_tool,
+  .draw_counters = world_draw_counters,
+  .describe_hex = describe_hex,
+  .list_samples = list_samples,
+  .listings = { [SUBJECT_PLACEMENT] = { .show = show_placement, .list = list_stack },
+                [SUBJECT_SIDE] = { .show = show_side },
+                [SUBJECT_CONDITION] = { show_condition, locate_condition },
+                [SUBJECT_UNIT_TYPE] = { .show = show_unit_type },
+                [SUBJECT_RESOURCE] = { .show = show_resource } },
+  .repeaters = { [SUBJECT_SUPPLY] = repeat_supplies, [SUBJECT_AMOUNT] = repeat_amounts,
+                 [SUBJECT_STANCE] = repeat_stances },
+  .usual_games = 20,
+  .has_long_games = TRUE,
+  .spread_title = N_ ("Games by Length in Turns"),
+  .draw_spread = chart_lengths,
+};

@@ -1,0 +1,55 @@
+/* What the editor's window needs from a rule system. Its pages are the layouts in the folder of
+ * ui/editor that has its name. */
+#pragma once
+
+#include "ai/balance.h"
+#include "app/editor/field-group.h"
+#include "app/editor/list-line.h"
+#include "app/editor/overlay.h"
+#include "app/map-view.h"
+
+/* A kind of unit in the palette. Like a Counter, it can be compared byte by byte. */
+typedef struct
+{
+  Counter counter;
+  char name[256];
+} Sample;
+
+/* How a subject is listed. */
+typedef struct
+{
+  void (*show) (HfListLine *line, const Scenario *scenario, int index);
+  /* These may be NULL: it is then nowhere on the map, and all are listed. */
+  HexId (*locate) (const Scenario *scenario, int index);
+  void (*list) (HfToolbox *toolbox, GArray *indices);
+} Listing;
+
+typedef struct
+{
+  /* Registers the widgets of its own that its pages use. May be NULL. */
+  void (*ensure_types) (void);
+  Tool first_tool; /* for a blank scenario */
+  gboolean has_wings;
+  gboolean has_neutrals;
+
+  void (*draw_tool) (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
+  void (*draw_counters) (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
+  /* Adds what stands on a hex with phrases_add(). May be NULL. */
+  void (*describe_hex) (const Scenario *scenario, HexId hex, GString *phrases);
+
+  void (*list_samples) (const Scenario *scenario, SideId side, GArray *samples);
+  Listing listings[N_SUBJECTS];
+  /* Each calls hf_field_group_repeat() for the rows of a group that repeats its subject. */
+  void (*repeaters[N_SUBJECTS]) (HfFieldGroup *group, HfToolbox *toolbox);
+
+  /* The balance lab. */
+  int usual_games;
+  gboolean has_long_games;  /* which need a limit */
+  const char *spread_title; /* a msgid */
+  void (*draw_spread) (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
+} Outfit;
+
+extern const Outfit card_outfit;
+extern const Outfit conquest_outfit;
+
+const Outfit *outfit_of (HfToolbox *toolbox);

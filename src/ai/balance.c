@@ -83,7 +83,8 @@ count_report (Balance *balance, const Game *game, const Report *report)
     balance->deaths[report->who.side][report->to]++;
   if (report->kind != REPORT_END)
     return;
-  tally (balance->lengths, MAX (game_status (game).turn - game_scenario (game)->world.turns_played, 0));
+  tally (balance->lengths,
+         MAX (game_status (game).turn - game_scenario (game)->world.turns_played, 0));
   balance->unfinished += report->cause == CAUSE_LAST_TURN;
   for (SideId side = 0; side < MAX_SIDES; side++)
     balance->wins[side] += report->amount >> side & 1;
@@ -121,7 +122,8 @@ seat_players (const Scenario *scenario, const char *const *names, GError **error
 }
 
 static gboolean
-play_game (Balance *balance, const Scenario *scenario,
+play_game (Balance *balance,
+           const Scenario *scenario,
            const char *const *names,
            guint64 seed,
            GCancellable *cancellable,
@@ -171,7 +173,8 @@ balance_run (const Scenario *scenario,
   g_autoptr (Balance) balance = balance_new (scenario);
   for (int game = 0; game < games; game++)
     {
-      if (!play_game (balance, scenario, players, rng_derive (seed, (guint64) game), cancellable, error))
+      if (!play_game (balance, scenario, players, rng_derive (seed, (guint64) game), cancellable,
+                      error))
         return NULL;
       if (progress != NULL)
         progress (game + 1, games, data);

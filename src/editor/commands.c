@@ -36,7 +36,9 @@ static const struct
 };
 
 static const int fewest[N_SUBJECTS] = {
-  [SUBJECT_TERRAIN] = 1, [SUBJECT_SIDE] = WORLD_MIN_SIDES, [SUBJECT_UNIT_TYPE] = 1,
+  [SUBJECT_TERRAIN] = 1,
+  [SUBJECT_SIDE] = WORLD_MIN_SIDES,
+  [SUBJECT_UNIT_TYPE] = 1,
 };
 
 int

@@ -7,7 +7,7 @@
 extern const Field common_fields[];
 
 /* For a value that lies in the scenario's own struct. */
-#define OWN(field_kind, member) \
+#define OWN(field_kind, member)                                                                    \
   .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Scenario, member)
 
 void list_sides (const Scenario *scenario, int index, GStrvBuilder *choices);

@@ -21,7 +21,9 @@ same_unit (const Placement *a, const Placement *b)
 }
 
 static gboolean
-units_match (const World *a, const World *b, gboolean (*match) (const Placement *, const Placement *))
+units_match (const World *a,
+             const World *b,
+             gboolean (*match) (const Placement *, const Placement *))
 {
   if (a->units == b->units)
     return TRUE;

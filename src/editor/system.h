@@ -7,8 +7,8 @@
 /* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too. */
 typedef void (*Touch) (HfToolbox *self, Cell from, Cell to);
 
-#define COMMON_TOOLS \
-  [TOOL_BRUSH] = TRUE, [TOOL_FILL] = TRUE, [TOOL_PICK] = TRUE, [TOOL_PLACE] = TRUE, \
+#define COMMON_TOOLS                                                                               \
+  [TOOL_BRUSH] = TRUE, [TOOL_FILL] = TRUE, [TOOL_PICK] = TRUE, [TOOL_PLACE] = TRUE,                \
   [TOOL_MAP] = TRUE, [TOOL_SCENARIO] = TRUE, [TOOL_BALANCE] = TRUE
 
 typedef struct

@@ -38,8 +38,8 @@ tool_info (Tool tool)
                     N_ ("Click a hex to add a unit. Drag units between the map and the reserves."),
                     SUBJECT_UNIT },
     [TOOL_PLACEMENT] = { "placement", N_ ("Units"), "u",
-                    N_ ("Click a hex to add a unit. Drag one onto another to load it. The right button deletes."),
-                    SUBJECT_PLACEMENT },
+                         N_ ("Click a hex to add a unit. Drag one onto another to load it. The right button deletes."),
+                         SUBJECT_PLACEMENT },
     [TOOL_AREA] = { "area", N_ ("Areas"), "a",
                     N_ ("Drag to paint the selected area. The right button erases."),
                     SUBJECT_AREA },
@@ -54,17 +54,18 @@ tool_info (Tool tool)
     [TOOL_SIGHT] = { "sight", N_ ("Sight"), "s",
                      N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
                      SUBJECT_SCENARIO },
-    [TOOL_MAP] = { "map", N_ ("Map Size"), "m",
-                   N_ ("Add or remove hexes on any edge."), SUBJECT_SCENARIO },
+    [TOOL_MAP] = { "map", N_ ("Map Size"), "m", N_ ("Add or remove hexes on any edge."),
+                   SUBJECT_SCENARIO },
     [TOOL_GENERATE] = { "generate", N_ ("Generate"), "g",
-                   N_ ("Make a random world to start from, or settle the one that you have painted."), SUBJECT_SCENARIO },
-    [TOOL_SIDES] = { "sides", N_ ("Sides"), "d",
-                   N_ ("Name the sides, and say who is at war with whom."), SUBJECT_SIDE },
-    [TOOL_PERIOD] = { "period", N_ ("Period"), "p",
-                   N_ ("Select a cell, or drag over several, then type a value and press Enter."), SUBJECT_WORD },
-    [TOOL_SCENARIO] = { "scenario", N_ ("Scenario"), "c",
-                        N_ ("Describe the scenario, and set its rules."),
+                        N_ ("Make a random world to start from, or settle the one that you have painted."),
                         SUBJECT_SCENARIO },
+    [TOOL_SIDES] = { "sides", N_ ("Sides"), "d",
+                     N_ ("Name the sides, and say who is at war with whom."), SUBJECT_SIDE },
+    [TOOL_PERIOD] = { "period", N_ ("Period"), "p",
+                      N_ ("Select a cell, or drag over several, then type a value and press Enter."),
+                      SUBJECT_WORD },
+    [TOOL_SCENARIO] = { "scenario", N_ ("Scenario"), "c",
+                        N_ ("Describe the scenario, and set its rules."), SUBJECT_SCENARIO },
     [TOOL_BALANCE] = { "balance", N_ ("Balance"), "t",
                        N_ ("Let the computer play every side to see who tends to win."),
                        SUBJECT_SCENARIO },
@@ -122,7 +123,8 @@ static void
 use_tool (HfToolbox *self, const char *name)
 {
   for (Tool tool = 0; tool < N_TOOLS; tool++)
-    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool && tool_applies (tool, self->rules))
+    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool &&
+        tool_applies (tool, self->rules))
       {
         self->settings.tool = tool;
         self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
@@ -193,8 +195,7 @@ hf_toolbox_class_init (HfToolboxClass *class)
   properties[PROP_RADIUS] = g_param_spec_int ("radius", NULL, NULL, 0, MAX_BRUSH_RADIUS, 0, flags);
   properties[PROP_ERASING] = g_param_spec_boolean ("erasing", NULL, NULL, FALSE, flags);
   properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, SIDE_NONE, MAX_SIDES - 1, 0, flags);
-  properties[PROP_PRESET] =
-      g_param_spec_int ("preset", NULL, NULL, 0, MAX_TYPES - 1, 0, flags);
+  properties[PROP_PRESET] = g_param_spec_int ("preset", NULL, NULL, 0, MAX_TYPES - 1, 0, flags);
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
   changed_signal = g_signal_new ("changed", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -249,7 +250,9 @@ hf_toolbox_get_selected (HfToolbox *self, Subject subject)
 
   if (self->selected[subject] < count)
     return self->selected[subject];
-  return subject == SUBJECT_UNIT || subject == SUBJECT_PLACEMENT || subject == SUBJECT_HEX ? NOTHING_SELECTED : count - 1;
+  return subject == SUBJECT_UNIT || subject == SUBJECT_PLACEMENT || subject == SUBJECT_HEX
+             ? NOTHING_SELECTED
+             : count - 1;
 }
 
 void

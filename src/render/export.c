@@ -6,13 +6,13 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
-#include "render/map-art.h"
 #include "render/paint.h"
-#include "render/pieces.h"
+#include "render/picture.h"
 #include "render/print.h"
 #include "scenario/files.h"
 
 #define PAPER 0xf6f2e4
+#define MAX_PIXELS 24e6
 
 typedef cairo_status_t (*Writer) (const Scenario *scenario, GByteArray *output);
 
@@ -33,6 +33,16 @@ picture_size (const Scenario *scenario, double best_scale, double longest)
   return point_scale (size, fmin (best_scale, longest / fmax (size.x, size.y)));
 }
 
+/* A world has many more hexes than a battle, and may be long and thin. */
+static Point
+png_size (const Scenario *scenario)
+{
+  Point size = scenario->rules == RULES_CARDS ? picture_size (scenario, 2, 4800)
+                                              : picture_size (scenario, 0.6, 12000);
+
+  return point_scale (size, fmin (1, sqrt (MAX_PIXELS / (size.x * size.y))));
+}
+
 static void
 draw_picture (cairo_surface_t *surface, const Scenario *scenario, Point size)
 {
@@ -44,9 +54,7 @@ draw_picture (cairo_surface_t *surface, const Scenario *scenario, Point size)
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, MAP_ART_MARGIN, MAP_ART_MARGIN);
-  map_art_draw (art, cr);
-  pieces_draw_objectives (cr, scenario);
-  pieces_draw_units (cr, scenario);
+  picture_draw (cr, art, scenario, TRUE, scale * png_size (scenario).x / size.x);
   cairo_destroy (cr);
 }
 
@@ -63,7 +71,7 @@ finish (cairo_surface_t *surface)
 static cairo_status_t
 write_png (const Scenario *scenario, GByteArray *output)
 {
-  Point size = picture_size (scenario, 2, 4800);
+  Point size = png_size (scenario);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (size.x), (int) ceil (size.y));
 
@@ -92,7 +100,7 @@ write_pdf (const Scenario *scenario, GByteArray *output)
       cairo_pdf_surface_create_for_stream (append_bytes, output, PAGE_WIDTH, PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
-  print_pages (cr, scenario);
+  (scenario->rules == RULES_CARDS ? print_battle : print_world) (cr, scenario);
   cairo_destroy (cr);
   return finish (surface);
 }

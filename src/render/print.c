@@ -5,68 +5,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "render/counter.h"
-#include "render/map-art.h"
-#include "render/paint.h"
+#include "render/page.h"
 #include "render/pieces.h"
 #include "render/swatch.h"
 
 /* Points to a map unit: it makes a counter 16 mm, or 5/8 inch, across. */
 #define PRINT_SCALE 0.756
-#define MARGIN 36.0
-#define TOP 64.0
-#define BODY_WIDTH (PAGE_WIDTH - 2 * MARGIN)
-#define BODY_HEIGHT (PAGE_HEIGHT - TOP - MARGIN)
-#define INK 0x22221c
-
-/* Boxes laid out in rows, over as many pages as they need. */
-typedef struct
-{
-  cairo_t *cr;
-  const Scenario *scenario;
-  const char *caption;
-  Point next;
-  double row_height;
-} Flow;
-
-static void
-print_line (cairo_t *cr, const char *text, Point centre, Face face, double size, double width)
-{
-  paint_color (cr, INK, 1);
-  paint_styled_text (cr, text, centre,
-                     &(TextStyle){ .face = face, .size = size, .max_width = width });
-}
-
-static void
-print_heading (cairo_t *cr, const Scenario *scenario, const char *caption)
-{
-  print_line (cr, scenario_text (scenario, scenario->title), (Point){ PAGE_WIDTH / 2, 32 },
-              FACE_PLACE_NAME, 16, BODY_WIDTH);
-  print_line (cr, caption, (Point){ PAGE_WIDTH / 2, 51 }, FACE_PLAIN, 9, BODY_WIDTH);
-}
-
-/* Prints the part of the map from @origin that fills the page, within a line to trim along. */
-static void
-print_map_part (cairo_t *cr,
-                MapArt *art,
-                const Scenario *scenario,
-                Point origin,
-                double scale,
-                gboolean with_units)
-{
-  cairo_save (cr);
-  cairo_rectangle (cr, MARGIN, TOP, BODY_WIDTH, BODY_HEIGHT);
-  paint_stroke (cr, INK, 0.3, 0.4);
-  cairo_clip (cr);
-  cairo_translate (cr, MARGIN, TOP);
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -origin.x, -origin.y);
-  map_art_draw (art, cr);
-  pieces_draw_objectives (cr, scenario);
-  if (with_units)
-    pieces_draw_units (cr, scenario);
-  cairo_restore (cr);
-  cairo_show_page (cr);
-}
 
 static gboolean
 has_fixed_units (const Scenario *scenario)
@@ -87,16 +31,7 @@ print_map (cairo_t *cr, const Scenario *scenario)
   int rows = (int) ceil (extent.y / page.y);
 
   if (columns * rows > 1 || has_fixed_units (scenario))
-    {
-      double scale = fmin (BODY_WIDTH / (extent.x + MAP_ART_MARGIN),
-                           BODY_HEIGHT / (extent.y + MAP_ART_MARGIN));
-
-      print_heading (cr, scenario, _ ("The map at the start of the game"));
-      print_map_part (
-          cr, art, scenario,
-          (Point){ (extent.x - BODY_WIDTH / scale) / 2, (extent.y - BODY_HEIGHT / scale) / 2 },
-          scale, TRUE);
-    }
+    print_overview (cr, art, scenario);
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
       {
@@ -109,37 +44,6 @@ print_map (cairo_t *cr, const Scenario *scenario)
         print_heading (cr, scenario, columns * rows > 1 ? part : _ ("Print at full size."));
         print_map_part (cr, art, scenario, origin, PRINT_SCALE, FALSE);
       }
-}
-
-static void
-flow_start_page (Flow *flow)
-{
-  print_heading (flow->cr, flow->scenario, flow->caption);
-  flow->next = (Point){ MARGIN, TOP + 6 };
-  flow->row_height = 0;
-}
-
-static void
-flow_end_row (Flow *flow)
-{
-  flow->next = (Point){ MARGIN, flow->next.y + flow->row_height };
-  flow->row_height = 0;
-}
-
-/* The middle of the top of the next box. */
-static Point
-flow_take (Flow *flow, double width, double height)
-{
-  if (flow->next.x + width > PAGE_WIDTH - MARGIN + 1)
-    flow_end_row (flow);
-  if (flow->next.y + height > PAGE_HEIGHT - MARGIN)
-    {
-      cairo_show_page (flow->cr);
-      flow_start_page (flow);
-    }
-  flow->next.x += width;
-  flow->row_height = height;
-  return (Point){ flow->next.x - width / 2, flow->next.y };
 }
 
 static char *
@@ -301,15 +205,6 @@ print_counter_sheet (cairo_t *cr, const Scenario *scenario)
   cairo_show_page (cr);
 }
 
-/* Takes @text. */
-static void
-print_sentence (Flow *flow, char *text)
-{
-  print_line (flow->cr, text, point_add (flow_take (flow, BODY_WIDTH, 14), (Point){ 0, 7 }),
-              FACE_PLAIN, 9, BODY_WIDTH);
-  g_free (text);
-}
-
 static void
 print_victory (Flow *flow)
 {
@@ -361,7 +256,7 @@ print_charts (cairo_t *cr, const Scenario *scenario)
 }
 
 void
-print_pages (cairo_t *cr, const Scenario *scenario)
+print_battle (cairo_t *cr, const Scenario *scenario)
 {
   print_map (cr, scenario);
   print_counter_sheet (cr, scenario);

@@ -1,4 +1,5 @@
-/* The pages of a game to print and play, in points. Private to src/render. */
+/* The pages of a battle to print and play, or of a world's atlas, in points. Private to src/render.
+ */
 #pragma once
 
 #include <cairo.h>
@@ -9,4 +10,5 @@
 #define PAGE_WIDTH 842.0
 #define PAGE_HEIGHT 595.0
 
-void print_pages (cairo_t *cr, const Scenario *scenario);
+void print_battle (cairo_t *cr, const Scenario *scenario);
+void print_world (cairo_t *cr, const Scenario *scenario);

@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include "editor/conquest/edit-world.h"
+#include "scenario/conquest/xconq.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 
@@ -12,6 +14,34 @@ desk_open (const char *id)
   if (file != NULL)
     g_assert_true (hf_document_open (document, file, NULL));
   return hf_toolbox_new (document);
+}
+
+HfToolbox *
+desk_world (int width, int height, int n_sides)
+{
+  g_autoptr (HfDocument) document = hf_document_new ();
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (Scenario) blank = world_blank ();
+
+  edit_resize_world (
+      blank, (Margins){ .east = width - blank->grid.width, .south = height - blank->grid.height });
+
+  g_autoptr (Scenario) world =
+      n_sides > 0
+          ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1 }, FALSE, problems)
+          : scenario_ref (blank);
+  g_assert_nonnull (world);
+  hf_document_restore (document, world, NULL);
+  return hf_toolbox_new (document);
+}
+
+Period *
+desk_period (const char *id)
+{
+  g_autoptr (Problems) problems = problems_new (id);
+  g_autoptr (GFile) file = xconq_resolve_period (id);
+
+  return xconq_read_period (file, NULL, problems);
 }
 
 char *

@@ -5,9 +5,13 @@
 
 /* On a copy of a bundled scenario, or on a blank one for NULL. */
 HfToolbox *desk_open (const char *id);
+/* On a generated world, or on open sea for no sides. It has no history. */
+HfToolbox *desk_world (int width, int height, int n_sides);
 char *desk_xml (HfToolbox *desk);
 /* Asserts that the scenario reads back from its XML, and then writes the same. */
 void desk_assert_reopens (HfToolbox *desk);
+
+Period *desk_period (const char *id);
 
 HexId desk_hex (HfToolbox *desk, const char *name);
 /* Drags @tool through hexes named CCRR, which may lie off the map. */

@@ -1,7 +1,6 @@
 #include "desk.h"
 #include "editor/draft.h"
 #include "editor/recent.h"
-#include "scenario/conquest/xconq.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
@@ -103,21 +102,23 @@ test_failures_change_nothing (void)
 }
 
 static void
-test_conquest_is_refused (void)
+test_world_opens (void)
 {
+  g_autoptr (HfToolbox) world = desk_world (30, 16, 3);
   g_autoptr (HfToolbox) desk = desk_open (NULL);
-  g_autoptr (Problems) problems = problems_new (NULL);
-  g_autoptr (GFile) source = xconq_resolve_period (bundled_periods[0]);
-  g_autoptr (Period) period = xconq_read_period (source, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, WORLD_PLAN_USUAL, problems);
-  g_autoptr (GBytes) bytes = scenario_format (world);
   g_autoptr (GFile) file = scratch_file ("world.xml");
-  g_autoptr (GError) error = NULL;
+  g_autofree char *xml = desk_xml (world);
 
-  g_assert_true (file_replace (file, bytes, NULL));
-  g_assert_false (hf_document_open (hf_toolbox_get_document (desk), file, &error));
-  g_assert_true (g_str_has_suffix (
-      error->message, "world.xml:2: error: The editor cannot change conquest scenarios"));
+  g_assert_true (hf_document_save (hf_toolbox_get_document (world), file, NULL));
+  hf_toolbox_set_tool (desk, TOOL_ROAD);
+  g_assert_true (hf_document_open (hf_toolbox_get_document (desk), file, NULL));
+  assert_xml_has (desk, xml);
+
+  /* The tools and fields of the other rules are gone. */
+  hf_toolbox_set_tool (desk, TOOL_AREA);
+  g_assert_cmpint (hf_toolbox_get_settings (desk)->tool, ==, TOOL_BRUSH);
+  g_assert_false (field_applies (field_find ("turns"), hf_toolbox_get_scenario (desk), 0));
+  g_assert_true (field_applies (field_find ("last-turn"), hf_toolbox_get_scenario (desk), 0));
 }
 
 static void
@@ -199,6 +200,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unfinished-scenario-reopens", test_unfinished_reopens);
   g_test_add_func ("/document/abandoned-draft-is-recovered", test_recovery);
   g_test_add_func ("/document/recent-files-are-newest-first", test_recent);
-  g_test_add_func ("/document/conquest-scenario-is-refused", test_conquest_is_refused);
+  g_test_add_func ("/document/world-opens-with-its-own-tools", test_world_opens);
   return g_test_run ();
 }

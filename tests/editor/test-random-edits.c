@@ -1,11 +1,17 @@
 /* Any run of edits can be saved, reopened, checked, undone and redone. */
 #include "base/rng.h"
 #include "desk.h"
+#include "editor/check.h"
+#include "editor/conquest/commands.h"
+#include "editor/conquest/edit-world.h"
+#include "editor/conquest/word-table.h"
 #include "editor/presets.h"
-#include "rules/rules.h"
+#include "scenario/conquest/xconq.h"
 
 #define SEEDS 10
 #define EDITS 200
+/* Added to a seed. */
+#define IN_A_WORLD 1000
 
 static Cell
 random_cell (HfToolbox *desk, Rng *rng)
@@ -49,13 +55,17 @@ random_field (HfToolbox *desk, Rng *rng)
     "", " ", "us", "w", "<", "1 Inf", "戦", "a\tb\n\n c ", "\x01", "L'Abbaye & <Co> \"B\" 100%s"
   };
   static const int values[] = { -1, 0, 1, 1, 2, 3, 7, 100, 5000 };
+  RulesKind rules = hf_toolbox_get_scenario (desk)->rules;
   int count = 0;
 
-  while (field_nth (count) != NULL)
+  while (field_nth (rules, count) != NULL)
     count++;
 
-  const Field *field = field_nth (rng_below (rng, count));
+  const Field *field = field_nth (rules, rng_below (rng, count));
   int index = random_index (desk, field->subject, rng);
+  for (int tries = 0; tries < 100 && !field_applies (field, hf_toolbox_get_scenario (desk), index);
+       tries++)
+    index = random_index (desk, field->subject, rng);
   if (field_is_text (field))
     hf_toolbox_set_text (desk, field, index, texts[rng_below (rng, G_N_ELEMENTS (texts))], "");
   else
@@ -80,7 +90,8 @@ random_command (HfToolbox *desk, Rng *rng)
       hf_toolbox_add (desk, addable[rng_below (rng, G_N_ELEMENTS (addable))]);
       break;
     case 1:
-      hf_toolbox_add_area (desk, rng_below (rng, N_AREA_KINDS));
+      if (hf_toolbox_get_scenario (desk)->rules == RULES_CARDS)
+        hf_toolbox_add_area (desk, rng_below (rng, N_AREA_KINDS));
       break;
     case 2:
       hf_toolbox_duplicate_unit (desk);
@@ -91,6 +102,85 @@ random_command (HfToolbox *desk, Rng *rng)
     default:
       hf_toolbox_remove (desk, subject);
     }
+}
+
+/* Most strokes start on a unit and end on another, as few would by chance. */
+static void
+random_unit_stroke (HfToolbox *desk, Rng *rng)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+  Cell cells[3];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    cells[i] =
+        rng_below (rng, 3) > 0 && scenario->world.units->len > 0
+            ? grid_cell (
+                  &scenario->grid,
+                  world_unit (&scenario->world, random_index (desk, SUBJECT_PLACEMENT, rng))->hex)
+            : random_cell (desk, rng);
+  hf_toolbox_set_tool (desk, rng_below (rng, 4) > 0 ? TOOL_PLACEMENT : TOOL_CONDITION);
+  g_object_set (desk, "side", rng_below (rng, MAX_SIDES + 1) - 1, NULL);
+  g_object_set (desk, "preset", random_index (desk, SUBJECT_UNIT_TYPE, rng), NULL);
+  hf_toolbox_press (desk, cells[0], rng_below (rng, 8) == 0);
+  for (int moves = rng_below (rng, 3); moves > 0; moves--)
+    hf_toolbox_drag (desk, cells[moves]);
+  hf_toolbox_release (desk);
+}
+
+static void
+random_cells (HfToolbox *desk, Rng *rng)
+{
+  static const char *const texts[] = { NULL, "0", "1", "1", "2", "-1", "90", "x & <y>", "\x01" };
+  static const char *const limits[] = { "hp", "storage", "max-quality" };
+  const Word *word = rng_below (rng, 4) == 0
+                         ? word_find (limits[rng_below (rng, G_N_ELEMENTS (limits))])
+                         : &period_words[random_index (desk, SUBJECT_WORD, rng)];
+  Cell corners[2];
+
+  if (!word_has_table (word))
+    return;
+
+  WordTable table = word_table_for (word, hf_toolbox_get_scenario (desk)->world.period);
+  if (table.rows == 0 || table.columns == 0)
+    return;
+  for (int i = 0; i < 2; i++)
+    {
+      corners[i].x = rng_below (rng, table.columns);
+      corners[i].y = rng_below (rng, table.rows);
+    }
+  word_table_fill (&table, desk, corners[0], corners[1],
+                   texts[rng_below (rng, G_N_ELEMENTS (texts))]);
+}
+
+static void
+random_world_command (HfToolbox *desk, Rng *rng)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+  int choice = rng_below (rng, 16);
+
+  if (choice == 0)
+    {
+      g_autoptr (Period) period = desk_period (bundled_periods[rng_below (rng, 3)]);
+      Scenario *edited = scenario_copy (scenario);
+
+      g_strfreev (edit_replace_period (edited, period));
+      hf_toolbox_replace_world (desk, edited, "");
+    }
+  else if (choice == 1)
+    {
+      g_autoptr (Problems) problems = problems_new (NULL);
+      WorldPlan plan = { 24, 14, 2, rng_next (rng) };
+      Scenario *world = world_generate (scenario, plan, rng_below (rng, 2), problems);
+
+      if (world != NULL)
+        hf_toolbox_replace_world (desk, world, "");
+    }
+  else if (choice < 7)
+    hf_toolbox_add (desk, rng_below (rng, N_SUBJECTS));
+  else if (choice < 12)
+    hf_toolbox_add_cargo (desk, rng_below (rng, 2) % scenario->world.period->counts[AXIS_UNIT]);
+  else
+    hf_toolbox_add (desk, choice % 2 == 0 ? SUBJECT_SIDE : SUBJECT_CONDITION);
 }
 
 static void
@@ -104,25 +194,29 @@ assert_xml_is (HfToolbox *desk, const char *expected)
 static void
 test_seed (gconstpointer seed)
 {
-  static void (*const edits[]) (HfToolbox *, Rng *) = { random_stroke, random_field,
-                                                        random_command };
+  static void (*const edits[]) (HfToolbox *, Rng *) = {
+    random_stroke, random_field, random_command,       random_unit_stroke,
+    random_field,  random_cells, random_world_command,
+  };
   Rng rng = { GPOINTER_TO_UINT (seed) };
-  g_autoptr (HfToolbox) desk = desk_open (rng.state % 2 == 0 ? "mortain" : NULL);
+  gboolean in_a_world = rng.state > IN_A_WORLD;
+  g_autoptr (HfToolbox) desk =
+      in_a_world ? desk_world (24, 14, 2) : desk_open (rng.state % 2 == 0 ? "mortain" : NULL);
+  g_autoptr (Scenario) first = scenario_ref (hf_toolbox_get_scenario (desk));
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   HfDocument *document = hf_toolbox_get_document (desk);
 
   g_ptr_array_add (states, desk_xml (desk));
   for (int i = 0; i < EDITS; i++)
     {
-      edits[rng_below (&rng, G_N_ELEMENTS (edits))](desk, &rng);
+      edits[rng_below (&rng, in_a_world ? (int) G_N_ELEMENTS (edits) : 3)](desk, &rng);
 
       g_autofree char *xml = desk_xml (desk);
-      g_autoptr (Problems) problems = problems_new ("edited");
       if (g_str_equal (xml, states->pdata[states->len - 1]))
         continue;
       g_ptr_array_add (states, g_steal_pointer (&xml));
       desk_assert_reopens (desk);
-      rules_validate (hf_toolbox_get_scenario (desk), problems);
+      problems_free (check_scenario (hf_toolbox_get_scenario (desk)));
     }
 
   g_assert_cmpuint (states->len, >, EDITS / 5);
@@ -131,7 +225,8 @@ test_seed (gconstpointer seed)
       hf_document_undo (document);
       assert_xml_is (desk, states->pdata[i - 1]);
     }
-  g_assert_false (hf_document_is_modified (document));
+  g_assert_true (hf_toolbox_get_scenario (desk) == first);
+  g_assert_true (in_a_world || !hf_document_is_modified (document));
   for (guint i = 1; i < states->len; i++)
     {
       hf_document_redo (document);
@@ -146,7 +241,12 @@ main (int argc, char **argv)
   for (guint seed = 1; seed <= (g_test_slow () ? 40 * SEEDS : SEEDS); seed++)
     {
       g_autofree char *path = g_strdup_printf ("/random-edits/undo-restores-the-xml/seed-%u", seed);
+      g_autofree char *world =
+          g_strdup_printf ("/random-edits/undo-restores-a-world/seed-%u", seed);
+
       g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_seed);
+      if (seed % 2 == 0)
+        g_test_add_data_func (world, GUINT_TO_POINTER (IN_A_WORLD + seed), test_seed);
     }
   return g_test_run ();
 }

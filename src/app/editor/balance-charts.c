@@ -64,8 +64,10 @@ chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
 
   if (is_split (balance, scenario))
     {
-      fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width, size.y - CAPTION }, scenario_side (scenario, 1)->color);
-      fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width * balance->shares[0].share, size.y - CAPTION },
+      fill_bar (cr, &(cairo_rectangle_t){ 0, 0, width, size.y - CAPTION },
+                scenario_side (scenario, 1)->color);
+      fill_bar (cr,
+                &(cairo_rectangle_t){ 0, 0, width * balance->shares[0].share, size.y - CAPTION },
                 scenario_side (scenario, 0)->color);
       draw_interval (cr, &balance->shares[0], width, size.y - 6);
       return;
@@ -74,8 +76,9 @@ chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
     {
       double top = side * SHARE_PITCH;
 
-      fill_bar (cr, &(cairo_rectangle_t){ 0, top, width * balance->shares[side].share, SHARE_PITCH - 4 },
-                scenario_side (scenario, side)->color);
+      fill_bar (
+          cr, &(cairo_rectangle_t){ 0, top, width * balance->shares[side].share, SHARE_PITCH - 4 },
+          scenario_side (scenario, side)->color);
       draw_interval (cr, &balance->shares[side], width, top + (SHARE_PITCH - 4) / 2.0);
     }
 }
@@ -112,7 +115,8 @@ draw_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
 
       fill_bar (cr, &(cairo_rectangle_t){ bar * pitch + 1, top, pitch - 3, height },
                 bins->colors[value >= bins->target]);
-      write_number (cr, MAX (value, 0), (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 }, pitch - 2);
+      write_number (cr, MAX (value, 0), (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 },
+                    pitch - 2);
       if (games[bar] > 0)
         write_number (cr, games[bar], (Point){ (bar + 0.5) * pitch, top - CAPTION / 2 }, pitch - 2);
     }
@@ -128,16 +132,23 @@ chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
   int start = victory->target - (victory->target + step - 1) / step * step;
 
   draw_histogram (cr, size, balance->scores,
-                  &(Bins){ start, step, (scores - start + step - 1) / step, victory->target,
+                  &(Bins){ start,
+                           step,
+                           (scores - start + step - 1) / step,
+                           victory->target,
                            { scenario_side (scenario, 1 - victory->attacker)->color,
                              scenario_side (scenario, victory->attacker)->color } });
 }
 
 void
-chart_lengths (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario G_GNUC_UNUSED)
+chart_lengths (cairo_t *cr,
+               Point size,
+               const Balance *balance,
+               const Scenario *scenario G_GNUC_UNUSED)
 {
   int longest = MAX ((int) balance->lengths->len - 1, 1);
   int step = (longest + LENGTH_BARS - 1) / LENGTH_BARS;
 
-  draw_histogram (cr, size, balance->lengths, &(Bins){ .step = step, .bars = longest / step + 1, .colors[1] = 0x9a9996 });
+  draw_histogram (cr, size, balance->lengths,
+                  &(Bins){ .step = step, .bars = longest / step + 1, .colors[1] = 0x9a9996 });
 }

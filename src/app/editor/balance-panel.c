@@ -74,9 +74,10 @@ run_trial (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellab
 {
   Trial *trial = data;
   GError *error = NULL;
-  g_autoptr (Scenario) scenario = trial->turns > 0 ? balance_bound (trial->scenario, trial->turns) : scenario_ref (trial->scenario);
-  Balance *balance = balance_run (scenario, trial->players, trial->games, SEED,
-                                  note_progress, trial, cancellable, &error);
+  g_autoptr (Scenario) scenario = trial->turns > 0 ? balance_bound (trial->scenario, trial->turns)
+                                                   : scenario_ref (trial->scenario);
+  Balance *balance = balance_run (scenario, trial->players, trial->games, SEED, note_progress,
+                                  trial, cancellable, &error);
 
   if (balance != NULL)
     g_task_return_pointer (task, balance, (GDestroyNotify) balance_free);
@@ -141,11 +142,16 @@ show_endings (HfBalancePanel *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (balance->unfinished > 0)
-    g_string_append_printf (text, ngettext ("%d game ran out of turns, and was judged by territory.",
-                                            "%d games ran out of turns, and were judged by territory.", balance->unfinished), balance->unfinished);
+    g_string_append_printf (text,
+                            ngettext ("%d game ran out of turns, and was judged by territory.",
+                                      "%d games ran out of turns, and were judged by territory.",
+                                      balance->unfinished),
+                            balance->unfinished);
   g_string_append (text, balance->unfinished > 0 && balance->draws > 0 ? "\n" : "");
   if (balance->draws > 0)
-    g_string_append_printf (text, ngettext ("%d game was drawn.", "%d games were drawn.", balance->draws), balance->draws);
+    g_string_append_printf (text,
+                            ngettext ("%d game was drawn.", "%d games were drawn.", balance->draws),
+                            balance->draws);
   label_show (self->endings, text->len > 0 ? text->str : NULL);
 }
 
@@ -169,7 +175,8 @@ show_results (HfBalancePanel *self)
     }
   gtk_label_set_text (self->wins, wins->str);
   show_endings (self);
-  gtk_drawing_area_set_content_height (self->shares, chart_shares_height (self->balance, self->tested));
+  gtk_drawing_area_set_content_height (self->shares,
+                                       chart_shares_height (self->balance, self->tested));
   gtk_drop_down_set_model (self->losers, G_LIST_MODEL (losers));
   gtk_widget_set_visible (self->results, TRUE);
   gtk_widget_queue_draw (GTK_WIDGET (self->shares));
@@ -197,7 +204,8 @@ fill_form (HfBalancePanel *self, RulesKind rules)
 {
   for (SideId side = 0; side < MAX_SIDES; side++)
     {
-      self->sides[side] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      self->sides[side] =
+          g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
       self->players[side] = g_object_new (GTK_TYPE_DROP_DOWN, NULL);
       offer_players (self->players[side], rules);
       gtk_grid_attach (self->form, GTK_WIDGET (self->sides[side]), 0, side, 1, 1);
@@ -206,7 +214,8 @@ fill_form (HfBalancePanel *self, RulesKind rules)
   gtk_spin_button_set_value (self->games, self->outfit->usual_games);
   gtk_label_set_label (self->spread, _ (self->outfit->spread_title));
   gtk_widget_set_visible (GTK_WIDGET (self->turns), self->outfit->has_long_games);
-  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->turns)), self->outfit->has_long_games);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->turns)),
+                          self->outfit->has_long_games);
 }
 
 static void
@@ -222,7 +231,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
     }
   for (SideId side = 0; side < MAX_SIDES; side++)
     {
-      const char *name = side < (int) scenario->sides->len ? scenario_side (scenario, side)->name : NULL;
+      const char *name =
+          side < (int) scenario->sides->len ? scenario_side (scenario, side)->name : NULL;
 
       label_show (self->sides[side], name);
       gtk_widget_set_visible (GTK_WIDGET (self->players[side]), name != NULL);
@@ -303,8 +313,8 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
   gdk_cairo_set_source_rgba (cr, &ink);
-  (area == self->shares ? chart_shares : self->outfit->draw_spread) (cr, (Point){ width, height }, self->balance,
-                                                        self->tested);
+  (area == self->shares ? chart_shares : self->outfit->draw_spread) (cr, (Point){ width, height },
+                                                                     self->balance, self->tested);
 }
 
 static void

@@ -217,7 +217,8 @@ on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *nam
 {
   HfToolbox *toolbox = HF_EDITOR_WINDOW (widget)->toolbox;
 
-  hf_toolbox_select (toolbox, SUBJECT_WORD, (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
+  hf_toolbox_select (toolbox, SUBJECT_WORD,
+                     (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
   hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
 }
 
@@ -273,8 +274,10 @@ on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer tool
 
   if (!tool_applies (GPOINTER_TO_INT (tool), scenario->rules))
     return GDK_EVENT_PROPAGATE;
-  if (focus != NULL && (GTK_IS_TEXT_VIEW (focus) || (GTK_IS_TEXT (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))) ||
-                        gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+  if (focus != NULL &&
+      (GTK_IS_TEXT_VIEW (focus) ||
+       (GTK_IS_TEXT (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))) ||
+       gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
   editor_focus_map (HF_EDITOR_WINDOW (window));
   hf_toolbox_set_tool (HF_EDITOR_WINDOW (window)->toolbox, GPOINTER_TO_INT (tool));
@@ -327,7 +330,8 @@ editor_actions_update (HfEditorWindow *self)
   gtk_widget_action_set_enabled (widget, "editor.redo",
                                  hf_document_get_redo_title (self->document) != NULL);
   gtk_widget_action_set_enabled (widget, "editor.duplicate",
-                                 current_subject (self) == SUBJECT_UNIT || current_subject (self) == SUBJECT_PLACEMENT);
+                                 current_subject (self) == SUBJECT_UNIT ||
+                                     current_subject (self) == SUBJECT_PLACEMENT);
   for (Subject subject = 0; subject < N_SUBJECTS; subject++)
     if (subject_actions[subject].remove != NULL)
       gtk_widget_action_set_enabled (widget, subject_actions[subject].remove,

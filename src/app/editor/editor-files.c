@@ -215,7 +215,8 @@ editor_files_stop (HfEditorWindow *self)
 static gboolean
 is_unused (HfEditorWindow *self)
 {
-  return hf_document_get_file (self->document) == NULL && !hf_document_is_modified (self->document) &&
+  return hf_document_get_file (self->document) == NULL &&
+         !hf_document_is_modified (self->document) &&
          hf_document_get_redo_title (self->document) == NULL;
 }
 

@@ -51,7 +51,8 @@ struct _HfEditorWindow
   gboolean closing; /* once it is saved */
 };
 
-/* Moves the focus to the map, or what stands in its place. That also makes a form take a number that is half typed. */
+/* Moves the focus to the map, or what stands in its place. That also makes a form take a number
+ * that is half typed. */
 void editor_focus_map (HfEditorWindow *self);
 
 /* Shows plain text, in place of the last such message. */

@@ -3,13 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/editor/cards/sight-display.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/field-group.h"
 #include "app/editor/field-row.h"
 #include "app/editor/outfit.h"
 #include "app/editor/palette.h"
 #include "app/editor/side-switch.h"
-#include "app/editor/cards/sight-display.h"
 #include "app/editor/subject-list.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
@@ -29,7 +29,9 @@ editor_focus_map (HfEditorWindow *self)
 {
   GtkWidget *centre = gtk_stack_get_visible_child (self->centre);
 
-  gtk_widget_grab_focus (centre == GTK_WIDGET (self->table) ? GTK_WIDGET (hf_drafting_table_get_map (self->table)) : centre);
+  gtk_widget_grab_focus (centre == GTK_WIDGET (self->table)
+                             ? GTK_WIDGET (hf_drafting_table_get_map (self->table))
+                             : centre);
 }
 
 void
@@ -160,7 +162,8 @@ add_tool_button (HfEditorWindow *self, Tool tool)
 }
 
 /* A page has the part that all rules share, then that of the scenario's own. Either may be absent.
- * A part that expands does its own scrolling, and one with a "centre" shows that in the map's place. */
+ * A part that expands does its own scrolling, and one with a "centre" shows that in the map's
+ * place. */
 static void
 add_part (HfEditorWindow *self, Tool tool, const char *folder, GtkBuilder *frame)
 {

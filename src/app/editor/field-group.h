@@ -10,4 +10,6 @@
 G_DECLARE_FINAL_TYPE (HfFieldGroup, hf_field_group, HF, FIELD_GROUP, AdwPreferencesGroup)
 
 /* For an outfit's repeater: shows the next row, with a title. A position keeps its first field. */
-void hf_field_group_repeat (HfFieldGroup *self, const char *field, int index, const char *format, ...) G_GNUC_PRINTF (4, 5);
+void
+hf_field_group_repeat (HfFieldGroup *self, const char *field, int index, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);

@@ -12,7 +12,7 @@
 typedef struct
 {
   Counter counter;
-  char name[256];
+  char name[512];
 } Sample;
 
 /* How a subject is listed. */

@@ -70,7 +70,8 @@ overlay_draw_brush (cairo_t *cr, const Grid *map, const ToolSettings *settings, 
   const Grid *grid = &patch;
   Point origin = layout_cell_centre (grid, (Cell){ 0, 0 });
   Point shift = layout_cell_centre (grid, corner);
-  g_autoptr (GArray) hexes = cell_brush (grid, (Cell){ centre.x - corner.x, centre.y - corner.y }, radius);
+  g_autoptr (GArray) hexes =
+      cell_brush (grid, (Cell){ centre.x - corner.x, centre.y - corner.y }, radius);
   g_autofree guint8 *inside = region_from_hexes (grid, hexes);
 
   cairo_translate (cr, shift.x - origin.x, shift.y - origin.y);

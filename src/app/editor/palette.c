@@ -21,10 +21,13 @@ struct _HfPalette
 G_DEFINE_FINAL_TYPE (HfPalette, hf_palette, ADW_TYPE_BIN)
 
 static void
-draw_terrain (GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer look)
+draw_terrain (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer type)
 {
+  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (area));
+
   cairo_translate (cr, width / 2.0, height / 2.0);
-  swatch_draw (cr, GPOINTER_TO_INT (look), height * 1.12);
+  swatch_draw_terrain (cr, hf_toolbox_get_scenario (toolbox), GPOINTER_TO_INT (type),
+                       height * 1.12);
 }
 
 static void
@@ -67,7 +70,7 @@ add_terrain_tiles (HfPalette *self, const Scenario *scenario)
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
 
       gtk_drawing_area_set_draw_func (add_tile (self, type->name, TRUE), draw_terrain,
-                                      GINT_TO_POINTER (type->look), NULL);
+                                      GUINT_TO_POINTER (i), NULL);
     }
 }
 
@@ -99,6 +102,8 @@ summarize_terrain (const Scenario *scenario)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
       g_string_append_printf (summary, "%d %s\n", type->look, type->name);
+      if (scenario->world.period != NULL)
+        g_string_append (summary, scenario->world.period->types[AXIS_TERRAIN][i].help);
     }
   return g_string_free (summary, FALSE);
 }
@@ -114,9 +119,11 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   if (self->subject != SUBJECT_TERRAIN)
     outfit_of (toolbox)->list_samples (scenario, settings->side, samples);
 
-  char *summary = self->subject == SUBJECT_TERRAIN ? summarize_terrain (scenario) : summarize_units (samples);
-  int chosen = self->subject != SUBJECT_TERRAIN ? settings->preset
-                                             : hf_toolbox_get_selected (toolbox, SUBJECT_TERRAIN);
+  char *summary =
+      self->subject == SUBJECT_TERRAIN ? summarize_terrain (scenario) : summarize_units (samples);
+  int chosen = self->subject != SUBJECT_TERRAIN
+                   ? settings->preset
+                   : hf_toolbox_get_selected (toolbox, SUBJECT_TERRAIN);
 
   self->busy = TRUE;
   if (g_strcmp0 (summary, self->shown) != 0)

@@ -52,7 +52,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
       g_strdup_printf (_ ("%1$d × %2$d"), scenario->grid.width + margins.west + margins.east,
                        scenario->grid.height + margins.north + margins.south);
   g_autofree char *refusal = hf_toolbox_refuse_resize (toolbox, margins);
-  g_autofree char *losses = changes && refusal == NULL ? describe_losses (toolbox, margins) : g_strdup (refusal != NULL ? refusal : "");
+  g_autofree char *losses = changes && refusal == NULL ? describe_losses (toolbox, margins)
+                                                       : g_strdup (refusal != NULL ? refusal : "");
 
   gtk_label_set_label (self->size, size);
   gtk_label_set_label (self->losses, losses);

@@ -39,7 +39,8 @@ make_buttons (HfSideSwitch *self, int n_sides, int count)
       self->names[i] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
                                      "max-width-chars", 1, NULL);
       gtk_box_append (GTK_BOX (gtk_widget_get_last_child (GTK_WIDGET (self))),
-                      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", self->names[i], "action-target",
+                      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", self->names[i],
+                                    "action-target",
                                     g_variant_new_int32 (i < n_sides ? i : SIDE_NONE),
                                     "action-name", "tools.side", NULL));
     }

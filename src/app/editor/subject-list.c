@@ -22,7 +22,8 @@ show_domain (HfListLine *line, const Scenario *scenario, int index)
 static void
 show_place (HfListLine *line, const Scenario *scenario, HexId hex)
 {
-  hf_list_line_set_text (line, scenario_place_at (scenario, hex)->name, grid_name (&scenario->grid, hex).text);
+  hf_list_line_set_text (line, scenario_place_at (scenario, hex)->name,
+                         grid_name (&scenario->grid, hex).text);
 }
 
 static void
@@ -79,7 +80,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
     {
       int index = g_array_index (indices, int, i);
 
-      listing_of (self, toolbox)->show (list_line (self->list, i), hf_toolbox_get_scenario (toolbox), index);
+      listing_of (self, toolbox)
+          ->show (list_line (self->list, i), hf_toolbox_get_scenario (toolbox), index);
       if (index == hf_toolbox_get_selected (toolbox, self->subject))
         selected = GTK_LIST_BOX_ROW (list_line (self->list, i));
     }

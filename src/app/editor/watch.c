@@ -65,11 +65,13 @@ Subject
 subject_from_word (const char *word)
 {
   static const char *const words[N_SUBJECTS] = {
-    [SUBJECT_TERRAIN] = "terrain",     [SUBJECT_UNIT] = "unit",     [SUBJECT_AREA] = "area",
-    [SUBJECT_OBJECTIVE] = "objective", [SUBJECT_DOMAIN] = "domain", [SUBJECT_HEX] = "place",
+    [SUBJECT_TERRAIN] = "terrain",     [SUBJECT_UNIT] = "unit",
+    [SUBJECT_AREA] = "area",           [SUBJECT_OBJECTIVE] = "objective",
+    [SUBJECT_DOMAIN] = "domain",       [SUBJECT_HEX] = "place",
     [SUBJECT_TURN] = "turn",           [SUBJECT_SENSE] = "sense",
-    [SUBJECT_SIDE] = "side", [SUBJECT_PLACEMENT] = "placement", [SUBJECT_SUPPLY] = "supply",
-    [SUBJECT_CONDITION] = "condition", [SUBJECT_AMOUNT] = "amount", [SUBJECT_STANCE] = "stance",
+    [SUBJECT_SIDE] = "side",           [SUBJECT_PLACEMENT] = "placement",
+    [SUBJECT_SUPPLY] = "supply",       [SUBJECT_CONDITION] = "condition",
+    [SUBJECT_AMOUNT] = "amount",       [SUBJECT_STANCE] = "stance",
     [SUBJECT_UNIT_TYPE] = "unit-type", [SUBJECT_RESOURCE] = "resource",
   };
 

@@ -282,7 +282,7 @@ go_to (HfToolbox *toolbox, const Problem *problem)
     }
   else if (problem->line == LINE_VICTORY)
     toolbox_go_to (toolbox, TOOL_OBJECTIVE,
-           objective_index (hf_toolbox_get_scenario (toolbox), problem->hex));
+                   objective_index (hf_toolbox_get_scenario (toolbox), problem->hex));
   else
     hf_toolbox_set_tool (toolbox, TOOL_SCENARIO);
 }
@@ -319,7 +319,8 @@ refuse_resize (const Grid *grid, Margins margins)
              : g_strdup_printf (_ ("A map has from 1 to %d columns and rows."), CARD_MAX_MAP);
 }
 
-static const Field *const fields[] = { common_fields, battle_fields, map_fields, unit_fields, NULL };
+static const Field *const fields[] = { common_fields, battle_fields, map_fields, unit_fields,
+                                       NULL };
 
 const EditSystem card_edit_system = {
   .blank = preset_scenario,
@@ -329,14 +330,18 @@ const EditSystem card_edit_system = {
   .count_presets = count_presets,
   .has_tool = { COMMON_TOOLS, [TOOL_ROAD] = TRUE, [TOOL_UNIT] = TRUE, [TOOL_AREA] = TRUE,
                 [TOOL_OBJECTIVE] = TRUE, [TOOL_SIGHT] = TRUE },
-  .touches = { [TOOL_ROAD] = touch_road, [TOOL_UNIT] = touch_unit, [TOOL_AREA] = touch_area,
+  .touches = { [TOOL_ROAD] = touch_road,
+               [TOOL_UNIT] = touch_unit,
+               [TOOL_AREA] = touch_area,
                [TOOL_OBJECTIVE] = touch_objective },
   .click = click,
   .units = SUBJECT_UNIT,
   .add = add,
   .duplicate = edit_duplicate_unit,
-  .removers = { [SUBJECT_TERRAIN] = edit_remove_terrain, [SUBJECT_UNIT] = edit_remove_unit,
-                [SUBJECT_AREA] = edit_remove_area, [SUBJECT_OBJECTIVE] = edit_remove_objective,
+  .removers = { [SUBJECT_TERRAIN] = edit_remove_terrain,
+                [SUBJECT_UNIT] = edit_remove_unit,
+                [SUBJECT_AREA] = edit_remove_area,
+                [SUBJECT_OBJECTIVE] = edit_remove_objective,
                 [SUBJECT_DOMAIN] = edit_remove_domain },
   .refuse_resize = refuse_resize,
   .resize = edit_resize,

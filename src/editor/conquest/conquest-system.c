@@ -167,7 +167,8 @@ touch_condition (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
   if (!stroke->moved)
     toolbox_hold (self, SUBJECT_CONDITION,
                   toolbox_commit_added (self, edited, SUBJECT_CONDITION,
-                                        there >= 0 ? there : edit_add_condition (edited, hex), STROKE));
+                                        there >= 0 ? there : edit_add_condition (edited, hex),
+                                        STROKE));
   else if (edited != NULL)
     {
       world_condition (&edited->world, stroke->held)->hex = hex;
@@ -277,7 +278,8 @@ count_presets (const Scenario *scenario)
   return scenario->world.period->counts[AXIS_UNIT];
 }
 
-static const Field *const fields[] = { common_fields, world_fields, placement_fields, period_fields, NULL };
+static const Field *const fields[] = { common_fields, world_fields, placement_fields, period_fields,
+                                       NULL };
 
 const EditSystem conquest_edit_system = {
   .blank = world_blank,
@@ -293,9 +295,12 @@ const EditSystem conquest_edit_system = {
   .units = SUBJECT_PLACEMENT,
   .add = add,
   .duplicate = edit_duplicate_placement,
-  .removers = { [SUBJECT_PLACEMENT] = edit_remove_placement, [SUBJECT_SIDE] = edit_remove_side,
-                [SUBJECT_CONDITION] = edit_remove_condition, [SUBJECT_UNIT_TYPE] = remove_unit_type,
-                [SUBJECT_RESOURCE] = remove_resource, [SUBJECT_TERRAIN] = remove_terrain,
+  .removers = { [SUBJECT_PLACEMENT] = edit_remove_placement,
+                [SUBJECT_SIDE] = edit_remove_side,
+                [SUBJECT_CONDITION] = edit_remove_condition,
+                [SUBJECT_UNIT_TYPE] = remove_unit_type,
+                [SUBJECT_RESOURCE] = remove_resource,
+                [SUBJECT_TERRAIN] = remove_terrain,
                 [SUBJECT_DOMAIN] = remove_domain },
   .refuse_resize = world_refuse_resize,
   .resize = edit_resize_world,

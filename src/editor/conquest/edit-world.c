@@ -171,7 +171,8 @@ edit_add_side (Scenario *scenario)
 
   if (added == MAX_SIDES)
     return -1;
-  for (SideId side = 0; side < MAX_SIDES && (side == 0 || resembles_a_side (scenario, model)); side++)
+  for (SideId side = 0; side < MAX_SIDES && (side == 0 || resembles_a_side (scenario, model));
+       side++)
     {
       setup_add_side (usual, "");
       model = scenario_side (usual, side);
@@ -225,7 +226,8 @@ int
 condition_at (const World *world, HexId hex)
 {
   for (int i = 0; i < (int) world->conditions->len; i++)
-    if (world_condition (world, i)->kind == CONDITION_HOLD && world_condition (world, i)->hex == hex)
+    if (world_condition (world, i)->kind == CONDITION_HOLD &&
+        world_condition (world, i)->hex == hex)
       return i;
   return -1;
 }
@@ -277,8 +279,9 @@ edit_change_condition (Scenario *scenario, int index, ConditionKind kind)
     return;
   condition->kind = kind;
   condition->type = TYPE_NONE;
-  condition->hex =
-      kind == CONDITION_HOLD ? grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 }) : HEX_NONE;
+  condition->hex = kind == CONDITION_HOLD
+                       ? grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 })
+                       : HEX_NONE;
   memset (condition->amounts, 0, sizeof condition->amounts);
   if (kind == CONDITION_TERRITORY)
     condition->amounts[0] = condition->wins ? most_territory (&scenario->world) : 1;

@@ -15,7 +15,8 @@ set_type_text (Scenario *scenario, Axis axis, int type, gsize offset, const char
   Period *period = period_copy (scenario->world.period);
   g_autofree char *printable = text_printable (text);
 
-  G_STRUCT_MEMBER (const char *, &period->types[axis][type], offset) = period_keep (period, printable);
+  G_STRUCT_MEMBER (const char *, &period->types[axis][type], offset) =
+      period_keep (period, printable);
   edit_revise_period (scenario, period);
 }
 
@@ -25,7 +26,8 @@ set_type_letter (Scenario *scenario, Axis axis, int type, const char *text)
 {
   char letter = text[MAX (strlen (text), 1) - 1];
 
-  if (!g_ascii_isgraph (letter) || period_find_letter (scenario->world.period, axis, letter) != TYPE_NONE)
+  if (!g_ascii_isgraph (letter) ||
+      period_find_letter (scenario->world.period, axis, letter) != TYPE_NONE)
     return;
 
   Period *period = period_copy (scenario->world.period);
@@ -33,17 +35,25 @@ set_type_letter (Scenario *scenario, Axis axis, int type, const char *text)
   edit_revise_period (scenario, period);
 }
 
-#define DEFINE_TYPE_TEXT(prefix, axis, member) \
-  static char *get_##prefix##_##member (const Scenario *scenario, int type) \
-  { return g_strdup (type_of (scenario, axis, type)->member); } \
-  static void set_##prefix##_##member (Scenario *scenario, int type, const char *text) \
-  { set_type_text (scenario, axis, type, offsetof (PeriodType, member), text); }
+#define DEFINE_TYPE_TEXT(prefix, axis, member)                                                     \
+  static char *get_##prefix##_##member (const Scenario *scenario, int type)                        \
+  {                                                                                                \
+    return g_strdup (type_of (scenario, axis, type)->member);                                      \
+  }                                                                                                \
+  static void set_##prefix##_##member (Scenario *scenario, int type, const char *text)             \
+  {                                                                                                \
+    set_type_text (scenario, axis, type, offsetof (PeriodType, member), text);                     \
+  }
 
-#define DEFINE_TYPE_LETTER(prefix, axis) \
-  static char *get_##prefix##_letter (const Scenario *scenario, int type) \
-  { return g_strndup (&type_of (scenario, axis, type)->letter, 1); } \
-  static void set_##prefix##_letter (Scenario *scenario, int type, const char *text) \
-  { set_type_letter (scenario, axis, type, text); }
+#define DEFINE_TYPE_LETTER(prefix, axis)                                                           \
+  static char *get_##prefix##_letter (const Scenario *scenario, int type)                          \
+  {                                                                                                \
+    return g_strndup (&type_of (scenario, axis, type)->letter, 1);                                 \
+  }                                                                                                \
+  static void set_##prefix##_letter (Scenario *scenario, int type, const char *text)               \
+  {                                                                                                \
+    set_type_letter (scenario, axis, type, text);                                                  \
+  }
 
 static char *
 join_lines (const GPtrArray *list)
@@ -70,11 +80,15 @@ set_lines (Scenario *scenario, gsize offset, const char *text)
   edit_revise_period (scenario, period);
 }
 
-#define DEFINE_LINES(list) \
-  static char *get_##list (const Scenario *scenario, int index G_GNUC_UNUSED) \
-  { return join_lines (scenario->world.period->list); } \
-  static void set_##list (Scenario *scenario, int index G_GNUC_UNUSED, const char *text) \
-  { set_lines (scenario, offsetof (Period, list), text); }
+#define DEFINE_LINES(list)                                                                         \
+  static char *get_##list (const Scenario *scenario, int index G_GNUC_UNUSED)                      \
+  {                                                                                                \
+    return join_lines (scenario->world.period->list);                                              \
+  }                                                                                                \
+  static void set_##list (Scenario *scenario, int index G_GNUC_UNUSED, const char *text)           \
+  {                                                                                                \
+    set_lines (scenario, offsetof (Period, list), text);                                           \
+  }
 
 /* clang-format off */
 DEFINE_TYPE_TEXT (unit, AXIS_UNIT, name)

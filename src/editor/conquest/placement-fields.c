@@ -99,7 +99,8 @@ can_be_damaged (const Scenario *scenario, int unit)
 static int
 get_hp (const Scenario *scenario, int unit)
 {
-  return unit_of (scenario, unit)->hp != 0 ? unit_of (scenario, unit)->hp : most_hp (scenario, unit);
+  return unit_of (scenario, unit)->hp != 0 ? unit_of (scenario, unit)->hp
+                                           : most_hp (scenario, unit);
 }
 
 static void
@@ -186,7 +187,8 @@ is_building (const Scenario *scenario, int unit)
 static int
 most_supply (const Scenario *scenario, int supply)
 {
-  return scenario->world.period->storage[supply % MAX_TYPES][unit_of (scenario, supply / MAX_TYPES)->type];
+  return scenario->world.period
+      ->storage[supply % MAX_TYPES][unit_of (scenario, supply / MAX_TYPES)->type];
 }
 
 static gboolean
@@ -207,8 +209,9 @@ get_supply (const Scenario *scenario, int supply)
 {
   const Placement *unit = unit_of (scenario, supply / MAX_TYPES);
 
-  return unit->supplies != NULL ? unit->supplies[supply % MAX_TYPES]
-                                : stockpile (scenario->world.period, unit->type, supply % MAX_TYPES);
+  return unit->supplies != NULL
+             ? unit->supplies[supply % MAX_TYPES]
+             : stockpile (scenario->world.period, unit->type, supply % MAX_TYPES);
 }
 
 /* A unit that has just the period's stockpile goes on following the period. */
@@ -231,7 +234,7 @@ set_supply (Scenario *scenario, int supply, int amount)
   unit->supplies = usual ? NULL : g_steal_pointer (&supplies);
 }
 
-#define UNIT(field_kind, member) \
+#define UNIT(field_kind, member)                                                                   \
   .subject = SUBJECT_PLACEMENT, .kind = (field_kind), .offset = offsetof (Placement, member)
 
 const Field placement_fields[] = {
@@ -244,7 +247,8 @@ const Field placement_fields[] = {
   { "placement-serial", UNIT (FIELD_NUMBER, serial), .max = G_MAXINT16 },
   { "placement-hp", SUBJECT_PLACEMENT, FIELD_NUMBER, .min = 1, .most = most_hp,
     .applies = can_be_damaged, .get = get_hp, .set = set_hp },
-  { "placement-quality", UNIT (FIELD_NUMBER, quality), .most = most_quality, .applies = has_quality },
+  { "placement-quality", UNIT (FIELD_NUMBER, quality), .most = most_quality,
+    .applies = has_quality },
   { "placement-product", SUBJECT_PLACEMENT, FIELD_CHOICE, .applies = can_build,
     .list = list_products, .get = get_product, .set = set_product },
   { "placement-turns-left", UNIT (FIELD_NUMBER, turns_left), .max = G_MAXINT16,

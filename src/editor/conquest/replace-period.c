@@ -78,7 +78,8 @@ match_unit (const Scenario *old, const Scenario *model, int type)
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     {
       Role role = role_of (model, other);
-      int unlikeness = 40 * (role.builds != wanted.builds) + 20 * (role.captures != wanted.captures) +
+      int unlikeness = 40 * (role.builds != wanted.builds) +
+                       20 * (role.captures != wanted.captures) +
                        20 * (role.carries != wanted.carries) + 10 * (role.first != wanted.first) +
                        ABS (period->speed[other] - old->world.period->speed[type]);
 
@@ -126,8 +127,8 @@ list_changes (const Scenario *old, const Period *period, const TypeMap *map, GSt
   for (int type = 0; type < before->counts[AXIS_TERRAIN]; type++)
     if (hexes[type] > 0 && find_namesake (before, period, AXIS_TERRAIN, type) == TYPE_NONE)
       add_loss (changes,
-                ngettext ("%1$d hex of “%2$s” becomes “%3$s”.", "%1$d hexes of “%2$s” become “%3$s”.",
-                          hexes[type]),
+                ngettext ("%1$d hex of “%2$s” becomes “%3$s”.",
+                          "%1$d hexes of “%2$s” become “%3$s”.", hexes[type]),
                 hexes[type], before->types[AXIS_TERRAIN][type].name,
                 period->types[AXIS_TERRAIN][map->to[AXIS_TERRAIN][type]].name);
   for (int type = 0; type < before->counts[AXIS_UNIT]; type++)
@@ -189,7 +190,8 @@ refit_units (Scenario *scenario, GStrvBuilder *changes)
   for (int i = 0; i < (int) world->units->len; i++)
     {
       Placement *unit = world_unit (world, i);
-      gboolean idles = unit->product != TYPE_NONE && world->period->make[unit->product][unit->type] == 0;
+      gboolean idles =
+          unit->product != TYPE_NONE && world->period->make[unit->product][unit->type] == 0;
 
       lost[i] = unit->carrier != PLACEMENT_NONE &&
                 (lost[unit->carrier] || !stacks_has_room (stacks, unit->carrier, unit->type));

@@ -46,7 +46,8 @@ word_table_for (const Word *word, const Period *period)
   WordTable table = { 0 };
   int count = 0;
 
-  for (const Word *other = word_topic (word) + 1; other->name != NULL && other->kind != WORD_TOPIC; other++)
+  for (const Word *other = word_topic (word) + 1; other->name != NULL && other->kind != WORD_TOPIC;
+       other++)
     if (share_a_table (word, other))
       {
         g_assert (count < MAX_TABLE_WORDS);
@@ -96,7 +97,8 @@ word_slot_is_usual (WordSlot slot, const Period *period)
 static gboolean
 is_choice (const Word *word)
 {
-  return word->kind == WORD_FLAG || word->kind == WORD_MUTUAL || word_value_axis (word) != AXIS_NONE;
+  return word->kind == WORD_FLAG || word->kind == WORD_MUTUAL ||
+         word_value_axis (word) != AXIS_NONE;
 }
 
 static const char *
@@ -139,8 +141,8 @@ set_slot (WordSlot slot, Period *period, const char *text)
 
   if (word->kind == WORD_TEXT)
     word_set_text (word, period, slot.first, typed != NULL ? typed : word->text);
-  else if (typed == NULL ||
-           g_ascii_string_to_signed (typed, 10, word->least, word_most (word, period), &value, NULL))
+  else if (typed == NULL || g_ascii_string_to_signed (typed, 10, word->least,
+                                                      word_most (word, period), &value, NULL))
     word_set (word, period, slot.first, slot.second, (int) value);
   else
     return FALSE;

@@ -47,6 +47,7 @@ char *word_slot_text (WordSlot slot, const Period *period);
 GStrv word_choices (const Word *word, const Period *period);
 
 /* Sets the cells of the rectangle between two corners as one command: to @text, which is a number
- * unless the word holds a text, or for NULL to their defaults. If one cannot take it, none does, and
- * the toolbox says why. */
-gboolean word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to, const char *text);
+ * unless the word holds a text, or for NULL to their defaults. If one cannot take it, none does,
+ * and the toolbox says why. */
+gboolean
+word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to, const char *text);

@@ -72,7 +72,9 @@ condition_of (const Scenario *scenario, int index)
 }
 
 static void
-list_outcomes (const Scenario *scenario G_GNUC_UNUSED, int index G_GNUC_UNUSED, GStrvBuilder *choices)
+list_outcomes (const Scenario *scenario G_GNUC_UNUSED,
+               int index G_GNUC_UNUSED,
+               GStrvBuilder *choices)
 {
   g_strv_builder_add_many (choices, _ ("Loses"), _ ("Wins"), NULL);
 }
@@ -80,7 +82,8 @@ list_outcomes (const Scenario *scenario G_GNUC_UNUSED, int index G_GNUC_UNUSED, 
 static void
 list_kinds (const Scenario *scenario G_GNUC_UNUSED, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
-  g_strv_builder_add_many (choices, _ ("Territory"), _ ("Units"), _ ("Resources"), _ ("A hex"), NULL);
+  g_strv_builder_add_many (choices, _ ("Territory"), _ ("Units"), _ ("Resources"), _ ("A hex"),
+                           NULL);
 }
 
 static void
@@ -159,7 +162,7 @@ set_amount (Scenario *scenario, int amount, int value)
   condition_of (scenario, amount / MAX_TYPES)->amounts[amount % MAX_TYPES] = value;
 }
 
-#define CONDITION(field_kind, member) \
+#define CONDITION(field_kind, member)                                                              \
   .subject = SUBJECT_CONDITION, .kind = (field_kind), .offset = offsetof (Condition, member)
 
 const Field world_fields[] = {

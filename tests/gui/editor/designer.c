@@ -88,3 +88,27 @@ designer_answer (const char *text, const char *button)
   driver_click (dialog, button);
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != dialog);
 }
+
+void
+designer_check_pages (GtkWindow *editor)
+{
+  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
+
+  for (Tool tool = 0; tool < N_TOOLS; tool++)
+    {
+      GtkRequisition least;
+
+      if (!tool_applies (tool, designer_scenario (editor)->rules))
+        continue;
+      driver_keys (tool_info (tool)->key);
+      DRIVER_WAIT (hf_toolbox_get_settings (toolbox)->tool == tool);
+      if (tool != TOOL_PERIOD)
+        hf_toolbox_select (toolbox, tool_info (tool)->subject, 0);
+      driver_settle ();
+      g_assert_true (driver_shows (editor, tool_info (tool)->hint));
+      driver_check_names (editor);
+      gtk_widget_get_preferred_size (GTK_WIDGET (editor), &least, NULL);
+      g_assert_cmpint (least.width, <=, 1024);
+      g_assert_cmpint (least.height, <=, 640);
+    }
+}

@@ -196,20 +196,7 @@ test_every_page (void)
   HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
 
   hf_toolbox_add (toolbox, SUBJECT_DOMAIN);
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    {
-      GtkRequisition least;
-
-      driver_keys (tool_info (tool)->key);
-      DRIVER_WAIT (hf_toolbox_get_settings (toolbox)->tool == tool);
-      hf_toolbox_select (toolbox, tool_info (tool)->subject, 0);
-      driver_settle ();
-      g_assert_true (driver_shows (editor, tool_info (tool)->hint));
-      driver_check_names (editor);
-      gtk_widget_get_preferred_size (GTK_WIDGET (editor), &least, NULL);
-      g_assert_cmpint (least.width, <=, 1024);
-      g_assert_cmpint (least.height, <=, 640);
-    }
+  designer_check_pages (editor);
   hf_document_undo (designer_document (editor));
   driver_reset ();
 }

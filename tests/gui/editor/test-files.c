@@ -104,7 +104,7 @@ test_export (void)
   GtkWindow *editor = designer_open ("mortain");
 
   driver_click (editor, "Main Menu");
-  driver_click (editor, "Export PDF for Print and Play…");
+  driver_click (editor, "Export PDF to Print…");
   driver_choose_file (path);
   DRIVER_WAIT (driver_shows (editor, "map.pdf"));
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));

@@ -121,7 +121,8 @@ card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
     draw_unit_start (cr, scenario, selected);
   else if (tool == TOOL_OBJECTIVE && selected != NOTHING_SELECTED)
     overlay_draw_ring (cr, &scenario->grid,
-               g_array_index (scenario->cards.objectives, Objective, selected).hex, COLOR_SELECTED);
+                       g_array_index (scenario->cards.objectives, Objective, selected).hex,
+                       COLOR_SELECTED);
   else if (tool == TOOL_SIGHT && overlay_sight_origin (toolbox, overlay) != HEX_NONE)
     sight_draw (cr, scenario, overlay_sight_origin (toolbox, overlay),
                 overlay_hovered_hex (toolbox, overlay));
@@ -130,11 +131,7 @@ card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
 }
 
 static void
-add_counter (HfMapView *map,
-             GtkSnapshot *snapshot,
-             UnitId id,
-             int *placed,
-             const int *stacked)
+add_counter (HfMapView *map, GtkSnapshot *snapshot, UnitId id, int *placed, const int *stacked)
 {
   const Scenario *scenario = hf_map_view_get_scenario (map);
   const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
@@ -156,7 +153,9 @@ card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
   g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
-  UnitId selected = hf_toolbox_get_settings (toolbox)->tool == TOOL_UNIT ? hf_toolbox_get_selected (toolbox, SUBJECT_UNIT) : UNIT_NONE;
+  UnitId selected = hf_toolbox_get_settings (toolbox)->tool == TOOL_UNIT
+                        ? hf_toolbox_get_selected (toolbox, SUBJECT_UNIT)
+                        : UNIT_NONE;
   int count = card_scenario_n_ground (&scenario->cards);
 
   for (UnitId unit = 0; unit < count; unit++)

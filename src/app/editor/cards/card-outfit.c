@@ -100,7 +100,9 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
   for (int i = 0; i < N_UNIT_PRESETS; i++)
     {
       CardUnit unit = preset_unit (&unit_presets[i], side);
-      Sample sample = { .counter = counter_for_unit (scratch, card_scenario_add_unit (&scratch->cards, &unit), unit.n_steps) };
+      Sample sample = { .counter = counter_for_unit (
+                            scratch, card_scenario_add_unit (&scratch->cards, &unit),
+                            unit.n_steps) };
 
       g_strlcpy (sample.name, unit.name, sizeof sample.name);
       g_array_append_val (samples, sample);
@@ -112,7 +114,8 @@ const Outfit card_outfit = {
   .draw_tool = card_draw_tool,
   .draw_counters = card_draw_counters,
   .list_samples = list_samples,
-  .listings = { [SUBJECT_UNIT] = { show_unit, locate_unit }, [SUBJECT_AREA] = { show_area, locate_area },
+  .listings = { [SUBJECT_UNIT] = { show_unit, locate_unit },
+                [SUBJECT_AREA] = { show_area, locate_area },
                 [SUBJECT_OBJECTIVE] = { show_objective, locate_objective } },
   .repeaters = { [SUBJECT_TURN] = repeat_turns, [SUBJECT_SENSE] = repeat_senses },
   .usual_games = 200,

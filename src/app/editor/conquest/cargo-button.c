@@ -25,7 +25,8 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 
   for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
     if (room & TYPE_BIT (type))
-      menu_add_plain (menu, period_unit (scenario->world.period, type)->name, "cargo.add", g_variant_new_int32 (type));
+      menu_add_plain (menu, period_unit (scenario->world.period, type)->name, "cargo.add",
+                      g_variant_new_int32 (type));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

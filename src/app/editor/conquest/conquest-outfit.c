@@ -50,7 +50,8 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
   for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
     {
       const PeriodType *about = period_unit (scenario->world.period, type);
-      g_autofree char *name = g_strjoin (about->help[0] != '\0' ? "\n" : "", about->name, about->help, NULL);
+      g_autofree char *name =
+          g_strjoin (about->help[0] != '\0' ? "\n" : "", about->name, about->help, NULL);
       Sample sample = { .counter = counter_for_type (scenario, type, side) };
 
       g_utf8_strncpy (sample.name, name, sizeof sample.name / 4 - 1);
@@ -103,11 +104,15 @@ describe_condition (const Scenario *scenario, const Condition *condition)
   switch (condition->kind)
     {
     case CONDITION_TERRITORY:
-      return g_strdup_printf (condition->wins ? _ ("Wins with a territory of %d") : _ ("Loses with a territory below %d"), condition->amounts[0]);
+      return g_strdup_printf (condition->wins ? _ ("Wins with a territory of %d")
+                                              : _ ("Loses with a territory below %d"),
+                              condition->amounts[0]);
     case CONDITION_UNITS:
-      return g_strdup (condition->wins ? _ ("Wins with at least these units") : _ ("Loses with no more than these units"));
+      return g_strdup (condition->wins ? _ ("Wins with at least these units")
+                                       : _ ("Loses with no more than these units"));
     case CONDITION_RESOURCES:
-      return g_strdup (condition->wins ? _ ("Wins with at least these resources") : _ ("Loses with no more than these resources"));
+      return g_strdup (condition->wins ? _ ("Wins with at least these resources")
+                                       : _ ("Loses with no more than these resources"));
     default:
       break;
     }
@@ -115,7 +120,9 @@ describe_condition (const Scenario *scenario, const Condition *condition)
   int unit = placement_at (&scenario->world, condition->hex);
   HexName hex = grid_name (&scenario->grid, condition->hex);
   const char *name = unit != PLACEMENT_NONE ? world_unit (&scenario->world, unit)->name : NULL;
-  return g_strdup_printf (condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), name != NULL ? name : hex.text);
+  return g_strdup_printf (condition->wins ? _ ("Wins by holding %s")
+                                          : _ ("Loses unless it holds %s"),
+                          name != NULL ? name : hex.text);
 }
 
 static void
@@ -124,7 +131,10 @@ show_condition (HfListLine *line, const Scenario *scenario, int index)
   const Condition *condition = world_condition (&scenario->world, index);
   g_autofree char *text = describe_condition (scenario, condition);
 
-  hf_list_line_set_text (line, text, condition->side == SIDE_NONE ? _ ("Any side") : scenario_side (scenario, condition->side)->name);
+  hf_list_line_set_text (line, text,
+                         condition->side == SIDE_NONE
+                             ? _ ("Any side")
+                             : scenario_side (scenario, condition->side)->name);
 }
 
 static HexId
@@ -151,7 +161,8 @@ static void
 repeat_types (HfFieldGroup *group, const char *field, int owner, const Period *period, Axis axis)
 {
   for (int type = 0; axis != AXIS_NONE && type < period->counts[axis]; type++)
-    hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s", period->types[axis][type].name);
+    hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s",
+                           period->types[axis][type].name);
 }
 
 static void
@@ -160,7 +171,8 @@ repeat_supplies (HfFieldGroup *group, HfToolbox *toolbox)
   int unit = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
 
   if (unit != NOTHING_SELECTED)
-    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox)->world.period, AXIS_RESOURCE);
+    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox)->world.period,
+                  AXIS_RESOURCE);
 }
 
 static void
@@ -170,7 +182,8 @@ repeat_amounts (HfFieldGroup *group, HfToolbox *toolbox)
   int index = hf_toolbox_get_selected (toolbox, SUBJECT_CONDITION);
 
   if (index != NOTHING_SELECTED)
-    repeat_types (group, "condition-amount", index, world->period, condition_axis (world_condition (world, index)->kind));
+    repeat_types (group, "condition-amount", index, world->period,
+                  condition_axis (world_condition (world, index)->kind));
 }
 
 static void
@@ -181,7 +194,8 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
 
   for (SideId other = 0; side != NOTHING_SELECTED && other < (int) scenario->sides->len; other++)
     if (other != side)
-      hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s", scenario_side (scenario, other)->name);
+      hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s",
+                             scenario_side (scenario, other)->name);
 }
 
 const Outfit conquest_outfit = {
@@ -197,7 +211,8 @@ const Outfit conquest_outfit = {
                 [SUBJECT_CONDITION] = { show_condition, locate_condition },
                 [SUBJECT_UNIT_TYPE] = { .show = show_unit_type },
                 [SUBJECT_RESOURCE] = { .show = show_resource } },
-  .repeaters = { [SUBJECT_SUPPLY] = repeat_supplies, [SUBJECT_AMOUNT] = repeat_amounts,
+  .repeaters = { [SUBJECT_SUPPLY] = repeat_supplies,
+                 [SUBJECT_AMOUNT] = repeat_amounts,
                  [SUBJECT_STANCE] = repeat_stances },
   .usual_games = 20,
   .has_long_games = TRUE,

@@ -44,7 +44,10 @@ job_free (Job *job)
 }
 
 static void
-run_job (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellable *cancellable G_GNUC_UNUSED)
+run_job (GTask *task,
+         gpointer source G_GNUC_UNUSED,
+         gpointer data,
+         GCancellable *cancellable G_GNUC_UNUSED)
 {
   Job *job = data;
 
@@ -79,7 +82,8 @@ on_finished (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
   else if (world == NULL)
     label_show (self->failure, g_array_index (job->problems->items, Problem, 0).message);
   else
-    hf_toolbox_replace_world (toolbox, g_steal_pointer (&world), job->keeps_map ? _ ("Settle This Map") : _ ("Generate World"));
+    hf_toolbox_replace_world (toolbox, g_steal_pointer (&world),
+                              job->keeps_map ? _ ("Settle This Map") : _ ("Generate World"));
 }
 
 static int
@@ -96,8 +100,10 @@ start (HfGeneratePanel *self, gboolean keeps_map)
 
   stop (self);
   *job = (Job){ scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))),
-                { read_number (self->width), read_number (self->height), read_number (self->sides), read_number (self->seed) },
-                keeps_map, problems_new (NULL) };
+                { read_number (self->width), read_number (self->height), read_number (self->sides),
+                  read_number (self->seed) },
+                keeps_map,
+                problems_new (NULL) };
   self->cancellable = g_cancellable_new ();
 
   /* The task must not own the panel: the thread may be the last to let go of it. */
@@ -160,7 +166,8 @@ hf_generate_panel_class_init (HfGeneratePanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   widget_class->unroot = hf_generate_panel_unroot;
-  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("conquest/generate-panel.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               EDITOR_RESOURCE ("conquest/generate-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, width);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, height);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, sides);

@@ -80,14 +80,17 @@ lay_out (HfWordGrid *self)
   Cell names = { 0, 0 };
 
   for (int row = 0; row < self->table.rows; row++)
-    names.y = MAX (names.y, text_size (layout, word_table_row_name (&self->table, self->period, row)).x);
+    names.y =
+        MAX (names.y, text_size (layout, word_table_row_name (&self->table, self->period, row)).x);
   for (int column = 0; column < self->table.columns; column++)
-    names.x = MAX (names.x, text_size (layout, word_table_column_name (&self->table, self->period, column)).x);
+    names.x = MAX (
+        names.x, text_size (layout, word_table_column_name (&self->table, self->period, column)).x);
   names = (Cell){ MIN (names.x, LONGEST_NAME), MIN (names.y, LONGEST_NAME) };
   self->pitch = (Cell){ value_width (self, layout) + PAD, text_size (layout, "0").y + PAD };
   self->heading = (Cell){ names.y + 2 * PAD, names.x > 0 ? self->pitch.y : 1 };
   self->overhang = 0;
-  if (names.x + 2 * PAD <= self->pitch.x || (names.x + 2 * PAD) * self->table.columns <= ROOMY_WIDTH)
+  if (names.x + 2 * PAD <= self->pitch.x ||
+      (names.x + 2 * PAD) * self->table.columns <= ROOMY_WIDTH)
     self->pitch.x = MAX (self->pitch.x, names.x + 2 * PAD);
   else
     {
@@ -98,14 +101,20 @@ lay_out (HfWordGrid *self)
 }
 
 static void
-hf_word_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size G_GNUC_UNUSED,
-                      int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
+hf_word_grid_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size G_GNUC_UNUSED,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
 {
   const HfWordGrid *self = HF_WORD_GRID (widget);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? self->heading.x + self->table.columns * self->pitch.x + self->overhang + PAD
-                            : self->heading.y + self->table.rows * self->pitch.y + PAD;
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL
+          ? self->heading.x + self->table.columns * self->pitch.x + self->overhang + PAD
+          : self->heading.y + self->table.rows * self->pitch.y + PAD;
   *minimum_baseline = *natural_baseline = -1;
 }
 
@@ -113,7 +122,8 @@ hf_word_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 static Cell
 scrolled (HfWordGrid *self)
 {
-  return (Cell){ (int) gtk_adjustment_get_value (self->across), (int) gtk_adjustment_get_value (self->down) };
+  return (Cell){ (int) gtk_adjustment_get_value (self->across),
+                 (int) gtk_adjustment_get_value (self->down) };
 }
 
 /* Selecting */
@@ -121,7 +131,8 @@ scrolled (HfWordGrid *self)
 static Cell
 clamp_cell (HfWordGrid *self, Cell cell)
 {
-  return (Cell){ MAX (MIN (cell.x, self->table.columns - 1), 0), MAX (MIN (cell.y, self->table.rows - 1), 0) };
+  return (Cell){ MAX (MIN (cell.x, self->table.columns - 1), 0),
+                 MAX (MIN (cell.y, self->table.rows - 1), 0) };
 }
 
 static void
@@ -131,7 +142,8 @@ reveal_cursor (HfWordGrid *self)
 
   if (self->across == NULL)
     return;
-  gtk_adjustment_clamp_page (self->across, at.x, at.x + self->heading.x + self->pitch.x + self->overhang + PAD);
+  gtk_adjustment_clamp_page (self->across, at.x,
+                             at.x + self->heading.x + self->pitch.x + self->overhang + PAD);
   gtk_adjustment_clamp_page (self->down, at.y, at.y + self->heading.y + self->pitch.y + PAD);
 }
 
@@ -150,7 +162,8 @@ hf_word_grid_show (HfWordGrid *self, const Word *word, const Period *period)
 {
   WordTable table = word_table_for (word, period);
   const Word *old = self->table.words[0];
-  Cell cursor = old != NULL && old->n_indices > 0 && word->n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
+  Cell cursor =
+      old != NULL && old->n_indices > 0 && word->n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
 
   if (period != self->period || table.words[0] != old)
     {
@@ -184,10 +197,14 @@ hf_word_grid_press (HfWordGrid *self, guint key, GdkModifierType modifiers)
     guint key;
     Cell step;
   } steps[] = {
-    { GDK_KEY_Left, { -1, 0 } },           { GDK_KEY_Right, { 1, 0 } },
-    { GDK_KEY_Up, { 0, -1 } },             { GDK_KEY_Down, { 0, 1 } },
-    { GDK_KEY_Home, { -MAX_TYPES, 0 } },   { GDK_KEY_End, { MAX_TYPES, 0 } },
-    { GDK_KEY_Page_Up, { 0, -PAGE_ROWS } }, { GDK_KEY_Page_Down, { 0, PAGE_ROWS } },
+    { GDK_KEY_Left, { -1, 0 } },
+    { GDK_KEY_Right, { 1, 0 } },
+    { GDK_KEY_Up, { 0, -1 } },
+    { GDK_KEY_Down, { 0, 1 } },
+    { GDK_KEY_Home, { -MAX_TYPES, 0 } },
+    { GDK_KEY_End, { MAX_TYPES, 0 } },
+    { GDK_KEY_Page_Up, { 0, -PAGE_ROWS } },
+    { GDK_KEY_Page_Down, { 0, PAGE_ROWS } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
@@ -224,7 +241,10 @@ on_press (HfWordGrid *self, double x, double y, GtkEventController *drag)
     select_cells (self, (Cell){ on_row ? MAX_TYPES : cell.x, rise > 0 ? MAX_TYPES : cell.y },
                   (Cell){ on_row ? 0 : cell.x, rise > 0 ? 0 : cell.y });
   else
-    select_cells (self, gtk_event_controller_get_current_event_state (drag) & GDK_SHIFT_MASK ? self->anchor : cell, cell);
+    select_cells (
+        self,
+        gtk_event_controller_get_current_event_state (drag) & GDK_SHIFT_MASK ? self->anchor : cell,
+        cell);
 }
 
 static void
@@ -270,14 +290,20 @@ fill (const Brush *brush, graphene_rect_t area, GdkRGBA color)
 
 /* Within @area, which is then turned about the middle of its left side. */
 static void
-write_text (const Brush *brush, const char *text, graphene_rect_t area, float degrees, GdkRGBA color)
+write_text (const Brush *brush,
+            const char *text,
+            graphene_rect_t area,
+            float degrees,
+            GdkRGBA color)
 {
   pango_layout_set_width (brush->layout, (int) area.size.width * PANGO_SCALE);
   pango_layout_set_text (brush->layout, text, -1);
   gtk_snapshot_save (brush->snapshot);
-  gtk_snapshot_translate (brush->snapshot, &GRAPHENE_POINT_INIT (area.origin.x, area.origin.y + area.size.height / 2));
+  gtk_snapshot_translate (
+      brush->snapshot, &GRAPHENE_POINT_INIT (area.origin.x, area.origin.y + area.size.height / 2));
   gtk_snapshot_rotate (brush->snapshot, -degrees);
-  gtk_snapshot_translate (brush->snapshot, &GRAPHENE_POINT_INIT (0, PAD / 2 - area.size.height / 2));
+  gtk_snapshot_translate (brush->snapshot,
+                          &GRAPHENE_POINT_INIT (0, PAD / 2 - area.size.height / 2));
   gtk_snapshot_append_layout (brush->snapshot, brush->layout, &color);
   gtk_snapshot_restore (brush->snapshot);
 }
@@ -285,7 +311,8 @@ write_text (const Brush *brush, const char *text, graphene_rect_t area, float de
 static graphene_rect_t
 cells_box (HfWordGrid *self, Cell a, Cell b)
 {
-  return box (self->heading.x + MIN (a.x, b.x) * self->pitch.x, self->heading.y + MIN (a.y, b.y) * self->pitch.y,
+  return box (self->heading.x + MIN (a.x, b.x) * self->pitch.x,
+              self->heading.y + MIN (a.y, b.y) * self->pitch.y,
               (ABS (a.x - b.x) + 1) * self->pitch.x - 1, (ABS (a.y - b.y) + 1) * self->pitch.y - 1);
 }
 
@@ -297,7 +324,8 @@ draw_cells (HfWordGrid *self, const Brush *brush)
   GskRoundedRect cursor = { .bounds = cells_box (self, self->cursor, self->cursor) };
 
   fill (brush, cells_box (self, self->anchor, self->cursor), faded (brush->accent, 0.2f));
-  pango_layout_set_alignment (brush->layout, self->pitch.x > TEXT_WIDTH ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
+  pango_layout_set_alignment (brush->layout,
+                              self->pitch.x > TEXT_WIDTH ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   for (int y = brush->first.y; y <= brush->last.y; y++)
     for (int x = brush->first.x; x <= brush->last.x; x++)
       {
@@ -309,7 +337,10 @@ draw_cells (HfWordGrid *self, const Brush *brush)
         fill (brush, area, faded (brush->ink, usual ? 0.035f : 0.1f));
         if (self->pitch.x > TEXT_WIDTH)
           graphene_rect_inset (&area, PAD, 0);
-        pango_layout_set_ellipsize (brush->layout, g_ascii_isdigit (text[0]) && slot.word->kind != WORD_TEXT ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+        pango_layout_set_ellipsize (brush->layout,
+                                    g_ascii_isdigit (text[0]) && slot.word->kind != WORD_TEXT
+                                        ? PANGO_ELLIPSIZE_NONE
+                                        : PANGO_ELLIPSIZE_END);
         write_text (brush, text, area, 0, faded (brush->ink, usual ? 0.5f : 1));
       }
   gtk_snapshot_append_border (brush->snapshot, &cursor, (const float[]){ 2, 2, 2, 2 },
@@ -323,7 +354,8 @@ draw_row_names (HfWordGrid *self, const Brush *brush)
   pango_layout_set_alignment (brush->layout, PANGO_ALIGN_RIGHT);
   for (int y = brush->first.y; y <= brush->last.y; y++)
     write_text (brush, word_table_row_name (&self->table, self->period, y),
-                box (scrolled (self).x, self->heading.y + y * self->pitch.y, self->heading.x - PAD, self->pitch.y),
+                box (scrolled (self).x, self->heading.y + y * self->pitch.y, self->heading.x - PAD,
+                     self->pitch.y),
                 0, y == self->cursor.y ? brush->accent : brush->ink);
 }
 
@@ -335,16 +367,22 @@ draw_column_names (HfWordGrid *self, const Brush *brush)
 
   pango_layout_set_alignment (brush->layout, slants ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   for (int x = brush->first.x; x <= brush->last.x; x++)
-    write_text (brush, word_table_column_name (&self->table, self->period, x),
-                box (self->heading.x + x * self->pitch.x + (slants ? self->pitch.x / 2 - PAD / 2 : 0), top,
-                     slants ? LONGEST_NAME : self->pitch.x, self->pitch.y),
-                slants ? SLANT_DEGREES : 0, x == self->cursor.x ? brush->accent : brush->ink);
+    write_text (
+        brush, word_table_column_name (&self->table, self->period, x),
+        box (self->heading.x + x * self->pitch.x + (slants ? self->pitch.x / 2 - PAD / 2 : 0), top,
+             slants ? LONGEST_NAME : self->pitch.x, self->pitch.y),
+        slants ? SLANT_DEGREES : 0, x == self->cursor.x ? brush->accent : brush->ink);
 }
 
 static void
-draw_clipped (HfWordGrid *self, const Brush *brush, void (*draw) (HfWordGrid *, const Brush *), int x, int y)
+draw_clipped (HfWordGrid *self,
+              const Brush *brush,
+              void (*draw) (HfWordGrid *, const Brush *),
+              int x,
+              int y)
 {
-  graphene_rect_t area = box (x, y, gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)));
+  graphene_rect_t area = box (x, y, gtk_widget_get_width (GTK_WIDGET (self)),
+                              gtk_widget_get_height (GTK_WIDGET (self)));
 
   gtk_snapshot_push_clip (brush->snapshot, &area);
   draw (self, brush);
@@ -363,10 +401,12 @@ hf_word_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (hf_word_grid_get_table (self) == NULL)
     return;
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &brush.ink);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_color", &brush.accent);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_color",
+                                  &brush.accent);
   brush.first = clamp_cell (self, cell_at (self, body.x, body.y));
-  brush.last = clamp_cell (self, cell_at (self, corner.x + gtk_adjustment_get_page_size (self->across),
-                                          corner.y + gtk_adjustment_get_page_size (self->down)));
+  brush.last =
+      clamp_cell (self, cell_at (self, corner.x + gtk_adjustment_get_page_size (self->across),
+                                 corner.y + gtk_adjustment_get_page_size (self->down)));
   draw_clipped (self, &brush, draw_cells, body.x, body.y);
   draw_clipped (self, &brush, draw_row_names, corner.x, body.y);
   draw_clipped (self, &brush, draw_column_names, body.x, corner.y);
@@ -379,13 +419,15 @@ hf_word_grid_root (GtkWidget *widget)
 {
   HfWordGrid *self = HF_WORD_GRID (widget);
   GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (widget));
-  GtkAdjustment *adjustments[] = { gtk_scrollable_get_hadjustment (viewport), gtk_scrollable_get_vadjustment (viewport) };
+  GtkAdjustment *adjustments[] = { gtk_scrollable_get_hadjustment (viewport),
+                                   gtk_scrollable_get_vadjustment (viewport) };
 
   GTK_WIDGET_CLASS (hf_word_grid_parent_class)->root (widget);
   g_set_object (&self->across, adjustments[0]);
   g_set_object (&self->down, adjustments[1]);
   for (gsize i = 0; i < G_N_ELEMENTS (adjustments); i++)
-    g_signal_connect_object (adjustments[i], "notify", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (adjustments[i], "notify", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -409,7 +451,8 @@ hf_word_grid_class_init (HfWordGridClass *class)
   widget_class->snapshot = hf_word_grid_snapshot;
   widget_class->root = hf_word_grid_root;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  moved_signal = g_signal_new ("moved", HF_TYPE_WORD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", HF_TYPE_WORD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void

@@ -51,7 +51,10 @@ head_topic (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data G_GNUC_UNUS
   if (before != NULL && word_topic (word_of (before)) == topic)
     gtk_list_box_row_set_header (row, NULL);
   else if (gtk_list_box_row_get_header (row) == NULL)
-    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", _ (topic->name), "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "heading", "topic", NULL }, NULL));
+    gtk_list_box_row_set_header (row,
+                                 g_object_new (GTK_TYPE_LABEL, "label", _ (topic->name), "xalign",
+                                               0.0, "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                               (const char *[]){ "heading", "topic", NULL }, NULL));
 }
 
 static void
@@ -63,7 +66,10 @@ add_row (HfWordList *self, const Word *word)
 
   g_string_replace (meaning, "`", "", 0);
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", word->name, "xalign", 0.0, NULL));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", meaning->str, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", meaning->str, "xalign", 0.0, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
+                                (const char *[]){ "caption", "dim-label", NULL }, NULL));
   gtk_widget_add_css_class (row, "word");
   widget_set_accessible_label (row, word->name);
   g_object_set_data (G_OBJECT (row), WORD_KEY, (gpointer) word);
@@ -72,7 +78,9 @@ add_row (HfWordList *self, const Word *word)
 
 /* Waits for the row to have a place. */
 static gboolean
-reveal_selection (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+reveal_selection (GtkWidget *widget,
+                  GdkFrameClock *clock G_GNUC_UNUSED,
+                  gpointer data G_GNUC_UNUSED)
 {
   HfWordList *self = HF_WORD_LIST (widget);
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
@@ -80,7 +88,8 @@ reveal_selection (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointe
 
   if (row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
     return G_SOURCE_CONTINUE;
-  if (row != NULL && gtk_widget_get_mapped (row) && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
+  if (row != NULL && gtk_widget_get_mapped (row) &&
+      gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
                                (double) (bounds.origin.y - bounds.size.height),
                                (double) (bounds.origin.y + 2 * bounds.size.height));
@@ -105,7 +114,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
       gtk_list_box_set_header_func (self->list, head_topic, NULL, NULL);
     }
 
-  GtkListBoxRow *row = row_of (self, &period_words[hf_toolbox_get_selected (toolbox, SUBJECT_WORD)]);
+  GtkListBoxRow *row =
+      row_of (self, &period_words[hf_toolbox_get_selected (toolbox, SUBJECT_WORD)]);
   if (row == gtk_list_box_get_selected_row (self->list))
     return;
   gtk_list_box_select_row (self->list, row);
@@ -116,7 +126,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
 static void
 on_activated (HfWordList *self, GtkListBoxRow *row)
 {
-  hf_toolbox_select (toolbox_of (GTK_WIDGET (self)), SUBJECT_WORD, (int) (word_of (row) - period_words));
+  hf_toolbox_select (toolbox_of (GTK_WIDGET (self)), SUBJECT_WORD,
+                     (int) (word_of (row) - period_words));
   gtk_widget_activate_action (GTK_WIDGET (self), "editor.back-out", NULL);
 }
 
@@ -145,7 +156,8 @@ hf_word_list_class_init (HfWordListClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("conquest/word-list.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               EDITOR_RESOURCE ("conquest/word-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfWordList, search);
   gtk_widget_class_bind_template_child (widget_class, HfWordList, scroller);
   gtk_widget_class_bind_template_child (widget_class, HfWordList, list);

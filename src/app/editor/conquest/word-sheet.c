@@ -48,7 +48,8 @@ show_meaning (HfWordSheet *self, const Word *word)
   for (int i = 0; runs[i] != NULL; i++)
     g_string_append_printf (markup, i % 2 == 0 ? "%s" : "<tt>%s</tt>", runs[i]);
   if (word->n_indices == 2 && word->axes[0] == AXIS_UNIT)
-    g_string_append_printf (markup, " <span alpha='60%%'>%s</span>", _ ("Each row is u, and each column u2."));
+    g_string_append_printf (markup, " <span alpha='60%%'>%s</span>",
+                            _ ("Each row is u, and each column u2."));
   gtk_label_set_label (self->name, word->name);
   gtk_label_set_label (self->unit, describe_unit (word));
   gtk_label_set_markup (self->meaning, markup->str);
@@ -57,8 +58,10 @@ show_meaning (HfWordSheet *self, const Word *word)
 static void
 show_where (HfWordSheet *self, const Period *period, const char *value)
 {
-  int count = (ABS (self->anchor.x - self->cursor.x) + 1) * (ABS (self->anchor.y - self->cursor.y) + 1);
-  g_autoptr (GString) where = g_string_new (word_table_row_name (&self->table, period, self->cursor.y));
+  int count =
+      (ABS (self->anchor.x - self->cursor.x) + 1) * (ABS (self->anchor.y - self->cursor.y) + 1);
+  g_autoptr (GString) where =
+      g_string_new (word_table_row_name (&self->table, period, self->cursor.y));
 
   if (self->table.words[0]->n_indices > 0)
     phrases_add (where, "%s", word_table_column_name (&self->table, period, self->cursor.x));
@@ -85,7 +88,8 @@ show_value (HfWordSheet *self, const Period *period)
   if (choices == NULL)
     return;
   drop_down_set_choices (self->choice, (const char *const *) choices);
-  gtk_drop_down_set_selected (self->choice, word_get (slot.word, period, slot.first, slot.second) - slot.word->least);
+  gtk_drop_down_set_selected (self->choice, word_get (slot.word, period, slot.first, slot.second) -
+                                                slot.word->least);
 }
 
 static void
@@ -113,7 +117,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   else
     {
       gtk_editable_set_text (self->entry, "");
-      gtk_label_set_label (self->where, _ ("The period has none of the types that this word is about."));
+      gtk_label_set_label (self->where,
+                           _ ("The period has none of the types that this word is about."));
     }
   self->busy = FALSE;
 }
@@ -150,7 +155,8 @@ static void
 on_chosen (HfWordSheet *self)
 {
   if (!self->busy && self->table.words[0] != NULL)
-    fill_number (self, (int) gtk_drop_down_get_selected (self->choice) + word_table_slot (&self->table, self->cursor).word->least);
+    fill_number (self, (int) gtk_drop_down_get_selected (self->choice) +
+                           word_table_slot (&self->table, self->cursor).word->least);
 }
 
 static void
@@ -200,13 +206,15 @@ on_grid_key (HfWordSheet *self, guint key, guint code G_GNUC_UNUSED, GdkModifier
 {
   gunichar typed = gdk_keyval_to_unicode (key);
 
-  if (hf_word_grid_get_table (self->grid) == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (hf_word_grid_get_table (self->grid) == NULL ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
     begin_editing (self, hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))->world.period);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     reset (self);
-  else if ((typed == '-' || (typed >= '0' && typed <= '9')) && gtk_widget_get_visible (GTK_WIDGET (self->entry)))
+  else if ((typed == '-' || (typed >= '0' && typed <= '9')) &&
+           gtk_widget_get_visible (GTK_WIDGET (self->entry)))
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->entry));
       gtk_editable_set_text (self->entry, (const char[]){ (char) typed, '\0' });
@@ -225,7 +233,9 @@ on_moved (HfWordSheet *self)
 
   if (table == NULL)
     return;
-  hf_toolbox_select (toolbox, SUBJECT_WORD, (int) (word_table_slot (table, hf_word_grid_get_cursor (self->grid)).word - period_words));
+  hf_toolbox_select (
+      toolbox, SUBJECT_WORD,
+      (int) (word_table_slot (table, hf_word_grid_get_cursor (self->grid)).word - period_words));
   refresh (GTK_WIDGET (self), toolbox);
 }
 
@@ -250,7 +260,8 @@ hf_word_sheet_class_init (HfWordSheetClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_word_sheet_finalize;
   widget_class->grab_focus = hf_word_sheet_grab_focus;
   g_type_ensure (HF_TYPE_WORD_GRID);
-  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("conquest/word-sheet.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               EDITOR_RESOURCE ("conquest/word-sheet.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfWordSheet, name);
   gtk_widget_class_bind_template_child (widget_class, HfWordSheet, unit);
   gtk_widget_class_bind_template_child (widget_class, HfWordSheet, meaning);

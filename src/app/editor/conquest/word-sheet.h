@@ -1,4 +1,5 @@
-/* The selected word with its meaning, its table, and a bar in which to change the selected cells. */
+/* The selected word with its meaning, its table, and a bar in which to change the selected cells.
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -40,7 +40,8 @@ draw_resize (cairo_t *cr, const Grid *grid, Margins margins)
 
   cairo_new_path (cr);
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
-  paint_line_path (cr, (Point){ HEX_SPACING / 4, 0 }, (Point){ HEX_SPACING / 4, layout_extent (grid).y });
+  paint_line_path (cr, (Point){ HEX_SPACING / 4, 0 },
+                   (Point){ HEX_SPACING / 4, layout_extent (grid).y });
   paint_stroke (cr, 0x000000, 0.5, 2.5 * pixels.x);
   paint_stroke (cr, margins.west > 0 || margins.east > 0 ? COLOR_ADDED : 0xffffff, 1, pixels.x);
 }
@@ -53,6 +54,7 @@ world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   Tool tool = hf_toolbox_get_settings (toolbox)->tool;
   int selected = hf_toolbox_get_selected (toolbox, tool_info (tool)->subject);
 
+  placements_draw_flags (cr, scenario);
   if (tool == TOOL_PLACEMENT && selected != NOTHING_SELECTED)
     overlay_draw_ring (cr, &scenario->grid, world_unit (world, selected)->hex, COLOR_SELECTED);
   else if (tool == TOOL_CONDITION && selected != NOTHING_SELECTED)
@@ -75,6 +77,7 @@ world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
       Counter counter;
 
       if (placements_counter (placements, hex, &counter))
-        hf_map_view_add_counter (map, snapshot, &counter, layout_centre (&scenario->grid, hex), 1);
+        hf_map_view_add_counter (map, snapshot, &counter, layout_centre (&scenario->grid, hex),
+                                 WORLD_COUNTER_SCALE);
     }
 }

@@ -39,7 +39,7 @@ Period *
 desk_period (const char *id)
 {
   g_autoptr (Problems) problems = problems_new (id);
-  g_autoptr (GFile) file = xconq_resolve_period (id);
+  g_autoptr (GFile) file = xconq_bundled_period (id);
 
   return xconq_read_period (file, NULL, problems);
 }

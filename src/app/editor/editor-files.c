@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
+#include "app/xconq-import.h"
 #include "editor/names.h"
 #include "editor/recent.h"
 #include "render/export.h"
@@ -159,12 +160,62 @@ offer_recovery (HfEditorWindow *self, GFile *file)
 
 /* Opening */
 
+/* A window with no work in it is reused. */
+static gboolean
+is_unused (HfEditorWindow *self)
+{
+  return hf_document_get_file (self->document) == NULL &&
+         !hf_document_is_modified (self->document) &&
+         hf_document_get_redo_title (self->document) == NULL;
+}
+
+static HfEditorWindow *
+unused_window (HfEditorWindow *self)
+{
+  return is_unused (self)
+             ? self
+             : HF_EDITOR_WINDOW (hf_editor_window_new (GTK_APPLICATION (application ()), NULL));
+}
+
+/* The result belongs in no file yet, so that saving cannot overwrite Xconq's. */
+static void
+on_imported (GtkWidget *owner, const Imported *imported)
+{
+  g_autofree char *problems = imported_describe (imported);
+
+  if (imported->scenario == NULL)
+    {
+      if (!imported->declined)
+        dialog_tell (owner, _ ("Could Not Open the Scenario"), problems);
+      return;
+    }
+
+  HfEditorWindow *self = unused_window (HF_EDITOR_WINDOW (owner));
+  hf_document_restore (self->document, imported->scenario, NULL);
+  remember (imported->recipe.file);
+  if (GTK_WIDGET (self) != owner)
+    gtk_window_present (GTK_WINDOW (self));
+  if (problems != NULL)
+    dialog_tell (GTK_WIDGET (self), _ ("Imported with Warnings"), problems);
+}
+
+static gboolean
+is_xconq (GFile *file)
+{
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  g_autoptr (GBytes) bytes = file_read (file, ignored);
+
+  return bytes != NULL && xconq_recognise (bytes);
+}
+
 static void
 load (HfEditorWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (hf_document_open (self->document, file, &error))
+  if (is_xconq (file))
+    import_world (GTK_WIDGET (self), &(Recipe){ file, { .plan = WORLD_PLAN_USUAL } }, on_imported);
+  else if (hf_document_open (self->document, file, &error))
     remember (hf_document_get_file (self->document));
   else
     dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Scenario"), error->message);
@@ -202,6 +253,7 @@ editor_files_stop (HfEditorWindow *self)
 {
   if (self->draft_timer != 0)
     draft_update (self->draft, self->document, NULL);
+  import_cancel (GTK_WIDGET (self));
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_func (application (), list_recent, self);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
@@ -211,20 +263,10 @@ editor_files_stop (HfEditorWindow *self)
   g_clear_pointer (&self->found, draft_free);
 }
 
-/* A window with no work in it is reused. */
-static gboolean
-is_unused (HfEditorWindow *self)
-{
-  return hf_document_get_file (self->document) == NULL &&
-         !hf_document_is_modified (self->document) &&
-         hf_document_get_redo_title (self->document) == NULL;
-}
-
 void
 editor_new (HfEditorWindow *self, RulesKind rules)
 {
-  if (!is_unused (self))
-    self = HF_EDITOR_WINDOW (hf_editor_window_new (GTK_APPLICATION (application ()), NULL));
+  self = unused_window (self);
   hf_document_start (self->document, rules);
   hf_toolbox_set_tool (self->toolbox, self->outfit->first_tool);
   gtk_window_present (GTK_WINDOW (self));
@@ -283,7 +325,7 @@ editor_open (HfEditorWindow *self)
 {
   g_autoptr (GFile) folder = usual_folder (self);
 
-  dialog_open_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, on_open_chosen);
+  dialog_open_file (GTK_WIDGET (self), FILES_SCENARIOS | FILES_XCONQ, folder, on_open_chosen);
 }
 
 /* Saving */

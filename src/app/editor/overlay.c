@@ -26,10 +26,13 @@ overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
 {
   if (hex == HEX_NONE)
     return;
+
+  /* On a map that is too small for it, the ring grows outwards. */
+  double width = fmax (4.5, 2.5 / paint_device_scale (cr));
   cairo_new_path (cr);
-  layout_hex_path (cr, grid, hex, 4.5);
-  paint_stroke (cr, 0x000000, 0.5, 7.5);
-  paint_stroke (cr, color, 1, 4.5);
+  layout_hex_path (cr, grid, hex, 4.5 - 2.5 * (width - 4.5));
+  paint_stroke (cr, 0x000000, 0.5, width * 5 / 3);
+  paint_stroke (cr, color, 1, width);
 }
 
 /* The area of a disc shows the losses, as well as the depth of color. */

@@ -5,6 +5,8 @@
 
 /* How far from the original a duplicate may stand. */
 #define DUPLICATE_REACH 4
+/* To choose a free one from. */
+#define INVENTED_NAMES 32
 
 int
 placement_at (const World *world, HexId hex)
@@ -50,22 +52,32 @@ flag_load (const World *world, int unit)
   return flags;
 }
 
-/* The first of the period's names that no unit has, for a type that takes one. */
+/* A name such as a generated world would give, if the type takes one and one is free. */
 static char *
 free_name (const World *world, int type)
 {
-  const GPtrArray *names = world->period->unit_names;
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  Placement blank = placement_make (type, HEX_NONE);
+  Rng rng = { world->units->len };
+  World scratch;
+  char *name = NULL;
 
   if (world->period->named[type] == 0)
     return NULL;
   for (int i = 0; i < (int) world->units->len; i++)
     if (world_unit (world, i)->name != NULL)
       g_hash_table_add (taken, world_unit (world, i)->name);
-  for (guint i = 0; i < names->len; i++)
-    if (!g_hash_table_contains (taken, names->pdata[i]))
-      return g_strdup (names->pdata[i]);
-  return NULL;
+
+  /* The period's own names are handed out first, and then invented ones. */
+  world_init (&scratch, world->period);
+  for (guint i = 0; i < world->period->unit_names->len + INVENTED_NAMES; i++)
+    g_array_append_val (scratch.units, blank);
+  setup_name_units (&scratch, &rng);
+  for (int i = 0; name == NULL && i < (int) scratch.units->len; i++)
+    if (!g_hash_table_contains (taken, world_unit (&scratch, i)->name))
+      name = g_strdup (world_unit (&scratch, i)->name);
+  world_clear (&scratch);
+  return name;
 }
 
 static int

@@ -31,7 +31,7 @@ world_blank (void)
 {
   const WorldPlan plan = WORLD_PLAN_USUAL;
   g_autoptr (Problems) problems = problems_new (NULL);
-  g_autoptr (GFile) file = xconq_resolve_period (bundled_periods[0]);
+  g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
   Scenario *scenario = scenario_new ();
 

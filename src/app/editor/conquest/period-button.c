@@ -6,10 +6,9 @@
 
 #include "app/dialogs.h"
 #include "app/editor/watch.h"
+#include "app/xconq-import.h"
 #include "editor/conquest/commands.h"
 #include "editor/conquest/edit-world.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/files.h"
 
 struct _HfPeriodButton
 {
@@ -34,7 +33,7 @@ on_answered (GtkWidget *owner, const char *response)
 }
 
 static void
-offer (GtkWidget *owner, const Period *period)
+offer (GtkWidget *owner, const Period *period, const char *warnings)
 {
   const Answer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -46,36 +45,57 @@ offer (GtkWidget *owner, const Period *period)
   g_auto (GStrv) changes = edit_replace_period (trial, period);
   g_autofree char *lines = g_strjoinv ("\n", changes);
   g_autofree char *heading = g_strdup_printf (_ ("Replace the Period with “%s”?"), period->name);
-  g_autofree char *body =
-      g_strjoin (lines[0] != '\0' ? "\n\n" : "",
-                 _ ("All of the present period’s types and numbers are replaced."), lines, NULL);
+  g_autoptr (GString) body =
+      g_string_new (_ ("All of the present period’s types and numbers are replaced."));
 
+  if (lines[0] != '\0')
+    g_string_append_printf (body, "\n\n%s", lines);
+  if (warnings != NULL)
+    g_string_append_printf (body, "\n\n%s", warnings);
   g_clear_pointer (&self->offered, period_unref);
   self->offered = period_ref (period);
-  dialog_ask (owner, heading, body, answers, on_answered);
+  dialog_ask (owner, heading, body->str, answers, on_answered);
 }
 
 static Period *
 read_bundled (const char *id)
 {
   g_autoptr (Problems) problems = problems_new (id);
-  g_autoptr (GFile) file = xconq_resolve_period (id);
+  g_autoptr (GFile) file = xconq_bundled_period (id);
 
   return xconq_read_period (file, NULL, problems);
 }
 
 static void
+on_read (GtkWidget *owner, const Imported *imported)
+{
+  g_autofree char *problems = imported_describe (imported);
+
+  if (imported->period != NULL)
+    offer (owner, imported->period, problems);
+  else if (!imported->declined)
+    dialog_tell (owner, _ ("Could Not Read the Period"), problems);
+}
+
+static void
+on_chosen (GtkWidget *owner, GFile *file)
+{
+  if (file != NULL)
+    import_period (owner, file, on_read);
+}
+
+static void
 on_bundled (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *id)
 {
-  g_autoptr (Period) period = read_bundled (g_variant_get_string (id, NULL));
+  g_autoptr (GFile) file = xconq_bundled_period (g_variant_get_string (id, NULL));
 
-  offer (widget, period);
+  on_chosen (widget, file);
 }
 
 static void
 on_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-  dialog_open_file (widget, FILES_SCENARIOS, NULL, NULL);
+  dialog_open_file (widget, FILES_PERIODS, NULL, on_chosen);
 }
 
 static void

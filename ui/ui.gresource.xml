@@ -3,7 +3,9 @@
   <gresource prefix="/org/hexfront/Hexfront">
     <file>card-coach.ui</file>
     <file>card-panel.ui</file>
-    <file>card-summary.ui</file>
+    <file>conquest/conquest-panel.ui</file>
+    <file>conquest/roster.ui</file>
+    <file>conquest/unit-card.ui</file>
     <file>game-page.ui</file>
     <file>game-row.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
@@ -15,6 +17,7 @@
     <file>scenario-card.ui</file>
     <file>stage.ui</file>
     <file>start-page.ui</file>
+    <file>summary.ui</file>
     <file>window.ui</file>
     <file>wing.ui</file>
     <file>world-chooser.ui</file>

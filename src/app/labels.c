@@ -52,6 +52,15 @@ box_empty (GtkBox *box)
     gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
 }
 
+GtkWidget *
+builder_take_widget (GtkBuilder *builder, const char *id)
+{
+  GObject *widget = g_object_ref (gtk_builder_get_object (builder, id));
+
+  g_object_force_floating (widget);
+  return GTK_WIDGET (widget);
+}
+
 void
 phrases_add (GString *phrases, const char *format, ...)
 {

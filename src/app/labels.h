@@ -12,6 +12,8 @@ GtkWidget *label_new_wrapped (const char *text, const char *css_class);
 void widget_set_class (GtkWidget *widget, const char *css_class, gboolean on);
 void widget_set_accessible_label (GtkWidget *widget, const char *text);
 void box_empty (GtkBox *box);
+/* A floating reference, so that the widget outlives @builder. */
+GtkWidget *builder_take_widget (GtkBuilder *builder, const char *id);
 
 /* Adds a phrase to a list that is separated by middle dots. */
 void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -59,6 +59,25 @@ mark_arrow (cairo_t *cr, Point from, Point to, double gap, guint32 color, gboole
 }
 
 void
+mark_burst (cairo_t *cr, Point centre, double age)
+{
+  Point rays[24];
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (rays); i++)
+    {
+      double radius =
+          (i % 2 == 0 ? 40 + 5 * (i * 7 % 3) : 21) * (1 - pow (1 - MIN (1, 3 * age), 3));
+
+      rays[i] = (Point){ centre.x + radius * cos (i * G_PI / 12),
+                         centre.y + radius * sin (i * G_PI / 12) };
+    }
+  paint_polygon_path (cr, rays, G_N_ELEMENTS (rays));
+  paint_fill (cr, 0xffb42e, 0.92 - 0.5 * age);
+  paint_stroke (cr, COLOR_FIRE, 1 - 0.5 * age, 2.5);
+  cairo_new_path (cr);
+}
+
+void
 mark_cross (cairo_t *cr, Point centre, double size, guint32 color)
 {
   cairo_move_to (cr, centre.x - size, centre.y - size);

@@ -18,6 +18,8 @@ void mark_stroke (cairo_t *cr, guint32 color, double width, gboolean dashed);
 void mark_hex (cairo_t *cr, const Grid *grid, HexId hex, guint32 color, gboolean dashed);
 /* From @gap after @from to @gap before @to. */
 void mark_arrow (cairo_t *cr, Point from, Point to, double gap, guint32 color, gboolean dashed);
+/* An explosion, whose @age runs from 0 to 1. */
+void mark_burst (cairo_t *cr, Point centre, double age);
 void mark_cross (cairo_t *cr, Point centre, double size, guint32 color);
 
 /* For a region given by a flag for each hex: its hexes as one path, and its border as another. */

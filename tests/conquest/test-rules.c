@@ -160,9 +160,10 @@ test_sentry_wakes (void)
   skip.turns = 1;
   lab_do (lab, skip);
   order (lab, "0203", ORDER_SENTRY, NULL);
-  g_assert_null (conquest_view_next_unit (lab_view (lab, 0), UNIT_NONE));
+  g_assert_null (conquest_view_next_unit (lab_view (lab, 0), HEX_NONE, NULL));
   lab_play (lab, "T");
-  g_assert_true (conquest_view_next_unit (lab_view (lab, 0), UNIT_NONE) == lab_unit (lab, "0803"));
+  g_assert_true (conquest_view_next_unit (lab_view (lab, 0), HEX_NONE, NULL) ==
+                 lab_unit (lab, "0803"));
   lab_play (lab, "E 0403>0303");
   assert_order (lab, "0203", ORDER_NONE);
   g_assert_cmpint (lab_count (lab, REPORT_WAKE, CAUSE_SIGHTING), ==, 1);

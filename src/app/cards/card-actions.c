@@ -1,15 +1,7 @@
 #include "app/cards/card-actions.h"
 
 #include "app/cards/card-input.h"
-
-/* Swapped callbacks, since most need nothing but the board. */
-typedef struct
-{
-  const char *name;
-  const char *parameter;
-  const char *state;
-  GCallback activate;
-} Entry;
+#include "app/game/table-actions.h"
 
 static void
 on_pass (HfCardBoard *board)
@@ -149,16 +141,6 @@ on_mission (HfCardBoard *board, GVariant *parameter G_GNUC_UNUSED, GAction *acti
 
 /* States */
 
-static void
-set (GActionMap *group, const char *name, gboolean enabled, GVariant *state)
-{
-  GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (group, name));
-
-  g_simple_action_set_enabled (action, enabled);
-  if (state != NULL)
-    g_simple_action_set_state (action, state);
-}
-
 static gboolean
 can_raise (const HfCardBoard *board)
 {
@@ -180,27 +162,30 @@ update (HfCardBoard *board, GActionMap *group)
   gboolean may_pass = deciding && view_check (board->view, action_pass (), NULL);
   gboolean has_ready = card_board_has_ready (board);
 
-  set (group, "pass", idle && may_pass, NULL);
-  set (group, "suggest", idle && !may_pass && view_status (board->view).turn == 0, NULL);
-  set (group, "hint", deciding, NULL);
-  set (group, "priorities", hf_session_get_curtain (board->session) == SIDE_NONE,
-       g_variant_new_string (priority_words[board->priorities]));
-  set (group, "exit", card_board_allows (board, action_at (ACTION_EXIT, board->selected, HEX_NONE)),
-       NULL);
-  set (group, "raise", can_raise (board), NULL);
-  set (group, "sight", hf_session_get_curtain (board->session) == SIDE_NONE,
-       g_variant_new_boolean (board->sight));
-  set (group, "visit", TRUE,
-       g_variant_new_string (board->visit_all || !has_ready ? "all" : "ready"));
+  table_actions_set (group, "pass", idle && may_pass, NULL);
+  table_actions_set (group, "suggest", idle && !may_pass && view_status (board->view).turn == 0,
+                     NULL);
+  table_actions_set (group, "hint", deciding, NULL);
+  table_actions_set (group, "priorities", hf_session_get_curtain (board->session) == SIDE_NONE,
+                     g_variant_new_string (priority_words[board->priorities]));
+  table_actions_set (group, "exit",
+                     card_board_allows (board, action_at (ACTION_EXIT, board->selected, HEX_NONE)),
+                     NULL);
+  table_actions_set (group, "raise", can_raise (board), NULL);
+  table_actions_set (group, "sight", hf_session_get_curtain (board->session) == SIDE_NONE,
+                     g_variant_new_boolean (board->sight));
+  table_actions_set (group, "visit", TRUE,
+                     g_variant_new_string (board->visit_all || !has_ready ? "all" : "ready"));
   for (gsize i = 0; i < G_N_ELEMENTS (missions); i++)
-    set (group, missions[i], deciding && next_support (board, missions[i], FALSE) != UNIT_NONE,
-         g_variant_new_boolean (is_chosen (board, missions[i])));
+    table_actions_set (group, missions[i],
+                       deciding && next_support (board, missions[i], FALSE) != UNIT_NONE,
+                       g_variant_new_boolean (is_chosen (board, missions[i])));
 }
 
 GSimpleActionGroup *
 card_actions_new (HfCardBoard *board)
 {
-  static const Entry entries[] = {
+  static const TableAction entries[] = {
     { "pass", NULL, NULL, G_CALLBACK (on_pass) },
     { "suggest", NULL, NULL, G_CALLBACK (on_suggest) },
     { "next", NULL, NULL, G_CALLBACK (on_next) },
@@ -221,16 +206,7 @@ card_actions_new (HfCardBoard *board)
   };
   GActionMap *group = G_ACTION_MAP (g_simple_action_group_new ());
 
-  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    {
-      GActionEntry entry = { .name = entries[i].name,
-                             .parameter_type = entries[i].parameter,
-                             .state = entries[i].state };
-
-      g_action_map_add_action_entries (group, &entry, 1, NULL);
-      g_signal_connect_object (g_action_map_lookup_action (group, entry.name), "activate",
-                               entries[i].activate, board, G_CONNECT_SWAPPED);
-    }
+  table_actions_add (group, entries, G_N_ELEMENTS (entries), G_OBJECT (board));
   g_signal_connect_object (board, "changed", G_CALLBACK (update), group, G_CONNECT_DEFAULT);
   update (board, group);
   return G_SIMPLE_ACTION_GROUP (group);

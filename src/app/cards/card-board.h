@@ -39,7 +39,6 @@ struct _HfCardBoard
 
   gboolean sight;
   HexId sight_from;
-  guint tick;
 
   Advice *advice; /* for this view, once it has been asked for and has come */
   GCancellable *advising;

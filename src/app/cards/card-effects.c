@@ -51,12 +51,6 @@ phase (double progress, double start, double end)
   return CLAMP ((progress - start) / (end - start), 0, 1);
 }
 
-static Point
-between (Point from, Point to, double share)
-{
-  return (Point){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
-}
-
 Point
 card_effects_way_out (const Grid *grid, HexId hex)
 {
@@ -108,7 +102,7 @@ draw_move (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double
   gtk_snapshot_push_opacity (snapshot, event->to == HEX_NONE
                                            ? 1 - 0.8 * share
                                            : MIN (1, share + (event->from != HEX_NONE)));
-  hf_map_view_add_counter (board->map, snapshot, &counter, between (from, to, share), 1);
+  hf_map_view_add_counter (board->map, snapshot, &counter, point_mix (from, to, share), 1);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -152,25 +146,6 @@ draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, doubl
 
 /* Shots */
 
-static void
-draw_burst (cairo_t *cr, Point centre, double age)
-{
-  Point rays[24];
-
-  for (int i = 0; i < (int) G_N_ELEMENTS (rays); i++)
-    {
-      double radius = (i % 2 == 0 ? 40 + 5 * (i * 7 % 3) : 21) *
-                      adw_easing_ease (ADW_EASE_OUT_CUBIC, MIN (1, 3 * age));
-
-      rays[i] = (Point){ centre.x + radius * cos (i * G_PI / 12),
-                         centre.y + radius * sin (i * G_PI / 12) };
-    }
-  paint_polygon_path (cr, rays, G_N_ELEMENTS (rays));
-  paint_fill (cr, 0xffb42e, 0.92 - 0.5 * age);
-  paint_stroke (cr, COLOR_FIRE, 1 - 0.5 * age, 2.5);
-  cairo_new_path (cr);
-}
-
 static const char *
 shot_result (const Event *event)
 {
@@ -211,10 +186,10 @@ draw_shot (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double
 
   cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, from, to, 2 * HEX_RADIUS);
 
-  mark_arrow (cr, from, between (from, to, 0.6 + 0.4 * phase (progress, 0, 0.2)), 28, COLOR_FIRE,
+  mark_arrow (cr, from, point_mix (from, to, 0.6 + 0.4 * phase (progress, 0, 0.2)), 28, COLOR_FIRE,
               FALSE);
   if (progress > 0.45 && event->hit)
-    draw_burst (cr, to, phase (progress, 0.45, 1));
+    mark_burst (cr, to, phase (progress, 0.45, 1));
   if (progress > 0.45)
     paint_tag (cr, shot_result (event), (Point){ to.x, to.y + 44 * inward }, 16,
                event->hit ? COLOR_FIRE : 0x3d3846);
@@ -289,31 +264,17 @@ draw_effects (HfCardBoard *board, GtkSnapshot *snapshot)
     draw_banner (board, snapshot, event, progress);
 }
 
-static gboolean
-on_tick (GtkWidget *map, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
-{
-  gtk_widget_queue_draw (map);
-  return G_SOURCE_CONTINUE;
-}
-
 void
 card_effects_follow (HfCardBoard *board)
 {
   const Event *event = hf_session_get_playing (board->session, NULL);
-  gboolean moving = event != NULL && settings_allow_motion ();
 
   if (event != NULL)
     {
       hf_map_view_reveal (board->map, event->from);
       hf_map_view_reveal (board->map, event->to);
     }
-  if (moving && board->tick == 0)
-    board->tick = gtk_widget_add_tick_callback (GTK_WIDGET (board->map), on_tick, NULL, NULL);
-  else if (!moving && board->tick != 0)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (board->map), board->tick);
-      board->tick = 0;
-    }
+  hf_stage_set_animating (board->stage, event != NULL && settings_allow_motion ());
 }
 
 void

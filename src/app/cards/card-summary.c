@@ -7,8 +7,8 @@
 #include <math.h>
 
 #include "app/cards/card-words.h"
-#include "app/chart.h"
 #include "app/counter-icon.h"
+#include "app/game/summary.h"
 #include "app/labels.h"
 
 #define LOSSES_A_ROW 6
@@ -120,8 +120,7 @@ side_summary (const View *view, const GArray *events, SideId side)
 GtkWidget *
 card_summary_new (const Frame *frame, const GArray *events)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/hexfront/Hexfront/card-summary.ui");
+
   const Scenario *scenario = view_scenario (frame->view);
   Event last = events->len > 0 ? g_array_index (events, Event, events->len - 1) : (Event){ 0 };
   g_autofree char *ending = last.kind == EVENT_END ? card_words_ending (scenario, &last) : NULL;
@@ -129,18 +128,16 @@ card_summary_new (const Frame *frame, const GArray *events)
 
   for (guint turn = 0; turn < frame->turn_views->len; turn++)
     scores[turn] = card_view_score (frame->turn_views->pdata[turn]).total;
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "ending")), ending);
-  /* Translators: the name of a side, such as "German". */
-  label_printf (GTK_LABEL (gtk_builder_get_object (builder, "chart_title")), _ ("%s score by turn"),
-                card_words_side (scenario, scenario->cards.victory.attacker));
-  adw_bin_set_child (
-      ADW_BIN (gtk_builder_get_object (builder, "chart")),
-      chart_new (scores, (int) frame->turn_views->len, scenario->cards.victory.target));
-  for (SideId side = 0; side < CARD_SIDES; side++)
-    gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "sides")),
-                    side_summary (frame->view, events, side));
 
-  GtkWidget *summary = g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "figures")));
-  g_object_force_floating (G_OBJECT (summary));
+  /* Translators: the name of a side, such as "German". */
+  g_autofree char *title = g_strdup_printf (
+      _ ("%s score by turn"), card_words_side (scenario, scenario->cards.victory.attacker));
+  ChartPlan chart = { &(ChartLine){ scores, 0x3584e4 }, 1, (int) frame->turn_views->len, 0,
+                      scenario->cards.victory.target };
+  GtkBox *sides = NULL;
+  GtkWidget *summary = summary_new (ending, title, &chart, &sides);
+
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    gtk_box_append (sides, side_summary (frame->view, events, side));
   return summary;
 }

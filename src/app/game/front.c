@@ -1,17 +1,51 @@
 #include "app/game/front.h"
 
 #include "app/cards/card-effects.h"
+#include "app/cards/card-log.h"
 #include "app/cards/card-panel.h"
 #include "app/cards/card-rules-text.h"
 #include "app/cards/card-summary.h"
 #include "app/cards/card-words.h"
+#include "app/conquest/conquest-effects.h"
+#include "app/conquest/conquest-news.h"
+#include "app/conquest/conquest-panel.h"
+#include "app/conquest/conquest-reference.h"
+#include "app/conquest/conquest-summary.h"
+#include "app/conquest/conquest-words.h"
+#include "app/conquest/side-list.h"
+
+static Action
+plain_resignation (const View *view G_GNUC_UNUSED)
+{
+  return action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE);
+}
+
+static const Front card_front = {
+  .panel_new = hf_card_panel_new,
+  .summary_new = card_summary_new,
+  .write_rules = card_rules_write,
+  .advises = TRUE,
+  .duration = card_effects_duration,
+  .describe = card_log_describe,
+  .mark_new = card_log_mark_new,
+  .resignation = plain_resignation,
+  .subtitle = card_words_subtitle,
+};
+
+static const Front conquest_front = {
+  .panel_new = hf_conquest_panel_new,
+  .summary_new = conquest_summary_new,
+  .write_rules = conquest_reference_write,
+  .by_phase = TRUE,
+  .duration = conquest_effects_duration,
+  .describe = conquest_news_describe,
+  .mark_new = conquest_news_mark_new,
+  .resignation = side_list_resignation,
+  .subtitle = conquest_words_subtitle,
+};
 
 const Front *
 front_for (const Scenario *scenario)
 {
-  static const Front fronts[] = {
-    [RULES_CARDS] = { .panel_new = hf_card_panel_new, .summary_new = card_summary_new, .write_rules = card_rules_write, .duration = card_effects_duration, .describe = card_words_event, .subtitle = card_words_subtitle, },
-  };
-
-  return scenario->rules < G_N_ELEMENTS (fronts) ? &fronts[scenario->rules] : NULL;
+  return scenario->rules == RULES_CONQUEST ? &conquest_front : &card_front;
 }

@@ -17,15 +17,20 @@ typedef struct
   /* Appends the rules to a vertical box. */
   void (*write_rules) (GtkBox *box, const Scenario *scenario);
 
+  /* Whether the "table" actions include hints and the sight overlay. */
+  gboolean advises;
   /* Whether a side takes too many actions to give each a frame. */
   gboolean by_phase;
   /* Milliseconds at normal speed; @own is for what the watching person just did. */
   int (*duration) (const Event *event, gboolean own);
   /* A line of the log, or NULL for none. The caller frees it. */
-  char *(*describe) (const Scenario *scenario, const Event *event);
+  char *(*describe) (const View *view, const Event *event);
+  /* What stands before that line, with its tooltip as its name for screen readers. */
+  GtkWidget *(*mark_new) (const View *view, const Event *event);
+  /* The way for the view's side to give up. */
+  Action (*resignation) (const View *view);
   /* Under the title: the turn, and whose decision it is. The caller frees it. */
   char *(*subtitle) (const View *view);
 } Front;
 
-/* NULL if the window cannot play these rules. */
 const Front *front_for (const Scenario *scenario);

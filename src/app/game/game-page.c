@@ -17,6 +17,8 @@ struct _HfGamePage
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  GtkWidget *hint_button;
+  GtkWidget *sight_button;
   GtkListBox *players;
   GtkStack *cover;
   AdwStatusPage *curtain;
@@ -224,7 +226,10 @@ on_resign_answer (GtkWidget *widget, const char *response)
 
   if (g_str_equal (response, "resign") && gtk_widget_get_root (widget) != NULL &&
       hf_session_is_seated (session))
-    hf_session_act (session, action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE), TRUE);
+    hf_session_act (session,
+                    front_for (hf_session_get_scenario (session))
+                        ->resignation (hf_session_get_frame (session)->view),
+                    TRUE);
 }
 
 static void
@@ -234,9 +239,11 @@ on_resign (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parame
   const Answer answers[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                              { "resign", _ ("_Resign"), ADW_RESPONSE_DESTRUCTIVE },
                              { 0 } };
-  g_autofree char *body =
-      g_strdup_printf (_ ("The game ends at once, and the %s side loses."),
-                       side_name (self, view_side (hf_session_get_frame (self->session)->view)));
+  g_autofree char *body = g_strdup_printf (
+      scenario_of (self)->sides->len > 2
+          ? _ ("The %s side leaves the game. If it has an ally, its units go to that ally.")
+          : _ ("The game ends at once, and the %s side loses."),
+      side_name (self, view_side (hf_session_get_frame (self->session)->view)));
 
   dialog_ask (widget, _ ("Resign?"), body, answers, on_resign_answer);
 }
@@ -284,6 +291,8 @@ hf_game_page_new (HfSession *session, GFile *file, gboolean coached)
       g_signal_connect_swapped (row, "notify::selected", G_CALLBACK (on_player_chosen), self);
       gtk_list_box_append (self->players, GTK_WIDGET (row));
     }
+  gtk_widget_set_visible (self->hint_button, front_for (scenario)->advises);
+  gtk_widget_set_visible (self->sight_button, front_for (scenario)->advises);
   hf_stage_set_scenario (self->stage, scenario);
   adw_bin_set_child (self->panel, front_for (scenario)->panel_new (session, self->stage,
                                                                    GTK_WIDGET (self), coached));
@@ -342,6 +351,8 @@ hf_game_page_class_init (HfGamePageClass *class)
   g_type_ensure (HF_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, title);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, sight_button);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, players);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, cover);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, curtain);

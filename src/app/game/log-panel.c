@@ -3,7 +3,6 @@
 #include "app/game/log-panel.h"
 
 #include "app/labels.h"
-#include "app/playing-card.h"
 
 #define PAGE_LINES 100
 
@@ -35,9 +34,9 @@ event_of (const HfLogPanel *self, guint line)
 static char *
 sentence_for (const HfLogPanel *self, const Event *event)
 {
-  const Scenario *scenario = hf_session_get_scenario (self->session);
+  const View *view = hf_session_get_frame (self->session)->view;
 
-  return front_for (scenario)->describe (scenario, event);
+  return front_for (view_scenario (view))->describe (view, event);
 }
 
 /* Pointing */
@@ -49,13 +48,16 @@ on_leave (HfLogPanel *self)
     hf_stage_point_at (self->stage, HEX_NONE, HEX_NONE);
 }
 
-static const Event *
+/* Returns the hex that the line is mostly about. */
+static HexId
 point_at (HfLogPanel *self, GtkListBoxRow *row)
 {
   const Event *event = event_of (self, self->first + gtk_list_box_row_get_index (row));
+  HexId from = event->is_report ? event->report.from : event->from;
+  HexId to = event->is_report ? event->report.to : event->to;
 
-  hf_stage_point_at (self->stage, event->from, event->to);
-  return event;
+  hf_stage_point_at (self->stage, from, to);
+  return to != HEX_NONE ? to : from;
 }
 
 static void
@@ -70,10 +72,7 @@ on_motion (HfLogPanel *self, double x G_GNUC_UNUSED, double y)
 static void
 on_activated (HfLogPanel *self, GtkListBoxRow *row)
 {
-  const Event *event = point_at (self, row);
-
-  hf_map_view_reveal (hf_stage_get_map (self->stage),
-                      event->to != HEX_NONE ? event->to : event->from);
+  hf_map_view_reveal (hf_stage_get_map (self->stage), point_at (self, row));
 }
 
 /* Rows */
@@ -82,27 +81,20 @@ static GtkWidget *
 row_new (const HfLogPanel *self, guint line)
 {
   const Event *event = event_of (self, line);
-  Card drawn = event->kind == EVENT_JOKER ? CARD_JOKER : event->card;
+  const View *view = hf_session_get_frame (self->session)->view;
+  GtkWidget *mark = front_for (view_scenario (view))->mark_new (view, event);
   g_autofree char *sentence = sentence_for (self, event);
-  g_autofree char *name = drawn != CARD_NONE ? playing_card_label (drawn) : g_strdup ("");
-  g_autofree char *spoken = drawn != CARD_NONE ? playing_card_spoken (drawn) : NULL;
-  g_autofree char *whole = g_strjoin (", ", sentence, spoken, NULL);
-  GtkWidget *card =
-      g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "yalign", 0.0, "width-chars", 4,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autofree char *whole = g_strjoin (", ", sentence, gtk_widget_get_tooltip_text (mark), NULL);
   GtkWidget *text = label_new_wrapped (sentence, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *row =
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
 
-  gtk_widget_add_css_class (card, "heading");
-  widget_set_class (card, "red-card",
-                    drawn != CARD_NONE && drawn != CARD_JOKER && card_is_red (drawn));
   widget_set_class (text, "heading",
                     event->kind == EVENT_TURN || event->kind == EVENT_ROUND ||
                         event->kind == EVENT_END);
   gtk_widget_set_hexpand (text, TRUE);
-  gtk_box_append (GTK_BOX (box), card);
+  gtk_box_append (GTK_BOX (box), mark);
   gtk_box_append (GTK_BOX (box), text);
   widget_set_accessible_label (row, whole);
   return row;
@@ -156,6 +148,8 @@ on_logged (HfLogPanel *self, guint first_event)
 {
   const GArray *events = hf_session_get_events (self->session);
   guint kept = self->sources->len;
+  gboolean shortened = kept > 0 && g_array_index (self->sources, guint, kept - 1) >= first_event;
+  g_autofree char *latest = NULL;
 
   for (; kept > 0 && g_array_index (self->sources, guint, kept - 1) >= first_event; kept--)
     if (kept > self->first)
@@ -170,8 +164,13 @@ on_logged (HfLogPanel *self, guint first_event)
       if (sentence == NULL)
         continue;
       g_array_append_val (self->sources, i);
-      hf_stage_describe_event (self->stage, sentence);
+      g_free (latest);
+      latest = g_steal_pointer (&sentence);
     }
+  if (latest == NULL && !shortened)
+    return;
+  if (latest != NULL)
+    hf_stage_describe_event (self->stage, latest);
 
   guint first = page_before (self->sources->len);
 

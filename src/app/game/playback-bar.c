@@ -14,6 +14,7 @@ struct _HfPlaybackBar
 
   GtkWidget *replay_row;
   GtkScale *timeline;
+  GtkWidget *branch_button;
   GtkWidget *back_button;
   GtkButton *play_button;
   GtkDropDown *speed;
@@ -75,6 +76,7 @@ update (HfPlaybackBar *self)
   self->updating = FALSE;
 
   gtk_widget_set_visible (self->replay_row, replay);
+  gtk_widget_set_visible (self->branch_button, frame->can_branch);
   gtk_widget_set_visible (self->back_button, replay);
   gtk_widget_set_visible (self->take_over, !replay);
   gtk_widget_set_visible (GTK_WIDGET (self->viewer),
@@ -196,6 +198,7 @@ hf_playback_bar_class_init (HfPlaybackBarClass *class)
                                                "/org/hexfront/Hexfront/playback-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, replay_row);
   gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, timeline);
+  gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, branch_button);
   gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, back_button);
   gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, HfPlaybackBar, speed);

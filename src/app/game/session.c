@@ -5,6 +5,9 @@
 
 /* How long a round with nothing to do stays on the screen, at normal speed. */
 #define EMPTY_ROUND_MS 700
+/* A frame whose events would take longer at normal speed is played faster. */
+#define LONGEST_SCRIPT_MS 6000
+#define SHORTEST_CUE_MS 16
 
 struct _HfSession
 {
@@ -18,13 +21,18 @@ struct _HfSession
   gboolean awaiting; /* the answer to a person's request */
 
   /* The frame whose events are being played. It replaces the one shown as its last event begins,
-   * or at the end if it has only one, since an action is drawn on the position before it. */
+   * or at the end if it has only one, since an action is drawn on the position before it. A
+   * whole phase is too. */
   Frame *next;
   GArray *script;
   guint cue;
   gint64 cue_start;
   int cue_ms;
+  int script_ms;
   gboolean skip_move;
+
+  int clocks[MAX_SIDES];
+  guint clock_timer;
 
   SideId curtain;
   gboolean lifting;
@@ -190,7 +198,9 @@ static gboolean
 looks_same (const Event *a, const Event *b)
 {
   return a->kind == b->kind && a->unit == b->unit && a->target == b->target && a->from == b->from &&
-         a->to == b->to && a->card == b->card;
+         a->to == b->to && a->card == b->card && a->report.kind == b->report.kind &&
+         a->report.from == b->report.from && a->report.to == b->report.to &&
+         a->report.who.id == b->report.who.id;
 }
 
 static void
@@ -210,6 +220,18 @@ jump (HfSession *self)
   g_signal_emit_by_name (self, "logged", kept + same);
 }
 
+static int
+duration_of (HfSession *self, const Event *event)
+{
+  gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
+  int duration = front_for (hf_session_get_scenario (self))->duration (event, own);
+  gboolean skipped = self->skip_move && event->kind == EVENT_MOVE;
+
+  if (duration > 0 && !skipped)
+    g_signal_emit_by_name (self, "skip", event, &skipped);
+  return skipped ? 0 : duration;
+}
+
 static void
 begin_frame (HfSession *self)
 {
@@ -220,6 +242,9 @@ begin_frame (HfSession *self)
     {
       self->script = g_array_ref (self->next->events);
       self->cue = 0;
+      self->script_ms = 0;
+      for (guint i = 0; i < self->script->len; i++)
+        self->script_ms += duration_of (self, &g_array_index (self->script, Event, i));
     }
 }
 
@@ -250,16 +275,16 @@ on_cue_over (gpointer data)
 static gboolean
 begin_cue (HfSession *self, gboolean hurry)
 {
-  const Event *event = &g_array_index (self->script, Event, self->cue);
-  gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
-  gboolean skipped = hurry || (self->skip_move && event->kind == EVENT_MOVE);
+  int duration = hurry ? 0 : duration_of (self, &g_array_index (self->script, Event, self->cue));
 
-  if (self->cue > 0 && self->cue == self->script->len - 1)
+  if (self->cue > 0 && self->cue == self->script->len - 1 &&
+      !front_for (hf_session_get_scenario (self))->by_phase)
     show_next (self);
   self->cue_start = g_get_monotonic_time ();
-  self->cue_ms =
-      skipped ? 0 : at_speed (front_for (hf_session_get_scenario (self))->duration (event, own));
-  if (self->cue_ms > 0)
+  self->cue_ms = at_speed (duration * LONGEST_SCRIPT_MS / MAX (self->script_ms, LONGEST_SCRIPT_MS));
+  if (self->cue_ms < SHORTEST_CUE_MS)
+    self->cue_ms = 0;
+  else
     self->timer = g_timeout_add_once (self->cue_ms, on_cue_over, self);
   return self->cue_ms > 0;
 }
@@ -286,10 +311,36 @@ run (HfSession *self, gboolean hurry)
   g_signal_emit_by_name (self, "changed");
 }
 
+static gboolean
+on_second (gpointer data)
+{
+  HfSession *self = data;
+  SideId side = viewer_of (self->frame);
+
+  if (hf_session_can_act (self))
+    {
+      self->clocks[side] = MAX (0, self->clocks[side] - 1);
+      worker_tick (self->worker, side);
+      g_signal_emit_by_name (self, "ticked");
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_clocks (HfSession *self, const Frame *frame)
+{
+  memcpy (self->clocks, frame->clocks, sizeof self->clocks);
+  if (frame->clocks[viewer_of (frame)] != CLOCK_NONE)
+    self->clock_timer = g_timeout_add (1000, on_second, self);
+}
+
 static void
 on_frame (Frame *frame, gpointer data)
 {
   HfSession *self = data;
+
+  if (self->frame == NULL)
+    start_clocks (self, frame);
 
   if (self->frame == NULL && needs_curtain (frame) && view_status (frame->view).side != SIDE_NONE)
     self->curtain = viewer_of (frame);
@@ -346,6 +397,12 @@ hf_session_get_playing (HfSession *self, double *progress)
   return &g_array_index (self->script, Event, self->cue);
 }
 
+int
+hf_session_get_clock (HfSession *self, SideId side)
+{
+  return self->clocks[side];
+}
+
 gboolean
 hf_session_is_seated (HfSession *self)
 {
@@ -361,7 +418,7 @@ hf_session_can_act (HfSession *self)
 gboolean
 hf_session_is_over (HfSession *self)
 {
-  return is_idle (self) && !self->replay && self->frame->turn_views != NULL;
+  return is_idle (self) && !self->replay && !self->frame->past && self->frame->finished;
 }
 
 void
@@ -553,6 +610,7 @@ hf_session_close (HfSession *self)
   GApplication *application = g_application_get_default ();
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
   if (self->worker == NULL)
     return;
   /* The window goes at once, but the program stays until a save under way is on the disk. */
@@ -583,6 +641,9 @@ hf_session_class_init (HfSessionClass *class)
                 G_TYPE_UINT);
   g_signal_new ("event", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
+  g_signal_new ("skip", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("ticked", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("outcome", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_INT, G_TYPE_STRING);
 }

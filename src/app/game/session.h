@@ -5,6 +5,8 @@
  *   "changed"  anything below may have changed; the first one means that there is a frame
  *   "logged"   (guint) the events from this index on are new or different
  *   "event"    (const Event *) it has been shown
+ *   "skip"     (const Event *) return TRUE if showing it would be a waste of time
+ *   "ticked"   a second has gone from a clock
  *   "outcome"  (Outcome, const char *) */
 #pragma once
 
@@ -25,6 +27,9 @@ const Scenario *hf_session_get_scenario (HfSession *self);
 const GArray *hf_session_get_events (HfSession *self);
 /* The event being shown, or NULL; @progress runs from 0 to 1. */
 const Event *hf_session_get_playing (HfSession *self, double *progress);
+
+/* The seconds that @side has left, or CLOCK_NONE. They run only while its person can act. */
+int hf_session_get_clock (HfSession *self, SideId side);
 
 /* Whether the frame is the present, and the watching side is a person's. */
 gboolean hf_session_is_seated (HfSession *self);

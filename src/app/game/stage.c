@@ -26,6 +26,7 @@ struct _HfStage
   int turn;
   char *prompt_text;
   guint warning_timer;
+  guint tick;
   HexId pointed[2];
   char *cursor_text;
   char *event_text;
@@ -37,7 +38,8 @@ void
 hf_stage_set_scenario (HfStage *self, const Scenario *scenario)
 {
   hf_map_view_set_scenario (self->map, scenario);
-  self->western_side = wing_western_side (scenario);
+  if (scenario->rules == RULES_CARDS)
+    self->western_side = wing_western_side (scenario);
 }
 
 HfMapView *
@@ -79,6 +81,9 @@ hf_stage_set_turn (HfStage *self, int turn)
   int first = CLAMP (turn - boxes / 2, 1, scenario->cards.turns - boxes + 1);
 
   self->turn = turn;
+  gtk_widget_set_visible (GTK_WIDGET (self->track), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->west_wing), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->east_wing), TRUE);
   box_empty (self->track);
   for (int i = 0; i < boxes; i++)
     add_turn_box (self, scenario, first + i);
@@ -119,6 +124,25 @@ hf_stage_warn (HfStage *self, const char *text)
   hf_stage_describe_event (self, text);
 }
 
+static gboolean
+on_tick (GtkWidget *map, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  gtk_widget_queue_draw (map);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+hf_stage_set_animating (HfStage *self, gboolean animating)
+{
+  if (animating && self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->map), on_tick, NULL, NULL);
+  else if (!animating && self->tick != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self->map), self->tick);
+      self->tick = 0;
+    }
+}
+
 void
 hf_stage_point_at (HfStage *self, HexId from, HexId to)
 {
@@ -135,7 +159,7 @@ draw_pointed (HfStage *self, GtkSnapshot *snapshot)
 
   const Grid *grid = &hf_map_view_get_scenario (self->map)->grid;
   Point from = layout_centre (grid, self->pointed[0]);
-  Point to = layout_centre (grid, self->pointed[1]);
+  Point to = layout_nearest (grid, layout_centre (grid, self->pointed[1]), from);
   cairo_t *cr = hf_map_view_add_drawing (self->map, snapshot, from, to, HEX_RADIUS);
 
   mark_hex (cr, grid, self->pointed[0], COLOR_HINT, self->pointed[0] != self->pointed[1]);

@@ -12,7 +12,7 @@ void hf_stage_set_scenario (HfStage *self, const Scenario *scenario);
 HfMapView *hf_stage_get_map (HfStage *self);
 HfWing *hf_stage_get_wing (HfStage *self, SideId side);
 
-/* Turn 0 is the set-up. */
+/* Shows the turn track and both wings. Turn 0 is the set-up. */
 void hf_stage_set_turn (HfStage *self, int turn);
 /* Shows @widget under the turn track. */
 void hf_stage_set_banner (HfStage *self, GtkWidget *widget);
@@ -20,6 +20,9 @@ void hf_stage_set_banner (HfStage *self, GtkWidget *widget);
 void hf_stage_set_prompt (HfStage *self, const char *text);
 /* Replaces the prompt for some seconds, or until NULL is given. */
 void hf_stage_warn (HfStage *self, const char *text);
+
+/* Whether to draw the map again for every frame. */
+void hf_stage_set_animating (HfStage *self, gboolean animating);
 
 /* Marks a hex, or the way between two; HEX_NONE for both clears it. */
 void hf_stage_point_at (HfStage *self, HexId from, HexId to);

@@ -21,17 +21,25 @@ typedef struct
   int turns;      /* for the first, with start-up and research; what is left, if it is in hand */
   int turns_each; /* for those after it */
   gboolean short_of_supplies; /* the builder holds less than the period's to_make for it */
+  gboolean landlocked;        /* it moves, but on no terrain beside the builder */
 } BuildChoice;
 
 /* @view must be of a conquest game. The result lives as long as it does. */
 const ConquestView *conquest_view (const View *view);
 
-/* Whether the player should be asked about @unit: it is awake and has somewhere to go, or it is a
- * maker that has not been told what to build. */
+/* Whether @unit is a maker that has not been told what to build. */
+gboolean conquest_view_needs_product (const ConquestView *view, const Unit *unit);
+/* Whether the player should be asked about @unit: it is awake and has somewhere to go, or it needs
+ * a product. */
 gboolean conquest_view_needs_orders (const ConquestView *view, const Unit *unit);
-/* The nearest such unit to @after, other than that one; from the first, for UNIT_NONE. NULL if
- * none. */
-const Unit *conquest_view_next_unit (const ConquestView *view, UnitId after);
+/* The nearest such unit to @near, or the first for HEX_NONE, whose id is not in the set @passed
+ * (which may be NULL). NULL if there is none. */
+const Unit *conquest_view_next_unit (const ConquestView *view, HexId near, GHashTable *passed);
+/* The set of hexes that @unit could move to in this turn, which the caller unrefs. */
+GHashTable *conquest_view_reach (const ConquestView *view, const Unit *unit);
+/* For each hex, whether a unit has it within sight; NULL if every hex shows. The caller frees it.
+ */
+guint8 *conquest_view_watched (const ConquestView *view);
 /* An array of BuildChoice, which the caller frees. */
 GArray *conquest_view_build_choices (const ConquestView *view, const Unit *unit);
 /* Appends to an array of Command the unit's legal steps, changes of carrier and, if it has no

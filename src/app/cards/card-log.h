@@ -1,0 +1,9 @@
+/* A card game's lines in the log: see front.h. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/rules.h"
+
+char *card_log_describe (const View *view, const Event *event);
+GtkWidget *card_log_mark_new (const View *view, const Event *event);

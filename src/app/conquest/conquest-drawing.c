@@ -1,0 +1,386 @@
+#include "config.h"
+
+#include "app/conquest/conquest-drawing.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/conquest/conquest-effects.h"
+#include "app/conquest/conquest-words.h"
+#include "app/map-marks.h"
+#include "render/paint.h"
+
+#define LEAST_ZOOM_FOR_NAMES 0.33
+#define NEUTRAL_DOT 0xe8e8e0
+
+/* Counters */
+
+static const char *
+order_sign (OrderKind order)
+{
+  switch (order)
+    {
+    case ORDER_NONE:
+      return "";
+    case ORDER_SENTRY:
+    case ORDER_EMBARK:
+    case ORDER_FILL:
+      return "z";
+    case ORDER_PATROL:
+      return "↔";
+    case ORDER_EXPLORE:
+      return "?";
+    case ORDER_AUTO:
+      return "A";
+    default:
+      return "→";
+    }
+}
+
+Counter
+conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
+{
+  SideId side = unit_side (unit->id);
+  const Realm *realm = side == view_side (board->view) ? board->known->realm
+                                                       : board->known->realms[realm_index (side)];
+  Counter counter = counter_for_type (board->scenario, unit->type, side);
+  int whole = board->period->hp[unit->type];
+
+  counter.health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
+  CARGO_FOREACH (occupant, realm, unit)
+    counter.cargo++;
+  if (hf_session_get_frame (board->session)->past || board->known->affairs.side == SIDE_NONE)
+    return counter;
+
+  if (unit->product != TYPE_NONE || unit->landscaping != TYPE_NONE)
+    g_snprintf (counter.note, sizeof counter.note, "%d", unit->work_left);
+  else
+    g_strlcpy (counter.note,
+               conquest_view_needs_product (board->known, unit) ? "!"
+                                                                : order_sign (unit->order.kind),
+               sizeof counter.note);
+  if (unit->moves == 0 && board->known->affairs.side == side &&
+      atlas_is_mobile (realm->atlas, unit->type))
+    counter.marks = MARK_SPENT;
+  return counter;
+}
+
+/* The side's own, or any side's once the game is over. */
+static const Unit *
+whole_top (const ConquestView *known, HexId hex)
+{
+  const Unit *top = realm_top (known->realm, hex);
+
+  for (int i = 0; top == NULL && i < N_REALMS; i++)
+    if (known->realms[i] != NULL)
+      top = realm_top (known->realms[i], hex);
+  return top;
+}
+
+static const Foreigner *
+foreigner_on (const ConquestView *known, HexId hex)
+{
+  return known->realms[0] == NULL ? realm_foreigner (known->realm, hex) : NULL;
+}
+
+gboolean
+conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
+{
+  const Unit *unit = whole_top (board->known, hex);
+  const Foreigner *other = foreigner_on (board->known, hex);
+  gpointer changed = NULL;
+
+  if (g_hash_table_lookup_extended (board->changes, GINT_TO_POINTER (hex), NULL, &changed))
+    {
+      if (changed != NULL)
+        *counter = *(const Counter *) changed;
+      return changed != NULL;
+    }
+  if (unit != NULL)
+    *counter = conquest_drawing_counter (board, unit);
+  else if (other != NULL)
+    *counter = counter_for_type (board->scenario, other->type, other->side);
+  if (other != NULL && other->sighting.contact != CONTACT_SEEN &&
+      atlas_is_mobile (board->known->realm->atlas, other->type))
+    {
+      counter->marks = MARK_REMEMBERED;
+      counter->age = MIN (99, board->known->affairs.turn - other->sighting.time);
+    }
+  return unit != NULL || other != NULL;
+}
+
+static void
+draw_ring (const HfConquestBoard *board, GtkSnapshot *snapshot, HexId hex, gboolean dashed)
+{
+  Point centre = layout_centre (&board->scenario->grid, hex);
+  cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, centre, centre, HEX_RADIUS + 6);
+
+  layout_hex_path (cr, &board->scenario->grid, hex, 2);
+  paint_fill (cr, COLOR_SELECTED, dashed ? 0.3 : 0.55);
+  paint_stroke (cr, COLOR_INK, 0.8, dashed ? 8 : 12);
+  paint_stroke (cr, COLOR_SELECTED, 1, dashed ? 4 : 7);
+  cairo_destroy (cr);
+}
+
+/* While a script plays, the view is behind or ahead of what is shown. */
+static const Unit *
+shown_selection (const HfConquestBoard *board)
+{
+  return hf_session_get_playing (board->session, NULL) == NULL ? conquest_board_unit (board) : NULL;
+}
+
+static void
+draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
+{
+  const Grid *grid = &board->scenario->grid;
+  const Unit *selected = shown_selection (board);
+  g_autoptr (GArray) party = conquest_board_party (board);
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
+  Counter counter;
+
+  for (guint i = 0; selected != NULL && i < party->len; i++)
+    {
+      HexId hex = realm_get (board->known->realm, g_array_index (party, UnitId, i))->hex;
+
+      if (i == 0 || hex != selected->hex)
+        draw_ring (board, snapshot, hex, i > 0);
+    }
+  hf_map_view_list_visible (board->map, hexes);
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      HexId hex = g_array_index (hexes, HexId, i);
+
+      if (conquest_drawing_top (board, hex, &counter) && !conquest_effects_is_moving (board, hex))
+        hf_map_view_add_counter (board->map, snapshot, &counter, layout_centre (grid, hex),
+                                 WORLD_COUNTER_SCALE);
+    }
+  if (selected != NULL && selected->carrier != UNIT_NONE)
+    {
+      counter = conquest_drawing_counter (board, selected);
+      hf_map_view_add_counter (board->map, snapshot, &counter,
+                               point_add (layout_centre (grid, selected->hex), (Point){ 18, -22 }),
+                               WORLD_COUNTER_SCALE * 0.85);
+    }
+}
+
+/* Reach and names, which change only with the view, the selection or the camera */
+
+static void
+draw_reach (HfConquestBoard *board, cairo_t *cr)
+{
+  const Grid *grid = &board->scenario->grid;
+  GHashTableIter iterator;
+  gpointer key = NULL;
+
+  if (board->reach == NULL || g_hash_table_size (board->reach) < 2)
+    return;
+  g_hash_table_iter_init (&iterator, board->reach);
+  while (g_hash_table_iter_next (&iterator, &key, NULL))
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        HexId hex = GPOINTER_TO_INT (key);
+        Point centre = layout_centre (grid, hex);
+
+        if (!g_hash_table_contains (board->reach,
+                                    GINT_TO_POINTER (grid_neighbour (grid, hex, direction))))
+          paint_line_path (
+              cr, point_add (centre, layout_corner (grid, direction)),
+              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  mark_stroke (cr, COLOR_MOVE, 6, FALSE);
+}
+
+static void
+draw_names (HfConquestBoard *board, cairo_t *cr)
+{
+  double zoom = hf_map_view_get_zoom (board->map);
+  TextStyle style = { FACE_BOLD, MAX (18, 11.5 / zoom), 3 * HEX_RADIUS, 0xfbf8ec,
+                      MAX (5, 3 / zoom) };
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
+
+  if (zoom >= LEAST_ZOOM_FOR_NAMES)
+    hf_map_view_list_visible (board->map, hexes);
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      HexId hex = g_array_index (hexes, HexId, i);
+      const Unit *unit = whole_top (board->known, hex);
+      const Foreigner *other = foreigner_on (board->known, hex);
+      int number = other != NULL ? other->name : NAME_NONE;
+      const char *name = realm_name (board->known->realm, unit != NULL ? unit->name : number);
+
+      paint_color (cr, COLOR_INK, 1);
+      if (name != NULL)
+        paint_styled_text (
+            cr, name,
+            point_add (layout_centre (&board->scenario->grid, hex), (Point){ 0, 0.8 * HEX_RADIUS }),
+            &style);
+    }
+}
+
+/* Ways and orders */
+
+static double
+tag_size (const HfConquestBoard *board)
+{
+  return MAX (18, 12 / hf_map_view_get_zoom (board->map));
+}
+
+static void
+draw_line (const HfConquestBoard *board, GtkSnapshot *snapshot, HexId from, HexId to, guint32 color)
+{
+  const Grid *grid = &board->scenario->grid;
+  Point start = layout_centre (grid, from);
+  Point end = layout_nearest (grid, layout_centre (grid, to), start);
+  cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, start, end, HEX_RADIUS);
+
+  mark_arrow (cr, start, end, 36, color, color != COLOR_FIRE);
+  cairo_destroy (cr);
+}
+
+static void
+draw_order (const HfConquestBoard *board,
+            GtkSnapshot *snapshot,
+            const Unit *unit,
+            const Order *order)
+{
+  const Unit *target = realm_unit (board->known->realm, order->target);
+  HexId goal = target != NULL ? target->hex : order->hex;
+
+  if (goal != HEX_NONE && goal != unit->hex)
+    draw_line (board, snapshot, unit->hex, goal, COLOR_INK);
+}
+
+static void
+draw_way (const HfConquestBoard *board, GtkSnapshot *snapshot, const Unit *unit, const Way *way)
+{
+  const Grid *grid = &board->scenario->grid;
+  const Waypoint *points = &g_array_index (way->points, Waypoint, 0);
+  guint count = way->points->len;
+  g_autofree Point *at = g_new (Point, count + 1);
+  Point low = layout_centre (grid, unit->hex);
+  Point high = low;
+
+  at[0] = low;
+  for (guint i = 1; i <= count; i++)
+    {
+      at[i] = layout_nearest (grid, layout_centre (grid, points[i - 1].hex), at[i - 1]);
+      low = (Point){ MIN (low.x, at[i].x), MIN (low.y, at[i].y) };
+      high = (Point){ MAX (high.x, at[i].x), MAX (high.y, at[i].y) };
+    }
+  at[0] = point_mix (at[0], at[1], 0.4);
+
+  cairo_t *cr =
+      hf_map_view_add_drawing (board->map, snapshot, low, high, HEX_RADIUS + 2 * tag_size (board));
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int dry = FALSE; dry <= TRUE; dry++)
+    {
+      for (guint i = 0; i < count; i++)
+        if (points[i].dry == dry)
+          paint_line_path (cr, at[i], at[i + 1]);
+      mark_stroke (cr, dry ? COLOR_FIRE : COLOR_MOVE, 7, dry);
+    }
+  /* A number marks where each turn's moves end, counting this turn as 0. */
+  for (guint i = 0; i < count; i++)
+    if (i + 1 == count || points[i + 1].turn != points[i].turn)
+      {
+        g_autofree char *turn =
+            points[i].turn > 0 ? g_strdup_printf ("%d", points[i].turn) : g_strdup ("•");
+        gboolean risky = points[i].dry || (i + 1 == count && way->no_return);
+
+        paint_tag (cr, turn, at[i + 1], tag_size (board), risky ? COLOR_FIRE : COLOR_MOVE);
+      }
+  cairo_destroy (cr);
+}
+
+static void
+draw_odds (const HfConquestBoard *board, GtkSnapshot *snapshot, Odds odds)
+{
+  const Grid *grid = &board->scenario->grid;
+  Point centre = layout_centre (grid, board->pointer.hex);
+  double size = tag_size (board);
+  cairo_t *cr =
+      hf_map_view_add_drawing (board->map, snapshot, centre, centre, HEX_RADIUS + 7 * size);
+  g_autofree char *text = odds.capture > 0 ? g_strdup_printf (_ ("Capture %d%%"), odds.capture)
+                                           : g_strdup_printf (_ ("Hit %d%%"), odds.hit);
+
+  mark_hex (cr, grid, board->pointer.hex, COLOR_FIRE, board->intent.kind != INTENT_ATTACK);
+  paint_tag (cr, text, (Point){ centre.x, centre.y - HEX_RADIUS }, size, COLOR_FIRE);
+  cairo_destroy (cr);
+}
+
+static void
+draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
+{
+  const Unit *unit = shown_selection (board);
+  const GArray *standing = board->known->realm->standing;
+
+  if (unit == NULL)
+    return;
+  draw_order (board, snapshot, unit, &unit->order);
+  for (guint i = 0; i < standing->len; i++)
+    if (g_array_index (standing, StandingOrder, i).carrier == unit->id)
+      draw_order (board, snapshot, unit, &g_array_index (standing, StandingOrder, i).order);
+
+  if (board->intent.way != NULL)
+    draw_way (board, snapshot, unit, board->intent.way);
+  else if (board->intent.kind == INTENT_ATTACK)
+    draw_line (board, snapshot, unit->hex, board->pointer.hex, COLOR_FIRE);
+  else if (board->aim.order != ORDER_NONE && board->pointer.hex != HEX_NONE &&
+           board->pointer.hex != unit->hex)
+    draw_line (board, snapshot, unit->hex, board->pointer.hex, COLOR_MOVE);
+  if (board->intent.has_odds)
+    draw_odds (board, snapshot, board->intent.odds);
+}
+
+void
+conquest_drawing_attach (HfConquestBoard *board)
+{
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_reach), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-effects", G_CALLBACK (draw_plans), board,
+                           G_CONNECT_SWAPPED);
+}
+
+/* The minimap */
+
+static void
+add_dot (const HfConquestBoard *board, GArray *dots, HexId hex, int type, SideId side)
+{
+  MinimapDot dot = { hex,
+                     side != SIDE_NONE ? scenario_side (board->scenario, side)->color : NEUTRAL_DOT,
+                     !atlas_is_mobile (board->known->realm->atlas, type) };
+
+  g_array_append_val (dots, dot);
+}
+
+void
+conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap)
+{
+  const ConquestView *known = board->known;
+  g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
+
+  for (guint i = 0; known->realms[0] == NULL && i < known->realm->foreigners->len; i++)
+    {
+      const Foreigner *other = &g_array_index (known->realm->foreigners, Foreigner, i);
+
+      if (other->sighting.contact == CONTACT_SEEN ||
+          !atlas_is_mobile (known->realm->atlas, other->type))
+        add_dot (board, dots, other->sighting.hex, other->type, other->side);
+    }
+  for (int i = 0; i < N_REALMS; i++)
+    {
+      const Realm *realm = i == realm_index (known->realm->side) ? known->realm : known->realms[i];
+
+      for (UnitId id = realm != NULL ? realm_after (realm, UNIT_NONE) : UNIT_NONE; id != UNIT_NONE;
+           id = realm_after (realm, id))
+        if (realm_get (realm, id)->carrier == UNIT_NONE)
+          add_dot (board, dots, realm_get (realm, id)->hex, realm_get (realm, id)->type,
+                   realm->side);
+    }
+  hf_minimap_set_dots (minimap, dots);
+}

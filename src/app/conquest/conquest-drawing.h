@@ -1,0 +1,12 @@
+/* The units, and the selected one's reach, way and orders, on the map. */
+#pragma once
+
+#include "app/conquest/conquest-board.h"
+#include "app/minimap.h"
+
+void conquest_drawing_attach (HfConquestBoard *board);
+/* With its damage, cargo and orders. @unit is of any realm in the view. */
+Counter conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit);
+/* What shows on @hex; FALSE if nothing does. */
+gboolean conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter);
+void conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap);

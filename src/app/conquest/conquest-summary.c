@@ -1,0 +1,101 @@
+#include "config.h"
+
+#include "app/conquest/conquest-summary.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "app/conquest/conquest-words.h"
+#include "app/conquest/side-list.h"
+#include "app/counter-icon.h"
+#include "app/game/summary.h"
+#include "app/rules-window.h"
+
+static const char *
+ending (const GArray *events)
+{
+  switch (events->len > 0 ? g_array_index (events, Event, events->len - 1).report.cause
+                          : CAUSE_NONE)
+    {
+    case CAUSE_NO_ENEMIES:
+      return _ ("No two sides that are left are at war.");
+    case CAUSE_CONDITION:
+      return _ ("A condition of victory has been met.");
+    case CAUSE_LAST_TURN:
+      return _ ("The last turn is over, and the most territory wins.");
+    default:
+      return NULL;
+    }
+}
+
+static const char *
+result (const Affairs *affairs, const GArray *events, SideId side)
+{
+  if (affairs->winners & side_bit (side))
+    return _ ("Won");
+  for (guint i = 0; i < events->len; i++)
+    {
+      const Report *report = &g_array_index (events, Event, i).report;
+
+      if (report->kind == REPORT_DEFEAT && report->who.side == side &&
+          report->cause == CAUSE_RESIGNED)
+        return _ ("Resigned");
+      if (report->kind == REPORT_DEFEAT && report->who.side == side && report->cause == CAUSE_CLOCK)
+        return _ ("Out of time");
+    }
+  return affairs->out & side_bit (side) ? _ ("Defeated") : _ ("Survived");
+}
+
+static void
+add_side (GtkGrid *table, const View *view, const GArray *events, SideId side)
+{
+  const Realm *realm = conquest_view (view)->realms[side];
+  Counter emblem = side_list_emblem (view_scenario (view), side);
+  GtkWidget *icon = hf_counter_icon_new ();
+  int peak = 0;
+
+  for (guint turn = 0; turn < realm->chronicle->len; turn++)
+    peak = MAX (peak, g_array_index (realm->chronicle, int, turn));
+
+  g_autofree char *territory = g_strdup_printf ("%d", realm_territory (realm));
+  g_autofree char *most = g_strdup_printf ("%d", peak);
+  g_autofree char *units = g_strdup_printf ("%d", realm->n_units);
+
+  hf_counter_icon_set (HF_COUNTER_ICON (icon), &emblem);
+  gtk_widget_add_css_class (icon, "small");
+  rules_add_row (table, icon,
+                 (const char *[]){ conquest_words_side (view_scenario (view), side),
+                                   result (&conquest_view (view)->affairs, events, side), territory,
+                                   most, units, NULL });
+}
+
+GtkWidget *
+conquest_summary_new (const Frame *frame, const GArray *events)
+{
+  const Scenario *scenario = view_scenario (frame->view);
+  const ConquestView *known = conquest_view (frame->view);
+  int n_sides = (int) scenario->sides->len;
+  ChartLine lines[MAX_SIDES];
+  ChartPlan chart = { lines, n_sides, G_MAXINT, scenario->world.turns_played, CHART_NO_TARGET };
+
+  /* The watching side comes first, to be drawn on top. */
+  for (int i = 0; i < n_sides; i++)
+    {
+      SideId side = (view_side (frame->view) + i) % n_sides;
+      const GArray *chronicle = known->realms[side]->chronicle;
+
+      lines[i] =
+          (ChartLine){ (const int *) chronicle->data, scenario_side (scenario, side)->color };
+      chart.n_values = MIN (chart.n_values, (int) chronicle->len);
+    }
+
+  GtkBox *sides = NULL;
+  GtkWidget *summary = summary_new (ending (events), _ ("Territory by turn"), &chart, &sides);
+  GtkGrid *table =
+      rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Territory"),
+                                                _ ("At its peak"), _ ("Units"), NULL });
+
+  gtk_widget_set_css_classes (GTK_WIDGET (table), (const char *[]){ NULL });
+  for (SideId side = 0; side < n_sides; side++)
+    add_side (table, frame->view, events, side);
+  return summary;
+}

@@ -1,0 +1,95 @@
+#include "config.h"
+
+#include "app/conquest/intent.h"
+
+#include <glib/gi18n-lib.h>
+
+static Intent
+refuse (const char *reason)
+{
+  return (Intent){ .kind = INTENT_REFUSED, .refusal = g_strdup (reason) };
+}
+
+static void
+weigh_attack (Intent *intent, const ConquestView *view, const Unit *unit, const Foreigner *target)
+{
+  if (target == NULL || affairs_allied (&view->affairs, view->realm->side, target->side))
+    return;
+  intent->odds = odds_against (view->realm, unit, target);
+  intent->has_odds = intent->odds.hit + intent->odds.capture > 0;
+}
+
+static Intent
+attack (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  const Foreigner *target = realm_foreigner (view->realm, hex);
+  Intent intent = { .kind = INTENT_ATTACK, .command = command_step (unit->id, hex) };
+
+  weigh_attack (&intent, view, unit, target);
+  if (target->side != SIDE_NONE &&
+      !affairs_at_war (&view->affairs, view->realm->side, target->side))
+    intent.risk = RISK_WAR;
+  return intent;
+}
+
+static Intent
+travel (const ConquestView *view, const Unit *unit, HexId hex, gboolean one_step)
+{
+  const Realm *realm = view->realm;
+  const Unit *carrier = realm_find_room (realm, hex, unit->type);
+
+  if (carrier == NULL && realm_top (realm, hex) != NULL)
+    return refuse (_ ("There is no room for this unit there."));
+
+  Intent intent = { .kind = carrier != NULL ? INTENT_BOARD : INTENT_MOVE,
+                    .way = way_plan (realm, unit, hex) };
+
+  if (intent.way == NULL)
+    return refuse (_ ("This unit knows no way there."));
+  /* An order to join follows a ship that moves, and lets the passenger rest once aboard. */
+  if (carrier != NULL && atlas_is_mobile (realm->atlas, carrier->type))
+    intent.command = command_order (unit->id, ORDER_JOIN, HEX_NONE, carrier->id);
+  else
+    intent.command = one_step ? command_step (unit->id, hex)
+                              : command_order (unit->id, ORDER_GO, hex, UNIT_NONE);
+  if (!one_step && realm_foreigner (realm, hex) != NULL)
+    {
+      intent.kind = INTENT_APPROACH;
+      weigh_attack (&intent, view, unit, realm_foreigner (realm, hex));
+    }
+  if (intent.way->runs_dry || intent.way->no_return)
+    intent.risk = intent.way->runs_dry ? RISK_RUNS_DRY : RISK_NO_RETURN;
+  return intent;
+}
+
+Intent
+intent_make (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  if (unit == NULL || hex == HEX_NONE || hex == unit->hex ||
+      !atlas_is_mobile (view->realm->atlas, unit->type))
+    return (Intent){ .kind = INTENT_NONE };
+
+  Step step = step_plan (view->realm, &view->affairs, unit, hex);
+  gboolean adjacent = atlas_direction (view->realm->atlas, unit->hex, hex) != DIRECTION_NONE;
+  gboolean can_wait = step.kind == STEP_NO_MOVES && realm_foreigner (view->realm, hex) == NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (step.kind == STEP_ATTACK)
+    return attack (view, unit, hex);
+  if (step.kind == STEP_LEAVE_MAP)
+    return (Intent){ .kind = INTENT_MOVE,
+                     .command = command_step (unit->id, hex),
+                     .risk = RISK_LEAVES_MAP };
+  if (adjacent && !can_wait &&
+      !command_check (view->realm, &view->affairs, command_step (unit->id, hex), &error))
+    return refuse (error->message);
+  return travel (view, unit, hex, step_is_allowed (step));
+}
+
+void
+intent_clear (Intent *intent)
+{
+  g_clear_pointer (&intent->way, way_free);
+  g_free (intent->refusal);
+  *intent = (Intent){ .kind = INTENT_NONE };
+}

@@ -134,10 +134,6 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"), error->message);
   else if (launch->is_xconq)
     show_setup (self, hf_new_game_page_new_world (self->file));
-  else if (front_for (launch->match != NULL ? match_scenario (launch->match) : launch->scenario) ==
-           NULL)
-    dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"),
-                 _ ("Conquest games can be played only with hexfront-cli."));
   else if (launch->match != NULL)
     start_session (self, g_steal_pointer (&launch->match));
   else if (is_tutorial (self->file))

@@ -10,7 +10,6 @@
 #include "render/paint.h"
 
 #define LEAST_ZOOM_FOR_NAMES 0.33
-#define NEUTRAL_DOT 0xe8e8e0
 
 /* Counters */
 
@@ -352,7 +351,8 @@ static void
 add_dot (const HfConquestBoard *board, GArray *dots, HexId hex, int type, SideId side)
 {
   MinimapDot dot = { hex,
-                     side != SIDE_NONE ? scenario_side (board->scenario, side)->color : NEUTRAL_DOT,
+                     side != SIDE_NONE ? scenario_side (board->scenario, side)->color
+                                       : NEUTRAL_COLOR,
                      !atlas_is_mobile (board->known->realm->atlas, type) };
 
   g_array_append_val (dots, dot);

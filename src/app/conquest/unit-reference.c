@@ -21,9 +21,9 @@ typedef struct
 
 typedef enum
 {
-  FIGURE_COUNT,
-  FIGURE_PERCENT,
-} Figure;
+  MEASURE_COUNT,
+  MEASURE_PERCENT,
+} Measure;
 
 /* A table with a row for each type of one axis that has anything to say. */
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   const Page *page;
   Axis axis;
   const char *headings[MAX_COLUMNS + 2];
-  Figure figures[MAX_COLUMNS];
+  Measure measures[MAX_COLUMNS];
   GtkGrid *grid;
 } Sheet;
 
@@ -52,7 +52,7 @@ add_line (Sheet *sheet, int type, const int *values)
       else
         g_ptr_array_add (
             cells,
-            g_strdup_printf (sheet->figures[i] == FIGURE_PERCENT ? _ ("%d%%") : "%d", values[i]));
+            g_strdup_printf (sheet->measures[i] == MEASURE_PERCENT ? _ ("%d%%") : "%d", values[i]));
     }
   if (telling && sheet->grid == NULL)
     sheet->grid = rules_add_table (sheet->page->box, sheet->headings);
@@ -94,12 +94,13 @@ write_traits (const Page *page, const Period *period, int type)
 static void
 write_combat (const Page *page, const Period *period, int type)
 {
-  Sheet sheet = { page,
-                  AXIS_UNIT,
-                  { _ ("Against"), _ ("Hits"), _ ("Damage"), _ ("Captures"), _ ("Is hit"),
-                    _ ("Suffers") },
-                  { FIGURE_PERCENT, FIGURE_COUNT, FIGURE_PERCENT, FIGURE_PERCENT, FIGURE_COUNT },
-                  NULL };
+  Sheet sheet = {
+    page,
+    AXIS_UNIT,
+    { _ ("Against"), _ ("Hits"), _ ("Damage"), _ ("Captures"), _ ("Is hit"), _ ("Suffers") },
+    { MEASURE_PERCENT, MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT, MEASURE_COUNT },
+    NULL
+  };
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     add_line (&sheet, other,
@@ -115,7 +116,7 @@ write_terrain (const Page *page, const Period *period, int type)
   Sheet sheet = { page,
                   AXIS_TERRAIN,
                   { _ ("Terrain"), _ ("Moves to enter"), _ ("Harder to hit"), _ ("Harder to see") },
-                  { FIGURE_COUNT, FIGURE_PERCENT, FIGURE_PERCENT },
+                  { MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT },
                   NULL };
 
   for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
@@ -133,7 +134,7 @@ write_supplies (const Page *page, const Period *period, int type)
                   AXIS_RESOURCE,
                   { _ ("Supplies"), _ ("Stores"), _ ("Yields"), _ ("Uses a turn"),
                     _ ("Uses a step"), _ ("Costs to build") },
-                  { FIGURE_COUNT },
+                  { MEASURE_COUNT },
                   NULL };
 
   for (int resource = 0; resource < period->counts[AXIS_RESOURCE]; resource++)
@@ -149,12 +150,12 @@ write_industry (const Page *page, const Period *period, int type)
   Sheet own = { page,
                 AXIS_UNIT,
                 { _ ("Builds or carries"), _ ("Turns to build"), _ ("Room for") },
-                { FIGURE_COUNT },
+                { MEASURE_COUNT },
                 NULL };
   Sheet others = { page,
                    AXIS_UNIT,
                    { _ ("Built or carried by"), _ ("Turns to build"), _ ("Room for") },
-                   { FIGURE_COUNT },
+                   { MEASURE_COUNT },
                    NULL };
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)

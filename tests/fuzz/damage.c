@@ -72,9 +72,10 @@ change_number (GString *text, Rng *rng)
                                           "-32768", "1000000000", "2147483647" };
   Span number = run_at (text, anywhere (text, rng), is_digit);
 
+  char digit = (char) ('0' + rng_below (rng, 10));
+
   if (number.length > 0 && rng_below (rng, 2) == 0)
-    text->str[number.start + rng_below (rng, (int) number.length)] =
-        (char) ('0' + rng_below (rng, 10));
+    text->str[number.start + rng_below (rng, (int) number.length)] = digit;
   else
     replace_span (text, number, extremes[rng_below (rng, G_N_ELEMENTS (extremes))]);
 }
@@ -143,7 +144,9 @@ change_byte (GString *text, Rng *rng)
 {
   static const char noise[] = "0 -:.,;*<>&\"/[a\n\xe9";
 
-  text->str[MAX (anywhere (text, rng) - 1, 0)] = noise[rng_below (rng, sizeof noise)];
+  char byte = noise[rng_below (rng, sizeof noise)];
+
+  text->str[rng_below (rng, (int) text->len)] = byte;
 }
 
 void

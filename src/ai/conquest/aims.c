@@ -82,10 +82,13 @@ static void
 aim_at_front (Marshal *self, Slope *slope, int type)
 {
   const GArray *foreigners = self->realm->foreigners;
+  /* A unit with only one blow to give does not wander, or chase what it cannot catch. */
+  gboolean one_shot = self->period->self_destruct[type];
   TypeMask hunted = 0;
 
   for (int target = 0; target < self->atlas->n_types; target++)
-    if (roles_hunts (&self->roles, self->period, type, target))
+    if (roles_hunts (&self->roles, self->period, type, target) &&
+        !(one_shot && self->period->speed[target] > self->period->speed[type]))
       hunted |= TYPE_BIT (target);
   for (guint i = 0; i < foreigners->len; i++)
     {
@@ -95,9 +98,9 @@ aim_at_front (Marshal *self, Slope *slope, int type)
       if (handicap >= 0)
         slope_add_goal (slope, foreigner->sighting.hex, handicap);
     }
-  add_unexplored (self, slope, type, HANDICAP_UNEXPLORED);
+  add_unexplored (self, slope, type, one_shot ? HANDICAP_PATROL : HANDICAP_UNEXPLORED);
   if (role_of (self, type)->troop ? !self->knows_enemy && self->frontier->len == 0
-                                  : !role_of (self, type)->ferry)
+                                  : !role_of (self, type)->ferry && !one_shot)
     add_patrols (self, slope, type);
 }
 
@@ -149,8 +152,7 @@ aim_at_port (Marshal *self, Slope *slope, int troop)
       const Unit *unit = realm_get (self->realm, id);
       gboolean ferry = role_of (self, unit->type)->ferry;
 
-      if ((ferry ? unit_has_room (self->realm, unit, troop)
-                 : role_of (self, unit->type)->builder) &&
+      if ((ferry ? is_ready_ferry (self, unit, troop) : role_of (self, unit->type)->builder) &&
           is_sea_gate (self, unit->hex, troop))
         slope_add_goal (slope, unit->hex,
                         aim_height (self, AIM_LANDING, troop, unit->hex) / 2 +

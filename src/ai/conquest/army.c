@@ -29,6 +29,28 @@ is_threatened (const Marshal *self, HexId hex)
   return FALSE;
 }
 
+gboolean
+is_drained (const Marshal *self, const Unit *town, int type)
+{
+  const Period *period = self->period;
+
+  for (int resource = 0; resource < self->atlas->n_resources; resource++)
+    if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
+        town->supplies[resource] * 16 < period->storage[resource][town->type])
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+is_ready_ferry (const Marshal *self, const Unit *unit, int troop)
+{
+  const Role *role = role_of (self, unit->type);
+
+  return role->ferry && unit_has_room (self->realm, unit, troop) &&
+         (!role->thirsty || unit_range (self->atlas, unit) * (unit->carrier != UNIT_NONE ? 3 : 5) >=
+                                role->full_range * 2);
+}
+
 static gboolean
 is_garrison (const Marshal *self, const Unit *unit, const Unit *town)
 {
@@ -90,7 +112,7 @@ board_ferry (Marshal *self, const Unit *unit)
   const Unit *top = realm_top (realm, unit->hex);
 
   for (const Unit *ferry = top; ferry != NULL; ferry = realm_walk (realm, top, ferry))
-    if (role_of (self, ferry->type)->ferry &&
+    if (is_ready_ferry (self, ferry, unit->type) &&
         step_is_allowed (step_plan_transfer (realm, unit, ferry)) &&
         is_sea_gate (self, ferry->hex, unit->type))
       return command_board (unit->id, ferry->id);
@@ -99,9 +121,36 @@ board_ferry (Marshal *self, const Unit *unit)
       HexId hex = self->atlas->neighbours[unit->hex][direction];
       const Unit *ferry = realm_top (realm, hex);
 
-      if (ferry != NULL && role_of (self, ferry->type)->ferry &&
+      if (ferry != NULL && is_ready_ferry (self, ferry, unit->type) &&
           step_plan (realm, &self->view->affairs, unit, hex).carrier == ferry->id &&
           is_sea_gate (self, hex, unit->type))
+        return command_step (unit->id, hex);
+    }
+  return NO_COMMAND;
+}
+
+/* Troops that can feed themselves wait outside a town whose stores the ferries need. */
+static gboolean
+is_burden (const Marshal *self, const Unit *unit, const Unit *town)
+{
+  if (town == NULL || role_of (self, unit->type)->thirsty || !is_drained (self, town, unit->type))
+    return FALSE;
+  CARGO_FOREACH (occupant, self->realm, town)
+    if (is_ready_ferry (self, occupant, unit->type))
+      return FALSE;
+  return TRUE;
+}
+
+static Command
+step_outside (const Marshal *self, const Unit *unit)
+{
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId hex = self->atlas->neighbours[unit->hex][direction];
+
+      if (realm_is_open (self->realm, hex, unit->type) &&
+          !(role_of (self, unit->type)->barren & TYPE_BIT (self->realm->terrain[hex])) &&
+          step_plan (self->realm, &self->view->affairs, unit, hex).kind == STEP_MOVE)
         return command_step (unit->id, hex);
     }
   return NO_COMMAND;
@@ -121,6 +170,10 @@ seek_passage (Marshal *self, const Unit *unit)
                        aim_slope (self, distance != SLOPE_FAR ? AIM_PORT : AIM_SHORE, unit->type));
   if (self->tries == 0)
     g_array_append_val (self->stranded, unit->hex);
+  if (is_command (command) && is_burden (self, unit, realm_top (self->realm, command.hex)))
+    command = NO_COMMAND;
+  if (!is_command (command) && is_burden (self, unit, realm_unit (self->realm, unit->carrier)))
+    return step_outside (self, unit);
   if (is_command (command))
     g_array_append_val (self->awaited, command.hex);
   return command;

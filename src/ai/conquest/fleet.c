@@ -111,15 +111,16 @@ loaded_range (const Marshal *self, const Unit *ferry)
 
   for (int resource = 0; resource < self->atlas->n_resources; resource++)
     {
-      int each_turn = MAX (speed * period->to_move[resource][ferry->type],
-                           period->consume[resource][ferry->type]);
+      gint64 each_turn = MAX (speed * period->to_move[resource][ferry->type],
+                              period->consume[resource][ferry->type]);
 
       if (each_turn == 0)
         continue;
       CARGO_FOREACH (occupant, self->realm, ferry)
-        each_turn +=
-            period->consume_as_occupant[occupant->type] * period->consume[resource][occupant->type];
-      range = MIN (range, ferry->supplies[resource] * speed / each_turn);
+        each_turn += period->consume_as_occupant[occupant->type]
+                         ? period->consume[resource][occupant->type]
+                         : 0;
+      range = (int) MIN (range, (gint64) ferry->supplies[resource] * speed / each_turn);
     }
   return range;
 }
@@ -172,6 +173,9 @@ command_ferry (Marshal *self, const Unit *unit)
                                                      : sail_loaded (self, unit, troop, load);
   if (seek_supplies (self, unit, &command))
     return command;
+  if (role_of (self, unit->type)->thirsty &&
+      unit_range (self->atlas, unit) * 5 < role_of (self, unit->type)->full_range * 2)
+    return walk_down (self, unit, aim_slope (self, AIM_HOME, unit->type));
   command = attack_neighbour (self, unit);
   if (is_command (command) || is_awaited (self, unit))
     return command;

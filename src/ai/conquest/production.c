@@ -81,7 +81,8 @@ draw_warrior (Marshal *self, const Unit *builder, Rng *rng)
   for (int type = 0; type < self->atlas->n_types; type++)
     {
       const Role *role = role_of (self, type);
-      int time = atlas_is_mobile (self->atlas, type) && !role->troop && !role->ferry
+      int time = atlas_is_mobile (self->atlas, type) && !role->troop && !role->ferry &&
+                         !is_drained (self, builder, type)
                      ? time_for (self, builder, type)
                      : 0;
       int weight =
@@ -120,7 +121,17 @@ wants_ferry (Marshal *self, const Unit *builder, int troop, Forces forces)
                      forces.ferries <= 1 + self->n_builders * 2 / 3;
 
   return ferry != TYPE_NONE && (lacking || (forces.ferries == 0 && self->n_builders >= 4)) &&
-         time_for (self, builder, ferry) > 0 && is_sea_gate (self, builder->hex, troop);
+         time_for (self, builder, ferry) > 0 &&
+         (forces.ferries == 0 || !is_drained (self, builder, ferry)) &&
+         is_sea_gate (self, builder->hex, troop);
+}
+
+/* More wait for a ferry than the next sailings can take. */
+static gboolean
+has_idle_troops (const Marshal *self, Forces forces)
+{
+  return self->knows_enemy &&
+         (int) self->stranded->len > MAX (forces.berths / 2, 2 * self->n_builders);
 }
 
 static int
@@ -145,7 +156,8 @@ choose_product (Marshal *self, const Unit *builder)
     return troop;
   if (wants_ferry (self, builder, troop, forces))
     return role_of (self, troop)->ferry_type;
-  if (is_veteran (self) ? forces.warriors < MAX (scouts, forces.troops / TROOPS_FOR_A_WARRIOR)
+  if (is_veteran (self) ? has_idle_troops (self, forces) ||
+                              forces.warriors < MAX (scouts, forces.troops / TROOPS_FOR_A_WARRIOR)
                         : forces.troops > 0 && rng_below (&rng, 3) == 0)
     warrior = draw_warrior (self, builder, &rng);
   return warrior != TYPE_NONE ? warrior : troop;

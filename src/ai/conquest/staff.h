@@ -117,6 +117,10 @@ Command command_warrior (Marshal *self, const Unit *unit);
 int count_troops_near (Marshal *self, HexId hex, int radius);
 /* army.c */
 gboolean is_threatened (const Marshal *self, HexId hex);
+/* Whether @town is short of something that @type needs. */
+gboolean is_drained (const Marshal *self, const Unit *town, int type);
+/* A ferry with room for @troop, and the stores to take it anywhere. */
+gboolean is_ready_ferry (const Marshal *self, const Unit *unit, int troop);
 Command command_troop (Marshal *self, const Unit *unit);
 /* fleet.c */
 Command command_ferry (Marshal *self, const Unit *unit);

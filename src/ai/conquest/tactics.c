@@ -126,6 +126,15 @@ spare_range (const Role *role)
   return role->flier ? 3 + role->full_range / 8 : 6;
 }
 
+/* How full its stores must be before it leaves a place that fills them. */
+static int
+tenths_to_set_out (const Role *role)
+{
+  if (role->flier)
+    return 9;
+  return role->ferry ? 7 : 4;
+}
+
 gboolean
 seek_supplies (Marshal *self, const Unit *unit, Command *command)
 {
@@ -140,7 +149,7 @@ seek_supplies (Marshal *self, const Unit *unit, Command *command)
   if (carrier != NULL && role_of (self, carrier->type)->ferry)
     return FALSE;
   if (carrier != NULL && type_resupplies (self->atlas, carrier->type, unit->type))
-    return (role->thirsty && range * 10 < role->full_range * (role->flier ? 9 : 4)) ||
+    return (role->thirsty && range * 10 < role->full_range * tenths_to_set_out (role)) ||
            (worn && role_of (self, carrier->type)->builder && self->turn % 8 != 0);
   if (!worn && (!role->thirsty || range > role->full_range / 2 + 2 * spare_range (role)))
     return FALSE;

@@ -65,7 +65,7 @@ unit_range (const Atlas *atlas, const Unit *unit)
                            period->consume[resource][unit->type]);
 
       if (each_turn > 0)
-        range = MIN (range, unit->supplies[resource] * speed / each_turn);
+        range = MIN (range, MIN (unit->supplies[resource] * speed / each_turn, G_MAXINT16));
     }
   return range;
 }

@@ -58,7 +58,8 @@ int unit_shaken (const Period *period, const Unit *unit);
 /* The moves that it would start a turn with. */
 int unit_allowance (const Realm *realm, const Unit *unit);
 gboolean unit_can_pay_step (const Atlas *atlas, const Unit *unit);
-/* How many steps its supplies are good for at full speed, if it gains none; G_MAXINT for no limit.
+/* How many steps its supplies are good for at full speed, if it gains none: at most G_MAXINT16, or
+ * G_MAXINT for no limit.
  */
 int unit_range (const Atlas *atlas, const Unit *unit);
 gboolean unit_has_room (const Realm *realm, const Unit *carrier, int type);

@@ -51,7 +51,7 @@ describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
   if (choice.short_of_supplies)
     phrases_add (phrases, "%s", _ ("Not all in stock"));
   if (choice.landlocked)
-    g_string_assign (phrases, _ ("It cannot move on any terrain beside this hex"));
+    g_string_assign (phrases, _ ("Could not move out of here"));
   return g_string_free (phrases, phrases->len == 0);
 }
 

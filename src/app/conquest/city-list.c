@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/conquest/conquest-drawing.h"
+
 #include "app/conquest/conquest-words.h"
 #include "app/conquest/roster.h"
 #include "app/counter-icon.h"
@@ -24,7 +24,7 @@ soonest_first (const Unit *const *a, const Unit *const *b)
 static void
 add_city (const HfConquestBoard *board, GtkListBox *list, const Unit *city)
 {
-  Counter counter = conquest_drawing_counter (board, city);
+  Counter counter = counter_for_type (board->scenario, city->type, view_side (board->view));
   g_autofree char *name = conquest_words_unit (board->view, city);
   g_autofree char *activity = hf_session_get_frame (board->session)->past
                                   ? NULL

@@ -256,10 +256,21 @@ on_event (HfConquestBoard *board, const Event *event)
 
 /* Following the session */
 
+/* So that a game that opens with nothing to do shows what it is waiting for. */
+static void
+select_capital (HfConquestBoard *board)
+{
+  const Unit *capital = realm_top (board->known->realm, board->focus);
+
+  if (capital != NULL && !atlas_is_mobile (board->known->realm->atlas, capital->type))
+    conquest_board_select (board, capital->id);
+}
+
 static void
 move_on (HfConquestBoard *board)
 {
-  gboolean opening = board->opened_turn != board->known->affairs.turn;
+  gboolean first = board->opened_turn == 0;
+ gboolean opening = board->opened_turn != board->known->affairs.turn;
   const Unit *unit = conquest_board_unit (board);
 
   if (!opening && !board->moving_on)
@@ -271,6 +282,8 @@ move_on (HfConquestBoard *board)
   if (!opening && unit != NULL && conquest_view_needs_orders (board->known, unit) &&
       !conquest_board_wants_product (board))
     conquest_input_move_cursor_to (board, unit->hex);
+  else if (first && board->n_waiting == 0)
+    select_capital (board);
   else
     bring_up (board);
 

@@ -211,7 +211,7 @@ draw_names (HfConquestBoard *board, cairo_t *cr)
       if (name != NULL)
         paint_styled_text (
             cr, name,
-            point_add (layout_centre (&board->scenario->grid, hex), (Point){ 0, 0.8 * HEX_RADIUS }),
+            point_add (layout_centre (&board->scenario->grid, hex), (Point){ 0, 0.98 * HEX_RADIUS }),
             &style);
     }
 }

@@ -49,7 +49,8 @@ conquest_words_unit (const View *view, const Unit *unit)
 char *
 conquest_words_party (const Scenario *scenario, int type, SideId side, const char *name)
 {
-  const char *owner = conquest_words_side (scenario, side);
+  /* Translators: as in "neutral town". */
+ const char *owner = side != SIDE_NONE ? conquest_words_side (scenario, side) : C_ ("owner", "neutral");
   const char *kind = conquest_words_type (scenario, AXIS_UNIT, type);
 
   if (name != NULL)

@@ -52,6 +52,9 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
             g_strdup (conquest_words_type (board->scenario, AXIS_UNIT, type)));
         g_autoptr (GString) label = g_string_new (name);
 
+        /* A submenu's page goes by its label, which must therefore be unique. */
+        if (period_find_type (board->period, AXIS_UNIT, period_unit (board->period, type)->name) != type)
+          g_string_append_printf (label, " (%c)", period_unit (board->period, type)->letter);
         g_string_replace (label, "_", "__", 0);
         g_menu_append_submenu (menu, label->str, G_MENU_MODEL (orders));
       }

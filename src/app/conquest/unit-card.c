@@ -105,9 +105,7 @@ show_condition (HfUnitCard *self, const Unit *unit)
 }
 
 static void
-add_shipmate (HfUnitCard *self, const Unit *unit)
-{
-  Counter counter = conquest_drawing_counter (self->board, unit);
+add_shipmate (HfUnitCard *self, const Unit *unit) { Counter counter = conquest_drawing_counter (self->board, unit);
   g_autofree char *name = conquest_words_unit (self->view, unit);
   GtkWidget *icon = hf_counter_icon_new ();
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", icon, "tooltip-text", name,
@@ -124,7 +122,7 @@ static void
 add_caption (HfUnitCard *self, const char *text)
 {
   gtk_box_append (self->cargo,
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "margin-end", 2, "css-classes",
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "margin-start", gtk_widget_get_first_child (GTK_WIDGET (self->cargo)) != NULL ? 8 : 0, "margin-end", 4, "css-classes",
                                 (const char *[]){ "caption", NULL }, NULL));
 }
 
@@ -246,11 +244,17 @@ on_build (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *paramet
 }
 
 static void
-fill_orders (GtkMenuButton *button G_GNUC_UNUSED, gpointer data)
+fill_orders (GtkMenuButton *button, gpointer data)
 {
   HfUnitCard *self = data;
 
+  /* A popover menu keeps the pages of submenus that have gone, so it is made anew. */
+  g_autoptr (GMenuModel) orders = g_object_ref (gtk_menu_button_get_menu_model (button));
+
+  gtk_menu_button_set_menu_model (button, NULL);
   standing_orders_fill_menu (self->board, self->standing_section);
+  gtk_menu_button_set_menu_model (button, orders);
+  gtk_popover_set_position (gtk_menu_button_get_popover (button), GTK_POS_LEFT);
 }
 
 static void

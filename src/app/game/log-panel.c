@@ -18,7 +18,8 @@ struct _HfLogPanel
   HfStage *stage;
   GArray *sources; /* for each line, the index of its event */
   guint first;     /* the first line that has a row */
-  guint tick;
+  guint end; /* and the line after the last */
+ guint tick;
   int frames_to_follow;
 };
 
@@ -143,19 +144,39 @@ follow (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_G
   return G_SOURCE_REMOVE;
 }
 
+/* Drops the lines of the events from @first_event on. */
+static void
+cut_back (HfLogPanel *self, guint first_event)
+{
+  guint kept = self->sources->len;
+
+  for (; kept > 0 && g_array_index (self->sources, guint, kept - 1) >= first_event; kept--)
+    if (kept > self->first && kept <= self->end)
+      remove_row (self, kept - 1 - self->first);
+  g_array_set_size (self->sources, kept);
+  self->first = MIN (self->first, kept);
+  self->end = MIN (self->end, kept);
+}
+
+static void
+add_line (HfLogPanel *self, guint index)
+{
+  guint count = self->sources->len;
+
+  /* A turn in which nothing happened needs no heading. */
+  if (count > 0 && event_of (self, count - 1)->kind == EVENT_TURN && g_array_index (hf_session_get_events (self->session), Event, index).kind == EVENT_TURN)
+    cut_back (self, g_array_index (self->sources, guint, count - 1));
+  g_array_append_val (self->sources, index);
+}
+
 static void
 on_logged (HfLogPanel *self, guint first_event)
 {
   const GArray *events = hf_session_get_events (self->session);
-  guint kept = self->sources->len;
-  gboolean shortened = kept > 0 && g_array_index (self->sources, guint, kept - 1) >= first_event;
+  guint before = self->end;
   g_autofree char *latest = NULL;
 
-  for (; kept > 0 && g_array_index (self->sources, guint, kept - 1) >= first_event; kept--)
-    if (kept > self->first)
-      remove_row (self, kept - 1 - self->first);
-  g_array_set_size (self->sources, kept);
-  self->first = MIN (self->first, kept);
+ cut_back (self, first_event);
 
   for (guint i = first_event; i < events->len; i++)
     {
@@ -163,21 +184,21 @@ on_logged (HfLogPanel *self, guint first_event)
 
       if (sentence == NULL)
         continue;
-      g_array_append_val (self->sources, i);
+      add_line (self, i);
       g_free (latest);
       latest = g_steal_pointer (&sentence);
     }
-  if (latest == NULL && !shortened)
+  if (latest == NULL && self->end == before)
     return;
   if (latest != NULL)
     hf_stage_describe_event (self->stage, latest);
 
   guint first = page_before (self->sources->len);
 
-  show_from (self, MIN (first, kept));
+  show_from (self, MIN (first, self->end));
   self->first = first;
-  for (guint line = MAX (first, kept); line < self->sources->len; line++)
-    gtk_list_box_append (self->list, row_new (self, line));
+  for (guint line = MAX (first, self->end); line < self->sources->len; line++) gtk_list_box_append (self->list, row_new (self, line));
+ self->end = self->sources->len;
   gtk_widget_set_visible (self->earlier_button, first > 0);
 
   on_leave (self);

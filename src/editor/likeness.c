@@ -44,16 +44,33 @@ likeness_share (Scenario *edited, const Scenario *before)
   edited->world.units = g_array_ref (before->world.units);
 }
 
-/* The XML without the rows of the map, and with @units for a world's own. */
-static GBytes *
-format_rest (const Scenario *scenario, GArray *units)
+/* The units of @world that are not as in @other, which has as many. The array owns nothing. */
+static GArray *
+list_unlike (const World *world, const World *other)
 {
+  GArray *units = g_array_new (FALSE, FALSE, sizeof (Placement));
+
+  for (int i = 0; world->units != other->units && i < (int) world->units->len; i++)
+    {
+      Placement unit = *world_unit (world, i);
+
+      unit.carrier = PLACEMENT_NONE;
+      if (!same_unit (world_unit (world, i), world_unit (other, i)))
+        g_array_append_val (units, unit);
+    }
+  return units;
+}
+
+/* The XML without those rows and units of a world that are known to be as in @other. */
+static GBytes *
+format_rest (const Scenario *scenario, const Scenario *other)
+{
+  g_autoptr (GArray) units = list_unlike (&scenario->world, &other->world);
   Scenario rest = *scenario;
 
   if (rest.grid.wraps)
     rest.grid.height = 0;
-  if (units != NULL)
-    rest.world.units = units;
+  rest.world.units = units;
   return scenario_format (&rest);
 }
 
@@ -65,9 +82,7 @@ likeness_same (const Scenario *a, const Scenario *b)
       !units_match (&a->world, &b->world, same_numbers))
     return FALSE;
 
-  g_autoptr (GArray) none =
-      a->world.units == b->world.units ? g_array_new (FALSE, FALSE, sizeof (Placement)) : NULL;
-  g_autoptr (GBytes) first = format_rest (a, none);
-  g_autoptr (GBytes) second = format_rest (b, none);
+  g_autoptr (GBytes) first = format_rest (a, b);
+  g_autoptr (GBytes) second = format_rest (b, a);
   return g_bytes_equal (first, second);
 }

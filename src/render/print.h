@@ -11,4 +11,4 @@
 #define PAGE_HEIGHT 595.0
 
 void print_battle (cairo_t *cr, const Scenario *scenario);
-void print_world (cairo_t *cr, const Scenario *scenario);
+void print_atlas (cairo_t *cr, const Scenario *scenario);

@@ -1,6 +1,7 @@
 /* The balance lab, and the balance of the battles that we ship. */
 #include "ai/balance.h"
 #include "ai/play.h"
+#include "scenario/conquest/xconq.h"
 
 static const char *const veterans[] = { "veteran", "veteran" };
 
@@ -47,6 +48,32 @@ test_wins_scores_and_deaths_add_up (void)
 }
 
 static void
+test_a_world_is_bounded (void)
+{
+  const char *const players[] = { "veteran", "recruit", "recruit" };
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  g_autoptr (Scenario) world = setup_generate (period, (WorldPlan){ 40, 20, 3, 1 }, problems);
+  Placement prize = placement_make (period->first_unit, world->grid.width);
+
+  /* The first side has the most territory, and the second is its ally. */
+  prize.side = prize.origin = 0;
+  world->terrain[prize.hex] = world->terrain[world_unit (&world->world, 0)->hex];
+  g_array_append_val (world->world.units, prize);
+  world->world.stances.of[0][1] = world->world.stances.of[1][0] = STANCE_ALLY;
+
+  g_autoptr (Scenario) bounded = balance_bound (world, 3);
+  g_autoptr (Balance) balance = balance_run (bounded, players, 4, 1, NULL, NULL, NULL, NULL);
+  g_assert_cmpint (balance->unfinished, ==, 4);
+  g_assert_cmpuint (balance->lengths->len, ==, 4);
+  g_assert_cmpint (g_array_index (balance->lengths, int, 3), ==, 4);
+  g_assert_cmpint (balance->wins[0], ==, 4);
+  g_assert_cmpint (balance->wins[1], ==, 4);
+  g_assert_cmpint (balance->wins[2] + balance->draws, ==, 0);
+}
+
+static void
 test_reports_progress_and_can_be_cancelled (void)
 {
   g_autoptr (Scenario) scenario = load_bundled ("mortain", "");
@@ -88,6 +115,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/balance/a-world-ends-at-the-limit-and-allies-share", test_a_world_is_bounded);
   g_test_add_func ("/balance/interval-is-wilsons", test_interval_is_wilsons);
   g_test_add_func ("/balance/wins-scores-and-deaths-add-up", test_wins_scores_and_deaths_add_up);
   g_test_add_func ("/balance/reports-progress-and-can-be-cancelled",

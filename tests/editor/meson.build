@@ -6,3 +6,15 @@ foreach name : ['check', 'document', 'tools', 'resize', 'world', 'random-edits']
     },
   }
 endforeach
+
+benchmark(
+  'editor',
+  executable(
+    'benchmark-editor',
+    'benchmark.c',
+    'desk.c',
+    c_args: strict_args,
+    dependencies: editor_dep,
+  ),
+  verbose: true,
+)

@@ -2,6 +2,7 @@
 
 #include "pictures.h"
 #include "render/export.h"
+#include "scenario/conquest/xconq.h"
 #include "support/private-home.h"
 
 /* Cairo 1.16 leaks its own copy of a group that is painted into an SVG. */
@@ -71,6 +72,45 @@ test_shows_fixed_units (void)
   g_assert_cmpuint (g_bytes_get_size (with), >, g_bytes_get_size (without) + 1000);
 }
 
+static Scenario *
+make_world (int width, int height)
+{
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  Scenario *world = scenario_new ();
+
+  setup_use_period (world, period);
+  setup_add_side (world, "Red");
+  world->grid = world_grid (width, height);
+  world->terrain = g_new0 (guint8, grid_size (&world->grid));
+  return world;
+}
+
+static void
+test_worlds (void)
+{
+  g_autoptr (Scenario) world = make_world (8, 5);
+  g_autoptr (Scenario) large = make_world (700, 4);
+  Placement unit = placement_make (0, 12);
+
+  for (const char *const *name = (const char *[]){ "w.png", "w.svg", "w.pdf", NULL }; *name != NULL;
+       name++)
+    {
+      g_autoptr (GBytes) without = export_as (world, *name);
+
+      g_array_append_val (world->world.units, unit);
+
+      g_autoptr (GBytes) with = export_as (world, *name);
+      g_assert_cmpuint (g_bytes_get_size (with), >, g_bytes_get_size (without) + 100);
+      g_assert_false (contains (with, "<image"));
+      g_array_set_size (world->world.units, 0);
+    }
+
+  g_autoptr (GBytes) embedded = export_as (large, "large.svg");
+  g_assert_true (contains (embedded, "<image"));
+}
+
 static void
 test_unknown_extension (void)
 {
@@ -90,6 +130,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/format-follows-the-extension", test_formats);
   g_test_add_func ("/export/shows-fixed-units", test_shows_fixed_units);
+  g_test_add_func ("/export/worlds-show-units-and-large-ones-are-images", test_worlds);
   g_test_add_func ("/export/unknown-extension-writes-nothing", test_unknown_extension);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 
 #include "app/editor/outfit.h"
 #include "app/editor/watch.h"
+#include "app/minimap.h"
 #include "app/wing.h"
 #include "editor/cells.h"
 #include "render/pieces.h"
@@ -18,6 +19,7 @@ struct _HfDraftingTable
   GtkBox parent_instance;
   HfWing *west;
   HfMapView *map;
+  HfMinimap *minimap;
   HfWing *east;
   SideId western_side;
   Overlay overlay;
@@ -118,6 +120,19 @@ fill_wing (HfDraftingTable *self, HfWing *wing, SideId side)
   hf_wing_set_items (wing, (const WingItem *) items->data, items->len);
 }
 
+/* A world has a minimap while less than half of it is in sight. */
+static void
+show_minimap (HfDraftingTable *self)
+{
+  const Scenario *scenario = hf_map_view_get_scenario (self->map);
+  gboolean shown = scenario != NULL && 2 * hf_map_view_get_visible_area (self->map).width <
+                                           layout_extent (&scenario->grid).x;
+
+  /* The camera also changes during layout, when no widget may be hidden. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->minimap), shown);
+  gtk_widget_set_can_target (GTK_WIDGET (self->minimap), shown);
+}
+
 static void
 refresh (GtkWidget *widget, HfToolbox *tools)
 {
@@ -129,6 +144,9 @@ refresh (GtkWidget *widget, HfToolbox *tools)
     {
       self->overlay.beacon = HEX_NONE;
       hf_map_view_set_scenario (self->map, scenario);
+      gtk_widget_set_visible (GTK_WIDGET (self->minimap), outfit_of (tools)->fill_minimap != NULL);
+      if (outfit_of (tools)->fill_minimap != NULL)
+        outfit_of (tools)->fill_minimap (self->minimap, scenario);
       /* The wings change places as the game would have them, but not under a unit being moved. */
       if (has_wings && current_tool (self) != TOOL_UNIT)
         self->western_side = wing_western_side (scenario);
@@ -318,6 +336,7 @@ hf_drafting_table_class_init (HfDraftingTableClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("drafting-table.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, west);
   gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, map);
+  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, minimap);
   gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, east);
   gtk_widget_class_bind_template_callback (widget_class, on_draw_ground);
   gtk_widget_class_bind_template_callback (widget_class, on_draw_counters);
@@ -339,5 +358,8 @@ hf_drafting_table_init (HfDraftingTable *self)
   self->overlay.beacon = HEX_NONE;
   self->last_cell.x = G_MININT;
   gtk_widget_init_template (GTK_WIDGET (self));
+  hf_minimap_attach (self->minimap, self->map);
+  g_signal_connect_object (self->map, "camera-changed", G_CALLBACK (show_minimap), self,
+                           G_CONNECT_SWAPPED);
   toolbox_watch (GTK_WIDGET (self), refresh);
 }

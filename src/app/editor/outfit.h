@@ -6,7 +6,7 @@
 #include "app/editor/field-group.h"
 #include "app/editor/list-line.h"
 #include "app/editor/overlay.h"
-#include "app/map-view.h"
+#include "app/minimap.h"
 
 /* A kind of unit in the palette. Like a Counter, it can be compared byte by byte. */
 typedef struct
@@ -34,6 +34,8 @@ typedef struct
 
   void (*draw_tool) (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
   void (*draw_counters) (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
+  /* NULL for maps that are too small to need one. */
+  void (*fill_minimap) (HfMinimap *minimap, const Scenario *scenario);
   /* Adds what stands on a hex with phrases_add(). May be NULL. */
   void (*describe_hex) (const Scenario *scenario, HexId hex, GString *phrases);
 

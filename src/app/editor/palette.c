@@ -6,6 +6,7 @@
 
 #include "app/editor/outfit.h"
 #include "app/editor/watch.h"
+#include "app/labels.h"
 #include "render/counter.h"
 #include "render/swatch.h"
 
@@ -13,6 +14,7 @@ struct _HfPalette
 {
   AdwBin parent_instance;
   GtkFlowBox *tiles;
+  GtkLabel *caption; /* of the chosen unit */
   Subject subject;
   char *shown; /* all that the tiles were made from */
   gboolean busy;
@@ -139,6 +141,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   g_free (self->shown);
   self->shown = summary;
   gtk_flow_box_select_child (self->tiles, gtk_flow_box_get_child_at_index (self->tiles, chosen));
+  label_show (self->caption,
+              samples->len > 0 ? g_array_index (samples, Sample, chosen).name : NULL);
   self->busy = FALSE;
 }
 
@@ -192,9 +196,15 @@ hf_palette_class_init (HfPaletteClass *class)
 static void
 hf_palette_init (HfPalette *self)
 {
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+
   self->tiles = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
                               GTK_SELECTION_BROWSE, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->tiles));
+  self->caption = GTK_LABEL (label_new_wrapped ("", "caption"));
+  gtk_label_set_max_width_chars (self->caption, 1);
+  gtk_box_append (box, GTK_WIDGET (self->tiles));
+  gtk_box_append (box, GTK_WIDGET (self->caption));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   g_signal_connect_object (self->tiles, "selected-children-changed", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
   toolbox_watch (GTK_WIDGET (self), refresh);

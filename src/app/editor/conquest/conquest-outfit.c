@@ -204,6 +204,7 @@ const Outfit conquest_outfit = {
   .has_neutrals = TRUE,
   .draw_tool = world_draw_tool,
   .draw_counters = world_draw_counters,
+  .fill_minimap = world_fill_minimap,
   .describe_hex = describe_hex,
   .list_samples = list_samples,
   .listings = { [SUBJECT_PLACEMENT] = { .show = show_placement, .list = list_stack },

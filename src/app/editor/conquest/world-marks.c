@@ -81,3 +81,22 @@ world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
                                  WORLD_COUNTER_SCALE);
     }
 }
+
+void
+world_fill_minimap (HfMinimap *minimap, const Scenario *scenario)
+{
+  g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
+
+  for (int i = 0; i < (int) scenario->world.units->len; i++)
+    {
+      const Placement *unit = world_unit (&scenario->world, i);
+
+      if (unit->carrier != PLACEMENT_NONE || unit->side == SIDE_NONE)
+        continue;
+
+      MinimapDot dot = { unit->hex, scenario_side (scenario, unit->side)->color,
+                         scenario->world.period->maker[unit->type] };
+      g_array_append_val (dots, dot);
+    }
+  hf_minimap_set_dots (minimap, dots);
+}

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/editor/overlay.h"
-#include "app/map-view.h"
+#include "app/minimap.h"
 
 void world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 void world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
+void world_fill_minimap (HfMinimap *minimap, const Scenario *scenario);

@@ -91,7 +91,7 @@ print_key (cairo_t *cr, const Scenario *scenario)
 }
 
 void
-print_world (cairo_t *cr, const Scenario *scenario)
+print_atlas (cairo_t *cr, const Scenario *scenario)
 {
   g_autoptr (MapArt) art = map_art_new (scenario);
 

@@ -210,7 +210,7 @@ hf_toolbox_press_unit (HfToolbox *self, UnitId unit)
 void
 hf_toolbox_drag_to_wing (HfToolbox *self, SideId side)
 {
-  Scenario *edited = toolbox_begin_move (self);
+  Scenario *edited = self->settings.tool == TOOL_UNIT ? toolbox_begin_move (self) : NULL;
 
   if (edited == NULL)
     return;

@@ -64,7 +64,11 @@ static void
 draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, int scale_factor, gboolean large)
 {
   double pixels = plan->zoom * scale_factor;
-  double size = MAX (round (HEX_SPACING * pixels * (large ? 0.9 : 0.6)), 2 * scale_factor);
+  double hex_width = HEX_SPACING * plan->zoom;
+  /* On a large world, full-sized dots would hide the terrain. */
+  gboolean tiny = hex_width < 2;
+  double size =
+      scale_factor * (tiny ? 1 + large : MAX (round (hex_width * (large ? 0.9 : 0.6)), 2));
 
   for (guint i = 0; i < self->dots->len; i++)
     {
@@ -76,10 +80,13 @@ draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, int scale_facto
       Point at = point_scale (layout_centre (plan->grid, dot->hex), pixels);
       Point corner = { round (at.x - size / 2), round (at.y - size / 2) };
 
-      cairo_rectangle (cr, corner.x - scale_factor, corner.y - scale_factor,
-                       size + 2 * scale_factor, size + 2 * scale_factor);
-      paint_color (cr, 0x000000, large ? 0.8 : 0.35);
-      cairo_fill (cr);
+      if (!tiny)
+        {
+          cairo_rectangle (cr, corner.x - scale_factor, corner.y - scale_factor,
+                           size + 2 * scale_factor, size + 2 * scale_factor);
+          paint_color (cr, 0x000000, large ? 0.8 : 0.35);
+          cairo_fill (cr);
+        }
       cairo_rectangle (cr, corner.x, corner.y, size, size);
       paint_color (cr, dot->color, 1);
       cairo_fill (cr);

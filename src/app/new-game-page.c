@@ -251,11 +251,13 @@ add_unit_key (HfNewGamePage *self)
     {
       const PeriodType *unit = period_unit (period, type);
       GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-      GtkWidget *name = label_new_wrapped (scenario_text (scenario, unit->name), "caption");
+      GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", scenario_text (scenario, unit->name),
+                                      "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 11,
+                                      "xalign", 0.0, "hexpand", TRUE, NULL);
 
       gtk_box_append (GTK_BOX (box), hf_counter_icon_new_for_type (scenario, type, 0));
       gtk_box_append (GTK_BOX (box), name);
-      gtk_label_set_max_width_chars (GTK_LABEL (name), 11);
+      gtk_widget_add_css_class (name, "caption");
       gtk_widget_set_tooltip_text (box, scenario_text (scenario, unit->help));
       gtk_flow_box_append (GTK_FLOW_BOX (key), box);
     }

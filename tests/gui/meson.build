@@ -15,7 +15,7 @@ driver_dep = declare_dependency(
 
 gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
 
-foreach name : ['playing', 'saving', 'watching', 'whole-games']
+foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world']
   test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
 endforeach
 
@@ -41,6 +41,21 @@ benchmark(
   args: hexfront,
   depends: compiled_schemas,
   timeout: 120,
+  verbose: true,
+)
+
+benchmark(
+  'map',
+  executable(
+    'benchmark-map',
+    'benchmark-map.c',
+    c_args: strict_args,
+    dependencies: [driver_dep, support_dep],
+    include_directories: include_directories('..'),
+  ),
+  depends: compiled_schemas,
+  env: test_env,
+  timeout: 300,
   verbose: true,
 )
 

@@ -74,6 +74,19 @@ choose (const Scenario *scenario, int type)
                      TRUE };
 }
 
+/* Cities have no tower blocks in an age without machines. */
+static void
+suit_the_age (Likeness *likenesses, int count)
+{
+  for (int i = 0; i < count; i++)
+    if (figures[likenesses[i].figure].kind == KIND_AIR || likenesses[i].figure == FIGURE_TANK ||
+        likenesses[i].figure == FIGURE_TRUCK || likenesses[i].figure == FIGURE_ROCKET)
+      return;
+  for (int i = 0; i < count; i++)
+    if (likenesses[i].figure == FIGURE_CITY)
+      likenesses[i].figure = FIGURE_OLD_CITY;
+}
+
 /* Every counter of every frame asks, so the answers for the last period are kept. */
 Likeness
 figure_for_type (const Scenario *scenario, int type)
@@ -94,6 +107,7 @@ figure_for_type (const Scenario *scenario, int type)
             if (likenesses[other].figure == likenesses[i].figure)
               likenesses[other].ambiguous = likenesses[i].ambiguous = TRUE;
         }
+      suit_the_age (likenesses, known->counts[AXIS_UNIT]);
     }
 
   Likeness likeness = likenesses[type];

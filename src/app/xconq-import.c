@@ -27,6 +27,7 @@ recipe_assign (Recipe *recipe, const Recipe *from)
   g_set_object (&recipe->options.map, from->options.map);
   g_set_object (&recipe->options.library, from->options.library);
   recipe->options.plan = from->options.plan;
+  recipe->options.unfinished = from->options.unfinished;
 }
 
 void

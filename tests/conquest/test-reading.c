@@ -4,6 +4,7 @@
 
 #include "conquest/lab.h"
 #include "scenario/conquest/words.h"
+#include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 #include "support/private-home.h"
@@ -315,6 +316,58 @@ test_xml_faults (void)
 }
 
 static void
+test_warnings (void)
+{
+  g_autoptr (Period) period = lab_period ("");
+  g_autoptr (Scenario) scenario = lab_scenario (period, "s0@0206 b0@0306 s0@0306");
+  g_autoptr (Problems) problems = problems_new ("");
+  Condition conditions[] = {
+    { .line = 7, .first_turn = 5, .last_turn = 4 },
+    { .line = 8, .first_turn = WORLD_USUAL_LAST_TURN + 1, .last_turn = WORLD_MAX_TURN },
+    { .line = 9, .kind = CONDITION_HOLD, .last_turn = 1, .hex = 0 },
+  };
+
+  g_array_append_vals (scenario->world.conditions, conditions, G_N_ELEMENTS (conditions));
+  conquest_validate (scenario, problems);
+  g_assert_cmpuint (problems->items->len, ==, 4);
+  assert_reported (problems, SEVERITY_WARNING, 0, "“soldier” stands on “sea”");
+  assert_reported (problems, SEVERITY_WARNING, 7, "no turn");
+  assert_reported (problems, SEVERITY_WARNING, 8, "no turn");
+  assert_reported (problems, SEVERITY_WARNING, 9, "Nobody can hold");
+}
+
+static void
+test_unfinished (void)
+{
+  g_autoptr (GFile) file = put_file ("sea.map", "Xconq 0 --+---\nMap 4 3\n4.\n4.\n4.\n", -1);
+
+  for (gboolean unfinished = FALSE; unfinished <= TRUE; unfinished++)
+    {
+      g_autoptr (Problems) problems = problems_new ("");
+      g_autoptr (Scenario) scenario = xconq_import (
+          file, &(ImportOptions){ .plan = WORLD_PLAN_USUAL, .unfinished = unfinished }, problems);
+
+      g_assert_cmpint (scenario != NULL, ==, unfinished);
+      assert_reported (problems, unfinished ? SEVERITY_WARNING : SEVERITY_ERROR, 0, "no room");
+    }
+}
+
+static void
+test_only_ours_are_translated (void)
+{
+  for (gboolean ours = FALSE; ours <= TRUE; ours++)
+    {
+      g_autoptr (GFile) file = ours ? xconq_bundled_period ("standard")
+                                    : put_file ("mine.per", "Xconq 0 -+----\nPeriod 1\nend\n", -1);
+      g_autoptr (Problems) problems = problems_new ("");
+      g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+      g_autoptr (Scenario) scenario = setup_generate (period, WORLD_PLAN_USUAL, problems);
+
+      g_assert_cmpint (scenario->translatable, ==, ours);
+    }
+}
+
+static void
 test_schema (void)
 {
   xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt (
@@ -341,18 +394,14 @@ test_schema (void)
 static void
 test_format_1 (void)
 {
-  g_autoptr (GFile) original =
-      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "raid.scn", NULL));
   g_autoptr (GFile) file = g_file_new_for_path (
       g_test_get_filename (G_TEST_DIST, "fixtures", "world-format-1.xml", NULL));
   g_autoptr (Problems) problems = problems_new ("");
-  g_autoptr (Scenario) imported =
-      xconq_import (original, &(ImportOptions){ .plan = WORLD_PLAN_USUAL }, problems);
   g_autoptr (Scenario) scenario = library_read (file, problems);
 
   g_assert_cmpuint (problems->items->len, ==, 0);
 
-  g_autoptr (GBytes) expected = scenario_format (imported);
+  g_autoptr (GBytes) expected = file_read (file, problems);
   g_autoptr (GBytes) bytes = scenario_format (scenario);
 
   g_assert_true (g_bytes_equal (bytes, expected));
@@ -377,5 +426,9 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/xml/faults-name-their-line", test_xml_faults);
   g_test_add_func ("/conquest/xml/meets-the-schema", test_schema);
   g_test_add_func ("/conquest/xml/format-1-opens-whole", test_format_1);
+  g_test_add_func ("/conquest/xml/likely-mistakes-are-warned-of", test_warnings);
+  g_test_add_func ("/conquest/import/a-designer-gets-a-map-with-no-room", test_unfinished);
+  g_test_add_func ("/conquest/import/only-our-periods-are-translated",
+                   test_only_ours_are_translated);
   return g_test_run ();
 }

@@ -8,21 +8,52 @@
 
 #define MAX_PROBLEMS 200
 
-/* The reason why a unit cannot start as it does, or NULL. */
-static const char *
-refuse_unit (const Scenario *scenario, const Stacks *stacks, const Placement *unit)
+G_GNUC_PRINTF (5, 6)
+static void
+report (Problems *problems, Severity severity, int line, HexId hex, const char *format, ...)
+{
+  va_list arguments;
+
+  if (problems->items->len >= MAX_PROBLEMS &&
+      (severity == SEVERITY_WARNING || problems_have_errors (problems)))
+    return;
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  Problem *problem = problems_add (problems, line, "%s", message);
+
+  problem->severity = severity;
+  problem->hex = hex;
+}
+
+static void
+validate_unit (const Scenario *scenario,
+               const Stacks *stacks,
+               const Placement *unit,
+               Problems *problems)
 {
   const Period *period = scenario->world.period;
+  const char *type = period_unit (period, unit->type)->name;
+  gboolean carried = unit->carrier != PLACEMENT_NONE;
 
   if (!world_is_inside (&scenario->grid, unit->hex))
-    return _ ("A unit cannot stand in the first or last row");
-  if (unit->carrier == PLACEMENT_NONE && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
-    return _ ("Another unit stands on this hex; put one inside the other");
-  if (unit->carrier != PLACEMENT_NONE && !stacks_has_room (stacks, unit->carrier, unit->type))
-    return _ ("This unit does not fit in its carrier");
-  if (unit->product != TYPE_NONE && period->make[unit->product][unit->type] == 0)
-    return _ ("This unit cannot build its product");
-  return NULL;
+    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+            _ ("The unit “%s” cannot stand in the first or last row"), type);
+  else if (!carried && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
+    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+            _ ("The unit “%s” shares its hex with another; put one inside the other"), type);
+  else if (carried && !stacks_has_room (stacks, unit->carrier, unit->type))
+    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+            _ ("The unit “%s” does not fit in its carrier"), type);
+  else if (unit->product != TYPE_NONE && period->make[unit->product][unit->type] == 0)
+    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+            _ ("The unit “%s” cannot build its product"), type);
+  else if (!carried && period->speed[unit->type] > 0 &&
+           period->moves[scenario->terrain[unit->hex]][unit->type] < 0)
+    report (problems, SEVERITY_WARNING, unit->line, unit->hex,
+            _ ("The unit “%s” stands on “%s”, which it cannot enter"), type,
+            scenario_terrain_at (scenario, unit->hex)->name);
 }
 
 static SideMask
@@ -33,15 +64,25 @@ validate_units (const Scenario *scenario, Problems *problems)
 
   for (int i = 0; i < (int) scenario->world.units->len; i++)
     {
-      const Placement *unit = world_unit (&scenario->world, i);
-      const char *reason = refuse_unit (scenario, stacks, unit);
-
-      if (reason != NULL && problems->items->len < MAX_PROBLEMS)
-        problems_add (problems, unit->line, "%s", reason)->hex = unit->hex;
+      validate_unit (scenario, stacks, world_unit (&scenario->world, i), problems);
       stacks_add (stacks, i);
-      owners |= side_bit (unit->side);
+      owners |= side_bit (world_unit (&scenario->world, i)->side);
     }
   return owners;
+}
+
+static void
+validate_condition (const Scenario *scenario, const Condition *condition, Problems *problems)
+{
+  const World *world = &scenario->world;
+
+  if (MAX (condition->first_turn, world->turns_played + 1) >
+      MIN (condition->last_turn, world->last_turn))
+    report (problems, SEVERITY_WARNING, condition->line, HEX_NONE,
+            _ ("This condition applies in no turn of the game"));
+  if (condition->kind == CONDITION_HOLD && !world_is_inside (&scenario->grid, condition->hex))
+    report (problems, SEVERITY_WARNING, condition->line, condition->hex,
+            _ ("Nobody can hold a hex in the first or last row"));
 }
 
 void
@@ -59,6 +100,9 @@ conquest_validate (const Scenario *scenario, Problems *problems)
       for (SideId other = 0; other < side; other++)
         war |= affairs_at_war (&affairs, side, other);
     }
+  for (guint i = 0; i < scenario->world.conditions->len; i++)
+    validate_condition (scenario, &g_array_index (scenario->world.conditions, Condition, i),
+                        problems);
   if (scenario->sides->len < WORLD_MIN_SIDES)
     problems_add (problems, scenario->line, _ ("A world has %d to %d sides"), WORLD_MIN_SIDES,
                   MAX_SIDES);

@@ -33,6 +33,7 @@ typedef struct
 typedef struct
 {
   GStringChunk *strings; /* holds every text below */
+  gboolean bundled;      /* it is one of ours, unchanged, so its texts are in the catalogue */
   int counts[N_AXES];
   PeriodType types[N_AXES][MAX_TYPES];
   GPtrArray *unit_names; /* of const char *, as are the next two */

@@ -13,8 +13,10 @@ static const struct
   const char *name;
   guint32 color;
 } usual_sides[MAX_SIDES] = {
-  { "Blue", 0x6f9fd8 },   { "Red", 0xd9695f },  { "Gold", 0xe6c14f }, { "Violet", 0xa883c9 },
-  { "Orange", 0xe8964a }, { "Teal", 0x4fb8a8 }, { "Rose", 0xe79cc0 }, { "Olive", 0x9aa84f },
+  { NC_ ("scenario", "Blue"), 0x3f74c9 },   { NC_ ("scenario", "Red"), 0xd2413a },
+  { NC_ ("scenario", "Gold"), 0xf2c832 },   { NC_ ("scenario", "Violet"), 0x8a4fb8 },
+  { NC_ ("scenario", "Orange"), 0xf08a2c }, { NC_ ("scenario", "Teal"), 0x1fa59a },
+  { NC_ ("scenario", "Rose"), 0xf29ac4 },   { NC_ ("scenario", "Olive"), 0x5f6b24 },
 };
 
 int *
@@ -200,6 +202,7 @@ setup_generate (const Period *period, WorldPlan plan, Problems *problems)
   setup_use_period (scenario, period);
   g_free (scenario->title);
   scenario->title = g_strdup (period->name);
+  scenario->translatable = period->bundled;
   setup_fill_sides (scenario, plan.n_sides, &rng);
   return setup_make_world (scenario, plan.width, plan.height, &rng, problems)
              ? g_steal_pointer (&scenario)

@@ -67,10 +67,8 @@ xconq_resolve_period (const char *argument)
 gboolean
 xconq_recognise (GBytes *bytes)
 {
-  g_autoptr (GBytes) start =
-      g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), 4096));
   g_autoptr (Problems) ignored = problems_new (NULL);
-  g_autoptr (Source) source = source_new (start, "", ignored);
+  g_autoptr (Source) source = source_new (bytes, "", ignored);
   g_autofree char *header = source != NULL ? source_line (source) : NULL;
 
   return header != NULL && g_str_has_prefix (header, "Xconq");
@@ -389,7 +387,10 @@ xconq_read_period (GFile *file, GFile *library, Problems *problems)
   if (!load_period (&import, file) ||
       !setup_check_period (interpreter_period (import.interpreter), problems))
     return NULL;
-  return period_ref (interpreter_period (import.interpreter));
+  Period *period = period_ref (interpreter_period (import.interpreter));
+
+  period->bundled = g_file_has_uri_scheme (file, "resource");
+  return period;
 }
 
 static gboolean
@@ -429,6 +430,21 @@ last_section (const Import *import, Part part)
 }
 
 static gboolean
+give_countries (Import *import, Scenario *scenario, gboolean has_units, Rng *rng)
+{
+  GArray *problems = import->problems->items;
+
+  if ((has_units ? setup_adopt_neutrals : setup_populate) (scenario, rng, import->problems))
+    return TRUE;
+  if (!import->options->unfinished)
+    return FALSE;
+  if (!has_units)
+    g_array_set_size (scenario->world.units, 0);
+  g_array_index (problems, Problem, problems->len - 1).severity = SEVERITY_WARNING;
+  return TRUE;
+}
+
+static gboolean
 read_world (Import *import, Scenario *scenario)
 {
   WorldPlan plan = import->options->plan;
@@ -457,7 +473,7 @@ read_world (Import *import, Scenario *scenario)
   setup_fill_sides (scenario, n_sides, &rng);
   if (map == NULL)
     return setup_make_world (scenario, plan.width, plan.height, &rng, import->problems);
-  return (units == NULL ? setup_populate : setup_adopt_neutrals) (scenario, &rng, import->problems);
+  return give_countries (import, scenario, units != NULL, &rng);
 }
 
 Scenario *

@@ -23,6 +23,8 @@ typedef struct
   GFile *library; /* searched for included files before the including file's folder; or NULL */
   WorldPlan plan; /* for whatever the files leave out */
   ImportFindings *findings; /* to fill in, or NULL for messages that name command-line options */
+  gboolean
+      unfinished; /* a map with no room for the sides gives a warning, for a designer to mend */
 } ImportOptions;
 
 /* The ids of the bundled periods, ended by NULL. The first is the one for files that name none. */

@@ -174,6 +174,17 @@ describe_size (const ShelfItem *item)
   return g_string_free (text, FALSE);
 }
 
+/* A world with nothing to say for itself at least has a period. */
+static const char *
+summary_of (const Scenario *scenario)
+{
+  const char *text = scenario->summary;
+
+  if (text[0] == '\0' && scenario->rules == RULES_CONQUEST)
+    text = scenario->briefing[0] != '\0' ? scenario->briefing : scenario->world.period->name;
+  return scenario_text (scenario, text);
+}
+
 /* The builder holds its buttons "play" and "edit". The caller unrefs it. */
 static GtkBuilder *
 add_card (HfStartPage *self,
@@ -204,11 +215,10 @@ add_scenario (HfStartPage *self, const ShelfItem *item)
   const char *title = scenario != NULL && scenario->title[0] != '\0'
                           ? scenario_text (scenario, scenario->title)
                           : base_name;
-  g_autoptr (GtkBuilder) builder =
-      add_card (self, item->thumbnail, title,
-                scenario != NULL ? scenario_text (scenario, scenario->summary)
-                                 : _ ("This file cannot be read. Click to see why."),
-                size);
+  g_autoptr (GtkBuilder) builder = add_card (
+      self, item->thumbnail, title,
+      scenario != NULL ? summary_of (scenario) : _ ("This file cannot be read. Click to see why."),
+      size);
   GObject *play = gtk_builder_get_object (builder, "play");
 
   set_file_action (play, "main.open-file", item->file);

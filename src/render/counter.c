@@ -205,9 +205,14 @@ draw_tags (cairo_t *cr, const Counter *counter)
       paint_tag (cr, text, (Point){ HALF - (counter->cargo > 9 ? 11 : 5), -HALF + 5 }, 18, PAPER);
     }
   memcpy (text, counter->note, sizeof counter->note);
-  if (text[0] != '\0' && g_utf8_validate (text, -1, NULL))
-    paint_tag (cr, text, counter->health > 0 ? (Point){ -8, -HALF + 4 } : (Point){ 0, HALF - 3 },
-               g_utf8_strlen (text, -1) > 4 ? 12 : 16, 0x2b2d30);
+  if (text[0] == '\0' || !g_utf8_validate (text, -1, NULL))
+    return;
+
+  glong length = g_utf8_strlen (text, -1);
+  gboolean cornered = length <= 2 && counter->label[0] == '\0';
+
+  paint_tag (cr, text, (Point){ cornered ? -HALF + 9 : 0, -HALF + 4 }, length > 4 ? 12 : 16,
+             0x2b2d30);
 }
 
 static void

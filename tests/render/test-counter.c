@@ -103,6 +103,7 @@ test_stays_within_margin (void)
   assert_within_margin (&(Counter){ .figure = FIGURE_CITY, .cargo = 500, .note = "1234567" });
   assert_within_margin (
       &(Counter){ .figure = FIGURE_TANK, .health = 50, .cargo = 8, .note = "1234" });
+  assert_within_margin (&(Counter){ .figure = FIGURE_TOWN, .note = "88" });
   assert_within_margin (&(Counter){ .figure = FIGURE_TANK, .marks = MARK_REMEMBERED, .age = 999 });
 }
 

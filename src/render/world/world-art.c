@@ -265,11 +265,11 @@ static void
 draw_border (cairo_t *cr, double top, double left, double right)
 {
   cairo_rectangle (cr, left, top, right - left, BORDER);
-  paint_color (cr, 0x3a3628, 1);
+  paint_color (cr, 0xa9a288, 1);
   cairo_fill (cr);
   for (int i = (int) floor (left / HEX_SPACING); i * HEX_SPACING < right; i++)
     cairo_rectangle (cr, i * HEX_SPACING, top + 3, HEX_SPACING / 2, BORDER - 6);
-  paint_color (cr, 0xb5ad92, 1);
+  paint_color (cr, 0x2e2b20, 1);
   cairo_fill (cr);
 }
 

@@ -30,7 +30,7 @@ add_city (const HfConquestBoard *board, GtkListBox *list, const Unit *city)
                                   ? NULL
                                   : conquest_words_activity (board->view, city);
   GtkBox *box = roster_add (
-      list, &(RosterRow){ &counter, name, activity, NULL, "panel.show-city", city->id });
+      list, &(RosterRow){ &counter, name, activity, NULL, NULL, "panel.show-city", city->id });
 
   if (city->product == TYPE_NONE || activity == NULL)
     return;

@@ -57,7 +57,7 @@ conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
                conquest_view_needs_product (board->known, unit) ? "!"
                                                                 : order_sign (unit->order.kind),
                sizeof counter.note);
-  if (unit->moves == 0 && board->known->affairs.side == side &&
+  if (unit->moves == 0 && unit->order.kind == ORDER_NONE && board->known->affairs.side == side &&
       atlas_is_mobile (realm->atlas, unit->type))
     counter.marks = MARK_SPENT;
   return counter;
@@ -163,6 +163,15 @@ draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
 
 /* Reach and names, which change only with the view, the selection or the camera */
 
+/* Units are left out, or each would seem to be picked out by a ring. */
+static gboolean
+is_beyond_reach (const HfConquestBoard *board, HexId hex)
+{
+  const Realm *realm = board->known->realm;
+
+  return hex == HEX_NONE || (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) && realm_top (realm, hex) == NULL && realm_foreigner (realm, hex) == NULL);
+}
+
 static void
 draw_reach (HfConquestBoard *board, cairo_t *cr)
 {
@@ -179,8 +188,7 @@ draw_reach (HfConquestBoard *board, cairo_t *cr)
         HexId hex = GPOINTER_TO_INT (key);
         Point centre = layout_centre (grid, hex);
 
-        if (!g_hash_table_contains (board->reach,
-                                    GINT_TO_POINTER (grid_neighbour (grid, hex, direction))))
+        if (is_beyond_reach (board, grid_neighbour (grid, hex, direction)))
           paint_line_path (
               cr, point_add (centre, layout_corner (grid, direction)),
               point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));

@@ -3,6 +3,12 @@
 #include "app/counter-icon.h"
 #include "app/labels.h"
 
+void
+roster_return_focus (GtkPopover *popover, GtkWidget *widget)
+{
+ g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 GtkListBox *
 roster_fill (GtkPopover *popover, const char *title, const char *note)
 {
@@ -18,10 +24,8 @@ roster_fill (GtkPopover *popover, const char *title, const char *note)
 }
 
 static GtkWidget *
-line_new (const char *text, gboolean minor)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 1, NULL);
+line_new (const char *text, gboolean minor, gboolean wide)
+{ GtkWidget *label = wide ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL) : g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
   label_show (GTK_LABEL (label), text);
   widget_set_class (label, "caption", minor);
@@ -29,12 +33,20 @@ line_new (const char *text, gboolean minor)
   return label;
 }
 
+static GtkWidget *
+column_new (const char *major, const char *minor, gboolean wide)
+{
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", wide, "valign", GTK_ALIGN_CENTER, "visible", major != NULL, NULL);
+
+  gtk_box_append (lines, line_new (major, FALSE, wide));
+  gtk_box_append (lines, line_new (minor, TRUE, wide));
+  return GTK_WIDGET (lines);
+}
+
 GtkBox *
 roster_add (GtkListBox *list, const RosterRow *row)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *icon = hf_counter_icon_new ();
   GtkWidget *item = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
                                   row->action != NULL, "focusable", row->action != NULL, NULL);
@@ -42,12 +54,7 @@ roster_add (GtkListBox *list, const RosterRow *row)
       g_strjoin (", ", row->title, row->figure != NULL ? row->figure : "", row->detail, NULL);
 
   hf_counter_icon_set (HF_COUNTER_ICON (icon), row->counter);
-  gtk_box_append (lines, line_new (row->title, FALSE));
-  gtk_box_append (lines, line_new (row->detail, TRUE));
-  gtk_box_append (box, icon);
-  gtk_box_append (box, GTK_WIDGET (lines));
-  if (row->figure != NULL)
-    gtk_box_append (box, gtk_label_new (row->figure));
+  gtk_box_append (box, icon); gtk_box_append (box, column_new (row->title, row->detail, TRUE)); gtk_box_append (box, column_new (row->figure, row->footnote, FALSE));
   if (row->action != NULL)
     {
       gtk_actionable_set_action_target (GTK_ACTIONABLE (item), "i", row->target);

@@ -7,6 +7,7 @@
 #include "app/conquest/build-chooser.h"
 #include "app/conquest/conquest-drawing.h"
 #include "app/conquest/conquest-words.h"
+#include "app/conquest/roster.h"
 #include "app/conquest/standing-orders.h"
 #include "app/counter-icon.h"
 #include "app/dialogs.h"
@@ -255,6 +256,7 @@ fill_orders (GtkMenuButton *button, gpointer data)
   standing_orders_fill_menu (self->board, self->standing_section);
   gtk_menu_button_set_menu_model (button, orders);
   gtk_popover_set_position (gtk_menu_button_get_popover (button), GTK_POS_LEFT);
+ roster_return_focus (gtk_menu_button_get_popover (button), GTK_WIDGET (self->board->map));
 }
 
 static void
@@ -292,6 +294,7 @@ void
 hf_unit_card_attach (HfUnitCard *self, HfConquestBoard *board)
 {
   self->board = board;
+ roster_return_focus (self->chooser, GTK_WIDGET (board->map));
   g_signal_connect_object (board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "product-wanted", G_CALLBACK (open_chooser), self,
                            G_CONNECT_SWAPPED);

@@ -144,6 +144,14 @@ follow (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_G
   return G_SOURCE_REMOVE;
 }
 
+static void
+start_following (HfLogPanel *self)
+{
+  self->frames_to_follow = 2;
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), follow, NULL, NULL);
+}
+
 /* Drops the lines of the events from @first_event on. */
 static void
 cut_back (HfLogPanel *self, guint first_event)
@@ -202,9 +210,7 @@ on_logged (HfLogPanel *self, guint first_event)
   gtk_widget_set_visible (self->earlier_button, first > 0);
 
   on_leave (self);
-  self->frames_to_follow = 2;
-  if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), follow, NULL, NULL);
+  start_following (self);
 }
 
 /* The widget */
@@ -215,7 +221,8 @@ hf_log_panel_attach (HfLogPanel *self, HfSession *session, HfStage *stage)
   self->session = session;
   self->stage = stage;
   g_signal_connect_object (session, "logged", G_CALLBACK (on_logged), self, G_CONNECT_SWAPPED);
-  on_logged (self, 0);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size", G_CALLBACK (start_following), self, G_CONNECT_SWAPPED);
+ on_logged (self, 0);
 }
 
 static void

@@ -8,7 +8,7 @@
 #include "app/conquest/roster.h"
 #include "app/labels.h"
 
-#define CHOOSER_WIDTH 480
+#define CHOOSER_WIDTH 500
 
 static gboolean
 can_terraform (const HfConquestBoard *board, int terrain)
@@ -37,12 +37,13 @@ build_chooser_has_choices (const HfConquestBoard *board)
 static char *
 describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
 {
-  const char *help = scenario_text (board->scenario, period_unit (board->period, choice.type)->help);
- GString *phrases = g_string_new (NULL);
+  const char *help =
+      scenario_text (board->scenario, period_unit (board->period, choice.type)->help);
+  GString *phrases = g_string_new (NULL);
 
   if (choice.type == builder->product)
     phrases_add (phrases, "%s", _ ("In hand"));
-  
+
   for (int resource = 0; resource < board->period->counts[AXIS_RESOURCE]; resource++)
     if (board->period->to_make[resource][choice.type] > 0)
       /* Translators: an amount of a resource, as in "20 fuel". */
@@ -50,8 +51,9 @@ describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
                    conquest_words_type (board->scenario, AXIS_RESOURCE, resource));
   if (choice.short_of_supplies)
     phrases_add (phrases, "%s", _ ("Not all in stock"));
-  if (help[0] != '\0') phrases_add (phrases, "%s", help);
- if (choice.landlocked)
+  if (help[0] != '\0')
+    phrases_add (phrases, "%s", help);
+  if (choice.landlocked)
     g_string_assign (phrases, _ ("Could not move out of here"));
   return g_string_free (phrases, phrases->len == 0);
 }
@@ -67,12 +69,15 @@ add_product (const HfConquestBoard *board,
       g_strdup (conquest_words_type (board->scenario, AXIS_UNIT, choice.type)));
   g_autofree char *detail = describe (board, builder, choice);
   g_autofree char *turns = conquest_words_turns (choice.turns);
- /* Translators: the turns that each unit after the first takes. */
- g_autofree char *later = board->period->maker[builder->type] ? g_strdup_printf (_ ("then %d each"), choice.turns_each) : NULL;
+  /* Translators: the turns that each unit after the first takes. */
+  g_autofree char *later = board->period->maker[builder->type]
+                               ? g_strdup_printf (_ ("then %d each"), choice.turns_each)
+                               : NULL;
 
   counter.marks = choice.landlocked ? MARK_SPENT : 0;
 
-  roster_add (list, &(RosterRow){ &counter, name, detail, turns, later, "table.build", choice.type });
+  roster_add (list,
+              &(RosterRow){ &counter, name, detail, turns, later, "table.build", choice.type });
 }
 
 static void
@@ -96,7 +101,7 @@ build_chooser_fill (const HfConquestBoard *board, GtkPopover *popover)
   g_autofree char *title = g_strdup_printf (_ ("What should %s build?"), name);
   GtkListBox *list = roster_fill (popover, title, NULL);
 
- gtk_widget_set_size_request (gtk_popover_get_child (popover), CHOOSER_WIDTH, -1);
+  gtk_widget_set_size_request (gtk_popover_get_child (popover), CHOOSER_WIDTH, -1);
 
   for (int landlocked = FALSE; landlocked <= TRUE; landlocked++)
     for (guint i = 0; i < choices->len; i++)
@@ -106,5 +111,6 @@ build_chooser_fill (const HfConquestBoard *board, GtkPopover *popover)
     if (can_terraform (board, terrain))
       add_landscape (board, list, builder, terrain);
   if (choices->len > 0)
-    roster_add (list, &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "table.build", TYPE_NONE });
+    roster_add (list,
+                &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "table.build", TYPE_NONE });
 }

@@ -209,6 +209,9 @@ on_cancel (HfConquestBoard *board)
 {
   if (board->skipping_ahead)
     conquest_board_skip_ahead (board, FALSE);
+  else if (hf_session_is_seated (board->session) &&
+           hf_session_get_playing (board->session, NULL) != NULL)
+    hf_session_hurry (board->session);
   else
     conquest_board_select (board, board->aim.order != ORDER_NONE || board->company != COMPANY_NONE
                                       ? board->selected

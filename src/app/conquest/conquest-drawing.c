@@ -169,7 +169,9 @@ is_beyond_reach (const HfConquestBoard *board, HexId hex)
 {
   const Realm *realm = board->known->realm;
 
-  return hex == HEX_NONE || (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) && realm_top (realm, hex) == NULL && realm_foreigner (realm, hex) == NULL);
+  return hex == HEX_NONE ||
+         (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) &&
+          realm_top (realm, hex) == NULL && realm_foreigner (realm, hex) == NULL);
 }
 
 static void
@@ -197,6 +199,28 @@ draw_reach (HfConquestBoard *board, cairo_t *cr)
   mark_stroke (cr, COLOR_MOVE, 6, FALSE);
 }
 
+static const char *
+name_on (const HfConquestBoard *board, HexId hex)
+{
+  const Unit *unit = whole_top (board->known, hex);
+  const Foreigner *other = foreigner_on (board->known, hex);
+  int number = other != NULL ? other->name : NAME_NONE;
+
+  return realm_name (board->known->realm, unit != NULL ? unit->name : number);
+}
+
+/* Of two names side by side, one goes above its hex. */
+static gboolean
+is_name_raised (const HfConquestBoard *board, HexId hex)
+{
+  const Grid *grid = &board->scenario->grid;
+  Cell cell = grid_cell (grid, hex);
+
+  return cell.x % 2 == 1 &&
+         (name_on (board, hex - 1) != NULL ||
+          name_on (board, grid_hex (grid, (Cell){ cell.x + 1, cell.y })) != NULL);
+}
+
 static void
 draw_names (HfConquestBoard *board, cairo_t *cr)
 {
@@ -210,17 +234,13 @@ draw_names (HfConquestBoard *board, cairo_t *cr)
   for (guint i = 0; i < hexes->len; i++)
     {
       HexId hex = g_array_index (hexes, HexId, i);
-      const Unit *unit = whole_top (board->known, hex);
-      const Foreigner *other = foreigner_on (board->known, hex);
-      int number = other != NULL ? other->name : NAME_NONE;
-      const char *name = realm_name (board->known->realm, unit != NULL ? unit->name : number);
+      Point at = layout_centre (&board->scenario->grid, hex);
 
+      if (name_on (board, hex) == NULL)
+        continue;
+      at.y += (is_name_raised (board, hex) ? -0.92 : 0.98) * HEX_RADIUS;
       paint_color (cr, COLOR_INK, 1);
-      if (name != NULL)
-        paint_styled_text (
-            cr, name,
-            point_add (layout_centre (&board->scenario->grid, hex), (Point){ 0, 0.98 * HEX_RADIUS }),
-            &style);
+      paint_styled_text (cr, name_on (board, hex), at, &style);
     }
 }
 

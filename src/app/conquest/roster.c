@@ -6,7 +6,8 @@
 void
 roster_return_focus (GtkPopover *popover, GtkWidget *widget)
 {
- g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 GtkListBox *
@@ -25,7 +26,10 @@ roster_fill (GtkPopover *popover, const char *title, const char *note)
 
 static GtkWidget *
 line_new (const char *text, gboolean minor, gboolean wide)
-{ GtkWidget *label = wide ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL) : g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+{
+  GtkWidget *label = wide ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                          PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL)
+                          : g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
   label_show (GTK_LABEL (label), text);
   widget_set_class (label, "caption", minor);
@@ -36,7 +40,8 @@ line_new (const char *text, gboolean minor, gboolean wide)
 static GtkWidget *
 column_new (const char *major, const char *minor, gboolean wide)
 {
-  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", wide, "valign", GTK_ALIGN_CENTER, "visible", major != NULL, NULL);
+  GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                wide, "valign", GTK_ALIGN_CENTER, "visible", major != NULL, NULL);
 
   gtk_box_append (lines, line_new (major, FALSE, wide));
   gtk_box_append (lines, line_new (minor, TRUE, wide));
@@ -54,7 +59,9 @@ roster_add (GtkListBox *list, const RosterRow *row)
       g_strjoin (", ", row->title, row->figure != NULL ? row->figure : "", row->detail, NULL);
 
   hf_counter_icon_set (HF_COUNTER_ICON (icon), row->counter);
-  gtk_box_append (box, icon); gtk_box_append (box, column_new (row->title, row->detail, TRUE)); gtk_box_append (box, column_new (row->figure, row->footnote, FALSE));
+  gtk_box_append (box, icon);
+  gtk_box_append (box, column_new (row->title, row->detail, TRUE));
+  gtk_box_append (box, column_new (row->figure, row->footnote, FALSE));
   if (row->action != NULL)
     {
       gtk_actionable_set_action_target (GTK_ACTIONABLE (item), "i", row->target);

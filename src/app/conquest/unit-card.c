@@ -106,7 +106,9 @@ show_condition (HfUnitCard *self, const Unit *unit)
 }
 
 static void
-add_shipmate (HfUnitCard *self, const Unit *unit) { Counter counter = conquest_drawing_counter (self->board, unit);
+add_shipmate (HfUnitCard *self, const Unit *unit)
+{
+  Counter counter = conquest_drawing_counter (self->board, unit);
   g_autofree char *name = conquest_words_unit (self->view, unit);
   GtkWidget *icon = hf_counter_icon_new ();
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", icon, "tooltip-text", name,
@@ -122,9 +124,11 @@ add_shipmate (HfUnitCard *self, const Unit *unit) { Counter counter = conquest_d
 static void
 add_caption (HfUnitCard *self, const char *text)
 {
-  gtk_box_append (self->cargo,
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "margin-start", gtk_widget_get_first_child (GTK_WIDGET (self->cargo)) != NULL ? 8 : 0, "margin-end", 4, "css-classes",
-                                (const char *[]){ "caption", NULL }, NULL));
+  gtk_box_append (
+      self->cargo,
+      g_object_new (GTK_TYPE_LABEL, "label", text, "margin-start",
+                    gtk_widget_get_first_child (GTK_WIDGET (self->cargo)) != NULL ? 8 : 0,
+                    "margin-end", 4, "css-classes", (const char *[]){ "caption", NULL }, NULL));
 }
 
 static void
@@ -156,13 +160,16 @@ show_unit (HfUnitCard *self, const Unit *unit)
   int others = (int) party->len - 1;
 
   hf_counter_icon_set (self->icon, &counter);
+  label_show (self->name, name);
   if (others > 0)
-    /* Translators: a unit, such as "Infantry 3". */
-    label_printf (self->name, ngettext ("%s and %d other", "%s and %d others", others), name,
-                  others);
+    label_printf (
+        self->activity,
+        ngettext ("Its orders go to %d other too", "Its orders go to %d others too", others),
+        others);
   else
-    label_show (self->name, name);
-  label_show (self->activity, activity);
+    label_show (self->activity, activity);
+  widget_set_class (GTK_WIDGET (self->activity), "accent", others > 0);
+  widget_set_class (GTK_WIDGET (self->activity), "dim-label", others == 0);
   show_condition (self, unit);
   show_gauges (self, unit, past);
   show_cargo (self, unit);
@@ -256,7 +263,7 @@ fill_orders (GtkMenuButton *button, gpointer data)
   standing_orders_fill_menu (self->board, self->standing_section);
   gtk_menu_button_set_menu_model (button, orders);
   gtk_popover_set_position (gtk_menu_button_get_popover (button), GTK_POS_LEFT);
- roster_return_focus (gtk_menu_button_get_popover (button), GTK_WIDGET (self->board->map));
+  roster_return_focus (gtk_menu_button_get_popover (button), GTK_WIDGET (self->board->map));
 }
 
 static void
@@ -280,9 +287,11 @@ on_disband (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *param
   const Answer answers[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                              { "disband", _ ("_Disband"), ADW_RESPONSE_DESTRUCTIVE },
                              { 0 } };
-  /* Translators: a unit, such as "Infantry 3". */
-  g_autofree char *body = g_strdup_printf (_ ("You will lose %s, and anything inside."),
-                                           gtk_label_get_text (self->name));
+  g_autoptr (GArray) party = conquest_board_party (self->board);
+  g_autofree char *body =
+      g_strdup_printf (ngettext ("You will lose %u unit, and anything inside it.",
+                                 "You will lose %u units, and anything inside them.", party->len),
+                       party->len);
 
   if (conquest_board_get_ready (self->board))
     dialog_ask (widget, _ ("Disband?"), body, answers, on_disband_answer);
@@ -294,7 +303,7 @@ void
 hf_unit_card_attach (HfUnitCard *self, HfConquestBoard *board)
 {
   self->board = board;
- roster_return_focus (self->chooser, GTK_WIDGET (board->map));
+  roster_return_focus (self->chooser, GTK_WIDGET (board->map));
   g_signal_connect_object (board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "product-wanted", G_CALLBACK (open_chooser), self,
                            G_CONNECT_SWAPPED);

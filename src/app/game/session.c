@@ -30,6 +30,7 @@ struct _HfSession
   int cue_ms;
   int script_ms;
   gboolean skip_move;
+  gboolean rushing;
 
   int clocks[MAX_SIDES];
   guint clock_timer;
@@ -149,6 +150,8 @@ settle (HfSession *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (!is_idle (self))
     return;
+  self->rushing &=
+      decider != SIDE_NONE && frame->people != 0 && !is_person (frame, decider) && !self->replay;
 
   if (self->replay)
     settle_replay (self);
@@ -275,7 +278,9 @@ on_cue_over (gpointer data)
 static gboolean
 begin_cue (HfSession *self, gboolean hurry)
 {
-  int duration = hurry ? 0 : duration_of (self, &g_array_index (self->script, Event, self->cue));
+  int duration = hurry || self->rushing
+                     ? 0
+                     : duration_of (self, &g_array_index (self->script, Event, self->cue));
 
   if (self->cue > 0 && self->cue == self->script->len - 1 &&
       !front_for (hf_session_get_scenario (self))->by_phase)
@@ -426,7 +431,11 @@ hf_session_hurry (HfSession *self)
 {
   const Frame *last = self->frames.length > 0 ? g_queue_peek_tail (&self->frames) : self->next;
 
-  if (self->script != NULL && is_viewers_decision (last != NULL ? last : self->frame))
+  self->rushing = front_for (hf_session_get_scenario (self))->by_phase &&
+                  hf_session_is_seated (self) && !hf_session_can_act (self) &&
+                  self->curtain == SIDE_NONE;
+  if (self->script != NULL &&
+      (self->rushing || is_viewers_decision (last != NULL ? last : self->frame)))
     run (self, TRUE);
 }
 

@@ -36,7 +36,8 @@ gboolean hf_session_is_seated (HfSession *self);
 /* Whether, besides, that person is to decide and nothing is still being shown. */
 gboolean hf_session_can_act (HfSession *self);
 gboolean hf_session_is_over (HfSession *self);
-/* Cuts short what is being shown if the watching person decides next. */
+/* Cuts short what is being shown if the watching person decides next. Where a side moves by phases,
+ * it cuts short everything up to that decision. */
 void hf_session_hurry (HfSession *self);
 
 /* Without @animate a move is not shown again, as after a drag. */

@@ -4,6 +4,7 @@
 
 #include "ai/player.h"
 #include "base/rng.h"
+#include "rules/conquest/conquest-view.h"
 
 Interval
 interval_of (int wins, int games)
@@ -85,6 +86,10 @@ count_report (Balance *balance, const Game *game, const Report *report)
     return;
   tally (balance->lengths,
          MAX (game_status (game).turn - game_scenario (game)->world.turns_played, 0));
+
+  g_autoptr (View) view = game_observe (game, SIDE_NONE);
+  for (SideId side = 0; side < (int) game_scenario (game)->sides->len; side++)
+    balance->territory[side] += realm_territory (conquest_view (view)->realms[realm_index (side)]);
   balance->unfinished += report->cause == CAUSE_LAST_TURN;
   for (SideId side = 0; side < MAX_SIDES; side++)
     balance->wins[side] += report->amount >> side & 1;

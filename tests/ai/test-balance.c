@@ -70,6 +70,8 @@ test_a_world_is_bounded (void)
   g_assert_cmpint (g_array_index (balance->lengths, int, 3), ==, 4);
   g_assert_cmpint (balance->wins[0], ==, 4);
   g_assert_cmpint (balance->wins[1], ==, 4);
+  g_assert_cmpint (balance->territory[0], ==, 2 * balance->territory[2]);
+  g_assert_cmpint (balance->territory[2], ==, 4L * period->territory[period->first_unit]);
   g_assert_cmpint (balance->wins[2] + balance->draws, ==, 0);
 }
 

@@ -214,7 +214,8 @@ load (HfEditorWindow *self, GFile *file)
   g_autoptr (GError) error = NULL;
 
   if (is_xconq (file))
-    import_world (GTK_WIDGET (self), &(Recipe){ file, { .plan = WORLD_PLAN_USUAL } }, on_imported);
+    import_world (GTK_WIDGET (self),
+                  &(Recipe){ file, { .plan = WORLD_PLAN_USUAL, .unfinished = TRUE } }, on_imported);
   else if (hf_document_open (self->document, file, &error))
     remember (hf_document_get_file (self->document));
   else

@@ -82,7 +82,8 @@ show_hover (HfEditorWindow *self)
   if (hex != HEX_NONE)
     {
       phrases_add (position, "%s", grid_name (&scenario->grid, hex).text);
-      phrases_add (position, "%s", scenario_terrain_at (scenario, hex)->name);
+      phrases_add (position, "%s",
+                   scenario_text (scenario, scenario_terrain_at (scenario, hex)->name));
     }
   if (hex != HEX_NONE && self->outfit->describe_hex != NULL)
     self->outfit->describe_hex (scenario, hex, position);

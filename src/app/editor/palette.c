@@ -48,10 +48,10 @@ draw_counter (GtkDrawingArea *area G_GNUC_UNUSED,
 
 /* Returns the picture, to be given a way to draw. */
 static GtkDrawingArea *
-add_tile (HfPalette *self, const char *name, gboolean captioned)
+add_tile (HfPalette *self, const char *name, int size, gboolean captioned)
 {
-  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", captioned ? 46 : 44,
-                                     "content-height", captioned ? 40 : 44, NULL);
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width",
+                                     captioned ? size + 6 : size, "content-height", size, NULL);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 1));
   GtkWidget *tile = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
@@ -65,26 +65,40 @@ add_tile (HfPalette *self, const char *name, gboolean captioned)
 }
 
 static void
+set_columns (HfPalette *self, guint columns)
+{
+  gtk_flow_box_set_min_children_per_line (self->tiles, columns);
+  gtk_flow_box_set_max_children_per_line (self->tiles, columns);
+}
+
+static void
 add_terrain_tiles (HfPalette *self, const Scenario *scenario)
 {
+  set_columns (self, 4);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
 
-      gtk_drawing_area_set_draw_func (add_tile (self, type->name, TRUE), draw_terrain,
-                                      GUINT_TO_POINTER (i), NULL);
+      gtk_drawing_area_set_draw_func (
+          add_tile (self, scenario_text (scenario, type->name), 40, TRUE), draw_terrain,
+          GUINT_TO_POINTER (i), NULL);
     }
 }
 
 static void
 add_unit_tiles (HfPalette *self, const GArray *samples)
 {
+  /* Smaller tiles leave room for the unit's form below. */
+  gboolean crowded = samples->len > 15;
+
+  set_columns (self, crowded ? 7 : 5);
   for (guint i = 0; i < samples->len; i++)
     {
       const Sample *sample = &g_array_index (samples, Sample, i);
 
-      gtk_drawing_area_set_draw_func (add_tile (self, sample->name, FALSE), draw_counter,
-                                      g_memdup2 (&sample->counter, sizeof (Counter)), g_free);
+      gtk_drawing_area_set_draw_func (add_tile (self, sample->name, crowded ? 33 : 44, FALSE),
+                                      draw_counter, g_memdup2 (&sample->counter, sizeof (Counter)),
+                                      g_free);
     }
 }
 
@@ -170,8 +184,6 @@ hf_palette_set_property (GObject *object,
   HfPalette *self = HF_PALETTE (object);
 
   self->subject = subject_from_word (g_value_get_string (value));
-  gtk_flow_box_set_min_children_per_line (self->tiles, self->subject != SUBJECT_TERRAIN ? 5 : 4);
-  gtk_flow_box_set_max_children_per_line (self->tiles, self->subject != SUBJECT_TERRAIN ? 5 : 4);
   gtk_accessible_update_property (
       GTK_ACCESSIBLE (self->tiles), GTK_ACCESSIBLE_PROPERTY_LABEL,
       self->subject != SUBJECT_TERRAIN ? _ ("Kinds of Unit") : _ ("Terrain Types"), -1);

@@ -16,7 +16,8 @@ G_DEFINE_FINAL_TYPE (HfSubjectList, hf_subject_list, ADW_TYPE_BIN)
 static void
 show_domain (HfListLine *line, const Scenario *scenario, int index)
 {
-  hf_list_line_set_text (line, g_array_index (scenario->domains, Domain, index).name, "");
+  hf_list_line_set_text (
+      line, scenario_text (scenario, g_array_index (scenario->domains, Domain, index).name), "");
 }
 
 static void

@@ -37,6 +37,7 @@ world_blank (void)
 
   g_assert (period != NULL);
   setup_use_period (scenario, period);
+  scenario->translatable = TRUE;
   text_replace (&scenario->title, _ ("Untitled World"));
   for (int side = 0; side < plan.n_sides; side++)
     edit_add_side (scenario);

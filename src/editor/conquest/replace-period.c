@@ -93,12 +93,11 @@ match_unit (const Scenario *old, const Scenario *model, int type)
 }
 
 static TypeMap
-match_types (const Scenario *old, const Period *period)
+match_types (const Scenario *old, const Scenario *model)
 {
-  g_autoptr (Scenario) model = scenario_new ();
+  const Period *period = model->world.period;
   TypeMap map = { 0 };
 
-  setup_use_period (model, period);
   for (Axis axis = 0; axis < N_AXES; axis++)
     for (int type = 0; type < old->world.period->counts[axis]; type++)
       {
@@ -114,8 +113,9 @@ match_types (const Scenario *old, const Period *period)
 }
 
 static void
-list_changes (const Scenario *old, const Period *period, const TypeMap *map, GStrvBuilder *changes)
+list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GStrvBuilder *changes)
 {
+  const Period *period = model->world.period;
   const Period *before = old->world.period;
   int hexes[MAX_TYPES] = { 0 };
   int units[MAX_TYPES] = { 0 };
@@ -129,11 +129,11 @@ list_changes (const Scenario *old, const Period *period, const TypeMap *map, GSt
       add_loss (changes,
                 ngettext ("%1$d hex of “%2$s” becomes “%3$s”.",
                           "%1$d hexes of “%2$s” become “%3$s”.", hexes[type]),
-                hexes[type], before->types[AXIS_TERRAIN][type].name,
-                period->types[AXIS_TERRAIN][map->to[AXIS_TERRAIN][type]].name);
+                hexes[type], name_of_type (old, AXIS_TERRAIN, type),
+                name_of_type (model, AXIS_TERRAIN, map->to[AXIS_TERRAIN][type]));
   for (int type = 0; type < before->counts[AXIS_UNIT]; type++)
     {
-      const char *name = period_unit (before, type)->name;
+      const char *name = name_of_type (old, AXIS_UNIT, type);
       int match = map->to[AXIS_UNIT][type];
 
       if (units[type] > 0 && match == TYPE_NONE)
@@ -145,7 +145,7 @@ list_changes (const Scenario *old, const Period *period, const TypeMap *map, GSt
         add_loss (changes,
                   ngettext ("%1$d unit of the type “%2$s” becomes “%3$s”.",
                             "%1$d units of the type “%2$s” become “%3$s”.", units[type]),
-                  units[type], name, period_unit (period, match)->name);
+                  units[type], name, name_of_type (model, AXIS_UNIT, match));
     }
 }
 
@@ -224,11 +224,16 @@ edit_replace_period (Scenario *scenario, const Period *period)
   g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
   g_autofree guint8 *before = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
   int old_edge = scenario->world.period->edge_terrain;
-  TypeMap map = match_types (scenario, period);
+  g_autoptr (Scenario) model = scenario_new ();
 
-  list_changes (scenario, period, &map, changes);
+  setup_use_period (model, period);
+  model->translatable = period->bundled;
+
+  TypeMap map = match_types (scenario, model);
+  list_changes (scenario, model, &map, changes);
   drop_conditions (scenario, &map, changes);
   edit_convert_period (scenario, period, &map);
+  scenario->translatable |= period->bundled;
   refit_units (scenario, changes);
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     if (!world_is_inside (&scenario->grid, hex) && before[hex] == old_edge)

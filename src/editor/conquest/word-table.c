@@ -68,21 +68,21 @@ word_table_slot (const WordTable *table, Cell cell)
 }
 
 const char *
-word_table_row_name (const WordTable *table, const Period *period, int row)
+word_table_row_name (const WordTable *table, const Scenario *scenario, int row)
 {
   const Word *word = table->words[0];
 
   return word->n_indices == 0 ? table->words[row]->name
-                              : period->types[word->axes[word->n_indices - 1]][row].name;
+                              : name_of_type (scenario, word->axes[word->n_indices - 1], row);
 }
 
 const char *
-word_table_column_name (const WordTable *table, const Period *period, int column)
+word_table_column_name (const WordTable *table, const Scenario *scenario, int column)
 {
   const Word *word = table->words[0];
 
   if (word->n_indices == 2)
-    return period->types[word->axes[0]][column].name;
+    return name_of_type (scenario, word->axes[0], column);
   return word->n_indices == 1 ? table->words[column]->name : "";
 }
 
@@ -102,33 +102,36 @@ is_choice (const Word *word)
 }
 
 static const char *
-name_choice (const Word *word, const Period *period, int value)
+name_choice (const Word *word, const Scenario *scenario, int value)
 {
   if (word_value_axis (word) == AXIS_NONE)
     return value != 0 ? _ ("Yes") : _ ("No");
-  return value == TYPE_NONE ? _ ("Nothing") : period->types[word_value_axis (word)][value].name;
+  return value == TYPE_NONE ? _ ("Nothing")
+                            : name_of_type (scenario, word_value_axis (word), value);
 }
 
 char *
-word_slot_text (WordSlot slot, const Period *period)
+word_slot_text (WordSlot slot, const Scenario *scenario)
 {
+  const Period *period = scenario->world.period;
+
   if (slot.word->kind == WORD_TEXT)
     return g_strdup (word_get_text (slot.word, period, slot.first));
 
   int value = word_get (slot.word, period, slot.first, slot.second);
-  return is_choice (slot.word) ? g_strdup (name_choice (slot.word, period, value))
+  return is_choice (slot.word) ? g_strdup (name_choice (slot.word, scenario, value))
                                : g_strdup_printf ("%d", value);
 }
 
 GStrv
-word_choices (const Word *word, const Period *period)
+word_choices (const Word *word, const Scenario *scenario)
 {
   g_autoptr (GStrvBuilder) choices = g_strv_builder_new ();
 
   if (!is_choice (word))
     return NULL;
-  for (int value = word->least; value <= word_most (word, period); value++)
-    g_strv_builder_add (choices, name_choice (word, period, value));
+  for (int value = word->least; value <= word_most (word, scenario->world.period); value++)
+    g_strv_builder_add (choices, name_choice (word, scenario, value));
   return g_strv_builder_end (choices);
 }
 

@@ -35,16 +35,16 @@ gboolean word_matches (const Word *word, const char *search);
 WordTable word_table_for (const Word *word, const Period *period);
 /* A cell's x is its column, and y its row. */
 WordSlot word_table_slot (const WordTable *table, Cell cell);
-/* These last as long as @period. */
-const char *word_table_row_name (const WordTable *table, const Period *period, int row);
-const char *word_table_column_name (const WordTable *table, const Period *period, int column);
+/* These last as long as @scenario. */
+const char *word_table_row_name (const WordTable *table, const Scenario *scenario, int row);
+const char *word_table_column_name (const WordTable *table, const Scenario *scenario, int column);
 
 gboolean word_slot_is_usual (WordSlot slot, const Period *period);
 /* The value as a person would type it. The caller frees it. */
-char *word_slot_text (WordSlot slot, const Period *period);
+char *word_slot_text (WordSlot slot, const Scenario *scenario);
 /* The names of a word's values from its least, or NULL if it is not a choice. The caller frees it.
  */
-GStrv word_choices (const Word *word, const Period *period);
+GStrv word_choices (const Word *word, const Scenario *scenario);
 
 /* Sets the cells of the rectangle between two corners as one command: to @text, which is a number
  * unless the word holds a text, or for NULL to their defaults. If one cannot take it, none does,

@@ -1,4 +1,4 @@
-foreach name : ['design', 'files']
+foreach name : ['design', 'files', 'worlds']
   test_programs += {
     'gui-editor-' + name: {
       'sources': files('test-@0@.c'.format(name), 'designer.c'),

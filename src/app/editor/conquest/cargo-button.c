@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/editor/watch.h"
+#include "app/labels.h"
 #include "editor/conquest/commands.h"
 #include "editor/conquest/edit-world.h"
 
@@ -25,7 +26,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 
   for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
     if (room & TYPE_BIT (type))
-      menu_add_plain (menu, period_unit (scenario->world.period, type)->name, "cargo.add",
+      menu_add_plain (menu, name_of_type (scenario, AXIS_UNIT, type), "cargo.add",
                       g_variant_new_int32 (type));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -63,6 +64,7 @@ hf_cargo_button_init (HfCargoButton *self)
 {
   GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add Cargo"), NULL);
 
+  widget_set_accessible_label (GTK_WIDGET (button), gtk_menu_button_get_label (button));
   gtk_menu_button_set_create_popup_func (button, fill_menu, NULL, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (button));
   toolbox_watch (GTK_WIDGET (self), refresh);

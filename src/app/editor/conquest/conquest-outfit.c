@@ -28,11 +28,11 @@ ensure_types (void)
 }
 
 static const char *
-name_unit (const World *world, int index)
+name_unit (const Scenario *scenario, int index)
 {
-  const Placement *unit = world_unit (world, index);
+  const Placement *unit = world_unit (&scenario->world, index);
 
-  return unit->name != NULL ? unit->name : period_unit (world->period, unit->type)->name;
+  return unit->name != NULL ? unit->name : name_of_type (scenario, AXIS_UNIT, unit->type);
 }
 
 static void
@@ -41,7 +41,7 @@ describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
   int unit = placement_at (&scenario->world, hex);
 
   if (unit != PLACEMENT_NONE)
-    phrases_add (phrases, "%s", name_unit (&scenario->world, unit));
+    phrases_add (phrases, "%s", name_unit (scenario, unit));
 }
 
 static void
@@ -51,7 +51,8 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
     {
       const PeriodType *about = period_unit (scenario->world.period, type);
       g_autofree char *name =
-          g_strjoin (about->help[0] != '\0' ? "\n" : "", about->name, about->help, NULL);
+          g_strjoin (about->help[0] != '\0' ? "\n" : "", scenario_text (scenario, about->name),
+                     scenario_text (scenario, about->help), NULL);
       Sample sample = { .counter = counter_for_type (scenario, type, side) };
 
       g_utf8_strncpy (sample.name, name, sizeof sample.name / 4 - 1);
@@ -76,13 +77,12 @@ static void
 show_placement (HfListLine *line, const Scenario *scenario, int index)
 {
   const Placement *unit = world_unit (&scenario->world, index);
-  g_autofree char *where =
-      unit->carrier == PLACEMENT_NONE
-          ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
-          /* Translators: %s is the unit or city that carries this one. */
-          : g_strdup_printf (_ ("in %s"), name_unit (&scenario->world, unit->carrier));
+  g_autofree char *where = unit->carrier == PLACEMENT_NONE
+                               ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
+                               /* Translators: %s is the unit or city that carries this one. */
+                               : g_strdup_printf (_ ("in %s"), name_unit (scenario, unit->carrier));
 
-  hf_list_line_set_text (line, name_unit (&scenario->world, index), where);
+  hf_list_line_set_text (line, name_unit (scenario, index), where);
 }
 
 static void
@@ -94,7 +94,7 @@ show_side (HfListLine *line, const Scenario *scenario, SideId side)
     count += world_unit (&scenario->world, i)->side == side;
 
   g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
-  hf_list_line_set_text (line, scenario_side (scenario, side)->name, units);
+  hf_list_line_set_text (line, name_of_side (scenario, side), units);
   hf_list_line_set_color (line, scenario_side (scenario, side)->color);
 }
 
@@ -132,9 +132,8 @@ show_condition (HfListLine *line, const Scenario *scenario, int index)
   g_autofree char *text = describe_condition (scenario, condition);
 
   hf_list_line_set_text (line, text,
-                         condition->side == SIDE_NONE
-                             ? _ ("Any side")
-                             : scenario_side (scenario, condition->side)->name);
+                         condition->side == SIDE_NONE ? _ ("Any side")
+                                                      : name_of_side (scenario, condition->side));
 }
 
 static HexId
@@ -146,23 +145,27 @@ locate_condition (const Scenario *scenario, int index)
 static void
 show_unit_type (HfListLine *line, const Scenario *scenario, int type)
 {
-  hf_list_line_set_text (line, period_unit (scenario->world.period, type)->name, "");
+  hf_list_line_set_text (line, name_of_type (scenario, AXIS_UNIT, type), "");
 }
 
 static void
 show_resource (HfListLine *line, const Scenario *scenario, int type)
 {
-  hf_list_line_set_text (line, scenario->world.period->types[AXIS_RESOURCE][type].name, "");
+  hf_list_line_set_text (line, name_of_type (scenario, AXIS_RESOURCE, type), "");
 }
 
 /* Rows */
 
 static void
-repeat_types (HfFieldGroup *group, const char *field, int owner, const Period *period, Axis axis)
+repeat_types (HfFieldGroup *group,
+              const char *field,
+              int owner,
+              const Scenario *scenario,
+              Axis axis)
 {
-  for (int type = 0; axis != AXIS_NONE && type < period->counts[axis]; type++)
+  for (int type = 0; axis != AXIS_NONE && type < scenario->world.period->counts[axis]; type++)
     hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s",
-                           period->types[axis][type].name);
+                           name_of_type (scenario, axis, type));
 }
 
 static void
@@ -171,7 +174,7 @@ repeat_supplies (HfFieldGroup *group, HfToolbox *toolbox)
   int unit = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
 
   if (unit != NOTHING_SELECTED)
-    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox)->world.period,
+    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox),
                   AXIS_RESOURCE);
 }
 
@@ -182,7 +185,7 @@ repeat_amounts (HfFieldGroup *group, HfToolbox *toolbox)
   int index = hf_toolbox_get_selected (toolbox, SUBJECT_CONDITION);
 
   if (index != NOTHING_SELECTED)
-    repeat_types (group, "condition-amount", index, world->period,
+    repeat_types (group, "condition-amount", index, hf_toolbox_get_scenario (toolbox),
                   condition_axis (world_condition (world, index)->kind));
 }
 
@@ -195,7 +198,7 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
   for (SideId other = 0; side != NOTHING_SELECTED && other < (int) scenario->sides->len; other++)
     if (other != side)
       hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s",
-                             scenario_side (scenario, other)->name);
+                             name_of_side (scenario, other));
 }
 
 const Outfit conquest_outfit = {

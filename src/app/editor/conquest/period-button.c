@@ -6,6 +6,7 @@
 
 #include "app/dialogs.h"
 #include "app/editor/watch.h"
+#include "app/labels.h"
 #include "app/xconq-import.h"
 #include "editor/conquest/commands.h"
 #include "editor/conquest/edit-world.h"
@@ -17,6 +18,12 @@ struct _HfPeriodButton
 };
 
 G_DEFINE_FINAL_TYPE (HfPeriodButton, hf_period_button, ADW_TYPE_BIN)
+
+static const char *
+name_period (const Period *period)
+{
+  return scenario_text (&(Scenario){ .translatable = period->bundled }, period->name);
+}
 
 static void
 on_answered (GtkWidget *owner, const char *response)
@@ -44,7 +51,8 @@ offer (GtkWidget *owner, const Period *period, const char *warnings)
   g_autoptr (Scenario) trial = scenario_copy (hf_toolbox_get_scenario (toolbox_of (owner)));
   g_auto (GStrv) changes = edit_replace_period (trial, period);
   g_autofree char *lines = g_strjoinv ("\n", changes);
-  g_autofree char *heading = g_strdup_printf (_ ("Replace the Period with “%s”?"), period->name);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Replace the Period with “%s”?"), name_period (period));
   g_autoptr (GString) body =
       g_string_new (_ ("All of the present period’s types and numbers are replaced."));
 
@@ -110,7 +118,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
       g_autoptr (Period) period = read_bundled (bundled_periods[i]);
 
       if (period != NULL)
-        menu_add_plain (menu, period->name, "period.bundled",
+        menu_add_plain (menu, name_period (period), "period.bundled",
                         g_variant_new_string (bundled_periods[i]));
     }
   g_menu_append (menu, _ ("From a _File…"), "period.file");
@@ -137,6 +145,7 @@ hf_period_button_init (HfPeriodButton *self)
 {
   GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Replace Period"), NULL);
 
+  widget_set_accessible_label (GTK_WIDGET (button), gtk_menu_button_get_label (button));
   gtk_menu_button_set_create_popup_func (button, fill_menu, NULL, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (button));
 }

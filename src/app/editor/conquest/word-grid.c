@@ -13,7 +13,7 @@
 struct _HfWordGrid
 {
   GtkWidget parent_instance;
-  Period *period;
+  Scenario *scenario;
   WordTable table;
   Cell anchor;
   Cell cursor;
@@ -80,11 +80,12 @@ lay_out (HfWordGrid *self)
   Cell names = { 0, 0 };
 
   for (int row = 0; row < self->table.rows; row++)
-    names.y =
-        MAX (names.y, text_size (layout, word_table_row_name (&self->table, self->period, row)).x);
+    names.y = MAX (names.y,
+                   text_size (layout, word_table_row_name (&self->table, self->scenario, row)).x);
   for (int column = 0; column < self->table.columns; column++)
-    names.x = MAX (
-        names.x, text_size (layout, word_table_column_name (&self->table, self->period, column)).x);
+    names.x =
+        MAX (names.x,
+             text_size (layout, word_table_column_name (&self->table, self->scenario, column)).x);
   names = (Cell){ MIN (names.x, LONGEST_NAME), MIN (names.y, LONGEST_NAME) };
   self->pitch = (Cell){ value_width (self, layout) + PAD, text_size (layout, "0").y + PAD };
   self->heading = (Cell){ names.y + 2 * PAD, names.x > 0 ? self->pitch.y : 1 };
@@ -158,18 +159,18 @@ select_cells (HfWordGrid *self, Cell anchor, Cell cursor)
 }
 
 void
-hf_word_grid_show (HfWordGrid *self, const Word *word, const Period *period)
+hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario)
 {
-  WordTable table = word_table_for (word, period);
+  WordTable table = word_table_for (word, scenario->world.period);
   const Word *old = self->table.words[0];
   Cell cursor =
       old != NULL && old->n_indices > 0 && word->n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
 
-  if (period != self->period || table.words[0] != old)
+  if (scenario != self->scenario || table.words[0] != old)
     {
-      g_autoptr (Period) previous = self->period;
+      g_autoptr (Scenario) previous = self->scenario;
 
-      self->period = period_ref (period);
+      self->scenario = scenario_ref (scenario);
       self->table = table;
       self->anchor = clamp_cell (self, self->anchor);
       self->cursor = clamp_cell (self, self->cursor);
@@ -330,8 +331,8 @@ draw_cells (HfWordGrid *self, const Brush *brush)
     for (int x = brush->first.x; x <= brush->last.x; x++)
       {
         WordSlot slot = word_table_slot (&self->table, (Cell){ x, y });
-        g_autofree char *text = word_slot_text (slot, self->period);
-        gboolean usual = word_slot_is_usual (slot, self->period);
+        g_autofree char *text = word_slot_text (slot, self->scenario);
+        gboolean usual = word_slot_is_usual (slot, self->scenario->world.period);
         graphene_rect_t area = cells_box (self, (Cell){ x, y }, (Cell){ x, y });
 
         fill (brush, area, faded (brush->ink, usual ? 0.035f : 0.1f));
@@ -353,7 +354,7 @@ draw_row_names (HfWordGrid *self, const Brush *brush)
 {
   pango_layout_set_alignment (brush->layout, PANGO_ALIGN_RIGHT);
   for (int y = brush->first.y; y <= brush->last.y; y++)
-    write_text (brush, word_table_row_name (&self->table, self->period, y),
+    write_text (brush, word_table_row_name (&self->table, self->scenario, y),
                 box (scrolled (self).x, self->heading.y + y * self->pitch.y, self->heading.x - PAD,
                      self->pitch.y),
                 0, y == self->cursor.y ? brush->accent : brush->ink);
@@ -368,7 +369,7 @@ draw_column_names (HfWordGrid *self, const Brush *brush)
   pango_layout_set_alignment (brush->layout, slants ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER);
   for (int x = brush->first.x; x <= brush->last.x; x++)
     write_text (
-        brush, word_table_column_name (&self->table, self->period, x),
+        brush, word_table_column_name (&self->table, self->scenario, x),
         box (self->heading.x + x * self->pitch.x + (slants ? self->pitch.x / 2 - PAD / 2 : 0), top,
              slants ? LONGEST_NAME : self->pitch.x, self->pitch.y),
         slants ? SLANT_DEGREES : 0, x == self->cursor.x ? brush->accent : brush->ink);
@@ -435,7 +436,7 @@ hf_word_grid_finalize (GObject *object)
 {
   HfWordGrid *self = HF_WORD_GRID (object);
 
-  g_clear_pointer (&self->period, period_unref);
+  g_clear_pointer (&self->scenario, scenario_unref);
   g_clear_object (&self->across);
   g_clear_object (&self->down);
   G_OBJECT_CLASS (hf_word_grid_parent_class)->finalize (object);

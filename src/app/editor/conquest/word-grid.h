@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (HfWordGrid, hf_word_grid, HF, WORD_GRID, GtkWidget)
 
 /* Shows the table of @word, with the cursor in one of its cells. */
-void hf_word_grid_show (HfWordGrid *self, const Word *word, const Period *period);
+void hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario);
 /* NULL if it has no cells. */
 const WordTable *hf_word_grid_get_table (HfWordGrid *self);
 /* The selection is the rectangle between these two. */

@@ -56,15 +56,15 @@ show_meaning (HfWordSheet *self, const Word *word)
 }
 
 static void
-show_where (HfWordSheet *self, const Period *period, const char *value)
+show_where (HfWordSheet *self, const Scenario *scenario, const char *value)
 {
   int count =
       (ABS (self->anchor.x - self->cursor.x) + 1) * (ABS (self->anchor.y - self->cursor.y) + 1);
   g_autoptr (GString) where =
-      g_string_new (word_table_row_name (&self->table, period, self->cursor.y));
+      g_string_new (word_table_row_name (&self->table, scenario, self->cursor.y));
 
   if (self->table.words[0]->n_indices > 0)
-    phrases_add (where, "%s", word_table_column_name (&self->table, period, self->cursor.x));
+    phrases_add (where, "%s", word_table_column_name (&self->table, scenario, self->cursor.x));
   if (count > 1)
     g_string_printf (where, ngettext ("%d cell", "%d cells", count), count);
   gtk_label_set_label (self->where, where->str);
@@ -73,14 +73,14 @@ show_where (HfWordSheet *self, const Period *period, const char *value)
 }
 
 static void
-show_value (HfWordSheet *self, const Period *period)
+show_value (HfWordSheet *self, const Scenario *scenario)
 {
   WordSlot slot = word_table_slot (&self->table, self->cursor);
-  g_auto (GStrv) choices = word_choices (slot.word, period);
+  g_auto (GStrv) choices = word_choices (slot.word, scenario);
 
   g_free (self->shown);
-  self->shown = word_slot_text (slot, period);
-  show_where (self, period, self->shown);
+  self->shown = word_slot_text (slot, scenario);
+  show_where (self, scenario, self->shown);
   gtk_editable_set_text (self->entry, self->shown);
   gtk_editable_set_width_chars (self->entry, slot.word->kind == WORD_TEXT ? 28 : 8);
   gtk_widget_set_visible (GTK_WIDGET (self->entry), choices == NULL);
@@ -88,22 +88,23 @@ show_value (HfWordSheet *self, const Period *period)
   if (choices == NULL)
     return;
   drop_down_set_choices (self->choice, (const char *const *) choices);
-  gtk_drop_down_set_selected (self->choice, word_get (slot.word, period, slot.first, slot.second) -
-                                                slot.word->least);
+  gtk_drop_down_set_selected (
+      self->choice,
+      word_get (slot.word, scenario->world.period, slot.first, slot.second) - slot.word->least);
 }
 
 static void
 refresh (GtkWidget *widget, HfToolbox *toolbox)
 {
   HfWordSheet *self = HF_WORD_SHEET (widget);
-  const Period *period = hf_toolbox_get_scenario (toolbox)->world.period;
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   const Word *word = &period_words[hf_toolbox_get_selected (toolbox, SUBJECT_WORD)];
 
   if (hf_toolbox_get_settings (toolbox)->tool != TOOL_PERIOD)
     return;
   self->busy = TRUE;
   show_meaning (self, word);
-  hf_word_grid_show (self->grid, word, period);
+  hf_word_grid_show (self->grid, word, scenario);
 
   const WordTable *table = hf_word_grid_get_table (self->grid);
   gtk_widget_set_sensitive (self->bar, table != NULL);
@@ -112,7 +113,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
       self->table = *table;
       self->anchor = hf_word_grid_get_anchor (self->grid);
       self->cursor = hf_word_grid_get_cursor (self->grid);
-      show_value (self, period);
+      show_value (self, scenario);
     }
   else
     {

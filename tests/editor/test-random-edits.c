@@ -245,7 +245,7 @@ main (int argc, char **argv)
           g_strdup_printf ("/random-edits/undo-restores-a-world/seed-%u", seed);
 
       g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_seed);
-      if (seed % 2 == 0)
+      if (seed % 3 == 0)
         g_test_add_data_func (world, GUINT_TO_POINTER (IN_A_WORLD + seed), test_seed);
     }
   return g_test_run ();

@@ -152,6 +152,22 @@ test_standing_order (void)
 }
 
 static void
+test_reach (void)
+{
+  g_autoptr (Lab) lab = lab_new ("1 hill s moves", "s0@0302 s0@0202 p0@0003");
+  const ConquestView *view = lab_view (lab, 0);
+  g_autoptr (GHashTable) soldier = conquest_view_reach (view, lab_unit (lab, "0302"));
+  g_autoptr (GHashTable) plane = conquest_view_reach (view, lab_unit (lab, "0003"));
+
+  g_assert_true (g_hash_table_contains (soldier, GINT_TO_POINTER (lab_hex (lab, "0402"))));
+  g_assert_true (g_hash_table_contains (soldier, GINT_TO_POINTER (lab_hex (lab, "0304"))));
+  g_assert_false (g_hash_table_contains (soldier, GINT_TO_POINTER (lab_hex (lab, "0502"))));
+  g_assert_false (g_hash_table_contains (soldier, GINT_TO_POINTER (lab_hex (lab, "0202"))));
+  g_assert_true (g_hash_table_contains (plane, GINT_TO_POINTER (lab_hex (lab, "2003"))));
+  g_assert_false (g_hash_table_contains (plane, GINT_TO_POINTER (lab_hex (lab, "1903"))));
+}
+
+static void
 test_sentry_wakes (void)
 {
   g_autoptr (Lab) lab = lab_new ("", "s0@0203 s0@0803 s1@0403");
@@ -504,5 +520,6 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/victory/resigning-leaves-neutrals-or-an-heir", test_resigning);
   g_test_add_func ("/conquest/victory/last-unit-and-last-turn", test_last_unit_and_last_turn);
   g_test_add_func ("/conquest/victory/conditions", test_conditions);
+  g_test_add_func ("/conquest/view/reach-counts-costs-and-wraps", test_reach);
   return g_test_run ();
 }

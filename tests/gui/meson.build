@@ -19,6 +19,13 @@ foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world']
   test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
 endforeach
 
+test_programs += {
+  'gui-conquest': gui_test + {
+    'sources': files('campaign-table.c', 'test-conquest.c'),
+    'dependencies': [driver_dep, lab_dep],
+  },
+}
+
 foreach scale : ['1', '2']
   test_programs += {
     'gui-picking-' + scale: gui_test + {

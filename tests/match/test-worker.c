@@ -1,7 +1,9 @@
 #include "match/autosaves.h"
+#include "match/draft.h"
 #include "match/history.h"
 #include "match/matches.h"
 #include "match/worker.h"
+#include "scenario/conquest/xconq.h"
 #include "support/private-home.h"
 
 /* A budget that would take minutes, so that a test ends only if thinking is interrupted. */
@@ -189,6 +191,96 @@ test_replay (void)
   stop (&client);
 }
 
+static Match *
+start_world (const char *first, const char *second)
+{
+  g_autoptr (GFile) file = xconq_resolve_period ("standard");
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  g_autoptr (Scenario) world = setup_generate (period, WORLD_PLAN_USUAL, problems);
+
+  return match_new (world, (const char *[]){ first, second }, 1, PACE_BATCH, NULL);
+}
+
+static void
+test_strides (void)
+{
+  Client client;
+
+  start (&client, start_world ("veteran", "veteran"), NULL);
+  for (int phase = 1; phase <= 60; phase++)
+    {
+      worker_step (client.worker, client.frame->revision, STRIDE_PHASE);
+      g_assert_cmpint (view_status (next_frame (&client)->view).side, ==, phase % 2);
+    }
+
+  guint seen = client.events->len;
+
+  worker_step (client.worker, client.frame->revision, STRIDE_SEEN);
+  g_assert_cmpuint (next_frame (&client)->events->len, >, 0);
+  g_assert_cmpint (view_status (client.frame->view).side, ==, 0);
+
+  worker_seek (client.worker, 0);
+  next_frame (&client);
+  for (int frames = 0; client.events->len < seen; frames++)
+    {
+      g_assert_cmpint (frames, <, 60);
+      worker_advance (client.worker, client.frame->revision, STRIDE_PHASE);
+      next_frame (&client);
+    }
+  stop (&client);
+}
+
+static void
+test_clock (void)
+{
+  g_autoptr (GFile) file = autosaves_new_file ();
+  Match *match = start_world ("person", "recruit");
+  Client client;
+
+  match_set_clock (match, 3);
+  start (&client, match, file);
+  worker_tick (client.worker, 0);
+  worker_tick (client.worker, 1);
+  stop (&client);
+
+  start (&client, save_load (file, PACE_BATCH, NULL), NULL);
+  g_assert_cmpint (client.frame->clocks[0], ==, 2);
+  g_assert_cmpint (client.frame->clocks[1], ==, 3);
+  worker_tick (client.worker, 0);
+  worker_tick (client.worker, 0);
+  g_assert_cmpint (view_status (next_frame (&client)->view).winner, ==, 1);
+  stop (&client);
+}
+
+static void
+test_conquest_draft (void)
+{
+  g_autoptr (GFile) file = autosaves_new_file ();
+  g_autoptr (Match) match = start_world ("person", "recruit");
+  Draft draft = draft_make (file);
+  Client client;
+
+  /* Changes put the writing off, but not for ever. */
+  for (gint64 second = 0; second < 60; second++)
+    {
+      draft_note_change (&draft, match, second * G_TIME_SPAN_SECOND);
+      g_assert_cmpint (draft.due, ==, MIN (second + 2, 20) * G_TIME_SPAN_SECOND);
+    }
+  draft_close (&draft, match);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+
+  start (&client, g_steal_pointer (&match), file);
+  worker_act (client.worker, client.frame->revision, action_pass ());
+  next_frame (&client);
+  for (int tries = 0; !g_file_query_exists (file, NULL); tries++)
+    {
+      g_assert_cmpint (tries, <, 1200);
+      g_usleep (50000);
+    }
+  stop (&client);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/worker/failed-autosave-is-said-once", test_failed_autosave);
   g_test_add_func ("/worker/saves-and-stops-while-the-computer-thinks", test_interrupted_thinking);
   g_test_add_func ("/worker/replay-steps-both-ways-through-one-side's-fog", test_replay);
+  g_test_add_func ("/worker/a-conquest-phase-is-one-frame", test_strides);
+  g_test_add_func ("/worker/clock-survives-leaving-and-puts-a-side-out", test_clock);
+  g_test_add_func ("/worker/conquest-is-autosaved-in-a-lull", test_conquest_draft);
   return g_test_run ();
 }

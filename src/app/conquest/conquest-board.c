@@ -26,6 +26,7 @@ conquest_board_is_deciding (const HfConquestBoard *board)
          board->known->affairs.side == view_side (board->view);
 }
 
+/* Units that are hemmed in count too, since those round them are about to move. */
 static gboolean
 is_in_company (const HfConquestBoard *board, const Unit *leader, const Unit *unit)
 {
@@ -35,7 +36,8 @@ is_in_company (const HfConquestBoard *board, const Unit *leader, const Unit *uni
          (board->company == COMPANY_ALIKE
               ? unit->type == leader->type
               : unit->hex == leader->hex && atlas_is_mobile (atlas, unit->type)) &&
-         conquest_view_needs_orders (board->known, unit);
+         (conquest_view_needs_orders (board->known, unit) ||
+          (unit->moves > 0 && unit->order.kind == ORDER_NONE && unit->work_left == 0));
 }
 
 GArray *
@@ -270,7 +272,7 @@ static void
 move_on (HfConquestBoard *board)
 {
   gboolean first = board->opened_turn == 0;
- gboolean opening = board->opened_turn != board->known->affairs.turn;
+  gboolean opening = board->opened_turn != board->known->affairs.turn;
   const Unit *unit = conquest_board_unit (board);
 
   if (!opening && !board->moving_on)

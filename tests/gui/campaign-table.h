@@ -1,0 +1,18 @@
+/* A conquest game in the real window. */
+#pragma once
+
+#include "app/conquest/conquest-board.h"
+#include "gui/table.h"
+
+/* Waits for a conquest game to be shown in @window. */
+HfConquestBoard *campaign_find (GtkWindow *window);
+/* Opens a new game of @scenario, which it takes. @players has a comma between names. */
+HfConquestBoard *campaign_start (Scenario *scenario, const char *players, int clock_seconds);
+GtkWindow *campaign_window (const HfConquestBoard *board);
+/* Waits until the person can act. */
+void campaign_wait (const HfConquestBoard *board);
+/* Presses keys, and waits for the game to change and the person to be able to act again. */
+void campaign_keys (const HfConquestBoard *board, const char *keys);
+/* The same for a click. */
+void campaign_send (const HfConquestBoard *board, HexId hex, int button);
+void campaign_click (const HfConquestBoard *board, HexId hex, int button);

@@ -1,0 +1,370 @@
+/* Playing conquest with the mouse and the keyboard. */
+#include "app/conquest/conquest-drawing.h"
+#include "conquest/lab.h"
+#include "gui/campaign-table.h"
+
+#define FIGHTING "60 s s hit 1 s s damage 2 s hp 100 c s capture "
+#define FUEL "6 f p storage 1 f p to-move 99 f c storage "
+#define BUILDING "2 s c make true c maker "
+
+static HfConquestBoard *
+start (const char *words, const char *units, const char *players)
+{
+  g_autoptr (Period) period = lab_period (words);
+
+  return campaign_start (lab_scenario (period, units), players, 0);
+}
+
+static HexId
+hex_of (const HfConquestBoard *board, const char *name)
+{
+  return grid_parse (&board->scenario->grid, name);
+}
+
+static const Unit *
+unit_at (const HfConquestBoard *board, const char *name)
+{
+  return realm_top (board->known->realm, hex_of (board, name));
+}
+
+static void
+await_text (const HfConquestBoard *board, const char *text)
+{
+  DRIVER_WAIT (driver_shows (campaign_window (board), text));
+}
+
+static void
+point_at (const HfConquestBoard *board, const char *name)
+{
+  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, name)));
+}
+
+static void
+select_hex (const HfConquestBoard *board, HexId hex)
+{
+  campaign_click (board, hex, GDK_BUTTON_PRIMARY);
+  DRIVER_WAIT (board->selected == realm_top (board->known->realm, hex)->id);
+}
+
+/* Clicks an entry of a popover or a button, and waits for what it orders. */
+static void
+choose (const HfConquestBoard *board, const char *name)
+{
+  g_autoptr (View) before = view_ref (board->view);
+
+  driver_click (campaign_window (board), name);
+  DRIVER_WAIT (board->view != before);
+  campaign_wait (board);
+}
+
+/* A whole world */
+
+static HexId
+nearest_neutral (const HfConquestBoard *board)
+{
+  const GArray *all = board->known->realm->foreigners;
+  HexId best = HEX_NONE;
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      HexId hex = g_array_index (all, Foreigner, i).sighting.hex;
+
+      if (best == HEX_NONE || grid_distance (&board->scenario->grid, board->focus, hex) <
+                                  grid_distance (&board->scenario->grid, board->focus, best))
+        best = hex;
+    }
+  return best;
+}
+
+static const Unit *
+find_type (const HfConquestBoard *board, const char *name)
+{
+  int type = period_find_type (board->period, AXIS_UNIT, name);
+
+  REALM_FOREACH (id, board->known->realm)
+    if (realm_get (board->known->realm, id)->type == type)
+      return realm_get (board->known->realm, id);
+  return NULL;
+}
+
+static void
+test_world (void)
+{
+  g_autofree char *path = g_build_filename (driver_home (), "world.hexsave", NULL);
+  GtkWindow *window = table_open_window ();
+
+  driver_click (window, "Conquest");
+  driver_click (window, "seed");
+  driver_keys ("ctrl+a 3");
+  driver_click (window, "start_button");
+
+  HfConquestBoard *board = campaign_find (window);
+  HexId capital = board->focus;
+  HexId town = nearest_neutral (board);
+
+  await_text (board, "Building infantry, 4 turns left");
+  campaign_keys (board, "shift+e");
+  g_assert_cmpint (board->known->affairs.turn, ==, 5);
+  g_assert_cmpint (board->selected, ==, find_type (board, "infantry")->id);
+  driver_check_names (window);
+
+  select_hex (board, capital);
+  driver_click (window, "build_button");
+  choose (board, "Transport");
+  g_assert_cmpint (realm_top (board->known->realm, capital)->product, ==,
+                   period_find_type (board->period, AXIS_UNIT, "transport"));
+
+  while (realm_top (board->known->realm, town) == NULL)
+    if (board->n_waiting > 0)
+      campaign_send (board, town, GDK_BUTTON_PRIMARY);
+    else
+      choose (board, "End Turn");
+  await_text (board, "The Blue side captures neutral town");
+  await_text (board, "What should");
+  driver_screenshot ("conquest-build");
+  choose (board, "Battleship");
+
+  campaign_keys (board, "e");
+  campaign_send (board, capital, GDK_BUTTON_SECONDARY);
+  while (find_type (board, "transport") == NULL)
+    campaign_keys (board, board->n_waiting > 0 ? "s" : "shift+e");
+  g_assert_cmpint (find_type (board, "infantry")->hex, ==, capital);
+  g_assert_cmpint (board->selected, ==, find_type (board, "transport")->id);
+  campaign_keys (board, "l");
+  g_assert_cmpint (find_type (board, "infantry")->carrier, ==, find_type (board, "transport")->id);
+  campaign_keys (board, "x");
+
+  HexId at_sea = find_type (board, "infantry")->hex;
+  int turn = board->known->affairs.turn;
+
+  g_assert_cmpint (at_sea, !=, capital);
+  driver_screenshot ("conquest");
+  driver_keys ("ctrl+s");
+  driver_choose_file (path);
+  await_text (board, "Saved as");
+  driver_enter (window);
+  driver_keys ("alt+Left ctrl+o");
+  driver_choose_file (path);
+  board = campaign_find (window);
+  driver_enter (window);
+  g_assert_cmpint (find_type (board, "infantry")->hex, ==, at_sea);
+  g_assert_nonnull (realm_top (board->known->realm, town));
+  campaign_keys (board, "e");
+  g_assert_cmpint (board->known->affairs.turn, ==, turn + 1);
+  driver_reset ();
+}
+
+/* Small positions */
+
+static void
+test_ways_and_odds (void)
+{
+  HfConquestBoard *board =
+      start (FIGHTING FUEL, "p0@0302 c0@0202 s0@0503 s1@0603", "person,recruit");
+
+  g_assert_cmpint (board->selected, ==, unit_at (board, "0302")->id);
+  point_at (board, "0801");
+  await_text (board, "Arrives in 1 turn · It will not have the supplies to come back.");
+  point_at (board, "1002");
+  await_text (board, "Its supplies will run out on the way.");
+  campaign_click (board, hex_of (board, "1002"), GDK_BUTTON_PRIMARY);
+  await_text (board, "Give the order again");
+  g_assert_nonnull (unit_at (board, "0302"));
+  campaign_send (board, hex_of (board, "1002"), GDK_BUTTON_PRIMARY);
+  g_assert_null (unit_at (board, "0302"));
+
+  select_hex (board, hex_of (board, "0503"));
+  point_at (board, "0603");
+  await_text (board, "Click to attack · 60% to hit for 1 · 60% to be hit back for 1");
+  driver_screenshot ("conquest-odds");
+  campaign_keys (board, "KP_6");
+  await_text (board, "Red soldier");
+  driver_reset ();
+}
+
+static void
+test_orders_by_key (void)
+{
+  static const struct
+  {
+    const char *key;
+    const char *hex; /* to click afterwards */
+    OrderKind order;
+  } cases[] = {
+    { "s", NULL, ORDER_SENTRY },  { "g", "0802", ORDER_GO },    { "p", "0802", ORDER_PATROL },
+    { "h", "0802", ORDER_HEAD },  { "c", "0802", ORDER_COAST }, { "f", "0805", ORDER_FOLLOW },
+    { "j", "0805", ORDER_JOIN },  { "r", NULL, ORDER_RETURN },  { "m", NULL, ORDER_EMBARK },
+    { "x", NULL, ORDER_EXPLORE }, { "a", NULL, ORDER_AUTO },    { "w", NULL, ORDER_NONE },
+  };
+  HfConquestBoard *board = start ("", "s0@0202 b0@0805 c0@0703", "person,recruit");
+  UnitId soldier = board->selected;
+
+  /* With its moves spent, it keeps each order without acting on it. */
+  campaign_keys (board, "KP_6");
+  campaign_keys (board, "KP_4");
+  g_assert_cmpint (board->selected, ==, unit_at (board, "0805")->id);
+  campaign_keys (board, "i");
+  g_assert_cmpint (unit_at (board, "0805")->order.kind, ==, ORDER_FILL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      select_hex (board, hex_of (board, "0202"));
+      if (cases[i].hex == NULL)
+        campaign_keys (board, cases[i].key);
+      else
+        {
+          driver_keys (cases[i].key);
+          campaign_send (board, hex_of (board, cases[i].hex), GDK_BUTTON_PRIMARY);
+        }
+      g_assert_cmpint (realm_get (board->known->realm, soldier)->order.kind, ==, cases[i].order);
+    }
+  driver_reset ();
+}
+
+static void
+test_many_units (void)
+{
+  g_autoptr (GString) units = g_string_new ("c0@0101");
+
+  for (int i = 0; i < 40; i++)
+    g_string_append_printf (units, " s0@%02d%02d", 2 + i % 10, 1 + i / 10);
+
+  HfConquestBoard *board = start (BUILDING, units->str, "person,recruit");
+
+  driver_keys ("b");
+  choose (board, "Soldier");
+  driver_keys ("ctrl+shift+a");
+  await_text (board, "Its orders go to 39 others too");
+  campaign_keys (board, "s");
+  g_assert_cmpint (board->n_waiting, ==, 0);
+
+  select_hex (board, hex_of (board, "0101"));
+  for (int i = 0; i < 2; i++)
+    {
+      driver_click (campaign_window (board), "orders_button");
+      driver_click (campaign_window (board), "Soldier");
+      driver_click (campaign_window (board), "Go To…");
+      campaign_send (board, hex_of (board, i == 0 ? "0003" : "0004"), GDK_BUTTON_PRIMARY);
+    }
+  await_text (board, "Standing order for soldier: Going to 0004");
+  campaign_keys (board, "shift+e");
+  g_assert_cmpint (board->selected, ==, unit_at (board, "0004")->id);
+
+  driver_keys ("F2");
+  await_text (board, "territory worth");
+  driver_click (campaign_window (board), "City 1");
+  DRIVER_WAIT (board->selected == unit_at (board, "0101")->id);
+  driver_reset ();
+}
+
+static void
+test_unload_and_undo (void)
+{
+  HfConquestBoard *board = start ("true all-seen", "b0@0505 s0@0504 s0@0604", "person,recruit");
+
+  campaign_keys (board, "l");
+  g_assert_cmpint (board->n_waiting, ==, 1);
+  g_assert_null (unit_at (board, "0504"));
+  g_assert_null (unit_at (board, "0604"));
+  campaign_keys (board, "u");
+  g_assert_cmpint (board->n_waiting, ==, 3);
+
+  UnitId soldier = board->selected;
+
+  campaign_send (board, hex_of (board, "0504"), GDK_BUTTON_PRIMARY);
+  g_assert_cmpint (unit_at (board, "0504")->id, ==, soldier);
+  g_assert_cmpint (board->selected, !=, soldier);
+  campaign_keys (board, "ctrl+z");
+  g_assert_null (unit_at (board, "0504"));
+  g_assert_cmpint (board->selected, ==, soldier);
+  driver_reset ();
+}
+
+static void
+test_curtain_and_alliance (void)
+{
+  HfConquestBoard *board = start ("", "s0@0202 s1@0903 s2@2103", "person,person,recruit");
+  GtkWindow *window = campaign_window (board);
+  Counter counter;
+
+  campaign_wait (board);
+  driver_keys ("F3");
+  choose (board, "Ally");
+  driver_keys ("e");
+  await_text (board, "Red player, take the seat");
+  g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (board->map)));
+  driver_click (window, "Show My Map");
+  campaign_wait (board);
+  g_assert_cmpint (board->selected, ==, unit_at (board, "0903")->id);
+  g_assert_false (conquest_drawing_top (board, hex_of (board, "0202"), &counter));
+
+  driver_keys ("F3");
+  await_text (board, "Offers you an alliance");
+  choose (board, "Ally");
+  g_assert_true (conquest_drawing_top (board, hex_of (board, "0202"), &counter));
+
+  gtk_widget_activate_action (GTK_WIDGET (board->map), "game.resign", NULL);
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  driver_click (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Resign");
+  DRIVER_WAIT (view_side (board->view) == 0);
+  campaign_wait (board);
+  g_assert_nonnull (unit_at (board, "0903"));
+  driver_reset ();
+}
+
+static void
+test_clock_and_end (void)
+{
+  g_autoptr (Period) period =
+      lab_period ("\"x\" \"L'Abbaye & <Co> 100%s\" \"<b>&\" utype 1 k territory");
+  HfConquestBoard *board =
+      campaign_start (lab_scenario (period, "s0@0202 x0@0302"), "person,recruit", 3);
+  GtkWindow *window = campaign_window (board);
+
+  campaign_send (board, hex_of (board, "0102"), GDK_BUTTON_PRIMARY);
+  await_text (board, "Red victory");
+  await_text (board, "Out of time");
+  await_text (board, "Territory by turn");
+  driver_screenshot ("conquest-end");
+
+  driver_click (window, "Watch Replay");
+  DRIVER_WAIT (unit_at (board, "0202") != NULL);
+  g_assert_null (driver_find (window, "Play From Here"));
+  driver_keys ("period");
+  DRIVER_WAIT (unit_at (board, "0102") != NULL);
+  select_hex (board, hex_of (board, "0302"));
+  await_text (board, "L'Abbaye & <Co> 100%s 1");
+
+  driver_keys ("F1");
+  DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL);
+  g_assert_true (driver_shows (driver_window (ADW_TYPE_WINDOW), "<b>&"));
+  driver_click (driver_window (ADW_TYPE_WINDOW), "Boat");
+  DRIVER_WAIT (driver_shows (driver_window (ADW_TYPE_WINDOW), "2 moves a turn"));
+  driver_reset ();
+}
+
+static void
+test_computers (void)
+{
+  HfConquestBoard *board = start (FIGHTING BUILDING "100 k s capture",
+                                  "c0@0202 s0@1102 s0@1103 s1@1303", "veteran,recruit");
+
+  DRIVER_WAIT (board->known->affairs.turn > 3 || hf_session_is_over (board->session));
+  g_assert_true (driver_shows (campaign_window (board), "Blue soldier"));
+  driver_reset ();
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/conquest/start-build-capture-load-save-and-resume", test_world);
+  g_test_add_func ("/conquest/ways-warnings-and-odds", test_ways_and_odds);
+  g_test_add_func ("/conquest/each-order-has-a-key", test_orders_by_key);
+  g_test_add_func ("/conquest/one-order-for-many-and-standing-orders", test_many_units);
+  g_test_add_func ("/conquest/load-unload-and-undo", test_unload_and_undo);
+  g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
+                   test_curtain_and_alliance);
+  g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
+  g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
+  return driver_run ();
+}

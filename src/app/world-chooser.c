@@ -91,7 +91,8 @@ offer_bundled_periods (HfWorldChooser *self)
       g_autoptr (Problems) problems = problems_new (bundled_periods[i]);
       g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
 
-      offer (self, self->period_row, file, _ (period->name));
+      offer (self, self->period_row, file,
+             g_dpgettext2 (GETTEXT_PACKAGE, "scenario", period->name));
     }
 }
 

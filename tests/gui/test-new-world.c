@@ -5,14 +5,14 @@
 #include "app/window.h"
 #include "gui/table.h"
 #include "match/save.h"
-#include "scenario/conquest/setup.h"
+#include "scenario/conquest/xconq.h"
 
 #define PERIOD                                                                                     \
   "Xconq 0 -+---- Ponds\nPeriod 0\n\"Pond Life\" period-name\n"                                    \
   "\"f\" \"frog\" \"hops\" utype \"@\" \"nest\" \"breeds\" utype\n"                                \
   "\".\" \"pond\" \"blue\" ttype \"+\" \"mud\" \"brown\" ttype\n"                                  \
   "1 frog speed 0 t* frog moves 4 frog nest make true nest maker 2 frog nest capacity\n"           \
-  "100 t* nest favored 1 nest in-country nest first-unit 1 nest territory\nend\n"
+  "100 t* nest favored 1 nest in-country nest first-unit 1 nest territory frog first-product\nend\n"
 #define MAP "Map 8 4 100 1 0\n........\n.++++++.\n.++++++.\n........\n"
 #define UNITS "Units 2 1 0\n@ * 1,1 0\n@ * 6,2 1\n"
 
@@ -172,6 +172,29 @@ test_choices (void)
 }
 
 static void
+test_ready_made (void)
+{
+  g_autofree char *path = write_file ("ready.per", PERIOD);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (Problems) problems = problems_new (path);
+  g_autoptr (Scenario) scenario =
+      xconq_import (file, &(ImportOptions){ .plan = WORLD_PLAN_USUAL }, problems);
+  GtkWindow *window = hf_application_playtest (driver_application (), scenario, NULL);
+
+  driver_enter (window);
+  g_assert_null (driver_find (window, "period_row"));
+  g_assert_false (driver_shows (window, "Road movement"));
+  select_item (window, "clock_row", 1);
+  driver_click (window, "Swap Sides");
+
+  g_autoptr (Match) match = start (window);
+
+  g_assert_cmpint (match_people (match), ==, 1 << 1);
+  g_assert_cmpint (match_clock (match, 0), ==, 10 * 60);
+  driver_reset ();
+}
+
+static void
 test_period_with_warning (void)
 {
   GtkWindow *window = open_text ("ponds.per", PERIOD "stray words\n");
@@ -248,6 +271,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/new-world/defaults-start-a-game", test_defaults);
   g_test_add_func ("/new-world/choices-reach-the-game", test_choices);
+  g_test_add_func ("/new-world/ready-made-scenario", test_ready_made);
   g_test_add_func ("/new-world/xconq/period-shows-its-warning", test_period_with_warning);
   g_test_add_func ("/new-world/xconq/folder-is-asked-for", test_folder_is_asked_for);
   g_test_add_func ("/new-world/xconq/period-and-map-are-supplied",

@@ -133,27 +133,38 @@ reach (Slope *slope, const Realm *realm, HexId from, HexId hex, int height)
     enter (slope, hex, height, run);
 }
 
+/* Most of a large game's time goes here. Away from the seam, the hexes of a row all lie alike, so
+ * one of them stands in for the rest, and the table of neighbors need not pass through the cache.
+ */
 static void
 climb (Slope *slope, const Realm *realm)
 {
+  const guint16 *heights = slope->heights;
+  const guint8 *terrain = realm->terrain;
+  int width = slope->atlas->grid.width;
   int level = slope->level++;
   int entry = slope->buckets[level % N_BUCKETS];
 
   slope->buckets[level % N_BUCKETS] = END;
   for (; entry != END; entry = slope->links[entry])
     {
-      const HexId *around = slope->atlas->neighbours[slope->hexes[entry]];
+      HexId from = slope->hexes[entry];
 
       slope->waiting--;
-      if (slope->heights[slope->hexes[entry]] != level)
+      if (heights[from] != level)
         continue;
+
+      int column = from % width;
+      int shift = column > 0 && column < width - 1 ? column - 1 : 0;
+      const HexId *around = slope->atlas->neighbours[from - shift];
+
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         {
-          HexId hex = around[direction];
-          int height = level + slope->costs[realm->terrain[hex]];
+          HexId hex = around[direction] + shift;
+          int height = level + slope->costs[terrain[hex]];
 
-          if (height < slope->heights[hex] && is_open (slope, realm, hex))
-            reach (slope, realm, slope->hexes[entry], hex, height);
+          if (height < heights[hex] && is_open (slope, realm, hex))
+            reach (slope, realm, from, hex, height);
         }
     }
 }

@@ -16,6 +16,7 @@ scenario_lib = static_library(
   'conquest/world.c',
   'conquest/world-xml.c',
   'conquest/xconq.c',
+  'conquest/xconq-files.c',
   'conquest/xconq-sections.c',
   'conquest/xconq-units.c',
   'conquest/xml-values.c',

@@ -379,9 +379,14 @@ test_schema (void)
   g_autoptr (Scenario) world =
       xconq_import (file, &(ImportOptions){ .plan = WORLD_PLAN_USUAL }, problems);
 
-  for (int i = 0; i < 2; i++)
+  g_autoptr (GFile) fixture = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "world-format-1.xml", NULL));
+  GBytes *texts[] = { import_to_xml (sample, -1), scenario_format (world),
+                      file_read (fixture, problems) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autoptr (GBytes) bytes = i == 0 ? import_to_xml (sample, -1) : scenario_format (world);
+      g_autoptr (GBytes) bytes = texts[i];
       g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
 
       g_assert_cmpint (xmlRelaxNGValidateDoc (validator, document), ==, 0);

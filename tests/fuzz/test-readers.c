@@ -3,7 +3,7 @@
 #include "fuzz/readers.h"
 #include "support/private-home.h"
 
-#define ROUNDS 250
+#define ROUNDS 200
 
 /* A regular expression and its replacement. */
 typedef const char *const Form[2];

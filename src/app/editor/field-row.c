@@ -210,6 +210,20 @@ make_drop_down (void)
   return GTK_WIDGET (drop_down);
 }
 
+static gboolean
+measure_again (GtkWidget *view, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  gtk_widget_queue_resize (view);
+  return G_SOURCE_REMOVE;
+}
+
+/* Text that is set before the view has a width would keep the height of a word to a line. */
+static void
+on_width_changed (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, measure_again, NULL, NULL);
+}
+
 static GtkWidget *
 make_text_view (void)
 {
@@ -218,6 +232,9 @@ make_text_view (void)
                     "pixels-below-lines", 8, "height-request", 110, NULL);
 
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), FALSE);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view)),
+                           "notify::page-size", G_CALLBACK (on_width_changed), view,
+                           G_CONNECT_SWAPPED);
   return view;
 }
 

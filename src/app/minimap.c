@@ -132,7 +132,7 @@ hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   HfMinimap *self = HF_MINIMAP (widget);
   Plan plan = current_plan (self);
 
-  if (plan.zoom <= 0)
+  if (plan.grid == NULL || plan.zoom <= 0)
     return;
   if (self->picture == NULL)
     self->picture = render_picture (self, &plan);

@@ -167,7 +167,7 @@ test_choices (void)
   g_assert_cmpmem (scenario->terrain, grid_size (&scenario->grid), same->terrain,
                    grid_size (&same->grid));
   g_assert_false (scenario->variants[VARIANT_FOG]);
-  g_assert_cmpint (match_clock (match, 1), ==, 30 * 60);
+  g_assert_cmpint (match_clock (match, 1), ==, 1800);
   driver_reset ();
 }
 
@@ -190,7 +190,7 @@ test_ready_made (void)
   g_autoptr (Match) match = start (window);
 
   g_assert_cmpint (match_people (match), ==, 1 << 1);
-  g_assert_cmpint (match_clock (match, 0), ==, 10 * 60);
+  g_assert_cmpint (match_clock (match, 0), ==, 600);
   driver_reset ();
 }
 

@@ -224,13 +224,13 @@ test_strange_types (void)
   g_autoptr (Scenario) scenario = scenario_new ();
   const struct
   {
-    char letter;
     const char *name;
+    char letter;
     Figure figure;
-  } types[] = { { 'i', "star destroyer", FIGURE_SHIELD },
-                { 'f', "zorp", FIGURE_BIRD },
-                { 'd', "blarg", FIGURE_BOAT },
-                { '@', "hive", FIGURE_TOWN } };
+  } types[] = { { "star destroyer", 'i', FIGURE_SHIELD },
+                { "zorp", 'f', FIGURE_BIRD },
+                { "blarg", 'd', FIGURE_BOAT },
+                { "hive", '@', FIGURE_TOWN } };
   Legend legend;
 
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++)

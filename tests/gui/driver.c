@@ -140,13 +140,19 @@ send_input (const char *format, ...)
 }
 
 void
+driver_focus (GtkWindow *window)
+{
+  send_input ("windowraise %lu windowfocus %lu", window_id (GTK_WIDGET (window)),
+              window_id (GTK_WIDGET (window)));
+}
+
+void
 driver_enter (GtkWindow *window)
 {
   DRIVER_WAIT (gtk_widget_get_mapped (GTK_WIDGET (window)) &&
                gtk_widget_get_width (GTK_WIDGET (window)) > 0);
   driver_settle ();
-  send_input ("windowraise %lu windowfocus %lu", window_id (GTK_WIDGET (window)),
-              window_id (GTK_WIDGET (window)));
+  driver_focus (window);
   driver_hover_at (GTK_WIDGET (window),
                    (Point){ 4, gtk_widget_get_height (GTK_WIDGET (window)) - 12 });
 }
@@ -273,20 +279,33 @@ driver_check_names (gpointer root)
 
 /* The pointer */
 
-static char *
-move_command (GtkWidget *widget, Point point)
+Point
+driver_screen_point (GtkWidget *widget, Point point)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   int scale = gtk_widget_get_scale_factor (widget);
   graphene_point_t corner;
   Point shift;
+  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  Window child = None;
+  int left = 0;
+  int top = 0;
 
   g_assert_true (
       gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner));
   gtk_native_get_surface_transform (native, &shift.x, &shift.y);
-  return g_strdup_printf ("mousemove --window %lu %ld %ld", window_id (widget),
-                          lround ((point.x + (double) corner.x + shift.x) * scale),
-                          lround ((point.y + (double) corner.y + shift.y) * scale));
+  XTranslateCoordinates (display, window_id (widget), DefaultRootWindow (display), 0, 0, &left,
+                         &top, &child);
+  return (Point){ left + (point.x + (double) corner.x + shift.x) * scale,
+                  top + (point.y + (double) corner.y + shift.y) * scale };
+}
+
+static char *
+move_command (GtkWidget *widget, Point point)
+{
+  Point at = driver_screen_point (widget, point);
+
+  return g_strdup_printf ("mousemove %ld %ld", lround (at.x), lround (at.y));
 }
 
 void

@@ -17,6 +17,8 @@ HfApplication *driver_application (void);
 const char *driver_home (void);
 /* Waits for @window to be on the screen, and puts the pointer in it so that it gets the keys. */
 void driver_enter (GtkWindow *window);
+/* Only raises it and gives it the keyboard. */
+void driver_focus (GtkWindow *window);
 /* The newest visible window of @type, or NULL. */
 GtkWindow *driver_window (GType type);
 /* Destroys every window, and restores the preferences: instant speed, and no motion. */
@@ -48,6 +50,7 @@ void driver_hover_at (GtkWidget *widget, Point point);
 void driver_click_at (GtkWidget *widget, Point point, int button);
 void driver_press_at (GtkWidget *widget, Point point, int button);
 void driver_release (int button);
+Point driver_screen_point (GtkWidget *widget, Point point);
 Point driver_middle (GtkWidget *widget);
 Point driver_hex_point (HfMapView *map, HexId hex);
 void driver_click_hex (HfMapView *map, const char *name);

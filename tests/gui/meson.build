@@ -1,5 +1,9 @@
 # xdotool needs a window's X id, so the driver uses GDK's X11 backend.
-driver_dependencies = [app_dep, dependency('gtk4-x11', include_type: 'system')]
+driver_dependencies = [
+  app_dep,
+  dependency('gtk4-x11', include_type: 'system'),
+  dependency('x11', include_type: 'system'),
+]
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
@@ -67,3 +71,4 @@ benchmark(
 )
 
 subdir('editor')
+subdir('soak')

@@ -319,6 +319,12 @@ take_view (HfConquestBoard *board, const Frame *frame)
   const ConquestView *known = conquest_view (frame->view);
   g_autofree guint8 *watched = conquest_view_watched (known);
 
+  const Unit *was = before != NULL ? conquest_board_unit (board) : NULL;
+  const Unit *now = realm_unit (known->realm, board->selected);
+
+  /* A lost unit's id is used again. */
+  if (was != NULL && now != NULL && (was->type != now->type || was->serial != now->serial))
+    board->selected = UNIT_NONE;
   board->view = view_ref (frame->view);
   board->known = known;
   board->n_waiting = 0;

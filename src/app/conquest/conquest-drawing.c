@@ -367,7 +367,7 @@ conquest_drawing_attach (HfConquestBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_names), board,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-effects", G_CALLBACK (draw_plans), board,
                            G_CONNECT_SWAPPED);

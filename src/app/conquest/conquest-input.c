@@ -6,6 +6,9 @@
 
 #include "app/conquest/conquest-prompt.h"
 
+/* How much must show round a unit that comes up, in map units. */
+#define SURROUNDINGS (2 * HEX_SPACING)
+
 void
 conquest_input_study_pointer (HfConquestBoard *board)
 {
@@ -23,7 +26,14 @@ conquest_input_study_pointer (HfConquestBoard *board)
 void
 conquest_input_move_cursor_to (HfConquestBoard *board, HexId hex)
 {
-  hf_map_view_reveal (board->map, hex);
+  GtkWidget *map = GTK_WIDGET (board->map);
+  Point at = hf_map_view_to_widget (board->map, layout_centre (&board->scenario->grid, hex));
+  double margin =
+      MIN (SURROUNDINGS * hf_map_view_get_zoom (board->map), gtk_widget_get_height (map) / 4.0);
+
+  if (!gtk_widget_contains (map, at.x - margin, at.y - margin) ||
+      !gtk_widget_contains (map, at.x + margin, at.y + margin))
+    hf_map_view_look_at (board->map, hex, 0);
   hf_map_view_set_cursor (board->map, hex, hf_map_view_cursor_is_shown (board->map));
   /* The map may have moved under the pointer. */
   board->pointer.hex = hf_map_view_cursor_is_shown (board->map) ? hex : HEX_NONE;

@@ -17,7 +17,7 @@ ending (const GArray *events)
                           : CAUSE_NONE)
     {
     case CAUSE_NO_ENEMIES:
-      return _ ("No two sides that are left are at war.");
+      return _ ("No enemy is left in the game.");
     case CAUSE_CONDITION:
       return _ ("A condition of victory has been met.");
     case CAUSE_LAST_TURN:

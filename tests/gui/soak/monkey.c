@@ -1,0 +1,210 @@
+#include "gui/soak/monkey.h"
+
+#include <unistd.h>
+
+#include "gui/x-server.h"
+
+/* Sent together, so that some arrive before the window has answered the ones before. */
+#define BATCH 5
+#define HANG_SECONDS 90
+
+static const char *const keys[] = {
+  "a",
+  "b",
+  "c",
+  "d",
+  "e",
+  "f",
+  "g",
+  "h",
+  "i",
+  "j",
+  "k",
+  "l",
+  "m",
+  "n",
+  "o",
+  "p",
+  "r",
+  "s",
+  "t",
+  "u",
+  "v",
+  "w",
+  "x",
+  "1",
+  "2",
+  "3",
+  "4",
+  "6",
+  "7",
+  "9",
+  "minus",
+  "less",
+  "ampersand",
+  "percent",
+  "space",
+  "Return",
+  "Return",
+  "Escape",
+  "Escape",
+  "Tab",
+  "shift+Tab",
+  "Left",
+  "Right",
+  "Up",
+  "Down",
+  "Delete",
+  "BackSpace",
+  "period",
+  "comma",
+  "bracketleft",
+  "bracketright",
+  "F1",
+  "F2",
+  "F3",
+  "F5",
+  "shift+e",
+  "shift+j",
+  "ctrl+z",
+  "ctrl+z",
+  "ctrl+y",
+  "ctrl+a",
+  "ctrl+shift+a",
+  "ctrl+d",
+  "ctrl+r",
+  "ctrl+s",
+  "ctrl+plus",
+  "ctrl+minus",
+  "ctrl+0",
+  "ctrl+Left",
+};
+
+/* Where the pointer may go. Each is a widget that is on the screen, with an open popover's first.
+ */
+static void
+collect (GtkWidget *widget, GPtrArray *targets, GtkWidget **popover)
+{
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_ptr_array_add (pending, widget);
+  while (pending->len > 0)
+    {
+      GtkWidget *next = g_ptr_array_steal_index (pending, pending->len - 1);
+
+      if (!gtk_widget_get_mapped (next) || !gtk_widget_get_sensitive (next) ||
+          GTK_IS_WINDOW_CONTROLS (next))
+        continue;
+      if (GTK_IS_POPOVER (next))
+        *popover = next;
+      if (gtk_widget_get_focusable (next) || GTK_IS_BUTTON (next))
+        g_ptr_array_add (targets, next);
+      for (GtkWidget *child = gtk_widget_get_first_child (next); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (pending, child);
+    }
+}
+
+static GtkWidget *
+pick_control (GtkWindow *window, GRand *random)
+{
+  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
+  GtkWidget *popover = NULL;
+
+  collect (GTK_WIDGET (window), targets, &popover);
+  if (popover != NULL)
+    {
+      g_ptr_array_set_size (targets, 0);
+      collect (popover, targets, &popover);
+    }
+  return targets->len > 0 ? targets->pdata[g_rand_int_range (random, 0, (int) targets->len)]
+                          : GTK_WIDGET (window);
+}
+
+/* Relative to the screen, since the widget's surface may have gone by the time that it is sent. */
+static void
+add_move (GString *command, GtkWidget *widget, GRand *random, double spread)
+{
+  Point point = driver_screen_point (
+      widget,
+      (Point){
+          gtk_widget_get_width (widget) * (0.5 + g_rand_double_range (random, -spread, spread)),
+          gtk_widget_get_height (widget) * (0.5 + g_rand_double_range (random, -spread, spread)) });
+
+  g_string_append_printf (command, " mousemove %d %d", MAX (0, (int) point.x),
+                          MAX (0, (int) point.y));
+}
+
+static void
+add_event (GString *command, GtkWindow *window, GRand *random)
+{
+  GtkWidget *map = driver_find_type (window, HF_TYPE_MAP_VIEW);
+  int kind = g_rand_int_range (random, 0, 100);
+
+  if (kind < 40)
+    {
+      const char *key = keys[g_rand_int_range (random, 0, G_N_ELEMENTS (keys))];
+
+      g_string_append_printf (command, " key --delay 0 %s sleep 0", key);
+    }
+  else if (kind < 62 || map == NULL || !gtk_widget_get_mapped (map))
+    {
+      add_move (command, pick_control (window, random), random, 0.4);
+      g_string_append (command, " mousedown 1 mouseup 1");
+    }
+  else
+    {
+      int button = kind < 90 ? 1 : g_rand_int_range (random, 2, 6);
+
+      add_move (command, map, random, kind % 2 == 0 ? 0.5 : 0.2);
+      g_string_append_printf (command, " mousedown %d", button);
+      for (int i = 0; kind >= 82 && i < 2; i++)
+        add_move (command, map, random, 0.55);
+      g_string_append_printf (command, " mouseup %d", button);
+    }
+}
+
+/* These lead out of the test's own folder, or to a web browser. */
+static gboolean
+is_forbidden (GtkWindow *window)
+{
+  return GTK_IS_FILE_CHOOSER (window) || ADW_IS_ABOUT_WINDOW (window);
+}
+
+static void
+dismiss (GtkWindow *window)
+{
+  gtk_window_close (window);
+  driver_settle ();
+}
+
+int
+monkey_run (GtkWindow *window, GType wanted, GRand *random, int count)
+{
+  g_autoptr (GtkWindow) kept = g_object_ref (window);
+  GtkWindow *entered = NULL;
+  int sent = 0;
+
+  while (sent < count && gtk_widget_get_mapped (GTK_WIDGET (kept)) &&
+         driver_find_type (kept, wanted) != NULL)
+    {
+      GtkWindow *top = driver_window (GTK_TYPE_WINDOW);
+      g_autoptr (GString) command = g_string_new (NULL);
+
+      alarm (HANG_SECONDS);
+      if (is_forbidden (top) || (top != kept && g_rand_int_range (random, 0, 4) == 0))
+        dismiss (top);
+      else if (top != entered)
+        driver_focus (entered = top);
+      else
+        {
+          for (int i = 0; i < BATCH; i++)
+            add_event (command, top, random);
+          x_server_send (command->str);
+          driver_settle ();
+          sent += BATCH;
+        }
+    }
+  alarm (0);
+  return sent;
+}

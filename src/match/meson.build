@@ -6,6 +6,7 @@ match_lib = static_library(
   'history.c',
   'match.c',
   'save.c',
+  'worker-past.c',
   'worker.c',
   c_args: strict_args,
   dependencies: [ai_dep, rules_dep],

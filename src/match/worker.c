@@ -1,50 +1,8 @@
-#include "match/worker.h"
+#include "match/worker-private.h"
 
 #include "match/autosaves.h"
-#include "match/draft.h"
 #include "match/history.h"
 #include "match/save.h"
-
-typedef struct Request Request;
-typedef void (*Handler) (Worker *worker, const Request *request);
-
-struct Request
-{
-  Handler handler; /* NULL ends the thread */
-  guint revision;  /* 0 for any */
-  Action action;
-  SideId side;
-  Stride stride;
-  guint position;
-  char *player;
-  GFile *file;
-};
-
-struct Worker
-{
-  /* Shared, and safe for both threads. */
-  GAsyncQueue *requests;
-  GCancellable *interrupt;
-  GMainContext *context;
-
-  /* The main thread's. */
-  GThread *thread;
-  const WorkerCallbacks *callbacks; /* NULL once stopped */
-  gpointer data;
-  GDestroyNotify stopped;
-
-  /* The worker thread's. */
-  Match *match;
-  Draft draft;
-  guint revision;
-  gboolean step_wanted;
-  Stride stride; /* of that step */
-  guint unshown; /* the first event of a stride that is under way */
-  SideId viewer;
-  guint watched[MAX_SIDES]; /* how many of the game's events each side has been shown */
-  Game *past;               /* the moment shown, unless it is the present */
-  guint past_end;           /* the number of events up to it */
-};
 
 typedef struct
 {
@@ -91,8 +49,8 @@ report (Worker *worker, Outcome outcome, const char *message)
   post (worker, deliver, g_memdup2 (&reply, sizeof reply));
 }
 
-static void
-send_frame (Worker *worker, Frame *frame)
+void
+worker_send_frame (Worker *worker, Frame *frame)
 {
   Reply reply = { .worker = worker, .frame = frame };
 
@@ -103,18 +61,12 @@ send_frame (Worker *worker, Frame *frame)
 
 /* The present */
 
-static guint
-n_events (const Worker *worker)
-{
-  return match_events (worker->match)->len;
-}
-
-static void
-show_present (Worker *worker, FrameKind kind, guint start)
+void
+worker_show_present (Worker *worker, FrameKind kind, guint start)
 {
   g_clear_pointer (&worker->past, game_free);
   worker->watched[worker->viewer] = worker->unshown = n_events (worker);
-  send_frame (worker, frame_new (worker->match, worker->viewer, kind, start));
+  worker_send_frame (worker, frame_new (worker->match, worker->viewer, kind, start));
 }
 
 static void
@@ -142,7 +94,7 @@ commit (Worker *worker, FrameKind kind, guint start)
   for (SideId side = 0; side < MAX_SIDES; side++)
     worker->watched[side] -= MIN (dropped, worker->watched[side]);
   autosave (worker);
-  show_present (worker, dropped > 0 ? FRAME_JUMP : kind, dropped > 0 ? 0 : start);
+  worker_show_present (worker, dropped > 0 ? FRAME_JUMP : kind, dropped > 0 ? 0 : start);
 }
 
 /* Whether the action that @side took, with its events from @start on, completes the stride. */
@@ -275,104 +227,6 @@ handle_save (Worker *worker, const Request *request)
     report (worker, OUTCOME_SAVE_FAILED, error->message);
 }
 
-/* The past */
-
-static void
-show_past (Worker *worker, FrameKind kind, guint start)
-{
-  send_frame (worker, frame_new_past (worker->match, worker->past, worker->viewer, kind, start,
-                                      worker->past_end));
-}
-
-static void
-jump_to (Worker *worker, guint end)
-{
-  g_clear_pointer (&worker->past, game_free);
-  worker->past = match_origin (worker->match);
-  worker->past_end = history_recall (worker->past, match_events (worker->match), 0, end);
-  show_past (worker, FRAME_JUMP, 0);
-}
-
-/* The end of the next action from @start that the viewer saw anything of, or of the last. */
-static guint
-next_seen_end (const Worker *worker, guint start)
-{
-  const GArray *events = match_events (worker->match);
-
-  return history_action_end (events, history_next_seen (events, worker->viewer, start));
-}
-
-static guint
-stride_end (const Worker *worker, guint start, Stride stride)
-{
-  return stride == STRIDE_PHASE ? history_phase_end (match_events (worker->match), start)
-                                : next_seen_end (worker, start);
-}
-
-static void
-advance (Worker *worker, Stride stride)
-{
-  guint start = worker->past_end;
-  guint end = stride_end (worker, start, stride);
-
-  history_recall (worker->past, match_events (worker->match), start, end);
-  worker->past_end = end;
-  show_past (worker, FRAME_ACTION, start);
-}
-
-static void
-handle_advance (Worker *worker, const Request *request)
-{
-  if (worker->past != NULL && worker->past_end < n_events (worker))
-    advance (worker, request->stride);
-}
-
-static void
-handle_seek (Worker *worker, const Request *request)
-{
-  const GArray *events = match_events (worker->match);
-  guint end = history_opening (events);
-  guint seen = history_count_seen (events, worker->viewer, end);
-
-  while (end < events->len)
-    {
-      guint next = next_seen_end (worker, end);
-      g_autoptr (GArray) more = history_for_side (events, worker->viewer, end, next);
-
-      seen += more->len;
-      if (seen > request->position)
-        break;
-      end = next;
-    }
-  jump_to (worker, end);
-}
-
-static void
-handle_watch (Worker *worker, const Request *request)
-{
-  worker->viewer = request->side;
-  if (worker->past != NULL)
-    jump_to (worker, worker->past_end);
-  else
-    show_present (worker, FRAME_JUMP, 0);
-}
-
-static void
-handle_catch_up (Worker *worker, const Request *request)
-{
-  worker->viewer = request->side;
-  jump_to (worker, worker->watched[worker->viewer]);
-  while (stride_end (worker, worker->past_end, request->stride) < n_events (worker))
-    advance (worker, request->stride);
-  show_present (worker, FRAME_ACTION, worker->past_end);
-}
-
-static void
-handle_resume (Worker *worker, const Request *request G_GNUC_UNUSED)
-{
-  show_present (worker, FRAME_JUMP, 0);
-}
-
 static void
 start_watching (Worker *worker)
 {
@@ -385,7 +239,7 @@ start_watching (Worker *worker)
     worker->viewer = g_bit_nth_lsf (people, -1);
   for (SideId side = 0; side < MAX_SIDES; side++)
     worker->watched[side] = n_events (worker);
-  show_present (worker, FRAME_JUMP, 0);
+  worker_show_present (worker, FRAME_JUMP, 0);
 }
 
 static void
@@ -496,8 +350,8 @@ worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpoint
   return worker;
 }
 
-static void
-submit (Worker *worker, Request request)
+void
+worker_submit (Worker *worker, Request request)
 {
   g_async_queue_push (worker->requests, g_memdup2 (&request, sizeof request));
   g_cancellable_cancel (worker->interrupt);
@@ -509,7 +363,7 @@ worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data)
   worker->callbacks = NULL;
   worker->stopped = stopped;
   worker->data = data;
-  submit (worker, (Request){ .handler = NULL });
+  worker_submit (worker, (Request){ .handler = NULL });
 }
 
 void
@@ -517,89 +371,59 @@ worker_act (Worker *worker, guint revision, Action action)
 {
   gboolean any_time = action.kind == ACTION_RAISE || action.kind == ACTION_RESIGN;
 
-  submit (worker, (Request){ handle_act, any_time ? 0 : revision, .action = action });
+  worker_submit (worker, (Request){ handle_act, any_time ? 0 : revision, .action = action });
 }
 
 void
 worker_step (Worker *worker, guint revision, Stride stride)
 {
-  submit (worker, (Request){ handle_step, revision, .stride = stride });
+  worker_submit (worker, (Request){ handle_step, revision, .stride = stride });
 }
 
 void
 worker_hold (Worker *worker)
 {
-  submit (worker, (Request){ .handler = handle_hold });
+  worker_submit (worker, (Request){ .handler = handle_hold });
 }
 
 void
 worker_set_up (Worker *worker, guint revision, const char *player)
 {
-  submit (worker, (Request){ handle_set_up, revision, .player = g_strdup (player) });
+  worker_submit (worker, (Request){ handle_set_up, revision, .player = g_strdup (player) });
 }
 
 void
 worker_undo (Worker *worker, guint revision)
 {
-  submit (worker, (Request){ handle_undo, .revision = revision });
+  worker_submit (worker, (Request){ handle_undo, .revision = revision });
 }
 
 void
 worker_redo (Worker *worker, guint revision)
 {
-  submit (worker, (Request){ handle_redo, .revision = revision });
+  worker_submit (worker, (Request){ handle_redo, .revision = revision });
 }
 
 void
 worker_set_player (Worker *worker, SideId side, const char *player)
 {
-  submit (worker, (Request){ handle_set_player, .side = side, .player = g_strdup (player) });
+  worker_submit (worker, (Request){ handle_set_player, .side = side, .player = g_strdup (player) });
 }
 
 void
 worker_tick (Worker *worker, SideId side)
 {
-  submit (worker, (Request){ handle_tick, .side = side });
+  worker_submit (worker, (Request){ handle_tick, .side = side });
 }
 
 void
 worker_save (Worker *worker, GFile *file)
 {
-  submit (worker, (Request){ handle_save, .file = g_object_ref (file) });
-}
-
-void
-worker_watch (Worker *worker, SideId side)
-{
-  submit (worker, (Request){ handle_watch, .side = side });
-}
-
-void
-worker_catch_up (Worker *worker, SideId side, Stride stride)
-{
-  submit (worker, (Request){ handle_catch_up, .side = side, .stride = stride });
-}
-
-void
-worker_seek (Worker *worker, guint position)
-{
-  submit (worker, (Request){ handle_seek, .position = position });
-}
-
-void
-worker_advance (Worker *worker, guint revision, Stride stride)
-{
-  submit (worker, (Request){ handle_advance, revision, .stride = stride });
-}
-
-void
-worker_resume (Worker *worker)
-{
-  submit (worker, (Request){ .handler = handle_resume });
+  worker_submit (worker, (Request){ handle_save, .file = g_object_ref (file) });
 }
 
 void
 worker_branch (Worker *worker)
 {
-  submit (worker, (Request){ .handler = handle_branch });
+  worker_submit (worker, (Request){ .handler = handle_branch });
 }

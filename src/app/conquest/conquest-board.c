@@ -3,6 +3,7 @@
 #include "app/conquest/conquest-drawing.h"
 #include "app/conquest/conquest-effects.h"
 #include "app/conquest/conquest-input.h"
+#include "app/conquest/conquest-plans.h"
 #include "app/conquest/conquest-prompt.h"
 #include "app/settings.h"
 
@@ -16,6 +17,12 @@ const Unit *
 conquest_board_unit (const HfConquestBoard *board)
 {
   return realm_unit (board->known->realm, board->selected);
+}
+
+const Unit *
+conquest_board_shown_unit (const HfConquestBoard *board)
+{
+  return hf_session_get_playing (board->session, NULL) == NULL ? conquest_board_unit (board) : NULL;
 }
 
 gboolean
@@ -374,6 +381,7 @@ hf_conquest_board_new (HfSession *session, HfStage *stage)
   board->period = board->scenario->world.period;
   conquest_input_attach (board);
   conquest_drawing_attach (board);
+  conquest_plans_attach (board);
   conquest_effects_attach (board);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), board,
                            G_CONNECT_SWAPPED);

@@ -72,6 +72,8 @@ void conquest_board_changed (HfConquestBoard *board);
 
 /* NULL if there is none. */
 const Unit *conquest_board_unit (const HfConquestBoard *board);
+/* NULL too while events are being played, when the view is behind what is shown. */
+const Unit *conquest_board_shown_unit (const HfConquestBoard *board);
 /* Whether it is the watching person's turn, though something may still be being shown. */
 gboolean conquest_board_is_deciding (const HfConquestBoard *board);
 /* The ids of the selected unit and its company, which the caller frees. */

@@ -1,4 +1,4 @@
-/* The units, and the selected one's reach, way and orders, on the map. */
+/* The units, their names and the selected one's reach, on the map. */
 #pragma once
 
 #include "app/conquest/conquest-board.h"

@@ -1,56 +1,12 @@
-#include "app/game/session.h"
+#include "app/game/session-private.h"
 
 #include "app/application.h"
 #include "app/settings.h"
 
 /* How long a round with nothing to do stays on the screen, at normal speed. */
 #define EMPTY_ROUND_MS 700
-/* A frame whose events would take longer at normal speed is played faster. */
-#define LONGEST_SCRIPT_MS 6000
-#define SHORTEST_CUE_MS 16
-
-struct _HfSession
-{
-  GObject parent_instance;
-
-  Worker *worker;
-  GQueue frames;  /* received, and not yet begun */
-  Frame *frame;   /* shown */
-  GArray *events; /* shown */
-  guint timer;
-  gboolean awaiting; /* the answer to a person's request */
-
-  /* The frame whose events are being played. It replaces the one shown as its last event begins,
-   * or at the end if it has only one, since an action is drawn on the position before it. A
-   * whole phase is too. */
-  Frame *next;
-  GArray *script;
-  guint cue;
-  gint64 cue_start;
-  int cue_ms;
-  int script_ms;
-  gboolean skip_move;
-  gboolean rushing;
-
-  int clocks[MAX_SIDES];
-  guint clock_timer;
-
-  SideId curtain;
-  gboolean lifting;
-  gboolean paused;
-  gboolean stepping;
-  gboolean replay;
-};
 
 G_DEFINE_FINAL_TYPE (HfSession, hf_session, G_TYPE_OBJECT)
-
-static void run (HfSession *self, gboolean hurry);
-
-static SideId
-viewer_of (const Frame *frame)
-{
-  return view_side (frame->view);
-}
 
 static gboolean
 is_person (const Frame *frame, SideId side)
@@ -77,16 +33,6 @@ is_idle (const HfSession *self)
 {
   return self->script == NULL && self->frames.length == 0 && !self->awaiting &&
          self->curtain == SIDE_NONE;
-}
-
-static int
-at_speed (int milliseconds)
-{
-  static const int percent[] = {
-    [SPEED_SLOW] = 170, [SPEED_NORMAL] = 100, [SPEED_FAST] = 40, [SPEED_INSTANT] = 0
-  };
-
-  return milliseconds * percent[g_settings_get_enum (settings_get (), "speed")] / 100;
 }
 
 /* What comes next */
@@ -137,12 +83,12 @@ settle_person (HfSession *self, SideId decider)
     hf_session_watch (self, decider);
   else if (frame->must_pass && view_status (frame->view).turn > 0 &&
            (!frame->can_undo || g_settings_get_boolean (settings_get (), "end-rounds")))
-    self->timer =
-        g_timeout_add_once (frame->can_undo ? 0 : at_speed (EMPTY_ROUND_MS), end_round, self);
+    self->timer = g_timeout_add_once (frame->can_undo ? 0 : session_at_speed (EMPTY_ROUND_MS),
+                                      end_round, self);
 }
 
-static void
-settle (HfSession *self)
+void
+session_settle (HfSession *self)
 {
   const Frame *frame = self->frame;
   SideId decider = view_status (frame->view).side;
@@ -165,156 +111,7 @@ settle (HfSession *self)
     worker_step (self->worker, frame->revision, stride (self));
 }
 
-static gboolean
-calls_for_pause (const Event *event)
-{
-  PauseAt pause_at = g_settings_get_enum (settings_get (), "pause-at");
-
-  switch (event->kind)
-    {
-    case EVENT_TURN:
-      return pause_at == PAUSE_AT_TURN;
-    case EVENT_ROUND:
-      return pause_at == PAUSE_AT_ROUND;
-    case EVENT_MOVE:
-    case EVENT_FIRE:
-    case EVENT_COVER:
-    case EVENT_BUMP:
-      return pause_at == PAUSE_AFTER_ACTION;
-    default:
-      return FALSE;
-    }
-}
-
-/* Playing frames */
-
-static void
-show_next (HfSession *self)
-{
-  if (self->next == NULL)
-    return;
-  g_clear_pointer (&self->frame, frame_free);
-  self->frame = g_steal_pointer (&self->next);
-}
-
-static gboolean
-looks_same (const Event *a, const Event *b)
-{
-  return a->kind == b->kind && a->unit == b->unit && a->target == b->target && a->from == b->from &&
-         a->to == b->to && a->card == b->card && a->report.kind == b->report.kind &&
-         a->report.from == b->report.from && a->report.to == b->report.to &&
-         a->report.who.id == b->report.who.id;
-}
-
-static void
-jump (HfSession *self)
-{
-  const GArray *news = self->next->events;
-  guint kept = self->next->kept;
-  guint same = 0;
-
-  while (kept + same < self->events->len && same < news->len &&
-         looks_same (&g_array_index (self->events, Event, kept + same),
-                     &g_array_index (news, Event, same)))
-    same++;
-  g_array_set_size (self->events, kept);
-  g_array_append_vals (self->events, news->data, news->len);
-  show_next (self);
-  g_signal_emit_by_name (self, "logged", kept + same);
-}
-
-static int
-duration_of (HfSession *self, const Event *event)
-{
-  gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
-  int duration = front_for (hf_session_get_scenario (self))->duration (event, own);
-  gboolean skipped = self->skip_move && event->kind == EVENT_MOVE;
-
-  if (duration > 0 && !skipped)
-    g_signal_emit_by_name (self, "skip", event, &skipped);
-  return skipped ? 0 : duration;
-}
-
-static void
-begin_frame (HfSession *self)
-{
-  self->next = g_queue_pop_head (&self->frames);
-  if (self->next->kind == FRAME_JUMP)
-    jump (self);
-  else
-    {
-      self->script = g_array_ref (self->next->events);
-      self->cue = 0;
-      self->script_ms = 0;
-      for (guint i = 0; i < self->script->len; i++)
-        self->script_ms += duration_of (self, &g_array_index (self->script, Event, i));
-    }
-}
-
-static void
-finish_cue (HfSession *self)
-{
-  const Event *event = &g_array_index (self->script, Event, self->cue++);
-
-  if (hf_session_has_playback (self) && calls_for_pause (event))
-    self->paused = TRUE;
-  self->stepping = FALSE;
-  g_array_append_vals (self->events, event, 1);
-  g_signal_emit_by_name (self, "logged", self->events->len - 1);
-  g_signal_emit_by_name (self, "event", event);
-}
-
-static void
-on_cue_over (gpointer data)
-{
-  HfSession *self = data;
-
-  self->timer = 0;
-  finish_cue (self);
-  run (self, FALSE);
-}
-
-/* FALSE if it takes no time. */
-static gboolean
-begin_cue (HfSession *self, gboolean hurry)
-{
-  int duration = hurry || self->rushing
-                     ? 0
-                     : duration_of (self, &g_array_index (self->script, Event, self->cue));
-
-  if (self->cue > 0 && self->cue == self->script->len - 1 &&
-      !front_for (hf_session_get_scenario (self))->by_phase)
-    show_next (self);
-  self->cue_start = g_get_monotonic_time ();
-  self->cue_ms = at_speed (duration * LONGEST_SCRIPT_MS / MAX (self->script_ms, LONGEST_SCRIPT_MS));
-  if (self->cue_ms < SHORTEST_CUE_MS)
-    self->cue_ms = 0;
-  else
-    self->timer = g_timeout_add_once (self->cue_ms, on_cue_over, self);
-  return self->cue_ms > 0;
-}
-
-static void
-run (HfSession *self, gboolean hurry)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  while (self->timer == 0 && (self->script != NULL || self->frames.length > 0))
-    {
-      if (self->script == NULL)
-        begin_frame (self);
-      else if (self->cue == self->script->len)
-        {
-          show_next (self);
-          g_clear_pointer (&self->script, g_array_unref);
-          self->skip_move = FALSE;
-        }
-      else if (!begin_cue (self, hurry))
-        finish_cue (self);
-    }
-  if (self->script == NULL)
-    settle (self);
-  g_signal_emit_by_name (self, "changed");
-}
+/* The worker and the clocks */
 
 static gboolean
 on_second (gpointer data)
@@ -357,7 +154,7 @@ on_frame (Frame *frame, gpointer data)
   self->awaiting = FALSE;
   g_queue_push_tail (&self->frames, frame);
   if (self->script == NULL)
-    run (self, FALSE);
+    session_run (self, FALSE);
 }
 
 static void
@@ -389,17 +186,6 @@ const GArray *
 hf_session_get_events (HfSession *self)
 {
   return self->events;
-}
-
-const Event *
-hf_session_get_playing (HfSession *self, double *progress)
-{
-  if (self->script == NULL || self->cue >= self->script->len || self->cue_ms == 0)
-    return NULL;
-  if (progress != NULL)
-    *progress =
-        MIN (1, (double) (g_get_monotonic_time () - self->cue_start) / (1000.0 * self->cue_ms));
-  return &g_array_index (self->script, Event, self->cue);
 }
 
 int
@@ -436,7 +222,7 @@ hf_session_hurry (HfSession *self)
                   self->curtain == SIDE_NONE;
   if (self->script != NULL &&
       (self->rushing || is_viewers_decision (last != NULL ? last : self->frame)))
-    run (self, TRUE);
+    session_run (self, TRUE);
 }
 
 /* Acting */
@@ -544,7 +330,7 @@ static void
 play_on (HfSession *self)
 {
   if (self->script == NULL)
-    settle (self);
+    session_settle (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -562,7 +348,7 @@ void
 hf_session_step (HfSession *self)
 {
   self->paused = TRUE;
-  run (self, TRUE);
+  session_run (self, TRUE);
   self->stepping = TRUE;
   play_on (self);
 }
@@ -579,14 +365,14 @@ hf_session_seek (HfSession *self, guint position)
   self->replay = self->paused = self->awaiting = TRUE;
   self->stepping = FALSE;
   worker_seek (self->worker, position);
-  run (self, TRUE);
+  session_run (self, TRUE);
 }
 
 void
 hf_session_leave_replay (HfSession *self, gboolean play_from_here)
 {
   self->paused = self->awaiting = TRUE;
-  run (self, TRUE);
+  session_run (self, TRUE);
   self->replay = FALSE;
   if (play_from_here)
     worker_branch (self->worker);

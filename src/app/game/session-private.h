@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/game/session.h"
+
+struct _HfSession
+{
+  GObject parent_instance;
+
+  Worker *worker;
+  GQueue frames;  /* received, and not yet begun */
+  Frame *frame;   /* shown */
+  GArray *events; /* shown */
+  guint timer;
+  gboolean awaiting; /* the answer to a person's request */
+
+  /* The frame whose events are being played. It replaces the one shown as its last event begins,
+   * or at the end if it has only one, since an action is drawn on the position before it. A
+   * whole phase is too. */
+  Frame *next;
+  GArray *script;
+  guint cue;
+  gint64 cue_start;
+  int cue_ms;
+  int script_ms;
+  gboolean skip_move;
+  gboolean rushing;
+
+  int clocks[MAX_SIDES];
+  guint clock_timer;
+
+  SideId curtain;
+  gboolean lifting;
+  gboolean paused;
+  gboolean stepping;
+  gboolean replay;
+};
+
+static inline SideId
+viewer_of (const Frame *frame)
+{
+  return view_side (frame->view);
+}
+
+/* session.c: with nothing left to show, decides what comes next. */
+void session_settle (HfSession *self);
+
+/* session-script.c: plays the frames that are waiting, with @hurry all at once. */
+void session_run (HfSession *self, gboolean hurry);
+/* @milliseconds at the speed that the player has chosen. */
+int session_at_speed (int milliseconds);

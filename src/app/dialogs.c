@@ -4,7 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/labels.h"
 #include "match/save.h"
+
+#define LIST_WIDTH 420
+#define LIST_HEIGHT 240
 
 typedef struct
 {
@@ -149,18 +153,35 @@ on_answer (AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response, Questio
     question->answered (question->owner, response);
 }
 
+static GtkWidget *
+list_new (const char *lines)
+{
+  GtkWidget *label = label_new_wrapped (lines, "body");
+
+  gtk_label_set_selectable (GTK_LABEL (label), TRUE);
+  /* With the focus, it would start out all selected. */
+  gtk_widget_set_focusable (label, FALSE);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "min-content-height",
+                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, "width-request",
+                       LIST_WIDTH, NULL);
+}
+
 void
-dialog_ask (GtkWidget *owner,
-            const char *heading,
-            const char *body,
-            const Answer *answers,
-            Answered answered)
+dialog_ask_with_list (GtkWidget *owner,
+                      const char *heading,
+                      const char *body,
+                      const char *lines,
+                      const Answer *answers,
+                      Answered answered)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
   Question *question = question_new (owner);
 
   question->answered = answered;
+  if (lines != NULL && lines[0] != '\0')
+    adw_message_dialog_set_extra_child (dialog, list_new (lines));
   for (const Answer *answer = answers; answer->response != NULL; answer++)
     {
       adw_message_dialog_add_response (dialog, answer->response, answer->label);
@@ -175,11 +196,33 @@ dialog_ask (GtkWidget *owner,
 }
 
 void
-dialog_tell (GtkWidget *owner, const char *heading, const char *body)
+dialog_ask (GtkWidget *owner,
+            const char *heading,
+            const char *body,
+            const Answer *answers,
+            Answered answered)
+{
+  dialog_ask_with_list (owner, heading, body, NULL, answers, answered);
+}
+
+static void
+tell (GtkWidget *owner, const char *heading, const char *body, const char *lines)
 {
   const Answer answers[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
 
-  dialog_ask (owner, heading, body, answers, NULL);
+  dialog_ask_with_list (owner, heading, body, lines, answers, NULL);
+}
+
+void
+dialog_tell (GtkWidget *owner, const char *heading, const char *body)
+{
+  tell (owner, heading, body, NULL);
+}
+
+void
+dialog_tell_list (GtkWidget *owner, const char *heading, const char *lines)
+{
+  tell (owner, heading, NULL, lines);
 }
 
 AdwToast *

@@ -41,6 +41,14 @@ void dialog_ask (GtkWidget *owner,
                  const char *body,
                  const Answer *answers,
                  Answered answered);
+/* The same two with @lines, which may be NULL, as a list that scrolls under the body. */
+void dialog_tell_list (GtkWidget *owner, const char *heading, const char *lines);
+void dialog_ask_with_list (GtkWidget *owner,
+                           const char *heading,
+                           const char *body,
+                           const char *lines,
+                           const Answer *answers,
+                           Answered answered);
 
 /* Shows it in the AdwToastOverlay round @widget, which owns the result. */
 AdwToast *dialog_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);

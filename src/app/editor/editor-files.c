@@ -196,7 +196,7 @@ on_imported (GtkWidget *owner, const Imported *imported)
   if (GTK_WIDGET (self) != owner)
     gtk_window_present (GTK_WINDOW (self));
   if (problems != NULL)
-    dialog_tell (GTK_WIDGET (self), _ ("Imported with Warnings"), problems);
+    dialog_tell_list (GTK_WIDGET (self), _ ("Imported with Warnings"), problems);
 }
 
 static gboolean

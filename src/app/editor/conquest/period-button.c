@@ -53,16 +53,13 @@ offer (GtkWidget *owner, const Period *period, const char *warnings)
   g_autofree char *lines = g_strjoinv ("\n", changes);
   g_autofree char *heading =
       g_strdup_printf (_ ("Replace the Period with “%s”?"), name_period (period));
-  g_autoptr (GString) body =
-      g_string_new (_ ("All of the present period’s types and numbers are replaced."));
+  g_autofree char *list = g_strjoin ("\n\n", lines, warnings, NULL);
 
-  if (lines[0] != '\0')
-    g_string_append_printf (body, "\n\n%s", lines);
-  if (warnings != NULL)
-    g_string_append_printf (body, "\n\n%s", warnings);
   g_clear_pointer (&self->offered, period_unref);
   self->offered = period_ref (period);
-  dialog_ask (owner, heading, body->str, answers, on_answered);
+  dialog_ask_with_list (owner, heading,
+                        _ ("All of the present period’s types and numbers are replaced."),
+                        g_strstrip (list), answers, on_answered);
 }
 
 static Period *

@@ -223,7 +223,8 @@ test_every_word_has_cells (void)
       for (int y = 0; y < table.rows; y++)
         for (int x = 0; x < table.columns; x++)
           cells += word_table_slot (&table, (Cell){ x, y }).word == word;
-      g_assert_cmpint (cells, ==, word_extent (word, period, 0) * word_extent (word, period, 1));
+      g_assert_cmpint (cells, ==,
+                       (gint64) word_extent (word, period, 0) * word_extent (word, period, 1));
       g_assert_true (word_matches (word, word->name));
     }
   g_assert_true (word_matches (word_find ("disaster"), "accident"));

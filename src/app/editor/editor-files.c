@@ -160,10 +160,11 @@ offer_recovery (HfEditorWindow *self, GFile *file)
 
 /* Opening */
 
-/* A window with no work in it is reused. */
+/* A window with no work in it is reused. A value that is half typed is work. */
 static gboolean
 is_unused (HfEditorWindow *self)
 {
+  editor_focus_map (self);
   return hf_document_get_file (self->document) == NULL &&
          !hf_document_is_modified (self->document) &&
          hf_document_get_redo_title (self->document) == NULL;

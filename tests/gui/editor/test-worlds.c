@@ -148,11 +148,24 @@ test_new_world (void)
   driver_reset ();
 }
 
+static void
+test_half_typed (void)
+{
+  GtkWindow *editor = designer_open (NULL);
+
+  driver_keys ("ctrl+shift+n p 9 ctrl+n");
+  DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) != editor);
+  g_assert_cmpint (designer_scenario (editor)->world.period->hit[0][0], ==, 9);
+  hf_document_undo (designer_document (editor));
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/an-imported-map-is-edited-and-played", test_imported_map);
   g_test_add_func ("/editor/a-new-world-is-generated-changed-and-tested", test_new_world);
+  g_test_add_func ("/editor/a-half-typed-value-is-kept-by-new", test_half_typed);
   return driver_run ();
 }

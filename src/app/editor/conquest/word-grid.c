@@ -162,9 +162,9 @@ void
 hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario)
 {
   WordTable table = word_table_for (word, scenario->world.period);
+  int n_indices = word->n_indices;
   const Word *old = self->table.words[0];
-  Cell cursor =
-      old != NULL && old->n_indices > 0 && word->n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
+  Cell cursor = old != NULL && old->n_indices > 0 && n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
 
   if (scenario != self->scenario || table.words[0] != old)
     {
@@ -180,11 +180,9 @@ hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario)
     return;
 
   /* The cursor stays with its type, which is likely to be the one that is being worked on. */
-  int position = 0;
-  while (table.words[position] != word)
-    position++;
-  if (word->n_indices < 2)
-    *(word->n_indices == 1 ? &cursor.x : &cursor.y) = position;
+  for (int position = 0; position < MAX_TABLE_WORDS && n_indices < 2; position++)
+    if (table.words[position] == word)
+      *(n_indices == 1 ? &cursor.x : &cursor.y) = position;
   self->anchor = self->cursor = clamp_cell (self, cursor);
   reveal_cursor (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -303,8 +301,7 @@ write_text (const Brush *brush,
   gtk_snapshot_translate (
       brush->snapshot, &GRAPHENE_POINT_INIT (area.origin.x, area.origin.y + area.size.height / 2));
   gtk_snapshot_rotate (brush->snapshot, -degrees);
-  gtk_snapshot_translate (brush->snapshot,
-                          &GRAPHENE_POINT_INIT (0, PAD / 2 - area.size.height / 2));
+  gtk_snapshot_translate (brush->snapshot, &GRAPHENE_POINT_INIT (0, (PAD - area.size.height) / 2));
   gtk_snapshot_append_layout (brush->snapshot, brush->layout, &color);
   gtk_snapshot_restore (brush->snapshot);
 }

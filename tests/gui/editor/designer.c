@@ -2,6 +2,8 @@
 
 #include "app/editor/field-row.h"
 #include "app/editor/watch.h"
+#include "app/game/game-page.h"
+#include "app/window.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 
@@ -111,4 +113,26 @@ designer_check_pages (GtkWindow *editor)
       g_assert_cmpint (least.width, <=, 1024);
       g_assert_cmpint (least.height, <=, 640);
     }
+}
+
+HfSession *
+designer_play_through (GtkWindow *editor, const char *button)
+{
+  driver_click (editor, "Play");
+  DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != NULL);
+
+  GtkWindow *game = driver_window (HF_TYPE_WINDOW);
+  driver_enter (game);
+  driver_click (game, "start_button");
+  DRIVER_WAIT (driver_find_type (game, HF_TYPE_GAME_PAGE) != NULL);
+
+  HfSession *session =
+      hf_game_page_get_session (HF_GAME_PAGE (driver_find_type (game, HF_TYPE_GAME_PAGE)));
+  while (!hf_session_is_over (session))
+    {
+      DRIVER_WAIT (hf_session_is_over (session) || hf_session_can_act (session));
+      if (hf_session_can_act (session))
+        driver_click_widget (driver_find (game, button));
+    }
+  return session;
 }

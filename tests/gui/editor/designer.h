@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/editor-window.h"
+#include "app/game/session.h"
 #include "editor/toolbox.h"
 #include "gui/driver.h"
 
@@ -19,3 +20,6 @@ void designer_type (GtkWindow *editor, const char *title, const char *text);
 void designer_answer (const char *text, const char *button);
 /* Takes up each tool by its key, and checks that its page is named and fits 1024 by 640. */
 void designer_check_pages (GtkWindow *editor);
+/* Presses Play, starts the game, and clicks @button at every turn until it is over. The game's
+ * window stays open. */
+HfSession *designer_play_through (GtkWindow *editor, const char *button);

@@ -75,23 +75,9 @@ set_rules (GtkWindow *editor)
 static void
 play_to_the_end (GtkWindow *editor)
 {
-  driver_click (editor, "Play");
-  DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != NULL);
+  HfSession *session = designer_play_through (editor, "pass_button");
 
-  GtkWindow *game = driver_window (HF_TYPE_WINDOW);
-  driver_enter (game);
-  driver_click (game, "start_button");
-  DRIVER_WAIT (driver_find_type (game, HF_TYPE_GAME_PAGE) != NULL);
-
-  HfSession *session =
-      hf_game_page_get_session (HF_GAME_PAGE (driver_find_type (game, HF_TYPE_GAME_PAGE)));
   g_assert_cmpint (hf_session_get_scenario (session)->variants[VARIANT_LOS], ==, 2);
-  while (!hf_session_is_over (session))
-    {
-      DRIVER_WAIT (hf_session_is_over (session) || hf_session_can_act (session));
-      if (hf_session_can_act (session))
-        driver_click_widget (driver_find (game, "pass_button"));
-    }
 
   const GArray *events = hf_session_get_events (session);
   g_assert_cmpint (g_array_index (events, Event, events->len - 1).kind, ==, EVENT_END);

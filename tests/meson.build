@@ -60,3 +60,5 @@ foreach name, program : test_programs
 endforeach
 
 alias_target('headless-tests', headless_targets)
+
+add_test_setup('usual', exclude_suites: 'soak', is_default: true)

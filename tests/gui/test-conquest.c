@@ -230,7 +230,6 @@ test_many_units (void)
 
   HfConquestBoard *board = start (BUILDING, units->str, "person,recruit");
 
-  driver_keys ("b");
   choose (board, "Soldier");
   driver_keys ("ctrl+shift+a");
   await_text (board, "Its orders go to 39 others too");
@@ -343,6 +342,19 @@ test_clock_and_end (void)
 }
 
 static void
+test_leaving_the_chooser_open (void)
+{
+  HfConquestBoard *board = start (BUILDING, "c0@0202", "person,recruit");
+  GtkWindow *window = campaign_window (board);
+
+  await_text (board, "What should City 1 build?");
+  gtk_widget_activate_action (GTK_WIDGET (board->map), "main.home", NULL);
+  driver_click (window, "Conquest");
+  DRIVER_WAIT (driver_find (window, "start_button") != NULL);
+  driver_reset ();
+}
+
+static void
 test_computers (void)
 {
   HfConquestBoard *board = start (FIGHTING BUILDING "100 k s capture",
@@ -366,5 +378,7 @@ main (int argc, char **argv)
                    test_curtain_and_alliance);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
   g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
+  g_test_add_func ("/conquest/a-game-can-be-left-while-it-asks-what-to-build",
+                   test_leaving_the_chooser_open);
   return driver_run ();
 }

@@ -46,6 +46,14 @@ test_set_up_move_and_shot (void)
 
   g_settings_set_enum (settings_get (), "speed", SPEED_INSTANT);
   Action shot = table_play_until (&table, ACTION_FIRE);
+
+  /* With a point to spare, so that the round does not end by itself after the shot. */
+  while (card_view_round (table.board->view).points_left < 2)
+    {
+      hf_session_act (table.session, action_pass (), TRUE);
+      shot = table_play_until (&table, ACTION_FIRE);
+    }
+
   ShotReport odds = card_view_shot (table.board->view, shot.unit, shot.target);
   g_autofree char *words = g_strdup_printf ("%d of %d cards left", odds.hits, odds.cards);
 

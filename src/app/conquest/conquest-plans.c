@@ -70,7 +70,8 @@ draw_way (const HfConquestBoard *board, GtkSnapshot *snapshot, const Unit *unit,
     }
   /* A number marks where each turn's moves end, counting this turn as 0. */
   for (guint i = 0; i < count; i++)
-    if (i + 1 == count || points[i + 1].turn != points[i].turn)
+    if (i + 1 == count ? points[i].turn > 0 || !board->intent.has_odds
+                       : points[i + 1].turn != points[i].turn)
       {
         g_autofree char *turn =
             points[i].turn > 0 ? g_strdup_printf ("%d", points[i].turn) : g_strdup ("•");

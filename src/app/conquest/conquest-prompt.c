@@ -79,6 +79,8 @@ prompt_intent (const HfConquestBoard *board)
     add_arrival (phrases, intent->way);
   if (intent->has_odds)
     add_odds (phrases, intent->odds);
+  if (intent->unarmed)
+    phrases_add (phrases, "%s", _ ("This unit has no ammunition for that attack."));
   if (intent->risk != RISK_NONE)
     phrases_add (phrases, "%s", conquest_prompt_risk (intent->risk));
   return g_string_free (phrases, FALSE);

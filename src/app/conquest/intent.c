@@ -16,7 +16,9 @@ weigh_attack (Intent *intent, const ConquestView *view, const Unit *unit, const 
   if (target == NULL || affairs_allied (&view->affairs, view->realm->side, target->side))
     return;
   intent->odds = odds_against (view->realm, unit, target);
-  intent->has_odds = intent->odds.hit + intent->odds.capture > 0;
+  intent->unarmed =
+      intent->odds.hit > 0 && !unit_has_ammunition (view->realm->atlas, unit, target->type);
+  intent->has_odds = intent->odds.hit + intent->odds.capture > 0 && !intent->unarmed;
 }
 
 static Intent

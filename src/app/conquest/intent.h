@@ -29,7 +29,8 @@ typedef struct
   IntentKind kind;
   Command command;
   Risk risk;
-  Way *way; /* or NULL */
+  Way *way;         /* or NULL */
+  gboolean unarmed; /* it could attack what it goes up to, if it had the ammunition */
   gboolean has_odds;
   Odds odds;
   char *refusal;

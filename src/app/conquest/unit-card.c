@@ -238,7 +238,9 @@ update (HfUnitCard *self)
 static void
 open_chooser (HfUnitCard *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !build_chooser_has_choices (self->board))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      gtk_widget_get_visible (GTK_WIDGET (self->chooser)) ||
+      !build_chooser_has_choices (self->board))
     return;
   build_chooser_fill (self->board, self->chooser);
   gtk_popover_popup (self->chooser);
@@ -310,6 +312,32 @@ hf_unit_card_attach (HfUnitCard *self, HfConquestBoard *board)
   update (self);
 }
 
+/* A game may open on a town that is building nothing. */
+static gboolean
+ask_at_first (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  if (gtk_widget_get_width (widget) == 0)
+    return G_SOURCE_CONTINUE;
+  if (conquest_board_wants_product (HF_UNIT_CARD (widget)->board))
+    open_chooser (HF_UNIT_CARD (widget));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+hf_unit_card_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hf_unit_card_parent_class)->map (widget);
+  gtk_widget_add_tick_callback (widget, ask_at_first, NULL, NULL);
+}
+
+/* A popover that goes while it is open keeps its hold on the pointer. */
+static void
+hf_unit_card_unmap (GtkWidget *widget)
+{
+  gtk_popover_popdown (HF_UNIT_CARD (widget)->chooser);
+  GTK_WIDGET_CLASS (hf_unit_card_parent_class)->unmap (widget);
+}
+
 static void
 hf_unit_card_finalize (GObject *object)
 {
@@ -323,6 +351,8 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = hf_unit_card_finalize;
+  widget_class->map = hf_unit_card_map;
+  widget_class->unmap = hf_unit_card_unmap;
   gtk_widget_class_install_action (widget_class, "unit.build", NULL, on_build);
   gtk_widget_class_install_action (widget_class, "unit.orders", NULL, on_orders);
   gtk_widget_class_install_action (widget_class, "unit.disband", NULL, on_disband);

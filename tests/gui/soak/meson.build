@@ -27,5 +27,5 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 test_programs += {
-  'gui-soak': gui_test + { 'sources': soak_sources, 'dependencies': soak_dependencies },
+  'soak': gui_test + { 'sources': soak_sources, 'dependencies': soak_dependencies, 'suite': 'soak' },
 }

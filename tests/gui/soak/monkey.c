@@ -200,6 +200,7 @@ monkey_run (GtkWindow *window, GType wanted, GRand *random, int count)
         {
           for (int i = 0; i < BATCH; i++)
             add_event (command, top, random);
+          g_test_message ("%s", command->str);
           x_server_send (command->str);
           driver_settle ();
           sent += BATCH;

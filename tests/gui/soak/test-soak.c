@@ -1,5 +1,5 @@
-/* Rough treatment of the running program. With `-m thorough` each test is as long as build-aux/soak
- * says; otherwise it is a short sample. */
+/* Rough treatment of the running program. It takes long, and depends on timing, so only
+ * build-aux/soak runs it. */
 #include <malloc.h>
 
 #include "app/editor/editor-window.h"
@@ -16,6 +16,8 @@
 
 /* Between fresh starts, so that the monkey does not spend its time in a finished game. */
 #define EVENTS_A_VISIT 250
+#define EVENTS 10000
+#define GAMES 100
 #define WARMING_GAMES 30
 /* Less than one view of the smallest world, let alone a game or a widget. */
 #define MOST_BYTES_A_GAME 4096
@@ -109,7 +111,7 @@ test_monkey (gconstpointer data)
   const char *first = g_getenv ("HEXFRONT_SOAK_SEED");
   guint32 seed = first != NULL ? (guint32) g_ascii_strtoull (first, NULL, 10) : 0;
 
-  for (int left = g_test_thorough () ? 10000 : 100; left > 0; seed++)
+  for (int left = EVENTS; left > 0; seed++)
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
 
@@ -158,25 +160,21 @@ test_memory (void)
   g_autoptr (GFile) battle = g_file_new_build_filename (driver_home (), "battle.hexsave", NULL);
   g_autoptr (GFile) world = g_file_new_build_filename (driver_home (), "world.hexsave", NULL);
   GtkWindow *window = table_open_window ();
-  int games = g_test_thorough () ? 100 : 0;
 
   table_write_game (g_file_peek_path (battle), "mortain", "recruit,person", 1, NULL);
   write_campaign (world, 1, (const char *[]){ "person", "recruit", "recruit" });
-  /* Caches fill at first. The short form only checks that each game's session is freed. */
-  for (int i = 0; i < (games > 0 ? WARMING_GAMES : 2); i++)
+  /* Caches fill at first. */
+  for (int i = 0; i < WARMING_GAMES; i++)
     visit_game (window, i % 2 == 0 ? battle : world);
 
   gint64 before = bytes_in_use ();
 
-  for (int i = 0; i < games; i++)
+  for (int i = 0; i < GAMES; i++)
     visit_game (window, i % 2 == 0 ? battle : world);
-  if (games > 0)
-    {
-      g_test_message ("%" G_GINT64_FORMAT " bytes in use before %d games, and %" G_GINT64_FORMAT
-                      " after",
-                      before, games, bytes_in_use ());
-      g_assert_cmpint (bytes_in_use () - before, <, (gint64) games * MOST_BYTES_A_GAME);
-    }
+  g_test_message ("%" G_GINT64_FORMAT " bytes in use before %d games, and %" G_GINT64_FORMAT
+                  " after",
+                  before, GAMES, bytes_in_use ());
+  g_assert_cmpint (bytes_in_use () - before, <, (gint64) GAMES * MOST_BYTES_A_GAME);
   driver_reset ();
 }
 

@@ -5,6 +5,7 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
+#include "scenario/conquest/world.h"
 #include "scenario/text.h"
 #include "scenario/xml-reader.h"
 
@@ -21,6 +22,8 @@ typedef xmlError ParserError;
 #define MAX_ATTRIBUTES 256
 /* Tags and attributes, each of which can take 256 bytes of the tree. */
 #define MAX_ITEMS 3000000
+/* A save lists units three times. Far more than that are not worth seconds of parsing. */
+#define MAX_UNIT_TAGS (3 * WORLD_MAX_UNITS)
 #define MAX_DEPTH 32
 /* libxml2's table of names and very short texts slows down as it fills. */
 #define MAX_NAMES 100000
@@ -72,6 +75,7 @@ check_counts (const char *text, Problems *problems)
 {
   int attributes = 0;
   int items = 0;
+  int units = 0;
 
   for (const char *c = strpbrk (text, "<="); c != NULL; c = strpbrk (c + 1, "<="))
     {
@@ -85,6 +89,9 @@ check_counts (const char *text, Problems *problems)
       if (attributes > MAX_ATTRIBUTES)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("This element has too many attributes"));
+      else if (strncmp (c, "<unit ", strlen ("<unit ")) == 0 && ++units > MAX_UNIT_TAGS)
+        problems_add (problems, text_line_at (text, c - text),
+                      _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
       else if (++items > MAX_ITEMS)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("The file has more than %d tags and attributes"), MAX_ITEMS);

@@ -123,6 +123,8 @@ EXCESSES = [
            lambda: WORLD.replace('columns="12" rows="7"', 'columns="1000" rows="501"'), "500000 in all"),
     Excess("50,001 units", "a.xml",
            lambda: before(WORLD, "</units>", '<unit type="boat" hex="0101"/>' * 49991), "limit of 50000"),
+    Excess("500,000 units", "a.xml",
+           lambda: before(WORLD, "</units>", '<unit type="boat" hex="0101"/>' * 500000), "at most 50000"),
     Excess("65 unit types", "a.xml", lambda: before(WORLD, "<resource-type", numbered(
         '<unit-type id="u{}" name="" letter="u"/>', 60)), "limit of 64"),
     Excess("a saved unit numbered a billion", "a.hexsave",

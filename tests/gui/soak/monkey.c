@@ -80,8 +80,32 @@ static const char *const keys[] = {
   "ctrl+Left",
 };
 
-/* Where the pointer may go. Each is a widget that is on the screen, with an open popover's first.
- */
+/* Keys and menus still leave the window often enough. */
+static gboolean
+leads_out (GtkWidget *widget)
+{
+  return GTK_IS_WINDOW_CONTROLS (widget) ||
+         (GTK_IS_ACTIONABLE (widget) &&
+          g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "main.home") == 0);
+}
+
+/* Not scrolled away, or under something else. */
+static gboolean
+is_exposed (GtkWidget *widget)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (widget, native, &bounds))
+    return FALSE;
+
+  GtkWidget *picked = gtk_widget_pick (native, bounds.origin.x + bounds.size.width / 2,
+                                       bounds.origin.y + bounds.size.height / 2, GTK_PICK_DEFAULT);
+
+  return picked != NULL && (picked == widget || gtk_widget_is_ancestor (picked, widget));
+}
+
+/* Adds the controls under @widget to @targets, and notes any popover that is open. */
 static void
 collect (GtkWidget *widget, GPtrArray *targets, GtkWidget **popover)
 {
@@ -92,12 +116,11 @@ collect (GtkWidget *widget, GPtrArray *targets, GtkWidget **popover)
     {
       GtkWidget *next = g_ptr_array_steal_index (pending, pending->len - 1);
 
-      if (!gtk_widget_get_mapped (next) || !gtk_widget_get_sensitive (next) ||
-          GTK_IS_WINDOW_CONTROLS (next))
+      if (!gtk_widget_get_mapped (next) || !gtk_widget_get_sensitive (next) || leads_out (next))
         continue;
       if (GTK_IS_POPOVER (next))
         *popover = next;
-      if (gtk_widget_get_focusable (next) || GTK_IS_BUTTON (next))
+      if ((gtk_widget_get_focusable (next) || GTK_IS_BUTTON (next)) && is_exposed (next))
         g_ptr_array_add (targets, next);
       for (GtkWidget *child = gtk_widget_get_first_child (next); child != NULL;
            child = gtk_widget_get_next_sibling (child))
@@ -158,7 +181,7 @@ add_event (GString *command, GtkWindow *window, GRand *random)
 
       add_move (command, map, random, kind % 2 == 0 ? 0.5 : 0.2);
       g_string_append_printf (command, " mousedown %d", button);
-      for (int i = 0; kind >= 82 && i < 2; i++)
+      for (int i = 0; kind >= 82 && button <= GDK_BUTTON_SECONDARY && i < 2; i++)
         add_move (command, map, random, 0.55);
       g_string_append_printf (command, " mouseup %d", button);
     }

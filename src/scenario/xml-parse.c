@@ -156,6 +156,16 @@ note_error (void *data, ParserError *error)
   refuse (parser->_private, error->line, message);
 }
 
+static int
+depth_of (const xmlNode *node)
+{
+  int depth = 0;
+
+  for (; node != NULL && node->type == XML_ELEMENT_NODE; node = node->parent)
+    depth++;
+  return depth;
+}
+
 /* An element's own field for its line has only 16 bits, so xml_line() looks in psvi. */
 static void
 start_element (void *data,
@@ -176,7 +186,7 @@ start_element (void *data,
                          n_defaulted, attributes);
   if (parser->node != NULL)
     parser->node->psvi = GINT_TO_POINTER (line);
-  if (parser->nodeNr > MAX_DEPTH)
+  if (depth_of (parser->node) > MAX_DEPTH)
     refuse (reading, line, _ ("The elements are nested too deeply"));
   else if (n_namespaces > 0)
     refuse (reading, line, _ ("Hexfront’s files have no XML namespaces"));

@@ -96,7 +96,8 @@ conquest_validate (const Scenario *scenario, Problems *problems)
     {
       if (!(owners & side_bit (side)))
         problems_add (problems, scenario_side (scenario, side)->line,
-                      _ ("The side “%s” has no units"), scenario_side (scenario, side)->id);
+                      _ ("The side “%s” has no units"),
+                      scenario_text (scenario, scenario_side (scenario, side)->name));
       for (SideId other = 0; other < side; other++)
         war |= affairs_at_war (&affairs, side, other);
     }

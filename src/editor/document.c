@@ -1,21 +1,25 @@
 #include "editor/document.h"
 
 #include "editor/likeness.h"
+#include "editor/patch.h"
 #include "editor/system.h"
 #include "scenario/files.h"
 #include "scenario/scenario-xml.h"
 
+/* Holds the scenario on its far side from the present: whole if that is pinned, or else as a patch
+ * to the one on its near side. */
 typedef struct
 {
   char *title;
-  Scenario *before;
-  Scenario *after;
+  Scenario *whole;
+  Patch *patch;
 } Command;
 
 struct _HfDocument
 {
   GObject parent_instance;
   Scenario *scenario;
+  gboolean pinned;
   GArray *history; /* of Command */
   guint done;      /* the rest of the history has been undone */
   char *gesture;   /* that the last command is still open to */
@@ -33,8 +37,8 @@ static void
 command_clear (Command *command)
 {
   g_free (command->title);
-  scenario_unref (command->before);
-  scenario_unref (command->after);
+  g_clear_pointer (&command->whole, scenario_unref);
+  g_clear_pointer (&command->patch, patch_free);
 }
 
 static void
@@ -50,6 +54,7 @@ static void
 reset (HfDocument *self, const Scenario *scenario, GFile *file)
 {
   set_scenario (&self->scenario, scenario);
+  self->pinned = TRUE;
   set_scenario (&self->saved, NULL);
   set_scenario (&self->opened, NULL);
   g_clear_pointer (&self->opened_bytes, g_bytes_unref);
@@ -84,6 +89,7 @@ hf_document_init (HfDocument *self)
   g_array_set_clear_func (self->history, (GDestroyNotify) command_clear);
   self->scenario = edit_system (RULES_CARDS)->blank ();
   self->saved = scenario_ref (self->scenario);
+  self->pinned = TRUE;
 }
 
 HfDocument *
@@ -185,6 +191,7 @@ hf_document_save (HfDocument *self, GFile *file, GError **error)
     return FALSE;
   g_set_object (&self->file, file);
   set_scenario (&self->saved, self->scenario);
+  hf_document_pin (self);
   hf_document_end_gesture (self);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
@@ -208,6 +215,12 @@ hf_document_is_modified (HfDocument *self)
   return self->scenario != self->saved;
 }
 
+void
+hf_document_pin (HfDocument *self)
+{
+  self->pinned = TRUE;
+}
+
 Scenario *
 hf_document_begin (HfDocument *self)
 {
@@ -218,6 +231,31 @@ static Command *
 command_at (HfDocument *self, guint index)
 {
   return &g_array_index (self->history, Command, index);
+}
+
+/* Takes @next as the present scenario, and leaves the way back in @command. */
+static void
+advance (HfDocument *self, Command *command, Scenario *next, gboolean pinned)
+{
+  g_autoptr (Scenario) left = self->scenario;
+
+  g_clear_pointer (&command->patch, patch_free);
+  if (self->pinned)
+    command->whole = g_steal_pointer (&left);
+  else
+    command->patch = patch_new (next, left);
+  self->scenario = next;
+  self->pinned = pinned;
+}
+
+/* Undoes or redoes it. */
+static void
+cross (HfDocument *self, Command *command)
+{
+  Scenario *whole = g_steal_pointer (&command->whole);
+
+  advance (self, command, whole != NULL ? whole : patch_apply (command->patch, self->scenario),
+           whole != NULL);
 }
 
 void
@@ -232,16 +270,16 @@ hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const
   /* A gesture that goes on replaces its own command, and one that comes to nothing leaves none. */
   gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
   if (goes_on)
-    set_scenario (&self->scenario, command_at (self, --self->done)->before);
+    cross (self, command_at (self, --self->done));
   g_array_set_size (self->history, self->done);
   hf_document_end_gesture (self);
   if (!goes_on || !likeness_same (self->scenario, after))
     {
-      Command command = { g_strdup (title), self->scenario, scenario_ref (after) };
+      Command command = { .title = g_strdup (title) };
 
+      advance (self, &command, g_steal_pointer (&after), FALSE);
       g_array_append_val (self->history, command);
       self->done++;
-      self->scenario = scenario_ref (after);
       self->gesture = g_strdup (gesture);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -266,10 +304,10 @@ hf_document_get_redo_title (HfDocument *self)
 }
 
 static void
-go_to (HfDocument *self, const Scenario *scenario)
+go_across (HfDocument *self, guint index)
 {
   hf_document_end_gesture (self);
-  set_scenario (&self->scenario, scenario);
+  cross (self, command_at (self, index));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -277,12 +315,12 @@ void
 hf_document_undo (HfDocument *self)
 {
   if (self->done > 0)
-    go_to (self, command_at (self, --self->done)->before);
+    go_across (self, --self->done);
 }
 
 void
 hf_document_redo (HfDocument *self)
 {
   if (self->done < self->history->len)
-    go_to (self, command_at (self, self->done++)->after);
+    go_across (self, self->done++);
 }

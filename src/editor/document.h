@@ -1,8 +1,8 @@
 /* A scenario being edited, with its history and its file. For the main thread.
  *
  * The scenario is never changed in place: an edit changes a copy and commits it, and the command
- * keeps the scenarios before and after. So the one that is returned can be kept, with
- * scenario_ref(), and shared with any thread.
+ * keeps the difference. So the one that is returned can be kept, with scenario_ref(), and shared
+ * with any thread.
  *
  * Signal "changed": the scenario, the history, the file or the changed mark did. */
 #pragma once
@@ -30,6 +30,9 @@ const Scenario *hf_document_get_scenario (HfDocument *self);
 /* NULL until it has been saved. */
 GFile *hf_document_get_file (HfDocument *self);
 gboolean hf_document_is_modified (HfDocument *self);
+/* Makes undo and redo come back to this very scenario, and not to its like, so that it can be known
+ * by its address. One that was opened or saved is pinned already. */
+void hf_document_pin (HfDocument *self);
 
 /* A copy to change and then commit or unref. */
 Scenario *hf_document_begin (HfDocument *self);

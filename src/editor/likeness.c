@@ -10,8 +10,8 @@ same_numbers (const Placement *a, const Placement *b)
          a->quality == b->quality && a->product == b->product && a->turns_left == b->turns_left;
 }
 
-static gboolean
-same_unit (const Placement *a, const Placement *b)
+gboolean
+likeness_same_unit (const Placement *a, const Placement *b)
 {
   if (!same_numbers (a, b) || g_strcmp0 (a->name, b->name) != 0)
     return FALSE;
@@ -38,7 +38,8 @@ units_match (const World *a,
 void
 likeness_share (Scenario *edited, const Scenario *before)
 {
-  if (edited->world.units == NULL || !units_match (&edited->world, &before->world, same_unit))
+  if (edited->world.units == NULL ||
+      !units_match (&edited->world, &before->world, likeness_same_unit))
     return;
   g_array_unref (edited->world.units);
   edited->world.units = g_array_ref (before->world.units);
@@ -55,7 +56,7 @@ list_unlike (const World *world, const World *other)
       Placement unit = *world_unit (world, i);
 
       unit.carrier = PLACEMENT_NONE;
-      if (!same_unit (world_unit (world, i), world_unit (other, i)))
+      if (!likeness_same_unit (world_unit (world, i), world_unit (other, i)))
         g_array_append_val (units, unit);
     }
   return units;

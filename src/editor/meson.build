@@ -27,6 +27,7 @@ editor_lib = static_library(
   'fields.c',
   'likeness.c',
   'names.c',
+  'patch.c',
   'presets.c',
   'recent.c',
   'resizing.c',

@@ -33,6 +33,13 @@ name_step (HfToolbox *desk, int step)
 }
 
 static void
+delete_step (HfToolbox *desk, int step)
+{
+  hf_toolbox_select (desk, SUBJECT_PLACEMENT, 7 * step);
+  hf_toolbox_remove (desk, SUBJECT_PLACEMENT);
+}
+
+static void
 word_step (HfToolbox *desk, int step)
 {
   WordTable table =
@@ -61,6 +68,7 @@ main (void)
   } kinds[] = { { "painting", paint_step },
                 { "adding a unit", unit_step },
                 { "naming a unit", name_step },
+                { "deleting a unit", delete_step },
                 { "a cell of the period", word_step } };
   g_autoptr (HfToolbox) desk = desk_world (360, 122, 0);
   Scenario *world = hf_document_begin (hf_toolbox_get_document (desk));

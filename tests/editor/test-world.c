@@ -337,6 +337,57 @@ test_steps_share_what_is_unchanged (void)
   g_assert_true (world_of (desk)->period == before->world.period);
 }
 
+/* Deleting an early unit gives every later carrier another number. */
+static void
+test_history_keeps_cargo (void)
+{
+  g_autoptr (HfToolbox) desk = desk_world (30, 16, 3);
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func (g_free);
+  Scenario *loaded = hf_document_begin (document);
+  int outermost = (int) loaded->world.units->len;
+
+  for (int i = 0; i < 2 * outermost; i++)
+    edit_add_cargo (loaded, i % outermost, 0);
+  g_assert_cmpint ((int) loaded->world.units->len, >, outermost + 6);
+  hf_toolbox_replace_world (desk, loaded, "");
+  for (int i = 0; i < 6; i++)
+    {
+      g_ptr_array_add (steps, desk_xml (desk));
+      hf_toolbox_select (desk, SUBJECT_PLACEMENT, i);
+      if (i % 2 == 0)
+        hf_toolbox_remove (desk, SUBJECT_PLACEMENT);
+      else
+        desk_type (desk, "placement-name", "Ur");
+    }
+  g_ptr_array_add (steps, desk_xml (desk));
+  for (int i = -5; i <= 6; i++)
+    {
+      (i <= 0 ? hf_document_undo : hf_document_redo) (document);
+
+      g_autofree char *xml = desk_xml (desk);
+      g_assert_cmpstr (xml, ==, steps->pdata[ABS (i)]);
+    }
+}
+
+static void
+test_pinned_comes_back (void)
+{
+  g_autoptr (HfToolbox) desk = desk_world (30, 16, 2);
+  HfDocument *document = hf_toolbox_get_document (desk);
+
+  paint (desk, TOOL_BRUSH, "ice", "0505");
+  hf_document_pin (document);
+
+  g_autoptr (Scenario) pinned = scenario_ref (hf_toolbox_get_scenario (desk));
+  paint (desk, TOOL_BRUSH, "ice", "1505");
+  hf_document_undo (document);
+  g_assert_true (hf_toolbox_get_scenario (desk) == pinned);
+  hf_document_undo (document);
+  hf_document_redo (document);
+  g_assert_true (hf_toolbox_get_scenario (desk) == pinned);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -353,5 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world/new-period-finds-counterparts", test_replacing_the_period);
   g_test_add_func ("/world/problems-lead-to-their-tools", test_problems_lead_to_their_tools);
   g_test_add_func ("/world/steps-share-what-is-unchanged", test_steps_share_what_is_unchanged);
+  g_test_add_func ("/world/undo-and-redo-keep-cargo-in-its-carrier", test_history_keeps_cargo);
+  g_test_add_func ("/world/pinned-scenario-comes-back-itself", test_pinned_comes_back);
   return g_test_run ();
 }

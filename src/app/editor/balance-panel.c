@@ -288,6 +288,7 @@ hf_balance_panel_start (HfBalancePanel *self)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Trial *trial = g_new0 (Trial, 1);
 
+  hf_document_pin (hf_toolbox_get_document (toolbox_of (GTK_WIDGET (self))));
   trial->scenario = scenario_ref (scenario);
   for (guint side = 0; side < scenario->sides->len; side++)
     trial->players[side] = players[gtk_drop_down_get_selected (self->players[side])].name;

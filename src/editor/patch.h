@@ -1,0 +1,13 @@
+/* What turns one scenario into another, at a size that follows the change and not the map or its
+ * units. Private to src/editor. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+typedef struct Patch Patch;
+
+/* Keeps neither scenario. */
+Patch *patch_new (const Scenario *from, const Scenario *to);
+/* @from must be like the one that the patch was made from. The caller unrefs the result. */
+Scenario *patch_apply (const Patch *patch, const Scenario *from);
+void patch_free (Patch *patch);

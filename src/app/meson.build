@@ -11,6 +11,7 @@ app_sources = files(
   'map-marks.c',
   'map-tiles.c',
   'map-view.c',
+  'menus.c',
   'minimap.c',
   'new-game-page.c',
   'player-choice.c',

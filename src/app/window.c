@@ -8,6 +8,7 @@
 #include "app/dialogs.h"
 #include "app/game/game-page.h"
 #include "app/launch.h"
+#include "app/menus.h"
 #include "app/new-game-page.h"
 #include "app/settings.h"
 #include "app/start-page.h"
@@ -56,6 +57,7 @@ show_page (HfWindow *self, GtkWidget *page)
 {
   stop_launching (self);
   gtk_root_set_focus (GTK_ROOT (self), NULL);
+  menus_release (GTK_WIDGET (self->page));
   adw_bin_set_child (self->page, page);
   gtk_widget_grab_focus (page);
 }

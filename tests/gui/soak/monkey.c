@@ -5,7 +5,7 @@
 #include "gui/x-server.h"
 
 /* Sent together, so that some arrive before the window has answered the ones before. */
-#define BATCH 5
+#define BATCH 10
 #define HANG_SECONDS 90
 
 static const char *const keys[] = {

@@ -17,6 +17,8 @@ typedef struct
   /* Appends the rules to a vertical box. */
   void (*write_rules) (GtkBox *box, const Scenario *scenario);
 
+  /* Its section of the shortcuts window. */
+  const char *shortcuts;
   /* Whether the "table" actions include hints and the sight overlay. */
   gboolean advises;
   /* Whether a side takes too many actions to give each a frame. */

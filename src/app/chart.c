@@ -12,6 +12,7 @@
 #define MARGIN_RIGHT 16
 #define MARGIN_TOP 18
 #define MARGIN_BOTTOM 22
+#define MAX_LEVELS 6
 #define MAX_TICKS 10
 #define MAX_DOTS 30
 
@@ -43,12 +44,27 @@ draw_number (cairo_t *cr, int number, Point centre)
   paint_styled_text (cr, text, centre, &(TextStyle){ FACE_PLAIN, 12, MARGIN_LEFT - 4, 0, 0 });
 }
 
+/* The least of 1, 2, 5, 10, 20, 50 and so on that divides @span into at most @parts. */
+static int
+round_step (int span, int parts)
+{
+  int decade = 1;
+
+  while (span / parts >= 5 * (gint64) decade)
+    decade *= 10;
+  return span <= (gint64) parts * decade       ? decade
+         : span <= (gint64) parts * 2 * decade ? 2 * decade
+                                               : 5 * decade;
+}
+
 static void
 draw_axes (const Chart *chart, cairo_t *cr, Point size, GdkRGBA ink)
 {
   GdkRGBA faint = { ink.red, ink.green, ink.blue, 0.14F };
+  int level = round_step (chart->top, MAX_LEVELS);
+  int tick = round_step (chart->n_values - 1, MAX_TICKS);
 
-  for (int value = 0; value <= chart->top; value += chart->top / 6 + 1)
+  for (int value = 0; value <= chart->top; value += level)
     {
       Point left = plot (chart, size, 0, value);
 
@@ -58,7 +74,7 @@ draw_axes (const Chart *chart, cairo_t *cr, Point size, GdkRGBA ink)
       gdk_cairo_set_source_rgba (cr, &ink);
       draw_number (cr, value, (Point){ MARGIN_LEFT / 2.0, left.y });
     }
-  for (int turn = 1; turn < chart->n_values; turn += chart->n_values / MAX_TICKS + 1)
+  for (int turn = tick - chart->turns_before % tick; turn < chart->n_values; turn += tick)
     draw_number (cr, chart->turns_before + turn,
                  (Point){ plot (chart, size, turn, 0).x, size.y - 8 });
 }

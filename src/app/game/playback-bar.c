@@ -6,7 +6,7 @@
 
 #include "app/settings.h"
 
-#define MAX_MARKS 20
+#define MAX_MARKS 16
 
 struct _HfPlaybackBar
 {
@@ -41,7 +41,7 @@ static void
 mark_turns (HfPlaybackBar *self)
 {
   const GArray *events = hf_session_get_events (self->session);
-  int every = view_status (hf_session_get_frame (self->session)->view).turn / MAX_MARKS + 1;
+  guint next = 0; /* Turns differ in length, so the marks are spaced by events. */
 
   gtk_scale_clear_marks (self->timeline);
   gtk_range_set_range (GTK_RANGE (self->timeline), 0, MAX (1, events->len));
@@ -49,12 +49,13 @@ mark_turns (HfPlaybackBar *self)
     {
       const Event *event = &g_array_index (events, Event, i);
 
-      if (event->kind == EVENT_TURN && event->turn % every == 0)
+      if (event->kind == EVENT_TURN && i >= next)
         {
           g_autofree char *number = g_strdup_printf ("%d", event->turn);
 
           /* With the turn's first card. */
           gtk_scale_add_mark (self->timeline, i + 2, GTK_POS_BOTTOM, number);
+          next = i + events->len / MAX_MARKS;
         }
     }
 }

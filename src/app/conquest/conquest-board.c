@@ -344,7 +344,9 @@ take_view (HfConquestBoard *board, const Frame *frame)
       known->realms[0] == NULL || !known->realm->atlas->fog ? known->realm->terrain : NULL,
       watched);
 
-  if (before == NULL || view_side (before) != view_side (board->view))
+  /* A replay may go back to before the side had found the place that the camera shows. */
+  if (before == NULL || view_side (before) != view_side (board->view) ||
+      (frame->past && known->realm->terrain[board->focus] == TERRAIN_UNKNOWN))
     take_seat (board, before == NULL ? FIRST_ZOOM : 0);
   else if (frame->kind == FRAME_JUMP && frame->can_redo && board->commanded != UNIT_NONE)
     conquest_board_visit (board, board->commanded);

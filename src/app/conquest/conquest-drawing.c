@@ -197,16 +197,29 @@ name_on (const HfConquestBoard *board, HexId hex)
   return realm_name (board->known->realm, unit != NULL ? unit->name : number);
 }
 
-/* Of two names side by side, one goes above its hex. */
+/* A name goes on the side of its hex with fewer named neighbours, whose counters would be in its
+ * way. Failing that, of two names side by side, one goes above. */
 static gboolean
 is_name_raised (const HfConquestBoard *board, HexId hex)
 {
   const Grid *grid = &board->scenario->grid;
   Cell cell = grid_cell (grid, hex);
+  gboolean flanked = FALSE;
+  int more_below = 0;
 
-  return cell.x % 2 == 1 &&
-         (name_on (board, hex - 1) != NULL ||
-          name_on (board, grid_hex (grid, (Cell){ cell.x + 1, cell.y })) != NULL);
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId neighbour = grid_neighbour (grid, hex, direction);
+
+      if (neighbour == HEX_NONE || name_on (board, neighbour) == NULL)
+        continue;
+
+      int rows = grid_cell (grid, neighbour).y - cell.y;
+
+      more_below += rows;
+      flanked |= rows == 0;
+    }
+  return more_below != 0 ? more_below > 0 : flanked && cell.x % 2 == 1;
 }
 
 static void
@@ -239,7 +252,7 @@ conquest_drawing_attach (HfConquestBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_names), board,
+  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
                            G_CONNECT_SWAPPED);
 }
 

@@ -150,21 +150,33 @@ conquest_prompt (const HfConquestBoard *board)
 
 /* Hexes */
 
+/* As the map shows it: once the game is over, nothing is unexplored. */
+static int
+shown_terrain (const HfConquestBoard *board, HexId hex)
+{
+  int terrain = board->known->realm->terrain[hex];
+
+  return terrain == TERRAIN_UNKNOWN && board->known->realms[0] != NULL
+             ? board->scenario->terrain[hex]
+             : terrain;
+}
+
 char *
 conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
 {
   const Realm *realm = board->known->realm;
   const Foreigner *other = realm_foreigner (realm, hex);
+  int terrain = shown_terrain (board, hex);
 
   if (realm_top (realm, hex) != NULL)
     return conquest_words_unit (board->view, realm_top (realm, hex));
   if (other != NULL)
     return conquest_words_capitalise (conquest_words_party (
         board->scenario, other->type, other->side, realm_name (realm, other->name)));
-  if (realm->terrain[hex] == TERRAIN_UNKNOWN)
+  if (terrain == TERRAIN_UNKNOWN)
     return g_strdup (_ ("Unexplored"));
   return conquest_words_capitalise (
-      g_strdup (conquest_words_type (board->scenario, AXIS_TERRAIN, realm->terrain[hex])));
+      g_strdup (conquest_words_type (board->scenario, AXIS_TERRAIN, terrain)));
 }
 
 static void
@@ -199,7 +211,7 @@ conquest_prompt_hex_detail (const HfConquestBoard *board, HexId hex)
   const Realm *realm = board->known->realm;
   const Unit *own = realm_top (realm, hex);
   const Foreigner *other = realm_foreigner (realm, hex);
-  int terrain = realm->terrain[hex];
+  int terrain = shown_terrain (board, hex);
   GString *phrases = g_string_new (grid_name (&board->scenario->grid, hex).text);
 
   if (terrain != TERRAIN_UNKNOWN && (own != NULL || other != NULL))

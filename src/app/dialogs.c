@@ -99,8 +99,9 @@ choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name,
 {
   GtkFileChooserAction opening =
       kinds != 0 ? GTK_FILE_CHOOSER_ACTION_OPEN : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+  const char *opening_title = kinds != 0 ? _ ("Open") : _ ("Choose a Folder");
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
-      name != NULL ? _ ("Save As") : _ ("Open"), window_of (owner),
+      name != NULL ? _ ("Save As") : opening_title, window_of (owner),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
@@ -162,9 +163,9 @@ list_new (const char *lines)
   /* With the focus, it would start out all selected. */
   gtk_widget_set_focusable (label, FALSE);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "min-content-height",
-                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, "width-request",
-                       LIST_WIDTH, NULL);
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height",
+                       TRUE, "min-content-height", LIST_HEIGHT / 2, "max-content-height",
+                       LIST_HEIGHT, "width-request", LIST_WIDTH, NULL);
 }
 
 void

@@ -29,6 +29,7 @@ struct _HfNewGamePage
 
   AdwWindowTitle *heading;
   GtkPicture *picture;
+  GtkWidget *failure_icon;
   GtkWidget *spinner;
   GtkWidget *another_button;
   GtkExpander *problems_box;
@@ -338,6 +339,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   g_clear_pointer (&self->scenario, scenario_unref);
   self->scenario = scenario != NULL ? scenario_ref (scenario) : NULL;
   update_buttons (self);
+  gtk_widget_set_visible (self->failure_icon, scenario == NULL);
   if (scenario == NULL)
     {
       gtk_picture_set_paintable (self->picture, NULL);
@@ -398,6 +400,7 @@ static void
 on_world_started (HfNewGamePage *self)
 {
   self->making = TRUE;
+  gtk_widget_set_visible (self->failure_icon, FALSE);
   stop_drawing (self);
   gtk_widget_set_visible (self->spinner, TRUE);
   update_buttons (self);
@@ -497,6 +500,7 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, seed_error);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, start_button);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, heading);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, failure_icon);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, spinner);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, another_button);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, problems_box);

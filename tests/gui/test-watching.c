@@ -133,7 +133,7 @@ test_log_points_at_the_map (void)
   Point before = driver_hex_point (table.map, move.hex);
   driver_settle ();
   g_autofree char *line =
-      front_for (table.board->scenario)->describe (table.board->scenario, last_event (&table));
+      front_for (table.board->scenario)->describe (table.board->view, last_event (&table));
 
   g_assert_false (gtk_widget_contains (GTK_WIDGET (table.map), before.x, before.y));
   driver_click (table.window, line);

@@ -94,6 +94,8 @@ conquest_summary_new (const Frame *frame, const GArray *events)
       rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Territory"),
                                                 _ ("At its peak"), _ ("Units"), NULL });
 
+  /* A horizontal box asks the table for its width at a given height, at which GTK 4.22 warns. */
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (sides), GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_css_classes (GTK_WIDGET (table), (const char *[]){ NULL });
   for (SideId side = 0; side < n_sides; side++)
     add_side (table, frame->view, events, side);

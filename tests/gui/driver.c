@@ -2,6 +2,7 @@
 
 #include <gdk/x11/gdkx.h>
 #include <math.h>
+#include <stdio.h>
 
 #include "app/settings.h"
 #include "gui/x-server.h"
@@ -11,6 +12,28 @@
 static HfApplication *application;
 static const char *home;
 
+/* GTK 4.8's file chooser lays out its path bar's two arrows only once another thread has read the
+ * folder, and warns if a frame comes first, as it can on a busy machine. */
+static gboolean
+is_early_path_bar (const char *message)
+{
+  static const char start[] = "Trying to snapshot GtkButton ";
+  gpointer button = NULL;
+
+  return g_str_has_prefix (message, start) &&
+         sscanf (message + strlen (start), "%p", &button) == 1 &&
+         g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_parent (button)), "GtkPathBar");
+}
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_early_path_bar (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 void
 driver_init (int *argc, char ***argv)
 {
@@ -18,6 +41,7 @@ driver_init (int *argc, char ***argv)
   /* Keeps what a screen reader would be told, without needing a bus. */
   g_setenv ("GTK_A11Y", "test", TRUE);
   g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
   application = hf_application_new ();
   g_application_set_flags (G_APPLICATION (application),
                            g_application_get_flags (G_APPLICATION (application)) |

@@ -85,7 +85,6 @@ void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
 
 /* Adds and selects one, such as a terrain type or a unit in reserve, if the rules have any. */
 void hf_toolbox_add (HfToolbox *self, Subject subject);
-void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);
 void hf_toolbox_duplicate_unit (HfToolbox *self);
 gboolean hf_toolbox_can_remove (HfToolbox *self, Subject subject);
 /* Removes the one that is selected; for a hex, its name. */

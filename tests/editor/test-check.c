@@ -1,4 +1,5 @@
 #include "desk.h"
+#include "editor/cards/commands.h"
 #include "editor/check.h"
 
 /* One unit a side, and an objective for the attacker to walk to. */

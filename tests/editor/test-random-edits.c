@@ -1,11 +1,12 @@
 /* Any run of edits can be saved, reopened, checked, undone and redone. */
 #include "base/rng.h"
 #include "desk.h"
+#include "editor/cards/commands.h"
+#include "editor/cards/presets.h"
 #include "editor/check.h"
 #include "editor/conquest/commands.h"
 #include "editor/conquest/edit-world.h"
 #include "editor/conquest/word-table.h"
-#include "editor/presets.h"
 #include "scenario/conquest/xconq.h"
 
 #define SEEDS 10

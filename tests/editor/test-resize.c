@@ -1,5 +1,6 @@
 #include "desk.h"
-#include "editor/sight-survey.h"
+#include "editor/cards/edit-battle.h"
+#include "editor/cards/sight-survey.h"
 
 typedef struct
 {

@@ -1,5 +1,6 @@
 #include "desk.h"
-#include "editor/sight-survey.h"
+#include "editor/cards/commands.h"
+#include "editor/cards/sight-survey.h"
 
 static int
 count_terrain (HfToolbox *desk, Look look)

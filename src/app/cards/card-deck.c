@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/cards/playing-card.h"
 #include "app/labels.h"
-#include "app/playing-card.h"
 
 static GtkWidget *
 card_cell (Card card, gboolean left)

@@ -8,8 +8,8 @@
 
 #include "app/cards/card-drawing.h"
 #include "app/cards/card-words.h"
+#include "app/cards/playing-card.h"
 #include "app/map-marks.h"
-#include "app/playing-card.h"
 #include "app/settings.h"
 #include "render/paint.h"
 

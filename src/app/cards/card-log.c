@@ -1,8 +1,8 @@
 #include "app/cards/card-log.h"
 
 #include "app/cards/card-words.h"
+#include "app/cards/playing-card.h"
 #include "app/labels.h"
-#include "app/playing-card.h"
 
 char *
 card_log_describe (const View *view, const Event *event)

@@ -10,9 +10,9 @@
 #include "app/cards/card-deck.h"
 #include "app/cards/card-prompt.h"
 #include "app/cards/card-words.h"
+#include "app/cards/playing-card.h"
 #include "app/counter-icon.h"
 #include "app/labels.h"
-#include "app/playing-card.h"
 
 #define MAX_PIPS 5
 

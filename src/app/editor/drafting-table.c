@@ -1,8 +1,4 @@
-#include "config.h"
-
 #include "app/editor/drafting-table.h"
-
-#include <glib/gi18n-lib.h>
 
 #include "app/editor/outfit.h"
 #include "app/editor/watch.h"
@@ -39,13 +35,6 @@ static Tool
 current_tool (HfDraftingTable *self)
 {
   return hf_toolbox_get_settings (toolbox (self))->tool;
-}
-
-static UnitId
-selected_unit (HfDraftingTable *self)
-{
-  return current_tool (self) == TOOL_UNIT ? hf_toolbox_get_selected (toolbox (self), SUBJECT_UNIT)
-                                          : UNIT_NONE;
 }
 
 /* Drawing */
@@ -87,39 +76,6 @@ on_draw_effects (HfDraftingTable *self, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
-static char *
-describe_start (const CardUnit *unit)
-{
-  if (unit->kind == UNIT_GROUND && unit->area == AREA_NONE)
-    return g_strdup (_ ("No area"));
-  return unit->start == START_SET_UP ? g_strdup (C_ ("area", "Set-up"))
-                                     : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
-}
-
-static void
-fill_wing (HfDraftingTable *self, HfWing *wing, SideId side)
-{
-  const Scenario *scenario = hf_toolbox_get_scenario (toolbox (self));
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
-  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
-
-  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
-    {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
-
-      if (unit->side != side || pieces_unit_is_fixed (scenario, id))
-        continue;
-      g_ptr_array_add (captions, describe_start (unit));
-
-      WingItem item = { id, counter_for_unit (scenario, id, unit->n_steps), unit->name,
-                        captions->pdata[items->len], id == selected_unit (self) };
-      g_array_append_val (items, item);
-    }
-  hf_wing_set_title (wing, title);
-  hf_wing_set_items (wing, (const WingItem *) items->data, items->len);
-}
-
 /* A world has a minimap while less than half of it is in sight. */
 static void
 show_minimap (HfDraftingTable *self)
@@ -138,7 +94,7 @@ refresh (GtkWidget *widget, HfToolbox *tools)
 {
   HfDraftingTable *self = HF_DRAFTING_TABLE (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (tools);
-  gboolean has_wings = outfit_of (tools)->has_wings;
+  gboolean has_wings = outfit_of (tools)->fill_wing != NULL;
 
   if (scenario != hf_map_view_get_scenario (self->map))
     {
@@ -156,8 +112,8 @@ refresh (GtkWidget *widget, HfToolbox *tools)
   gtk_widget_set_visible (GTK_WIDGET (self->east), has_wings);
   if (!has_wings)
     return;
-  fill_wing (self, self->west, self->western_side);
-  fill_wing (self, self->east, 1 - self->western_side);
+  outfit_of (tools)->fill_wing (self->west, tools, self->western_side);
+  outfit_of (tools)->fill_wing (self->east, tools, 1 - self->western_side);
 }
 
 /* Input */

@@ -7,7 +7,6 @@
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
-#include "scenario/conquest/words.h"
 
 /* An action with no parameter. */
 typedef struct
@@ -201,25 +200,9 @@ on_subject_action (GtkWidget *widget, const char *action, GVariant *parameter G_
 }
 
 static void
-on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
-{
-  hf_toolbox_add_area (HF_EDITOR_WINDOW (widget)->toolbox, g_variant_get_int32 (kind));
-}
-
-static void
 on_show_hex (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *hex)
 {
   hf_drafting_table_show_hex (HF_EDITOR_WINDOW (widget)->table, g_variant_get_int32 (hex));
-}
-
-static void
-on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
-{
-  HfToolbox *toolbox = HF_EDITOR_WINDOW (widget)->toolbox;
-
-  hf_toolbox_select (toolbox, SUBJECT_WORD,
-                     (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
-  hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
 }
 
 static void
@@ -250,11 +233,10 @@ editor_actions_install (GtkWidgetClass *class)
         gtk_widget_class_install_action (class, subject_actions[subject].remove, NULL,
                                          on_subject_action);
     }
-  gtk_widget_class_install_action (class, "editor.add-area", "i", on_add_area);
   gtk_widget_class_install_action (class, "editor.show-hex", "i", on_show_hex);
-  gtk_widget_class_install_action (class, "editor.show-word", "s", on_show_word);
   gtk_widget_class_install_action (class, "editor.open-file", "s", on_open_file);
   gtk_widget_class_install_action (class, "editor.export", "s", on_export);
+  outfits_prepare (class);
 }
 
 static void

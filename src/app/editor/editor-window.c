@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
-#include "app/editor/cards/sight-display.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/field-group.h"
 #include "app/editor/field-row.h"
@@ -76,7 +75,7 @@ show_hover (HfEditorWindow *self)
 {
   const Scenario *scenario = hf_document_get_scenario (self->document);
   const Overlay *overlay = hf_drafting_table_get_overlay (self->table);
-  HexId hex = overlay->hovering ? grid_hex (&scenario->grid, overlay->hover) : HEX_NONE;
+  HexId hex = overlay_hovered_hex (self->toolbox, overlay);
   g_autoptr (GString) position = g_string_new (NULL);
 
   if (hex != HEX_NONE)
@@ -90,8 +89,7 @@ show_hover (HfEditorWindow *self)
   gtk_label_set_label (self->position, position->str);
   if (hf_toolbox_get_settings (self->toolbox)->tool == TOOL_SIGHT)
     {
-      g_autofree char *report =
-          sight_describe (scenario, overlay_sight_origin (self->toolbox, overlay), hex);
+      g_autofree char *report = self->outfit->describe_sight (self->toolbox, overlay);
       gtk_label_set_label (self->sight_report, report);
     }
 }
@@ -223,8 +221,6 @@ refit (HfEditorWindow *self)
   if (self->outfit == outfit_of (self->toolbox))
     return;
   self->outfit = outfit_of (self->toolbox);
-  if (self->outfit->ensure_types != NULL)
-    self->outfit->ensure_types ();
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->table));
   editor_focus_map (self);
   empty_stack (self->centre, GTK_WIDGET (self->table));

@@ -7,6 +7,7 @@
 #include "app/editor/list-line.h"
 #include "app/editor/overlay.h"
 #include "app/minimap.h"
+#include "app/wing.h"
 
 /* A kind of unit in the palette. Like a Counter, it can be compared byte by byte. */
 typedef struct
@@ -26,19 +27,22 @@ typedef struct
 
 typedef struct
 {
-  /* Registers the widgets of its own that its pages use. May be NULL. */
-  void (*ensure_types) (void);
+  /* Registers the widgets and actions of its own that its pages use. */
+  void (*prepare) (GtkWidgetClass *window_class);
   Tool first_tool; /* for a blank scenario */
-  gboolean has_wings;
   gboolean has_neutrals;
 
   void (*draw_tool) (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
   void (*draw_counters) (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
+  /* NULL if no unit waits beside the map. */
+  void (*fill_wing) (HfWing *wing, HfToolbox *toolbox, SideId side);
   /* NULL for maps that are too small to need one. */
   void (*fill_minimap) (HfMinimap *minimap, const Scenario *scenario);
   /* Adds what stands on a hex with phrases_add(). May be NULL. */
   void (*describe_hex) (const Scenario *scenario, HexId hex, GString *phrases);
 
+  /* For the sight tool, if the rules have it. The caller frees it. */
+  char *(*describe_sight) (HfToolbox *toolbox, const Overlay *overlay);
   void (*list_samples) (const Scenario *scenario, SideId side, GArray *samples);
   Listing listings[N_SUBJECTS];
   /* Each calls hf_field_group_repeat() for the rows of a group that repeats its subject. */
@@ -55,3 +59,4 @@ extern const Outfit card_outfit;
 extern const Outfit conquest_outfit;
 
 const Outfit *outfit_of (HfToolbox *toolbox);
+void outfits_prepare (GtkWidgetClass *window_class);

@@ -4,8 +4,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/cards/cards.h"
+#include "editor/cards/commands.h"
+#include "editor/cards/edit-battle.h"
+#include "editor/cards/presets.h"
 #include "editor/field-tables.h"
-#include "editor/presets.h"
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
 

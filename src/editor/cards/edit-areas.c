@@ -1,5 +1,5 @@
+#include "editor/cards/edit-battle.h"
 #include "editor/cells.h"
-#include "editor/edit.h"
 #include "editor/names.h"
 
 static Area *

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/edit.h"
+#include "editor/cards/edit-battle.h"
+#include "editor/cards/roads.h"
 #include "editor/resizing.h"
-#include "editor/roads.h"
 
 /* The stagger goes by the printed numbers, so it must turn over when they shift by an odd amount.
  */

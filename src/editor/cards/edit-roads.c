@@ -1,8 +1,8 @@
 /* A road is edited as a route: an array of Cell that includes the cell past each end at which it
  * runs off the map. */
+#include "editor/cards/edit-battle.h"
+#include "editor/cards/roads.h"
 #include "editor/cells.h"
-#include "editor/edit.h"
-#include "editor/roads.h"
 
 static Cell
 route_cell (const GArray *route, guint index)

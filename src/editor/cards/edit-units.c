@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "editor/edit.h"
+#include "editor/cards/edit-battle.h"
 #include "editor/names.h"
 
 static CardUnit *

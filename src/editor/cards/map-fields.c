@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/cards/cards.h"
-#include "editor/edit.h"
+#include "editor/cards/edit-battle.h"
 #include "editor/field-tables.h"
 
 static void

@@ -4,9 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/cards/cards.h"
-#include "editor/edit.h"
+#include "editor/cards/edit-battle.h"
+#include "editor/cards/presets.h"
 #include "editor/field-tables.h"
-#include "editor/presets.h"
 
 /* The choices of "sense-sees" that come before the ranges. */
 enum

@@ -4,6 +4,7 @@
 #include "app/editor/regions.h"
 #include "app/map-marks.h"
 #include "app/stacks.h"
+#include "editor/cards/edit-battle.h"
 #include "render/paint.h"
 #include "render/pieces.h"
 
@@ -146,6 +147,14 @@ add_counter (HfMapView *map, GtkSnapshot *snapshot, UnitId id, int *placed, cons
                            slot.scale);
 }
 
+UnitId
+card_selected_unit (HfToolbox *toolbox)
+{
+  return hf_toolbox_get_settings (toolbox)->tool == TOOL_UNIT
+             ? hf_toolbox_get_selected (toolbox, SUBJECT_UNIT)
+             : UNIT_NONE;
+}
+
 /* The selected unit is on top of its stack. */
 void
 card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
@@ -153,9 +162,7 @@ card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
   g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
-  UnitId selected = hf_toolbox_get_settings (toolbox)->tool == TOOL_UNIT
-                        ? hf_toolbox_get_selected (toolbox, SUBJECT_UNIT)
-                        : UNIT_NONE;
+  UnitId selected = card_selected_unit (toolbox);
   int count = card_scenario_n_ground (&scenario->cards);
 
   for (UnitId unit = 0; unit < count; unit++)

@@ -5,5 +5,7 @@
 #include "app/map-view.h"
 
 guint32 area_color (AreaKind kind);
+/* UNIT_NONE unless the unit tool is in hand. */
+UnitId card_selected_unit (HfToolbox *toolbox);
 void card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 void card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);

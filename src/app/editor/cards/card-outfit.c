@@ -5,8 +5,12 @@
 
 #include "app/editor/balance-charts.h"
 #include "app/editor/cards/card-marks.h"
+#include "app/editor/cards/sight-display.h"
 #include "app/editor/outfit.h"
-#include "editor/presets.h"
+#include "app/editor/watch.h"
+#include "editor/cards/commands.h"
+#include "editor/cards/presets.h"
+#include "render/pieces.h"
 
 static void
 show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
@@ -109,8 +113,62 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
     }
 }
 
+static char *
+describe_start (const CardUnit *unit)
+{
+  if (unit->kind == UNIT_GROUND && unit->area == AREA_NONE)
+    return g_strdup (_ ("No area"));
+  return unit->start == START_SET_UP ? g_strdup (C_ ("area", "Set-up"))
+                                     : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+}
+
+static void
+fill_wing (HfWing *wing, HfToolbox *toolbox, SideId side)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
+  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
+
+  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+    {
+      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+
+      if (unit->side != side || pieces_unit_is_fixed (scenario, id))
+        continue;
+      g_ptr_array_add (captions, describe_start (unit));
+
+      WingItem item = { id, counter_for_unit (scenario, id, unit->n_steps), unit->name,
+                        captions->pdata[items->len], id == card_selected_unit (toolbox) };
+      g_array_append_val (items, item);
+    }
+  hf_wing_set_title (wing, title);
+  hf_wing_set_items (wing, (const WingItem *) items->data, items->len);
+}
+
+static char *
+describe_sight (HfToolbox *toolbox, const Overlay *overlay)
+{
+  return sight_describe (hf_toolbox_get_scenario (toolbox), overlay_sight_origin (toolbox, overlay),
+                         overlay_hovered_hex (toolbox, overlay));
+}
+
+static void
+on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
+{
+  hf_toolbox_add_area (toolbox_of (widget), g_variant_get_int32 (kind));
+}
+
+static void
+prepare (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_install_action (window_class, "editor.add-area", "i", on_add_area);
+}
+
 const Outfit card_outfit = {
-  .has_wings = TRUE,
+  .prepare = prepare,
+  .fill_wing = fill_wing,
+  .describe_sight = describe_sight,
   .draw_tool = card_draw_tool,
   .draw_counters = card_draw_counters,
   .list_samples = list_samples,

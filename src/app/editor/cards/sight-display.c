@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/sight-overlay.h"
-#include "editor/sight-survey.h"
+#include "editor/cards/sight-survey.h"
 #include "render/paint.h"
 
 #define AMBER 0xffa348

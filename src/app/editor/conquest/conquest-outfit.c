@@ -11,15 +11,28 @@
 #include "app/editor/conquest/word-sheet.h"
 #include "app/editor/conquest/world-marks.h"
 #include "app/editor/outfit.h"
+#include "app/editor/watch.h"
 #include "app/labels.h"
 #include "editor/conquest/edit-world.h"
+#include "scenario/conquest/words.h"
 
 /* Of the units in one hex. */
 #define MAX_LINES 100
 
 static void
-ensure_types (void)
+on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
 {
+  HfToolbox *toolbox = toolbox_of (widget);
+
+  hf_toolbox_select (toolbox, SUBJECT_WORD,
+                     (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
+  hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+}
+
+static void
+prepare (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_install_action (window_class, "editor.show-word", "s", on_show_word);
   g_type_ensure (HF_TYPE_CARGO_BUTTON);
   g_type_ensure (HF_TYPE_GENERATE_PANEL);
   g_type_ensure (HF_TYPE_PERIOD_BUTTON);
@@ -202,7 +215,7 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
 }
 
 const Outfit conquest_outfit = {
-  .ensure_types = ensure_types,
+  .prepare = prepare,
   .first_tool = TOOL_GENERATE,
   .has_neutrals = TRUE,
   .draw_tool = world_draw_tool,

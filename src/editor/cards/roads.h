@@ -1,4 +1,4 @@
-/* Private to src/editor. */
+/* Private to src/editor/cards. */
 #pragma once
 
 #include "scenario/scenario.h"

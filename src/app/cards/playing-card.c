@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/playing-card.h"
+#include "app/cards/playing-card.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "editor/presets.h"
+#include "editor/cards/presets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,4 +1,4 @@
-#include "editor/sight-survey.h"
+#include "editor/cards/sight-survey.h"
 
 guint8 *
 sight_survey (const Scenario *scenario, HexId origin)

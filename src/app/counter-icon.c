@@ -57,6 +57,17 @@ hf_counter_icon_set (HfCounterIcon *self, const Counter *counter)
 }
 
 GtkWidget *
+hf_counter_icon_new_for_unit (const Scenario *scenario, UnitId unit)
+{
+  GtkWidget *icon = hf_counter_icon_new ();
+  Counter counter =
+      counter_for_unit (scenario, unit, card_scenario_unit (&scenario->cards, unit)->n_steps);
+
+  hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
+  return icon;
+}
+
+GtkWidget *
 hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side)
 {
   GtkWidget *icon = hf_counter_icon_new ();

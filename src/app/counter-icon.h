@@ -11,5 +11,7 @@ G_DECLARE_FINAL_TYPE (HfCounterIcon, hf_counter_icon, HF, COUNTER_ICON, GtkWidge
 GtkWidget *hf_counter_icon_new (void);
 /* NULL shows nothing. */
 void hf_counter_icon_set (HfCounterIcon *self, const Counter *counter);
+/* One that shows a unit of the card rules, at full strength. */
+GtkWidget *hf_counter_icon_new_for_unit (const Scenario *scenario, UnitId unit);
 /* One that shows a conquest unit type, at the size of a list's row. */
 GtkWidget *hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side);

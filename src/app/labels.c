@@ -72,3 +72,22 @@ phrases_add (GString *phrases, const char *format, ...)
   g_string_append_vprintf (phrases, format, arguments);
   va_end (arguments);
 }
+
+char *
+mnemonic_escape (const char *text)
+{
+  GString *escaped = g_string_new (text);
+
+  g_string_replace (escaped, "_", "__", 0);
+  return g_string_free (escaped, FALSE);
+}
+
+void
+menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autofree char *escaped = mnemonic_escape (label);
+  g_autoptr (GMenuItem) item = g_menu_item_new (escaped, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}

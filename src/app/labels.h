@@ -17,3 +17,8 @@ GtkWidget *builder_take_widget (GtkBuilder *builder, const char *id);
 
 /* Adds a phrase to a list that is separated by middle dots. */
 void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* @text for a label in which an underscore would mark a mnemonic. The caller frees it. */
+char *mnemonic_escape (const char *text);
+/* Adds an item whose label has no mnemonic. */
+void menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target);

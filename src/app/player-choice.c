@@ -36,8 +36,7 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
   const PlayerInfo *computers = player_list (scenario->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   /* Translators: the name of a side, such as "German". */
-  g_autofree char *title = g_strdup_printf (
-      _ ("%s side"), scenario_text (scenario, scenario_side (scenario, side)->name));
+  g_autofree char *title = g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
 
   gtk_string_list_append (titles, _ (person.title));
   for (const PlayerInfo *info = computers; info->name != NULL; info++)

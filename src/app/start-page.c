@@ -64,8 +64,7 @@ describe_game (const Autosave *game)
         phrases_add (text, _ ("Turn %d"), game->status.turn);
       for (SideId side = 0; side < (int) game->scenario->sides->len; side++)
         if (game->people & (1 << side))
-          phrases_add (text, _ ("%s side"),
-                       scenario_text (game->scenario, scenario_side (game->scenario, side)->name));
+          phrases_add (text, _ ("%s side"), scenario_side_name (game->scenario, side));
     }
   if (date != NULL)
     phrases_add (text, "%s", date);

@@ -71,8 +71,7 @@ offer (HfWorldChooser *self, AdwComboRow *row, GFile *file, const char *title)
   self->filling = TRUE;
   if (!g_ptr_array_find_with_equal_func (files, file, same_file, &index))
     {
-      g_autofree char *path = title == NULL ? file_display_name (file) : NULL;
-      g_autofree char *name = title == NULL ? g_path_get_basename (path) : g_strdup (title);
+      g_autofree char *name = title == NULL ? file_short_name (file) : g_strdup (title);
 
       index = files->len;
       g_ptr_array_add (files, file != NULL ? g_object_ref (file) : NULL);

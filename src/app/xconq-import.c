@@ -19,7 +19,8 @@ typedef struct
   GFile **wanted; /* the part of the recipe that a file chooser is open for */
 } Import;
 
-void
+/* @recipe must be zeroed or hold a recipe. It takes its own references. */
+static void
 recipe_assign (Recipe *recipe, const Recipe *from)
 {
   g_set_object (&recipe->file, from->file);
@@ -30,7 +31,7 @@ recipe_assign (Recipe *recipe, const Recipe *from)
   recipe->options.unfinished = from->options.unfinished;
 }
 
-void
+static void
 recipe_clear (Recipe *recipe)
 {
   recipe_assign (recipe, &(Recipe){ 0 });

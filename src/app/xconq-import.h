@@ -34,7 +34,3 @@ void import_cancel (GtkWidget *owner);
 
 /* Every problem, a line each, or NULL if there is none. The caller frees it. */
 char *imported_describe (const Imported *imported);
-
-/* Makes @recipe a copy of @from, with its own references. It must be zeroed or hold a recipe. */
-void recipe_assign (Recipe *recipe, const Recipe *from);
-void recipe_clear (Recipe *recipe);

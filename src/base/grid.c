@@ -80,8 +80,8 @@ axial_length (Axial offset)
   return (ABS (offset.q) + ABS (offset.r) + ABS (offset.q + offset.r)) / 2;
 }
 
-static Axial
-offset_between (const Grid *grid, Cell from, Cell to)
+Axial
+grid_cell_offset (const Grid *grid, Cell from, Cell to)
 {
   Axial a = grid_to_axial (grid, from);
   Axial b = grid_to_axial (grid, to);
@@ -94,13 +94,13 @@ grid_offset (const Grid *grid, HexId from, HexId to)
 {
   Cell start = grid_cell (grid, from);
   Cell end = grid_cell (grid, to);
-  Axial direct = offset_between (grid, start, end);
+  Axial direct = grid_cell_offset (grid, start, end);
 
   if (!grid->wraps)
     return direct;
 
   end.x += end.x > start.x ? -grid->width : grid->width;
-  Axial round = offset_between (grid, start, end);
+  Axial round = grid_cell_offset (grid, start, end);
   return axial_length (round) < axial_length (direct) ? round : direct;
 }
 

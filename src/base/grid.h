@@ -80,6 +80,8 @@ Cell grid_step (const Grid *grid, Cell cell, Direction direction);
 HexId grid_neighbour (const Grid *grid, HexId hex, Direction direction);
 /* DIRECTION_NONE unless the two touch. */
 Direction grid_direction (const Grid *grid, HexId from, HexId to);
+/* Straight across the plane, never round the back of the map. */
+Axial grid_cell_offset (const Grid *grid, Cell from, Cell to);
 /* The shortest way from one hex to another, round the back of the map if it wraps. */
 Axial grid_offset (const Grid *grid, HexId from, HexId to);
 int grid_distance (const Grid *grid, HexId from, HexId to);

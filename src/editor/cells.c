@@ -1,18 +1,9 @@
 #include "editor/cells.h"
 
-static Axial
-offset (const Grid *grid, Cell from, Cell to)
-{
-  Axial start = grid_to_axial (grid, from);
-  Axial end = grid_to_axial (grid, to);
-
-  return (Axial){ end.q - start.q, end.r - start.r };
-}
-
 int
 cell_distance (const Grid *grid, Cell from, Cell to)
 {
-  return axial_length (offset (grid, from, to));
+  return axial_length (grid_cell_offset (grid, from, to));
 }
 
 Cell
@@ -34,7 +25,7 @@ cell_toward (const Grid *grid, Cell from, Cell to)
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
       Cell next = grid_step (grid, from, direction);
-      Axial left = offset (grid, next, to);
+      Axial left = grid_cell_offset (grid, next, to);
       int square = left.q * left.q + left.q * left.r + left.r * left.r;
 
       if (square < least)

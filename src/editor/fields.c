@@ -158,7 +158,7 @@ void
 list_sides (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    g_strv_builder_add (choices, name_of_side (scenario, side));
+    g_strv_builder_add (choices, scenario_side_name (scenario, side));
 }
 
 void

@@ -78,10 +78,3 @@ void field_set (const Field *field, Scenario *scenario, int index, int value);
 /* The caller frees it. */
 char *field_get_text (const Field *field, const Scenario *scenario, int index);
 void field_set_text (const Field *field, Scenario *scenario, int index, const char *text);
-
-/* As the user should read it. */
-static inline const char *
-name_of_side (const Scenario *scenario, SideId side)
-{
-  return scenario_text (scenario, scenario_side (scenario, side)->name);
-}

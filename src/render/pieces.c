@@ -13,8 +13,9 @@ pieces_unit_is_fixed (const Scenario *scenario, UnitId unit)
   return data->kind == UNIT_GROUND && data->start == START_AT_HEX && data->hex != HEX_NONE;
 }
 
-Point
-pieces_unit_centre (const Scenario *scenario, UnitId unit)
+/* Of a unit fixed on the map, fanned out with the rest of its stack. */
+static Point
+unit_centre (const Scenario *scenario, UnitId unit)
 {
   HexId hex = card_scenario_unit (&scenario->cards, unit)->hex;
   int below = 0;
@@ -60,7 +61,7 @@ pieces_draw_units (cairo_t *cr, const Scenario *scenario)
 
       Counter counter =
           counter_for_unit (scenario, unit, card_scenario_unit (&scenario->cards, unit)->n_steps);
-      Point centre = pieces_unit_centre (scenario, unit);
+      Point centre = unit_centre (scenario, unit);
       cairo_save (cr);
       cairo_translate (cr, centre.x, centre.y);
       counter_draw (cr, &counter);

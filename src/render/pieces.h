@@ -4,8 +4,6 @@
 #include "render/layout.h"
 #include "scenario/scenario.h"
 
-/* Where the centre of a unit fixed on the map lies, fanned out with the rest of its stack. */
-Point pieces_unit_centre (const Scenario *scenario, UnitId unit);
 gboolean pieces_unit_is_fixed (const Scenario *scenario, UnitId unit);
 
 void pieces_draw_objectives (cairo_t *cr, const Scenario *scenario);

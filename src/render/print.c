@@ -158,7 +158,7 @@ list_runs (const Grid *grid, const Area *area)
 static char *
 describe_area (const Scenario *scenario, const Area *area)
 {
-  const char *side = scenario_text (scenario, scenario_side (scenario, area->side)->name);
+  const char *side = scenario_side_name (scenario, area->side);
 
   if (area->kind == AREA_SET_UP)
     return g_strdup_printf (_ ("%1$s: %2$s set-up"), area->id, side);
@@ -212,18 +212,15 @@ print_victory (Flow *flow)
   const CardScenario *cards = &scenario->cards;
   const Victory *victory = &cards->victory;
 
-  print_sentence (flow,
-                  g_strdup_printf (
-                      _ ("The %s side has the black cards."),
-                      scenario_text (scenario, scenario_side (scenario, cards->black_side)->name)));
+  print_sentence (flow, g_strdup_printf (_ ("The %s side has the black cards."),
+                                         scenario_side_name (scenario, cards->black_side)));
   print_sentence (flow, g_strdup_printf (_ ("Range: %1$d. Stacking limit: %2$d."), cards->range,
                                          cards->stacking));
   print_sentence (
-      flow, g_strdup_printf (
-                ngettext ("The %1$s side attacks, and needs %2$d point to win.",
-                          "The %1$s side attacks, and needs %2$d points to win.", victory->target),
-                scenario_text (scenario, scenario_side (scenario, victory->attacker)->name),
-                victory->target));
+      flow, g_strdup_printf (ngettext ("The %1$s side attacks, and needs %2$d point to win.",
+                                       "The %1$s side attacks, and needs %2$d points to win.",
+                                       victory->target),
+                             scenario_side_name (scenario, victory->attacker), victory->target));
   print_sentence (
       flow, g_strdup_printf (
                 _ ("Points for each unit that exits: %1$d. Points for each enemy destroyed: %2$d."),

@@ -21,6 +21,14 @@ file_display_name (GFile *file)
                                                   : g_file_get_uri (file);
 }
 
+char *
+file_short_name (GFile *file)
+{
+  g_autofree char *name = file_display_name (file);
+
+  return g_path_get_basename (name);
+}
+
 /* GIO's own messages repeat the path, which ours already start with. */
 static const char *
 describe_read_error (const GError *error)

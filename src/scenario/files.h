@@ -11,6 +11,8 @@
 
 /* How messages name @file. The caller frees it. */
 char *file_display_name (GFile *file);
+/* The same without its folder. */
+char *file_short_name (GFile *file);
 
 /* NULL if it added an error to @problems: the file cannot be read, or is past the size limit. */
 GBytes *file_read (GFile *file, Problems *problems);

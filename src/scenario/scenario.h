@@ -130,6 +130,13 @@ scenario_side (const Scenario *scenario, SideId side)
   return &g_array_index (scenario->sides, Side, side);
 }
 
+/* As a player should read it. */
+static inline const char *
+scenario_side_name (const Scenario *scenario, SideId side)
+{
+  return scenario_text (scenario, scenario_side (scenario, side)->name);
+}
+
 static inline const TerrainType *
 scenario_terrain_at (const Scenario *scenario, HexId hex)
 {

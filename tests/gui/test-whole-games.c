@@ -8,7 +8,7 @@ check_end_screen (const Table *table)
 {
   Status status = view_status (table->board->view);
   g_autofree char *verdict =
-      g_strdup_printf ("%s victory", card_words_side (table->board->scenario, status.winner));
+      g_strdup_printf ("%s victory", scenario_side_name (table->board->scenario, status.winner));
 
   DRIVER_WAIT (driver_find (table->window, "end_screen") != NULL);
   g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (driver_find (table->window, "verdict"))), ==,

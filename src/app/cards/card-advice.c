@@ -8,7 +8,7 @@
 /* Fixed, so that asking twice gives the same hint. */
 #define HINT_SEED 0
 
-void
+static void
 advice_free (Advice *advice)
 {
   g_free (advice->reason);

@@ -23,8 +23,6 @@ typedef struct
   guint8 *maps[N_PRIORITIES];
 } Advice;
 
-void advice_free (Advice *advice);
-
 void card_advice_show_hint (HfCardBoard *board);
 void card_advice_show_priorities (HfCardBoard *board, Priorities priorities);
 /* Call when the view has changed. */

@@ -115,7 +115,7 @@ update_wing (HfCardBoard *board, SideId side)
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
   g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
   gboolean unseen = board->scenario->variants[VARIANT_FOG] && side != view_side (board->view);
-  const char *name = card_words_side (board->scenario, side);
+  const char *name = scenario_side_name (board->scenario, side);
   /* Translators: the name of a side, such as "German". */
   g_autofree char *title =
       unseen ? g_strdup_printf (_ ("%s, unseen"), name) : g_strdup_printf (_ ("%s reserve"), name);

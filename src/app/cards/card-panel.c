@@ -140,7 +140,8 @@ update_round (HfCardPanel *self)
   g_autofree char *subtitle = card_words_subtitle (board->view);
 
   if (round.side != SIDE_NONE)
-    label_printf (self->round_title, _ ("%s round"), card_words_side (board->scenario, round.side));
+    label_printf (self->round_title, _ ("%s round"),
+                  scenario_side_name (board->scenario, round.side));
   else
     label_show (self->round_title, subtitle);
   if (card_set_has (round.deck, CARD_JOKER))
@@ -198,7 +199,7 @@ update_score (HfCardPanel *self)
 
   /* Translators: the name of a side, such as "German", its points, and the points that win. */
   label_printf (self->score, _ ("%s score: %d (%d to win)"),
-                card_words_side (scenario, victory->attacker), score.total, victory->target);
+                scenario_side_name (scenario, victory->attacker), score.total, victory->target);
   if (score.exits + score.kills > 0)
     phrases_add (detail, _ ("%d for objectives"), score.objectives);
   if (score.exits > 0)

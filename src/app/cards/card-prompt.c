@@ -111,9 +111,9 @@ card_prompt (const HfCardBoard *board)
     return g_strdup (_ ("Paused"));
   if (status.turn == 0)
     return g_strdup_printf (_ ("The %s side is setting up…"),
-                            card_words_side (board->scenario, status.side));
+                            scenario_side_name (board->scenario, status.side));
   return g_strdup_printf (_ ("The %s side is playing…"),
-                          card_words_side (board->scenario, status.side));
+                          scenario_side_name (board->scenario, status.side));
 }
 
 /* Units */
@@ -296,7 +296,7 @@ card_prompt_describe_cursor (const HfCardBoard *board)
 
       g_string_append_printf (
           text, "\n%s (%s)\n%s\n%s\n%s", name_of (board, unit),
-          card_words_side (board->scenario, card_board_unit (board, unit)->side), strength,
+          scenario_side_name (board->scenario, card_board_unit (board, unit)->side), strength,
           activity, whereabouts);
     }
   return g_string_free (text, FALSE);

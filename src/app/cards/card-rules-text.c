@@ -39,10 +39,10 @@ write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
         rules_add_text (
             box,
             _ ("The %s side may leave the map, for good, from these hexes, which are marked with an arrow: %s."),
-            card_words_side (scenario, area->side), hexes);
+            scenario_side_name (scenario, area->side), hexes);
       else
         rules_add_text (box, _ ("These hexes are closed to the %s side: %s."),
-                        card_words_side (scenario, area->side), hexes);
+                        scenario_side_name (scenario, area->side), hexes);
     }
 }
 
@@ -61,8 +61,8 @@ write_victory (GtkBox *box, const Scenario *scenario)
           "The %s side attacks. It wins if it has at least %d point when turn %d ends; otherwise the %s side wins.",
           "The %s side attacks. It wins if it has at least %d points when turn %d ends; otherwise the %s side wins.",
           victory->target),
-      card_words_side (scenario, victory->attacker), victory->target, cards->turns,
-      card_words_side (scenario, 1 - victory->attacker));
+      scenario_side_name (scenario, victory->attacker), victory->target, cards->turns,
+      scenario_side_name (scenario, 1 - victory->attacker));
 
   GtkGrid *table = cards->objectives->len > 0 ? rules_add_table (box, headings) : NULL;
   for (guint i = 0; i < cards->objectives->len; i++)
@@ -72,8 +72,8 @@ write_victory (GtkBox *box, const Scenario *scenario)
       g_autofree char *points = g_strdup_printf ("%d", objective->points);
 
       rules_add_row (table, NULL,
-                     (const char *const[]){ name, points,
-                                            card_words_side (scenario, objective->owner), NULL });
+                     (const char *const[]){
+                         name, points, scenario_side_name (scenario, objective->owner), NULL });
     }
   if (victory->exit_points > 0)
     rules_add_text (box,
@@ -107,7 +107,7 @@ write_cards (GtkBox *box, const Scenario *scenario)
   rules_add_text (
       box,
       _ ("Each turn starts with a shuffled deck of 52 cards and a joker, and each round starts by drawing a card. Black gives the round to the %s side, and red to the %s side. A side may get many rounds in a row."),
-      card_words_side (scenario, black), card_words_side (scenario, 1 - black));
+      scenario_side_name (scenario, black), scenario_side_name (scenario, 1 - black));
   rules_add_text (
       box,
       _ ("A number card gives half its value in points, rounded up, and an ace gives 1. A face card lets one unit, or all the units in one hex, move one hex or fire. In a round each unit acts at most once, and each enemy is attacked at most once."));
@@ -286,7 +286,7 @@ static void
 write_forces (GtkBox *box, const Scenario *scenario, SideId side)
 {
   const char *const headings[] = { _ ("Unit"), _ ("Class"), _ ("Factors"), _ ("Start"), NULL };
-  g_autofree char *title = g_strdup_printf (_ ("%s side"), card_words_side (scenario, side));
+  g_autofree char *title = g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
 
   rules_add_heading (box, title);
   GtkGrid *table = rules_add_table (box, headings);
@@ -298,8 +298,7 @@ write_forces (GtkBox *box, const Scenario *scenario, SideId side)
       if (unit->side != side)
         continue;
 
-      GtkWidget *icon = hf_counter_icon_new ();
-      Counter counter = counter_for_unit (scenario, id, unit->n_steps);
+      GtkWidget *icon = hf_counter_icon_new_for_unit (scenario, id);
       const char *class = unit->unit_class == CLASS_ARMORED ? _ ("Armored") : _ ("Soft");
       g_autofree char *start = describe_start (scenario, unit);
       g_autoptr (GString) factors = g_string_new (NULL);
@@ -308,7 +307,6 @@ write_forces (GtkBox *box, const Scenario *scenario, SideId side)
         g_string_append_printf (factors, "%s%d·%d", step > 0 ? "\u00a0→\u00a0" : "",
                                 unit->steps[step].against[CLASS_ARMORED],
                                 unit->steps[step].against[CLASS_SOFT]);
-      hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
       rules_add_row (table, icon,
                      (const char *const[]){ card_words_unit (scenario, id),
                                             unit->kind == UNIT_GROUND ? class : _ ("Support"),

@@ -78,10 +78,8 @@ lost_counters (const View *view, SideId side, int *steps)
       if (report.where != WHERE_DESTROYED)
         continue;
 
-      GtkWidget *icon = hf_counter_icon_new ();
-      Counter counter = counter_for_unit (scenario, id, unit->n_steps);
+      GtkWidget *icon = hf_counter_icon_new_for_unit (scenario, id);
 
-      hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
       gtk_widget_set_tooltip_text (icon, card_words_unit (scenario, id));
       gtk_grid_attach (GTK_GRID (grid), icon, count % LOSSES_A_ROW, count / LOSSES_A_ROW, 1, 1);
       phrases_add (names, "%s", card_words_unit (scenario, id));
@@ -99,7 +97,7 @@ side_summary (const View *view, const GArray *events, SideId side)
   int steps = 0;
   GtkWidget *counters = lost_counters (view, side, &steps);
   g_autofree char *title =
-      g_strdup_printf (_ ("%s side"), card_words_side (view_scenario (view), side));
+      g_strdup_printf (_ ("%s side"), scenario_side_name (view_scenario (view), side));
   g_autofree char *shots =
       g_strdup_printf (ngettext ("%d shot", "%d shots", luck.shots), luck.shots);
   g_autofree char *hits = g_strdup_printf (
@@ -131,7 +129,7 @@ card_summary_new (const Frame *frame, const GArray *events)
 
   /* Translators: the name of a side, such as "German". */
   g_autofree char *title = g_strdup_printf (
-      _ ("%s score by turn"), card_words_side (scenario, scenario->cards.victory.attacker));
+      _ ("%s score by turn"), scenario_side_name (scenario, scenario->cards.victory.attacker));
   ChartPlan chart = { &(ChartLine){ scores, 0x3584e4 }, 1, (int) frame->turn_views->len, 0,
                       scenario->cards.victory.target };
   GtkBox *sides = NULL;

@@ -10,12 +10,6 @@ card_words_unit (const Scenario *scenario, UnitId unit)
   return scenario_text (scenario, card_scenario_unit (&scenario->cards, unit)->name);
 }
 
-const char *
-card_words_side (const Scenario *scenario, SideId side)
-{
-  return scenario_text (scenario, scenario_side (scenario, side)->name);
-}
-
 char *
 card_words_hex (const Scenario *scenario, HexId hex)
 {
@@ -38,8 +32,8 @@ card_words_percent (int hits, int cards)
                           cards > 0 ? (200 * hits + cards) / (2 * cards) : 0);
 }
 
-char *
-card_words_points (int points)
+static char *
+describe_points (int points)
 {
   return g_strdup_printf (ngettext ("%d point", "%d points", points), points);
 }
@@ -80,7 +74,7 @@ describe_shot (const Scenario *scenario, const Event *event)
 static char *
 describe_round (const Scenario *scenario, const Event *event)
 {
-  const char *side = card_words_side (scenario, event->side);
+  const char *side = scenario_side_name (scenario, event->side);
 
   if (event->points == 0)
     /* Translators: the name of a side, such as "German". */
@@ -104,7 +98,7 @@ describe_at_hex (const Scenario *scenario, const Event *event)
   g_autofree char *to = card_words_hex (scenario, event->to);
 
   if (event->kind == EVENT_CAPTURE)
-    return g_strdup_printf (_ ("The %s side takes %s"), card_words_side (scenario, event->side),
+    return g_strdup_printf (_ ("The %s side takes %s"), scenario_side_name (scenario, event->side),
                             to);
 
   const char *unit = card_words_unit (scenario, event->unit);
@@ -143,7 +137,7 @@ card_words_event (const Scenario *scenario, const Event *event)
       return event->target != UNIT_NONE ? describe_shot (scenario, event)
                                         : g_strdup (_ ("The joker ends the turn"));
     case EVENT_END:
-      return g_strdup_printf (_ ("%s victory"), card_words_side (scenario, event->side));
+      return g_strdup_printf (_ ("%s victory"), scenario_side_name (scenario, event->side));
     default:
       return NULL;
     }
@@ -156,7 +150,7 @@ card_words_banner_title (const Scenario *scenario, const Event *event)
     return g_strdup_printf (_ ("Turn %d of %d"), event->turn, scenario->cards.turns);
   /* Translators: the name of a side, such as "German". */
   return event->kind == EVENT_ROUND
-             ? g_strdup_printf (_ ("%s round"), card_words_side (scenario, event->side))
+             ? g_strdup_printf (_ ("%s round"), scenario_side_name (scenario, event->side))
              : g_strdup (_ ("Joker"));
 }
 
@@ -169,7 +163,7 @@ card_words_banner_detail (const Scenario *scenario, const Event *event)
                          : _ ("The deck is shuffled"));
   if (event->kind == EVENT_JOKER)
     return g_strdup (event->ignored ? _ ("Too early: set aside") : _ ("The turn ends"));
-  return event->points > 0 ? card_words_points (event->points) : g_strdup (_ ("One unit or stack"));
+  return event->points > 0 ? describe_points (event->points) : g_strdup (_ ("One unit or stack"));
 }
 
 char *
@@ -179,25 +173,25 @@ card_words_subtitle (const View *view)
   Status status = view_status (view);
 
   if (status.side == SIDE_NONE)
-    return g_strdup_printf (_ ("%s victory"), card_words_side (scenario, status.winner));
+    return g_strdup_printf (_ ("%s victory"), scenario_side_name (scenario, status.winner));
   /* Translators: the name of a side, such as "German". */
   if (status.turn == 0)
-    return g_strdup_printf (_ ("%s set-up"), card_words_side (scenario, status.side));
+    return g_strdup_printf (_ ("%s set-up"), scenario_side_name (scenario, status.side));
   return g_strdup_printf (_ ("Turn %d of %d · %s round"), status.turn, scenario->cards.turns,
-                          card_words_side (scenario, status.side));
+                          scenario_side_name (scenario, status.side));
 }
 
 char *
 card_words_ending (const Scenario *scenario, const Event *end)
 {
   const Victory *victory = &scenario->cards.victory;
-  const char *attacker = card_words_side (scenario, victory->attacker);
+  const char *attacker = scenario_side_name (scenario, victory->attacker);
 
   switch (end->ending)
     {
     case ENDING_RESIGNED:
       return g_strdup_printf (_ ("The %s side resigned."),
-                              card_words_side (scenario, 1 - end->side));
+                              scenario_side_name (scenario, 1 - end->side));
     case ENDING_NO_UNITS:
       return g_strdup_printf (
           ngettext ("One side had no units left. The %s side had %d point, and needed %d.",

@@ -4,11 +4,9 @@
 #include "rules/cards/card-view.h"
 
 const char *card_words_unit (const Scenario *scenario, UnitId unit);
-const char *card_words_side (const Scenario *scenario, SideId side);
 /* "Mortain (1403)", or the number alone. */
 char *card_words_hex (const Scenario *scenario, HexId hex);
 char *card_words_percent (int hits, int cards);
-char *card_words_points (int points);
 
 /* NULL for an event that the log leaves out. */
 char *card_words_event (const Scenario *scenario, const Event *event);

@@ -13,8 +13,7 @@ conquest_words_type (const Scenario *scenario, Axis axis, int type)
 const char *
 conquest_words_side (const Scenario *scenario, SideId side)
 {
-  return side != SIDE_NONE ? scenario_text (scenario, scenario_side (scenario, side)->name)
-                           : _ ("Neutral");
+  return side != SIDE_NONE ? scenario_side_name (scenario, side) : _ ("Neutral");
 }
 
 char *
@@ -50,7 +49,8 @@ char *
 conquest_words_party (const Scenario *scenario, int type, SideId side, const char *name)
 {
   /* Translators: as in "neutral town". */
- const char *owner = side != SIDE_NONE ? conquest_words_side (scenario, side) : C_ ("owner", "neutral");
+  const char *owner =
+      side != SIDE_NONE ? conquest_words_side (scenario, side) : C_ ("owner", "neutral");
   const char *kind = conquest_words_type (scenario, AXIS_UNIT, type);
 
   if (name != NULL)

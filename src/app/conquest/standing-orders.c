@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/conquest/conquest-words.h"
+#include "app/labels.h"
 
 static GMenu *
 menu_for (int type)
@@ -53,10 +54,12 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
         g_autoptr (GString) label = g_string_new (name);
 
         /* A submenu's page goes by its label, which must therefore be unique. */
-        if (period_find_type (board->period, AXIS_UNIT, period_unit (board->period, type)->name) != type)
+        if (period_find_type (board->period, AXIS_UNIT, period_unit (board->period, type)->name) !=
+            type)
           g_string_append_printf (label, " (%c)", period_unit (board->period, type)->letter);
-        g_string_replace (label, "_", "__", 0);
-        g_menu_append_submenu (menu, label->str, G_MENU_MODEL (orders));
+
+        g_autofree char *escaped = mnemonic_escape (label->str);
+        g_menu_append_submenu (menu, escaped, G_MENU_MODEL (orders));
       }
 }
 

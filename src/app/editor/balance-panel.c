@@ -158,7 +158,7 @@ show_endings (HfBalancePanel *self)
       g_string_append (text, text->len > 0 ? "\n" : "");
       /* Translators: a side, and how much it held at the end of a game. */
       g_string_append_printf (text, _ ("Mean territory of %1$s: %2$.0f"),
-                              name_of_side (self->tested, side),
+                              scenario_side_name (self->tested, side),
                               (double) balance->territory[side] / balance->games);
     }
   label_show (self->endings, text->len > 0 ? text->str : NULL);
@@ -174,7 +174,7 @@ show_results (HfBalancePanel *self)
   for (SideId side = 0; side < (int) self->tested->sides->len; side++)
     {
       const Interval *interval = &self->balance->shares[side];
-      const char *name = name_of_side (self->tested, side);
+      const char *name = scenario_side_name (self->tested, side);
 
       g_string_append (wins, side > 0 ? "\n" : "");
       /* Translators: a side's share of wins, and its interval. */
@@ -240,7 +240,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
     }
   for (SideId side = 0; side < MAX_SIDES; side++)
     {
-      const char *name = side < (int) scenario->sides->len ? name_of_side (scenario, side) : NULL;
+      const char *name =
+          side < (int) scenario->sides->len ? scenario_side_name (scenario, side) : NULL;
 
       label_show (self->sides[side], name);
       gtk_widget_set_visible (GTK_WIDGET (self->players[side]), name != NULL);

@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
+#include "app/labels.h"
 #include "app/xconq-import.h"
 #include "editor/names.h"
 #include "editor/recent.h"
@@ -46,8 +47,7 @@ list_recent (HfEditorWindow *self)
   g_menu_remove_all (self->recent_menu);
   for (guint i = 0; i < files->len; i++)
     {
-      g_autofree char *path = file_display_name (files->pdata[i]);
-      g_autofree char *name = g_path_get_basename (path);
+      g_autofree char *name = file_short_name (files->pdata[i]);
 
       add_file_item (self->recent_menu, name, files->pdata[i]);
     }
@@ -461,8 +461,7 @@ static void
 on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
   g_autofree Export *export = data;
-  g_autofree char *path = file_display_name (export->file);
-  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *name = file_short_name (export->file);
   g_autoptr (GError) error = NULL;
   gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
 

@@ -45,9 +45,7 @@ static void
 show_title (HfEditorWindow *self)
 {
   GFile *file = hf_document_get_file (self->document);
-  g_autofree char *path = file != NULL ? file_display_name (file) : NULL;
-  g_autofree char *name =
-      path != NULL ? g_path_get_basename (path) : g_strdup (_ ("Not saved yet"));
+  g_autofree char *name = file != NULL ? file_short_name (file) : g_strdup (_ ("Not saved yet"));
   g_autofree char *title = g_strconcat (hf_document_is_modified (self->document) ? "• " : "",
                                         hf_document_get_scenario (self->document)->title, NULL);
 

@@ -58,7 +58,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
     make_buttons (self, n_sides, count);
   for (int i = 0; i < count; i++)
     {
-      const char *name = i < n_sides ? name_of_side (scenario, i) : _ ("Neutral");
+      const char *name = i < n_sides ? scenario_side_name (scenario, i) : _ ("Neutral");
 
       gtk_label_set_label (self->names[i], name);
       widget_set_accessible_label (gtk_widget_get_parent (GTK_WIDGET (self->names[i])), name);

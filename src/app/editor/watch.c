@@ -109,16 +109,3 @@ drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices)
   if (!same)
     gtk_string_list_splice (shown, 0, count, choices);
 }
-
-void
-menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  g_autoptr (GString) escaped = g_string_new (label);
-
-  /* A single underscore would be taken for a mnemonic. */
-  g_string_replace (escaped, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (escaped->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}

@@ -25,5 +25,3 @@ Subject subject_from_word (const char *word);
 void control_set_name (GtkWidget *widget, const char *name);
 /* For one whose model is a GtkStringList. Choices that are the same are left alone. */
 void drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices);
-/* Adds an item whose label has no mnemonic. */
-void menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target);

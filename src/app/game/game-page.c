@@ -50,7 +50,7 @@ scenario_of (const HfGamePage *self)
 static const char *
 side_name (const HfGamePage *self, SideId side)
 {
-  return scenario_text (scenario_of (self), scenario_side (scenario_of (self), side)->name);
+  return scenario_side_name (scenario_of (self), side);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/labels.h"
 #include "app/settings.h"
 
 #define MAX_MARKS 16
@@ -149,14 +150,11 @@ hf_playback_bar_attach (HfPlaybackBar *self, HfSession *session)
 
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     {
-      const char *name = scenario_text (scenario, scenario_side (scenario, side)->name);
-      g_autoptr (GString) label = g_string_new (NULL);
+      const char *name = scenario_side_name (scenario, side);
+      g_autofree char *label = g_strdup_printf (_ ("%s side"), name);
 
-      g_string_printf (label, _ ("%s side"), name);
-      g_string_replace (label, "_", "__", 0);
-      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target (item, "playback.take-over", "i", side);
-      g_menu_append_item (self->take_over_menu, item);
+      menu_add_plain (self->take_over_menu, label, "playback.take-over",
+                      g_variant_new_int32 (side));
       /* Translators: the name of a side, such as "German". */
       gtk_string_list_take (views, g_strdup_printf (_ ("%s view"), name));
     }

@@ -107,7 +107,7 @@ show_side (HfListLine *line, const Scenario *scenario, SideId side)
     count += world_unit (&scenario->world, i)->side == side;
 
   g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
-  hf_list_line_set_text (line, name_of_side (scenario, side), units);
+  hf_list_line_set_text (line, scenario_side_name (scenario, side), units);
   hf_list_line_set_color (line, scenario_side (scenario, side)->color);
 }
 
@@ -145,8 +145,9 @@ show_condition (HfListLine *line, const Scenario *scenario, int index)
   g_autofree char *text = describe_condition (scenario, condition);
 
   hf_list_line_set_text (line, text,
-                         condition->side == SIDE_NONE ? _ ("Any side")
-                                                      : name_of_side (scenario, condition->side));
+                         condition->side == SIDE_NONE
+                             ? _ ("Any side")
+                             : scenario_side_name (scenario, condition->side));
 }
 
 static HexId
@@ -211,7 +212,7 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
   for (SideId other = 0; side != NOTHING_SELECTED && other < (int) scenario->sides->len; other++)
     if (other != side)
       hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s",
-                             name_of_side (scenario, other));
+                             scenario_side_name (scenario, other));
 }
 
 const Outfit conquest_outfit = {

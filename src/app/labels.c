@@ -91,3 +91,23 @@ menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *ta
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
 }
+
+void
+control_set_name (GtkWidget *widget, const char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  widget_set_accessible_label (widget, name);
+}
+
+void
+drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices)
+{
+  GtkStringList *shown = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (shown));
+  gboolean same = count == g_strv_length ((GStrv) choices);
+
+  for (guint i = 0; same && i < count; i++)
+    same = g_str_equal (gtk_string_list_get_string (shown, i), choices[i]);
+  if (!same)
+    gtk_string_list_splice (shown, 0, count, choices);
+}

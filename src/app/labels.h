@@ -22,3 +22,7 @@ void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3
 char *mnemonic_escape (const char *text);
 /* Adds an item whose label has no mnemonic. */
 void menu_add_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
+/* Gives a control with no text of its own a tooltip and the same accessible name. */
+void control_set_name (GtkWidget *widget, const char *name);
+/* For one whose model is a GtkStringList. Choices that are the same are left alone. */
+void drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices);

@@ -1,4 +1,4 @@
-/* Opening, saving, exporting, and keeping unsaved work safe. */
+/* Opening, saving, and keeping unsaved work safe. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,7 +11,6 @@
 #include "app/xconq-import.h"
 #include "editor/names.h"
 #include "editor/recent.h"
-#include "render/export.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
 
@@ -366,8 +365,8 @@ save_to (GtkWidget *owner, GFile *file)
     close_soon (self);
 }
 
-static char *
-suggest_name (HfEditorWindow *self, const char *extension)
+char *
+editor_suggest_name (HfEditorWindow *self, const char *extension)
 {
   g_autofree char *stem = id_from_text (title_of (self));
 
@@ -378,7 +377,7 @@ void
 editor_save_as (HfEditorWindow *self)
 {
   g_autoptr (GFile) folder = usual_folder (self);
-  g_autofree char *name = suggest_name (self, "xml");
+  g_autofree char *name = editor_suggest_name (self, "xml");
 
   editor_focus_map (self);
   dialog_save_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, name, save_to);
@@ -431,73 +430,4 @@ editor_may_close (HfEditorWindow *self)
   self->closing = TRUE;
   dialog_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, answers, on_close_answered);
   return FALSE;
-}
-
-/* Exporting */
-
-typedef struct
-{
-  Scenario *scenario;
-  GFile *file;
-  GtkWidget *window; /* weak */
-} Export;
-
-static void
-run_export (GTask *task,
-            gpointer source G_GNUC_UNUSED,
-            gpointer data,
-            GCancellable *cancellable G_GNUC_UNUSED)
-{
-  const Export *export = data;
-  GError *error = NULL;
-
-  if (export_map (export->scenario, export->file, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
-{
-  g_autofree Export *export = data;
-  g_autofree char *name = file_short_name (export->file);
-  g_autoptr (GError) error = NULL;
-  gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
-
-  if (export->window != NULL && done)
-    dialog_toast (GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->table),
-                  _ ("The map was exported to “%s”."), name);
-  else if (export->window != NULL)
-    dialog_tell (export->window, _ ("Could Not Export the Map"), error->message);
-  g_clear_weak_pointer (&export->window);
-  g_object_unref (export->file);
-  scenario_unref (export->scenario);
-  g_application_release (g_application_get_default ());
-}
-
-static void
-on_export_chosen (GtkWidget *owner, GFile *file)
-{
-  if (file == NULL)
-    return;
-
-  Export *export = g_new0 (Export, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, export);
-
-  export->scenario = scenario_ref (hf_document_get_scenario (HF_EDITOR_WINDOW (owner)->document));
-  export->file = g_object_ref (file);
-  g_set_weak_pointer (&export->window, owner);
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, export, NULL);
-  g_task_run_in_thread (task, run_export);
-}
-
-void
-editor_export (HfEditorWindow *self, const char *extension)
-{
-  g_autofree char *name = suggest_name (self, extension);
-
-  editor_focus_map (self);
-  dialog_save_file (GTK_WIDGET (self), FILES_PICTURES, NULL, name, on_export_chosen);
 }

@@ -1,4 +1,4 @@
-/* What the three parts of the editor's window share: the window, its actions and its files. */
+/* What the parts of the editor's window share: the window, its actions, its files and export. */
 #pragma once
 
 #include "app/editor/balance-panel.h"
@@ -73,6 +73,8 @@ void editor_open (HfEditorWindow *self);
 void editor_open_file (HfEditorWindow *self, GFile *file);
 void editor_save (HfEditorWindow *self);
 void editor_save_as (HfEditorWindow *self);
+/* A name for a file, from the title. The caller frees it. */
+char *editor_suggest_name (HfEditorWindow *self, const char *extension);
 void editor_export (HfEditorWindow *self, const char *extension);
 /* Whether the window may close now. If not, it asks, and closes it later. */
 gboolean editor_may_close (HfEditorWindow *self);

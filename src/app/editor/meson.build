@@ -14,6 +14,7 @@ app_sources += files(
   'conquest/world-marks.c',
   'drafting-table.c',
   'editor-actions.c',
+  'editor-export.c',
   'editor-files.c',
   'editor-window.c',
   'field-group.c',

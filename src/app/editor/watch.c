@@ -1,7 +1,5 @@
 #include "app/editor/watch.h"
 
-#include "app/labels.h"
-
 #define TOOLBOX_KEY "hf-toolbox"
 
 typedef struct
@@ -82,30 +80,10 @@ subject_from_word (const char *word)
 }
 
 void
-control_set_name (GtkWidget *widget, const char *name)
-{
-  gtk_widget_set_tooltip_text (widget, name);
-  widget_set_accessible_label (widget, name);
-}
-
-void
 install_word_property (GObjectClass *class, guint id, const char *name)
 {
   g_object_class_install_property (
       class, id,
       g_param_spec_string (name, NULL, NULL, "",
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-}
-
-void
-drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices)
-{
-  GtkStringList *shown = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (shown));
-  gboolean same = count == g_strv_length ((GStrv) choices);
-
-  for (guint i = 0; same && i < count; i++)
-    same = g_str_equal (gtk_string_list_get_string (shown, i), choices[i]);
-  if (!same)
-    gtk_string_list_splice (shown, 0, count, choices);
 }

@@ -21,7 +21,3 @@ void toolbox_watch (GtkWidget *widget, WatchFunc refresh);
 void install_word_property (GObjectClass *class, guint id, const char *name);
 /* The Subject that a layout names, such as "area". */
 Subject subject_from_word (const char *word);
-/* Gives a control with no text of its own a tooltip and the same accessible name. */
-void control_set_name (GtkWidget *widget, const char *name);
-/* For one whose model is a GtkStringList. Choices that are the same are left alone. */
-void drop_down_set_choices (GtkDropDown *drop_down, const char *const *choices);

@@ -217,6 +217,21 @@ test_our_types_have_their_own_figures (void)
 }
 
 static void
+test_figures_follow_looks (void)
+{
+  g_autoptr (Scenario) wet = generate ("standard", 2);
+  g_autoptr (Scenario) dry = scenario_copy (wet);
+  int ship = period_find_type (wet->world.period, AXIS_UNIT, "transport");
+
+  g_assert_cmpint (ship, !=, TYPE_NONE);
+  for (guint i = 0; i < dry->terrain_types->len; i++)
+    g_array_index (dry->terrain_types, TerrainType, i).look = LOOK_SAND;
+
+  Figure afloat = figure_for_type (wet, ship).figure;
+  g_assert_cmpint (figure_for_type (dry, ship).figure, !=, afloat);
+}
+
+static void
 test_strange_types (void)
 {
   g_autoptr (Scenario) usual = generate ("standard", 2);
@@ -277,5 +292,6 @@ main (int argc, char **argv)
   g_test_add_func ("/worlds/our-types-have-their-own-figures",
                    test_our_types_have_their_own_figures);
   g_test_add_func ("/worlds/strange-types-get-a-look", test_strange_types);
+  g_test_add_func ("/worlds/figures-follow-the-terrain-looks", test_figures_follow_looks);
   return g_test_run ();
 }

@@ -87,17 +87,23 @@ suit_the_age (Likeness *likenesses, int count)
       likenesses[i].figure = FIGURE_OLD_CITY;
 }
 
-/* Every counter of every frame asks, so the answers for the last period are kept. */
+/* Every counter of every frame asks, so the last answers are kept. They depend on the period, and
+ * on the looks of the terrain, which the editor can change under the same period. */
 Likeness
 figure_for_type (const Scenario *scenario, int type)
 {
   static GMutex lock;
   static Period *known;
+  static guint8 known_looks[MAX_TYPES];
   static Likeness likenesses[MAX_TYPES];
+  guint8 looks[MAX_TYPES] = { 0 };
 
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    looks[i] = (guint8) g_array_index (scenario->terrain_types, TerrainType, i).look;
   g_mutex_lock (&lock);
-  if (known != scenario->world.period)
+  if (known != scenario->world.period || memcmp (known_looks, looks, sizeof looks) != 0)
     {
+      memcpy (known_looks, looks, sizeof looks);
       g_clear_pointer (&known, period_unref);
       known = period_ref (scenario->world.period);
       for (int i = 0; i < known->counts[AXIS_UNIT]; i++)

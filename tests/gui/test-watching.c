@@ -168,9 +168,13 @@ test_curtain (void)
           g_assert_cmpint (view_side (table.board->view), ==, side);
           if (hf_session_get_curtain (table.session) != SIDE_NONE)
             break;
+          table.board->sight_from = 0;
+          hf_map_view_set_cursor (table.board->map, 0, TRUE);
           hf_session_act (table.session, table_advice (&table), TRUE);
         }
       driver_settle ();
+      g_assert_cmpint (table.board->sight_from, ==, HEX_NONE);
+      g_assert_false (hf_map_view_cursor_is_shown (table.board->map));
       g_assert_null (driver_find_type (window, HF_TYPE_MAP_VIEW));
       g_assert_false (driver_shows (window, "sets up"));
       driver_keys ("Return");

@@ -248,6 +248,18 @@ carry_selection (const HfCardBoard *board, const View *before)
   return is_visited (board, unit, TRUE) ? unit : UNIT_NONE;
 }
 
+/* Where one player last looked from, or pointed, would tell the next where a unit is. */
+static void
+clear_traces (HfCardBoard *board)
+{
+  const Grid *grid = &board->scenario->grid;
+
+  board->sight = FALSE;
+  board->sight_from = board->pointer.hex = HEX_NONE;
+  hf_map_view_set_cursor (board->map, grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 }),
+                          FALSE);
+}
+
 static void
 on_session_changed (HfCardBoard *board)
 {
@@ -265,6 +277,8 @@ on_session_changed (HfCardBoard *board)
       card_advice_renew (board);
       hf_stage_set_turn (board->stage, view_status (view).turn);
     }
+  if (hf_session_get_curtain (board->session) != SIDE_NONE)
+    clear_traces (board);
   card_effects_follow (board);
   card_board_changed (board);
 }

@@ -44,7 +44,7 @@ draw_way (const HfConquestBoard *board, GtkSnapshot *snapshot, const Unit *unit,
   const Grid *grid = &board->scenario->grid;
   const Waypoint *points = &g_array_index (way->points, Waypoint, 0);
   guint count = way->points->len;
-  g_autofree Point *at = g_new (Point, count + 1);
+  g_autofree Point *at = g_new0 (Point, count + 1);
   Point low = layout_centre (grid, unit->hex);
   Point high = low;
 

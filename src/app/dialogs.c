@@ -7,7 +7,8 @@
 #include "app/labels.h"
 #include "match/save.h"
 
-#define LIST_WIDTH 420
+/* Any wider would exceed what libadwaita 1.9 allows a message, and GTK would warn. */
+#define LIST_WIDTH 300
 #define LIST_HEIGHT 240
 
 typedef struct

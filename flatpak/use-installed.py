@@ -17,6 +17,26 @@ RUN = ["flatpak", "run", "--env=GSK_RENDERER=cairo"]
 HOME = Path.home()
 TITLE = "Stand at Mortain"
 CHANGED = "• " + TITLE
+PERIOD = """Xconq 0 -+---- Ponds
+Period 0
+"Pond Life" period-name
+"f" "frog" "hops" utype "@" "nest" "breeds" utype
+"." "pond" "blue" ttype "+" "mud" "brown" ttype
+1 frog speed 0 t* frog moves 4 frog nest make true nest maker 2 frog nest capacity
+100 t* nest favored 1 nest in-country nest first-unit 1 nest territory frog first-product
+end
+"""
+MAP = """Xconq 1 --+--+ Two Nests
+ponds.per
+Map 8 4 100 1 0
+........
+.++++++.
+.++++++.
+........
+Units 2 1 0
+@ * 1,1 0
+@ * 6,2 1
+"""
 
 
 def output(*command: str | Path) -> str:
@@ -78,13 +98,18 @@ def keys(*names: str) -> None:
     output("xdotool", "key", *names)
 
 
-def save_as(path: Path) -> None:
-    keys("ctrl+shift+s")
-    enter("Save As")
-    keys("ctrl+a")
+def choose(title: str, key: str, path: Path) -> None:
+    """Answers the portal's file chooser, in which the key readies the entry for a path."""
+    enter(title)
+    keys(key)
     output("xdotool", "type", "--delay", "0", path)
     time.sleep(1)
     keys("Return")
+
+
+def save_as(path: Path) -> None:
+    keys("ctrl+shift+s")
+    choose("Save As", "ctrl+a", path)
     wait(path.exists, str(path))
 
 
@@ -181,6 +206,34 @@ def saves_through_the_portal_and_reopens() -> None:
         wait(lambda: (folder / "copy.xml").read_text() == file.read_text(), "the same scenario")
 
 
-for step in is_confined, joins_the_desktop, plays, saves_through_the_portal_and_reopens:
+def asks_for_the_folder_of_an_included_period() -> None:
+    folder = HOME / "Xconq"
+    folder.mkdir()
+    (folder / "ponds.per").write_text(PERIOD)
+    (folder / "nests.map").write_text(MAP)
+
+    with hexfront():
+        enter("Hexfront")
+        keys("ctrl+o")
+        choose("Open", "ctrl+l", folder / "nests.map")
+        # The portal grants the map alone, though the period lies beside it.
+        wait(lambda: find("This file includes “ponds.per”"), "the question")
+        press("Folder…")
+        choose("Choose a Folder", "ctrl+l", folder)
+        wait(lambda: find("Two Nests"), "the world")
+        press("Start Game")
+        press("End Turn")
+        wait(lambda: find("Turn 2"), "the second turn")
+    saves = HOME.glob(f".var/app/{APP_ID}/.local/state/hexfront/games/*.hexsave")
+    assert any("Pond Life" in save.read_text() for save in saves)
+
+
+for step in (
+    is_confined,
+    joins_the_desktop,
+    plays,
+    saves_through_the_portal_and_reopens,
+    asks_for_the_folder_of_an_included_period,
+):
     step()
     print("ok", step.__name__.replace("_", " "), flush=True)

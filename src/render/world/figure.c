@@ -98,6 +98,7 @@ figure_for_type (const Scenario *scenario, int type)
   static Likeness likenesses[MAX_TYPES];
   guint8 looks[MAX_TYPES] = { 0 };
 
+  g_assert (scenario->world.period != NULL);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     looks[i] = (guint8) g_array_index (scenario->terrain_types, TerrainType, i).look;
   g_mutex_lock (&lock);

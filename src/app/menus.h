@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* Call before @root goes. GTK 4.8's popover menus never let go of their models, so this takes them
- * from all that lie under it. */
+/* Call before @root goes. GTK 4.8 never lets go of a menu's sections, so this empties those of the
+ * menu buttons under it. */
 void menus_release (GtkWidget *root);

@@ -1,7 +1,7 @@
 match_lib = static_library(
   'match',
+  'autosaver.c',
   'autosaves.c',
-  'draft.c',
   'frame.c',
   'history.c',
   'match.c',

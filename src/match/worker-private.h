@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/draft.h"
+#include "match/autosaver.h"
 #include "match/worker.h"
 
 typedef struct Request Request;
@@ -33,7 +33,7 @@ struct Worker
 
   /* The worker thread's. */
   Match *match;
-  Draft draft;
+  Autosaver saver;
   guint revision;
   gboolean step_wanted;
   Stride stride; /* of that step */

@@ -70,20 +70,20 @@ worker_show_present (Worker *worker, FrameKind kind, guint start)
 }
 
 static void
-write_draft_if_due (Worker *worker)
+save_if_due (Worker *worker)
 {
   g_autoptr (GError) error = NULL;
 
-  if (worker->draft.due <= g_get_monotonic_time () &&
-      !draft_write (&worker->draft, worker->match, &error))
+  if (worker->saver.due <= g_get_monotonic_time () &&
+      !autosaver_write (&worker->saver, worker->match, &error))
     report (worker, OUTCOME_AUTOSAVE_FAILED, error->message);
 }
 
 static void
 autosave (Worker *worker)
 {
-  draft_note_change (&worker->draft, worker->match, g_get_monotonic_time ());
-  write_draft_if_due (worker);
+  autosaver_note_change (&worker->saver, worker->match, g_get_monotonic_time ());
+  save_if_due (worker);
 }
 
 static void
@@ -258,10 +258,10 @@ handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
     }
   match_free (worker->match);
   worker->match = branch;
-  if (worker->draft.file != NULL)
+  if (worker->saver.file != NULL)
     {
-      g_object_unref (worker->draft.file);
-      worker->draft.file = autosaves_new_file ();
+      g_object_unref (worker->saver.file);
+      worker->saver.file = autosaves_new_file ();
     }
   autosave (worker);
   start_watching (worker);
@@ -299,10 +299,10 @@ next_request (Worker *worker)
 {
   if (worker->step_wanted)
     return g_async_queue_try_pop (worker->requests);
-  if (worker->draft.due == DRAFT_NEVER)
+  if (worker->saver.due == AUTOSAVE_NEVER)
     return g_async_queue_pop (worker->requests);
   return g_async_queue_timeout_pop (worker->requests,
-                                    MAX (0, worker->draft.due - g_get_monotonic_time ()));
+                                    MAX (0, worker->saver.due - g_get_monotonic_time ()));
 }
 
 static gpointer
@@ -320,14 +320,14 @@ run (gpointer data)
       if (request == NULL && worker->step_wanted)
         think (worker);
       else if (request == NULL)
-        write_draft_if_due (worker);
+        save_if_due (worker);
       else if (request->handler == NULL)
         break;
       else if (request->revision == 0 || request->revision == worker->revision)
         request->handler (worker, request);
     }
 
-  draft_close (&worker->draft, worker->match);
+  autosaver_close (&worker->saver, worker->match);
   g_clear_pointer (&worker->match, match_free);
   g_clear_pointer (&worker->past, game_free);
   post (worker, finish, worker);
@@ -345,7 +345,7 @@ worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpoint
   worker->callbacks = callbacks;
   worker->data = data;
   worker->match = match;
-  worker->draft = draft_make (draft);
+  worker->saver = autosaver_make (draft);
   worker->thread = g_thread_new ("game", run, worker);
   return worker;
 }

@@ -33,7 +33,7 @@ typedef struct
 } WorkerCallbacks;
 
 /* Takes @match, and shows it to the person who is to decide, or else to the first. The game is
- * kept in @draft, unless it is NULL: see draft.h. */
+ * kept in @draft, unless it is NULL: see autosaver.h. */
 Worker *worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpointer data);
 /* Returns at once, and no callback follows. When the thread has written what it was asked to and
  * ended, @stopped (or NULL) is called. The draft of a finished game is deleted. */

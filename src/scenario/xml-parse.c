@@ -9,6 +9,13 @@
 #include "scenario/text.h"
 #include "scenario/xml-reader.h"
 
+/* libxml2 asks to be started in the main thread, before any other uses it. */
+__attribute__ ((constructor)) static void
+start_library (void)
+{
+  xmlInitParser ();
+}
+
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
 #else
@@ -197,15 +204,9 @@ static xmlDoc *
 parse (GBytes *bytes, gboolean root_only, Problems *problems)
 {
   g_autofree char *text = text_decode (bytes, problems);
-  static gsize initialised;
 
   if (text == NULL || !check_counts (text, problems))
     return NULL;
-  if (g_once_init_enter (&initialised))
-    {
-      xmlInitParser ();
-      g_once_init_leave (&initialised, 1);
-    }
 
   xmlParserCtxt *parser = xmlNewParserCtxt ();
   Reading reading = { parser, problems, skip_preamble (text), root_only, FALSE };

@@ -1,5 +1,5 @@
+#include "match/autosaver.h"
 #include "match/autosaves.h"
-#include "match/draft.h"
 #include "match/history.h"
 #include "match/matches.h"
 #include "match/worker.h"
@@ -258,16 +258,16 @@ test_conquest_draft (void)
 {
   g_autoptr (GFile) file = autosaves_new_file ();
   g_autoptr (Match) match = start_world ("person", "recruit");
-  Draft draft = draft_make (file);
+  Autosaver draft = autosaver_make (file);
   Client client;
 
   /* Changes put the writing off, but not for ever. */
   for (gint64 second = 0; second < 60; second++)
     {
-      draft_note_change (&draft, match, second * G_TIME_SPAN_SECOND);
+      autosaver_note_change (&draft, match, second * G_TIME_SPAN_SECOND);
       g_assert_cmpint (draft.due, ==, MIN (second + 2, 20) * G_TIME_SPAN_SECOND);
     }
-  draft_close (&draft, match);
+  autosaver_close (&draft, match);
   g_assert_true (g_file_delete (file, NULL, NULL));
 
   start (&client, g_steal_pointer (&match), file);

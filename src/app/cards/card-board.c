@@ -254,6 +254,7 @@ clear_traces (HfCardBoard *board)
 {
   const Grid *grid = &board->scenario->grid;
 
+  hf_map_view_fit (board->map);
   board->sight = FALSE;
   board->sight_from = board->pointer.hex = HEX_NONE;
   hf_map_view_set_cursor (board->map, grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 }),

@@ -12,7 +12,6 @@
 #include "app/counter-icon.h"
 #include "app/dialogs.h"
 #include "app/labels.h"
-#include "app/menus.h"
 
 struct _HfUnitCard
 {
@@ -262,7 +261,6 @@ fill_orders (GtkMenuButton *button, gpointer data)
   /* A popover menu keeps the pages of submenus that have gone, so it is made anew. */
   g_autoptr (GMenuModel) orders = g_object_ref (gtk_menu_button_get_menu_model (button));
 
-  menus_release (GTK_WIDGET (button));
   gtk_menu_button_set_menu_model (button, NULL);
   standing_orders_fill_menu (self->board, self->standing_section);
   gtk_menu_button_set_menu_model (button, orders);

@@ -7,20 +7,20 @@
 
 #include "match/match.h"
 
-#define DRAFT_NEVER G_MAXINT64
+#define AUTOSAVE_NEVER G_MAXINT64
 
 typedef struct
 {
   GFile *file;  /* NULL for a game that is not kept */
   gint64 since; /* the time of the oldest change that is not written */
-  gint64 due;   /* when draft_write() should next be called, or DRAFT_NEVER */
+  gint64 due;   /* when autosaver_write() should next be called, or AUTOSAVE_NEVER */
   gboolean failing;
-} Draft;
+} Autosaver;
 
 /* @file may be NULL. Times are monotonic. */
-Draft draft_make (GFile *file);
-void draft_note_change (Draft *draft, const Match *match, gint64 now);
+Autosaver autosaver_make (GFile *file);
+void autosaver_note_change (Autosaver *saver, const Match *match, gint64 now);
 /* Writes any changes. FALSE only for the first of a run of failures. */
-gboolean draft_write (Draft *draft, const Match *match, GError **error);
+gboolean autosaver_write (Autosaver *saver, const Match *match, GError **error);
 /* Writes any changes, or deletes the file of a finished game. */
-void draft_close (Draft *draft, const Match *match);
+void autosaver_close (Autosaver *saver, const Match *match);

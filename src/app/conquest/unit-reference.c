@@ -49,10 +49,10 @@ add_line (Sheet *sheet, int type, const int *values)
       telling |= values[i] != 0;
       if (values[i] == 0)
         g_ptr_array_add (cells, g_strdup ("–"));
+      else if (sheet->measures[i] == MEASURE_PERCENT)
+        g_ptr_array_add (cells, g_strdup_printf (_ ("%d%%"), MIN (values[i], 100)));
       else
-        g_ptr_array_add (
-            cells,
-            g_strdup_printf (sheet->measures[i] == MEASURE_PERCENT ? _ ("%d%%") : "%d", values[i]));
+        g_ptr_array_add (cells, g_strdup_printf ("%d", values[i]));
     }
   if (telling && sheet->grid == NULL)
     sheet->grid = rules_add_table (sheet->page->box, sheet->headings);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-
 #include "app/conquest/conquest-words.h"
 #include "app/conquest/roster.h"
 #include "app/counter-icon.h"

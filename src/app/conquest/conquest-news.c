@@ -91,7 +91,9 @@ tell_wake (const Report *report, const char *who)
     return g_strdup_printf (_ ("%s is low on supplies"), who);
   if (report->cause == CAUSE_SIGHTING)
     return g_strdup_printf (_ ("%s has seen something"), who);
-  return report->cause == CAUSE_BLOCKED ? g_strdup_printf (_ ("%s has stopped, and waits for orders"), who) : NULL;
+  return report->cause == CAUSE_BLOCKED
+             ? g_strdup_printf (_ ("%s has stopped, and waits for orders"), who)
+             : NULL;
 }
 
 static char *

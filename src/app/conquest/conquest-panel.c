@@ -129,9 +129,11 @@ hf_conquest_panel_new (HfSession *session,
   g_autoptr (GSimpleActionGroup) actions = conquest_actions_new (self->board);
   gtk_widget_insert_action_group (page, "table", G_ACTION_GROUP (actions));
   hf_minimap_attach (self->minimap, self->board->map);
-  roster_return_focus (gtk_menu_button_get_popover (self->cities_button), GTK_WIDGET (self->board->map));
-roster_return_focus (gtk_menu_button_get_popover (self->sides_button), GTK_WIDGET (self->board->map));
- hf_unit_card_attach (self->unit_card, self->board);
+  roster_return_focus (gtk_menu_button_get_popover (self->cities_button),
+                       GTK_WIDGET (self->board->map));
+  roster_return_focus (gtk_menu_button_get_popover (self->sides_button),
+                       GTK_WIDGET (self->board->map));
+  hf_unit_card_attach (self->unit_card, self->board);
   g_signal_connect_object (self->board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "ticked", G_CALLBACK (update_clock), self, G_CONNECT_SWAPPED);
   update (self);

@@ -1,6 +1,7 @@
 /* A titled list in a popover, whose rows have a counter, two lines of text and a figure.
  *
- * Nothing in it has a tooltip: under X11, GTK 4.8 keeps the pointer if a popover closes while one shows. */
+ * Nothing in it has a tooltip: under X11, GTK 4.8 keeps the pointer if a popover closes while one
+ * shows. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -11,10 +12,10 @@ typedef struct
 {
   const Counter *counter; /* or NULL */
   const char *title;
-  const char *detail; /* or NULL */
-  const char *figure; /* or NULL */
+  const char *detail;   /* or NULL */
+  const char *figure;   /* or NULL */
   const char *footnote; /* under the figure, or NULL */
- const char *action; /* or NULL */
+  const char *action;   /* or NULL */
   int target;
 } RosterRow;
 

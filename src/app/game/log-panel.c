@@ -18,8 +18,8 @@ struct _HfLogPanel
   HfStage *stage;
   GArray *sources; /* for each line, the index of its event */
   guint first;     /* the first line that has a row */
-  guint end; /* and the line after the last */
- guint tick;
+  guint end;       /* and the line after the last */
+  guint tick;
   int frames_to_follow;
 };
 
@@ -172,7 +172,8 @@ add_line (HfLogPanel *self, guint index)
   guint count = self->sources->len;
 
   /* A turn in which nothing happened needs no heading. */
-  if (count > 0 && event_of (self, count - 1)->kind == EVENT_TURN && g_array_index (hf_session_get_events (self->session), Event, index).kind == EVENT_TURN)
+  if (count > 0 && event_of (self, count - 1)->kind == EVENT_TURN &&
+      g_array_index (hf_session_get_events (self->session), Event, index).kind == EVENT_TURN)
     cut_back (self, g_array_index (self->sources, guint, count - 1));
   g_array_append_val (self->sources, index);
 }
@@ -184,7 +185,7 @@ on_logged (HfLogPanel *self, guint first_event)
   guint before = self->end;
   g_autofree char *latest = NULL;
 
- cut_back (self, first_event);
+  cut_back (self, first_event);
 
   for (guint i = first_event; i < events->len; i++)
     {
@@ -205,8 +206,9 @@ on_logged (HfLogPanel *self, guint first_event)
 
   show_from (self, MIN (first, self->end));
   self->first = first;
-  for (guint line = MAX (first, self->end); line < self->sources->len; line++) gtk_list_box_append (self->list, row_new (self, line));
- self->end = self->sources->len;
+  for (guint line = MAX (first, self->end); line < self->sources->len; line++)
+    gtk_list_box_append (self->list, row_new (self, line));
+  self->end = self->sources->len;
   gtk_widget_set_visible (self->earlier_button, first > 0);
 
   on_leave (self);
@@ -221,8 +223,10 @@ hf_log_panel_attach (HfLogPanel *self, HfSession *session, HfStage *stage)
   self->session = session;
   self->stage = stage;
   g_signal_connect_object (session, "logged", G_CALLBACK (on_logged), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "notify::page-size", G_CALLBACK (start_following), self, G_CONNECT_SWAPPED);
- on_logged (self, 0);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller),
+                           "notify::page-size", G_CALLBACK (start_following), self,
+                           G_CONNECT_SWAPPED);
+  on_logged (self, 0);
 }
 
 static void

@@ -219,6 +219,8 @@ def asks_for_the_folder_of_an_included_period() -> None:
         # The portal grants the map alone, though the period lies beside it.
         wait(lambda: find("This file includes “ponds.per”"), "the question")
         press("Folder…")
+        enter("Choose a Folder")
+        keys("alt+Home")  # While it lists recent files, the chooser accepts no typed folder.
         choose("Choose a Folder", "ctrl+l", folder)
         wait(lambda: find("Two Nests"), "the world")
         press("Start Game")

@@ -137,6 +137,13 @@ scenario_side_name (const Scenario *scenario, SideId side)
   return scenario_text (scenario, scenario_side (scenario, side)->name);
 }
 
+/* A type of a conquest scenario's period, as a player should read it. */
+static inline const char *
+scenario_type_name (const Scenario *scenario, Axis axis, int type)
+{
+  return scenario_text (scenario, scenario->world.period->types[axis][type].name);
+}
+
 static inline const TerrainType *
 scenario_terrain_at (const Scenario *scenario, HexId hex)
 {

@@ -48,7 +48,7 @@ describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
     if (board->period->to_make[resource][choice.type] > 0)
       /* Translators: an amount of a resource, as in "20 fuel". */
       phrases_add (phrases, C_ ("cost", "%d %s"), board->period->to_make[resource][choice.type],
-                   conquest_words_type (board->scenario, AXIS_RESOURCE, resource));
+                   scenario_type_name (board->scenario, AXIS_RESOURCE, resource));
   if (choice.short_of_supplies)
     phrases_add (phrases, "%s", _ ("Not all in stock"));
   if (help[0] != '\0')
@@ -66,7 +66,7 @@ add_product (const HfConquestBoard *board,
 {
   Counter counter = counter_for_type (board->scenario, choice.type, view_side (board->view));
   g_autofree char *name = conquest_words_capitalise (
-      g_strdup (conquest_words_type (board->scenario, AXIS_UNIT, choice.type)));
+      g_strdup (scenario_type_name (board->scenario, AXIS_UNIT, choice.type)));
   g_autofree char *detail = describe (board, builder, choice);
   g_autofree char *turns = conquest_words_turns (choice.turns);
   /* Translators: the turns that each unit after the first takes. */
@@ -85,7 +85,7 @@ add_landscape (const HfConquestBoard *board, GtkListBox *list, const Unit *build
 {
   /* Translators: a type of terrain, such as "plains". */
   g_autofree char *name = g_strdup_printf (
-      _ ("Turn this hex into %s"), conquest_words_type (board->scenario, AXIS_TERRAIN, terrain));
+      _ ("Turn this hex into %s"), scenario_type_name (board->scenario, AXIS_TERRAIN, terrain));
   g_autofree char *turns = conquest_words_turns (board->period->terraform[terrain][builder->type]);
 
   roster_add (list, &(RosterRow){ NULL, name, NULL, turns, NULL, "table.terraform", terrain });

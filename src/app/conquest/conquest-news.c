@@ -151,7 +151,7 @@ tell (const View *view, const Report *report)
     case REPORT_TERRAIN:
       /* Translators: a hex's number, and a type of terrain. */
       return g_strdup_printf (_ ("The terrain at %s is now %s"), place,
-                              conquest_words_type (scenario, AXIS_TERRAIN, report->amount));
+                              scenario_type_name (scenario, AXIS_TERRAIN, report->amount));
     case REPORT_BUMP:
       return report->whom.type != TYPE_NONE ? g_strdup_printf (_ ("%s runs into %s"), who, whom)
                                             : NULL;

@@ -176,7 +176,7 @@ conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
   if (terrain == TERRAIN_UNKNOWN)
     return g_strdup (_ ("Unexplored"));
   return conquest_words_capitalise (
-      g_strdup (conquest_words_type (board->scenario, AXIS_TERRAIN, terrain)));
+      g_strdup (scenario_type_name (board->scenario, AXIS_TERRAIN, terrain)));
 }
 
 static void
@@ -215,7 +215,7 @@ conquest_prompt_hex_detail (const HfConquestBoard *board, HexId hex)
   GString *phrases = g_string_new (grid_name (&board->scenario->grid, hex).text);
 
   if (terrain != TERRAIN_UNKNOWN && (own != NULL || other != NULL))
-    phrases_add (phrases, "%s", conquest_words_type (board->scenario, AXIS_TERRAIN, terrain));
+    phrases_add (phrases, "%s", scenario_type_name (board->scenario, AXIS_TERRAIN, terrain));
   if (own != NULL && !hf_session_get_frame (board->session)->past)
     {
       g_autofree char *activity = conquest_words_activity (board->view, own);

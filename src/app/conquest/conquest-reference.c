@@ -59,14 +59,14 @@ describe_goal (const Scenario *scenario, const Condition *condition)
     /* Translators: a hex's number, and a type of unit. */
     return g_strdup_printf (condition->wins ? _ ("Wins by holding %s with %s")
                                             : _ ("Loses unless it holds %s with %s"),
-                            hex.text, conquest_words_type (scenario, AXIS_UNIT, condition->type));
+                            hex.text, scenario_type_name (scenario, AXIS_UNIT, condition->type));
   if (condition->kind == CONDITION_HOLD)
     return g_strdup_printf (
         condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), hex.text);
   for (int type = 0; type < scenario->world.period->counts[axis]; type++)
     if (condition->amounts[type] > 0 || !condition->wins)
       phrases_add (amounts, C_ ("cost", "%d %s"), condition->amounts[type],
-                   conquest_words_type (scenario, axis, type));
+                   scenario_type_name (scenario, axis, type));
   /* Translators: a list of amounts follows. */
   return g_strdup_printf (condition->wins ? _ ("Wins with at least: %s")
                                           : _ ("Loses with no more than: %s"),

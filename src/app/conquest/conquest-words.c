@@ -5,12 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 const char *
-conquest_words_type (const Scenario *scenario, Axis axis, int type)
-{
-  return scenario_text (scenario, scenario->world.period->types[axis][type].name);
-}
-
-const char *
 conquest_words_side (const Scenario *scenario, SideId side)
 {
   return side != SIDE_NONE ? scenario_side_name (scenario, side) : _ ("Neutral");
@@ -34,7 +28,7 @@ conquest_words_unit (const View *view, const Unit *unit)
 {
   const Scenario *scenario = view_scenario (view);
   const char *name = realm_name (conquest_view (view)->realm, unit->name);
-  const char *type = conquest_words_type (scenario, AXIS_UNIT, unit->type);
+  const char *type = scenario_type_name (scenario, AXIS_UNIT, unit->type);
 
   if (name == NULL)
     /* Translators: a type of unit and its number, as in "infantry 3". */
@@ -51,7 +45,7 @@ conquest_words_party (const Scenario *scenario, int type, SideId side, const cha
   /* Translators: as in "neutral town". */
   const char *owner =
       side != SIDE_NONE ? conquest_words_side (scenario, side) : C_ ("owner", "neutral");
-  const char *kind = conquest_words_type (scenario, AXIS_UNIT, type);
+  const char *kind = scenario_type_name (scenario, AXIS_UNIT, type);
 
   if (name != NULL)
     /* Translators: a side, a type of unit and a name, as in "Blue town Bremen". */
@@ -128,16 +122,16 @@ conquest_words_activity (const View *view, const Unit *unit)
     /* Translators: a type of terrain, such as "plains". */
     return g_strdup_printf (
         ngettext ("Making %s, %d turn left", "Making %s, %d turns left", unit->work_left),
-        conquest_words_type (scenario, AXIS_TERRAIN, unit->landscaping), unit->work_left);
+        scenario_type_name (scenario, AXIS_TERRAIN, unit->landscaping), unit->work_left);
   if (unit->product != TYPE_NONE && unit->work_left == 0)
     /* Translators: a type of unit, such as "infantry". */
     return g_strdup_printf (_ ("No room for the finished %s"),
-                            conquest_words_type (scenario, AXIS_UNIT, unit->product));
+                            scenario_type_name (scenario, AXIS_UNIT, unit->product));
   if (unit->product != TYPE_NONE)
     /* Translators: a type of unit, such as "infantry". */
     return g_strdup_printf (
         ngettext ("Building %s, %d turn left", "Building %s, %d turns left", unit->work_left),
-        conquest_words_type (scenario, AXIS_UNIT, unit->product), unit->work_left);
+        scenario_type_name (scenario, AXIS_UNIT, unit->product), unit->work_left);
   if (unit->order.kind == ORDER_NONE && scenario->world.period->maker[unit->type])
     return g_strdup (_ ("Building nothing"));
   return conquest_words_order (view, &unit->order);

@@ -3,7 +3,6 @@
 
 #include "rules/conquest/conquest-view.h"
 
-const char *conquest_words_type (const Scenario *scenario, Axis axis, int type);
 const char *conquest_words_side (const Scenario *scenario, SideId side);
 /* Frees @text, and returns it with a capital letter. */
 char *conquest_words_capitalise (char *text);

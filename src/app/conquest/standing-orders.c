@@ -50,7 +50,7 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
       {
         g_autoptr (GMenu) orders = menu_for (type);
         g_autofree char *name = conquest_words_capitalise (
-            g_strdup (conquest_words_type (board->scenario, AXIS_UNIT, type)));
+            g_strdup (scenario_type_name (board->scenario, AXIS_UNIT, type)));
         g_autoptr (GString) label = g_string_new (name);
 
         /* A submenu's page goes by its label, which must therefore be unique. */
@@ -81,7 +81,7 @@ standing_orders_describe (const HfConquestBoard *board)
       g_string_append (lines, lines->len > 0 ? "\n" : "");
       /* Translators: a type of unit and an order, such as "infantry" and "Exploring". */
       g_string_append_printf (lines, _ ("Standing order for %s: %s"),
-                              conquest_words_type (board->scenario, AXIS_UNIT, standing->type),
+                              scenario_type_name (board->scenario, AXIS_UNIT, standing->type),
                               order);
     }
   return g_string_free (lines, lines->len == 0);

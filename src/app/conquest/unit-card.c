@@ -82,7 +82,7 @@ show_gauges (HfUnitCard *self, const Unit *unit, gboolean past)
     add_gauge (self, row++, _ ("Morale"), unit->morale, period->max_morale[unit->type]);
   for (int resource = 0; !past && resource < period->counts[AXIS_RESOURCE]; resource++)
     if (period->storage[resource][unit->type] > 0)
-      add_gauge (self, row++, conquest_words_type (self->board->scenario, AXIS_RESOURCE, resource),
+      add_gauge (self, row++, scenario_type_name (self->board->scenario, AXIS_RESOURCE, resource),
                  unit->supplies[resource], period->storage[resource][unit->type]);
 }
 

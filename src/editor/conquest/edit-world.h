@@ -62,11 +62,6 @@ void placement_mend (Placement *unit, const Period *period);
 /* The period */
 
 /* As the user should read it. */
-static inline const char *
-name_of_type (const Scenario *scenario, Axis axis, int type)
-{
-  return scenario_text (scenario, scenario->world.period->types[axis][type].name);
-}
 
 /* For each type of one period, the type that stands for it in another, or TYPE_NONE. */
 typedef struct

@@ -28,7 +28,7 @@ void
 list_unit_types (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
   for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
-    g_strv_builder_add (choices, name_of_type (scenario, AXIS_UNIT, type));
+    g_strv_builder_add (choices, scenario_type_name (scenario, AXIS_UNIT, type));
 }
 
 static void
@@ -152,7 +152,7 @@ list_products (const Scenario *scenario, int unit, GStrvBuilder *choices)
 
   g_strv_builder_add (choices, _ ("Nothing"));
   for (int i = 1; i < count; i++)
-    g_strv_builder_add (choices, name_of_type (scenario, AXIS_UNIT, products[i]));
+    g_strv_builder_add (choices, scenario_type_name (scenario, AXIS_UNIT, products[i]));
 }
 
 static int

@@ -129,11 +129,11 @@ list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GS
       add_loss (changes,
                 ngettext ("%1$d hex of “%2$s” becomes “%3$s”.",
                           "%1$d hexes of “%2$s” become “%3$s”.", hexes[type]),
-                hexes[type], name_of_type (old, AXIS_TERRAIN, type),
-                name_of_type (model, AXIS_TERRAIN, map->to[AXIS_TERRAIN][type]));
+                hexes[type], scenario_type_name (old, AXIS_TERRAIN, type),
+                scenario_type_name (model, AXIS_TERRAIN, map->to[AXIS_TERRAIN][type]));
   for (int type = 0; type < before->counts[AXIS_UNIT]; type++)
     {
-      const char *name = name_of_type (old, AXIS_UNIT, type);
+      const char *name = scenario_type_name (old, AXIS_UNIT, type);
       int match = map->to[AXIS_UNIT][type];
 
       if (units[type] > 0 && match == TYPE_NONE)
@@ -145,7 +145,7 @@ list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GS
         add_loss (changes,
                   ngettext ("%1$d unit of the type “%2$s” becomes “%3$s”.",
                             "%1$d units of the type “%2$s” become “%3$s”.", units[type]),
-                  units[type], name, name_of_type (model, AXIS_UNIT, match));
+                  units[type], name, scenario_type_name (model, AXIS_UNIT, match));
     }
 }
 

@@ -73,7 +73,7 @@ word_table_row_name (const WordTable *table, const Scenario *scenario, int row)
   const Word *word = table->words[0];
 
   return word->n_indices == 0 ? table->words[row]->name
-                              : name_of_type (scenario, word->axes[word->n_indices - 1], row);
+                              : scenario_type_name (scenario, word->axes[word->n_indices - 1], row);
 }
 
 const char *
@@ -82,7 +82,7 @@ word_table_column_name (const WordTable *table, const Scenario *scenario, int co
   const Word *word = table->words[0];
 
   if (word->n_indices == 2)
-    return name_of_type (scenario, word->axes[0], column);
+    return scenario_type_name (scenario, word->axes[0], column);
   return word->n_indices == 1 ? table->words[column]->name : "";
 }
 
@@ -107,7 +107,7 @@ name_choice (const Word *word, const Scenario *scenario, int value)
   if (word_value_axis (word) == AXIS_NONE)
     return value != 0 ? _ ("Yes") : _ ("No");
   return value == TYPE_NONE ? _ ("Nothing")
-                            : name_of_type (scenario, word_value_axis (word), value);
+                            : scenario_type_name (scenario, word_value_axis (word), value);
 }
 
 char *

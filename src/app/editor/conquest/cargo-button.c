@@ -26,7 +26,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 
   for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
     if (room & TYPE_BIT (type))
-      menu_add_plain (menu, name_of_type (scenario, AXIS_UNIT, type), "cargo.add",
+      menu_add_plain (menu, scenario_type_name (scenario, AXIS_UNIT, type), "cargo.add",
                       g_variant_new_int32 (type));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }

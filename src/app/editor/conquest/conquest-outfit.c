@@ -45,7 +45,7 @@ name_unit (const Scenario *scenario, int index)
 {
   const Placement *unit = world_unit (&scenario->world, index);
 
-  return unit->name != NULL ? unit->name : name_of_type (scenario, AXIS_UNIT, unit->type);
+  return unit->name != NULL ? unit->name : scenario_type_name (scenario, AXIS_UNIT, unit->type);
 }
 
 static void
@@ -159,13 +159,13 @@ locate_condition (const Scenario *scenario, int index)
 static void
 show_unit_type (HfListLine *line, const Scenario *scenario, int type)
 {
-  hf_list_line_set_text (line, name_of_type (scenario, AXIS_UNIT, type), "");
+  hf_list_line_set_text (line, scenario_type_name (scenario, AXIS_UNIT, type), "");
 }
 
 static void
 show_resource (HfListLine *line, const Scenario *scenario, int type)
 {
-  hf_list_line_set_text (line, name_of_type (scenario, AXIS_RESOURCE, type), "");
+  hf_list_line_set_text (line, scenario_type_name (scenario, AXIS_RESOURCE, type), "");
 }
 
 /* Rows */
@@ -179,7 +179,7 @@ repeat_types (HfFieldGroup *group,
 {
   for (int type = 0; axis != AXIS_NONE && type < scenario->world.period->counts[axis]; type++)
     hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s",
-                           name_of_type (scenario, axis, type));
+                           scenario_type_name (scenario, axis, type));
 }
 
 static void

@@ -61,8 +61,6 @@ void placement_mend (Placement *unit, const Period *period);
 
 /* The period */
 
-/* As the user should read it. */
-
 /* For each type of one period, the type that stands for it in another, or TYPE_NONE. */
 typedef struct
 {

@@ -8,8 +8,8 @@ object_to_text (JsonObject *object)
   return json_to_string (node, FALSE);
 }
 
-static void
-set_text (JsonObject *object, const char *member, const char *text)
+void
+object_set_text (JsonObject *object, const char *member, const char *text)
 {
   if (text == NULL)
     json_object_set_null_member (object, member);
@@ -22,20 +22,13 @@ object_set_hex (JsonObject *object, const char *member, const Scenario *scenario
 {
   HexName name = hex == HEX_NONE ? (HexName){ "" } : grid_name (&scenario->grid, hex);
 
-  set_text (object, member, hex == HEX_NONE ? NULL : name.text);
+  object_set_text (object, member, hex == HEX_NONE ? NULL : name.text);
 }
 
 void
 object_set_side (JsonObject *object, const char *member, const Scenario *scenario, SideId side)
 {
-  set_text (object, member, side == SIDE_NONE ? NULL : scenario_side (scenario, side)->id);
-}
-
-void
-object_set_unit (JsonObject *object, const char *member, const Scenario *scenario, UnitId unit)
-{
-  set_text (object, member,
-            unit == UNIT_NONE ? NULL : card_scenario_unit (&scenario->cards, unit)->id);
+  object_set_text (object, member, side == SIDE_NONE ? NULL : scenario_side (scenario, side)->id);
 }
 
 JsonArray *

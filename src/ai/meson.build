@@ -10,7 +10,6 @@ ai_lib = static_library(
   'balance.c',
   'data-file.c',
   'json.c',
-  'outside.c',
   'player.c',
   'random.c',
   'cards/advice.c',
@@ -21,6 +20,7 @@ ai_lib = static_library(
   'cards/forecast.c',
   'cards/general.c',
   'cards/net.c',
+  'cards/outside.c',
   'cards/playout.c',
   'cards/priority.c',
   'cards/recruit.c',
@@ -44,9 +44,9 @@ ai_dep = declare_dependency(
 
 executable(
   'hexfront-tune',
-  'tune/arena.c',
-  'tune/learn.c',
-  'tune/main.c',
+  'cards/tune/arena.c',
+  'cards/tune/learn.c',
+  'cards/tune/main.c',
   c_args: strict_args,
   dependencies: ai_dep,
 )

@@ -38,12 +38,18 @@ report_unknown (const char *name, RulesKind rules, GError **error)
                _ ("There is no player “%s”. Choose from: %s."), name, names->str);
 }
 
+gboolean
+player_is_outside (const char *name)
+{
+  return g_str_has_prefix (name, OUTSIDE_PREFIX);
+}
+
 Player *
 player_new (const char *name, const Scenario *scenario, Pace pace, GError **error)
 {
   if (g_str_equal (name, "random"))
     return random_player_new ();
-  if (g_str_has_prefix (name, OUTSIDE_PREFIX) && scenario->rules == RULES_CARDS)
+  if (player_is_outside (name) && scenario->rules == RULES_CARDS)
     return outside_player_new (name + strlen (OUTSIDE_PREFIX), error);
 
   Player *player = families[scenario->rules].create (name, pace);

@@ -33,6 +33,9 @@ typedef enum
 /* Weakest first, ended by an entry with no name. */
 const PlayerInfo *player_list (RulesKind rules);
 
+/* Whether that name would start another program. */
+gboolean player_is_outside (const char *name);
+
 /* For one thread at a time, and one side of one game. */
 Player *player_new (const char *name, const Scenario *scenario, Pace pace, GError **error);
 void player_free (Player *player);

@@ -1,5 +1,7 @@
 #include "app/menus.h"
 
+#include "app/widget-tree.h"
+
 static void
 empty_sections (GMenuModel *menu)
 {
@@ -15,18 +17,8 @@ empty_sections (GMenuModel *menu)
 void
 menus_release (GtkWidget *root)
 {
-  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
-
-  g_ptr_array_add (pending, root);
-  while (pending->len > 0)
-    {
-      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
-
-      if (GTK_IS_MENU_BUTTON (widget))
-        empty_sections (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)));
-      else
-        for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-             child = gtk_widget_get_next_sibling (child))
-          g_ptr_array_add (pending, child);
-    }
+  for (GtkWidget *widget = root; widget != NULL;
+       widget = widget_tree_next (root, widget, !GTK_IS_MENU_BUTTON (widget)))
+    if (GTK_IS_MENU_BUTTON (widget))
+      empty_sections (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget)));
 }

@@ -4,14 +4,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/counter-icon.h"
+#include "app/conquest/world-chooser.h"
+#include "app/game/front.h"
 #include "app/labels.h"
 #include "app/launch.h"
 #include "app/player-choice.h"
 #include "app/rules-window.h"
 #include "app/settings.h"
 #include "app/textures.h"
-#include "app/world-chooser.h"
 
 #define PICTURE_WIDTH 560
 #define PICTURE_HEIGHT 360
@@ -57,6 +57,12 @@ struct _HfNewGamePage
 };
 
 G_DEFINE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, GTK_TYPE_BOX)
+
+static const Setup *
+setup_of (const HfNewGamePage *self)
+{
+  return &front_for (self->scenario)->setup;
+}
 
 static gboolean
 read_seed (const HfNewGamePage *self, guint64 *seed)
@@ -111,12 +117,6 @@ chosen_scenario (const HfNewGamePage *self)
   return scenario;
 }
 
-static const char *
-opponent_key (const Scenario *scenario)
-{
-  return scenario->rules == RULES_CONQUEST ? "conquest-opponent" : "opponent";
-}
-
 static void
 on_start (HfNewGamePage *self)
 {
@@ -134,7 +134,7 @@ on_start (HfNewGamePage *self)
     {
       game.players[side] = player_row_get (self->players[side]);
       if (!g_str_equal (game.players[side], PLAYER_PERSON))
-        g_settings_set_string (settings_get (), opponent_key (scenario), game.players[side]);
+        g_settings_set_string (settings_get (), setup_of (self)->opponent_key, game.players[side]);
     }
   g_signal_emit_by_name (self, "start", &game);
 }
@@ -218,11 +218,8 @@ stop_drawing (HfNewGamePage *self)
 static void
 draw_picture (HfNewGamePage *self)
 {
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  int scale = MAX (gtk_widget_get_scale_factor (GTK_WIDGET (self)), setup_of (self)->least_scale);
 
-  /* Drawn large and shown small, a world keeps its peaks. */
-  if (self->scenario->rules == RULES_CONQUEST)
-    scale = MAX (scale, 2);
   stop_drawing (self);
   self->drawing = g_cancellable_new ();
   texture_of_map_async (self->scenario, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale,
@@ -238,33 +235,6 @@ add_paragraphs (HfNewGamePage *self, const char *text)
     gtk_box_append (self->briefing, label_new_wrapped (paragraphs[i], "body"));
 }
 
-/* The period's unit types, as a key to their counters. */
-static void
-add_unit_key (HfNewGamePage *self)
-{
-  const Scenario *scenario = self->scenario;
-  const Period *period = scenario->world.period;
-  GtkWidget *key = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                 "homogeneous", TRUE, "min-children-per-line", 2,
-                                 "max-children-per-line", 4, "can-focus", FALSE, NULL);
-
-  for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
-    {
-      const PeriodType *unit = period_unit (period, type);
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-      GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", scenario_text (scenario, unit->name),
-                                      "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 11,
-                                      "xalign", 0.0, "hexpand", TRUE, NULL);
-
-      gtk_box_append (GTK_BOX (box), hf_counter_icon_new_for_type (scenario, type, 0));
-      gtk_box_append (GTK_BOX (box), name);
-      gtk_widget_add_css_class (name, "caption");
-      gtk_widget_set_tooltip_text (box, scenario_text (scenario, unit->help));
-      gtk_flow_box_append (GTK_FLOW_BOX (key), box);
-    }
-  gtk_box_append (self->briefing, key);
-}
-
 static void
 show_briefing (HfNewGamePage *self)
 {
@@ -276,14 +246,8 @@ show_briefing (HfNewGamePage *self)
               scenario->author[0] != '\0' ? scenario_text (scenario, scenario->author) : NULL);
   box_empty (self->briefing);
   add_paragraphs (self, text);
-  if (scenario->rules == RULES_CONQUEST && text[0] == '\0' && scenario->world.conditions->len == 0)
-    gtk_box_append (
-        self->briefing,
-        label_new_wrapped (
-            _ ("Explore, take towns and set them building, until no other side is left. The world is round: its eastern edge joins its western one."),
-            "body"));
-  if (scenario->rules == RULES_CONQUEST && scenario->sides->len > 0)
-    add_unit_key (self);
+  if (setup_of (self)->brief != NULL)
+    setup_of (self)->brief (self->briefing, scenario);
 }
 
 /* Sides that were there before keep their players. */
@@ -291,7 +255,8 @@ static void
 show_players (HfNewGamePage *self)
 {
   const Scenario *scenario = self->scenario;
-  g_autofree char *opponent = g_settings_get_string (settings_get (), opponent_key (scenario));
+  g_autofree char *opponent =
+      g_settings_get_string (settings_get (), setup_of (self)->opponent_key);
   const char *players[MAX_SIDES] = { NULL };
 
   for (guint side = 0; side < self->n_players; side++)
@@ -302,11 +267,8 @@ show_players (HfNewGamePage *self)
   self->n_players = scenario->sides->len;
   for (SideId side = 0; side < (int) self->n_players; side++)
     {
-      gboolean computer =
-          scenario->rules == RULES_CONQUEST ? side > 0 : side == scenario->cards.victory.attacker;
-
       if (players[side] == NULL)
-        players[side] = computer ? opponent : PLAYER_PERSON;
+        players[side] = setup_of (self)->is_opponent (scenario, side) ? opponent : PLAYER_PERSON;
       self->players[side] = player_row_new (scenario, side, players[side]);
       adw_preferences_group_add (self->players_group, GTK_WIDGET (self->players[side]));
     }
@@ -315,21 +277,14 @@ show_players (HfNewGamePage *self)
 static void
 show_variants (HfNewGamePage *self)
 {
-  gboolean conquest = self->scenario->rules == RULES_CONQUEST;
-
   for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    if (self->variants[variant] == NULL && (!conquest || variant == VARIANT_FOG))
+    if (self->variants[variant] == NULL && scenario_has_variant (self->scenario, variant))
       add_variant (self, variant);
-  if (!conquest)
-    return;
 
-  GtkWidget *row = gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW);
-  gboolean all_seen = self->scenario->world.period->all_seen;
+  GtkWidget *fog = gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW);
 
-  gtk_widget_set_sensitive (row, !all_seen);
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row),
-                               all_seen ? _ ("In this period everything is always seen")
-                                        : _ ("The world must be explored, and enemies found"));
+  if (setup_of (self)->describe_fog != NULL)
+    setup_of (self)->describe_fog (ADW_ACTION_ROW (fog), self->scenario);
 }
 
 /* With NULL, there is nothing to play. */
@@ -358,21 +313,14 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
     draw_picture (self);
 }
 
-static void
-offer_conquest_choices (HfNewGamePage *self, const char *seed_title)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), TRUE);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), seed_title);
-}
-
 GtkWidget *
 hf_new_game_page_new (const Scenario *scenario)
 {
   HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
 
   show_scenario (self, scenario);
-  if (scenario->rules == RULES_CONQUEST)
-    offer_conquest_choices (self, _ ("Seed, to get the same luck again (optional)"));
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), rules_traits (scenario).timed);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), _ (setup_of (self)->seed_title));
   return GTK_WIDGET (self);
 }
 
@@ -434,7 +382,9 @@ hf_new_game_page_new_world (GFile *file)
   guint64 seed = 0;
 
   adw_window_title_set_title (self->heading, _ ("New World"));
-  offer_conquest_choices (self, _ ("Seed, to get the same world again"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed),
+                                 _ ("Seed, to get the same world again"));
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->world), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->players_group), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), FALSE);

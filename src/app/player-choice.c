@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/counter-icon.h"
+#include "app/game/front.h"
 #include "match/match.h"
 
 static const PlayerInfo person = { PLAYER_PERSON, N_ ("Person"), N_ ("Someone at this screen") };
@@ -33,6 +33,7 @@ update_subtitle (AdwComboRow *row)
 AdwComboRow *
 player_row_new (const Scenario *scenario, SideId side, const char *player)
 {
+  const Setup *setup = &front_for (scenario)->setup;
   const PlayerInfo *computers = player_list (scenario->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   /* Translators: the name of a side, such as "German". */
@@ -45,10 +46,8 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", titles, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  if (scenario->rules == RULES_CONQUEST)
-    adw_action_row_add_prefix (
-        ADW_ACTION_ROW (row),
-        hf_counter_icon_new_for_type (scenario, MAX (scenario->world.period->first_unit, 0), side));
+  if (setup->side_icon_new != NULL)
+    adw_action_row_add_prefix (ADW_ACTION_ROW (row), setup->side_icon_new (scenario, side));
   g_object_set_data (G_OBJECT (row), "computers", (gpointer) computers);
   player_row_set (row, player);
   update_subtitle (row);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/cards/card-coach.h"
 #include "app/dialogs.h"
 #include "app/game/game-page.h"
 #include "app/launch.h"
@@ -12,6 +11,7 @@
 #include "app/new-game-page.h"
 #include "app/settings.h"
 #include "app/start-page.h"
+#include "app/tutorial.h"
 #include "match/autosaves.h"
 
 struct _HfWindow
@@ -86,9 +86,8 @@ show_new_game (HfWindow *self, const Scenario *scenario)
 static void
 start_tutorial (HfWindow *self, const Scenario *scenario)
 {
-  NewGame game = { scenario, { "recruit", "recruit" }, TUTORIAL_SEED, 0 };
+  NewGame game = tutorial_game (scenario);
 
-  game.players[scenario->cards.victory.attacker] = PLAYER_PERSON;
   on_start (self, &game);
   self->coached = TRUE;
 }
@@ -113,14 +112,6 @@ start_session (HfWindow *self, Match *match)
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_first_frame), self);
 }
 
-static gboolean
-is_tutorial (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_file_has_uri_scheme (file, "resource") && g_str_equal (name, TUTORIAL_ID ".xml");
-}
-
 static void
 on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
@@ -138,7 +129,7 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     show_setup (self, hf_new_game_page_new_world (self->file));
   else if (launch->match != NULL)
     start_session (self, g_steal_pointer (&launch->match));
-  else if (is_tutorial (self->file))
+  else if (tutorial_is_in (self->file))
     start_tutorial (self, launch->scenario);
   else
     show_new_game (self, launch->scenario);

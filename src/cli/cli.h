@@ -73,16 +73,18 @@ gboolean command_validate (const Options *options, GError **error);
 gboolean command_format (const Options *options, GError **error);
 gboolean command_render (const Options *options, GError **error);
 gboolean command_info (const Options *options, GError **error);
-gboolean command_los (const Options *options, GError **error);
 gboolean command_play (const Options *options, GError **error);
 gboolean command_replay (const Options *options, GError **error);
 gboolean command_match (const Options *options, GError **error);
 
 /* Whether @match has ended, or has played the turns that were asked for. */
 gboolean game_is_done (const Match *match, const Options *options);
+
+void print_scenario (const Scenario *scenario, gboolean json);
 /* Each prints one line. */
 void print_event (const Event *event, const Scenario *scenario, gboolean json);
 void print_object (JsonObject *object);
+void print_array (JsonArray *array);
 /* The rows of terrain, and a key to them. */
 void print_map (const Scenario *scenario);
 

@@ -1,4 +1,4 @@
-/* list, validate, format and render. */
+/* list, validate, info, format and render. */
 #include <stdio.h>
 
 #include "cli/cli.h"
@@ -7,15 +7,6 @@
 #include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
-
-static void
-print_array (JsonArray *array)
-{
-  g_autoptr (JsonNode) node = json_node_init_array (json_node_alloc (), array);
-  g_autofree char *text = json_to_string (node, FALSE);
-
-  puts (text);
-}
 
 static void
 list_entry (const LibraryEntry *entry, JsonArray *array)
@@ -117,6 +108,16 @@ command_validate (const Options *options, GError **error G_GNUC_UNUSED)
   if (options->json)
     print_array (array);
   return all_valid;
+}
+
+gboolean
+command_info (const Options *options, GError **error)
+{
+  g_autoptr (Scenario) scenario = options_scenario (options, error);
+
+  if (scenario != NULL)
+    print_scenario (scenario, options->json);
+  return scenario != NULL;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "cli/cards/card-cli.h"
 #include "cli/conquest/conquest-cli.h"
 
 static const Subcommand commands[] = {

@@ -204,7 +204,7 @@ check_player (const char *name, const Scenario *scenario, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!g_str_has_prefix (name, "exec:") || scenario->rules != RULES_CARDS)
+  if (!player_is_outside (name) || scenario->rules != RULES_CARDS)
     player_free (player_new (name, scenario, PACE_BATCH, &cause));
   return cause == NULL || bad_usage (error, "%s", cause->message);
 }

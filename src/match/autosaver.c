@@ -18,9 +18,9 @@ autosaver_note_change (Autosaver *saver, const Match *match, gint64 now)
     return;
   if (saver->due == AUTOSAVE_NEVER)
     saver->since = now;
-  saver->due = match_scenario (match)->rules == RULES_CARDS
-                   ? now
-                   : MIN (now + LULL, saver->since + LONGEST_WAIT);
+  saver->due = rules_traits (match_scenario (match)).vast
+                   ? MIN (now + LULL, saver->since + LONGEST_WAIT)
+                   : now;
 }
 
 gboolean

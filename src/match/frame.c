@@ -15,7 +15,7 @@ frame_alloc (const Match *match, SideId side, FrameKind kind, guint start, guint
                                      : history_count_seen (events, side, events->len);
   frame->finished = match_status (match).side == SIDE_NONE;
   frame->people = match_people (match) & ~(frame->finished ? 0 : match_status (match).out);
-  frame->can_branch = match_scenario (match)->rules == RULES_CARDS;
+  frame->can_branch = rules_traits (match_scenario (match)).resumable;
   for (SideId seat = 0; seat < MAX_SIDES; seat++)
     {
       frame->players[seat] = g_strdup (match_player (match, seat));
@@ -40,7 +40,7 @@ frame_new (const Match *match, SideId side, FrameKind kind, guint start)
   else if (decider == SIDE_NONE)
     {
       frame->seed = match_seed (match);
-      if (match_scenario (match)->rules == RULES_CARDS)
+      if (!rules_traits (match_scenario (match)).vast)
         frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
     }
   return frame;

@@ -11,7 +11,7 @@
 #define BRANCH_STREAM MAX_SIDES
 #define MAX_EVENTS 100000
 /* Each step of undo holds a whole world. */
-#define MAX_CONQUEST_UNDO 32
+#define MAX_VAST_UNDO 32
 
 typedef struct
 {
@@ -84,7 +84,7 @@ match_new (const Scenario *scenario,
 Match *
 match_branch (const Match *match, guint n_events, GError **error)
 {
-  if (match_scenario (match)->rules == RULES_CONQUEST)
+  if (!rules_traits (match_scenario (match)).resumable)
     {
       g_set_error_literal (error, RULES_ERROR, RULES_ERROR_REFUSED,
                            _ ("A conquest game cannot be played on from an earlier moment."));
@@ -294,7 +294,7 @@ match_act (Match *match, SideId side, Action action, GError **error)
     {
       g_ptr_array_add (match->undo, g_steal_pointer (&before));
       g_ptr_array_set_size (match->redo, 0);
-      if (match_scenario (match)->rules == RULES_CONQUEST && match->undo->len > MAX_CONQUEST_UNDO)
+      if (rules_traits (match_scenario (match)).vast && match->undo->len > MAX_VAST_UNDO)
         g_ptr_array_remove_index (match->undo, 0);
     }
   return TRUE;

@@ -57,7 +57,7 @@ save_format (const Match *match)
 {
   g_autoptr (GBytes) whole = format (match, TRUE);
 
-  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && match_scenario (match)->rules == RULES_CONQUEST)
+  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && rules_traits (match_scenario (match)).vast)
     return format (match, FALSE);
   return g_steal_pointer (&whole);
 }
@@ -80,7 +80,7 @@ read_player (Match *match, xmlNode *element)
   g_autofree char *id = xml_string (element, "side", NULL);
   g_autofree char *name = xml_string (element, "name", NULL);
   int decisions = xml_int (element, "decisions", 0, MAX_DECISIONS, 0);
-  int seconds = match_scenario (match)->rules == RULES_CONQUEST
+  int seconds = rules_traits (match_scenario (match)).timed
                     ? xml_int (element, "seconds-left", 0, CLOCK_MAX_SECONDS, CLOCK_NONE)
                     : CLOCK_NONE;
   SideId side = scenario_find_side (match_scenario (match), id);
@@ -90,8 +90,7 @@ read_player (Match *match, xmlNode *element)
     xml_complain (element, _ ("There is no side “%s”"), id);
   else if (match_player (match, side) != NULL)
     xml_complain (element, _ ("The side “%s” already has a player"), id);
-  else if (!match_set_player (match, side, g_str_has_prefix (name, "exec:") ? PLAYER_PERSON : name,
-                              &error))
+  else if (!match_set_player (match, side, player_is_outside (name) ? PLAYER_PERSON : name, &error))
     xml_complain (element, "%s", error->message);
   else
     {
@@ -189,15 +188,15 @@ save_parse (GBytes *bytes, Pace pace, Problems *problems)
     return NULL;
 
   g_autoptr (Match) match = match_alloc (xml_uint64 (root, "seed"), pace);
+  gboolean vast = rules_traits (scenario).vast;
 
   element = xml_child (root, "state", TRUE);
   match->game = element != NULL ? game_read (scenario, element) : NULL;
-  if (match->game == NULL || (scenario->rules == RULES_CONQUEST && !read_origin (match, root)))
+  if (match->game == NULL || (vast && !read_origin (match, root)))
     return NULL;
   read_players (match, xml_child (root, "players", TRUE));
-  read_history (
-      match, xml_child (root, "history",
-                        scenario->rules == RULES_CARDS || xml_next (root, NULL, "origin") != NULL));
+  read_history (match,
+                xml_child (root, "history", !vast || xml_next (root, NULL, "origin") != NULL));
   xml_report_unread (root);
   return problems_have_errors (problems) ? NULL : g_steal_pointer (&match);
 }

@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "scenario/card-scenario.h"
+#include "scenario/cards/card-scenario.h"
 
 #define SYMBOL_WIDTH 32.0
 #define SYMBOL_HEIGHT 20.0

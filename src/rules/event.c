@@ -1,5 +1,10 @@
 #include "rules/event.h"
 
+const char *const event_kind_words[] = { "place", "ready", "turn",  "round",   "move",
+                                         "fire",  "cover", "joker", "capture", "pass",
+                                         "raise", "bump",  "end",   NULL };
+const char *const ending_words[] = { "last-turn", "no-units", "target-safe", "resigned", NULL };
+
 static EventKind
 nearest_kind (Report report)
 {

@@ -85,7 +85,3 @@ extern const char *const ending_words[];
  * from_hidden or to_hidden not 0, which tells it from entering and exiting. SIDE_NONE learns all.
  */
 gboolean event_for_side (const Event *event, SideId side, Event *seen);
-
-void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
-/* FALSE if it reported a problem with @element. */
-gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);

@@ -24,6 +24,8 @@ struct View
 /* Each does what its namesake in rules.h says. */
 struct RuleSystem
 {
+  Traits traits;
+
   void (*validate) (const Scenario *scenario, Problems *problems);
   Game *(*blank) (const Scenario *scenario, guint64 seed);
   void (*start) (Game *blank, GArray *events);
@@ -38,6 +40,8 @@ struct RuleSystem
   gboolean (*same_position) (const Game *past, const Game *game);
   void (*write) (const Game *game, XmlWriter *writer);
   gboolean (*read) (Game *blank, xmlNode *element);
+  void (*write_event) (const Event *event, const Scenario *scenario, XmlWriter *writer);
+  gboolean (*read_event) (Event *event, const Scenario *scenario, xmlNode *element);
 
   void (*clear_view) (View *view);
   void (*choices) (const View *view, UnitId unit, GArray *actions);

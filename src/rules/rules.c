@@ -21,6 +21,12 @@ system_of (const Scenario *scenario)
   return systems[scenario->rules];
 }
 
+Traits
+rules_traits (const Scenario *scenario)
+{
+  return system_of (scenario)->traits;
+}
+
 void
 rules_validate (const Scenario *scenario, Problems *problems)
 {
@@ -128,6 +134,18 @@ game_read (const Scenario *scenario, xmlNode *element)
 
   g_autoptr (Game) game = game_blank (scenario, 0);
   return game->system->read (game, element) ? g_steal_pointer (&game) : NULL;
+}
+
+void
+event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
+{
+  system_of (scenario)->write_event (event, scenario, writer);
+}
+
+gboolean
+event_read (Event *event, const Scenario *scenario, xmlNode *element)
+{
+  return system_of (scenario)->read_event (event, scenario, element);
 }
 
 View *

@@ -29,6 +29,16 @@ typedef struct
   SideMask out;  /* defeated, in a game that others may play on */
 } Status;
 
+/* How the rule systems differ, for whoever keeps a game and its history. */
+typedef struct
+{
+  gboolean resumable; /* game_recall() leaves a state that can be played on */
+  gboolean vast;      /* a state can be megabytes, and a history too long to keep whole */
+  gboolean timed;     /* a side can lose by a chess clock */
+} Traits;
+
+Traits rules_traits (const Scenario *scenario);
+
 /* Adds everything that prevents play, and warns of what is probably a mistake. */
 void rules_validate (const Scenario *scenario, Problems *problems);
 
@@ -53,9 +63,9 @@ gboolean game_revealed (const Game *before, const Game *after, SideId side);
 /* The state before the first event, for game_recall(). */
 Game *game_blank (const Scenario *scenario, guint64 seed);
 /* Makes a recorded event happen again without asking today's rules, so that old games can be
- * watched. After the last event of any action, @game is the state that the action left; under the
- * conquest rules only its board is, which can be watched but not played on. FALSE,
- * with nothing changed, if the event cannot follow from this state at all. */
+ * watched. After the last event of any action, @game is the state that the action left, or only
+ * its board if the rules are not Traits.resumable. FALSE, with nothing changed, if the event cannot
+ * follow from this state at all. */
 gboolean game_recall (Game *game, const Event *event);
 
 /* Whether all that happens next in @game could be recalled on @past. */
@@ -65,6 +75,10 @@ gboolean game_same_position (const Game *past, const Game *game);
 void game_write (const Game *game, XmlWriter *writer);
 /* NULL if it reported a problem with @element. */
 Game *game_read (const Scenario *scenario, xmlNode *element);
+/* As one element. */
+void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
+/* FALSE if it reported a problem with @element. */
+gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);
 
 View *view_ref (const View *view);
 void view_unref (View *view);

@@ -1,5 +1,7 @@
 #include "scenario/hex-list.h"
 
+#include "scenario/text.h"
+
 static void
 fill (guint8 *inside, const Grid *grid, Cell a, Cell b, guint8 value)
 {
@@ -11,7 +13,7 @@ GArray *
 hex_list_read (xmlNode *element, const Grid *grid)
 {
   g_autofree char *text = xml_text (element);
-  g_auto (GStrv) words = xml_split (text);
+  g_auto (GStrv) words = text_split (text);
   g_autofree guint8 *inside = g_new0 (guint8, grid_size (grid));
   GArray *hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
 

@@ -1,8 +1,9 @@
 scenario_lib = static_library(
   'scenario',
-  'card-scenario.c',
-  'card-scenario-read.c',
-  'card-scenario-write.c',
+  'cards/card-scenario.c',
+  'cards/card-scenario-read.c',
+  'cards/card-scenario-write.c',
+  'cards/ground-xml.c',
   'conquest/assign.c',
   'conquest/landscape.c',
   'conquest/language.c',

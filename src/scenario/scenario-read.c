@@ -1,13 +1,11 @@
-/* Reads what every scenario has: texts, sides, terrain types, the map and domains. */
+/* Reads what every scenario has: texts, sides, the map and the variants. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/text.h"
 #include "scenario/xml-parts.h"
 
-#define MAX_FIRST_NUMBER 999
-
-const char *const stagger_words[] = { "even", "odd", NULL };
 const char *const card_color_words[] = { "black", "red", NULL };
 
 SideId
@@ -108,60 +106,6 @@ read_sides (Scenario *scenario, xmlNode *parent)
         parent, _ ("The card rules need two sides, one with the black cards and one with the red"));
 }
 
-static int
-find_letter (const Scenario *scenario, gunichar letter)
-{
-  for (int i = 0; i < (int) scenario->terrain_types->len; i++)
-    if ((gunichar) g_array_index (scenario->terrain_types, TerrainType, i).letter == letter)
-      return i;
-  return -1;
-}
-
-static char
-read_letter (const Scenario *scenario, xmlNode *element)
-{
-  g_autofree char *letter = xml_string (element, "letter", NULL);
-
-  if (!xml_has (element, "letter"))
-    return '\0';
-  if (strlen (letter) != 1 || !g_ascii_isgraph (letter[0]))
-    {
-      xml_complain (element, _ ("“%s” is not a single ASCII letter or sign"), letter);
-      return '\0';
-    }
-  if (find_letter (scenario, letter[0]) >= 0)
-    xml_complain (element, _ ("The letter “%s” already stands for another terrain type"), letter);
-  return letter[0];
-}
-
-static void
-read_terrain_type (Scenario *scenario, xmlNode *element)
-{
-  TerrainType type = { .line = xml_line (element), .id = xml_id (element, "id") };
-  g_autofree char *closed = xml_string (element, "closed-to", "");
-  g_auto (GStrv) classes = xml_split (closed);
-
-  type.name = xml_string (element, "name", NULL);
-  type.letter = read_letter (scenario, element);
-  type.look = xml_word (element, "look", look_words, XML_REQUIRED);
-  type.cover = xml_int (element, "cover", 0, CARD_MAX_FACTOR, 0);
-  type.range_bonus = xml_int (element, "range-bonus", 0, CARD_MAX_FACTOR, 0);
-  type.rough = xml_flag (element, "rough");
-  type.conceals = xml_flag (element, "conceals");
-  for (int i = 0; classes[i] != NULL; i++)
-    {
-      int unit_class = xml_parse_word (element, "closed-to", classes[i], unit_class_words);
-
-      if (unit_class >= 0)
-        type.closed_to[unit_class] = TRUE;
-    }
-  for (guint i = 0; i < scenario->terrain_types->len; i++)
-    scenario_read_check_id (
-        element, type.id,
-        g_str_equal (g_array_index (scenario->terrain_types, TerrainType, i).id, type.id));
-  g_array_append_val (scenario->terrain_types, type);
-}
-
 static void
 read_row (Scenario *scenario, xmlNode *element, int y)
 {
@@ -174,7 +118,7 @@ read_row (Scenario *scenario, xmlNode *element, int y)
         continue;
       if (x < scenario->grid.width)
         {
-          int type = find_letter (scenario, g_utf8_get_char (c));
+          int type = scenario_find_terrain (scenario, g_utf8_get_char (c));
           g_autofree char *letter = type < 0 ? g_utf8_substring (c, 0, 1) : NULL;
 
           if (type < 0)
@@ -207,7 +151,7 @@ read_road (Scenario *scenario, xmlNode *element)
 {
   const Grid *grid = &scenario->grid;
   g_autofree char *text = xml_text (element);
-  g_auto (GStrv) names = xml_split (text);
+  g_auto (GStrv) names = text_split (text);
   Road road = { .line = xml_line (element), .hexes = g_array_new (FALSE, FALSE, sizeof (HexId)) };
   HexId last = HEX_NONE;
 
@@ -243,22 +187,8 @@ read_place (Scenario *scenario, xmlNode *element, guint8 *named)
   g_array_append_val (scenario->places, place);
 }
 
-/* FALSE if the map's size is unknown, so that no hex name can be checked. */
-static gboolean
-read_grid (Grid *grid, xmlNode *map)
-{
-  grid->orientation = GRID_COLUMNS;
-  grid->width =
-      xml_int (map, "columns", 1, CARD_MAX_MAP, xml_has (map, "columns") ? 0 : XML_REQUIRED);
-  grid->height = xml_int (map, "rows", 1, CARD_MAX_MAP, xml_has (map, "rows") ? 0 : XML_REQUIRED);
-  grid->first_column = xml_int (map, "first-column", 0, MAX_FIRST_NUMBER, 1);
-  grid->first_row = xml_int (map, "first-row", 0, MAX_FIRST_NUMBER, 1);
-  grid->stagger = xml_word (map, "high-columns", stagger_words, STAGGER_EVEN);
-  return xml_has (map, "columns") && xml_has (map, "rows") && grid_size (grid) > 0;
-}
-
-static void
-read_map (Scenario *scenario, xmlNode *map)
+void
+scenario_read_map (Scenario *scenario, xmlNode *map)
 {
   guint size = grid_size (&scenario->grid);
   g_autofree guint8 *named = g_new0 (guint8, size);
@@ -284,58 +214,17 @@ read_map (Scenario *scenario, xmlNode *map)
 }
 
 static void
-read_domains (Scenario *scenario, xmlNode *parent)
+read_variants (Scenario *scenario, xmlNode *element)
 {
-  XML_FOREACH (element, parent, "domain")
-    {
-      if (!scenario_read_has_room (element, scenario->domains->len, MAX_DOMAINS))
-        continue;
-
-      Domain domain = { .id = xml_id (element, "id") };
-
-      domain.name = xml_string (element, "name", NULL);
-      scenario_read_check_id (element, domain.id, scenario_find_domain (scenario, domain.id) >= 0);
-      g_array_append_val (scenario->domains, domain);
-    }
-}
-
-static gboolean
-read_battle (Scenario *scenario, xmlNode *root)
-{
-  xmlNode *terrain = xml_child (root, "terrain", TRUE);
-  xmlNode *map = xml_child (root, "map", TRUE);
-  xmlNode *variants = xml_child (root, "variants", FALSE);
-
-  XML_FOREACH (type, terrain, "type")
-    if (scenario_read_has_room (type, scenario->terrain_types->len, MAX_TERRAIN_TYPES))
-      read_terrain_type (scenario, type);
-  if (!read_grid (&scenario->grid, map))
-    return FALSE;
-  read_map (scenario, map);
-  read_domains (scenario, xml_child (root, "domains", FALSE));
   for (Variant variant = 0; variant < N_VARIANTS; variant++)
     {
       const VariantInfo *info = variant_info (variant);
 
-      scenario->variants[variant] = info->first + xml_word (variants, info->key, info->words, 0);
+      if (scenario_has_variant (scenario, variant))
+        scenario->variants[variant] =
+            info->first +
+            xml_word (element, info->key, info->words, scenario->variants[variant] - info->first);
     }
-  card_scenario_read (scenario, root);
-  return TRUE;
-}
-
-static gboolean
-read_world (Scenario *scenario, xmlNode *root)
-{
-  const VariantInfo *fog = variant_info (VARIANT_FOG);
-  xmlNode *map = xml_child (root, "map", TRUE);
-
-  if (!period_read (scenario, xml_child (root, "period", TRUE)) || !world_read_grid (scenario, map))
-    return FALSE;
-  read_map (scenario, map);
-  scenario->variants[VARIANT_FOG] =
-      xml_word (xml_child (root, "variants", FALSE), fog->key, fog->words, TRUE);
-  world_read (scenario, root);
-  return TRUE;
 }
 
 Scenario *
@@ -351,8 +240,9 @@ scenario_read (xmlNode *element)
   scenario->translatable = xml_flag (element, "translatable");
   read_texts (scenario, element);
   read_sides (scenario, xml_child (element, "sides", TRUE));
-  if (!(scenario->rules == RULES_CARDS ? read_battle : read_world) (scenario, element))
+  if (!(scenario->rules == RULES_CARDS ? card_scenario_read : world_read) (scenario, element))
     return NULL;
+  read_variants (scenario, xml_child (element, "variants", FALSE));
 
   xml_report_unread (element);
   return xml_has_errors (element) ? NULL : g_steal_pointer (&scenario);

@@ -50,31 +50,7 @@ write_sides (const Scenario *scenario, XmlWriter *writer)
 }
 
 static void
-write_terrain_type (const TerrainType *type, XmlWriter *writer)
-{
-  const char letter[] = { type->letter, '\0' };
-  g_autoptr (GString) closed = g_string_new (NULL);
-
-  for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
-    if (type->closed_to[unit_class])
-      g_string_append_printf (closed, " %s", unit_class_words[unit_class]);
-
-  xml_open (writer, "type");
-  xml_put (writer, "id", type->id);
-  xml_put (writer, "name", type->name);
-  xml_put (writer, "letter", letter);
-  xml_put (writer, "look", look_words[type->look]);
-  xml_put_int_unless (writer, "cover", type->cover, 0);
-  xml_put_int_unless (writer, "range-bonus", type->range_bonus, 0);
-  xml_put_flag (writer, "rough", type->rough);
-  xml_put_flag (writer, "conceals", type->conceals);
-  if (closed->len > 0)
-    xml_put (writer, "closed-to", closed->str);
-  xml_close (writer);
-}
-
-static void
-write_row (const Scenario *scenario, int y, XmlWriter *writer)
+write_row (const Scenario *scenario, int y, const char *gap, XmlWriter *writer)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
@@ -83,8 +59,7 @@ write_row (const Scenario *scenario, int y, XmlWriter *writer)
       g_string_append_c (
           letters,
           scenario_terrain_at (scenario, grid_hex (&scenario->grid, (Cell){ x, y }))->letter);
-      if (scenario->rules == RULES_CARDS)
-        g_string_append_c (letters, ' ');
+      g_string_append (letters, gap);
     }
   xml_open (writer, "row");
   xml_put_line (writer, letters->str);
@@ -109,24 +84,21 @@ write_road (const Road *road, const Grid *grid, XmlWriter *writer)
   xml_close (writer);
 }
 
-static void
-write_map (const Scenario *scenario, XmlWriter *writer)
+void
+scenario_open_map (const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "map");
+  xml_put_int (writer, "columns", scenario->grid.width);
+  xml_put_int (writer, "rows", scenario->grid.height);
+}
+
+void
+scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *writer)
 {
   const Grid *grid = &scenario->grid;
 
-  xml_open (writer, "map");
-  xml_put_int (writer, "columns", grid->width);
-  xml_put_int (writer, "rows", grid->height);
-  if (scenario->rules == RULES_CARDS)
-    {
-      xml_put_int (writer, "first-column", grid->first_column);
-      xml_put_int (writer, "first-row", grid->first_row);
-      xml_put (writer, "high-columns", stagger_words[grid->stagger]);
-    }
-  xml_put_flag (writer, "known", scenario->world.terrain_known);
-  xml_put_flag (writer, "open-edges", scenario->world.open_edges);
   for (int y = 0; y < grid->height; y++)
-    write_row (scenario, y, writer);
+    write_row (scenario, y, gap, writer);
   for (guint i = 0; i < scenario->roads->len; i++)
     write_road (&g_array_index (scenario->roads, Road, i), grid, writer);
   for (guint i = 0; i < scenario->places->len; i++)
@@ -142,25 +114,6 @@ write_map (const Scenario *scenario, XmlWriter *writer)
 }
 
 static void
-write_domains (const Scenario *scenario, XmlWriter *writer)
-{
-  if (scenario->domains->len == 0)
-    return;
-
-  xml_open (writer, "domains");
-  for (guint i = 0; i < scenario->domains->len; i++)
-    {
-      const Domain *domain = &g_array_index (scenario->domains, Domain, i);
-
-      xml_open (writer, "domain");
-      xml_put (writer, "id", domain->id);
-      xml_put (writer, "name", domain->name);
-      xml_close (writer);
-    }
-  xml_close (writer);
-}
-
-static void
 write_variants (const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, "variants");
@@ -168,22 +121,10 @@ write_variants (const Scenario *scenario, XmlWriter *writer)
     {
       const VariantInfo *info = variant_info (variant);
 
-      if (scenario->rules == RULES_CARDS || variant == VARIANT_FOG)
+      if (scenario_has_variant (scenario, variant))
         xml_put (writer, info->key, info->words[scenario->variants[variant] - info->first]);
     }
   xml_close (writer);
-}
-
-static void
-write_battle (const Scenario *scenario, XmlWriter *writer)
-{
-  xml_open (writer, "terrain");
-  for (guint i = 0; i < scenario->terrain_types->len; i++)
-    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i), writer);
-  xml_close (writer);
-  write_map (scenario, writer);
-  write_domains (scenario, writer);
-  card_scenario_write (scenario, writer);
 }
 
 void
@@ -195,14 +136,7 @@ scenario_write (const Scenario *scenario, XmlWriter *writer)
   xml_put_flag (writer, "translatable", scenario->translatable);
   write_texts (scenario, writer);
   write_sides (scenario, writer);
-  if (scenario->rules == RULES_CARDS)
-    write_battle (scenario, writer);
-  else
-    {
-      period_write (scenario, writer);
-      write_map (scenario, writer);
-      world_write (scenario, writer);
-    }
+  (scenario->rules == RULES_CARDS ? card_scenario_write : world_write) (scenario, writer);
   write_variants (scenario, writer);
   xml_close (writer);
 }

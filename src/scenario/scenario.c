@@ -202,6 +202,15 @@ scenario_find_domain (const Scenario *scenario, const char *id)
   return -1;
 }
 
+int
+scenario_find_terrain (const Scenario *scenario, gunichar letter)
+{
+  for (int i = 0; i < (int) scenario->terrain_types->len; i++)
+    if ((gunichar) g_array_index (scenario->terrain_types, TerrainType, i).letter == letter)
+      return i;
+  return -1;
+}
+
 const Place *
 scenario_place_at (const Scenario *scenario, HexId hex)
 {

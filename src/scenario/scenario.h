@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/grid.h"
-#include "scenario/card-scenario.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/conquest/world.h"
 #include "scenario/ids.h"
 #include "scenario/variants.h"
@@ -117,12 +117,20 @@ const char *scenario_text (const Scenario *scenario, const char *text);
 /* SIDE_NONE, -1 and NULL when there is none. */
 SideId scenario_find_side (const Scenario *scenario, const char *id);
 int scenario_find_domain (const Scenario *scenario, const char *id);
+int scenario_find_terrain (const Scenario *scenario, gunichar letter);
 const Place *scenario_place_at (const Scenario *scenario, HexId hex);
 
 /* Tables with an entry for each hex, which the caller frees: whether it is rough, as sight.h wants
  * it, and a bit for each direction in which a road leaves it, off the map too. */
 guint8 *scenario_rough_hexes (const Scenario *scenario);
 guint8 *scenario_road_links (const Scenario *scenario);
+
+/* Whether its rule system has that optional rule. */
+static inline gboolean
+scenario_has_variant (const Scenario *scenario, Variant variant)
+{
+  return scenario->rules == RULES_CARDS || variant == VARIANT_FOG;
+}
 
 static inline const Side *
 scenario_side (const Scenario *scenario, SideId side)

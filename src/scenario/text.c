@@ -73,3 +73,26 @@ text_decode (GBytes *bytes, Problems *problems)
                 _ ("This is not text in UTF-8, UTF-16 or the encoding that it declares"));
   return NULL;
 }
+
+char *
+text_fold (const char *text)
+{
+  GString *folded = g_string_new (NULL);
+
+  for (const char *c = text; *c != '\0'; c++)
+    {
+      if (!g_ascii_isspace (*c))
+        g_string_append_c (folded, *c);
+      else if (folded->len > 0 && folded->str[folded->len - 1] != ' ')
+        g_string_append_c (folded, ' ');
+    }
+  return g_strchomp (g_string_free (folded, FALSE));
+}
+
+char **
+text_split (const char *text)
+{
+  g_autofree char *folded = text_fold (text);
+
+  return g_strsplit (folded, " ", -1);
+}

@@ -1,4 +1,4 @@
-/* A file's bytes as text, whatever encoding an editor left them in. Private to this folder. */
+/* A file's text, whatever encoding and spacing an editor left it in. */
 #pragma once
 
 #include "scenario/problems.h"
@@ -9,3 +9,7 @@
  * it. */
 char *text_decode (GBytes *bytes, Problems *problems);
 int text_line_at (const char *text, gsize offset);
+/* With each run of white space as one space, and none at either end. The caller frees it. */
+char *text_fold (const char *text);
+/* Its words. The caller frees them. */
+char **text_split (const char *text);

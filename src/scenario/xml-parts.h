@@ -3,7 +3,6 @@
 
 #include "scenario/scenario-xml.h"
 
-extern const char *const stagger_words[];
 extern const char *const card_color_words[];
 /* From UNIT_ARTILLERY on. */
 extern const char *const support_words[];
@@ -17,13 +16,19 @@ gboolean scenario_read_has_room (xmlNode *element, guint count, guint limit);
 /* Reports the id of @element if it is @taken. */
 void scenario_read_check_id (const xmlNode *element, const char *id, gboolean taken);
 
-void card_scenario_read (Scenario *scenario, xmlNode *root);
-void card_scenario_write (const Scenario *scenario, XmlWriter *writer);
+/* The children of <map>, once the grid and the terrain types are known. */
+void scenario_read_map (Scenario *scenario, xmlNode *map);
+/* A rule system puts its own attributes of <map> between these. @gap follows each hex's letter. */
+void scenario_open_map (const Scenario *scenario, XmlWriter *writer);
+void scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *writer);
 
-/* FALSE if the period is unusable, so that nothing after it can be checked. */
+/* Each rule system's parts. A reader returns FALSE if nothing after it can be checked. */
+gboolean card_scenario_read (Scenario *scenario, xmlNode *root);
+void card_scenario_write (const Scenario *scenario, XmlWriter *writer);
+gboolean card_ground_read (Scenario *scenario, xmlNode *root);
+void card_ground_write (const Scenario *scenario, XmlWriter *writer);
+
+gboolean world_read (Scenario *scenario, xmlNode *root);
+void world_write (const Scenario *scenario, XmlWriter *writer);
 gboolean period_read (Scenario *scenario, xmlNode *element);
 void period_write (const Scenario *scenario, XmlWriter *writer);
-/* FALSE if the map's size is unknown. */
-gboolean world_read_grid (Scenario *scenario, xmlNode *map);
-void world_read (Scenario *scenario, xmlNode *root);
-void world_write (const Scenario *scenario, XmlWriter *writer);

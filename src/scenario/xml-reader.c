@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/text.h"
+
 #define MAX_COMPLAINTS 200
 #define MAX_ID_LENGTH 64
 /* The longest that we write is the terrain of the largest world, at half of this. */
@@ -165,21 +167,6 @@ xml_has (const xmlNode *element, const char *attribute)
   return element != NULL && xmlHasNsProp (element, (const xmlChar *) attribute, NULL) != NULL;
 }
 
-char *
-xml_fold (const char *text)
-{
-  GString *folded = g_string_new (NULL);
-
-  for (const char *c = text; *c != '\0'; c++)
-    {
-      if (!g_ascii_isspace (*c))
-        g_string_append_c (folded, *c);
-      else if (folded->len > 0 && folded->str[folded->len - 1] != ' ')
-        g_string_append_c (folded, ' ');
-    }
-  return g_strchomp (g_string_free (folded, FALSE));
-}
-
 /* @text, or an empty one if it reported that it is too long. */
 static const char *
 check_length (const xmlNode *element, const char *text)
@@ -202,7 +189,7 @@ xml_text (xmlNode *element)
         g_string_append (text, (const char *) child->content);
         MARK_READ (child);
       }
-  return xml_fold (check_length (element, text->str));
+  return text_fold (check_length (element, text->str));
 }
 
 static char *
@@ -327,12 +314,4 @@ xml_hex (xmlNode *element, const char *attribute, const Grid *grid, gboolean req
   g_autofree char *name = take (element, attribute, required);
 
   return name != NULL ? xml_parse_hex (element, name, grid) : HEX_NONE;
-}
-
-char **
-xml_split (const char *text)
-{
-  g_autofree char *folded = xml_fold (text);
-
-  return g_strsplit (folded, " ", -1);
 }

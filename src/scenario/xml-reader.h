@@ -55,10 +55,7 @@ gboolean xml_flag (xmlNode *element, const char *attribute);
 /* HEX_NONE if absent or bad. */
 HexId xml_hex (xmlNode *element, const char *attribute, const Grid *grid, gboolean required);
 
-/* For values that are lists. The caller frees the folded text and the words. */
-char *xml_fold (const char *text);
-char **xml_split (const char *text);
-/* -1 and HEX_NONE if they reported a problem. */
+/* For values that are lists. -1 and HEX_NONE if they reported a problem. */
 int xml_parse_word (const xmlNode *element,
                     const char *attribute,
                     const char *word,

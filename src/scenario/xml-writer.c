@@ -2,7 +2,7 @@
 
 #include <libxml/xmlwriter.h>
 
-#include "scenario/xml-reader.h"
+#include "scenario/text.h"
 
 #define INDENT 2
 #define WRAP_WIDTH 88
@@ -120,7 +120,7 @@ void
 xml_put_line (XmlWriter *writer, const char *text)
 {
   g_autofree char *cleaned = clean (text);
-  g_autofree char *folded = xml_fold (cleaned);
+  g_autofree char *folded = text_fold (cleaned);
 
   if (folded[0] != '\0')
     xmlTextWriterWriteString (writer->text, (const xmlChar *) folded);
@@ -136,7 +136,7 @@ void
 xml_put_text (XmlWriter *writer, const char *text)
 {
   g_autofree char *cleaned = clean (text);
-  g_autofree char *folded = xml_fold (cleaned);
+  g_autofree char *folded = text_fold (cleaned);
 
   if (g_utf8_strlen (folded, -1) <= WRAP_WIDTH)
     {
@@ -144,7 +144,7 @@ xml_put_text (XmlWriter *writer, const char *text)
       return;
     }
 
-  g_auto (GStrv) words = xml_split (folded);
+  g_auto (GStrv) words = text_split (folded);
   g_autoptr (GString) wrapped = g_string_new (NULL);
   glong width = WRAP_WIDTH;
 

@@ -1,5 +1,5 @@
 /* What `veteran` and `general` do in plain positions, and what they tell the window. */
-#include "ai/advice.h"
+#include "ai/cards/advice.h"
 #include "ai/cards/priority.h"
 #include "ai/play.h"
 

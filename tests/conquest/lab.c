@@ -2,6 +2,7 @@
 
 #include "scenario/conquest/language.h"
 #include "scenario/conquest/stacks.h"
+#include "scenario/text.h"
 
 #define WIDTH 24
 #define HEIGHT 9
@@ -63,7 +64,7 @@ Scenario *
 lab_scenario (const Period *period, const char *units)
 {
   Scenario *scenario = scenario_new ();
-  g_auto (GStrv) words = xml_split (units);
+  g_auto (GStrv) words = text_split (units);
   int n_sides = 2;
   Rng rng = { 0 };
 
@@ -193,7 +194,7 @@ play_word (Lab *lab, const char *word)
 void
 lab_play (Lab *lab, const char *script)
 {
-  g_auto (GStrv) words = xml_split (script);
+  g_auto (GStrv) words = text_split (script);
   const Affairs *affairs = &lab->game->affairs;
 
   for (int i = 0; words[i] != NULL; i++)

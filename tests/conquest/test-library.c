@@ -2,6 +2,7 @@
 #include "conquest/campaign.h"
 #include "scenario/conquest/words.h"
 #include "scenario/scenario-xml.h"
+#include "scenario/text.h"
 
 static GFile *
 xconq_file (const char *name)
@@ -88,7 +89,7 @@ check_spot (GFile *file, char **fields)
 static void
 check_terrain (const Scenario *scenario, const char *histogram)
 {
-  g_auto (GStrv) entries = xml_split (histogram);
+  g_auto (GStrv) entries = text_split (histogram);
 
   for (int i = 0; entries[i] != NULL; i++)
     {

@@ -1,6 +1,7 @@
 /* Every word that affects play. Each case is run with and without its word, and must differ so. */
 #include "conquest/lab.h"
 #include "scenario/conquest/words.h"
+#include "scenario/text.h"
 
 #define GONE (-9)
 
@@ -207,7 +208,7 @@ run_case (const Case *test, const char *use)
 {
   g_autofree char *words = g_strjoin (" ", test->setting, use, NULL);
   g_autoptr (Lab) lab = lab_new (words, test->units);
-  g_auto (GStrv) question = xml_split (test->probe);
+  g_auto (GStrv) question = text_split (test->probe);
 
   lab_play (lab, test->script);
   return probe (lab, question);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "app/settings.h"
+#include "app/widget-tree.h"
 #include "gui/x-server.h"
 
 #define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
@@ -205,19 +206,11 @@ static GPtrArray *
 list_widgets (GtkWidget *root)
 {
   GPtrArray *widgets = g_ptr_array_new ();
-  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
 
-  g_ptr_array_add (pending, root);
-  while (pending->len > 0)
-    {
-      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
-
+  for (GtkWidget *widget = root; widget != NULL;
+       widget = widget_tree_next (root, widget, gtk_widget_get_mapped (widget)))
+    if (widget == root || gtk_widget_get_mapped (widget))
       g_ptr_array_add (widgets, widget);
-      for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
-           child = gtk_widget_get_prev_sibling (child))
-        if (gtk_widget_get_mapped (child))
-          g_ptr_array_add (pending, child);
-    }
   return widgets;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/cards/card-input.h"
 #include "app/cards/card-panel.h"
-#include "app/stacks.h"
+#include "app/cards/stacks.h"
 #include "app/window.h"
 #include "match/history.h"
 #include "match/save.h"

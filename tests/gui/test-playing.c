@@ -1,7 +1,7 @@
 /* The controls of a person's round. */
 #include "app/cards/card-words.h"
+#include "app/cards/sight-overlay.h"
 #include "app/settings.h"
-#include "app/sight-overlay.h"
 #include "gui/table.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"

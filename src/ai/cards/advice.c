@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "ai/advice.h"
+#include "ai/cards/advice.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -171,15 +171,6 @@ advice_hint (const View *view, guint64 seed, Action *action)
   g_autoptr (Veteran) veteran = veteran_new (routes, doctrine_get ());
   *action = veteran_choose (veteran, state, &rng);
   return explain (veteran->situation, state, *action);
-}
-
-char *
-advice_explain (const View *view, Action action)
-{
-  g_autoptr (Routes) routes = routes_new (card_view_state (view)->board);
-  g_autoptr (Situation) situation = situation_new (routes, doctrine_get ());
-
-  return explain (situation, card_view_state (view), action);
 }
 
 void

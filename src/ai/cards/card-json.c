@@ -1,5 +1,13 @@
-#include "ai/json.h"
+#include "ai/cards/card-json.h"
+
 #include "rules/cards/card-view.h"
+
+void
+object_set_unit (JsonObject *object, const char *member, const Scenario *scenario, UnitId unit)
+{
+  object_set_text (object, member,
+                   unit == UNIT_NONE ? NULL : card_scenario_unit (&scenario->cards, unit)->id);
+}
 
 static void
 describe_hex (JsonObject *object, const Scenario *scenario, HexId hex)
@@ -152,10 +160,7 @@ report_round (JsonObject *object, const View *view)
 {
   RoundReport round = card_view_round (view);
 
-  if (round.card == CARD_NONE)
-    json_object_set_null_member (object, "card");
-  else
-    json_object_set_string_member (object, "card", card_name (round.card).text);
+  object_set_text (object, "card", round.card != CARD_NONE ? card_name (round.card).text : NULL);
   json_object_set_int_member (object, "points_left", round.points_left);
   json_object_set_boolean_member (object, "joker_live", round.joker_live);
 

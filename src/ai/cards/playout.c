@@ -23,8 +23,7 @@ play (CardState *state, Action action)
   int steps = state->pieces[action.target].steps;
   int stake =
       unit_power (board, action.target, steps) - unit_power (board, action.target, steps - 1);
-  int hits = card_set_size (
-      state->deck.cards & card_set_up_to (state_highest_card (state, action.unit, action.target)));
+  int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
   int cards = card_set_size (state_live_cards (state));
   int sign = state->side == board->attacker ? 1 : -1;
 

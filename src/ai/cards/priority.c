@@ -363,9 +363,7 @@ add_exit (Sum *sum, const Mover *mover)
   /* Rule 6.4: the last unit to leave hands the enemy every objective. */
   if (situation->side != situation->board->attacker || !state_exits_score (situation->state) ||
       (situation->state->in_play[situation->side] == 1 &&
-       (victory->exit_needs != HEX_NONE || (situation->state->exits + 1) * victory->exit_points +
-                                                   situation->state->kills * victory->kill_points <
-                                               victory->target)))
+       state_safe_points (situation->state, situation->state->exits + 1) < victory->target))
     {
       sum->verdict.value = NO_PRIORITY;
       return;
@@ -405,8 +403,7 @@ add_fire (Sum *sum, Action action)
   const CardState *state = situation->state;
   const Piece *target = &state->pieces[action.target];
   Foe foe = { action.target, target->hex };
-  int hits = card_set_size (
-      state->deck.cards & card_set_up_to (state_highest_card (state, action.unit, action.target)));
+  int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
   int chance = 20 * hits / card_set_size (state_live_cards (state));
   Threats defence = threats_from_foe (situation, foe);
   gboolean on_objective = situation->board->hexes[foe.hex].objective != OBJECTIVE_NONE;

@@ -1,6 +1,6 @@
 #include "app/cards/card-advice.h"
 
-#include "ai/advice.h"
+#include "ai/cards/advice.h"
 #include "app/cards/card-drawing.h"
 #include "app/map-marks.h"
 #include "render/paint.h"

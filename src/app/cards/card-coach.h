@@ -3,11 +3,6 @@
 
 #include "app/cards/card-board.h"
 
-/* The bundled scenario that it is written for, and a shuffle that opens with a good card for the
- * player and brings the joker soon. */
-#define TUTORIAL_ID "tutorial"
-#define TUTORIAL_SEED 380
-
 #define HF_TYPE_CARD_COACH (hf_card_coach_get_type ())
 G_DECLARE_FINAL_TYPE (HfCardCoach, hf_card_coach, HF, CARD_COACH, GtkBox)
 

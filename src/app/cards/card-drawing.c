@@ -8,9 +8,9 @@
 #include "app/cards/card-effects.h"
 #include "app/cards/card-input.h"
 #include "app/cards/card-words.h"
+#include "app/cards/sight-overlay.h"
+#include "app/cards/stacks.h"
 #include "app/map-marks.h"
-#include "app/sight-overlay.h"
-#include "app/stacks.h"
 #include "render/paint.h"
 
 #define TAG_SIZE 13.0

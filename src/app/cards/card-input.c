@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/stacks.h"
+#include "app/cards/stacks.h"
 
 static Point
 offset_in_hex (const HfCardBoard *board)

@@ -6,8 +6,8 @@
 
 #include "app/cards/card-input.h"
 #include "app/cards/card-words.h"
+#include "app/cards/sight-overlay.h"
 #include "app/labels.h"
-#include "app/sight-overlay.h"
 
 static const char *
 name_of (const HfCardBoard *board, UnitId unit)

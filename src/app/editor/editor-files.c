@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
+#include "app/conquest/xconq-import.h"
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
-#include "app/xconq-import.h"
 #include "editor/names.h"
 #include "editor/recent.h"
 #include "scenario/files.h"

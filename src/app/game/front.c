@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/game/front.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "app/cards/card-effects.h"
 #include "app/cards/card-log.h"
@@ -10,6 +14,7 @@
 #include "app/conquest/conquest-news.h"
 #include "app/conquest/conquest-panel.h"
 #include "app/conquest/conquest-reference.h"
+#include "app/conquest/conquest-setup.h"
 #include "app/conquest/conquest-summary.h"
 #include "app/conquest/conquest-words.h"
 #include "app/conquest/side-list.h"
@@ -20,7 +25,25 @@ plain_resignation (const View *view G_GNUC_UNUSED)
   return action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE);
 }
 
+static gboolean
+is_attacker (const Scenario *scenario, SideId side)
+{
+  return side == scenario->cards.victory.attacker;
+}
+
+static gboolean
+is_not_first (const Scenario *scenario G_GNUC_UNUSED, SideId side)
+{
+  return side > 0;
+}
+
 static const Front card_front = {
+  .setup = {
+    .opponent_key = "opponent",
+    .seed_title = N_ ("Seed, to get the same cards again (optional)"),
+    .least_scale = 1,
+    .is_opponent = is_attacker,
+  },
   .panel_new = hf_card_panel_new,
   .summary_new = card_summary_new,
   .write_rules = card_rules_write,
@@ -34,6 +57,15 @@ static const Front card_front = {
 };
 
 static const Front conquest_front = {
+  .setup = {
+    .opponent_key = "conquest-opponent",
+    .seed_title = N_ ("Seed, to get the same luck again (optional)"),
+    .least_scale = 2, /* drawn large and shown small, a world keeps its peaks */
+    .is_opponent = is_not_first,
+    .brief = conquest_setup_brief,
+    .side_icon_new = conquest_setup_side_icon_new,
+    .describe_fog = conquest_setup_describe_fog,
+  },
   .panel_new = hf_conquest_panel_new,
   .summary_new = conquest_summary_new,
   .write_rules = conquest_reference_write,

@@ -1,15 +1,32 @@
-/* What a rule system brings to the game page. front_for() is the one place that chooses. */
+/* What a rule system brings to the window. front_for() is the one place that chooses. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "match/frame.h"
 
 typedef struct _HfSession HfSession;
 typedef struct _HfStage HfStage;
 
+/* For the new-game page. */
 typedef struct
 {
+  const char *opponent_key; /* the setting that holds the computer player last chosen */
+  const char *seed_title;   /* a msgid */
+  int least_scale;          /* of the map's picture */
+  /* Whether the computer plays @side until the person says otherwise. */
+  gboolean (*is_opponent) (const Scenario *scenario, SideId side);
+
+  /* Each of these may be NULL. */
+  void (*brief) (GtkBox *briefing, const Scenario *scenario); /* after the scenario's own words */
+  GtkWidget *(*side_icon_new) (const Scenario *scenario, SideId side);
+  void (*describe_fog) (AdwActionRow *row, const Scenario *scenario);
+} Setup;
+
+typedef struct
+{
+  Setup setup;
+
   /* Takes charge of @stage, puts the "table" actions on @page, and returns the side panel. */
   GtkWidget *(*panel_new) (HfSession *session, HfStage *stage, GtkWidget *page, gboolean coached);
   /* The figures of the end screen, and a sentence on how the game ended. */

@@ -25,7 +25,8 @@ struct _HfSession
   gboolean skip_move;
   gboolean rushing;
 
-  int clocks[MAX_SIDES];
+  int clocks[MAX_SIDES]; /* the match's own, counted down alongside so as to need no frame a second
+                          */
   guint clock_timer;
 
   SideId curtain;

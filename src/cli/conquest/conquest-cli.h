@@ -14,4 +14,4 @@ gboolean command_words (const Options *options, GError **error);
 void object_set_number_as_text (JsonObject *object, const char *member, int number);
 void print_world (const Scenario *scenario, gboolean json);
 /* One line. */
-void print_report (const Report *report, const Scenario *scenario, gboolean json);
+void print_report (const Event *event, const Scenario *scenario, gboolean json);

@@ -143,8 +143,10 @@ print_sentence (const Report *report, const Scenario *scenario)
 }
 
 void
-print_report (const Report *report, const Scenario *scenario, gboolean json)
+print_report (const Event *event, const Scenario *scenario, gboolean json)
 {
+  const Report *report = &event->report;
+
   if (json)
     {
       print_json (report, scenario);

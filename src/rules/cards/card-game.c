@@ -4,6 +4,7 @@
 #include "rules/cards/check.h"
 #include "rules/cards/choices.h"
 #include "rules/cards/effects.h"
+#include "rules/cards/event-xml.h"
 #include "rules/cards/fog.h"
 #include "rules/cards/play.h"
 #include "rules/cards/state-xml.h"
@@ -207,6 +208,7 @@ sample (const View *view, guint64 seed)
 }
 
 const RuleSystem card_rules = {
+  .traits = { .resumable = TRUE },
   .validate = validate_cards,
   .blank = blank,
   .start = start,
@@ -221,6 +223,8 @@ const RuleSystem card_rules = {
   .same_position = same_position,
   .write = write_game,
   .read = read_game,
+  .write_event = card_event_write,
+  .read_event = card_event_read,
   .clear_view = clear_view,
   .choices = choices,
   .check = check,

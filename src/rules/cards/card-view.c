@@ -116,7 +116,7 @@ card_view_shot (const View *view, UnitId unit, UnitId target)
   if (firer->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, firer->hex))
     report.penalty = board->cards->air_cover.fire_penalty;
   report.highest_card = state_highest_card (state, unit, target);
-  report.hits = card_set_size (state->deck.cards & card_set_up_to (report.highest_card));
+  report.hits = card_set_size (state_hitting_cards (state, unit, target));
   report.destroys = state->pieces[target].steps == 1;
   return report;
 }

@@ -66,9 +66,6 @@ static void
 check_early_end (CardState *state, SideId side, GArray *events)
 {
   const Board *board = state->board;
-  const Victory *victory = &board->cards->victory;
-  int safe = state->kills * victory->kill_points +
-             (victory->exit_needs == HEX_NONE ? state->exits * victory->exit_points : 0);
 
   if (state->in_play[side] == 0)
     {
@@ -76,7 +73,7 @@ check_early_end (CardState *state, SideId side, GArray *events)
         claim (state, enemy_of (side), board_objective (board, i)->hex, events);
       end_on_points (state, ENDING_NO_UNITS, events);
     }
-  else if (safe >= victory->target)
+  else if (state_safe_points (state, state->exits) >= board->cards->victory.target)
     declare (state, board->attacker, ENDING_TARGET_SAFE, events);
 }
 
@@ -212,13 +209,13 @@ leave (CardState *state, Action action, GArray *events)
 static void
 fire (CardState *state, Action action, GArray *events)
 {
-  CardSet hitting = card_set_up_to (state_highest_card (state, action.unit, action.target));
+  CardSet hitting = state_hitting_cards (state, action.unit, action.target);
   Event event = paid_event (state, EVENT_FIRE, action, state->pieces[action.target].hex);
 
   event.target = action.target;
   if (events != NULL)
     {
-      event.hits = card_set_size (state->deck.cards & hitting);
+      event.hits = card_set_size (hitting);
       event.cards = card_set_size (state_live_cards (state));
     }
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/cards/fog.h"
-#include "rules/references.h"
+#include "rules/cards/references.h"
 
 #define MAX_ARRIVAL 1000000000
 #define MAX_ROUNDS (CARD_MAX_TURNS * N_CARDS)

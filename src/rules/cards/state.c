@@ -199,6 +199,15 @@ state_exits_score (const CardState *state)
           state->holders[board->hexes[victory->exit_needs].objective] == board->attacker);
 }
 
+int
+state_safe_points (const CardState *state, int exits)
+{
+  const Victory *victory = &state->board->cards->victory;
+
+  return state->kills * victory->kill_points +
+         (victory->exit_needs == HEX_NONE ? exits * victory->exit_points : 0);
+}
+
 ScoreReport
 state_score (const CardState *state)
 {

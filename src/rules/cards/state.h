@@ -113,6 +113,8 @@ UnitId state_unplaced (const CardState *state, SideId side);
 ScoreReport state_score (const CardState *state);
 /* Whether a unit that exits now adds to the attacker's score as things stand. */
 gboolean state_exits_score (const CardState *state);
+/* Rule 6.4: the points that the attacker could never lose, once it has made so many @exits. */
+int state_safe_points (const CardState *state, int exits);
 
 static inline gboolean
 state_fits (const CardState *state, UnitId unit, HexId hex)
@@ -161,4 +163,11 @@ state_highest_card (const CardState *state, UnitId unit, UnitId target)
   if (piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex))
     card -= board->cards->air_cover.fire_penalty;
   return CLAMP (card, 0, 10);
+}
+
+/* The cards left in the deck with which it would hit. */
+static inline CardSet
+state_hitting_cards (const CardState *state, UnitId unit, UnitId target)
+{
+  return state->deck.cards & card_set_up_to (state_highest_card (state, unit, target));
 }

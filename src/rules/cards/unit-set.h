@@ -1,7 +1,7 @@
 /* A set of ground units, as one bit each. */
 #pragma once
 
-#include "scenario/card-scenario.h"
+#include "scenario/cards/card-scenario.h"
 
 typedef struct
 {

@@ -121,6 +121,22 @@ read_game (Game *game, xmlNode *element)
 }
 
 static void
+write_event (const Event *event, const Scenario *scenario, XmlWriter *writer)
+{
+  report_write (&event->report, scenario, writer);
+}
+
+static gboolean
+read_event (Event *event, const Scenario *scenario, xmlNode *element)
+{
+  Report report = { 0 };
+  gboolean sound = report_read (&report, scenario, element);
+
+  *event = event_from_report (report);
+  return sound;
+}
+
+static void
 choices (const View *view, UnitId wanted, GArray *actions)
 {
   const ConquestView *known = conquest_view (view);
@@ -154,6 +170,7 @@ sample (const View *view, guint64 seed)
 }
 
 const RuleSystem conquest_rules = {
+  .traits = { .vast = TRUE, .timed = TRUE },
   .validate = conquest_validate,
   .blank = blank,
   .start = start,
@@ -168,6 +185,8 @@ const RuleSystem conquest_rules = {
   .same_position = same_position,
   .write = write_game,
   .read = read_game,
+  .write_event = write_event,
+  .read_event = read_event,
   .clear_view = conquest_clear_view,
   .choices = choices,
   .check = check,

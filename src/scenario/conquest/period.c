@@ -1,7 +1,7 @@
 #include "scenario/conquest/period.h"
 
 #include "scenario/conquest/words.h"
-#include "scenario/xml-reader.h"
+#include "scenario/text.h"
 
 #define MAX_SLUG 48
 
@@ -93,7 +93,7 @@ period_unref (Period *period)
 const char *
 period_keep (Period *period, const char *text)
 {
-  g_autofree char *folded = xml_fold (text);
+  g_autofree char *folded = text_fold (text);
 
   return g_string_chunk_insert_const (period->strings, folded);
 }

@@ -91,6 +91,11 @@ world_write (const Scenario *scenario, XmlWriter *writer)
 {
   const World *world = &scenario->world;
 
+  period_write (scenario, writer);
+  scenario_open_map (scenario, writer);
+  xml_put_flag (writer, "known", world->terrain_known);
+  xml_put_flag (writer, "open-edges", world->open_edges);
+  scenario_finish_map (scenario, "", writer);
   write_units (scenario, writer);
   stances_write (&world->stances, scenario, writer);
   xml_open (writer, "turns");
@@ -102,8 +107,9 @@ world_write (const Scenario *scenario, XmlWriter *writer)
     write_condition (scenario, &g_array_index (world->conditions, Condition, i), writer);
 }
 
-gboolean
-world_read_grid (Scenario *scenario, xmlNode *map)
+/* FALSE if the map's size is unknown. */
+static gboolean
+read_grid (Scenario *scenario, xmlNode *map)
 {
   int width = xml_int (map, "columns", 0, G_MAXINT, XML_REQUIRED);
   int height = xml_int (map, "rows", 0, G_MAXINT, XML_REQUIRED);
@@ -200,9 +206,16 @@ read_condition (Scenario *scenario, xmlNode *element)
   g_array_append_val (scenario->world.conditions, condition);
 }
 
-void
+gboolean
 world_read (Scenario *scenario, xmlNode *root)
 {
+  xmlNode *map = xml_child (root, "map", TRUE);
+
+  if (!period_read (scenario, xml_child (root, "period", TRUE)) || !read_grid (scenario, map))
+    return FALSE;
+  scenario_read_map (scenario, map);
+  scenario->variants[VARIANT_FOG] = TRUE; /* unless the file says otherwise */
+
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   World *world = &scenario->world;
   xmlNode *units = xml_child (root, "units", FALSE);
@@ -218,4 +231,5 @@ world_read (Scenario *scenario, xmlNode *root)
   XML_FOREACH (element, root, "condition")
     if (scenario_read_has_room (element, world->conditions->len, WORLD_MAX_CONDITIONS))
       read_condition (scenario, element);
+  return TRUE;
 }

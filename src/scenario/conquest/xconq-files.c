@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "scenario/files.h"
-#include "scenario/xml-reader.h"
+#include "scenario/text.h"
 
 #define MAX_FILES 32
 
@@ -234,7 +234,7 @@ static gboolean
 read_file (Import *import, GFile *file, Source *source)
 {
   g_autofree char *header = source_line (source);
-  g_autofree char *folded = xml_fold (header != NULL ? header : "");
+  g_autofree char *folded = text_fold (header != NULL ? header : "");
   g_auto (GStrv) fields = g_strsplit (folded, " ", 4);
   g_autoptr (GString) notes = g_string_new (NULL);
   gboolean has_notes = g_str_has_suffix (folded, ";");

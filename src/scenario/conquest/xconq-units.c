@@ -6,7 +6,7 @@
 #include "scenario/arrays.h"
 #include "scenario/conquest/stacks.h"
 #include "scenario/conquest/xconq-sections.h"
-#include "scenario/xml-reader.h"
+#include "scenario/text.h"
 
 #define NO_PRODUCT 31
 
@@ -76,7 +76,7 @@ read_unit (const Scenario *scenario, Section *section, GArray *arrivals)
   const Period *period = scenario->world.period;
   Source *source = &section->body;
   g_autofree char *line = source_line (source);
-  g_autofree char *folded = xml_fold (line != NULL ? line : "");
+  g_autofree char *folded = text_fold (line != NULL ? line : "");
   g_auto (GStrv) fields = g_strsplit (folded, " ", 3);
   int numbers[3] = { 0 };
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/text.h"
 #include "scenario/xml-parts.h"
 
 void
@@ -75,7 +76,7 @@ xml_owner (xmlNode *element, const char *attribute, const Scenario *scenario)
 char **
 xml_parse_list (const xmlNode *element, const char *name, const char *text, int count)
 {
-  g_auto (GStrv) words = xml_split (text);
+  g_auto (GStrv) words = text_split (text);
 
   if ((int) g_strv_length (words) == count)
     return g_steal_pointer (&words);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "app/widget-tree.h"
 #include "gui/x-server.h"
 
 /* Sent together, so that some arrive before the window has answered the ones before. */
@@ -105,26 +106,24 @@ is_exposed (GtkWidget *widget)
   return picked != NULL && (picked == widget || gtk_widget_is_ancestor (picked, widget));
 }
 
-/* Adds the controls under @widget to @targets, and notes any popover that is open. */
-static void
-collect (GtkWidget *widget, GPtrArray *targets, GtkWidget **popover)
+static gboolean
+is_usable (GtkWidget *widget)
 {
-  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+  return gtk_widget_get_mapped (widget) && gtk_widget_get_sensitive (widget) && !leads_out (widget);
+}
 
-  g_ptr_array_add (pending, widget);
-  while (pending->len > 0)
+/* Adds the controls under @root to @targets, and notes any popover that is open. */
+static void
+collect (GtkWidget *root, GPtrArray *targets, GtkWidget **popover)
+{
+  for (GtkWidget *next = root; next != NULL; next = widget_tree_next (root, next, is_usable (next)))
     {
-      GtkWidget *next = g_ptr_array_steal_index (pending, pending->len - 1);
-
-      if (!gtk_widget_get_mapped (next) || !gtk_widget_get_sensitive (next) || leads_out (next))
+      if (!is_usable (next))
         continue;
       if (GTK_IS_POPOVER (next))
         *popover = next;
       if ((gtk_widget_get_focusable (next) || GTK_IS_BUTTON (next)) && is_exposed (next))
         g_ptr_array_add (targets, next);
-      for (GtkWidget *child = gtk_widget_get_first_child (next); child != NULL;
-           child = gtk_widget_get_next_sibling (child))
-        g_ptr_array_add (pending, child);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "app/editor/cards/card-marks.h"
 
+#include "app/cards/stacks.h"
 #include "app/editor/cards/sight-display.h"
 #include "app/editor/regions.h"
 #include "app/map-marks.h"
-#include "app/stacks.h"
 #include "editor/cards/edit-battle.h"
 #include "render/paint.h"
 #include "render/pieces.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/sight-overlay.h"
+#include "app/cards/sight-overlay.h"
 #include "editor/cards/sight-survey.h"
 #include "render/paint.h"
 

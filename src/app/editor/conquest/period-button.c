@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/conquest/xconq-import.h"
 #include "app/dialogs.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
-#include "app/xconq-import.h"
 #include "editor/conquest/commands.h"
 #include "editor/conquest/edit-world.h"
 

@@ -1,18 +1,14 @@
-/* An event is one element, named for its kind. */
 #include "config.h"
+
+#include "rules/cards/event-xml.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/event.h"
-#include "rules/references.h"
+#include "rules/cards/references.h"
+#include "scenario/text.h"
 
 #define MAX_SCORE (CARD_MAX_POINTS * (CARD_MAX_OBJECTIVES + CARD_MAX_UNITS))
 #define MAX_COST (CARD_MAX_POINTS + 1)
-
-const char *const event_kind_words[] = { "place", "ready", "turn",  "round",   "move",
-                                         "fire",  "cover", "joker", "capture", "pass",
-                                         "raise", "bump",  "end",   NULL };
-const char *const ending_words[] = { "last-turn", "no-units", "target-safe", "resigned", NULL };
 
 typedef enum
 {
@@ -66,7 +62,7 @@ static SideMask
 read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
 {
   g_autofree char *text = xml_string (element, attribute, "");
-  g_auto (GStrv) ids = xml_split (text);
+  g_auto (GStrv) ids = text_split (text);
   SideMask mask = 0;
 
   for (int i = 0; ids[i] != NULL; i++)
@@ -81,13 +77,8 @@ read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
 }
 
 void
-event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
+card_event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
 {
-  if (event->is_report)
-    {
-      report_write (&event->report, scenario, writer);
-      return;
-    }
   xml_open (writer, event_kind_words[event->kind]);
   xml_put_side (writer, "side", scenario, event->side);
   xml_put_unit (writer, "unit", scenario, event->unit);
@@ -182,19 +173,11 @@ makes_sense (const Event *event, const CardScenario *cards)
 }
 
 gboolean
-event_read (Event *event, const Scenario *scenario, xmlNode *element)
+card_event_read (Event *event, const Scenario *scenario, xmlNode *element)
 {
   const char *name = (const char *) element->name;
   int kind = 0;
 
-  if (scenario->rules == RULES_CONQUEST)
-    {
-      Report report = { 0 };
-      gboolean sound = report_read (&report, scenario, element);
-
-      *event = event_from_report (report);
-      return sound;
-    }
   while (event_kind_words[kind] != NULL && !g_str_equal (event_kind_words[kind], name))
     kind++;
   if (event_kind_words[kind] == NULL)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/world-chooser.h"
+#include "app/conquest/world-chooser.h"
 
 #include <glib/gi18n-lib.h>
 

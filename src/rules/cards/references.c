@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "rules/references.h"
+#include "rules/cards/references.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "ai/tune/tuner.h"
+#include "ai/cards/tune/tuner.h"
 
 int
 weight_step (Weight *weight, float rate)

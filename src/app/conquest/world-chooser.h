@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/xconq-import.h"
+#include "app/conquest/xconq-import.h"
 
 #define HF_TYPE_WORLD_CHOOSER (hf_world_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (HfWorldChooser, hf_world_chooser, HF, WORLD_CHOOSER, AdwPreferencesGroup)

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/sight-overlay.h"
+#include "app/cards/sight-overlay.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "scenario/hex-list.h"
+#include "scenario/text.h"
 #include "scenario/xml-parts.h"
 
 const char *const support_words[] = { "artillery", "air", NULL };
@@ -102,7 +103,7 @@ static void
 read_sees (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 {
   g_autofree char *text = xml_string (element, "sees", "");
-  g_auto (GStrv) words = xml_split (text);
+  g_auto (GStrv) words = text_split (text);
 
   for (guint domain = 0; domain < scenario->domains->len; domain++)
     unit->sees[domain] = SEES_NOT;
@@ -125,7 +126,7 @@ static void
 read_senses (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 {
   g_autofree char *is = xml_string (element, "is", "");
-  g_auto (GStrv) domains = xml_split (is);
+  g_auto (GStrv) domains = text_split (is);
 
   unit->spots = xml_int (element, "spots", 0, CARD_MAX_FACTOR, unit->spots);
   if (xml_has (element, "is"))
@@ -234,9 +235,12 @@ read_numbers (CardScenario *cards, xmlNode *rules)
   cover->fire_penalty = xml_int (element, "fire-penalty", 0, CARD_MAX_FACTOR, cover->fire_penalty);
 }
 
-void
+gboolean
 card_scenario_read (Scenario *scenario, xmlNode *root)
 {
+  if (!card_ground_read (scenario, root))
+    return FALSE;
+
   xmlNode *areas = xml_child (root, "areas", FALSE);
 
   XML_FOREACH (element, areas, "area")
@@ -246,4 +250,5 @@ card_scenario_read (Scenario *scenario, xmlNode *root)
   read_turns (&scenario->cards, xml_child (root, "turns", TRUE));
   read_victory (scenario, xml_child (root, "victory", TRUE));
   read_numbers (&scenario->cards, xml_child (root, "rules", FALSE));
+  return TRUE;
 }

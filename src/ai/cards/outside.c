@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "ai/json.h"
+#include "ai/cards/card-json.h"
 #include "ai/strategy.h"
 
 #define PROTOCOL 1

@@ -7,8 +7,6 @@
 /* The suggested action, and its reason as a translated sentence that the caller frees. NULL if the
  * view's side is not the one to decide. */
 char *advice_hint (const View *view, guint64 seed, Action *action);
-/* The same sentence for a legal action that was chosen some other way, such as by `general`. */
-char *advice_explain (const View *view, Action action);
 
 /* Fills two arrays with a priority from 0 to 100 for each hex: what the view's side gains by acting
  * there, and what its enemy would. An onlooker gets the maps of the side that decides. */

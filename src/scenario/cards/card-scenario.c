@@ -1,4 +1,4 @@
-#include "scenario/card-scenario.h"
+#include "scenario/cards/card-scenario.h"
 
 #include "scenario/arrays.h"
 

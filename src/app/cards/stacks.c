@@ -1,4 +1,4 @@
-#include "app/stacks.h"
+#include "app/cards/stacks.h"
 
 #include <math.h>
 

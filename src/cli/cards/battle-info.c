@@ -1,32 +1,8 @@
-/* info and los. */
+/* info and los, for a card scenario. */
 #include <stdio.h>
 
 #include "base/sight.h"
-#include "cli/conquest/conquest-cli.h"
-
-void
-print_map (const Scenario *scenario)
-{
-  const Grid *grid = &scenario->grid;
-
-  printf ("\nMap: %d x %d hexes, %s to %s\n", grid->width, grid->height, grid_name (grid, 0).text,
-          grid_name (grid, grid_size (grid) - 1).text);
-  for (HexId hex = 0; hex < grid_size (grid); hex++)
-    printf ("%s%c%s", hex % grid->width == 0 ? "  " : "",
-            scenario_terrain_at (scenario, hex)->letter, (hex + 1) % grid->width == 0 ? "\n" : " ");
-  putchar ('\n');
-  for (guint i = 0; i < scenario->terrain_types->len; i++)
-    {
-      const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
-
-      printf ("  %c %-12s", type->letter, type->id);
-      if (scenario->rules == RULES_CARDS)
-        printf (" cover %d", type->cover);
-      if (type->range_bonus != 0)
-        printf (", range +%d", type->range_bonus);
-      printf ("%s%s\n", type->rough ? ", rough" : "", type->conceals ? ", conceals" : "");
-    }
-}
+#include "cli/cards/card-cli.h"
 
 static void
 print_unit (const Scenario *scenario, const CardUnit *unit)
@@ -86,23 +62,14 @@ print_victory (const Scenario *scenario)
     printf ("  %3d for each enemy destroyed\n", cards->victory.kill_points);
 }
 
-gboolean
-command_info (const Options *options, GError **error)
+void
+print_battle (const Scenario *scenario, gboolean json)
 {
-  g_autoptr (Scenario) scenario = options_scenario (options, error);
-
-  if (scenario == NULL)
-    return FALSE;
-  if (scenario->rules == RULES_CONQUEST)
-    {
-      print_world (scenario, options->json);
-      return TRUE;
-    }
-  if (options->json)
+  if (json)
     {
       g_autoptr (JsonObject) object = scenario_to_json (scenario);
       print_object (object);
-      return TRUE;
+      return;
     }
 
   printf ("%s\n%s\n", scenario->title, scenario->summary);
@@ -110,7 +77,6 @@ command_info (const Options *options, GError **error)
   for (SideId side = 0; side < (SideId) scenario->sides->len; side++)
     print_side (scenario, side);
   print_victory (scenario);
-  return TRUE;
 }
 
 /* The hexes in the order of their names. */

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/xconq-import.h"
+#include "app/conquest/xconq-import.h"
 
 #include <glib/gi18n-lib.h>
 

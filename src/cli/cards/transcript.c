@@ -1,15 +1,7 @@
-/* Events as lines of text or of JSON. */
+/* A card game's events as lines of text or of JSON. */
 #include <stdio.h>
 
-#include "cli/conquest/conquest-cli.h"
-
-void
-print_object (JsonObject *object)
-{
-  g_autofree char *text = object_to_text (object);
-
-  puts (text);
-}
+#include "cli/cards/card-cli.h"
 
 static void
 add_shot (JsonObject *object, const Event *event, const Scenario *scenario)
@@ -181,10 +173,7 @@ print_text (const Event *event, const Scenario *scenario)
 }
 
 void
-print_event (const Event *event, const Scenario *scenario, gboolean json)
+print_card_event (const Event *event, const Scenario *scenario, gboolean json)
 {
-  if (event->is_report)
-    print_report (&event->report, scenario, json);
-  else
-    (json ? print_json : print_text) (event, scenario);
+  (json ? print_json : print_text) (event, scenario);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ai/cards/script.h"
-#include "ai/tune/tuner.h"
+#include "ai/cards/tune/tuner.h"
 #include "rules/cards/play.h"
 
 /* How much of the credit for a change in the forecast goes back one more decision. */

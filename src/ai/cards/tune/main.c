@@ -3,7 +3,7 @@
  * Goes on from the numbers that were compiled in, and writes veteran.ini and general.ini. */
 #include <stdlib.h>
 
-#include "ai/tune/tuner.h"
+#include "ai/cards/tune/tuner.h"
 #include "scenario/library.h"
 
 /* A step learns from this many decisions in each scenario. */

@@ -157,6 +157,7 @@ card_scenario_write (const Scenario *scenario, XmlWriter *writer)
 {
   const CardScenario *cards = &scenario->cards;
 
+  card_ground_write (scenario, writer);
   xml_open (writer, "areas");
   for (int area = 0; area < (int) cards->areas->len; area++)
     write_area (scenario, card_scenario_area (cards, area), writer);

@@ -1,0 +1,16 @@
+/* A card game's scenario, views and actions as JSON. docs/cli.md and docs/outside-players.md list
+ * the members. */
+#pragma once
+
+#include "ai/json.h"
+#include "rules/rules.h"
+
+/* The caller owns each result. */
+JsonObject *scenario_to_json (const Scenario *scenario);
+JsonObject *view_to_json (const View *view);
+/* For a legal action: with its cost and, for a shot, its odds. */
+JsonObject *action_to_json (const View *view, Action action);
+
+/* Null for UNIT_NONE. */
+void
+object_set_unit (JsonObject *object, const char *member, const Scenario *scenario, UnitId unit);

@@ -1,0 +1,67 @@
+/* What several commands print, and the one place that chooses a rule system's way to print. */
+#include <stdio.h>
+
+#include "cli/cards/card-cli.h"
+#include "cli/conquest/conquest-cli.h"
+
+static const struct
+{
+  void (*scenario) (const Scenario *scenario, gboolean json);
+  void (*event) (const Event *event, const Scenario *scenario, gboolean json);
+} printers[] = {
+  [RULES_CARDS] = { print_battle, print_card_event },
+  [RULES_CONQUEST] = { print_world, print_report },
+};
+
+void
+print_scenario (const Scenario *scenario, gboolean json)
+{
+  printers[scenario->rules].scenario (scenario, json);
+}
+
+void
+print_event (const Event *event, const Scenario *scenario, gboolean json)
+{
+  printers[scenario->rules].event (event, scenario, json);
+}
+
+void
+print_object (JsonObject *object)
+{
+  g_autofree char *text = object_to_text (object);
+
+  puts (text);
+}
+
+void
+print_array (JsonArray *array)
+{
+  g_autoptr (JsonNode) node = json_node_init_array (json_node_alloc (), array);
+  g_autofree char *text = json_to_string (node, FALSE);
+
+  puts (text);
+}
+
+void
+print_map (const Scenario *scenario)
+{
+  const Grid *grid = &scenario->grid;
+
+  printf ("\nMap: %d x %d hexes, %s to %s\n", grid->width, grid->height, grid_name (grid, 0).text,
+          grid_name (grid, grid_size (grid) - 1).text);
+  for (HexId hex = 0; hex < grid_size (grid); hex++)
+    printf ("%s%c%s", hex % grid->width == 0 ? "  " : "",
+            scenario_terrain_at (scenario, hex)->letter, (hex + 1) % grid->width == 0 ? "\n" : " ");
+  putchar ('\n');
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    {
+      const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
+
+      printf ("  %c %-12s", type->letter, type->id);
+      if (scenario->rules == RULES_CARDS)
+        printf (" cover %d", type->cover);
+      if (type->range_bonus != 0)
+        printf (", range +%d", type->range_bonus);
+      printf ("%s%s\n", type->rough ? ", rough" : "", type->conceals ? ", conceals" : "");
+    }
+}

@@ -4,6 +4,7 @@ app_sources = files(
   'counter-cache.c',
   'counter-icon.c',
   'dialogs.c',
+  'focus.c',
   'install-paths.c',
   'labels.c',
   'launch.c',

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/focus.h"
 #include "app/game/game-page.h"
 #include "app/launch.h"
 #include "app/menus.h"
@@ -262,6 +263,12 @@ hf_window_class_init (HfWindowClass *class)
 }
 
 static void
+focus_home (GtkWindow *window)
+{
+  gtk_widget_grab_focus (adw_bin_get_child (HF_WINDOW (window)->page));
+}
+
+static void
 hf_window_init (HfWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
@@ -276,6 +283,7 @@ hf_window_init (HfWindow *self)
   if (g_settings_get_boolean (settings_get (), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
   show_page (self, hf_start_page_new ());
+  focus_keep_in_sight (GTK_WINDOW (self), focus_home);
 }
 
 HfWindow *

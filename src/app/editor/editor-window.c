@@ -11,6 +11,7 @@
 #include "app/editor/side-switch.h"
 #include "app/editor/subject-list.h"
 #include "app/editor/watch.h"
+#include "app/focus.h"
 #include "app/labels.h"
 #include "scenario/files.h"
 
@@ -308,6 +309,12 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
 }
 
 static void
+focus_home (GtkWindow *window)
+{
+  editor_focus_map (HF_EDITOR_WINDOW (window));
+}
+
+static void
 hf_editor_window_init (HfEditorWindow *self)
 {
   self->document = hf_document_new ();
@@ -328,6 +335,7 @@ hf_editor_window_init (HfEditorWindow *self)
   g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);
   g_signal_connect_swapped (self->table, "stroked", G_CALLBACK (on_stroked), self);
+  focus_keep_in_sight (GTK_WINDOW (self), focus_home);
   refresh (self);
 }
 

@@ -151,6 +151,27 @@ test_wings_resize_and_undo (void)
 }
 
 static void
+test_focus_leaves_hidden_rows (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
+
+  driver_keys ("u");
+  hf_toolbox_select (toolbox, SUBJECT_UNIT, 0);
+  hf_toolbox_set_field (toolbox, field_find ("unit-steps"), 0, 2, "Steps");
+  designer_click_field (editor, "Reduced Anti-Armor");
+
+  GtkWidget *text = gtk_window_get_focus (editor);
+
+  g_assert_true (GTK_IS_TEXT (text));
+  hf_toolbox_set_field (toolbox, field_find ("unit-steps"), 0, 1, "Steps");
+  g_assert_true (HF_IS_MAP_VIEW (gtk_window_get_focus (editor)));
+  gtk_widget_grab_focus (text);
+  g_assert_true (HF_IS_MAP_VIEW (gtk_window_get_focus (editor)));
+  driver_reset ();
+}
+
+static void
 test_balance (void)
 {
   GtkWindow *editor = designer_open ("mortain");
@@ -193,6 +214,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/a-battle-from-nothing-is-saved-reopened-and-played", test_from_nothing);
   g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
+  g_test_add_func ("/editor/the-focus-leaves-hidden-rows", test_focus_leaves_hidden_rows);
   g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);
   g_test_add_func ("/editor/every-page-is-named-and-fits-1024-by-640", test_every_page);
   return driver_run ();

@@ -5,6 +5,7 @@
 #include "editor/field-tables.h"
 #include "editor/names.h"
 #include "editor/system.h"
+#include "scenario/text.h"
 
 /* NULL where the subject is not kept in an array of its own. */
 static GArray *
@@ -144,8 +145,11 @@ field_get_text (const Field *field, const Scenario *scenario, int index)
 }
 
 void
-field_set_text (const Field *field, Scenario *scenario, int index, const char *text)
+field_set_text (const Field *field, Scenario *scenario, int index, const char *typed)
 {
+  g_autofree char *text =
+      text_cut (typed, field->kind == FIELD_PARAGRAPHS ? MAX_PROSE_LENGTH : MAX_NAME_LENGTH);
+
   if (field->set_text != NULL)
     field->set_text (scenario, index, text);
   else if (field->kind == FIELD_ID)

@@ -77,4 +77,5 @@ int field_get (const Field *field, const Scenario *scenario, int index);
 void field_set (const Field *field, Scenario *scenario, int index, int value);
 /* The caller frees it. */
 char *field_get_text (const Field *field, const Scenario *scenario, int index);
-void field_set_text (const Field *field, Scenario *scenario, int index, const char *text);
+/* A text is cut to the length that a file can hold. */
+void field_set_text (const Field *field, Scenario *scenario, int index, const char *typed);

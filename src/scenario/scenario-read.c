@@ -41,27 +41,20 @@ static void
 read_text (char **text, xmlNode *element)
 {
   g_free (*text);
-  *text = xml_text (element);
+  *text = xml_name_text (element);
 }
 
 static void
 read_texts (Scenario *scenario, xmlNode *root)
 {
-  xmlNode *briefing = xml_child (root, "briefing", FALSE);
-  GString *paragraphs = g_string_new (NULL);
+  g_auto (GStrv) paragraphs =
+      xml_lines (xml_child (root, "briefing", FALSE), "p", MAX_PROSE_LENGTH);
 
   read_text (&scenario->title, xml_child (root, "title", TRUE));
   read_text (&scenario->summary, xml_child (root, "summary", FALSE));
   read_text (&scenario->author, xml_child (root, "author", FALSE));
-  XML_FOREACH (element, briefing, "p")
-    {
-      g_autofree char *text = xml_text (element);
-
-      if (text[0] != '\0')
-        g_string_append_printf (paragraphs, "%s%s", paragraphs->len > 0 ? "\n" : "", text);
-    }
   g_free (scenario->briefing);
-  scenario->briefing = g_string_free (paragraphs, FALSE);
+  scenario->briefing = g_strjoinv ("\n", paragraphs);
 }
 
 static guint32
@@ -90,7 +83,7 @@ read_sides (Scenario *scenario, xmlNode *parent)
 
       Side side = { .line = xml_line (element), .id = xml_id (element, "id") };
 
-      side.name = xml_string (element, "name", NULL);
+      side.name = xml_name (element, "name", NULL);
       side.color = read_color (element);
       scenario_read_check_id (element, side.id,
                               scenario_find_side (scenario, side.id) != SIDE_NONE);
@@ -178,7 +171,7 @@ read_place (Scenario *scenario, xmlNode *element, guint8 *named)
 {
   Place place = { .hex = xml_hex (element, "hex", &scenario->grid, TRUE) };
 
-  place.name = xml_string (element, "name", NULL);
+  place.name = xml_name (element, "name", NULL);
   if (place.hex != HEX_NONE && named[place.hex])
     xml_complain (element, _ ("%s already has a name"),
                   grid_name (&scenario->grid, place.hex).text);

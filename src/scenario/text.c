@@ -96,3 +96,15 @@ text_split (const char *text)
 
   return g_strsplit (folded, " ", -1);
 }
+
+char *
+text_cut (const char *text, int limit)
+{
+  return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), limit));
+}
+
+char *
+text_too_long (int limit)
+{
+  return g_strdup_printf (_ ("This text is longer than the limit of %d characters"), limit);
+}

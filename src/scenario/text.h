@@ -4,6 +4,10 @@
 #include "scenario/problems.h"
 
 #define UTF8_BOM "\xef\xbb\xbf"
+/* In characters. Laying out much more would stop a window for minutes. A name is any text of one
+ * line; prose is a briefing, a period's notes or a list of names, with its line ends. */
+#define MAX_NAME_LENGTH 255
+#define MAX_PROSE_LENGTH 100000
 
 /* UTF-8, with any byte-order mark kept. NULL if it added an error to @problems. The caller frees
  * it. */
@@ -13,3 +17,7 @@ int text_line_at (const char *text, gsize offset);
 char *text_fold (const char *text);
 /* Its words. The caller frees them. */
 char **text_split (const char *text);
+/* With at most @limit characters. The caller frees it. */
+char *text_cut (const char *text, int limit);
+/* The translated complaint about a text that has more. The caller frees it. */
+char *text_too_long (int limit);

@@ -31,6 +31,8 @@ typedef xmlError ParserError;
 #define MAX_ITEMS 3000000
 /* A save lists units three times. Far more than that are not worth seconds of parsing. */
 #define MAX_UNIT_TAGS (3 * WORLD_MAX_UNITS)
+/* Of the elements in is_scarce(), whose own limits are far lower but are checked after parsing. */
+#define MAX_SCARCE_TAGS 20000
 #define MAX_DEPTH 32
 /* libxml2's table of names and very short texts slows down as it fills. */
 #define MAX_NAMES 100000
@@ -77,12 +79,35 @@ skip_preamble (char *text)
   return text;
 }
 
+/* Whether the text after a '<' starts with that name. */
+static gboolean
+is_tag (const char *text, const char *name)
+{
+  return text[0] == name[0] && g_str_has_prefix (text, name) &&
+         strchr (" \t\r\n/>", text[strlen (name)]) != NULL;
+}
+
+static gboolean
+is_scarce (const char *text)
+{
+  static const char *const names[] = {
+    "area", "condition", "domain", "objective", "player",       "realm", "resource-type", "row",
+    "side", "stance",    "step",   "support",   "terrain-type", "type",  "unit-type",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (is_tag (text, names[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 check_counts (const char *text, Problems *problems)
 {
   int attributes = 0;
   int items = 0;
   int units = 0;
+  int scarce = 0;
 
   for (const char *c = strpbrk (text, "<="); c != NULL; c = strpbrk (c + 1, "<="))
     {
@@ -96,9 +121,13 @@ check_counts (const char *text, Problems *problems)
       if (attributes > MAX_ATTRIBUTES)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("This element has too many attributes"));
-      else if (strncmp (c, "<unit ", strlen ("<unit ")) == 0 && ++units > MAX_UNIT_TAGS)
+      else if (*c == '<' && is_tag (c + 1, "unit") && ++units > MAX_UNIT_TAGS)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
+      else if (*c == '<' && is_scarce (c + 1) && ++scarce > MAX_SCARCE_TAGS)
+        problems_add (problems, text_line_at (text, c - text),
+                      _ ("There are far more <%.*s> elements than the limit allows"),
+                      (int) strcspn (c + 1, " \t\r\n/>"), c + 1);
       else if (++items > MAX_ITEMS)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("The file has more than %d tags and attributes"), MAX_ITEMS);

@@ -49,6 +49,14 @@ xml_complain (const xmlNode *element, const char *format, ...)
   problems_add (problems, xml_line (element), "%s", message);
 }
 
+void
+xml_check_once (const xmlNode *element, gboolean *given)
+{
+  if (*given)
+    xml_complain (element, _ ("An earlier <%s> already gives this"), name_of (element));
+  *given = TRUE;
+}
+
 gboolean
 xml_has_errors (const xmlNode *element)
 {
@@ -219,6 +227,65 @@ xml_string (xmlNode *element, const char *attribute, const char *fallback)
   char *value = take (element, attribute, fallback == NULL);
 
   return value != NULL ? value : g_strdup (fallback != NULL ? fallback : "");
+}
+
+static gboolean
+check_characters (const xmlNode *element, glong length, int limit)
+{
+  if (length <= limit)
+    return TRUE;
+
+  g_autofree char *complaint = text_too_long (limit);
+
+  xml_complain (element, "%s", complaint);
+  return FALSE;
+}
+
+/* @name, emptied if it reported that it is too long. */
+static char *
+check_name (const xmlNode *element, char *name)
+{
+  if (!check_characters (element, g_utf8_strlen (name, -1), MAX_NAME_LENGTH))
+    name[0] = '\0';
+  return name;
+}
+
+char *
+xml_name_text (xmlNode *element)
+{
+  return check_name (element, xml_text (element));
+}
+
+char *
+xml_name (xmlNode *element, const char *attribute, const char *fallback)
+{
+  return check_name (element, xml_string (element, attribute, fallback));
+}
+
+GStrv
+xml_lines (xmlNode *parent, const char *name, int limit)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  glong total = 0;
+
+  XML_FOREACH (element, parent, name)
+    {
+      if (total > MAX_PROSE_LENGTH)
+        {
+          xml_skip (element);
+          continue;
+        }
+
+      g_autofree char *line = xml_text (element);
+      glong length = g_utf8_strlen (line, -1);
+
+      if (length == 0 || !check_characters (element, length, limit))
+        continue;
+      total += length + (total > 0);
+      if (check_characters (element, total, MAX_PROSE_LENGTH))
+        g_strv_builder_add (lines, line);
+    }
+  return g_strv_builder_end (lines);
 }
 
 char *

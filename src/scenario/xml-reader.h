@@ -29,6 +29,8 @@ gboolean xml_has_errors (const xmlNode *element);
 
 int xml_line (const xmlNode *element);
 void xml_complain (const xmlNode *element, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Sets @given, and reports @element if an earlier one has: either might be meant. */
+void xml_check_once (const xmlNode *element, gboolean *given);
 
 /* The one child of that name. A second is reported, and so is none if it is @required. */
 xmlNode *xml_child (xmlNode *parent, const char *name, gboolean required);
@@ -43,6 +45,12 @@ gboolean xml_has (const xmlNode *element, const char *attribute);
 char *xml_text (xmlNode *element);
 /* Without outer spaces; required if @fallback is NULL. The caller frees it. */
 char *xml_string (xmlNode *element, const char *attribute, const char *fallback);
+/* The same two for a text that is shown to people, which has at most MAX_NAME_LENGTH characters. */
+char *xml_name_text (xmlNode *element);
+char *xml_name (xmlNode *element, const char *attribute, const char *fallback);
+/* The texts of the children of that name, as lines of at most @limit characters, and of at most
+ * MAX_PROSE_LENGTH in all. Empty ones are left out. The caller frees them. */
+GStrv xml_lines (xmlNode *parent, const char *name, int limit);
 /* A required name of letters, digits, '-' and '_'. The caller frees it. */
 char *xml_id (xmlNode *element, const char *attribute);
 int xml_int (xmlNode *element, const char *attribute, int min, int max, int fallback);

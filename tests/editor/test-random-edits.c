@@ -8,6 +8,7 @@
 #include "editor/conquest/edit-world.h"
 #include "editor/conquest/word-table.h"
 #include "scenario/conquest/xconq.h"
+#include "scenario/text.h"
 
 #define SEEDS 10
 #define EDITS 200
@@ -235,6 +236,36 @@ test_seed (gconstpointer seed)
     }
 }
 
+static void
+test_long_texts (gconstpointer rules)
+{
+  g_autoptr (HfToolbox) desk =
+      GPOINTER_TO_INT (rules) == RULES_CONQUEST ? desk_world (24, 14, 2) : desk_open ("mortain");
+  g_autoptr (GString) pasted = g_string_new (NULL);
+  const Field *field = NULL;
+
+  for (int i = 1; i <= 2 * MAX_PROSE_LENGTH; i++)
+    g_string_append (pasted, i % 1000 == 0 ? "\n" : "é");
+  for (int i = 0; (field = field_nth (GPOINTER_TO_INT (rules), i)) != NULL; i++)
+    if (field_is_text (field))
+      hf_toolbox_set_text (desk, field, 0, pasted->str, "");
+
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+
+  if (scenario->rules == RULES_CONQUEST)
+    {
+      WordTable table = word_table_for (word_find ("period-name"), scenario->world.period);
+
+      word_table_fill (&table, desk, (Cell){ 0, 0 }, (Cell){ table.columns - 1, table.rows - 1 },
+                       pasted->str);
+      scenario = hf_toolbox_get_scenario (desk);
+      g_assert_cmpint (g_utf8_strlen (scenario->world.period->name, -1), ==, MAX_NAME_LENGTH);
+    }
+  g_assert_cmpint (g_utf8_strlen (scenario->title, -1), ==, MAX_NAME_LENGTH);
+  g_assert_cmpint (g_utf8_strlen (scenario->briefing, -1), ==, MAX_PROSE_LENGTH);
+  desk_assert_reopens (desk);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +280,9 @@ main (int argc, char **argv)
       if (seed % 3 == 0)
         g_test_add_data_func (world, GUINT_TO_POINTER (IN_A_WORLD + seed), test_seed);
     }
+  g_test_add_data_func ("/random-edits/long-texts-fit-a-battle", GINT_TO_POINTER (RULES_CARDS),
+                        test_long_texts);
+  g_test_add_data_func ("/random-edits/long-texts-fit-a-world", GINT_TO_POINTER (RULES_CONQUEST),
+                        test_long_texts);
   return g_test_run ();
 }

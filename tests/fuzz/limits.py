@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ CARD_UNIT = ('<unit id="u{}" side="blue" name="" class="soft" at="0200">'
              '<step anti-armor="1" anti-infantry="1"/></unit>')
 MIB = 1 << 20
 CAP = 10**9
+LONG_NAME = "limit of 255 characters"
+LONG_PROSE = "limit of 100000 characters"
 
 
 class Outcome(NamedTuple):
@@ -68,6 +71,21 @@ def reading(file: str) -> list[str]:
 def before(text: str, anchor: str, addition: str) -> str:
     assert anchor in text
     return text.replace(anchor, addition + anchor, 1)
+
+
+def after(text: str, anchor: str, addition: str) -> str:
+    assert anchor in text
+    return text.replace(anchor, anchor + addition, 1)
+
+
+def long_names(file: str, text: str, *anchors: str) -> Iterator[Excess]:
+    """One for each anchor in each kind of line that has it."""
+    for anchor in anchors:
+        lines = {line.split()[0].split(">")[0].lstrip("<"): line for line in text.splitlines() if anchor in line}
+        assert lines
+        for kind, line in lines.items():
+            longer = text.replace(line, after(line, anchor, "é" * 256), 1)
+            yield Excess(f"a long text at {kind} {anchor.strip()}", file, partial(str, longer), LONG_NAME)
 
 
 def numbered(pattern: str, count: int) -> str:
@@ -115,8 +133,23 @@ EXCESSES = [
            lambda: before(BATTLE, "<title>", "&" * 20 * MIB), "not well-formed"),
     Excess("a road of 8 MiB", "a.xml",
            lambda: before(BATTLE, "</road>", " 1" * 4 * MIB), "limit of 4 MiB"),
+    Excess("19,000 card units", "a.xml",
+           lambda: before(BATTLE, "</units>", numbered(CARD_UNIT, 19000)), "limit of 128"),
     Excess("100,000 card units", "a.xml",
-           lambda: before(BATTLE, "</units>", numbered(CARD_UNIT, 10**5)), "limit of 128"),
+           lambda: before(BATTLE, "</units>", numbered(CARD_UNIT, 10**5)), "far more <step>"),
+    Excess("a million rows", "a.xml",
+           lambda: before(BATTLE, "<row>", "<row>.....</row>" * 10**6), "far more <row>"),
+    Excess("300,000 terrain types", "a.xml", lambda: before(WORLD, "<domain", numbered(
+        '<terrain-type id="t{}" name="" letter="t"/>', 300000)), "far more <terrain-type>"),
+    Excess("a long briefing", "a.xml",
+           lambda: before(BATTLE, "<p>", "<p>Advance.</p>" * 12000), LONG_PROSE),
+    Excess("long notes", "a.xml", lambda: after(WORLD, "<note>", "x" * 10**5), LONG_PROSE),
+    Excess("a long list of names", "a.xml",
+           lambda: before(WORLD, "<note>", "<unit-name>Brenne</unit-name>" * 15000), LONG_PROSE),
+    Excess("a stance given twice", "a.xml", lambda: before(
+        WORLD, "<turns", '<stance side="blue" towards="green" is="war"/>'), "An earlier <stance>"),
+    Excess("a standing order given twice", "a.hexsave", lambda: before(
+        SAVE, "<standing", '<standing in="0" type="boat" order="explore" turns="9"/>'), "contradicts"),
     Excess("a map 1,025 wide", "a.xml",
            lambda: WORLD.replace('columns="12"', 'columns="1025"'), "1024 hexes a side"),
     Excess("a map of 501,000 hexes", "a.xml",
@@ -150,6 +183,15 @@ EXCESSES = [
            lambda: before(PERIOD, "; The world", "1 s multi-part\n" * (20 * MIB // 15)), "too large to read"),
     Excess("a period that places 100,000 units", "a.per",
            lambda: before(PERIOD, "; Mishaps", "25000 [ s b ] in-country\n"), "at most 50000 units"),
+    Excess("a period's long notes", "a.per", lambda: after(PERIOD, "begin{notes}\n", "x " * 10**5), LONG_PROSE),
+    Excess("a period's long list of names", "a.per",
+           lambda: before(PERIOD, "; The world", '"Brenne" uname\n' * 15000), LONG_PROSE),
+    Excess("an Xconq map's long notes", "a.scn",
+           lambda: "Xconq 0 ------ A;\n" + "x " * 10**5 + "\n.\n", LONG_PROSE),
+    *long_names("a.xml", BATTLE, "<title>", "<summary>", "<author>", "<turn>", ' name="', ' label="'),
+    *long_names("a.xml", WORLD, "<side-name>", "<unit-name>", '"period-name">', ' name="', ' help="'),
+    *long_names("a.per", PERIOD, '"s" "'),
+    *long_names("a.scn", MAP, "A raid", "Red*", "@ Bren"),
 ]
 
 

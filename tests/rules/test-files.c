@@ -90,6 +90,8 @@ test_state_faults_are_reported_with_their_cause (void)
     { "steps=\"2\"", "steps=\"3\"", "steps" },
     { "<deck>", "<deck>11S ", "“11S” is not a card" },
     { "objective hex=\"1403\"", "objective hex=\"1101\"", "not an objective" },
+    { "objective hex=\"1403\"", "objective hex=\"1501\"", "An earlier <objective>" },
+    { "<side id=\"us\"", "<side id=\"german\"", "An earlier <side>" },
   };
   g_autoptr (Game) game = midgame (NULL);
   g_autofree char *text = game_to_text (game);

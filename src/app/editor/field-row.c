@@ -4,6 +4,7 @@
 
 #include "app/editor/watch.h"
 #include "app/labels.h"
+#include "scenario/text.h"
 
 struct _HfFieldRow
 {
@@ -247,8 +248,9 @@ on_entered (GtkWidget *entry)
 static GtkWidget *
 make_entry (void)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17,
-                                   "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17, "max-length",
+                    MAX_NAME_LENGTH, "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
 
   g_signal_connect (entry, "activate", G_CALLBACK (on_entered), NULL);
   return entry;

@@ -5,6 +5,7 @@
 
 #include "editor/cards/edit-battle.h"
 #include "editor/names.h"
+#include "scenario/text.h"
 
 static CardUnit *
 unit_at (Scenario *scenario, UnitId unit)
@@ -125,7 +126,11 @@ renumber (const char *text, guint64 from, guint64 to)
   if (g_ascii_strtoull (text + start, &end, 10) != from || end == text + start ||
       (*end != ' ' && *end != '/' && *end != '\0'))
     return g_strdup (text);
-  return g_strdup_printf ("%.*s%" G_GUINT64_FORMAT "%s", (int) start, text, to, end);
+
+  g_autofree char *next =
+      g_strdup_printf ("%.*s%" G_GUINT64_FORMAT "%s", (int) start, text, to, end);
+
+  return text_cut (next, MAX_NAME_LENGTH);
 }
 
 static gboolean

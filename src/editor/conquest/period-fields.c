@@ -1,6 +1,7 @@
 /* The fields of a period that are not its words: its types, notes and names. */
 #include "editor/conquest/conquest.h"
 #include "editor/names.h"
+#include "scenario/text.h"
 
 static const PeriodType *
 type_of (const Scenario *scenario, Axis axis, int type)
@@ -65,9 +66,9 @@ join_lines (const GPtrArray *list)
   return g_string_free (text, FALSE);
 }
 
-/* Sets the list at @offset in the Period. */
+/* Sets the list at @offset in the Period, whose lines have at most @limit characters. */
 static void
-set_lines (Scenario *scenario, gsize offset, const char *text)
+set_lines (Scenario *scenario, gsize offset, int limit, const char *text)
 {
   Period *period = period_copy (scenario->world.period);
   GPtrArray *list = G_STRUCT_MEMBER (GPtrArray *, period, offset);
@@ -75,19 +76,23 @@ set_lines (Scenario *scenario, gsize offset, const char *text)
 
   g_ptr_array_set_size (list, 0);
   for (int i = 0; lines[i] != NULL; i++)
-    if (!text_is_blank (lines[i]))
-      g_ptr_array_add (list, (char *) period_keep (period, lines[i]));
+    {
+      g_autofree char *line = text_cut (lines[i], limit);
+
+      if (!text_is_blank (line))
+        g_ptr_array_add (list, (char *) period_keep (period, line));
+    }
   edit_revise_period (scenario, period);
 }
 
-#define DEFINE_LINES(list)                                                                         \
+#define DEFINE_LINES(list, limit)                                                                  \
   static char *get_##list (const Scenario *scenario, int index G_GNUC_UNUSED)                      \
   {                                                                                                \
     return join_lines (scenario->world.period->list);                                              \
   }                                                                                                \
   static void set_##list (Scenario *scenario, int index G_GNUC_UNUSED, const char *text)           \
   {                                                                                                \
-    set_lines (scenario, offsetof (Period, list), text);                                           \
+    set_lines (scenario, offsetof (Period, list), limit, text);                                    \
   }
 
 /* clang-format off */
@@ -100,9 +105,9 @@ DEFINE_TYPE_TEXT (terrain, AXIS_TERRAIN, name)
 DEFINE_TYPE_TEXT (terrain, AXIS_TERRAIN, help)
 DEFINE_TYPE_LETTER (terrain, AXIS_TERRAIN)
 DEFINE_TYPE_TEXT (domain, AXIS_DOMAIN, name)
-DEFINE_LINES (notes)
-DEFINE_LINES (side_names)
-DEFINE_LINES (unit_names)
+DEFINE_LINES (notes, MAX_PROSE_LENGTH)
+DEFINE_LINES (side_names, MAX_NAME_LENGTH)
+DEFINE_LINES (unit_names, MAX_NAME_LENGTH)
 
 #define THROUGH(name) .get_text = get_##name, .set_text = set_##name
 

@@ -6,6 +6,7 @@
 
 #include "editor/conquest/edit-world.h"
 #include "editor/names.h"
+#include "scenario/text.h"
 
 gboolean
 word_has_table (const Word *word)
@@ -143,7 +144,11 @@ set_slot (WordSlot slot, Period *period, const char *text)
   gint64 value = word->usual;
 
   if (word->kind == WORD_TEXT)
-    word_set_text (word, period, slot.first, typed != NULL ? typed : word->text);
+    {
+      g_autofree char *cut = text_cut (typed != NULL ? typed : word->text, MAX_NAME_LENGTH);
+
+      word_set_text (word, period, slot.first, cut);
+    }
   else if (typed == NULL || g_ascii_string_to_signed (typed, 10, word->least,
                                                       word_most (word, period), &value, NULL))
     word_set (word, period, slot.first, slot.second, (int) value);

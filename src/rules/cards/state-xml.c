@@ -158,7 +158,7 @@ read_round (CardState *state, xmlNode *element)
 }
 
 static void
-read_side (CardState *state, xmlNode *element)
+read_side (CardState *state, xmlNode *element, gboolean *given)
 {
   SideId side = xml_side_reference (element, "id", state->board->scenario, TRUE);
   int arrivals = xml_int (element, "arrivals", 0, MAX_ARRIVAL, XML_REQUIRED);
@@ -166,12 +166,13 @@ read_side (CardState *state, xmlNode *element)
 
   if (side == SIDE_NONE)
     return;
+  xml_check_once (element, &given[side]);
   state->arrivals[side] = arrivals;
   state->had_round |= had_round << side;
 }
 
 static void
-read_objective (CardState *state, xmlNode *element)
+read_objective (CardState *state, xmlNode *element, gboolean *given)
 {
   const Board *board = state->board;
   HexId hex = xml_hex (element, "hex", &board->scenario->grid, TRUE);
@@ -183,7 +184,10 @@ read_objective (CardState *state, xmlNode *element)
     xml_complain (element, _ ("Hex %s is not an objective."),
                   grid_name (&board->scenario->grid, hex).text);
   else
-    state->holders[board->hexes[hex].objective] = (guint8) holder;
+    {
+      xml_check_once (element, &given[board->hexes[hex].objective]);
+      state->holders[board->hexes[hex].objective] = (guint8) holder;
+    }
 }
 
 static Activity
@@ -338,10 +342,14 @@ state_read (CardState *state, xmlNode *element)
   read_deck (state, xml_child (element, "deck", TRUE));
   if (state->phase == PHASE_ROUND)
     read_round (state, xml_child (element, "round", TRUE));
+
+  gboolean sides[CARD_SIDES] = { FALSE };
+  gboolean objectives[CARD_MAX_OBJECTIVES] = { FALSE };
+
   XML_FOREACH (child, element, "side")
-    read_side (state, child);
+    read_side (state, child, sides);
   XML_FOREACH (child, element, "objective")
-    read_objective (state, child);
+    read_objective (state, child, objectives);
   read_units (state, element);
   if (xml_has_errors (element))
     return FALSE;

@@ -271,14 +271,16 @@ has_its_target (const Realm *realm, const Order *order)
 }
 
 static void
-read_standing (Realm *realm, xmlNode *element)
+read_standing (Realm *realm, xmlNode *element, GHashTable *given)
 {
   StandingOrder standing = { .carrier = xml_int (element, "in", 0, G_MAXINT, XML_REQUIRED) };
 
   standing.type = xml_type (element, "type", realm->atlas->period, AXIS_UNIT, TRUE);
   standing.order = read_order (realm, element);
   if (require (element, realm_unit (realm, standing.carrier) != NULL &&
-                            has_its_target (realm, &standing.order)))
+                            has_its_target (realm, &standing.order) &&
+                            g_hash_table_add (given, GINT_TO_POINTER (standing.carrier * MAX_TYPES +
+                                                                      standing.type))))
     g_array_append_val (realm->standing, standing);
 }
 
@@ -286,6 +288,7 @@ static void
 read_realm (Conquest *game, Realm *realm, xmlNode *parent)
 {
   int turns = xml_int (parent, "turns", 0, WORLD_MAX_TURN + 1, XML_REQUIRED);
+  g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
 
   xml_numbers (parent, "serials", realm->serials, game->atlas->n_types, 0, MAX_COUNT);
   g_array_set_size (realm->chronicle, turns);
@@ -298,7 +301,7 @@ read_realm (Conquest *game, Realm *realm, xmlNode *parent)
   XML_FOREACH (element, parent, "foreigner")
     read_foreigner (game, realm, element);
   XML_FOREACH (element, parent, "standing")
-    read_standing (realm, element);
+    read_standing (realm, element, standing);
   REALM_FOREACH (id, realm)
     require (parent, has_its_target (realm, &realm_get (realm, id)->order));
 }

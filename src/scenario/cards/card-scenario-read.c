@@ -44,8 +44,8 @@ read_identity (const Scenario *scenario, xmlNode *element, UnitKind kind)
   unit.line = xml_line (element);
   unit.id = xml_id (element, "id");
   unit.side = scenario_read_side (scenario, element, "side");
-  unit.name = xml_string (element, "name", NULL);
-  unit.label = xml_string (element, "label", unit.id);
+  unit.name = xml_name (element, "name", NULL);
+  unit.label = xml_name (element, "label", unit.id);
   unit.symbol = xml_word (element, "symbol", symbol_words, (int) unit.symbol);
   unit.first_turn = xml_int (element, "turn", 1, CARD_MAX_TURNS, 1);
   scenario_read_check_id (element, unit.id,
@@ -188,7 +188,7 @@ read_turns (CardScenario *cards, xmlNode *parent)
   cards->turns = xml_int (parent, "count", 1, CARD_MAX_TURNS, XML_REQUIRED);
   XML_FOREACH (element, parent, "turn")
     if (scenario_read_has_room (element, cards->turn_names->len, CARD_MAX_TURNS))
-      g_ptr_array_add (cards->turn_names, xml_text (element));
+      g_ptr_array_add (cards->turn_names, xml_name_text (element));
 }
 
 static void

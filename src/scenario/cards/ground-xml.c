@@ -34,7 +34,7 @@ read_terrain_type (Scenario *scenario, xmlNode *element)
   g_autofree char *closed = xml_string (element, "closed-to", "");
   g_auto (GStrv) classes = text_split (closed);
 
-  type.name = xml_string (element, "name", NULL);
+  type.name = xml_name (element, "name", NULL);
   type.letter = read_letter (scenario, element);
   type.look = xml_word (element, "look", look_words, XML_REQUIRED);
   type.cover = xml_int (element, "cover", 0, CARD_MAX_FACTOR, 0);
@@ -79,7 +79,7 @@ read_domains (Scenario *scenario, xmlNode *parent)
 
       Domain domain = { .id = xml_id (element, "id") };
 
-      domain.name = xml_string (element, "name", NULL);
+      domain.name = xml_name (element, "name", NULL);
       scenario_read_check_id (element, domain.id, scenario_find_domain (scenario, domain.id) >= 0);
       g_array_append_val (scenario->domains, domain);
     }

@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "scenario/conquest/assign.h"
+#include "scenario/text.h"
 
 #define MAX_STACK 4096
 #define MAX_VECTOR 256
-#define MAX_STRING 4096
 /* In table entries; a period that sets every one costs under a hundredth of this. */
 #define MAX_WORK 20000000
 #define TOKEN_WORK 40
@@ -23,6 +23,10 @@ struct Interpreter
   gboolean stumbled; /* an unknown word emptied the stack, so the next may find too little */
   gboolean ended;
   int work;
+  /* In characters, with line ends. */
+  glong notes_length;
+  glong unit_names_length;
+  glong side_names_length;
 };
 
 Interpreter *
@@ -186,13 +190,16 @@ print_stack (Interpreter *self)
   g_printerr ("%s */\n", text->str);
 }
 
-static void
-add_text (Period *period, GPtrArray *list, const char *text)
+static gboolean
+add_text (Interpreter *self, GPtrArray *list, glong *length, const char *text)
 {
-  const char *kept = period_keep (period, text);
+  const char *kept = period_keep (self->period, text);
 
-  if (kept[0] != '\0')
-    g_ptr_array_add (list, (char *) kept);
+  if (kept[0] == '\0')
+    return TRUE;
+  *length = (list->len > 0 ? *length + 1 : 0) + g_utf8_strlen (kept, -1);
+  g_ptr_array_add (list, (char *) kept);
+  return source_check_length (self->source, *length, MAX_PROSE_LENGTH);
 }
 
 static gboolean
@@ -215,7 +222,8 @@ read_notes (Interpreter *self)
 
       if (last || line[0] == '\0')
         {
-          add_text (self->period, self->period->notes, paragraph->str);
+          if (!add_text (self, self->period->notes, &self->notes_length, paragraph->str))
+            return FALSE;
           g_string_truncate (paragraph, 0);
         }
       if (last)
@@ -264,11 +272,9 @@ run_verb (Interpreter *self, const Word *word, const Value *arguments)
       print_stack (self);
       break;
     case VERB_UNAME:
-      add_text (period, period->unit_names, arguments[0].text);
-      break;
+      return add_text (self, period->unit_names, &self->unit_names_length, arguments[0].text);
     case VERB_SNAME:
-      add_text (period, period->side_names, arguments[0].text);
-      break;
+      return add_text (self, period->side_names, &self->side_names_length, arguments[0].text);
     case VERB_CLEAR_UNAMES:
       g_ptr_array_set_size (period->unit_names, 0);
       break;
@@ -354,8 +360,10 @@ static gboolean
 run_token (Interpreter *self, TokenKind kind, const GString *text, int number)
 {
   self->work += TOKEN_WORK;
-  if (self->stack->len >= MAX_STACK || text->len > MAX_STRING || self->work > MAX_WORK)
+  if (self->stack->len >= MAX_STACK || self->work > MAX_WORK)
     return source_fail (self->source, _ ("The period is too large to read"));
+  if (!source_check_name (self->source, text->str))
+    return FALSE;
   if (kind == TOKEN_NUMBER)
     return push_number (self, number);
   if (kind == TOKEN_SYMBOL)

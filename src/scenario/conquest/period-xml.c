@@ -6,6 +6,7 @@
 #include "scenario/conquest/setup.h"
 #include "scenario/conquest/words.h"
 #include "scenario/conquest/xml-values.h"
+#include "scenario/text.h"
 #include "scenario/xml-parts.h"
 
 #define NOTHING "nothing"
@@ -122,9 +123,9 @@ static void
 read_type (Period *period, Axis axis, xmlNode *element)
 {
   g_autofree char *id = xml_id (element, "id");
-  g_autofree char *name = xml_string (element, "name", NULL);
+  g_autofree char *name = xml_name (element, "name", NULL);
   g_autofree char *letter = xml_string (element, "letter", NULL);
-  g_autofree char *help = xml_string (element, help_attribute (axis), "");
+  g_autofree char *help = xml_name (element, help_attribute (axis), "");
   int index = period_add_type (period, axis, id, letter, name, help);
   PeriodType *type = &period->types[axis][index];
 
@@ -152,7 +153,6 @@ static void
 read_set (Period *period, xmlNode *element, GArray *done)
 {
   g_autofree char *name = xml_string (element, "word", NULL);
-  g_autofree char *text = xml_text (element);
   const Word *word = word_find (name);
 
   if (word == NULL || word->kind > WORD_TEXT)
@@ -166,6 +166,7 @@ read_set (Period *period, xmlNode *element, GArray *done)
       row_axis (word) != AXIS_NONE ? xml_type (element, "for", period, row_axis (word), TRUE) : 0;
 
   guint index = word - period_words;
+  g_autofree char *text = word->kind == WORD_TEXT ? xml_name_text (element) : xml_text (element);
 
   g_array_set_size (done, MAX (done->len, index + 1));
   if (g_array_index (done, TypeMask, index) & TYPE_BIT (row))
@@ -184,14 +185,12 @@ read_set (Period *period, xmlNode *element, GArray *done)
 }
 
 static void
-read_list (Period *period, GPtrArray *list, xmlNode *parent, const char *name)
+read_list (Period *period, GPtrArray *list, xmlNode *parent, const char *name, int limit)
 {
-  XML_FOREACH (element, parent, name)
-    {
-      g_autofree char *text = xml_text (element);
+  g_auto (GStrv) lines = xml_lines (parent, name, limit);
 
-      g_ptr_array_add (list, (char *) period_keep (period, text));
-    }
+  for (int i = 0; lines[i] != NULL; i++)
+    g_ptr_array_add (list, (char *) period_keep (period, lines[i]));
 }
 
 static void
@@ -227,9 +226,9 @@ period_read (Scenario *scenario, xmlNode *element)
     }
   XML_FOREACH (set, element, "set")
     read_set (period, set, done);
-  read_list (period, period->notes, element, "note");
-  read_list (period, period->side_names, element, "side-name");
-  read_list (period, period->unit_names, element, "unit-name");
+  read_list (period, period->notes, element, "note", MAX_PROSE_LENGTH);
+  read_list (period, period->side_names, element, "side-name", MAX_NAME_LENGTH);
+  read_list (period, period->unit_names, element, "unit-name", MAX_NAME_LENGTH);
   setup_use_period (scenario, period);
   read_looks (scenario, element);
   return TRUE;

@@ -92,6 +92,20 @@ source_warn (const Source *source, const char *format, ...)
   va_end (arguments);
 }
 
+gboolean
+source_check_length (const Source *source, glong length, int limit)
+{
+  g_autofree char *complaint = length > limit ? text_too_long (limit) : NULL;
+
+  return complaint == NULL || source_fail (source, "%s", complaint);
+}
+
+gboolean
+source_check_name (const Source *source, const char *name)
+{
+  return source_check_length (source, g_utf8_strlen (name, -1), MAX_NAME_LENGTH);
+}
+
 static void
 advance (Source *source, gsize length)
 {

@@ -28,6 +28,9 @@ void source_free (Source *source);
 /* Both report at source->line. The first returns FALSE, for its caller to return. */
 gboolean source_fail (const Source *source, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void source_warn (const Source *source, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Fails if a text of @length characters is past @limit. */
+gboolean source_check_length (const Source *source, glong length, int limit);
+gboolean source_check_name (const Source *source, const char *name);
 
 /* The rest of the line without outer spaces, or NULL at the end. The caller frees it. */
 char *source_raw_line (Source *source);

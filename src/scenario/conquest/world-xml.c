@@ -164,7 +164,7 @@ read_unit (Scenario *scenario, xmlNode *element, GHashTable *ids)
   else if (!xml_has (element, "origin"))
     unit.origin = unit.side;
   if (xml_has (element, "name"))
-    unit.name = xml_string (element, "name", NULL);
+    unit.name = xml_name (element, "name", NULL);
   unit.serial = xml_int (element, "serial", 1, G_MAXINT16, 0);
   unit.hp = xml_int (element, "hp", 1, period->hp[unit.type], 0);
   unit.quality = xml_int (element, "quality", 0, period->max_quality[unit.type], 0);

@@ -225,7 +225,7 @@ read_notes (Source *source, GString *notes)
       if (line == NULL)
         return source_fail (source, _ ("The file ends before “%s”"), ".");
       if (g_str_equal (line, "."))
-        return TRUE;
+        return source_check_length (source, g_utf8_strlen (notes->str, -1), MAX_PROSE_LENGTH);
       g_string_append_printf (notes, "%s%c", line, line[0] == '\0' ? '\n' : ' ');
     }
 }
@@ -244,6 +244,8 @@ read_file (Import *import, GFile *file, Source *source)
       parse_numbers (fields[1], &n_included, 1) != 1 || strspn (fields[2], "+-") != N_PARTS)
     return source_fail (source, _ ("An Xconq file starts with a line such as “%s”"),
                         "Xconq 0 -+----");
+  if (fields[3] != NULL && !source_check_name (source, fields[3]))
+    return FALSE;
   if (has_notes && !read_notes (source, notes))
     return FALSE;
   for (int i = 0; i < n_included; i++)

@@ -125,6 +125,8 @@ read_sides_section (Scenario *scenario, Section *section)
       g_autofree char *name = xconq_name (line != NULL ? line : "");
       int numbers[MAX_SIDES + 1] = { 0 };
 
+      if (!source_check_name (&section->body, name))
+        return FALSE;
       setup_add_side (scenario, name);
       if (section->numbers[1] < 2)
         continue;

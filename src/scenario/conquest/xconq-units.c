@@ -96,6 +96,8 @@ read_unit (const Scenario *scenario, Section *section, GArray *arrivals)
     return source_fail (source, _ ("A world has %d to %d sides"), WORLD_MIN_SIDES, MAX_SIDES);
   if (arrivals->len == WORLD_MAX_UNITS)
     return source_fail (source, _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
+  if (!source_check_name (source, fields[1]))
+    return FALSE;
   arrival.unit.line = source->line;
   arrival.unit.side = arrival.unit.origin = MAX (numbers[2], SIDE_NONE);
   if (section->numbers[1] > 1 && !read_details (period, &arrival, source))

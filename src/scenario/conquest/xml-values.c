@@ -138,12 +138,15 @@ stances_write (const Stances *stances, const Scenario *scenario, XmlWriter *writ
 void
 stances_read (Stances *stances, const Scenario *scenario, xmlNode *parent)
 {
+  gboolean given[MAX_SIDES][MAX_SIDES] = { { FALSE } };
+
   *stances = (Stances){ 0 };
   XML_FOREACH (element, parent, "stance")
     {
       SideId side = scenario_read_side (scenario, element, "side");
       SideId other = scenario_read_side (scenario, element, "towards");
 
+      xml_check_once (element, &given[side][other]);
       stances->of[side][other] = xml_word (element, "is", stance_words, XML_REQUIRED);
     }
 }

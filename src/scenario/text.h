@@ -7,7 +7,7 @@
 /* In characters. Laying out much more would stop a window for minutes. A name is any text of one
  * line; prose is a briefing, a period's notes or a list of names, with its line ends. */
 #define MAX_NAME_LENGTH 255
-#define MAX_PROSE_LENGTH 100000
+#define MAX_PROSE_LENGTH 50000
 
 /* UTF-8, with any byte-order mark kept. NULL if it added an error to @problems. The caller frees
  * it. */

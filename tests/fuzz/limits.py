@@ -26,7 +26,7 @@ CARD_UNIT = ('<unit id="u{}" side="blue" name="" class="soft" at="0200">'
 MIB = 1 << 20
 CAP = 10**9
 LONG_NAME = "limit of 255 characters"
-LONG_PROSE = "limit of 100000 characters"
+LONG_PROSE = "limit of 50000 characters"
 
 
 class Outcome(NamedTuple):

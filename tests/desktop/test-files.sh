@@ -18,6 +18,22 @@ check /metainfo/names-this-release grep -q "<release version=\"$version\"" "$met
 check /schema/valid glib-compile-schemas --strict --dry-run "$root/data"
 check /version/hexfront equal "$("$hexfront" --version)" "hexfront $version"
 
+# Settings, as the Flatpak stores them. A value that the schema no longer takes reads as its default.
+
+keeps_settings() {
+  local key value
+  install -D "$1" "$scratch/config/glib-2.0/settings/keyfile"
+  glib-compile-schemas --targetdir="$scratch" "$root/data"
+  while IFS== read -r key value; do
+    equal "$(XDG_CONFIG_HOME=$scratch/config GSETTINGS_BACKEND=keyfile \
+      gsettings --schemadir "$scratch" get org.hexfront.Hexfront "$key")" "$value" || return
+  done < <(grep = "$1")
+}
+
+for fixture in "$root"/tests/fixtures/settings-format-*.ini; do
+  check "/settings/$(basename "$fixture" .ini)-opens-whole" keeps_settings "$fixture"
+done
+
 # Manual pages
 
 mentions() {

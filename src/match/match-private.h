@@ -2,6 +2,8 @@
 
 #include "match/match.h"
 
+#define MAX_DECISIONS (G_MAXINT / (2 * MAX_SIDES))
+
 typedef struct
 {
   char *name;

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/count.h"
 #include "base/rng.h"
 #include "match/history.h"
 
@@ -285,7 +286,7 @@ match_act (Match *match, SideId side, Action action, GError **error)
   if (!game_apply (match->game, side, action, match->events, error))
     return FALSE;
   if (!forced)
-    match->decisions.by_side[side]++;
+    match->decisions.by_side[side] = count_up (match->decisions.by_side[side], MAX_DECISIONS);
 
   if (before == NULL || match_status (match).side != side ||
       game_revealed (before->game, match->game, side))

@@ -11,7 +11,6 @@
 #define ROOT "saved-game"
 /* Raised when a rule changes so that an old state would mean something else. */
 #define RULES_VERSION 1
-#define MAX_DECISIONS (G_MAXINT / (2 * MAX_SIDES))
 
 static GBytes *
 format (const Match *match, gboolean with_history)

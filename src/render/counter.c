@@ -191,6 +191,14 @@ draw_health (cairo_t *cr, int health)
   paint_fill (cr, health > 66 ? 0x57e389 : health > 33 ? 0xf8e45c : 0xff6b5e, 1);
 }
 
+/* However wide the font is, the tag and its outline stay inside the margin. */
+static void
+draw_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color)
+{
+  paint_tag_within (cr, text, centre, size, 2 * (HALF + COUNTER_MARGIN - fabs (centre.x) - 2),
+                    color);
+}
+
 /* What is added to a conquest counter, each at its own edge. */
 static void
 draw_tags (cairo_t *cr, const Counter *counter)
@@ -202,7 +210,7 @@ draw_tags (cairo_t *cr, const Counter *counter)
   if (counter->cargo > 0)
     {
       g_snprintf (text, sizeof text, "%d", MIN (counter->cargo, 99));
-      paint_tag (cr, text, (Point){ HALF - (counter->cargo > 9 ? 11 : 5), -HALF + 5 }, 18, PAPER);
+      draw_tag (cr, text, (Point){ HALF - (counter->cargo > 9 ? 11 : 5), -HALF + 5 }, 18, PAPER);
     }
   memcpy (text, counter->note, sizeof counter->note);
   if (text[0] == '\0' || !g_utf8_validate (text, -1, NULL))
@@ -211,8 +219,8 @@ draw_tags (cairo_t *cr, const Counter *counter)
   glong length = g_utf8_strlen (text, -1);
   gboolean cornered = length <= 2 && counter->label[0] == '\0';
 
-  paint_tag (cr, text, (Point){ cornered ? -HALF + 9 : 0, -HALF + 4 }, length > 4 ? 12 : 16,
-             0x2b2d30);
+  draw_tag (cr, text, (Point){ cornered ? -HALF + 9 : 0, -HALF + 4 }, length > 4 ? 12 : 16,
+            0x2b2d30);
 }
 
 static void
@@ -325,9 +333,9 @@ draw_ghost (cairo_t *cr, const Counter *counter)
   paint_stroke (cr, 0x16180f, 0.9, 1.6);
   cairo_set_dash (cr, NULL, 0, 0);
   if (counter->figure == FIGURE_NONE)
-    paint_tag (cr, age, (Point){ HALF - 10, -HALF - 1 }, 10, PAPER);
+    draw_tag (cr, age, (Point){ HALF - 10, -HALF - 1 }, 10, PAPER);
   else if (counter->age > 0)
-    paint_tag (cr, age, (Point){ HALF - 20, -HALF + 2 }, 14, PAPER);
+    draw_tag (cr, age, (Point){ HALF - 20, -HALF + 2 }, 14, PAPER);
 }
 
 void

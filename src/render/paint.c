@@ -179,11 +179,17 @@ paint_text (cairo_t *cr, const char *text, Point centre, double size, double max
 }
 
 void
-paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color)
+paint_tag_within (cairo_t *cr,
+                  const char *text,
+                  Point centre,
+                  double size,
+                  double max_width,
+                  guint32 color)
 {
   g_autoptr (PangoLayout) layout = lay_out (text, FACE_BOLD);
   double height = size * 1.45;
-  double width = fmax (height, layout_width (layout) * size / LAYOUT_SIZE + size * 0.9);
+  double width =
+      fmax (height, fmin (max_width, layout_width (layout) * size / LAYOUT_SIZE + size * 0.9));
 
   cairo_save (cr);
   cairo_new_path (cr);
@@ -191,9 +197,15 @@ paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 col
   paint_stroke (cr, paint_ink_on (color), 0.75, size / 7);
   paint_fill (cr, color, 1);
   paint_color (cr, paint_ink_on (color), 1);
-  paint_text (cr, text, centre, size, width);
+  paint_text (cr, text, centre, size, width - size * 0.4);
   cairo_new_path (cr);
   cairo_restore (cr);
+}
+
+void
+paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color)
+{
+  paint_tag_within (cr, text, centre, size, INFINITY, color);
 }
 
 double

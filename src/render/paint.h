@@ -19,6 +19,12 @@ paint_rounded_path (cairo_t *cr, double x, double y, double width, double height
 void paint_text (cairo_t *cr, const char *text, Point centre, double size, double max_width);
 /* The same on a rounded tag of @color that fits it. */
 void paint_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color);
+void paint_tag_within (cairo_t *cr,
+                       const char *text,
+                       Point centre,
+                       double size,
+                       double max_width,
+                       guint32 color);
 
 /* The colour @share of the way from @from to @to. */
 guint32 paint_mix (guint32 from, guint32 to, double share);

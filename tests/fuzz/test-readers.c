@@ -170,6 +170,74 @@ test_misspellings (gconstpointer data)
     }
 }
 
+/* Gives every such attribute of every such element @number, for each number that it has. */
+static GBytes *
+with_numbers (const GString *sample, const char *element, const char *attribute, const char *number)
+{
+  g_autofree char *source =
+      g_strdup_printf ("(<%s(?: [^>]*)? %s=\"|(?!\\A)\\G )\\d+", element, attribute);
+  g_autoptr (GRegex) pattern = g_regex_new (source, 0, 0, NULL);
+  g_autofree char *replacement = g_strconcat ("\\g<1>", number, NULL);
+  char *text = g_regex_replace (pattern, sample->str, -1, 0, replacement, 0, NULL);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* Whether the file loads with the highest value that the reader's own message allows. */
+static gboolean
+plays_at_highest (const Reader *reader,
+                  const GString *sample,
+                  const char *element,
+                  const char *attribute)
+{
+  g_autoptr (GRegex) range = g_regex_new ("whole number from -?\\d+ to (\\d+)", 0, 0, NULL);
+  g_autoptr (GBytes) beyond = with_numbers (sample, element, attribute, "9999999999");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) accepted = reader->read (beyond, FALSE, &error);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (accepted != NULL || !g_regex_match (range, error->message, 0, &match))
+    return FALSE;
+
+  g_autofree char *highest = g_match_info_fetch (match, 1);
+  g_autoptr (GBytes) bytes = with_numbers (sample, element, attribute, highest);
+  g_autoptr (GBytes) result = reader->read (bytes, TRUE, NULL);
+
+  return result != NULL;
+}
+
+/* Play must not take a count past what its next save may hold. */
+static void
+test_highest_numbers (gconstpointer data)
+{
+  const Reader *reader = data;
+  g_autoptr (GRegex) pattern = g_regex_new ("<([a-z-]+)| ([a-z-]+)=\"\\d", 0, 0, NULL);
+
+  for (int i = 0; reader->samples[i] != NULL; i++)
+    {
+      g_autoptr (GString) sample = sample_load (reader->samples[i]);
+      g_autoptr (GHashTable) tried = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_autoptr (GMatchInfo) match = NULL;
+      g_autofree char *element = g_strdup ("");
+      int played = 0;
+
+      for (g_regex_match (pattern, sample->str, 0, &match); g_match_info_matches (match);
+           g_match_info_next (match, NULL))
+        {
+          g_autofree char *attribute = g_match_info_fetch (match, 2);
+
+          if (attribute == NULL || attribute[0] == '\0')
+            {
+              g_free (element);
+              element = g_match_info_fetch (match, 1);
+            }
+          else if (g_hash_table_add (tried, g_strconcat (element, " ", attribute, NULL)))
+            played += plays_at_highest (reader, sample, element, attribute);
+        }
+      g_assert_cmpint (played, >=, 4);
+    }
+}
+
 static void
 test_damage (gconstpointer data)
 {
@@ -214,5 +282,7 @@ main (int argc, char **argv)
     }
   add_test (reader_find ("scenario"), "no-misspelling-is-ignored", test_misspellings);
   add_test (reader_find ("save"), "no-misspelling-is-ignored", test_misspellings);
+  add_test (reader_find ("scenario"), "highest-numbers-play-and-reload", test_highest_numbers);
+  add_test (reader_find ("save"), "highest-numbers-play-and-reload", test_highest_numbers);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "rules/cards/activation.h"
 
+#include "base/count.h"
+
 UnitId
 activation_find_donor (const CardState *state, UnitId unit)
 {
@@ -114,10 +116,11 @@ activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
           activity->partner = (guint8) (donor + 1);
           state->activity[donor].partner = (guint8) (unit + 1);
         }
-      activity->waived++;
+      activity->waived = (guint8) count_up (activity->waived, MAX_MOVES);
     }
   if (points > 0 && state->pieces[unit].hex != HEX_NONE)
     round->waiver_open |= may_earn_waiver (state, unit);
-  activity->paid += points > 0;
+  if (points > 0)
+    activity->paid = (guint8) count_up (activity->paid, MAX_MOVES);
   round->points_left -= points;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/count.h"
 #include "rules/cards/activation.h"
 #include "rules/cards/fog.h"
 
@@ -55,7 +56,7 @@ begin_round (CardState *state, const Event *event)
   deck_remove (&state->deck, event->card);
   state->phase = PHASE_ROUND;
   state->side = event->side;
-  state->rounds++;
+  state->rounds = count_up (state->rounds, MAX_ROUNDS);
   state->had_round |= 1U << event->side;
   state->round = (Round){ .card = event->card,
                           .points = event->points,
@@ -85,7 +86,7 @@ book_move (CardState *state, const Event *event, gboolean on_road)
   if (activity->moves == 0)
     activity->start = (gint16) event->from;
   activity->on_road = (guint8) on_road;
-  activity->moves++;
+  activity->moves = (guint8) count_up (activity->moves, MAX_MOVES);
 }
 
 static void
@@ -207,7 +208,8 @@ effect_apply (CardState *state, const Event *event)
       end_round (state, PHASE_NEEDS_CARD);
       break;
     case EVENT_RAISE:
-      state->pieces[event->unit].arrival = ++state->arrivals[event->side];
+      state->arrivals[event->side] = count_up (state->arrivals[event->side], MAX_ARRIVAL);
+      state->pieces[event->unit].arrival = state->arrivals[event->side];
       break;
     case EVENT_BUMP:
       bump (state, event);

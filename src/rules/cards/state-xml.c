@@ -7,9 +7,6 @@
 #include "rules/cards/fog.h"
 #include "rules/cards/references.h"
 
-#define MAX_ARRIVAL 1000000000
-#define MAX_ROUNDS (CARD_MAX_TURNS * N_CARDS)
-
 static const char *const phase_words[] = { "set-up",     "round", "needs-card",
                                            "needs-turn", "over",  NULL };
 static const char *const where_words[] = { "wing", "map", "exited", "destroyed", NULL };

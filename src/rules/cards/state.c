@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/count.h"
+
 static Stack
 stack_share (const BoardUnit *unit)
 {
@@ -78,7 +80,8 @@ state_drop (CardState *state, UnitId unit, HexId hex)
   lift (state, unit);
   piece->where = WHERE_MAP;
   piece->hex = (gint16) hex;
-  piece->arrival = ++state->arrivals[type->side];
+  state->arrivals[type->side] = count_up (state->arrivals[type->side], MAX_ARRIVAL);
+  piece->arrival = state->arrivals[type->side];
   state->stacks[type->side][hex] += stack_share (type);
   unit_set_put (&state->in_wing[type->side], unit, FALSE);
   unit_set_put (&state->on_map[type->side], unit, TRUE);

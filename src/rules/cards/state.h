@@ -9,6 +9,8 @@
 
 #define MAX_ROUND_POINTS 5 /* from a nine or a ten */
 #define MAX_MOVES 9        /* of one unit in a round, at the highest road-limit */
+#define MAX_ARRIVAL 1000000000
+#define MAX_ROUNDS (CARD_MAX_TURNS * N_CARDS)
 
 typedef enum
 {

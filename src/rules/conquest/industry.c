@@ -1,4 +1,5 @@
 /* Repair, building and terraforming. */
+#include "base/count.h"
 #include "rules/conquest/engine.h"
 
 /* Pays for part @part, counted from 0, of the @parts that make a @type; the last cost a little
@@ -169,7 +170,7 @@ build (Conquest *game, Realm *realm, UnitId id)
       (unit->work_left > 0 && pay_share (game->atlas, unit, product, time - unit->work_left, time)))
     {
       unit->work_left--;
-      unit->work_done++;
+      unit->work_done = count_up (unit->work_done, G_MAXINT16);
     }
   if (unit->work_left > 0 || is_world_full (game) || !deliver (game, realm, id) || used_up)
     return;

@@ -1,4 +1,5 @@
 /* A step, as it turns out on the true map. */
+#include "base/count.h"
 #include "rules/conquest/engine.h"
 
 void
@@ -7,7 +8,7 @@ pay_for_step (const Atlas *atlas, Unit *unit)
   for (int resource = 0; resource < atlas->n_resources; resource++)
     unit->supplies[resource] =
         (gint16) MAX (0, unit->supplies[resource] - atlas->period->to_move[resource][unit->type]);
-  unit->steps++;
+  unit->steps = count_up (unit->steps, G_MAXINT16);
 }
 
 static void

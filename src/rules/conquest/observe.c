@@ -96,7 +96,7 @@ invent_unit (Conquest *game, SideId side, int type, HexId hex, int name)
   Unit *unit = realm_add_unit (realm, type);
 
   unit->name = name;
-  unit->serial = ++realm->serials[type];
+  realm_number_unit (realm, unit);
   for (int resource = 0; resource < game->atlas->n_resources; resource++)
     unit->supplies[resource] = game->atlas->period->storage[resource][type];
   unit_attach (game, unit, hex, UNIT_NONE);

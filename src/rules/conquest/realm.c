@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/count.h"
+
 Realm *
 realm_new (const Atlas *atlas, SideId side)
 {
@@ -70,6 +72,13 @@ realm_unshare (Realm *realm)
   memcpy (copy->serials, realm->serials, sizeof copy->serials);
   realm_unref (realm);
   return copy;
+}
+
+void
+realm_number_unit (Realm *realm, Unit *unit)
+{
+  realm->serials[unit->type] = count_up (realm->serials[unit->type], MAX_SERIAL);
+  unit->serial = realm->serials[unit->type];
 }
 
 UnitId

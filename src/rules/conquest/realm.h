@@ -12,6 +12,7 @@
 /* One for each side, and one for the neutrals. */
 #define N_REALMS (MAX_SIDES + 1)
 #define UNIT_ID_STRIDE 16
+#define MAX_SERIAL 1000000000
 
 typedef struct
 {
@@ -109,6 +110,8 @@ Unit *realm_add_unit (Realm *realm, int type);
 /* The same in a given slot; NULL if that is taken. */
 Unit *realm_add_unit_at (Realm *realm, int slot, int type);
 UnitId realm_next_id (const Realm *realm);
+/* Gives @unit the next number of its type. */
+void realm_number_unit (Realm *realm, Unit *unit);
 void realm_drop_unit (Realm *realm, Unit *unit);
 /* Replaces what is remembered on the foreigner's hex. */
 void realm_remember (Realm *realm, const Foreigner *foreigner);

@@ -6,8 +6,6 @@
 #include "rules/conquest/engine.h"
 #include "scenario/conquest/xml-values.h"
 
-#define MAX_COUNT 1000000000
-
 static const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
                                            "patrol", "follow",  "join", "return", "embark",
                                            "fill",   "explore", "auto", NULL };
@@ -199,7 +197,7 @@ read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
 {
   const Period *period = scenario->world.period;
 
-  unit->serial = xml_int (element, "serial", 0, MAX_COUNT, XML_REQUIRED);
+  unit->serial = xml_int (element, "serial", 0, MAX_SERIAL, XML_REQUIRED);
   unit->name = read_name (scenario, element);
   unit->origin = xml_owner (element, "origin", scenario);
   unit->hp = xml_int (element, "hp", 1, unit->hp, unit->hp);
@@ -290,7 +288,7 @@ read_realm (Conquest *game, Realm *realm, xmlNode *parent)
   int turns = xml_int (parent, "turns", 0, WORLD_MAX_TURN + 1, XML_REQUIRED);
   g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
 
-  xml_numbers (parent, "serials", realm->serials, game->atlas->n_types, 0, MAX_COUNT);
+  xml_numbers (parent, "serials", realm->serials, game->atlas->n_types, 0, MAX_SERIAL);
   g_array_set_size (realm->chronicle, turns);
   if (turns > 0)
     xml_numbers (parent, "territory", &g_array_index (realm->chronicle, int, 0), turns, -G_MAXINT,

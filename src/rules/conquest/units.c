@@ -49,7 +49,7 @@ unit_create (Conquest *game, SideId side, int type, HexId hex, UnitId carrier)
   Realm *realm = conquest_realm (game, side);
   Unit *unit = realm_add_unit (realm, type);
 
-  unit->serial = ++realm->serials[type];
+  realm_number_unit (realm, unit);
   unit_attach (game, unit, hex, carrier);
   vision_shift (game, unit, HEX_NONE);
   if (carrier == UNIT_NONE)
@@ -158,7 +158,7 @@ adopt (Conquest *game, Realm *realm, const Unit *old, UnitId carrier)
   unit->morale = old->morale;
   unit->name = old->name;
   unit->origin = old->origin;
-  unit->serial = ++realm->serials[old->type];
+  realm_number_unit (realm, unit);
   memcpy (unit->supplies, old->supplies, sizeof unit->supplies);
   unit_attach (game, unit, old->hex, carrier);
   vision_shift (game, unit, HEX_NONE);

@@ -212,6 +212,9 @@ test_period_with_warning (void)
 static void
 test_folder_is_asked_for (void)
 {
+  /* Newer choosers would complete the folder's name with that of its only file. */
+  g_free (write_file ("library/near.per", PERIOD));
+
   g_autofree char *period = write_file ("library/far.per", PERIOD);
   g_autofree char *folder = g_path_get_dirname (period);
   GtkWindow *window = open_text ("lonely.scn", "Xconq 1 --+--+ Lonely <Pond>\nfar.per\n" MAP UNITS);

@@ -60,7 +60,7 @@ test_set_up_move_and_shot (void)
   g_settings_set_enum (settings_get (), "speed", SPEED_FAST);
   table_click_unit (&table, shot.unit);
   hover_unit (&table, shot.target);
-  g_assert_true (driver_shows (table.window, words));
+  DRIVER_WAIT (driver_shows (table.window, words));
   driver_check_names (table.window);
   table_act_by_mouse (&table, shot);
   DRIVER_WAIT (report (&table, shot.unit)->fired);

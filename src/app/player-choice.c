@@ -43,7 +43,8 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
   for (const PlayerInfo *info = computers; info->name != NULL; info++)
     gtk_string_list_append (titles, _ (info->title));
 
-  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", titles, NULL);
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
+                                   "model", titles, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (setup->side_icon_new != NULL)

@@ -20,8 +20,9 @@ struct _HfWing
 {
   GtkBox parent_instance;
 
-  GtkLabel *title;
+  GtkInscription *title; /* not a label, which a long name would widen */
   GtkBox *list;
+  GtkWidget *empty;
 
   GArray *slots;
   UnitId pressed;
@@ -122,6 +123,7 @@ fill_slot (Slot *slot, const WingItem *item)
 void
 hf_wing_set_items (HfWing *self, const WingItem *items, guint count)
 {
+  gtk_widget_set_visible (self->empty, count == 0);
   while (self->slots->len < count)
     add_slot (self);
   for (guint i = 0; i < self->slots->len; i++)
@@ -131,7 +133,10 @@ hf_wing_set_items (HfWing *self, const WingItem *items, guint count)
 void
 hf_wing_set_title (HfWing *self, const char *title)
 {
-  label_show (self->title, title);
+  if (g_strcmp0 (title, gtk_inscription_get_text (self->title)) == 0)
+    return;
+  gtk_inscription_set_text (self->title, title);
+  control_set_name (GTK_WIDGET (self->title), title);
 }
 
 GtkWidget *
@@ -198,6 +203,7 @@ hf_wing_class_init (HfWingClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/wing.ui");
   gtk_widget_class_bind_template_child (widget_class, HfWing, title);
   gtk_widget_class_bind_template_child (widget_class, HfWing, list);
+  gtk_widget_class_bind_template_child (widget_class, HfWing, empty);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);

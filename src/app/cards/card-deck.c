@@ -2,10 +2,13 @@
 
 #include "app/cards/card-deck.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #include "app/cards/playing-card.h"
 #include "app/labels.h"
+
+#define NOTE_WIDTH 400
 
 static GtkWidget *
 card_cell (Card card, gboolean left)
@@ -48,7 +51,11 @@ card_deck_new (RoundReport round)
   gtk_widget_add_css_class (box, "padded");
   gtk_box_append (GTK_BOX (box), label_new_wrapped (_ ("Cards Left This Turn"), "heading"));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
-  gtk_box_append (GTK_BOX (box), label_new_wrapped (joker_text (round), NULL));
-  gtk_label_set_max_width_chars (GTK_LABEL (gtk_widget_get_last_child (box)), 40);
+  /* GTK 4.8 measures a popover's text as if it could use the shadow's width, and comes a line
+   * short. */
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_CLAMP, "maximum-size", NOTE_WIDTH, "tightening-threshold",
+                                NOTE_WIDTH, "halign", GTK_ALIGN_START, "child",
+                                label_new_wrapped (joker_text (round), NULL), NULL));
   return box;
 }

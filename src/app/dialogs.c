@@ -8,7 +8,8 @@
 #include "match/save.h"
 
 /* Any wider would exceed what libadwaita 1.9 allows a message, and GTK would warn. */
-#define LIST_WIDTH 300
+#define LIST_WIDTH 270
+#define LIST_CHARS 48
 #define LIST_HEIGHT 240
 
 typedef struct
@@ -101,8 +102,9 @@ choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name,
   GtkFileChooserAction opening =
       kinds != 0 ? GTK_FILE_CHOOSER_ACTION_OPEN : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
   const char *opening_title = kinds != 0 ? _ ("Open") : _ ("Choose a Folder");
+  const char *saving_title = kinds == FILES_PICTURES ? _ ("Export the Map") : _ ("Save As");
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
-      name != NULL ? _ ("Save As") : opening_title, window_of (owner),
+      name != NULL ? saving_title : opening_title, window_of (owner),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
@@ -160,13 +162,16 @@ list_new (const char *lines)
 {
   GtkWidget *label = label_new_wrapped (lines, "body");
 
+  gtk_label_set_yalign (GTK_LABEL (label), 0);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), LIST_CHARS);
   gtk_label_set_selectable (GTK_LABEL (label), TRUE);
   /* With the focus, it would start out all selected. */
   gtk_widget_set_focusable (label, FALSE);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-height",
-                       TRUE, "min-content-height", LIST_HEIGHT / 2, "max-content-height",
-                       LIST_HEIGHT, "width-request", LIST_WIDTH, NULL);
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
+                       TRUE, "propagate-natural-height", TRUE, "min-content-height",
+                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, "width-request",
+                       LIST_WIDTH, NULL);
 }
 
 void
@@ -218,7 +223,10 @@ tell (GtkWidget *owner, const char *heading, const char *body, const char *lines
 void
 dialog_tell (GtkWidget *owner, const char *heading, const char *body)
 {
-  tell (owner, heading, body, NULL);
+  if (body != NULL && strchr (body, '\n') != NULL)
+    tell (owner, heading, NULL, body);
+  else
+    tell (owner, heading, body, NULL);
 }
 
 void

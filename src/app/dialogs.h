@@ -34,6 +34,7 @@ void dialog_save_file (GtkWidget *owner,
                        const char *name,
                        FileChosen chosen);
 
+/* A @body of several lines is shown as a list. */
 void dialog_tell (GtkWidget *owner, const char *heading, const char *body);
 /* @answers ends with an empty one. The first is also given for Escape. */
 void dialog_ask (GtkWidget *owner,

@@ -31,7 +31,7 @@ read_file (GTask *task,
            gpointer file,
            GCancellable *cancellable G_GNUC_UNUSED)
 {
-  g_autofree char *name = file_display_name (file);
+  g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
   g_autoptr (GBytes) bytes = file_read (file, problems);
   Launch *launch = g_new0 (Launch, 1);

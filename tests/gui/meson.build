@@ -19,7 +19,7 @@ driver_dep = declare_dependency(
 
 gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
 
-foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world']
+foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'fitting']
   test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
 endforeach
 

@@ -3,6 +3,7 @@
   <gresource prefix="/org/hexfront/Hexfront/editor">
     <file>balance-page.ui</file>
     <file>balance-panel.ui</file>
+    <file>brush-size.ui</file>
     <file>cards/area-page.ui</file>
     <file>cards/map-page.ui</file>
     <file>cards/objective-page.ui</file>

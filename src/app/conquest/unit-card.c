@@ -295,8 +295,15 @@ on_disband (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *param
                                  "You will lose %u units, and anything inside them.", party->len),
                        party->len);
 
-  if (conquest_board_get_ready (self->board))
-    dialog_ask (widget, _ ("Disband?"), body, answers, on_disband_answer);
+  if (party->len == 0 || !conquest_board_get_ready (self->board))
+    return;
+
+  g_autofree char *name =
+      conquest_words_unit (self->board->view, conquest_board_unit (self->board));
+  /* Translators: a unit, such as "Fighter 1". */
+  g_autofree char *heading = g_strdup_printf (_ ("Disband %s?"), name);
+
+  dialog_ask (widget, party->len == 1 ? heading : _ ("Disband?"), body, answers, on_disband_answer);
 }
 
 /* The widget */

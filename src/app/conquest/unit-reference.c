@@ -94,13 +94,13 @@ write_traits (const Page *page, const Period *period, int type)
 static void
 write_combat (const Page *page, const Period *period, int type)
 {
-  Sheet sheet = {
-    page,
-    AXIS_UNIT,
-    { _ ("Against"), _ ("Hits"), _ ("Damage"), _ ("Captures"), _ ("Is hit"), _ ("Suffers") },
-    { MEASURE_PERCENT, MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT, MEASURE_COUNT },
-    NULL
-  };
+  Sheet sheet = { page,
+                  AXIS_UNIT,
+                  { _ ("Against"), _ ("Chance to hit"), _ ("Damage dealt"), _ ("Chance to capture"),
+                    _ ("Chance to be hit"), _ ("Damage taken") },
+                  { MEASURE_PERCENT, MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT,
+                    MEASURE_COUNT },
+                  NULL };
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     add_line (&sheet, other,
@@ -132,8 +132,8 @@ write_supplies (const Page *page, const Period *period, int type)
 {
   Sheet sheet = { page,
                   AXIS_RESOURCE,
-                  { _ ("Supplies"), _ ("Stores"), _ ("Yields"), _ ("Uses a turn"),
-                    _ ("Uses a step"), _ ("Costs to build") },
+                  { _ ("Supplies"), _ ("Stores"), _ ("Yields"), _ ("Uses each turn"),
+                    _ ("Uses each step"), _ ("Costs to build") },
                   { MEASURE_COUNT },
                   NULL };
 

@@ -47,12 +47,15 @@ imported_describe (const Imported *imported)
     {
       Problems brief = *imported->problems;
       Problem problem = g_array_index (items, Problem, i);
+      /* Too many sides for a map, say, is no fault of any file. */
+      gboolean has_place = problem.line > 0 || problem.file != NULL;
       g_autofree char *name =
           g_path_get_basename (problem.file != NULL ? problem.file : brief.file);
 
       problem.file = name;
 
-      g_autofree char *line = problems_describe (&brief, &problem);
+      g_autofree char *line =
+          has_place ? problems_describe (&brief, &problem) : g_strdup (problem.message);
 
       g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
     }

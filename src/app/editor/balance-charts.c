@@ -76,6 +76,12 @@ chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
     {
       double top = side * SHARE_PITCH;
 
+      /* So that a side without a win still shows its color. */
+      cairo_save (cr);
+      cairo_rectangle (cr, 0, top, size.x, SHARE_PITCH - 3);
+      paint_color (cr, scenario_side (scenario, side)->color, 0.25);
+      cairo_fill (cr);
+      cairo_restore (cr);
       fill_bar (
           cr, &(cairo_rectangle_t){ 0, top, width * balance->shares[side].share, SHARE_PITCH - 4 },
           scenario_side (scenario, side)->color);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "app/editor/brush-size.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/field-group.h"
 #include "app/editor/field-row.h"
@@ -276,9 +277,9 @@ static void
 hf_editor_window_class_init (HfEditorWindowClass *class)
 {
   const GType parts[] = {
-    HF_TYPE_BALANCE_PANEL, HF_TYPE_DRAFTING_TABLE, HF_TYPE_FIELD_GROUP,
-    HF_TYPE_FIELD_ROW,     HF_TYPE_PALETTE,        HF_TYPE_PROBLEM_LIST,
-    HF_TYPE_RESIZE_PANEL,  HF_TYPE_SIDE_SWITCH,    HF_TYPE_SUBJECT_LIST,
+    HF_TYPE_BALANCE_PANEL, HF_TYPE_BRUSH_SIZE,   HF_TYPE_DRAFTING_TABLE, HF_TYPE_FIELD_GROUP,
+    HF_TYPE_FIELD_ROW,     HF_TYPE_PALETTE,      HF_TYPE_PROBLEM_LIST,   HF_TYPE_RESIZE_PANEL,
+    HF_TYPE_SIDE_SWITCH,   HF_TYPE_SUBJECT_LIST,
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 

@@ -1,6 +1,7 @@
 app_sources += files(
   'balance-charts.c',
   'balance-panel.c',
+  'brush-size.c',
   'cards/card-marks.c',
   'cards/card-outfit.c',
   'cards/sight-display.c',

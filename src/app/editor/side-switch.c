@@ -74,6 +74,6 @@ static void
 hf_side_switch_init (HfSideSwitch *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_spacing (GTK_BOX (self), 3);
+  gtk_box_set_spacing (GTK_BOX (self), 6);
   toolbox_watch (GTK_WIDGET (self), refresh);
 }

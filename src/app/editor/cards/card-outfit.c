@@ -30,12 +30,14 @@ static void
 show_area (HfListLine *line, const Scenario *scenario, int index)
 {
   const Area *area = card_scenario_area (&scenario->cards, index);
-  /* Translators: %1$s is the side that an area belongs to. */
-  g_autofree char *size =
-      g_strdup_printf (ngettext ("%1$s, %2$u hex", "%1$s, %2$u hexes", area->hexes->len),
-                       scenario_side (scenario, area->side)->name, area->hexes->len);
+  const char *const kinds[] = { [AREA_SET_UP] = C_ ("area", "Set-up"),
+                                [AREA_ENTRY] = C_ ("area", "Entry"),
+                                [AREA_EXIT] = C_ ("area", "Exit"),
+                                [AREA_CLOSED] = C_ ("area", "Closed") };
+  g_autofree char *use =
+      g_strjoin (" · ", scenario_side (scenario, area->side)->name, kinds[area->kind], NULL);
 
-  hf_list_line_set_text (line, area->id, size);
+  hf_list_line_set_text (line, area->id, use);
   hf_list_line_set_color (line, area_color (area->kind));
 }
 

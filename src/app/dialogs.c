@@ -7,8 +7,6 @@
 #include "app/labels.h"
 #include "match/save.h"
 
-/* Any wider would exceed what libadwaita 1.9 allows a message, and GTK would warn. */
-#define LIST_WIDTH 270
 #define LIST_CHARS 48
 #define LIST_HEIGHT 240
 
@@ -170,8 +168,7 @@ list_new (const char *lines)
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
                        TRUE, "propagate-natural-height", TRUE, "min-content-height",
-                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, "width-request",
-                       LIST_WIDTH, NULL);
+                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, NULL);
 }
 
 void

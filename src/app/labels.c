@@ -9,6 +9,17 @@ label_show (GtkLabel *label, const char *text)
 }
 
 void
+label_show_short (GtkLabel *label, const char *text, PangoEllipsizeMode mode)
+{
+  int most = gtk_label_get_max_width_chars (label);
+  gboolean is_long = g_utf8_strlen (text, -1) > most;
+
+  gtk_label_set_ellipsize (label, is_long ? mode : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (label, is_long ? 2 * most / 3 : -1);
+  label_show (label, text);
+}
+
+void
 label_printf (GtkLabel *label, const char *format, ...)
 {
   va_list arguments;

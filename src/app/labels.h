@@ -5,6 +5,8 @@
 
 /* Sets the text if it differs, and hides the label for NULL. */
 void label_show (GtkLabel *label, const char *text);
+/* Ellipsizes only a text that is longer than the label's max-width-chars. */
+void label_show_short (GtkLabel *label, const char *text, PangoEllipsizeMode mode);
 void label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* A wrapping label aligned to the start, with a CSS class or NULL. */
 GtkWidget *label_new_wrapped (const char *text, const char *css_class);

@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'chart.c',
+  'choices.c',
   'counter-cache.c',
   'counter-icon.c',
   'dialogs.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/choices.h"
 #include "app/conquest/world-chooser.h"
 #include "app/game/front.h"
 #include "app/labels.h"
@@ -191,6 +192,7 @@ add_variant (HfNewGamePage *self, Variant variant)
   for (int i = 0; info->words[i] != NULL; i++)
     gtk_string_list_append (names, info->names != NULL ? _ (info->names[i]) : info->words[i]);
   adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (names));
+  choices_keep_readable (row);
   adw_combo_row_set_selected (ADW_COMBO_ROW (row), value);
 }
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/choices.h"
 #include "app/game/front.h"
 #include "match/match.h"
 
@@ -46,6 +47,7 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
                                    "model", titles, NULL);
 
+  choices_keep_readable (row);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   if (setup->side_icon_new != NULL)
     adw_action_row_add_prefix (ADW_ACTION_ROW (row), setup->side_icon_new (scenario, side));

@@ -12,7 +12,6 @@
     <file>cards/sight-page.ui</file>
     <file>cards/terrain-page.ui</file>
     <file>cards/unit-page.ui</file>
-    <file>choice.ui</file>
     <file>conquest/condition-page.ui</file>
     <file>conquest/generate-page.ui</file>
     <file>conquest/generate-panel.ui</file>

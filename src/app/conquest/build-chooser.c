@@ -42,7 +42,7 @@ describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
   GString *phrases = g_string_new (NULL);
 
   if (choice.type == builder->product)
-    phrases_add (phrases, "%s", _ ("Building now"));
+    phrases_add (phrases, "%s", _ ("Current"));
 
   for (int resource = 0; resource < board->period->counts[AXIS_RESOURCE]; resource++)
     if (board->period->to_make[resource][choice.type] > 0)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/choices.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 
@@ -200,14 +201,10 @@ make_spin_button (const Field *field)
 static GtkWidget *
 make_drop_down (void)
 {
-  g_autoptr (GtkListItemFactory) narrow =
-      gtk_builder_list_item_factory_new_from_resource (NULL, EDITOR_RESOURCE ("choice.ui"));
-  GtkDropDown *drop_down =
-      GTK_DROP_DOWN (gtk_drop_down_new_from_strings ((const char *[]){ NULL }));
+  GtkWidget *drop_down = gtk_drop_down_new_from_strings ((const char *[]){ NULL });
 
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  gtk_drop_down_set_factory (drop_down, narrow);
-  return GTK_WIDGET (drop_down);
+  choices_keep_readable (drop_down);
+  return drop_down;
 }
 
 static gboolean

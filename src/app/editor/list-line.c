@@ -1,6 +1,7 @@
 #include "app/editor/list-line.h"
 
 #include "app/editor/watch.h"
+#include "app/labels.h"
 #include "render/paint.h"
 
 struct _HfListLine
@@ -64,7 +65,7 @@ hf_list_line_set_text (HfListLine *self, const char *text, const char *detail)
       g_str_equal (detail, gtk_label_get_text (self->detail)))
     return;
   gtk_label_set_text (self->text, text);
-  gtk_label_set_text (self->detail, detail);
+  label_show_short (self->detail, detail, PANGO_ELLIPSIZE_MIDDLE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
 }

@@ -3,6 +3,7 @@
 #include "app/editor/field-row.h"
 #include "app/editor/watch.h"
 #include "app/game/game-page.h"
+#include "app/widget-tree.h"
 #include "app/window.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
@@ -91,6 +92,17 @@ designer_answer (const char *text, const char *button)
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != dialog);
 }
 
+static void
+check_choices_are_whole (GtkWidget *root)
+{
+  for (GtkWidget *widget = root; widget != NULL;
+       widget = widget_tree_next (root, widget, gtk_widget_get_mapped (widget)))
+    if (GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
+        gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL &&
+        pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+      g_test_fail_printf ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
+}
+
 void
 designer_check_pages (GtkWindow *editor)
 {
@@ -109,6 +121,7 @@ designer_check_pages (GtkWindow *editor)
       driver_settle ();
       g_assert_true (driver_shows (editor, tool_info (tool)->hint));
       driver_check_names (editor);
+      check_choices_are_whole (GTK_WIDGET (editor));
       gtk_widget_get_preferred_size (GTK_WIDGET (editor), &least, NULL);
       g_assert_cmpint (least.width, <=, 1024);
       g_assert_cmpint (least.height, <=, 640);

@@ -18,7 +18,7 @@ void designer_click_field (GtkWindow *editor, const char *title);
 void designer_type (GtkWindow *editor, const char *title, const char *text);
 /* Waits for a message that says @text, and presses one of its buttons. */
 void designer_answer (const char *text, const char *button);
-/* Takes up each tool by its key, and checks that its page is named and fits 1024 by 640. */
+/* Takes up each tool by its key, and checks that its page is named, whole and fits 1024 by 640. */
 void designer_check_pages (GtkWindow *editor);
 /* Presses Play, starts the game, and clicks @button at every turn until it is over. The game's
  * window stays open. */

@@ -5,6 +5,8 @@
 #include "app/game/front.h"
 #include "app/labels.h"
 
+#define HEADING_CHARS 10
+
 void
 rules_window_show (GtkWidget *owner, const Scenario *scenario)
 {
@@ -61,7 +63,13 @@ rules_add_table (GtkBox *box, const char *const *headings)
   gtk_widget_add_css_class (GTK_WIDGET (table), "card");
   gtk_widget_add_css_class (GTK_WIDGET (table), "figures");
   for (int i = 0; headings[i] != NULL; i++)
-    gtk_grid_attach (table, label_new_wrapped (headings[i], "caption-heading"), i + 1, 0, 1, 1);
+    {
+      GtkWidget *heading = label_new_wrapped (headings[i], "caption-heading");
+
+      /* A heading wraps before the names under it do. */
+      g_object_set (heading, "max-width-chars", HEADING_CHARS, "yalign", 1.0, NULL);
+      gtk_grid_attach (table, heading, i + 1, 0, 1, 1);
+    }
   gtk_box_append (box, GTK_WIDGET (table));
   return table;
 }

@@ -100,7 +100,7 @@ write_pdf (const Scenario *scenario, GByteArray *output)
       cairo_pdf_surface_create_for_stream (append_bytes, output, PAGE_WIDTH, PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
-  (scenario->rules == RULES_CARDS ? print_battle : print_atlas) (cr, scenario);
+  (scenario->rules == RULES_CARDS ? print_game : print_atlas) (cr, scenario);
   cairo_destroy (cr);
   return finish (surface);
 }

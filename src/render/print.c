@@ -253,7 +253,7 @@ print_charts (cairo_t *cr, const Scenario *scenario)
 }
 
 void
-print_battle (cairo_t *cr, const Scenario *scenario)
+print_game (cairo_t *cr, const Scenario *scenario)
 {
   print_map (cr, scenario);
   print_counter_sheet (cr, scenario);

@@ -10,5 +10,5 @@
 #define PAGE_WIDTH 842.0
 #define PAGE_HEIGHT 595.0
 
-void print_battle (cairo_t *cr, const Scenario *scenario);
+void print_game (cairo_t *cr, const Scenario *scenario);
 void print_atlas (cairo_t *cr, const Scenario *scenario);

@@ -6,10 +6,24 @@
 
 #define ARROW_HEAD 15
 #define HATCH_PITCH 8
+#define LEAST_PIXELS 1.8
+#define MOST_WIDENING 3
+
+/* So that a line still shows when the map is zoomed out. */
+static double
+visible_width (cairo_t *cr, double width)
+{
+  Point least = { LEAST_PIXELS, 0 };
+
+  cairo_device_to_user_distance (cr, &least.x, &least.y);
+  return CLAMP (hypot (least.x, least.y), width, MOST_WIDENING * width);
+}
 
 void
 mark_stroke (cairo_t *cr, guint32 color, double width, gboolean dashed)
 {
+  width = visible_width (cr, width);
+
   const double dashes[] = { 2.6 * width, 2.4 * width };
 
   cairo_save (cr);

@@ -3,6 +3,7 @@
   <gresource prefix="/org/hexfront/Hexfront/editor">
     <file>balance-page.ui</file>
     <file>balance-panel.ui</file>
+    <file>brush-size.ui</file>
     <file>cards/area-page.ui</file>
     <file>cards/map-page.ui</file>
     <file>cards/objective-page.ui</file>
@@ -11,7 +12,6 @@
     <file>cards/sight-page.ui</file>
     <file>cards/terrain-page.ui</file>
     <file>cards/unit-page.ui</file>
-    <file>choice.ui</file>
     <file>conquest/condition-page.ui</file>
     <file>conquest/generate-page.ui</file>
     <file>conquest/generate-panel.ui</file>

@@ -147,7 +147,7 @@ make_own_copy (Scenario *scenario)
 gboolean
 hf_document_open (HfDocument *self, GFile *file, GError **error)
 {
-  g_autofree char *name = file_display_name (file);
+  g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
   g_autoptr (GBytes) bytes = file_read (file, problems);
   g_autoptr (Scenario) scenario = bytes != NULL ? scenario_parse (bytes, problems) : NULL;

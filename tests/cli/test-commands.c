@@ -123,12 +123,27 @@ test_los_has_every_ordered_pair (void)
 static void
 test_render_writes_a_picture (void)
 {
-  g_autoptr (Run) run = run_cli ("render mortain -o map.png");
-  g_autofree char *picture = read_file ("map.png");
+  static const char *const scenarios[] = { "mortain", "world.xml" };
+  static const char *const formats[][2] = { { "map.png", "\211PNG" },
+                                            { "map.svg", "<?xml" },
+                                            { "map.pdf", "%PDF" } };
 
-  g_assert_cmpstr (run->out, ==, "");
-  g_assert_cmpint (run->status, ==, 0);
-  g_assert_true (g_str_has_prefix (picture, "\211PNG"));
+  run_free (run_ok ("generate --size 30x20 -o world.xml"));
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (formats); j++)
+      {
+        g_autofree char *arguments =
+            g_strdup_printf ("render %s -o %s", scenarios[i], formats[j][0]);
+
+        write_file (formats[j][0], "");
+
+        g_autoptr (Run) run = run_cli (arguments);
+        g_autofree char *picture = read_file (formats[j][0]);
+
+        g_assert_cmpstr (run->out, ==, "");
+        g_assert_cmpint (run->status, ==, 0);
+        g_assert_true (g_str_has_prefix (picture, formats[j][1]));
+      }
   assert_fails ("render mortain -o map.bmp", 2, ".png");
 }
 

@@ -39,20 +39,20 @@ validate_unit (const Scenario *scenario,
 
   if (!world_is_inside (&scenario->grid, unit->hex))
     report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” cannot stand in the first or last row"), type);
+            _ ("The unit “%s” cannot stand in the first or last row."), type);
   else if (!carried && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
     report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” shares its hex with another; put one inside the other"), type);
+            _ ("The unit “%s” shares its hex with another; put one inside the other."), type);
   else if (carried && !stacks_has_room (stacks, unit->carrier, unit->type))
     report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” does not fit in its carrier"), type);
+            _ ("The unit “%s” does not fit in its carrier."), type);
   else if (unit->product != TYPE_NONE && period->make[unit->product][unit->type] == 0)
     report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” cannot build its product"), type);
+            _ ("The unit “%s” cannot build its product."), type);
   else if (!carried && period->speed[unit->type] > 0 &&
            period->moves[scenario->terrain[unit->hex]][unit->type] < 0)
     report (problems, SEVERITY_WARNING, unit->line, unit->hex,
-            _ ("The unit “%s” stands on “%s”, which it cannot enter"), type,
+            _ ("The unit “%s” stands on “%s”, which it cannot enter."), type,
             scenario_terrain_at (scenario, unit->hex)->name);
 }
 
@@ -79,10 +79,10 @@ validate_condition (const Scenario *scenario, const Condition *condition, Proble
   if (MAX (condition->first_turn, world->turns_played + 1) >
       MIN (condition->last_turn, world->last_turn))
     report (problems, SEVERITY_WARNING, condition->line, HEX_NONE,
-            _ ("This condition applies in no turn of the game"));
+            _ ("This condition applies in no turn of the game."));
   if (condition->kind == CONDITION_HOLD && !world_is_inside (&scenario->grid, condition->hex))
     report (problems, SEVERITY_WARNING, condition->line, condition->hex,
-            _ ("Nobody can hold a hex in the first or last row"));
+            _ ("Nobody can hold a hex in the first or last row."));
 }
 
 void
@@ -96,7 +96,7 @@ conquest_validate (const Scenario *scenario, Problems *problems)
     {
       if (!(owners & side_bit (side)))
         problems_add (problems, scenario_side (scenario, side)->line,
-                      _ ("The side “%s” has no units"),
+                      _ ("The side “%s” has no units."),
                       scenario_text (scenario, scenario_side (scenario, side)->name));
       for (SideId other = 0; other < side; other++)
         war |= affairs_at_war (&affairs, side, other);
@@ -105,9 +105,9 @@ conquest_validate (const Scenario *scenario, Problems *problems)
     validate_condition (scenario, &g_array_index (scenario->world.conditions, Condition, i),
                         problems);
   if (scenario->sides->len < WORLD_MIN_SIDES)
-    problems_add (problems, scenario->line, _ ("A world has %d to %d sides"), WORLD_MIN_SIDES,
+    problems_add (problems, scenario->line, _ ("A world has %d to %d sides."), WORLD_MIN_SIDES,
                   MAX_SIDES);
   else if (!war)
     problems_add (problems, scenario->line,
-                  _ ("No two sides are at war, so the game would end at once"));
+                  _ ("No two sides are at war, so the game would end at once."));
 }

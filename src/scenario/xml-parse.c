@@ -31,11 +31,26 @@ typedef xmlError ParserError;
 #define MAX_ITEMS 3000000
 /* A save lists units three times. Far more than that are not worth seconds of parsing. */
 #define MAX_UNIT_TAGS (3 * WORLD_MAX_UNITS)
-/* Of the elements in is_scarce(), whose own limits are far lower but are checked after parsing. */
-#define MAX_SCARCE_TAGS 20000
 #define MAX_DEPTH 32
 /* libxml2's table of names and very short texts slows down as it fills. */
 #define MAX_NAMES 100000
+
+/* These elements have far lower limits, which their readers check and name. But that comes after
+ * parsing, which a flood of them would make take seconds. */
+#define FEW 10000
+#define LINES MAX_PROSE_LENGTH
+
+static const struct
+{
+  const char *name;
+  int most;
+} quotas[] = {
+  { "area", FEW },         { "condition", FEW },   { "domain", FEW },        { "objective", FEW },
+  { "player", FEW },       { "realm", FEW },       { "resource-type", FEW }, { "row", FEW },
+  { "side", FEW },         { "stance", FEW },      { "step", FEW },          { "support", FEW },
+  { "terrain-type", FEW }, { "type", FEW },        { "unit-type", FEW },     { "note", LINES },
+  { "p", LINES },          { "side-name", LINES }, { "unit-name", LINES },
+};
 
 typedef struct
 {
@@ -87,17 +102,13 @@ is_tag (const char *text, const char *name)
          strchr (" \t\r\n/>", text[strlen (name)]) != NULL;
 }
 
+/* Counts the tag after a '<' in @counts, and tells whether it is one too many. */
 static gboolean
-is_scarce (const char *text)
+is_surplus (const char *text, int *counts)
 {
-  static const char *const names[] = {
-    "area", "condition", "domain", "objective", "player",       "realm", "resource-type", "row",
-    "side", "stance",    "step",   "support",   "terrain-type", "type",  "unit-type",
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (is_tag (text, names[i]))
-      return TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS (quotas); i++)
+    if (is_tag (text, quotas[i].name))
+      return ++counts[i] > quotas[i].most;
   return FALSE;
 }
 
@@ -107,7 +118,7 @@ check_counts (const char *text, Problems *problems)
   int attributes = 0;
   int items = 0;
   int units = 0;
-  int scarce = 0;
+  int counts[G_N_ELEMENTS (quotas)] = { 0 };
 
   for (const char *c = strpbrk (text, "<="); c != NULL; c = strpbrk (c + 1, "<="))
     {
@@ -124,7 +135,7 @@ check_counts (const char *text, Problems *problems)
       else if (*c == '<' && is_tag (c + 1, "unit") && ++units > MAX_UNIT_TAGS)
         problems_add (problems, text_line_at (text, c - text),
                       _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
-      else if (*c == '<' && is_scarce (c + 1) && ++scarce > MAX_SCARCE_TAGS)
+      else if (*c == '<' && is_surplus (c + 1, counts))
         problems_add (problems, text_line_at (text, c - text),
                       _ ("There are far more <%.*s> elements than the limit allows"),
                       (int) strcspn (c + 1, " \t\r\n/>"), c + 1);

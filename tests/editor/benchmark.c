@@ -1,5 +1,5 @@
 /* What an undo step costs in a large world. */
-#include <sys/resource.h>
+#include <malloc.h>
 #include <time.h>
 
 #include "desk.h"
@@ -50,12 +50,11 @@ word_step (HfToolbox *desk, int step)
 }
 
 static long
-peak_kilobytes (void)
+kilobytes_in_use (void)
 {
-  struct rusage usage;
+  struct mallinfo2 heap = mallinfo2 ();
 
-  getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss;
+  return (long) (heap.uordblks + heap.hblkhd) / 1024;
 }
 
 int
@@ -80,14 +79,14 @@ main (void)
   hf_toolbox_replace_world (desk, world, "");
   for (gsize kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
     {
-      long memory = peak_kilobytes ();
+      long memory = kilobytes_in_use ();
       clock_t start = clock ();
 
       for (int step = 0; step < STEPS; step++)
         kinds[kind].run (desk, step);
       g_print ("360 x 122, 5000 units, 34 types, %s: %.2f ms and %ld KB a step\n", kinds[kind].name,
                1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC / STEPS,
-               (peak_kilobytes () - memory) / STEPS);
+               (kilobytes_in_use () - memory) / STEPS);
     }
   return 0;
 }

@@ -7,6 +7,7 @@
 #include "app/labels.h"
 #include "match/save.h"
 
+#define LIST_MESSAGE_WIDTH 400
 #define LIST_CHARS 48
 #define LIST_HEIGHT 240
 
@@ -167,8 +168,8 @@ list_new (const char *lines)
   gtk_widget_set_focusable (label, FALSE);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
-                       TRUE, "propagate-natural-height", TRUE, "min-content-height",
-                       LIST_HEIGHT / 2, "max-content-height", LIST_HEIGHT, NULL);
+                       TRUE, "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT,
+                       NULL);
 }
 
 void
@@ -185,7 +186,10 @@ dialog_ask_with_list (GtkWidget *owner,
 
   question->answered = answered;
   if (lines != NULL && lines[0] != '\0')
-    adw_message_dialog_set_extra_child (dialog, list_new (lines));
+    {
+      adw_message_dialog_set_extra_child (dialog, list_new (lines));
+      gtk_widget_set_size_request (GTK_WIDGET (dialog), LIST_MESSAGE_WIDTH, -1);
+    }
   for (const Answer *answer = answers; answer->response != NULL; answer++)
     {
       adw_message_dialog_add_response (dialog, answer->response, answer->label);

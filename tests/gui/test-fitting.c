@@ -1,4 +1,5 @@
 /* Texts stay inside what holds them, and long names do not crowd the map out. */
+#include "app/dialogs.h"
 #include "gui/table.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
@@ -128,6 +129,41 @@ test_errors_are_listed (void)
   driver_reset ();
 }
 
+/* Answers of some length only just fit side by side. If our style sheet reached them, they could
+ * shrink when stacked, fit again, and so switch for ever. */
+static void
+test_message_keeps_still (void)
+{
+  GtkWindow *window = table_open_window ();
+  g_autoptr (GString) label = g_string_new ("Yes");
+
+  for (int i = 0; i < 8; i++, g_string_append (label, "ss"))
+    {
+      const Answer answers[] = { { "no", "No", ADW_RESPONSE_DEFAULT },
+                                 { "later", "Later", ADW_RESPONSE_DEFAULT },
+                                 { "yes", label->str, ADW_RESPONSE_DEFAULT },
+                                 { 0 } };
+
+      dialog_ask (GTK_WIDGET (window), "Save Changes?", "They will be lost unless they are saved.",
+                  answers, NULL);
+      DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+
+      GtkWindow *dialog = driver_window (ADW_TYPE_MESSAGE_DIALOG);
+
+      driver_enter (dialog);
+
+      int height = gtk_widget_get_height (GTK_WIDGET (dialog));
+
+      for (int frame = 0; frame < 5; frame++)
+        {
+          driver_settle ();
+          g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (dialog)), ==, height);
+        }
+      gtk_window_destroy (dialog);
+    }
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/fitting/the-note-under-the-deck-is-whole", test_note_under_the_deck);
   g_test_add_func ("/gui/fitting/a-toast-leaves-the-prompt-in-sight", test_toast_leaves_the_prompt);
   g_test_add_func ("/gui/fitting/a-file-s-errors-are-listed", test_errors_are_listed);
+  g_test_add_func ("/gui/fitting/a-message-keeps-still", test_message_keeps_still);
   return driver_run ();
 }

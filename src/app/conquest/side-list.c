@@ -49,8 +49,9 @@ stance_buttons (SideId other, Stance now)
   const char *const labels[] = {
     [STANCE_WAR] = _ ("War"), [STANCE_PEACE] = _ ("Peace"), [STANCE_ALLY] = _ ("Ally")
   };
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "css-classes",
-                                 (const char *[]){ "linked", "horizontal", "compact", NULL }, NULL);
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "css-classes",
+                    (const char *[]){ "linked", "horizontal", "small-buttons", NULL }, NULL);
 
   for (Stance stance = STANCE_WAR; stance <= STANCE_ALLY; stance++)
     {

@@ -5,6 +5,7 @@
 #include "app/choices.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
+#include "scenario/text.h"
 
 struct _HfFieldRow
 {
@@ -244,8 +245,9 @@ on_entered (GtkWidget *entry)
 static GtkWidget *
 make_entry (void)
 {
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17,
-                                   "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 17, "max-length",
+                    MAX_NAME_LENGTH, "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
 
   g_signal_connect (entry, "activate", G_CALLBACK (on_entered), NULL);
   return entry;

@@ -30,7 +30,7 @@ is_in_closed_popover (GtkWidget *focus)
 
 /* In GTK 4.22 a menu's item takes the focus a moment after the pointer has entered it, even if a
  * quick click has closed the menu by then. No key would reach the window. */
-static void
+static gboolean
 check_popover (gpointer data)
 {
   Keeper *keeper = data;
@@ -39,6 +39,7 @@ check_popover (gpointer data)
   if (is_in_closed_popover (gtk_window_get_focus (keeper->window)) &&
       gtk_widget_get_mapped (GTK_WIDGET (keeper->window)))
     keeper->home (keeper->window);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -47,8 +48,9 @@ on_focus_moved (Keeper *keeper)
   GtkWidget *focus = gtk_window_get_focus (keeper->window);
 
   g_signal_group_set_target (keeper->focus_signals, focus);
+  /* After the popover has had its own say, but before the next key. */
   if (keeper->idle == 0 && is_in_closed_popover (focus))
-    keeper->idle = g_idle_add_once (check_popover, keeper);
+    keeper->idle = g_idle_add_full (G_PRIORITY_HIGH, check_popover, keeper, NULL);
   check (keeper);
 }
 

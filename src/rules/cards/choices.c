@@ -4,6 +4,19 @@
 
 #include "rules/cards/activation.h"
 
+/* As `*action = action_at (…)`, for which GCC builds a copy on the stack and then stalls on reading
+ * it back: that makes random play three times slower. */
+static Action *
+put (Action *action, ActionKind kind, UnitId unit, HexId hex)
+{
+  action->kind = kind;
+  action->unit = unit;
+  action->target = UNIT_NONE;
+  action->hex = hex;
+  action->command = (Command){ 0 };
+  return action;
+}
+
 /* Rules 3.5 and 3.6: once each a round, and not with an empty deck. */
 static UnitSet
 find_targets (const CardState *state)
@@ -24,7 +37,7 @@ list_starts (const CardState *state, ActionKind kind, UnitId unit, Action *next)
 
   for (const HexId *hex = type->starts; hex != end; hex++)
     {
-      *next = action_at (kind, unit, *hex);
+      put (next, kind, unit, *hex);
       next += fits[stacks[*hex]] & (*hex != here);
     }
   return next;
@@ -43,7 +56,7 @@ list_entries (const CardState *state, UnitId unit, Action *next)
   for (int i = 0; state->board->stack_entry != STACK_ENTRY_OFF && i < type->n_starts; i++)
     if (state_fits (state, unit, type->starts[i]) &&
         activation_enters_free (state, unit, type->starts[i]))
-      *next++ = action_at (ACTION_MOVE, unit, type->starts[i]);
+      put (next++, ACTION_MOVE, unit, type->starts[i]);
   return next;
 }
 
@@ -62,11 +75,11 @@ list_moves (const CardState *state, UnitId unit, Action *next)
     {
       HexId to = here->neighbours[direction];
 
-      *next = action_at (ACTION_MOVE, unit, to);
+      put (next, ACTION_MOVE, unit, to);
       next += (ways >> direction) & fits[stacks[to]];
     }
   if (here->exit[type->side] && (!road_only || here->road_edge))
-    *next++ = action_at (ACTION_EXIT, unit, HEX_NONE);
+    put (next++, ACTION_EXIT, unit, HEX_NONE);
   return next;
 }
 
@@ -74,7 +87,7 @@ static Action *
 list_shots (UnitId unit, UnitSet targets, Action *next)
 {
   while (!unit_set_is_empty (targets))
-    *next++ = action_fire (unit, unit_set_take (&targets));
+    put (next++, ACTION_FIRE, unit, HEX_NONE)->target = unit_set_take (&targets);
   return next;
 }
 
@@ -114,7 +127,7 @@ list_cover (const CardState *state, UnitId air, Action *next)
 
   for (HexId hex = 0, n = board->n_hexes; hex < n; hex++)
     {
-      *next = action_at (ACTION_COVER, air, hex);
+      put (next, ACTION_COVER, air, hex);
       next += anywhere | ((stacks[hex] & STACK_ENEMIES) != 0);
     }
   return next;
@@ -192,7 +205,7 @@ choices_list (const CardState *state, Action *actions)
     return (int) (list_set_up (state, next) - actions);
   if (state->phase == PHASE_ROUND)
     next = list_round (state, next);
-  *next++ = action_pass ();
+  put (next++, ACTION_PASS, UNIT_NONE, HEX_NONE);
   return (int) (next - actions);
 }
 

@@ -65,19 +65,19 @@ activation_is_road (const Board *board, HexId from, HexId to)
 }
 
 gboolean
-activation_is_waived (const CardState *state, Action action)
+activation_is_waived (const CardState *state, const Action *action)
 {
-  if (state->pieces[action.unit].hex != HEX_NONE)
-    return activation_donor (state, action.unit) != UNIT_NONE;
-  return action.kind == ACTION_MOVE && activation_enters_free (state, action.unit, action.hex);
+  if (state->pieces[action->unit].hex != HEX_NONE)
+    return activation_donor (state, action->unit) != UNIT_NONE;
+  return action->kind == ACTION_MOVE && activation_enters_free (state, action->unit, action->hex);
 }
 
 int
-activation_price (const CardState *state, Action action)
+activation_price (const CardState *state, const Action *action)
 {
-  HexId hex = state->pieces[action.unit].hex;
+  HexId hex = state->pieces[action->unit].hex;
 
-  return action.kind == ACTION_FIRE || hex == HEX_NONE
+  return action->kind == ACTION_FIRE || hex == HEX_NONE
              ? 1
              : activation_move_price (state, state->side, hex);
 }

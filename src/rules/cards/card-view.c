@@ -128,9 +128,9 @@ card_view_cost (const View *view, Action action)
   gboolean takes_points = action.kind == ACTION_MOVE || action.kind == ACTION_EXIT ||
                           action.kind == ACTION_FIRE || action.kind == ACTION_COVER;
 
-  if (!takes_points || state->round.face || activation_is_waived (state, action))
+  if (!takes_points || state->round.face || activation_is_waived (state, &action))
     return 0;
-  return activation_price (state, action);
+  return activation_price (state, &action);
 }
 
 SideId

@@ -203,10 +203,10 @@ static gboolean
 check_cost (const Check *check)
 {
   const CardState *state = check->state;
-  int price = activation_price (state, check->action);
+  int price = activation_price (state, &check->action);
 
   if (activation_budget (state, check->action.unit) >= price ||
-      activation_is_waived (state, check->action))
+      activation_is_waived (state, &check->action))
     return TRUE;
   if (state->round.face)
     return refuse (

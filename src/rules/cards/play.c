@@ -154,20 +154,17 @@ pass (CardState *state, GArray *events)
 }
 
 /* The event of a unit's action in a round, with what it costs. */
-static Event
-paid_event (const CardState *state, EventKind kind, Action action, HexId to)
+static void
+fill_paid_event (const CardState *state, const Action *action, HexId to, Event *event)
 {
-  Event event = event_make (kind, state->side);
-
-  event.unit = action.unit;
-  event.from = state->pieces[action.unit].hex;
-  event.to = to;
+  event->unit = action->unit;
+  event->from = state->pieces[action->unit].hex;
+  event->to = to;
   if (!state->round.face)
     {
-      event.waived = activation_is_waived (state, action);
-      event.points = event.waived ? 0 : activation_price (state, action);
+      event->waived = activation_is_waived (state, action);
+      event->points = event->waived ? 0 : activation_price (state, action);
     }
-  return event;
 }
 
 static UnitId
@@ -181,38 +178,41 @@ first_unit_at (const CardState *state, HexId hex)
 }
 
 static void
-move (CardState *state, Action action, GArray *events)
+move (CardState *state, const Action *action, GArray *events)
 {
-  Event event = paid_event (state, EVENT_MOVE, action, action.hex);
+  Event event = event_make (EVENT_MOVE, state->side);
 
+  fill_paid_event (state, action, action->hex, &event);
   /* Rule 8.4: an unseen enemy interrupts the move. */
-  if (state_friends (state, enemy_of (state->side), action.hex) > 0)
+  if (state_friends (state, enemy_of (state->side), action->hex) > 0)
     {
       event.kind = EVENT_BUMP;
-      event.target = first_unit_at (state, action.hex);
+      event.target = first_unit_at (state, action->hex);
     }
   happen (state, &event, events);
   if (event.kind == EVENT_MOVE)
-    claim (state, event.side, action.hex, events);
+    claim (state, event.side, action->hex, events);
 }
 
 static void
-leave (CardState *state, Action action, GArray *events)
+leave (CardState *state, const Action *action, GArray *events)
 {
-  Event event = paid_event (state, EVENT_MOVE, action, HEX_NONE);
+  Event event = event_make (EVENT_MOVE, state->side);
 
+  fill_paid_event (state, action, HEX_NONE, &event);
   happen (state, &event, events);
   check_early_end (state, event.side, events);
 }
 
 /* Rules 4.4 and 3.6. */
 static void
-fire (CardState *state, Action action, GArray *events)
+fire (CardState *state, const Action *action, GArray *events)
 {
-  CardSet hitting = state_hitting_cards (state, action.unit, action.target);
-  Event event = paid_event (state, EVENT_FIRE, action, state->pieces[action.target].hex);
+  CardSet hitting = state_hitting_cards (state, action->unit, action->target);
+  Event event = event_make (EVENT_FIRE, state->side);
 
-  event.target = action.target;
+  fill_paid_event (state, action, state->pieces[action->target].hex, &event);
+  event.target = action->target;
   if (events != NULL)
     {
       event.hits = card_set_size (hitting);
@@ -232,30 +232,31 @@ fire (CardState *state, Action action, GArray *events)
 
   event.card = card;
   event.hit = card_set_has (hitting, card);
-  event.destroyed = event.hit && state->pieces[action.target].steps == 1;
+  event.destroyed = event.hit && state->pieces[action->target].steps == 1;
   happen (state, &event, events);
   if (event.destroyed)
     check_early_end (state, enemy_of (event.side), events);
 }
 
 static void
-cover (CardState *state, Action action, GArray *events)
+cover (CardState *state, const Action *action, GArray *events)
 {
-  Event event = paid_event (state, EVENT_COVER, action, action.hex);
+  Event event = event_make (EVENT_COVER, state->side);
 
+  fill_paid_event (state, action, action->hex, &event);
   happen (state, &event, events);
 }
 
 static void
-arrange (CardState *state, SideId side, Action action, GArray *events)
+arrange (CardState *state, SideId side, const Action *action, GArray *events)
 {
-  Event event = event_make (action.kind == ACTION_PLACE ? EVENT_PLACE : EVENT_RAISE, side);
+  Event event = event_make (action->kind == ACTION_PLACE ? EVENT_PLACE : EVENT_RAISE, side);
 
-  event.unit = action.unit;
-  if (action.kind == ACTION_PLACE)
+  event.unit = action->unit;
+  if (action->kind == ACTION_PLACE)
     {
-      event.from = state->pieces[action.unit].hex;
-      event.to = action.hex;
+      event.from = state->pieces[action->unit].hex;
+      event.to = action->hex;
     }
   happen (state, &event, events);
 }
@@ -270,20 +271,20 @@ play_action (CardState *state, SideId side, Action action, GArray *events)
       pass (state, events);
       break;
     case ACTION_MOVE:
-      move (state, action, events);
+      move (state, &action, events);
       break;
     case ACTION_EXIT:
-      leave (state, action, events);
+      leave (state, &action, events);
       break;
     case ACTION_FIRE:
-      fire (state, action, events);
+      fire (state, &action, events);
       break;
     case ACTION_COVER:
-      cover (state, action, events);
+      cover (state, &action, events);
       break;
     case ACTION_PLACE:
     case ACTION_RAISE:
-      arrange (state, side, action, events);
+      arrange (state, side, &action, events);
       break;
     case ACTION_RESIGN:
       declare (state, enemy_of (side), ENDING_RESIGNED, events);

@@ -220,6 +220,7 @@ fire (CardState *state, const Action *action, GArray *events)
     }
 
   Card card = turn_up (state, DECK_BOTTOM, events);
+  g_assert (card != CARD_NONE); /* nobody may fire without a card to draw */
   if (card == CARD_JOKER)
     {
       event.kind = EVENT_JOKER;

@@ -144,17 +144,35 @@ pick_control (GtkWindow *window, GRand *random)
 }
 
 /* Relative to the screen, since the widget's surface may have gone by the time that it is sent. */
-static void
-add_move (GString *command, GtkWidget *widget, GRand *random, double spread)
+static Point
+pick_point (GtkWidget *widget, GRand *random, double spread)
 {
-  Point point = driver_screen_point (
-      widget,
-      (Point){
-          gtk_widget_get_width (widget) * (0.5 + g_rand_double_range (random, -spread, spread)),
-          gtk_widget_get_height (widget) * (0.5 + g_rand_double_range (random, -spread, spread)) });
+  double across = 0.5 + g_rand_double_range (random, -spread, spread);
+  double down = 0.5 + g_rand_double_range (random, -spread, spread);
 
+  return driver_screen_point (widget, (Point){ gtk_widget_get_width (widget) * across,
+                                               gtk_widget_get_height (widget) * down });
+}
+
+static void
+add_move (GString *command, Point point)
+{
   g_string_append_printf (command, " mousemove %d %d", MAX (0, (int) point.x),
                           MAX (0, (int) point.y));
+}
+
+/* A widget may be partly scrolled out of its window. The press keeps off the frame: without a
+ * window manager, a click there makes any window of GTK 4.8 warn of its "active state". */
+static void
+add_press (GString *command, GtkWidget *widget, Point point, int button)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  Point least = driver_screen_point (native, (Point){ 1, 1 });
+  Point most = driver_screen_point (
+      native, (Point){ gtk_widget_get_width (native) - 1, gtk_widget_get_height (native) - 1 });
+
+  add_move (command, (Point){ CLAMP (point.x, least.x, most.x), CLAMP (point.y, least.y, most.y) });
+  g_string_append_printf (command, " mousedown %d", button);
 }
 
 static void
@@ -171,17 +189,18 @@ add_event (GString *command, GtkWindow *window, GRand *random)
     }
   else if (kind < 62 || map == NULL || !gtk_widget_get_mapped (map))
     {
-      add_move (command, pick_control (window, random), random, 0.4);
-      g_string_append (command, " mousedown 1 mouseup 1");
+      GtkWidget *control = pick_control (window, random);
+
+      add_press (command, control, pick_point (control, random, 0.4), 1);
+      g_string_append (command, " mouseup 1");
     }
   else
     {
       int button = kind < 90 ? 1 : g_rand_int_range (random, 2, 6);
 
-      add_move (command, map, random, kind % 2 == 0 ? 0.5 : 0.2);
-      g_string_append_printf (command, " mousedown %d", button);
+      add_press (command, map, pick_point (map, random, kind % 2 == 0 ? 0.5 : 0.2), button);
       for (int i = 0; kind >= 82 && button <= GDK_BUTTON_SECONDARY && i < 2; i++)
-        add_move (command, map, random, 0.55);
+        add_move (command, pick_point (map, random, 0.55));
       g_string_append_printf (command, " mouseup %d", button);
     }
 }

@@ -7,6 +7,7 @@
 #include "app/labels.h"
 #include "match/save.h"
 
+#define CHOOSER_GRACE_SECONDS 30
 #define LIST_MESSAGE_WIDTH 400
 #define LIST_CHARS 48
 #define LIST_HEIGHT 240
@@ -81,6 +82,13 @@ add_filter (GtkFileChooser *chooser, FileKinds kinds)
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
+static gboolean
+release_chooser (gpointer chooser)
+{
+  g_object_unref (chooser);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
 {
@@ -91,7 +99,8 @@ on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
   gtk_native_dialog_set_transient_for (GTK_NATIVE_DIALOG (chooser), NULL);
   if (question->owner != NULL)
     question->chosen (question->owner, file);
-  g_object_unref (chooser);
+  /* GTK's own chooser crashes if it is freed while its path bar is still reading folders. */
+  g_timeout_add_seconds (CHOOSER_GRACE_SECONDS, release_chooser, chooser);
 }
 
 /* With no @kinds, it is a folder that is wanted. */

@@ -1,6 +1,7 @@
 /* Never losing a game. */
 #include <glib/gstdio.h>
 
+#include "app/dialogs.h"
 #include "app/window.h"
 #include "gui/table.h"
 #include "gui/x-server.h"
@@ -152,6 +153,42 @@ test_close_while_thinking (void)
   g_clear_signal_handler (&handler, driver_application ());
 }
 
+static void
+count_refusal (GtkWidget *owner, GFile *file)
+{
+  int *refusals = g_object_get_data (G_OBJECT (owner), "refusals");
+
+  *refusals += file == NULL;
+}
+
+/* The chooser reads the folders of its path one by one, so a deep one is as good as a slow one. */
+static void
+test_cancel_while_reading (void)
+{
+  GtkWindow *window = table_open_window ();
+  g_autoptr (GString) path = g_string_new (driver_home ());
+  int refusals = 0;
+
+  for (int level = 0; level < 100; level++)
+    g_string_append (path, "/deep");
+  g_assert_cmpint (g_mkdir_with_parents (path->str, 0700), ==, 0);
+
+  g_autoptr (GFile) folder = g_file_new_for_path (path->str);
+
+  g_object_set_data (G_OBJECT (window), "refusals", &refusals);
+  for (int round = 1; round <= 6; round++)
+    {
+      dialog_open_file (GTK_WIDGET (window), FILES_SAVES, folder, count_refusal);
+      DRIVER_WAIT (driver_window (GTK_TYPE_FILE_CHOOSER) != NULL);
+      for (int i = 0; i < 1 << round; i++, g_usleep (1000))
+        g_main_context_iteration (NULL, FALSE);
+      gtk_window_close (driver_window (GTK_TYPE_FILE_CHOOSER));
+      DRIVER_WAIT (refusals == round);
+      driver_settle ();
+    }
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,6 +196,8 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/saving/continue-after-a-kill", test_kill_and_continue);
   g_test_add_func ("/gui/saving/save-overwrite-and-open", test_save_and_open);
   g_test_add_func ("/gui/saving/failures-keep-the-game", test_failures_keep_the_game);
+  g_test_add_func ("/gui/saving/cancels-a-chooser-that-is-still-reading",
+                   test_cancel_while_reading);
   g_test_add_func ("/gui/saving/closes-while-the-computer-thinks", test_close_while_thinking);
   return driver_run ();
 }

@@ -212,10 +212,19 @@ is_forbidden (GtkWindow *window)
   return GTK_IS_FILE_CHOOSER (window) || ADW_IS_ABOUT_WINDOW (window);
 }
 
+static gboolean
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* From within the main loop, as a person's request would come: newer color dialogs count on that.
+ */
 static void
 dismiss (GtkWindow *window)
 {
-  gtk_window_close (window);
+  g_idle_add_full (G_PRIORITY_HIGH, close_window, g_object_ref (window), g_object_unref);
   driver_settle ();
 }
 

@@ -197,6 +197,21 @@ test_balance (void)
 }
 
 static void
+test_eraser (void)
+{
+  GtkWindow *editor = designer_open (NULL);
+  GtkWidget *eraser = driver_find (editor, "Eraser (E)");
+
+  g_assert_false (gtk_widget_is_sensitive (eraser));
+  driver_keys ("r e");
+  DRIVER_WAIT (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (eraser)));
+  g_assert_true (gtk_widget_is_sensitive (eraser));
+  driver_keys ("b");
+  DRIVER_WAIT (!gtk_widget_is_sensitive (eraser));
+  driver_reset ();
+}
+
+static void
 test_every_page (void)
 {
   GtkWindow *editor = designer_open ("mortain");
@@ -216,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
   g_test_add_func ("/editor/the-focus-leaves-hidden-rows", test_focus_leaves_hidden_rows);
   g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);
+  g_test_add_func ("/editor/the-eraser-is-offered-only-where-it-works", test_eraser);
   g_test_add_func ("/editor/every-page-is-named-and-fits-1024-by-640", test_every_page);
   return driver_run ();
 }

@@ -294,6 +294,17 @@ driver_check_names (gpointer root)
     }
 }
 
+void
+driver_check_whole (gpointer root)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (root);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]) &&
+        pango_layout_is_ellipsized (gtk_label_get_layout (widgets->pdata[i])))
+      g_test_fail_printf ("“%s” is cut short", text_of (widgets->pdata[i]));
+}
+
 /* The pointer */
 
 Point

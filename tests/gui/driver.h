@@ -41,6 +41,8 @@ GtkWidget *driver_find_type (gpointer root, GType type);
 gboolean driver_shows (gpointer root, const char *text);
 /* Fails if a visible control under @root has nothing for a screen reader to call it. */
 void driver_check_names (gpointer root);
+/* Fails if a visible label under @root ends in an ellipsis for want of room. */
+void driver_check_whole (gpointer root);
 
 /* Waits for driver_find() to give a sensitive widget, and clicks it. */
 void driver_click (gpointer root, const char *name);

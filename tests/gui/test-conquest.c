@@ -342,6 +342,25 @@ test_clock_and_end (void)
 }
 
 static void
+test_panel_is_whole (void)
+{
+  g_autoptr (Period) period = lab_period (
+      "\"x\" \"scout\" \"Quick and cheap; goes anywhere on land and takes many a town\" utype 2 x c make true c maker");
+  HfConquestBoard *board =
+      campaign_start (lab_scenario (period, "c0@0202 s0@0302"), "person,recruit", 4 * 60 * 60);
+  GtkWindow *window = campaign_window (board);
+
+  await_text (board, "What should City 1 build?");
+  driver_settle ();
+  driver_check_whole (driver_find (window, "chooser"));
+  choose (board, "Scout");
+  await_text (board, "1 waiting");
+  g_assert_nonnull (driver_find (window, "clock"));
+  driver_check_whole (driver_find (window, "panel"));
+  driver_reset ();
+}
+
+static void
 test_leaving_the_chooser_open (void)
 {
   HfConquestBoard *board = start (BUILDING, "c0@0202", "person,recruit");
@@ -377,6 +396,8 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
                    test_curtain_and_alliance);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
+  g_test_add_func ("/conquest/a-clock-and-long-descriptions-cut-nothing-short",
+                   test_panel_is_whole);
   g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
   g_test_add_func ("/conquest/a-game-can-be-left-while-it-asks-what-to-build",
                    test_leaving_the_chooser_open);

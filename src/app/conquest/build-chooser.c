@@ -8,8 +8,6 @@
 #include "app/conquest/roster.h"
 #include "app/labels.h"
 
-#define CHOOSER_WIDTH 500
-
 static gboolean
 can_terraform (const HfConquestBoard *board, int terrain)
 {
@@ -100,8 +98,6 @@ build_chooser_fill (const HfConquestBoard *board, GtkPopover *popover)
   /* Translators: a unit, such as "Bremen (town)". */
   g_autofree char *title = g_strdup_printf (_ ("What should %s build?"), name);
   GtkListBox *list = roster_fill (popover, title, NULL);
-
-  gtk_widget_set_size_request (gtk_popover_get_child (popover), CHOOSER_WIDTH, -1);
 
   for (int landlocked = FALSE; landlocked <= TRUE; landlocked++)
     for (guint i = 0; i < choices->len; i++)

@@ -3,6 +3,9 @@
 #include "app/counter-icon.h"
 #include "app/labels.h"
 
+/* A roster widens to show a line of this length whole. */
+#define LINE_CHARS 64
+
 void
 roster_return_focus (GtkPopover *popover, GtkWidget *widget)
 {
@@ -28,7 +31,7 @@ static GtkWidget *
 line_new (const char *text, gboolean minor, gboolean wide)
 {
   GtkWidget *label = wide ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                          PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL)
+                                          PANGO_ELLIPSIZE_END, "max-width-chars", LINE_CHARS, NULL)
                           : g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
   label_show (GTK_LABEL (label), text);
@@ -69,5 +72,6 @@ roster_add (GtkListBox *list, const RosterRow *row)
     }
   widget_set_accessible_label (item, spoken);
   gtk_list_box_append (list, item);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (item, GTK_TYPE_SCROLLED_WINDOW), TRUE);
   return box;
 }

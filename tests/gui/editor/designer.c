@@ -97,10 +97,8 @@ check_choices_are_whole (GtkWidget *root)
 {
   for (GtkWidget *widget = root; widget != NULL;
        widget = widget_tree_next (root, widget, gtk_widget_get_mapped (widget)))
-    if (GTK_IS_LABEL (widget) && gtk_widget_get_mapped (widget) &&
-        gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL &&
-        pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
-      g_test_fail_printf ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
+    if (GTK_IS_DROP_DOWN (widget))
+      driver_check_whole (widget);
 }
 
 void

@@ -88,7 +88,7 @@ lab_scenario (const Period *period, const char *units)
   for (SideId side = 0; side < n_sides && period_find_letter (period, AXIS_UNIT, 'k') != TYPE_NONE;
        side++)
     {
-      g_autofree char *keep = g_strdup_printf ("k%d@%d01", side, 14 + 2 * side);
+      g_autofree char *keep = g_strdup_printf ("k%d@%02d01", side, (14 + 2 * side) % WIDTH);
 
       add_unit (scenario, stacks, keep);
     }

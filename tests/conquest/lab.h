@@ -3,7 +3,7 @@
  * The period has s (soldier: 2 moves on land and hills), b (boat: 2 moves at sea, holds two
  * soldiers), p (plane: 4 moves anywhere), c (city: holds two of each), k (keep), food and arrows.
  * Nothing fights, builds or eats until a test says so. The map is 24 by 9, with a hill at 0402 and
- * sea in rows 5 to 7. Each side has a keep in the north-east, so that the game goes on. */
+ * sea in rows 5 to 7. Each side has a keep in row 1, from column 14, so that the game goes on. */
 #pragma once
 
 #include "rules/conquest/conquest-view.h"

@@ -1,5 +1,6 @@
 /* Playing conquest with the mouse and the keyboard. */
 #include "app/conquest/conquest-drawing.h"
+#include "app/settings.h"
 #include "conquest/lab.h"
 #include "gui/campaign-table.h"
 
@@ -361,6 +362,29 @@ test_panel_is_whole (void)
 }
 
 static void
+test_draw_of_eight (void)
+{
+  g_autoptr (Period) period = lab_period ("1 k territory");
+  Scenario *scenario = lab_scenario (period, "s0@0202 s7@0903");
+  graphene_rect_t button;
+
+  scenario->world.last_turn = 1;
+  g_settings_set (settings_get (), "window-size", "(ii)", 1024, 640);
+
+  HfConquestBoard *board = campaign_start (
+      scenario, "person,recruit,recruit,recruit,recruit,recruit,recruit,recruit", 0);
+  GtkWidget *window = GTK_WIDGET (campaign_window (board));
+
+  campaign_wait (board);
+  driver_keys ("e");
+  await_text (board, "The last turn is over, with a tie for the most territory.");
+  driver_settle ();
+  g_assert_true (gtk_widget_compute_bounds (driver_find (window, "Play Again"), window, &button));
+  g_assert_cmpfloat (button.origin.y + button.size.height, <, 640);
+  driver_reset ();
+}
+
+static void
 test_leaving_the_chooser_open (void)
 {
   HfConquestBoard *board = start (BUILDING, "c0@0202", "person,recruit");
@@ -398,6 +422,8 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
   g_test_add_func ("/conquest/a-clock-and-long-descriptions-cut-nothing-short",
                    test_panel_is_whole);
+  g_test_add_func ("/conquest/a-draw-of-eight-is-explained-and-fits-1024-by-640",
+                   test_draw_of_eight);
   g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
   g_test_add_func ("/conquest/a-game-can-be-left-while-it-asks-what-to-build",
                    test_leaving_the_chooser_open);

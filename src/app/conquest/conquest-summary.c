@@ -11,7 +11,7 @@
 #include "app/rules-window.h"
 
 static const char *
-ending (const GArray *events)
+ending (const Affairs *affairs, const GArray *events)
 {
   switch (events->len > 0 ? g_array_index (events, Event, events->len - 1).report.cause
                           : CAUSE_NONE)
@@ -21,7 +21,8 @@ ending (const GArray *events)
     case CAUSE_CONDITION:
       return _ ("A condition of victory has been met.");
     case CAUSE_LAST_TURN:
-      return _ ("The last turn is over, and the most territory wins.");
+      return affairs->winners == 0 ? _ ("The last turn is over, with a tie for the most territory.")
+                                   : _ ("The last turn is over, and the most territory wins.");
     default:
       return NULL;
     }
@@ -89,7 +90,8 @@ conquest_summary_new (const Frame *frame, const GArray *events)
     }
 
   GtkBox *sides = NULL;
-  GtkWidget *summary = summary_new (ending (events), _ ("Territory by turn"), &chart, &sides);
+  GtkWidget *summary =
+      summary_new (ending (&known->affairs, events), _ ("Territory by turn"), &chart, &sides);
   GtkGrid *table =
       rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Territory"),
                                                 _ ("At its peak"), _ ("Units"), NULL });

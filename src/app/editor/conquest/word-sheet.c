@@ -49,7 +49,7 @@ show_meaning (HfWordSheet *self, const Word *word)
     g_string_append_printf (markup, i % 2 == 0 ? "%s" : "<tt>%s</tt>", runs[i]);
   if (word->n_indices == 2 && word->axes[0] == AXIS_UNIT)
     g_string_append_printf (markup, " <span alpha='60%%'>%s</span>",
-                            _ ("Each row is u, and each column u2."));
+                            _ ("Here u is the row’s unit type, and u2 the column’s."));
   gtk_label_set_label (self->name, word->name);
   gtk_label_set_label (self->unit, describe_unit (word));
   gtk_label_set_markup (self->meaning, markup->str);

@@ -227,11 +227,12 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  /* First, because a blank editor would offer to recover another test's draft. */
+  g_test_add_func ("/editor/the-eraser-is-offered-only-where-it-works", test_eraser);
   g_test_add_func ("/editor/a-battle-from-nothing-is-saved-reopened-and-played", test_from_nothing);
   g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
   g_test_add_func ("/editor/the-focus-leaves-hidden-rows", test_focus_leaves_hidden_rows);
   g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);
-  g_test_add_func ("/editor/the-eraser-is-offered-only-where-it-works", test_eraser);
   g_test_add_func ("/editor/every-page-is-named-and-fits-1024-by-640", test_every_page);
   return driver_run ();
 }

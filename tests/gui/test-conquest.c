@@ -1,5 +1,6 @@
 /* Playing conquest with the mouse and the keyboard. */
 #include "app/conquest/conquest-drawing.h"
+#include "app/settings.h"
 #include "conquest/lab.h"
 #include "gui/campaign-table.h"
 
@@ -342,6 +343,48 @@ test_clock_and_end (void)
 }
 
 static void
+test_panel_is_whole (void)
+{
+  g_autoptr (Period) period = lab_period (
+      "\"x\" \"scout\" \"Quick and cheap; goes anywhere on land and takes many a town\" utype 2 x c make true c maker");
+  HfConquestBoard *board =
+      campaign_start (lab_scenario (period, "c0@0202 s0@0302"), "person,recruit", 4 * 60 * 60);
+  GtkWindow *window = campaign_window (board);
+
+  await_text (board, "What should City 1 build?");
+  driver_settle ();
+  driver_check_whole (driver_find (window, "chooser"));
+  choose (board, "Scout");
+  await_text (board, "1 waiting");
+  g_assert_nonnull (driver_find (window, "clock"));
+  driver_check_whole (driver_find (window, "panel"));
+  driver_reset ();
+}
+
+static void
+test_draw_of_eight (void)
+{
+  g_autoptr (Period) period = lab_period ("1 k territory");
+  Scenario *scenario = lab_scenario (period, "s0@0202 s7@0903");
+  graphene_rect_t button;
+
+  scenario->world.last_turn = 1;
+  g_settings_set (settings_get (), "window-size", "(ii)", 1024, 640);
+
+  HfConquestBoard *board = campaign_start (
+      scenario, "person,recruit,recruit,recruit,recruit,recruit,recruit,recruit", 0);
+  GtkWidget *window = GTK_WIDGET (campaign_window (board));
+
+  campaign_wait (board);
+  driver_keys ("e");
+  await_text (board, "The last turn is over, with a tie for the most territory.");
+  driver_settle ();
+  g_assert_true (gtk_widget_compute_bounds (driver_find (window, "Play Again"), window, &button));
+  g_assert_cmpfloat (button.origin.y + button.size.height, <, 640);
+  driver_reset ();
+}
+
+static void
 test_leaving_the_chooser_open (void)
 {
   HfConquestBoard *board = start (BUILDING, "c0@0202", "person,recruit");
@@ -377,6 +420,10 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
                    test_curtain_and_alliance);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
+  g_test_add_func ("/conquest/a-clock-and-long-descriptions-cut-nothing-short",
+                   test_panel_is_whole);
+  g_test_add_func ("/conquest/a-draw-of-eight-is-explained-and-fits-1024-by-640",
+                   test_draw_of_eight);
   g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
   g_test_add_func ("/conquest/a-game-can-be-left-while-it-asks-what-to-build",
                    test_leaving_the_chooser_open);

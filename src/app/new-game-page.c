@@ -297,6 +297,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   self->scenario = scenario != NULL ? scenario_ref (scenario) : NULL;
   update_buttons (self);
   gtk_widget_set_visible (self->failure_icon, scenario == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_group), scenario != NULL);
   if (scenario == NULL)
     {
       gtk_picture_set_paintable (self->picture, NULL);
@@ -309,7 +310,6 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   show_briefing (self);
   show_players (self);
   show_variants (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->players_group), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
   if (gtk_widget_get_realized (GTK_WIDGET (self)))
     draw_picture (self);

@@ -10,5 +10,11 @@ typedef int SideId;
 /* Bit n stands for side n. */
 typedef guint8 SideMask;
 
+static inline SideMask
+side_bit (SideId side)
+{
+  return side == SIDE_NONE ? 0 : 1 << side;
+}
+
 typedef int UnitId;
 #define UNIT_NONE (-1)

@@ -312,6 +312,27 @@ test_curtain_and_alliance (void)
 }
 
 static void
+test_take_over (void)
+{
+  g_settings_set_enum (settings_get (), "pause-at", PAUSE_AT_TURN);
+
+  HfConquestBoard *board = start ("", "s0@0202 s1@0903 s2@0605", "person,recruit,recruit");
+  GtkWindow *window = campaign_window (board);
+
+  gtk_widget_activate_action (GTK_WIDGET (board->map), "game.resign", NULL);
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  driver_click (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Resign");
+  DRIVER_WAIT (view_status (board->view).out != 0);
+  driver_enter (window);
+  driver_click (window, "take_over");
+  DRIVER_WAIT (driver_find (window, "Red side") != NULL);
+  g_assert_null (driver_find (window, "Blue side"));
+  choose (board, "Red side");
+  DRIVER_WAIT (view_side (board->view) == 1);
+  driver_reset ();
+}
+
+static void
 test_clock_and_end (void)
 {
   g_autoptr (Period) period =
@@ -419,6 +440,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/load-unload-and-undo", test_unload_and_undo);
   g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
                    test_curtain_and_alliance);
+  g_test_add_func ("/conquest/only-a-side-still-in-the-game-can-be-taken-over", test_take_over);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
   g_test_add_func ("/conquest/a-clock-and-long-descriptions-cut-nothing-short",
                    test_panel_is_whole);

@@ -149,6 +149,7 @@ test_choices (void)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (window, "sides")), 8);
   DRIVER_WAIT (driver_shows (window, "This World Cannot Be Played"));
   g_assert_false (gtk_widget_is_sensitive (driver_find (window, "start_button")));
+  g_assert_null (driver_find (window, "players_group"));
 
   select_item (window, "clock_row", 2);
   gtk_switch_set_active (GTK_SWITCH (driver_find_type (window, GTK_TYPE_SWITCH)), FALSE);

@@ -25,6 +25,7 @@ struct _HfPlaybackBar
   GMenu *take_over_menu;
 
   HfSession *session;
+  SideMask out; /* who is left out of take_over_menu */
   gboolean updating;
   gboolean paused_for_focus;
 };
@@ -62,6 +63,24 @@ mark_turns (HfPlaybackBar *self)
 }
 
 static void
+list_seats (HfPlaybackBar *self, SideMask out)
+{
+  const Scenario *scenario = hf_session_get_scenario (self->session);
+
+  self->out = out;
+  g_menu_remove_all (self->take_over_menu);
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    if (!(out & side_bit (side)))
+      {
+        g_autofree char *label =
+            g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
+
+        menu_add_plain (self->take_over_menu, label, "playback.take-over",
+                        g_variant_new_int32 (side));
+      }
+}
+
+static void
 update (HfPlaybackBar *self)
 {
   const Frame *frame = hf_session_get_frame (self->session);
@@ -76,6 +95,8 @@ update (HfPlaybackBar *self)
     gtk_range_set_value (GTK_RANGE (self->timeline), position (self));
   gtk_drop_down_set_selected (self->viewer, view_side (frame->view));
   self->updating = FALSE;
+  if (view_status (frame->view).out != self->out)
+    list_seats (self, view_status (frame->view).out);
 
   gtk_widget_set_visible (self->replay_row, replay);
   gtk_widget_set_visible (self->branch_button, frame->can_branch);
@@ -151,15 +172,13 @@ hf_playback_bar_attach (HfPlaybackBar *self, HfSession *session)
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     {
       const char *name = scenario_side_name (scenario, side);
-      g_autofree char *label = g_strdup_printf (_ ("%s side"), name);
 
-      menu_add_plain (self->take_over_menu, label, "playback.take-over",
-                      g_variant_new_int32 (side));
       /* Translators: the name of a side, such as "German". */
       gtk_string_list_take (views, g_strdup_printf (_ ("%s view"), name));
     }
   gtk_drop_down_set_model (self->viewer, G_LIST_MODEL (views));
   self->session = session;
+  list_seats (self, 0);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -215,12 +215,6 @@ realm_is_open (const Realm *realm, HexId hex, int type)
          atlas_is_open (realm->atlas, realm->terrain[hex], type);
 }
 
-static inline SideMask
-side_bit (SideId side)
-{
-  return side == SIDE_NONE ? 0 : 1 << side;
-}
-
 /* A side is its own ally, and neutrals are nobody's. */
 static inline gboolean
 affairs_allied (const Affairs *affairs, SideId a, SideId b)

@@ -372,8 +372,8 @@ driver_middle (GtkWidget *widget)
   return (Point){ gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0 };
 }
 
-/* Scrolls as a user would before reaching for it. */
-static void
+/* Scrolls as a user would before reaching for it. Returns whether it had to. */
+static gboolean
 scroll_into_view (GtkWidget *widget)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
@@ -382,15 +382,17 @@ scroll_into_view (GtkWidget *widget)
   if (scroller == NULL || scroller == widget ||
       gtk_widget_get_native (scroller) != gtk_widget_get_native (widget) ||
       !gtk_widget_compute_bounds (widget, scroller, &bounds))
-    return;
+    return FALSE;
 
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
   double before = gtk_adjustment_get_value (adjustment);
   double top = before + (double) bounds.origin.y;
 
   gtk_adjustment_clamp_page (adjustment, top, top + (double) bounds.size.height);
-  if (gtk_adjustment_get_value (adjustment) != before)
-    driver_settle ();
+  if (gtk_adjustment_get_value (adjustment) == before)
+    return FALSE;
+  driver_settle ();
+  return TRUE;
 }
 
 void
@@ -398,7 +400,8 @@ driver_click_widget (GtkWidget *widget)
 {
   g_assert_nonnull (widget);
   driver_settle ();
-  scroll_into_view (widget);
+  /* A list that is still following its last line scrolls away again. */
+  DRIVER_WAIT (!scroll_into_view (widget));
   driver_click_at (widget, driver_middle (widget), GDK_BUTTON_PRIMARY);
 }
 

@@ -11,6 +11,7 @@ ai_lib = static_library(
   'data-file.c',
   'json.c',
   'player.c',
+  'program.c',
   'random.c',
   'cards/advice.c',
   'cards/card-json.c',

@@ -8,6 +8,7 @@
 #include "app/editor/editor-window.h"
 #include "app/map-view.h"
 #include "app/minimap.h"
+#include "app/physical-keys.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/window.h"
@@ -222,6 +223,13 @@ hf_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static void
+hf_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (hf_application_parent_class)->window_added (application, window);
+  physical_keys_attach (window);
+}
+
+static void
 hf_application_class_init (HfApplicationClass *class)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (class);
@@ -230,6 +238,7 @@ hf_application_class_init (HfApplicationClass *class)
   application_class->activate = hf_application_activate;
   application_class->open = hf_application_open_files;
   application_class->handle_local_options = hf_application_handle_local_options;
+  GTK_APPLICATION_CLASS (class)->window_added = hf_application_window_added;
   g_signal_new ("shelf-changed", HF_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }

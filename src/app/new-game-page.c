@@ -326,6 +326,16 @@ hf_new_game_page_new (const Scenario *scenario)
   return GTK_WIDGET (self);
 }
 
+GtkWidget *
+hf_new_game_page_new_rematch (const Frame *frame)
+{
+  HfNewGamePage *self = HF_NEW_GAME_PAGE (hf_new_game_page_new (view_scenario (frame->view)));
+
+  for (guint side = 0; side < self->n_players; side++)
+    player_row_set (self->players[side], frame->players[side]);
+  return GTK_WIDGET (self);
+}
+
 /* A new world */
 
 static void

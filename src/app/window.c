@@ -179,8 +179,8 @@ on_play_again (GtkWidget *widget,
   GtkWidget *page = adw_bin_get_child (HF_WINDOW (widget)->page);
 
   if (HF_IS_GAME_PAGE (page))
-    show_new_game (HF_WINDOW (widget),
-                   hf_session_get_scenario (hf_game_page_get_session (HF_GAME_PAGE (page))));
+    show_setup (HF_WINDOW (widget), hf_new_game_page_new_rematch (hf_session_get_frame (
+                                        hf_game_page_get_session (HF_GAME_PAGE (page)))));
 }
 
 static void

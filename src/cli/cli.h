@@ -68,6 +68,12 @@ GStrv options_players (const Options *options, const Scenario *scenario, GError 
 /* Sets an error in G_OPTION_ERROR, and returns FALSE. */
 gboolean bad_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The argument of -o or --save, where "-" is standard output. */
+gboolean output_is_standard (const char *path);
+/* Fails if @path, which may be NULL, is @input under any name. */
+gboolean output_check (const char *path, GFile *input, GError **error);
+gboolean output_write (const char *path, GBytes *contents, GError **error);
+
 gboolean command_list (const Options *options, GError **error);
 gboolean command_validate (const Options *options, GError **error);
 gboolean command_format (const Options *options, GError **error);

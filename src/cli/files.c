@@ -137,13 +137,17 @@ gboolean
 command_render (const Options *options, GError **error)
 {
   g_autoptr (Scenario) scenario = options_scenario (options, error);
-  g_autoptr (GFile) file = g_file_new_for_path (options->output);
+  g_autofree char *name =
+      g_filename_display_name (output_is_standard (options->output) ? ".png" : options->output);
   g_autoptr (GError) cause = NULL;
 
   if (scenario == NULL)
     return FALSE;
-  if (export_map (scenario, file, &cause))
-    return TRUE;
+
+  g_autoptr (GBytes) bytes = export_draw (scenario, name, &cause);
+
+  if (bytes != NULL)
+    return output_write (options->output, bytes, error);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
     return bad_usage (error, "%s", cause->message);
   g_propagate_error (error, g_steal_pointer (&cause));

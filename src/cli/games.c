@@ -30,13 +30,13 @@ count_told (const GArray *events)
 
 /* Returns where to go on from. */
 static guint
-print_events (const Match *match, guint first, gboolean json)
+print_events (const Match *match, guint first, const Options *options)
 {
   const GArray *events = match_events (match);
   guint end = count_told (events);
 
-  for (guint i = first; i < end; i++)
-    print_event (&g_array_index (events, Event, i), match_scenario (match), json);
+  for (guint i = first; i < end && !output_is_standard (options->save); i++)
+    print_event (&g_array_index (events, Event, i), match_scenario (match), options->json);
   return MAX (first, end);
 }
 
@@ -51,11 +51,11 @@ command_play (const Options *options, GError **error)
 
   if (match == NULL)
     return FALSE;
-  for (guint told = print_events (match, 0, options->json); !game_is_done (match, options);)
+  for (guint told = print_events (match, 0, options); !game_is_done (match, options);)
     {
       if (!match_step (match, NULL, error))
         return FALSE;
-      told = print_events (match, told, options->json);
+      told = print_events (match, told, options);
 
       guint dropped = match_trim (match);
 
@@ -64,8 +64,8 @@ command_play (const Options *options, GError **error)
   if (options->save == NULL)
     return TRUE;
 
-  g_autoptr (GFile) file = g_file_new_for_path (options->save);
-  return save_write (match, file, error);
+  g_autoptr (GBytes) bytes = save_format_checked (match, error);
+  return bytes != NULL && output_write (options->save, bytes, error);
 }
 
 gboolean
@@ -77,6 +77,6 @@ command_replay (const Options *options, GError **error)
   if (match != NULL && match_is_trimmed (match))
     fputs ("hexfront-cli: This game is long, so the save has only its latest events.\n", stderr);
   if (match != NULL)
-    print_events (match, 0, options->json);
+    print_events (match, 0, options);
   return match != NULL;
 }

@@ -4,6 +4,7 @@ hexfront_cli = executable(
   'games.c',
   'main.c',
   'options.c',
+  'output.c',
   'print.c',
   'series.c',
   'cards/battle-info.c',

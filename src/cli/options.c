@@ -38,8 +38,8 @@ add_entries (GOptionContext *context, Takes takes, Options *options, char **seed
     { TAKES_GAME,
       { "turns", 0, 0, G_OPTION_ARG_INT, &options->turns, "Stop after this many turns", "N" } },
     { TAKES_SAVE,
-      { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, "Save the game where it stops",
-        "FILE" } },
+      { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save,
+        "Save the game where it stops; - prints it in place of the events", "FILE" } },
     { TAKES_SERIES,
       { "games", 0, 0, G_OPTION_ARG_INT, &options->games, "How many games in all (default: 100)",
         "N" } },
@@ -53,7 +53,7 @@ add_entries (GOptionContext *context, Takes takes, Options *options, char **seed
         "standard, either or both (default: the scenario's)", "MODE" } },
     { TAKES_OUTPUT,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
-        "The picture to write: .png, .svg or .pdf", "FILE" } },
+        "The picture to write: .png, .svg or .pdf; - prints a PNG", "FILE" } },
     { TAKES_GET,
       { "get", 0, 0, G_OPTION_ARG_FILENAME, &options->get,
         "Print one value; its indices follow as arguments", "WORD" } },
@@ -76,8 +76,8 @@ add_entries (GOptionContext *context, Takes takes, Options *options, char **seed
       { "seed", 0, 0, G_OPTION_ARG_FILENAME, seed, "Decides all that is generated (default: 1)",
         "N" } },
     { TAKES_WORLD,
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, "The scenario to write",
-        "FILE" } },
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
+        "The scenario to write; - prints it", "FILE" } },
     { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, "Print JSON", NULL } },
     { 0,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL } },
@@ -104,6 +104,8 @@ check (const Options *options, const Subcommand *command, GError **error)
     return bad_usage (error, "%s needs --players.", command->name);
   if ((command->takes & (TAKES_OUTPUT | TAKES_WORLD)) && options->output == NULL)
     return bad_usage (error, "%s needs -o FILE.", command->name);
+  if (options->json && (command->takes & TAKES_WORLD) && output_is_standard (options->output))
+    return bad_usage (error, "--json and -o - would both write to standard output.");
   if (options->turns < 1 || options->games < 1)
     return bad_usage (error, "%s must be at least 1.", options->turns < 1 ? "--turns" : "--games");
   return (options->jobs >= 1 && options->jobs <= MAX_JOBS) ||
@@ -163,7 +165,9 @@ Scenario *
 options_scenario (const Options *options, GError **error)
 {
   g_autoptr (GFile) file = library_resolve (options->arguments[0]);
-  g_autoptr (Scenario) scenario = library_load (file, error);
+  gboolean spared =
+      output_check (options->output, file, error) && output_check (options->save, file, error);
+  g_autoptr (Scenario) scenario = spared ? library_load (file, error) : NULL;
   g_autofree char *mode = options->mode != NULL ? g_strconcat ("los=", options->mode, NULL) : NULL;
 
   if (scenario == NULL || (mode != NULL && !set_variant (scenario, mode, error)))

@@ -61,16 +61,24 @@ save_format (const Match *match)
   return g_steal_pointer (&whole);
 }
 
-gboolean
-save_write (const Match *match, GFile *file, GError **error)
+GBytes *
+save_format_checked (const Match *match, GError **error)
 {
   g_autoptr (GBytes) bytes = save_format (match);
 
   if (g_bytes_get_size (bytes) <= MAX_FILE_SIZE)
-    return file_replace (file, bytes, error);
+    return g_steal_pointer (&bytes);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                _ ("This game is too large to save: a file can have at most %d MiB"), MAX_FILE_MIB);
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+save_write (const Match *match, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = save_format_checked (match, error);
+
+  return bytes != NULL && file_replace (file, bytes, error);
 }
 
 static void

@@ -3,10 +3,12 @@
 
 #include "match/match.h"
 
-#define SAVE_FORMAT 1
+#define SAVE_FORMAT 2
 #define SAVE_SUFFIX ".hexsave"
 
 GBytes *save_format (const Match *match);
+/* The same, but NULL if it is too large to be read again. */
+GBytes *save_format_checked (const Match *match, GError **error);
 /* Replaces @file atomically. */
 gboolean save_write (const Match *match, GFile *file, GError **error);
 

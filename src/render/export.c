@@ -106,10 +106,9 @@ write_pdf (const Scenario *scenario, GByteArray *output)
 }
 
 static Writer
-find_writer (GFile *file)
+find_writer (const char *file_name)
 {
-  g_autofree char *base = g_file_get_basename (file);
-  g_autofree char *name = g_ascii_strdown (base != NULL ? base : "", -1);
+  g_autofree char *name = g_ascii_strdown (file_name, -1);
 
   if (g_str_has_suffix (name, ".png"))
     return write_png;
@@ -118,17 +117,16 @@ find_writer (GFile *file)
   return g_str_has_suffix (name, ".pdf") ? write_pdf : NULL;
 }
 
-gboolean
-export_map (const Scenario *scenario, GFile *file, GError **error)
+GBytes *
+export_draw (const Scenario *scenario, const char *name, GError **error)
 {
-  g_autofree char *name = file_display_name (file);
-  Writer writer = find_writer (file);
+  Writer writer = find_writer (name);
 
   if (writer == NULL)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                    _ ("The name “%s” must end in .png, .svg or .pdf."), name);
-      return FALSE;
+      return NULL;
     }
 
   GByteArray *output = g_byte_array_new ();
@@ -138,7 +136,16 @@ export_map (const Scenario *scenario, GFile *file, GError **error)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s."),
                    cairo_status_to_string (status));
-      return FALSE;
+      return NULL;
     }
-  return file_replace (file, bytes, error);
+  return g_steal_pointer (&bytes);
+}
+
+gboolean
+export_map (const Scenario *scenario, GFile *file, GError **error)
+{
+  g_autofree char *name = file_display_name (file);
+  g_autoptr (GBytes) bytes = export_draw (scenario, name, error);
+
+  return bytes != NULL && file_replace (file, bytes, error);
 }

@@ -29,6 +29,25 @@ test_attacks_by_the_card_the_kill_and_the_objective (void)
 }
 
 static void
+test_enters_however_far (void)
+{
+  g_autoptr (Table) t = table_new ();
+
+  set_map (t, 20, 1);
+  set_area (t, "east", "3001");
+  set_area (t, "west", "1101");
+  set_area (t, "exit", "1101");
+  set_area (t, "german-line", "2901");
+  set_area (t, "us-line", "1201");
+  set_area (t, "closed", "3001");
+  add_unit (t, GERMAN, "new", "wing");
+  add_unit (t, US, "x", "1201");
+  start_with (t, "9S");
+  assert_value (t, "new 3001", 10 * 2);
+  assert_decides (t, "recruit", "new 3001");
+}
+
+static void
 test_moves_by_the_place (void)
 {
   g_autoptr (Table) t = table_new ();
@@ -119,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recruit/sets-up-on-the-most-valuable-objective-first",
                    test_sets_up_on_the_most_valuable_objective_first);
   g_test_add_func ("/recruit/wins-95-in-100-against-random", test_wins_95_in_100_against_random);
+  g_test_add_func ("/recruit/enters-however-far-the-objectives-are", test_enters_however_far);
   return g_test_run ();
 }

@@ -98,6 +98,15 @@ write_file (const char *name, const char *text)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
+void
+link_file (const char *name, const char *target, int (*make) (const char *, const char *))
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *target_path = g_build_filename (folder, target, NULL);
+
+  g_assert_no_errno (make (target_path, path));
+}
+
 char *
 read_file (const char *name)
 {

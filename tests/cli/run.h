@@ -24,6 +24,8 @@ void assert_fails (const char *arguments, int status, const char *reason);
 void assert_contains (const char *text, const char *part);
 JsonObject *parse_object (const char *text);
 void write_file (const char *name, const char *text);
+/* @make is link() or symlink(). */
+void link_file (const char *name, const char *target, int (*make) (const char *, const char *));
 char *read_file (const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)

@@ -74,6 +74,35 @@ test_outside_a_time_out_ends_the_match (void)
   g_unsetenv ("HEXFRONT_EXEC_TIMEOUT");
 }
 
+static void
+test_outside_has_pipes (void)
+{
+  write_file ("player.sh", "while read -r line; do echo 0 >/dev/stdout; done </dev/stdin");
+  run_free (run_ok ("play tutorial --players 'exec:sh player.sh,recruit' --turns 1"));
+}
+
+/* The child has our pipe for standard error, so run_cli() returns only once it is gone. */
+static void
+test_outside_leaves_nothing_running (void)
+{
+  static const char *const endings[] = { "while read -r line; do echo 0; done",
+                                         "read -r line; echo no" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *script =
+          g_strconcat ("(sleep 30; echo survived >&2) >/dev/null &\n", endings[i], NULL);
+
+      write_file ("player.sh", script);
+
+      g_autoptr (Run) run =
+          run_cli ("play tutorial --players 'exec:sh player.sh,recruit' --turns 1");
+
+      g_assert_cmpint (run->status, ==, (int) i);
+      g_assert_null (strstr (run->err, "survived"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,5 +114,7 @@ main (int argc, char **argv)
                    test_outside_a_bad_answer_ends_the_match);
   g_test_add_func ("/cli/outside/a-time-out-ends-the-match",
                    test_outside_a_time_out_ends_the_match);
+  g_test_add_func ("/cli/outside/can-open-its-input-by-name", test_outside_has_pipes);
+  g_test_add_func ("/cli/outside/leaves-nothing-running", test_outside_leaves_nothing_running);
   return run_tests ();
 }

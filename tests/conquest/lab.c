@@ -210,6 +210,16 @@ lab_play (Lab *lab, const char *script)
     }
 }
 
+void
+lab_order (Lab *lab, const char *place, OrderKind kind, const char *to)
+{
+  gboolean about_unit = kind == ORDER_FOLLOW || kind == ORDER_JOIN;
+
+  lab_do (lab,
+          command_order (lab_unit (lab, place)->id, kind, to != NULL ? lab_hex (lab, to) : HEX_NONE,
+                         about_unit && to != NULL ? lab_unit (lab, to)->id : UNIT_NONE));
+}
+
 int
 lab_count (const Lab *lab, ReportKind kind, Cause cause)
 {

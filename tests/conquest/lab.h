@@ -47,6 +47,8 @@ void lab_do (Lab *lab, Command command);
 /* Commands for the deciding side, which are skipped if they are refused: "0202>0302" steps,
  * "0202+s" builds, "0202~^" terraforms, "0202!" disbands, "E" ends a phase and "T" a whole turn. */
 void lab_play (Lab *lab, const char *script);
+/* @to is a hex, or the place of a unit to follow or join, or NULL. */
+void lab_order (Lab *lab, const char *place, OrderKind kind, const char *to);
 int lab_count (const Lab *lab, ReportKind kind, Cause cause);
 
 /* The rest is for any game. */

@@ -10,9 +10,9 @@ lab_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
-foreach name : ['library', 'marshal', 'reading', 'rules', 'words', 'worlds']
+foreach name : ['endurance', 'events', 'library', 'marshal', 'playable', 'reading', 'rules', 'words', 'worlds']
   test_programs += {
-    'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': lab_dep},
+    'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, render_dep, math_dep]},
   }
 endforeach
 

@@ -1,4 +1,6 @@
 /* The conquest rules through the command line, and through a match. */
+#include <unistd.h>
+
 #include "cli/run.h"
 #include "conquest/campaign.h"
 #include "match/save.h"
@@ -60,6 +62,55 @@ test_import (void)
 }
 
 static void
+test_inputs_are_spared (void)
+{
+  static const char *const commands[] = {
+    "import mine.per -o mine.per",
+    "import mine.per -o ./mine.per",
+    "import mine.per -o soft",
+    "import mine.per -o hard",
+    "import user.scn -o mine.per",
+    "generate --period mine.per -o mine.per",
+    "generate --period user.scn -o soft",
+    "play world.xml --players recruit --turns 1 --save world.xml",
+    "render world.xml -o world.png",
+  };
+  const char *period = "Xconq 0 -+----\nPeriod 1\nend\n";
+
+  run_free (run_ok (GENERATE));
+  write_file ("mine.per", period);
+  write_file ("user.scn", "Xconq 1 ------\nmine.per\n");
+  link_file ("soft", "mine.per", symlink);
+  link_file ("hard", "mine.per", link);
+  link_file ("world.png", "world.xml", symlink);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    assert_fails (commands[i], 2, "which this command reads");
+
+  g_autofree char *kept = read_file ("mine.per");
+
+  g_assert_cmpstr (kept, ==, period);
+  run_free (run_ok ("validate world.xml"));
+}
+
+static void
+test_standard_output (void)
+{
+  run_free (run_ok (GENERATE));
+
+  g_autofree char *written = read_file ("world.xml");
+  g_autoptr (Run) world = run_ok (GENERATE " -o -");
+  g_autoptr (Run) save = run_ok ("play world.xml --players recruit --turns 1 --save -");
+  g_autoptr (Run) picture = run_ok ("render tutorial -o -");
+
+  g_assert_cmpstr (world->out, ==, written);
+  write_file ("printed.hexsave", save->out);
+  run_free (run_ok ("replay printed.hexsave"));
+  g_assert_true (g_str_has_prefix (picture->out, "\x89PNG"));
+  assert_fails ("validate -", 1, "no such file");
+  assert_fails (GENERATE " -o - --json", 2, "standard output");
+}
+
+static void
 test_play_and_replay (void)
 {
   run_free (run_ok (GENERATE));
@@ -90,7 +141,8 @@ lab_match (const char *words, const char *units, const char *player)
 static void
 test_undo_stops_at_a_discovery (void)
 {
-  g_autoptr (Match) match = lab_match ("2 known-radius", "s0@0203", PLAYER_PERSON);
+  g_autoptr (Match) match =
+      lab_match ("9 known-radius 3 c see-range", "s0@0203 c0@0103", PLAYER_PERSON);
   HexId start = grid_parse (&match_scenario (match)->grid, "0203");
 
   g_assert_true (match_act (match, 0, action_command (command_step (0, start + 1)), NULL));
@@ -140,5 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/cli/play-and-replay", test_play_and_replay);
   g_test_add_func ("/conquest/match/undo-stops-at-a-discovery", test_undo_stops_at_a_discovery);
   g_test_add_func ("/conquest/match/long-history-is-trimmed", test_long_history_is_trimmed);
+  g_test_add_func ("/conquest/cli/no-command-replaces-its-input", test_inputs_are_spared);
+  g_test_add_func ("/conquest/cli/a-dash-is-standard-output", test_standard_output);
   return run_tests ();
 }

@@ -149,6 +149,29 @@ check_long_game (GFile *file, char **fields)
     }
 }
 
+/* With the computer on every side, units move and fight, and the game comes to an end. */
+static void
+test_scenarios_end (void)
+{
+  static const char *const names[] = { "hill.scn", "monster.scn", "pelops.scn" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GFile) file = library_file (names[i]);
+
+      if (file == NULL)
+        return;
+
+      g_autoptr (Lab) lab = campaign_new (file, WORLD_PLAN_USUAL);
+
+      campaign_play (lab, WORLD_MAX_TURN, 0);
+      g_assert_cmpint (lab->game->affairs.winner, !=, SIDE_NONE);
+      g_assert_cmpint (lab_count (lab, REPORT_END, CAUSE_LAST_TURN), ==, 0);
+      g_assert_cmpint (lab_count (lab, REPORT_MOVE, CAUSE_NONE), >, 50);
+      g_assert_cmpint (lab_count (lab, REPORT_BLOW, CAUSE_NONE), >, 10);
+    }
+}
+
 static void
 test_periods (void)
 {
@@ -181,5 +204,6 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/library/single-values-agree", test_spots);
   g_test_add_func ("/conquest/library/maps-import-and-start", test_maps);
   g_test_add_func ("/conquest/library/every-period-survives-200-turns", test_long_games);
+  g_test_add_func ("/conquest/library/scenarios-are-fought-to-their-end", test_scenarios_end);
   return g_test_run ();
 }

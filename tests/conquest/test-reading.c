@@ -97,7 +97,12 @@ test_language_faults (void)
     { "\"a\" \"asp\" \"\" utype", SEVERITY_WARNING, "is taken" },
     { "[ 1 ] u* a hit", SEVERITY_ERROR, "“hit” differ in length" },
     { "[ 1 ] a a hit", SEVERITY_ERROR, "“hit” has the wrong kind" },
-    { "u* u* u* hit", SEVERITY_ERROR, "“hit” has the wrong kind" },
+    { "[ 1 ] u* u* hit", SEVERITY_ERROR, "“hit” differ in length" },
+    { "50 u* efficiency", SEVERITY_WARNING, "“efficiency” holds for all types" },
+    { "u* efficiency", SEVERITY_WARNING, "“efficiency” has the wrong kind" },
+    { "\"x\" efficiency", SEVERITY_WARNING, "“efficiency” has the wrong kind" },
+    { "1 \"a\" speed", SEVERITY_WARNING, "“speed” has the wrong kind" },
+    { "u* 1 2 ] u* speed", SEVERITY_WARNING, "has no “[”" },
     { "\"x\" a speed", SEVERITY_ERROR, "“speed” has the wrong kind" },
     { "a speed", SEVERITY_ERROR, "“speed” has too few" },
     { "1 ]", SEVERITY_ERROR, "“]” has too few" },
@@ -329,7 +334,9 @@ test_warnings (void)
 
   g_array_append_vals (scenario->world.conditions, conditions, G_N_ELEMENTS (conditions));
   conquest_validate (scenario, problems);
-  g_assert_cmpuint (problems->items->len, ==, 4);
+  g_assert_cmpuint (problems->items->len, ==, 6);
+  assert_reported (problems, SEVERITY_WARNING, 9, "losing condition before anyone has moved");
+  assert_reported (problems, SEVERITY_WARNING, 0, "“Red” has nothing that can move or build");
   assert_reported (problems, SEVERITY_WARNING, 0, "“soldier” stands on “sea”");
   assert_reported (problems, SEVERITY_WARNING, 7, "no turn");
   assert_reported (problems, SEVERITY_WARNING, 8, "no turn");

@@ -1,19 +1,9 @@
 /* Orders, sight, combat, supply and victory, where they are more than one word's effect. */
 #include "conquest/lab.h"
-#include "rules/conquest/way.h"
+#include "rules/conquest/endurance.h"
 
 #define HITS "100 u* u* hit 1 u* u* damage 5 u* hp "
 #define FUELED "10 f p storage 1 f p to-move 1 f p consume 50 f c storage "
-
-static void
-order (Lab *lab, const char *place, OrderKind kind, const char *to)
-{
-  gboolean about_unit = kind == ORDER_FOLLOW || kind == ORDER_JOIN;
-
-  lab_do (lab,
-          command_order (lab_unit (lab, place)->id, kind, to != NULL ? lab_hex (lab, to) : HEX_NONE,
-                         about_unit && to != NULL ? lab_unit (lab, to)->id : UNIT_NONE));
-}
 
 static void
 assert_order (const Lab *lab, const char *place, OrderKind kind)
@@ -34,7 +24,7 @@ test_go_wraps_and_arrives (void)
 {
   g_autoptr (Lab) lab = lab_new ("9 known-radius", "s0@0103");
 
-  order (lab, "0103", ORDER_GO, "2103");
+  lab_order (lab, "0103", ORDER_GO, "2103");
   assert_order (lab, "2303", ORDER_GO);
   lab_play (lab, "T");
   assert_order (lab, "2103", ORDER_NONE);
@@ -46,7 +36,7 @@ test_go_wakes_when_blocked (void)
 {
   g_autoptr (Lab) lab = lab_new ("", "s0@0203");
 
-  order (lab, "0203", ORDER_GO, "0205");
+  lab_order (lab, "0203", ORDER_GO, "0205");
   g_assert_cmpint (lab_count (lab, REPORT_WAKE, CAUSE_BLOCKED), ==, 1);
 }
 
@@ -55,7 +45,7 @@ test_patrol_turns_round (void)
 {
   g_autoptr (Lab) lab = lab_new ("", "s0@0103");
 
-  order (lab, "0103", ORDER_PATROL, "0403");
+  lab_order (lab, "0103", ORDER_PATROL, "0403");
   lab_play (lab, "T T");
   assert_order (lab, "0103", ORDER_PATROL);
 }
@@ -65,8 +55,8 @@ test_heading_and_coast (void)
 {
   g_autoptr (Lab) lab = lab_new ("", "s0@0102 b0@0905");
 
-  order (lab, "0102", ORDER_HEAD, "0202");
-  order (lab, "0905", ORDER_COAST, "0805");
+  lab_order (lab, "0102", ORDER_HEAD, "0202");
+  lab_order (lab, "0905", ORDER_COAST, "0805");
   lab_play (lab, "T");
   assert_order (lab, "0502", ORDER_HEAD);
   assert_order (lab, "0505", ORDER_COAST);
@@ -77,7 +67,7 @@ test_follow (void)
 {
   g_autoptr (Lab) lab = lab_new ("true s can-disband", "s0@0103 s0@0203");
 
-  order (lab, "0103", ORDER_FOLLOW, "0203");
+  lab_order (lab, "0103", ORDER_FOLLOW, "0203");
   lab_play (lab, "0203>0303 0303>0403 E");
   assert_order (lab, "0303", ORDER_FOLLOW);
   lab_play (lab, "E 0403!");
@@ -89,7 +79,7 @@ test_return_refuels (void)
 {
   g_autoptr (Lab) lab = lab_new (FUELED, "p0@0503 c0@0203");
 
-  order (lab, "0503", ORDER_RETURN, NULL);
+  lab_order (lab, "0503", ORDER_RETURN, NULL);
   assert_order (lab, "0203.1", ORDER_NONE);
   lab_play (lab, "T");
   g_assert_cmpint (lab_unit (lab, "0203.1")->supplies[0], ==, 10);
@@ -100,17 +90,17 @@ test_embark_fill_and_land (void)
 {
   g_autoptr (Lab) lab = lab_new ("", "s0@0204 s0@0603 b0@0405");
 
-  order (lab, "0204", ORDER_EMBARK, NULL);
+  lab_order (lab, "0204", ORDER_EMBARK, NULL);
   lab_play (lab, "0405>0305 0305>0205");
-  order (lab, "0205", ORDER_FILL, NULL);
-  order (lab, "0603", ORDER_JOIN, NULL);
+  lab_order (lab, "0205", ORDER_FILL, NULL);
+  lab_order (lab, "0603", ORDER_JOIN, NULL);
   lab_play (lab, "T");
   assert_order (lab, "0205", ORDER_FILL);
   assert_order (lab, "0205.1", ORDER_SENTRY);
   lab_play (lab, "T");
   assert_order (lab, "0205.2", ORDER_SENTRY);
   assert_order (lab, "0205", ORDER_NONE);
-  order (lab, "0205", ORDER_GO, "0305");
+  lab_order (lab, "0205", ORDER_GO, "0305");
   assert_order (lab, "0305.1", ORDER_NONE);
 }
 
@@ -119,7 +109,7 @@ test_explore_finds_all_the_sea (void)
 {
   g_autoptr (Lab) lab = lab_new ("40 b speed", "b0@0206");
 
-  order (lab, "0206", ORDER_EXPLORE, NULL);
+  lab_order (lab, "0206", ORDER_EXPLORE, NULL);
   lab_play (lab, "T T");
   for (HexId hex = lab_hex (lab, "0004"); hex < lab_hex (lab, "0008"); hex++)
     g_assert_cmpint (conquest_realm (lab->game, 0)->terrain[hex], !=, TERRAIN_UNKNOWN);
@@ -131,7 +121,7 @@ test_auto_fights (void)
 {
   g_autoptr (Lab) lab = lab_new (HITS "true all-seen", "s0@0103 s1@0303");
 
-  order (lab, "0103", ORDER_AUTO, NULL);
+  lab_order (lab, "0103", ORDER_AUTO, NULL);
   g_assert_cmpint (lab_unit (lab, "0303")->hp, ==, 4);
 }
 
@@ -175,7 +165,7 @@ test_sentry_wakes (void)
 
   skip.turns = 1;
   lab_do (lab, skip);
-  order (lab, "0203", ORDER_SENTRY, NULL);
+  lab_order (lab, "0203", ORDER_SENTRY, NULL);
   g_assert_null (conquest_view_next_unit (lab_view (lab, 0), HEX_NONE, NULL));
   lab_play (lab, "T");
   g_assert_true (conquest_view_next_unit (lab_view (lab, 0), HEX_NONE, NULL) ==
@@ -190,10 +180,10 @@ test_low_supplies_wake_once (void)
 {
   g_autoptr (Lab) lab = lab_new (FUELED, "p0@0106");
 
-  order (lab, "0106", ORDER_HEAD, "0206");
+  lab_order (lab, "0106", ORDER_HEAD, "0206");
   lab_play (lab, "T");
   assert_order (lab, "0606", ORDER_NONE);
-  order (lab, "0606", ORDER_HEAD, "0706");
+  lab_order (lab, "0606", ORDER_HEAD, "0706");
   assert_order (lab, "0906", ORDER_HEAD);
   g_assert_cmpint (lab_count (lab, REPORT_WAKE, CAUSE_SUPPLIES), ==, 1);
 }
@@ -362,7 +352,7 @@ test_reports_keep_secrets (void)
       report_for_side (&g_array_index (lab->reports, Report, lab->reports->len - 1), 0, &seen));
   g_assert_true (seen.from == HEX_NONE && seen.to == lab_hex (lab, "0303") &&
                  seen.who.id == UNIT_NONE);
-  g_assert_true (report_is_news (&seen, 0));
+  g_assert_true (report_is_news (&seen, &lab->game->affairs, 0));
 }
 
 static void

@@ -97,7 +97,7 @@ static const Case cases[] = {
   { "-20 neutrality", EVEN, "s0@0202 s-@0302", "", "counter 0202 0302", 50, 30 },
   { "3 s s damage", HITS, DUEL, "0202>0302", "hp 0302", 4, 2 },
   { "1 nuke-hit", HITS "hill t* nuked", DUEL, "0202>0302", "terrain 0302", 1, 2 },
-  { "hill land nuked", HITS "1 nuke-hit", DUEL, "0202>0302", "terrain 0302", 0, 2 },
+  { "hill land nuked", HITS "1 nuke-hit", DUEL, "0202>0302", "terrain 0302", 1, 2 },
   { "1 s area-radius", HITS, DUEL " s1@0402", "0202>0302", "hp 0402", 5, 4 },
   { "true s self-destruct", HITS, DUEL, "0202>0302", "hp 0202", 4, GONE },
   { "false counterattack", HITS, DUEL, "0202>0302", "hp 0202", 4, 5 },

@@ -156,7 +156,7 @@ static const Case cases[] = {
   { "true c named", "", is_named, TRUE, TRUE },
   { "[ 100 0 0 ] t* c favored", "", home_terrain, SEA, SEA },
   { "2 known-radius", "", count_known, 12, 19 },
-  { "true c already-seen", "", count_foreigners, 1, 1 },
+  { "true c already-seen", "100 known-radius", count_foreigners, 1, 1 },
   { "25 f c stockpile", "40 f c storage", home_food, 10, 10 },
 };
 /* clang-format on */

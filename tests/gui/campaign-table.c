@@ -25,7 +25,7 @@ campaign_start (Scenario *scenario, const char *players, int clock_seconds)
   match_set_clock (match, clock_seconds);
   g_assert_true (save_write (match, file, NULL));
   hf_application_open (driver_application (), file);
-  if (g_str_has_prefix (players, "person,person"))
+  if (strstr (players, "person") != g_strrstr (players, "person"))
     driver_click (window, "Show My Map");
   return campaign_find (window);
 }

@@ -3,6 +3,7 @@
 #include "app/cards/card-input.h"
 #include "app/cards/card-panel.h"
 #include "app/cards/stacks.h"
+#include "app/game/session-private.h"
 #include "app/window.h"
 #include "match/history.h"
 #include "match/save.h"
@@ -126,8 +127,8 @@ table_hex (const Table *table, const char *name)
   return grid_parse (&table->board->scenario->grid, name);
 }
 
-static void
-assert_recorded (const Table *table, guint first, Action action)
+void
+table_assert_recorded (const Table *table, guint first, Action action)
 {
   const GArray *events = hf_session_get_events (table->session);
 
@@ -197,14 +198,24 @@ select_by_mouse (const Table *table, Action action)
   g_assert_cmpint (table->board->selected, ==, action.unit);
 }
 
+/* Just after a round has ended by itself, ending the next takes two. */
+static int
+count_pass_presses (const Table *table, Action action)
+{
+  if (action.kind != ACTION_PASS)
+    return 0;
+  return table->session->passed_by_itself && !hf_session_get_frame (table->session)->must_pass ? 2
+                                                                                               : 1;
+}
+
 void
 table_act_by_mouse (const Table *table, Action action)
 {
   guint first = table_n_events (table);
 
-  if (action.kind == ACTION_PASS)
+  for (int presses = count_pass_presses (table, action); presses > 0; presses--)
     driver_click (table->window, "pass_button");
-  else
+  if (action.kind != ACTION_PASS)
     select_by_mouse (table, action);
 
   if (action.kind == ACTION_FIRE)
@@ -218,7 +229,7 @@ table_act_by_mouse (const Table *table, Action action)
     driver_click_at (GTK_WIDGET (table->map),
                      point_in_hex (table, action.hex, (Point){ 0, RIM_OFFSET }),
                      GDK_BUTTON_PRIMARY);
-  assert_recorded (table, first, action);
+  table_assert_recorded (table, first, action);
 }
 
 /* By keyboard */
@@ -274,9 +285,9 @@ table_act_by_keyboard (const Table *table, Action action)
 {
   guint first = table_n_events (table);
 
-  if (action.kind == ACTION_PASS)
+  for (int presses = count_pass_presses (table, action); presses > 0; presses--)
     driver_keys ("e");
-  else
+  if (action.kind != ACTION_PASS)
     order_by_keyboard (table, action);
-  assert_recorded (table, first, action);
+  table_assert_recorded (table, first, action);
 }

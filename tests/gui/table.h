@@ -33,6 +33,8 @@ Action table_advice (const Table *table);
 /* Follows that advice, without the pointer, until there is a choice of @kind for a ground unit. */
 Action table_play_until (const Table *table, ActionKind kind);
 
+/* Fails unless the game records exactly @action next, after @first events. */
+void table_assert_recorded (const Table *table, guint first, Action action);
 /* These fail the test unless the game then records exactly that action. */
 void table_act_by_mouse (const Table *table, Action action);
 void table_act_by_keyboard (const Table *table, Action action);

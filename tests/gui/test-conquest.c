@@ -429,6 +429,113 @@ test_computers (void)
   driver_reset ();
 }
 
+static void
+test_end_turn_asks (void)
+{
+  HfConquestBoard *board =
+      start (FUEL "2 f p consume 80 f p stockpile", "c0@0203 p0@0503", "person,recruit");
+  GtkWindow *question = NULL;
+
+  driver_keys ("shift+e");
+  DRIVER_WAIT ((question = driver_window (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
+  driver_enter (question);
+  g_assert_true (driver_shows (question, "Plane 1, at 0503, must turn back now."));
+  driver_screenshot ("conquest-supplies");
+  driver_click (question, "Send Back");
+  DRIVER_WAIT (unit_at (board, "0203")->cargo != UNIT_NONE);
+  g_assert_cmpint (board->known->affairs.turn, ==, 1);
+  g_assert_false (board->skipping_ahead);
+  driver_reset ();
+
+  board = start (FUEL "2 f p consume 80 f p stockpile", "c0@0203 p0@0503", "person,recruit");
+  driver_keys ("e");
+  DRIVER_WAIT ((question = driver_window (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
+  driver_enter (question);
+  driver_click (question, "End Turn");
+  DRIVER_WAIT (board->known->affairs.turn == 2 && driver_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
+  driver_enter (campaign_window (board));
+  campaign_wait (board);
+  campaign_keys (board, "e");
+  g_assert_null (unit_at (board, "0503"));
+  driver_reset ();
+}
+
+static void
+test_pick_up (void)
+{
+  HfConquestBoard *board = start ("1 k s capacity", "s0@0203 k0@0303", "person,recruit");
+
+  point_at (board, "0303");
+  await_text (board, "right-click to pick it up");
+  campaign_send (board, hex_of (board, "0303"), GDK_BUTTON_SECONDARY);
+  g_assert_cmpint (unit_at (board, "0303")->cargo, !=, UNIT_NONE);
+  driver_reset ();
+}
+
+static void
+test_late_end_turn (void)
+{
+  HfConquestBoard *board = start ("", "s0@0203", "person,recruit");
+
+  g_settings_set_boolean (settings_get (), "end-rounds", TRUE);
+  driver_keys ("space");
+  DRIVER_WAIT (board->known->affairs.turn == 2);
+  campaign_wait (board);
+  driver_keys ("e");
+  await_text (board, "ended by itself");
+  g_assert_cmpint (board->known->affairs.turn, ==, 2);
+  campaign_keys (board, "e");
+  g_assert_cmpint (board->known->affairs.turn, ==, 3);
+  driver_reset ();
+}
+
+/* Only one person is left, and a computer moves first. */
+static void
+test_curtain_after_leaving (void)
+{
+  g_autoptr (Period) period = lab_period ("");
+  HfConquestBoard *board =
+      campaign_start (lab_scenario (period, "s0@0202 s1@0602 s2@1002"), "person,recruit,person", 2);
+
+  DRIVER_WAIT (view_side (board->view) != 0 || hf_session_get_curtain (board->session) == 2);
+  g_assert_cmpint (view_side (board->view), ==, 0);
+  driver_click (campaign_window (board), "Show My Map");
+  DRIVER_WAIT (view_side (board->view) == 2);
+  driver_reset ();
+}
+
+static void
+use_layout (const char *layout)
+{
+  g_autofree char *command = g_strconcat ("setxkbmap ", layout, NULL);
+  int status = 0;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  driver_settle ();
+}
+
+/* xdotool takes a number of two digits as a key's code: 15 is where US keyboards have 6, and 26 is
+ * E. */
+static void
+test_other_layouts (void)
+{
+  HfConquestBoard *board = start ("30 known-radius 3 k see-range", "s0@1303", "person,recruit");
+
+  use_layout ("fr");
+  campaign_keys (board, "15");
+  g_assert_nonnull (unit_at (board, "1403"));
+  use_layout ("ru");
+  campaign_keys (board, "26");
+  g_assert_cmpint (board->known->affairs.turn, ==, 2);
+  campaign_keys (board, "39");
+  g_assert_cmpint (unit_at (board, "1403")->order.kind, ==, ORDER_SENTRY);
+  campaign_keys (board, "37+52");
+  g_assert_cmpint (unit_at (board, "1403")->order.kind, ==, ORDER_NONE);
+  use_layout ("us");
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -449,5 +556,10 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/computers-play-by-themselves", test_computers);
   g_test_add_func ("/conquest/a-game-can-be-left-while-it-asks-what-to-build",
                    test_leaving_the_chooser_open);
+  g_test_add_func ("/conquest/ending-a-turn-asks-before-it-strands-a-plane", test_end_turn_asks);
+  g_test_add_func ("/conquest/a-carrier-picks-up-a-friend", test_pick_up);
+  g_test_add_func ("/conquest/a-late-end-turn-does-not-waste-the-next", test_late_end_turn);
+  g_test_add_func ("/conquest/the-curtain-falls-after-a-person-is-out", test_curtain_after_leaving);
+  g_test_add_func ("/conquest/keys-work-under-french-and-russian-layouts", test_other_layouts);
   return driver_run ();
 }

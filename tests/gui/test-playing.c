@@ -223,7 +223,7 @@ test_hint (void)
 
   driver_click (table.window, "Hint");
   DRIVER_WAIT (table.board->hint_shown);
-  g_assert_cmpstr (prompt (&table), ==, table.board->advice->reason);
+  g_assert_true (g_str_has_prefix (prompt (&table), table.board->advice->reason));
   g_assert_cmpint (table.board->selected, ==, table.board->advice->action.unit);
   table_act_by_mouse (&table, table.board->advice->action);
   g_assert_false (table.board->hint_shown);
@@ -331,6 +331,88 @@ test_other_windows (void)
   driver_reset ();
 }
 
+static void
+test_enter_plays_the_hint (void)
+{
+  Table table = table_start ("tutorial", "person,recruit", 380, NULL);
+  guint first = table_n_events (&table);
+
+  driver_hover_at (GTK_WIDGET (table.map), driver_hex_point (table.map, 0));
+  driver_keys ("h");
+  DRIVER_WAIT (table.board->hint_shown);
+  driver_screenshot ("hint");
+
+  Action hint = table.board->advice->action;
+
+  driver_keys ("Return");
+  table_assert_recorded (&table, first, hint);
+  driver_reset ();
+}
+
+/* A move to a hex where a friend has already done all that it can; a pass if there is none. */
+static Action
+find_move_to_spent_friend (const Table *table)
+{
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+
+  view_choices (table->board->view, UNIT_NONE, choices);
+  for (guint i = 0; i < choices->len; i++)
+    {
+      Action action = g_array_index (choices, Action, i);
+      Stack stack = card_board_stack (table->board, action.hex);
+
+      if (action.kind == ACTION_MOVE && report (table, action.unit)->where == WHERE_MAP &&
+          stack.count == 1 && !report (table, stack.units[0])->ready)
+        return action;
+    }
+  return action_pass ();
+}
+
+static void
+test_click_on_a_spent_friend (void)
+{
+  Table table = table_start ("mortain", "person,recruit", 1, NULL);
+
+  while (table_wait (&table) && find_move_to_spent_friend (&table).kind != ACTION_MOVE)
+    hf_session_act (table.session, table_advice (&table), TRUE);
+
+  Action move = find_move_to_spent_friend (&table);
+  guint first = table_n_events (&table);
+
+  card_board_select (table.board, move.unit, FALSE);
+  driver_click_at (GTK_WIDGET (table.map), driver_hex_point (table.map, move.hex),
+                   GDK_BUTTON_PRIMARY);
+  table_assert_recorded (&table, first, move);
+  driver_reset ();
+}
+
+static void
+test_late_pass (void)
+{
+  Table table = table_start ("mortain", "person,recruit", 1, NULL);
+  gboolean spends_last_point = FALSE;
+
+  g_settings_set_boolean (settings_get (), "end-rounds", TRUE);
+  while (table_wait (&table) && !spends_last_point)
+    {
+      Action action = table_advice (&table);
+
+      spends_last_point =
+          action.kind == ACTION_MOVE && card_view_round (table.board->view).points_left == 1;
+      hf_session_act (table.session, action, TRUE);
+    }
+
+  guint first = table_n_events (&table);
+
+  driver_keys ("e");
+  DRIVER_WAIT (strstr (prompt (&table), "ended by itself") != NULL);
+  g_assert_true (hf_session_can_act (table.session));
+  g_assert_cmpuint (table_n_events (&table), ==, first);
+  driver_keys ("e");
+  table_assert_recorded (&table, first, action_pass ());
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -351,5 +433,9 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/playing/text-stays-text", test_text_stays_text);
   g_test_add_func ("/gui/playing/fits-a-small-window", test_small_window);
   g_test_add_func ("/gui/playing/preferences-and-shortcuts-open", test_other_windows);
+  g_test_add_func ("/gui/playing/enter-plays-the-hint", test_enter_plays_the_hint);
+  g_test_add_func ("/gui/playing/a-click-on-a-spent-friend-moves-there",
+                   test_click_on_a_spent_friend);
+  g_test_add_func ("/gui/playing/a-late-pass-does-not-waste-the-next-round", test_late_pass);
   return driver_run ();
 }

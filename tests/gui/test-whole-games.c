@@ -38,6 +38,14 @@ test_by_mouse (void)
   check_end_screen (&table);
   driver_screenshot ("end");
 
+  /* Playing again keeps the swapped seats. */
+  driver_click (window, "Play Again");
+  driver_click (window, "Start Game");
+  table = table_find (window);
+  g_assert_cmpint (hf_session_get_frame (table.session)->people, ==,
+                   side_bit (scenario_find_side (table.board->scenario, "german")));
+  hf_session_act (table.session, action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE), TRUE);
+
   /* A finished game is not offered for continuing. */
   driver_click (window, "Leave the Game");
   DRIVER_WAIT (driver_shows (window, "Stand at Mortain") &&

@@ -157,8 +157,8 @@ static void
 test_refusals (void)
 {
   assert_refused (
-      "format=\"1\"", "format=\"2\"",
-      "game.hexsave:2: error: This file has format 2, but this Hexfront reads only up to format 1.");
+      "format=\"2\"", "format=\"3\"",
+      "game.hexsave:2: error: This file has format 3, but this Hexfront reads only up to format 2.");
   assert_refused (
       "rules-version=\"1\"", "rules-version=\"3\"",
       ":2: error: This game has rules version 3, but this Hexfront knows only up to version 1.");

@@ -281,6 +281,21 @@ test_fog_secrets_change_nothing_that_a_side_sees (gconstpointer id)
     }
 }
 
+static void
+test_an_enemys_origin_is_unknown (void)
+{
+  g_autoptr (Table) t = table_new ();
+
+  t->scenario->variants[VARIANT_FOG] = TRUE;
+  add_unit (t, GERMAN, "a", "1703");
+  add_unit (t, US, "x", "1403");
+  start_with (t, "9S");
+  order (t, "a 1603");
+  g_assert_cmpint (report_for (t, US, "a").where, ==, WHERE_MAP);
+  g_assert_cmpint (report_for (t, US, "a").origin, ==, HEX_NONE);
+  g_assert_cmpint (report_for (t, GERMAN, "a").origin, ==, hex_of (t, "1703"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,5 +323,6 @@ main (int argc, char **argv)
                    test_fog_undo_stops_once_new_ground_is_seen);
   add_test_for_each_scenario ("/cards/fog/secrets-change-nothing-that-a-side-sees",
                               test_fog_secrets_change_nothing_that_a_side_sees);
+  g_test_add_func ("/cards/fog/where-an-enemy-began-is-not-told", test_an_enemys_origin_is_unknown);
   return g_test_run ();
 }

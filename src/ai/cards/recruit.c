@@ -51,7 +51,7 @@ move_tenths (const Routes *routes, const CardState *state, Action action)
   int there = place (routes, state, action.unit, action.hex);
 
   if (from == HEX_NONE)
-    return TENTHS * (8 + capture) + there + 70;
+    return MAX (TENTHS * 2, TENTHS * (8 + capture) + there + 70);
 
   gboolean abandons =
       board->hexes[from].objective != OBJECTIVE_NONE &&

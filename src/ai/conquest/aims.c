@@ -78,6 +78,49 @@ handicap_of (const Marshal *self, int type, const Foreigner *foreigner, TypeMask
                                                                             : -1;
 }
 
+/* Whether a @type that stands on the condition's hex wins for this side, or keeps it in the game.
+ */
+static gboolean
+fulfills (const Marshal *self, const Condition *condition, int type)
+{
+  return condition->kind == CONDITION_HOLD && condition->last_turn >= self->turn &&
+         (condition->side == SIDE_NONE || condition->side == self->realm->side) &&
+         (condition->type == TYPE_NONE || condition->type == type);
+}
+
+gboolean
+holds_objective (const Marshal *self, const Unit *unit)
+{
+  const GArray *conditions = self->atlas->scenario->world.conditions;
+
+  for (guint i = 0; unit->carrier == UNIT_NONE && i < conditions->len; i++)
+    if (g_array_index (conditions, Condition, i).hex == unit->hex &&
+        fulfills (self, &g_array_index (conditions, Condition, i), unit->type))
+      return !role_of (self, unit->type)->flier;
+  return FALSE;
+}
+
+static void
+add_objectives (const Marshal *self, Slope *slope, int type)
+{
+  const GArray *conditions = self->atlas->scenario->world.conditions;
+  const Role *role = role_of (self, type);
+
+  for (guint i = 0; !role->flier && !role->ferry && i < conditions->len; i++)
+    {
+      const Condition *condition = &g_array_index (conditions, Condition, i);
+
+      if (fulfills (self, condition, type) && realm_is_open (self->realm, condition->hex, type) &&
+          !realm_holds (self->realm, condition->hex))
+        {
+          const Foreigner *holder = realm_foreigner (self->realm, condition->hex);
+
+          if (holder == NULL || is_enemy (self, holder))
+            slope_add_goal (slope, condition->hex, 0);
+        }
+    }
+}
+
 static void
 aim_at_front (Marshal *self, Slope *slope, int type)
 {
@@ -98,6 +141,7 @@ aim_at_front (Marshal *self, Slope *slope, int type)
       if (handicap >= 0)
         slope_add_goal (slope, foreigner->sighting.hex, handicap);
     }
+  add_objectives (self, slope, type);
   add_unexplored (self, slope, type, one_shot ? HANDICAP_PATROL : HANDICAP_UNEXPLORED);
   if (role_of (self, type)->troop ? !self->knows_enemy && self->frontier->len == 0
                                   : !role_of (self, type)->ferry && !one_shot)

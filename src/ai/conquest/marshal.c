@@ -145,7 +145,8 @@ command_for (Marshal *self, const Unit *unit)
         return command_make (COMMAND_DISBAND, unit->id);
       return role->builder ? command_builder (self, unit) : NO_COMMAND;
     }
-  if (unit->moves == 0 || self->tries > self->period->speed[unit->type] + SPARE_TRIES)
+  if (unit->moves == 0 || self->tries > self->period->speed[unit->type] + SPARE_TRIES ||
+      holds_objective (self, unit))
     return NO_COMMAND;
   if (give_way (self, unit, &command))
     return command;

@@ -104,6 +104,8 @@ is_veteran (const Marshal *self)
 void survey_frontier (Marshal *self);
 Slope *aim_slope (Marshal *self, Aim aim, int type);
 int aim_height (Marshal *self, Aim aim, int type, HexId hex);
+/* Whether the unit meets a condition by staying where it is. */
+gboolean holds_objective (const Marshal *self, const Unit *unit);
 /* Whether a ferry could get from next to @hex to somewhere worth taking @troop. */
 gboolean is_sea_gate (Marshal *self, HexId hex, int troop);
 

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/cards/card-actions.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "app/cards/card-input.h"
 #include "app/game/table-actions.h"
@@ -7,7 +11,13 @@ static void
 on_pass (HfCardBoard *board)
 {
   gtk_widget_grab_focus (GTK_WIDGET (board->map));
-  card_board_try (board, action_pass (), TRUE);
+  if (!hf_session_get_frame (board->session)->must_pass &&
+      hf_session_catch_late_pass (board->session))
+    hf_stage_warn (
+        board->stage,
+        _ ("The last round ended by itself, and this is a new one. End it again if you mean it."));
+  else
+    card_board_try (board, action_pass (), TRUE);
 }
 
 static void

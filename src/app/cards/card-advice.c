@@ -46,6 +46,7 @@ present (HfCardBoard *board)
                                           ? board->units[advice->action.target].hex
                                           : advice->action.hex);
       hf_stage_describe_event (board->stage, advice->reason);
+      gtk_widget_grab_focus (GTK_WIDGET (board->map));
       board->hint_shown = TRUE;
     }
   board->hint_wanted = FALSE;

@@ -73,10 +73,11 @@ ground_intent (const HfCardBoard *board, UnitId actor)
   if (points_at_enemy (board) && report->where == WHERE_MAP && view_status (board->view).turn > 0)
     return acting (action_fire (actor, board->pointed));
 
-  /* A friend's counter selects it, and the ground beside it joins its stack. A unit in the wing has
-   * no neighbours to be mistaken for, so it joins either way. */
+  /* A friend's counter selects it, and the ground beside it joins its stack. The counter joins too
+   * if the friend has nothing to do, or if the unit comes from the wing. */
   if (card_board_owns (board, board->pointed) && board->on_counter &&
-      !(report->where == WHERE_WING && card_board_allows (board, go)))
+      !((report->where == WHERE_WING || !board->units[board->pointed].ready) &&
+        card_board_allows (board, go)))
     return selecting (board->pointed);
   if (card_board_owns (board, board->pointed) && board->pointer.by_key &&
       !card_board_allows (board, go))
@@ -115,9 +116,22 @@ on_hover (HfCardBoard *board, const MapPointer *pointer)
     card_board_changed (board);
 }
 
+/* Enter plays a hint for as long as it shows, so steering the cursor puts it away. */
+static void
+on_pointer_moved (HfCardBoard *board, const MapPointer *pointer)
+{
+  board->hint_shown &= !pointer->by_key;
+  on_hover (board, pointer);
+}
+
 static void
 on_click (HfCardBoard *board, const MapPointer *pointer)
 {
+  if (pointer->by_key && board->hint_shown)
+    {
+      card_board_try (board, board->advice->action, TRUE);
+      return;
+    }
   hf_session_hurry (board->session);
   on_hover (board, pointer);
 
@@ -235,6 +249,7 @@ put_cursor (HfCardBoard *board, HexId hex, UnitId pointed)
     .at = layout_centre (grid, hex), .cell = grid_cell (grid, hex), .hex = hex, .by_key = TRUE
   };
   board->pointed = pointed;
+  board->hint_shown = FALSE;
   hf_map_view_set_cursor (board->map, hex, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (board->map));
   card_board_changed (board);
@@ -307,6 +322,7 @@ card_input_set_sight (HfCardBoard *board, gboolean shown)
   gboolean from_unit = board->selected != UNIT_NONE && card_board_is_drawn (board, board->selected);
 
   board->sight = shown;
+  board->hint_shown = FALSE;
   board->sight_from = from_unit ? board->units[board->selected].hex : HEX_NONE;
   hf_stage_warn (board->stage, NULL);
   card_board_changed (board);
@@ -315,7 +331,8 @@ card_input_set_sight (HfCardBoard *board, gboolean shown)
 void
 card_input_attach (HfCardBoard *board)
 {
-  g_signal_connect_object (board->map, "hover", G_CALLBACK (on_hover), board, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "hover", G_CALLBACK (on_pointer_moved), board,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "click", G_CALLBACK (on_click), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "grab", G_CALLBACK (on_grab), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "drag", G_CALLBACK (on_drag), board, G_CONNECT_SWAPPED);

@@ -96,7 +96,8 @@ card_prompt (const HfCardBoard *board)
   if (board->sight)
     return sight_prompt (board);
   if (board->hint_shown)
-    return g_strdup (board->advice->reason);
+    /* Translators: a hint, as whole sentences. */
+    return g_strdup_printf (_ ("%s Enter plays this."), board->advice->reason);
   if (board->priorities == PRIORITIES_OFFENCE && board->choices->len == 0)
     return g_strdup (_ (
         "Offense map: what your side gains by acting on each hex, from 0 to 100. Escape hides it"));

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/conquest/conquest-input.h"
+#include "app/conquest/end-turn.h"
 #include "app/game/table-actions.h"
 
 typedef struct
@@ -167,8 +168,14 @@ on_unload (HfConquestBoard *board)
 static void
 on_pass (HfConquestBoard *board)
 {
-  if (get_ready (board))
-    conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
+  if (!get_ready (board))
+    return;
+  if (board->n_waiting > 0 && hf_session_catch_late_pass (board->session))
+    hf_stage_warn (
+        board->stage,
+        _ ("The last turn ended by itself, and this is a new one. End it again if you mean it."));
+  else
+    end_turn_try (board);
 }
 
 static void

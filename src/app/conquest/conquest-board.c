@@ -5,6 +5,7 @@
 #include "app/conquest/conquest-input.h"
 #include "app/conquest/conquest-plans.h"
 #include "app/conquest/conquest-prompt.h"
+#include "app/conquest/end-turn.h"
 #include "app/settings.h"
 
 #define FIRST_ZOOM 0.55
@@ -240,7 +241,8 @@ end_turn (gpointer data)
   HfConquestBoard *board = data;
 
   board->timer = 0;
-  conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
+  if (end_turn_try (board))
+    hf_session_note_automatic_pass (board->session);
 }
 
 void
@@ -256,10 +258,7 @@ conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping)
 static void
 on_event (HfConquestBoard *board, const Event *event)
 {
-  const Report *report = &event->report;
-
-  if (report->kind != REPORT_BUILT && report->kind != REPORT_WAKE &&
-      report_is_news (report, view_side (board->view)))
+  if (report_needs_attention (&event->report, &board->known->affairs, view_side (board->view)))
     board->skipping_ahead = FALSE;
 }
 
@@ -407,6 +406,7 @@ hf_conquest_board_finalize (GObject *object)
   intent_clear (&board->intent);
   g_clear_pointer (&board->reach, g_hash_table_unref);
   g_hash_table_unref (board->passed);
+  g_hash_table_unref (board->given_up);
   g_hash_table_unref (board->changes);
   g_array_unref (board->queue);
   view_unref (board->view);
@@ -432,6 +432,7 @@ hf_conquest_board_init (HfConquestBoard *board)
   board->selected = board->commanded = UNIT_NONE;
   board->pointer.hex = board->doubted = HEX_NONE;
   board->passed = g_hash_table_new (NULL, NULL);
+  board->given_up = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   board->changes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   board->queue = g_array_new (FALSE, FALSE, sizeof (Command));
 }

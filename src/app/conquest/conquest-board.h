@@ -56,8 +56,9 @@ struct _HfConquestBoard
   MapPointer pointer;
   Intent intent; /* of the selected unit for the pointer's hex */
   Aim aim;
-  HexId doubted;   /* the hex that the player has just been warned about */
-  gboolean daring; /* the player has accepted a risk to the selected unit's supplies */
+  HexId doubted;        /* the hex that the player has just been warned about */
+  gboolean daring;      /* the player has accepted a risk to the selected unit's supplies */
+  GHashTable *given_up; /* the units that the player has chosen to let run out: see end-turn.c */
 
   gboolean skipping_ahead;
   guint timer;

@@ -22,9 +22,10 @@ conquest_effects_duration (const Event *event, gboolean own)
         return 0;
       return own ? 90 : 170;
     case REPORT_BLOW:
+    case REPORT_REPELLED:
       return 450;
     case REPORT_TAKEN:
-      return event->report.cause != CAUSE_DEFEAT ? 600 : 0;
+      return event->report.cause != CAUSE_DEFEAT && event->report.cause != CAUSE_CARRIER ? 600 : 0;
     case REPORT_LOST:
       return event->report.cause != CAUSE_DEFEAT && event->report.cause != CAUSE_CARRIER &&
                      event->report.cause != CAUSE_DISBANDED
@@ -98,7 +99,7 @@ on_event (HfConquestBoard *board, const Event *event)
     }
   else if (report->kind == REPORT_LOST && is_on_top (board, report->who, report->to, &counter))
     change (board, report->to, NULL);
-  else if (report->kind == REPORT_TAKEN && report->to != HEX_NONE)
+  else if (report->kind == REPORT_TAKEN && report->cause != CAUSE_CARRIER && report->to != HEX_NONE)
     {
       counter = counter_for_type (board->scenario, report->whom.type, report->whom.side);
       change (board, report->to, &counter);
@@ -143,6 +144,9 @@ outcome (const Report *report)
 {
   if (report->kind == REPORT_BLOW)
     return report->amount > 0 ? g_strdup_printf ("−%d", report->amount) : g_strdup (_ ("Miss"));
+  if (report->kind == REPORT_REPELLED)
+    /* Translators: shown over a unit that an enemy has failed to capture. */
+    return g_strdup (_ ("Holds out"));
   if (report->kind == REPORT_TAKEN)
     return g_strdup (_ ("Captured"));
   return g_strdup (report->cause == CAUSE_COMBAT ? _ ("Destroyed") : _ ("Lost"));

@@ -80,6 +80,8 @@ tell_taken (const Scenario *scenario, const Report *report, const char *who)
     return g_strdup_printf (_ ("The %s side captures %s"), side, who);
   if (report->cause == CAUSE_SURRENDER)
     return g_strdup_printf (_ ("%s surrenders to the %s side"), who, side);
+  if (report->cause == CAUSE_CARRIER && report->whom.side != SIDE_NONE)
+    return g_strdup_printf (_ ("%s goes to the %s side with what carried it"), who, side);
   return report->cause == CAUSE_REVOLT ? g_strdup_printf (_ ("%s revolts"), who) : NULL;
 }
 
@@ -106,6 +108,11 @@ tell_affairs (const Report *report, const char *who, const char *whom)
     return g_strdup_printf (ngettext ("Spies have found %d unit of the %s side",
                                       "Spies have found %d units of the %s side", report->amount),
                             report->amount, whom);
+  if (report->kind == REPORT_TREATY)
+    return g_strdup_printf (report->amount == STANCE_ALLY
+                                ? _ ("The %s side and the %s side are now allies")
+                                : _ ("The %s side and the %s side are now at peace"),
+                            who, whom);
   if (report->kind == REPORT_STANCE && report->amount == STANCE_WAR)
     return g_strdup_printf (_ ("The %s side declares war on the %s side"), who, whom);
   if (report->kind == REPORT_STANCE)
@@ -124,7 +131,8 @@ static char *
 tell (const View *view, const Report *report)
 {
   const Scenario *scenario = view_scenario (view);
-  gboolean acts_from = report->kind == REPORT_BLOW || report->kind == REPORT_BUMP;
+  gboolean acts_from =
+      report->kind == REPORT_BLOW || report->kind == REPORT_REPELLED || report->kind == REPORT_BUMP;
   g_autofree char *who = name_party (view, report->who, acts_from ? report->from : report->to);
   g_autofree char *whom = name_party (view, report->whom, report->to);
   g_autofree char *place =
@@ -148,6 +156,8 @@ tell (const View *view, const Report *report)
       return tell_mishap (scenario, report, who, whom);
     case REPORT_TAKEN:
       return tell_taken (scenario, report, who);
+    case REPORT_REPELLED:
+      return g_strdup_printf (_ ("%s fails to capture %s"), who, whom);
     case REPORT_TERRAIN:
       /* Translators: a hex's number, and a type of terrain. */
       return g_strdup_printf (_ ("The terrain at %s is now %s"), place,
@@ -167,7 +177,7 @@ conquest_news_describe (const View *view, const Event *event)
 {
   if (event->kind == EVENT_TURN)
     return g_strdup_printf (_ ("Turn %d"), event->turn);
-  return report_is_news (&event->report, view_side (view))
+  return report_is_news (&event->report, &conquest_view (view)->affairs, view_side (view))
              ? conquest_words_capitalise (tell (view, &event->report))
              : NULL;
 }

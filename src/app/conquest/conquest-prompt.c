@@ -64,6 +64,9 @@ invitation (const HfConquestBoard *board)
     case INTENT_BOARD:
       return board->pointer.by_key ? _ ("Enter to go there, V to select")
                                    : _ ("Click to select, right-click to go there");
+    case INTENT_PICK_UP:
+      return board->pointer.by_key ? _ ("Enter to pick it up, V to select")
+                                   : _ ("Click to select, right-click to pick it up");
     default:
       return _ ("Click to go");
     }

@@ -101,6 +101,9 @@ conquest_words_order (const View *view, const Order *order)
   g_autofree char *other = target != NULL ? conquest_words_unit (view, target) : NULL;
   g_autofree char *place = order->hex != HEX_NONE ? conquest_words_place (view, order->hex) : NULL;
 
+  if (order->resupplying)
+    return g_strdup (order->kind == ORDER_PATROL ? _ ("Fetching supplies, then back on patrol")
+                                                 : _ ("Fetching supplies, then exploring again"));
   if (order->kind == ORDER_GO)
     /* Translators: a town's name or a hex's number. */
     return g_strdup_printf (_ ("Going to %s"), place);

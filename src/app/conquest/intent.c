@@ -40,7 +40,7 @@ travel (const ConquestView *view, const Unit *unit, HexId hex, gboolean one_step
   const Realm *realm = view->realm;
   const Unit *carrier = realm_find_room (realm, hex, unit->type);
 
-  if (carrier == NULL && realm_top (realm, hex) != NULL)
+  if (carrier == NULL && realm_top (realm, hex) != NULL && !unit_can_pick_up (realm, unit, hex))
     return refuse (_ ("There is no room for this unit there."));
 
   Intent intent = { .kind = carrier != NULL ? INTENT_BOARD : INTENT_MOVE,
@@ -54,6 +54,8 @@ travel (const ConquestView *view, const Unit *unit, HexId hex, gboolean one_step
   else
     intent.command = one_step ? command_step (unit->id, hex)
                               : command_order (unit->id, ORDER_GO, hex, UNIT_NONE);
+  if (carrier == NULL && realm_top (realm, hex) != NULL)
+    intent.kind = INTENT_PICK_UP;
   if (!one_step && realm_foreigner (realm, hex) != NULL)
     {
       intent.kind = INTENT_APPROACH;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/conquest/conquest-view.h"
-#include "rules/conquest/way.h"
+#include "rules/conquest/endurance.h"
 
 typedef enum
 {
@@ -10,6 +10,7 @@ typedef enum
   INTENT_REFUSED,
   INTENT_MOVE,
   INTENT_BOARD,
+  INTENT_PICK_UP,
   INTENT_APPROACH, /* it stops beside another side's unit */
   INTENT_ATTACK,
 } IntentKind;

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
+#include "rules/rules.h"
 #include "scenario/files.h"
 
 #define IMPORT_KEY "xconq-import"
@@ -140,6 +141,13 @@ read_files (GTask *task,
                            : setup_generate (result->period, options.plan, result->problems);
   if (file != NULL && result->scenario != NULL)
     result->period = period_ref (result->scenario->world.period);
+  /* The editor has its own list of problems. */
+  if (result->scenario != NULL && !options.unfinished)
+    {
+      rules_validate (result->scenario, result->problems);
+      if (problems_have_errors (result->problems))
+        g_clear_pointer (&result->scenario, scenario_unref);
+    }
   g_task_return_boolean (task, TRUE);
 }
 

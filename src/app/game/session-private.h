@@ -29,6 +29,8 @@ struct _HfSession
                           */
   guint clock_timer;
 
+  gboolean passed_by_itself;
+  SideId last_person; /* whose view was last shown, or SIDE_NONE */
   SideId curtain;
   gboolean lifting;
   gboolean paused;

@@ -22,10 +22,16 @@ is_viewers_decision (const Frame *frame)
 }
 
 static gboolean
-needs_curtain (const Frame *frame)
+has_fog (const Frame *frame)
 {
-  return view_scenario (frame->view)->variants[VARIANT_FOG] &&
-         (frame->people & (frame->people - 1)) != 0;
+  return view_scenario (frame->view)->variants[VARIANT_FOG];
+}
+
+/* The person at the screen may have left the game, and still must not see the next one's map. */
+static gboolean
+needs_curtain (const HfSession *self, SideId person)
+{
+  return has_fog (self->frame) && self->last_person != SIDE_NONE && self->last_person != person;
 }
 
 static gboolean
@@ -56,6 +62,7 @@ end_round (gpointer data)
 
   self->timer = 0;
   hf_session_act (self, action_pass (), TRUE);
+  hf_session_note_automatic_pass (self);
 }
 
 static void
@@ -77,7 +84,7 @@ settle_person (HfSession *self, SideId decider)
 {
   const Frame *frame = self->frame;
 
-  if (decider != viewer_of (frame) && needs_curtain (frame))
+  if (decider != viewer_of (frame) && needs_curtain (self, decider))
     self->curtain = decider;
   else if (decider != viewer_of (frame))
     hf_session_watch (self, decider);
@@ -94,6 +101,8 @@ session_settle (HfSession *self)
   SideId decider = view_status (frame->view).side;
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  if (is_person (frame, viewer_of (frame)))
+    self->last_person = viewer_of (frame);
   if (!is_idle (self))
     return;
   self->rushing &=
@@ -105,7 +114,8 @@ session_settle (HfSession *self)
     return;
   else if (is_person (frame, decider))
     settle_person (self, decider);
-  else if (frame->people != 0 && !is_person (frame, viewer_of (frame)))
+  else if (frame->people != 0 && !is_person (frame, viewer_of (frame)) &&
+           !needs_curtain (self, g_bit_nth_lsf (frame->people, -1)))
     hf_session_watch (self, g_bit_nth_lsf (frame->people, -1));
   else if (frame->people != 0 || !self->paused || self->stepping)
     worker_step (self->worker, frame->revision, stride (self));
@@ -144,9 +154,10 @@ on_frame (Frame *frame, gpointer data)
   if (self->frame == NULL)
     start_clocks (self, frame);
 
-  if (self->frame == NULL && needs_curtain (frame) && view_status (frame->view).side != SIDE_NONE)
+  if (self->frame == NULL && has_fog (frame) && (frame->people & (frame->people - 1)) != 0 &&
+      view_status (frame->view).side != SIDE_NONE)
     self->curtain = viewer_of (frame);
-  else if (self->lifting ? viewer_of (frame) == self->curtain : !needs_curtain (frame))
+  else if (self->lifting ? viewer_of (frame) == self->curtain : !is_person (frame, self->curtain))
     {
       self->curtain = SIDE_NONE;
       self->lifting = FALSE;
@@ -242,7 +253,23 @@ void
 hf_session_act (HfSession *self, Action action, gboolean animate)
 {
   self->skip_move = !animate;
+  self->passed_by_itself = FALSE;
   worker_act (self->worker, await (self), action);
+}
+
+void
+hf_session_note_automatic_pass (HfSession *self)
+{
+  self->passed_by_itself = TRUE;
+}
+
+gboolean
+hf_session_catch_late_pass (HfSession *self)
+{
+  gboolean late = self->passed_by_itself;
+
+  self->passed_by_itself = FALSE;
+  return late;
 }
 
 void
@@ -447,5 +474,5 @@ static void
 hf_session_init (HfSession *self)
 {
   self->events = g_array_new (FALSE, FALSE, sizeof (Event));
-  self->curtain = SIDE_NONE;
+  self->curtain = self->last_person = SIDE_NONE;
 }

@@ -42,6 +42,10 @@ void hf_session_hurry (HfSession *self);
 
 /* Without @animate a move is not shown again, as after a drag. */
 void hf_session_act (HfSession *self, Action action, gboolean animate);
+/* The action just sent was a pass that the person did not ask for. */
+void hf_session_note_automatic_pass (HfSession *self);
+/* TRUE, once, if nobody has acted since such a pass: a pass now was probably meant for then. */
+gboolean hf_session_catch_late_pass (HfSession *self);
 void hf_session_suggest_set_up (HfSession *self);
 void hf_session_undo (HfSession *self);
 void hf_session_redo (HfSession *self);

@@ -48,7 +48,7 @@ print_json (const Report *report, const Scenario *scenario)
     object_set_hex (object, "to", scenario, report->to);
   if (amounts[report->kind] != NULL)
     json_object_set_int_member (object, amounts[report->kind], report->amount);
-  if (report->kind == REPORT_STANCE)
+  if (report->kind == REPORT_STANCE || report->kind == REPORT_TREATY)
     json_object_set_string_member (object, "stance", stance_words[report->amount]);
   if (report->kind == REPORT_TERRAIN)
     json_object_set_string_member (
@@ -118,6 +118,9 @@ print_sentence (const Report *report, const Scenario *scenario)
     case REPORT_TAKEN:
       printf ("    %s becomes %s", who, whom);
       break;
+    case REPORT_REPELLED:
+      printf ("    %s fails to capture %s", who, whom);
+      break;
     case REPORT_TERRAIN:
       printf ("    The ground turns to %s", period->types[AXIS_TERRAIN][report->amount].name);
       break;
@@ -132,6 +135,10 @@ print_sentence (const Report *report, const Scenario *scenario)
       break;
     case REPORT_STANCE:
       printf ("  %s declares %s towards %s", who, stance_words[report->amount], whom);
+      break;
+    case REPORT_TREATY:
+      printf ("  %s and %s are %s", who, whom,
+              report->amount == STANCE_ALLY ? "allies" : "at peace");
       break;
     case REPORT_DEFEAT:
       printf ("  %s is out", who);

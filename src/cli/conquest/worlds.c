@@ -150,11 +150,17 @@ read_plan (const Options *options, WorldPlan *plan, GError **error)
 
 /* @scenario is NULL if @problems has an error. */
 static gboolean
-write_world (const Scenario *scenario, Problems *problems, const Options *options, GError **error)
+write_world (const Scenario *scenario,
+             Problems *problems,
+             const GPtrArray *inputs,
+             const Options *options,
+             GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (options->output);
   g_autoptr (JsonObject) object = json_object_new ();
 
+  for (guint i = 0; i < inputs->len; i++)
+    if (!output_check (options->output, inputs->pdata[i], error))
+      return FALSE;
   if (scenario != NULL)
     rules_validate (scenario, problems);
   if (!tell_problems (problems, object_add_array (object, "warnings")))
@@ -162,7 +168,7 @@ write_world (const Scenario *scenario, Problems *problems, const Options *option
 
   g_autoptr (GBytes) bytes = scenario_format (scenario);
 
-  if (!file_replace (file, bytes, error))
+  if (!output_write (options->output, bytes, error))
     return FALSE;
   if (options->json)
     print_object (object);
@@ -178,14 +184,15 @@ command_import (const Options *options, GError **error)
   g_autoptr (GFile) map = optional_file (options->map);
   g_autoptr (GFile) library = optional_file (options->library);
   g_autoptr (Problems) problems = problems_for (file);
-  ImportOptions wishes = { .period = period, .map = map, .library = library };
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  ImportOptions wishes = { .period = period, .map = map, .library = library, .files_read = inputs };
 
   if (!read_plan (options, &wishes.plan, error))
     return FALSE;
 
   g_autoptr (Scenario) scenario = xconq_import (file, &wishes, problems);
 
-  return write_world (scenario, problems, options, error);
+  return write_world (scenario, problems, inputs, options, error);
 }
 
 gboolean
@@ -195,13 +202,15 @@ command_generate (const Options *options, GError **error)
       xconq_resolve_period (options->period != NULL ? options->period : bundled_periods[0]);
   g_autoptr (GFile) library = optional_file (options->library);
   g_autoptr (Problems) problems = problems_for (file);
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
   WorldPlan plan = WORLD_PLAN_USUAL;
 
   if (!read_plan (options, &plan, error))
     return FALSE;
 
-  g_autoptr (Period) period = xconq_read_period (file, library, problems);
+  g_autoptr (Period) period = xconq_import_period (
+      file, &(ImportOptions){ .library = library, .files_read = inputs }, problems);
   g_autoptr (Scenario) scenario = period != NULL ? setup_generate (period, plan, problems) : NULL;
 
-  return write_world (scenario, problems, options, error);
+  return write_world (scenario, problems, inputs, options, error);
 }

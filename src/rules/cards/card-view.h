@@ -17,10 +17,11 @@ typedef struct
 {
   Where where;
   HexId hex;
-  int age;          /* of a memory, in rounds */
-  int steps;        /* left */
-  int layer;        /* in one hex, the highest is on top */
-  HexId origin;     /* where it began this turn or entered; HEX_NONE while off the map */
+  int age;      /* of a memory, in rounds */
+  int steps;    /* left */
+  int layer;    /* in one hex, the highest is on top */
+  HexId origin; /* where it began this turn or entered; HEX_NONE off the map, and for an enemy under
+                   fog */
   gboolean entered; /* this turn, at origin */
   /* In this round: */
   gboolean moved;

@@ -218,7 +218,7 @@ forget_enemy (CardState *state, UnitId unit)
 
   if (!piece->exposed && !gone && due)
     *piece = (Piece){ .hex = HEX_NONE, .where = WHERE_UNKNOWN, .steps = piece->steps };
-  piece->origin = piece->hex;
+  piece->origin = HEX_NONE;
   piece->entered = FALSE;
   piece->arrival = 0;
 }

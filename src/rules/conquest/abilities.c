@@ -100,6 +100,15 @@ realm_find_room (const Realm *realm, HexId hex, int type)
 }
 
 gboolean
+unit_can_pick_up (const Realm *realm, const Unit *unit, HexId hex)
+{
+  const Unit *top = realm_top (realm, hex);
+
+  return top != NULL && realm_is_open (realm, hex, unit->type) &&
+         unit_has_room (realm, unit, top->type);
+}
+
+gboolean
 type_resupplies (const Atlas *atlas, int carrier, int type)
 {
   const Period *period = atlas->period;
@@ -193,7 +202,9 @@ step_plan (const Realm *realm, const Affairs *affairs, const Unit *unit, HexId h
       const Unit *carrier = realm_find_room (realm, hex, unit->type);
 
       if (carrier == NULL)
-        return refusal (STEP_NO_ROOM);
+        return unit_can_pick_up (realm, unit, hex)
+                   ? charge (realm, unit, (Step){ STEP_PICK_UP, cost, UNIT_NONE })
+                   : refusal (STEP_NO_ROOM);
       return charge (realm, unit,
                      (Step){ STEP_BOARD,
                              step_cost (period, unit->type, realm->terrain[hex], carrier->type),
@@ -237,6 +248,13 @@ build_time (const Realm *realm, const Unit *builder, int product, gboolean start
       research -=
           percent_of (period->make[type][builder->type], period->research_contrib[type][product]);
   return MIN (time + MAX (research, 0), G_MAXINT16);
+}
+
+gboolean
+type_has_default_product (const Period *period, int type)
+{
+  return period->maker[type] && period->first_product != TYPE_NONE &&
+         period->make[period->first_product][type] > 0;
 }
 
 gboolean

@@ -8,6 +8,7 @@ typedef enum
 {
   STEP_MOVE,
   STEP_BOARD,
+  STEP_PICK_UP, /* onto an own unit, which it takes aboard */
   STEP_ATTACK,
   STEP_LEAVE_MAP,
   /* The rest are refusals. */
@@ -45,6 +46,13 @@ step_is_allowed (Step step)
   return step.kind < STEP_NO_MOVES;
 }
 
+/* Whether the unit ends up on the hex, with no fight. */
+static inline gboolean
+step_is_travel (Step step)
+{
+  return step.kind <= STEP_PICK_UP;
+}
+
 static inline gboolean
 unit_is_crippled (const Period *period, const Unit *unit)
 {
@@ -65,6 +73,8 @@ int unit_range (const Atlas *atlas, const Unit *unit);
 gboolean unit_has_room (const Realm *realm, const Unit *carrier, int type);
 /* The first own unit on @hex with room for @type, or NULL. */
 const Unit *realm_find_room (const Realm *realm, HexId hex, int type);
+/* Whether @unit would take the own unit on @hex aboard by stepping there. */
+gboolean unit_can_pick_up (const Realm *realm, const Unit *unit, HexId hex);
 /* Whether a @carrier passes on everything that a @type needs to keep moving. */
 gboolean type_resupplies (const Atlas *atlas, int carrier, int type);
 
@@ -90,5 +100,7 @@ Odds odds_against (const Realm *realm, const Unit *unit, const Foreigner *target
 
 /* The turns that @builder would need for a @product begun now, or 0 if it cannot build one. */
 int build_time (const Realm *realm, const Unit *builder, int product, gboolean starting_up);
+/* Whether a @type with no product starts on the period's first, where products are fixed. */
+gboolean type_has_default_product (const Period *period, int type);
 /* A maker, or a unit that is in a position to work. */
 gboolean unit_can_work (const Period *period, const Unit *unit);

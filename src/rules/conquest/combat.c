@@ -138,7 +138,7 @@ land (Conquest *game, Blow *blow, SideMask witnesses)
 
   gboolean killed = !do_damage (game, blow, target);
 
-  if (nuclear)
+  if (nuclear && period->nuked[game->terrain[blow->hex]] != TYPE_NONE)
     terrain_remake (game, blow->hex, period->nuked[game->terrain[blow->hex]]);
   return killed;
 }
@@ -194,11 +194,18 @@ try_capture (Conquest *game, Unit *captor, Unit *target)
   int chance = chance_to_capture (conquest_owner (game, target->id), captor, target, terrain);
   Party defender = party_of (target);
   UnitId id = captor->id;
+  SideMask witnesses = side_bit (unit_side (id)) | side_bit (defender.side);
 
+  if (chance <= 0)
+    return;
   if (roll (game, chance, 100))
-    occupy (game, id, unit_hand_over (game, target, unit_side (id), CAUSE_COMBAT));
-  else if (chance > 0 &&
-           capture_is_desperate (game->atlas, captor, game->terrain[captor->hex], terrain))
+    {
+      occupy (game, id, unit_hand_over (game, target, unit_side (id), CAUSE_COMBAT));
+      return;
+    }
+  tell (game, (Report){ REPORT_REPELLED, CAUSE_NONE, party_of (captor), defender, captor->hex,
+                        target->hex, 0, witnesses, witnesses });
+  if (capture_is_desperate (game->atlas, captor, game->terrain[captor->hex], terrain))
     unit_destroy (game, captor, CAUSE_COMBAT, &defender);
 }
 

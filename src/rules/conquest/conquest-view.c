@@ -80,7 +80,7 @@ try_step (const ConquestView *view, Unit unit, HexId hex, GHashTable *reach, GAr
   gpointer best = NULL;
 
   unit.moves = MAX (0, unit.moves - step.cost);
-  if ((step.kind != STEP_MOVE && step.kind != STEP_BOARD) ||
+  if (!step_is_travel (step) ||
       (g_hash_table_lookup_extended (reach, GINT_TO_POINTER (hex), NULL, &best) &&
        GPOINTER_TO_INT (best) >= unit.moves))
     return;
@@ -90,7 +90,7 @@ try_step (const ConquestView *view, Unit unit, HexId hex, GHashTable *reach, GAr
     unit.supplies[resource] =
         (gint16) (unit.supplies[resource] - atlas->period->to_move[resource][unit.type]);
   g_hash_table_insert (reach, GINT_TO_POINTER (hex), GINT_TO_POINTER (unit.moves));
-  if (unit.moves > 0)
+  if (unit.moves > 0 && step.kind != STEP_PICK_UP)
     g_array_append_val (walkers, unit);
 }
 

@@ -78,6 +78,39 @@ goes_along (Conquest *game, const Unit *occupant, SideId side, Cause cause)
   return cause == CAUSE_DEFEAT || chance == 1 || roll (game, chance, 100);
 }
 
+/* An array of Party: all that is inside @unit, each carrier before its occupants. */
+static GArray *
+list_occupants (const Realm *realm, const Unit *unit)
+{
+  GArray *parties = g_array_new (FALSE, FALSE, sizeof (Party));
+
+  for (const Unit *inside = realm_walk (realm, unit, unit); inside != NULL;
+       inside = realm_walk (realm, unit, inside))
+    {
+      Party party = party_of (inside);
+
+      g_array_append_val (parties, party);
+    }
+  return parties;
+}
+
+/* New ids are given in the order of @before, so the two lists match. */
+static void
+tell_of_occupants (Conquest *game, const GArray *before, const Unit *prize)
+{
+  g_autoptr (GArray) after = list_occupants (conquest_owner (game, prize->id), prize);
+
+  for (guint i = 0; i < before->len; i++)
+    {
+      Party was = g_array_index (before, Party, i);
+      Party now = g_array_index (after, Party, i);
+      SideMask owners = side_bit (was.side) | side_bit (now.side);
+
+      tell (game, (Report){ REPORT_TAKEN, CAUSE_CARRIER, was, now, HEX_NONE, prize->hex, 0, owners,
+                            owners });
+    }
+}
+
 Unit *
 unit_hand_over (Conquest *game, Unit *unit, SideId side, Cause cause)
 {
@@ -102,7 +135,12 @@ unit_hand_over (Conquest *game, Unit *unit, SideId side, Cause cause)
       (Party){ realm_next_id (conquest_realm (game, side)), report.who.type, (gint16) side };
   report.saw_from = report.saw_to = vision_witnesses (game, unit) | side_bit (side);
   tell (game, report);
-  return unit_transfer (game, unit, side);
+
+  g_autoptr (GArray) occupants = list_occupants (realm, unit);
+  Unit *prize = unit_transfer (game, unit, side);
+
+  tell_of_occupants (game, occupants, prize);
+  return prize;
 }
 
 void

@@ -192,6 +192,9 @@ run_building (Conquest *game, Realm *realm)
     {
       Unit *unit = realm_get (realm, id);
 
+      if (game->atlas->fixed_products && unit->product == TYPE_NONE &&
+          unit->landscaping == TYPE_NONE && type_has_default_product (period, unit->type))
+        start_building (realm, unit, period->first_product);
       if ((unit->product == TYPE_NONE && unit->landscaping == TYPE_NONE) ||
           unit_is_crippled (period, unit) || !unit_can_work (period, unit))
         continue;

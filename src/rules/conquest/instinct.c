@@ -1,6 +1,6 @@
 /* What a unit does when it disobeys, or is left to itself. It goes by its own side's knowledge. */
+#include "rules/conquest/endurance.h"
 #include "rules/conquest/engine.h"
-#include "rules/conquest/way.h"
 
 static HexId
 find_victim (const Conquest *game, const Realm *realm, const Unit *unit)
@@ -74,6 +74,14 @@ act_on_instinct (Conquest *game, UnitId id)
       HexId hex = choose_hex (game, realm, unit);
       Step step = step_plan (realm, &game->affairs, unit, hex);
 
+      if (unit->order.kind == ORDER_AUTO && step.kind == STEP_MOVE &&
+          endurance_step_strands (realm, unit, hex, TRUE))
+        {
+          hex = unit->carrier == UNIT_NONE
+                    ? way_first_step (realm, &game->affairs, unit, GOAL_HOME, HEX_NONE)
+                    : HEX_NONE;
+          step = step_plan (realm, &game->affairs, unit, hex);
+        }
       if (!step_is_allowed (step) || !take_step (game, id, hex, step))
         unit->moves = 0;
     }

@@ -32,8 +32,9 @@ is_as_expected (Conquest *game, Unit *unit, HexId hex, Step step)
   const Unit *there = conquest_unit (game, game->tops[hex]);
   Report report = report_about (REPORT_BUMP, unit, CAUSE_NONE);
 
-  if (step.kind == STEP_BOARD || (step.kind == STEP_MOVE && there == NULL &&
-                                  atlas_is_open (game->atlas, game->terrain[hex], unit->type)))
+  if (step.kind == STEP_BOARD || step.kind == STEP_PICK_UP ||
+      (step.kind == STEP_MOVE && there == NULL &&
+       atlas_is_open (game->atlas, game->terrain[hex], unit->type)))
     return TRUE;
 
   gboolean expected = step.kind == STEP_ATTACK && there != NULL && known != NULL &&
@@ -74,6 +75,9 @@ take_step (Conquest *game, UnitId id, HexId hex, Step step)
     go_astray (game, unit);
   else
     {
+      /* Two units are never outermost on one hex, so the passenger boards first. */
+      if (step.kind == STEP_PICK_UP)
+        unit_move (game, conquest_get (game, game->tops[hex]), unit->hex, id, CAUSE_NONE);
       unit_move (game, unit, hex, step.carrier, CAUSE_NONE);
       order_take_standing (game, unit);
     }

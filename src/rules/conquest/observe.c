@@ -54,7 +54,9 @@ conquest_observe (const Conquest *game, SideId side)
                          .scenario = game->parent.scenario,
                          .side = side,
                          .status = conquest_status (game) };
-  view->known.affairs = game->affairs;
+  view->known.affairs = side != SIDE_NONE
+                            ? affairs_known_to (&game->affairs, side, game->atlas->n_sides)
+                            : game->affairs;
   view->known.realm =
       side != SIDE_NONE ? realm_ref (conquest_realm (game, side)) : onlookers_realm (game);
   if (side == SIDE_NONE || game->affairs.side == SIDE_NONE)

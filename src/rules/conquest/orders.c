@@ -1,6 +1,6 @@
 /* Orders that last: see "Orders" in docs/conquest-rules.md. */
+#include "rules/conquest/endurance.h"
 #include "rules/conquest/engine.h"
-#include "rules/conquest/way.h"
 
 /* Standing orders can send a unit round and round, in steps that cost nothing. */
 #define MAX_FREE_STEPS 16
@@ -15,6 +15,7 @@ typedef struct
 
 static const Wish wait = { HEX_NONE, CAUSE_NONE, NULL };
 static const Wish done = { HEX_NONE, CAUSE_DONE, NULL };
+static const Wish short_of_supplies = { HEX_NONE, CAUSE_SUPPLIES, NULL };
 
 static Wish
 step_to (HexId hex)
@@ -23,15 +24,32 @@ step_to (HexId hex)
 }
 
 static gboolean
-is_low (const Atlas *atlas, const Unit *unit)
+is_half_empty (const Atlas *atlas, const Unit *unit)
 {
   const Period *period = atlas->period;
 
-  for (int resource = 0; unit->carrier == UNIT_NONE && resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < atlas->n_resources; resource++)
     if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
         unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+is_low (const Atlas *atlas, const Unit *unit)
+{
+  return unit->carrier == UNIT_NONE && is_half_empty (atlas, unit);
+}
+
+/* Screens ask before they give such an order. */
+static gboolean
+is_one_way (const Realm *realm, const Unit *unit)
+{
+  g_autoptr (Way) way = unit->order.kind == ORDER_GO && endurance_is_limited (realm->atlas, unit)
+                            ? way_plan (realm, unit, unit->order.hex)
+                            : NULL;
+
+  return way != NULL && (way->runs_dry || way->no_return);
 }
 
 static Order
@@ -60,6 +78,7 @@ order_give (Conquest *game, Unit *unit, Command command)
   unit->order.warned =
       command.order != ORDER_NONE &&
       (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->atlas, unit));
+  unit->order.one_way = is_one_way (conquest_owner (game, unit->id), unit);
 }
 
 void
@@ -189,24 +208,11 @@ is_home (const Realm *realm, const Unit *unit)
          type_resupplies (realm->atlas, realm_get (realm, unit->carrier)->type, unit->type);
 }
 
+/* Where the order leads, whatever that does to the unit's supplies. */
 static Wish
-next_wish (const Conquest *game, const Realm *realm, Unit *unit)
+follow_order (const Conquest *game, const Realm *realm, Unit *unit)
 {
-  Order *order = &unit->order;
-
-  if (order->kind == ORDER_PATROL && order->hex == unit->hex)
-    {
-      order->hex = order->back;
-      order->back = unit->hex;
-    }
-  if ((order->kind == ORDER_GO && order->hex == unit->hex) ||
-      (order->kind == ORDER_RETURN && is_home (realm, unit)) ||
-      (order->kind == ORDER_FILL && is_full (realm, unit)))
-    return done;
-  if (order->kind != ORDER_NONE && !order->warned && is_low (realm->atlas, unit))
-    return (Wish){ HEX_NONE, CAUSE_SUPPLIES, NULL };
-  if (unit->moves <= 0)
-    return wait;
+  const Order *order = &unit->order;
 
   switch (order->kind)
     {
@@ -232,6 +238,123 @@ next_wish (const Conquest *game, const Realm *realm, Unit *unit)
     default:
       return wait;
     }
+}
+
+/* Such an order breaks off for supplies by itself, and then goes on. */
+static gboolean
+is_tour (const Atlas *atlas, const Unit *unit)
+{
+  return (unit->order.kind == ORDER_PATROL || unit->order.kind == ORDER_EXPLORE) &&
+         endurance_is_limited (atlas, unit);
+}
+
+static gboolean
+wakes_at_half (const Realm *realm, const Unit *unit)
+{
+  if (unit->order.kind == ORDER_NONE || unit->order.warned || !is_low (realm->atlas, unit))
+    return FALSE;
+  if (is_tour (realm->atlas, unit))
+    return !endurance_can_return (realm, unit);
+
+  g_autoptr (Way) leg =
+      unit->order.kind == ORDER_PATROL ? way_plan (realm, unit, unit->order.hex) : NULL;
+
+  return leg == NULL || leg->runs_dry;
+}
+
+static gboolean
+would_explore (Conquest *game, const Realm *realm, const Unit *unit, HexId hex)
+{
+  GArray *disc = game->scratch.discs[DISC_EFFECT];
+
+  atlas_disc (realm->atlas, hex, unit->sight, disc);
+  for (guint i = 0; i < disc->len; i++)
+    if (realm->terrain[g_array_index (disc, Sightline, i).hex] == TERRAIN_UNKNOWN)
+      return TRUE;
+  return FALSE;
+}
+
+static Wish
+go_on_tour (Conquest *game, const Realm *realm, Unit *unit)
+{
+  Order *order = &unit->order;
+  gboolean home = is_home (realm, unit);
+  /* Supplies are handed out between turns. */
+  gboolean refilled = home && unit->steps == 0 && !is_half_empty (realm->atlas, unit);
+
+  order->resupplying |= home && is_half_empty (realm->atlas, unit);
+  if (order->resupplying && !refilled)
+    return home ? wait : head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+  if (order->resupplying && order->kind == ORDER_EXPLORE)
+    {
+      if (order->back == unit->hex)
+        return done;
+      order->back = unit->hex;
+    }
+
+  Wish wish = follow_order (game, realm, unit);
+
+  order->resupplying = wish.hex != HEX_NONE && endurance_step_strands (realm, unit, wish.hex, TRUE);
+  if (order->resupplying && refilled)
+    return short_of_supplies;
+  if (order->resupplying)
+    return home ? wait : head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+  if (order->kind == ORDER_EXPLORE && wish.hex != HEX_NONE &&
+      would_explore (game, realm, unit, wish.hex))
+    order->back = HEX_NONE;
+  return wish;
+}
+
+/* Whether @wish would take the unit past the last point from which it can get to new supplies. */
+static gboolean
+would_strand (const Realm *realm, const Unit *unit, Wish wish)
+{
+  const Order *order = &unit->order;
+
+  if (order->one_way || order->kind == ORDER_RETURN || wish.wake != CAUSE_NONE ||
+      wish.carrier != NULL || (order->kind == ORDER_SENTRY && order->turns == 1))
+    return FALSE;
+  return wish.hex != HEX_NONE ? endurance_step_strands (realm, unit, wish.hex, FALSE)
+                              : endurance_peril (realm, unit) == PERIL_STRANDED;
+}
+
+/* A friend that stands on the end of a patrol shortens it for now. */
+static gboolean
+is_at_end_of_patrol (const Conquest *game, const Realm *realm, const Unit *unit)
+{
+  HexId end = unit->order.hex;
+  StepKind last = step_plan (realm, &game->affairs, unit, end).kind;
+
+  return end == unit->hex ||
+         (unit->hex != unit->order.back && (last == STEP_NO_ROOM || last == STEP_PICK_UP));
+}
+
+static Wish
+next_wish (Conquest *game, const Realm *realm, Unit *unit)
+{
+  Order *order = &unit->order;
+
+  if (order->kind == ORDER_PATROL && is_at_end_of_patrol (game, realm, unit))
+    {
+      HexId end = order->hex;
+
+      order->hex = order->back;
+      order->back = end;
+    }
+  if ((order->kind == ORDER_GO && order->hex == unit->hex) ||
+      (order->kind == ORDER_RETURN && is_home (realm, unit)) ||
+      (order->kind == ORDER_FILL && is_full (realm, unit)))
+    return done;
+  if (wakes_at_half (realm, unit))
+    return short_of_supplies;
+  if (unit->moves <= 0)
+    return wait;
+  if (is_tour (realm->atlas, unit))
+    return go_on_tour (game, realm, unit);
+
+  Wish wish = follow_order (game, realm, unit);
+
+  return would_strand (realm, unit, wish) ? short_of_supplies : wish;
 }
 
 static void
@@ -263,7 +386,7 @@ advance (Conquest *game, const Realm *realm, Unit *unit)
 
   if (step.kind == STEP_NO_MOVES && unit->moves < unit_allowance (realm, unit))
     return FALSE;
-  if (step.kind != STEP_MOVE && step.kind != STEP_BOARD)
+  if (!step_is_travel (step) || (step.kind == STEP_PICK_UP && unit->order.kind != ORDER_GO))
     order_wake (game, unit, step.kind == STEP_NO_SUPPLIES ? CAUSE_SUPPLIES : CAUSE_BLOCKED);
   else if (wish.carrier != NULL)
     take_transfer (game, unit, step);

@@ -5,6 +5,7 @@
  * nothing to make. Pointers into a realm last as long as the view that it came from. */
 #pragma once
 
+#include "rules/conquest/affairs.h"
 #include "rules/conquest/atlas.h"
 #include "rules/conquest/command.h"
 
@@ -19,13 +20,15 @@ typedef struct
   OrderKind kind;
   int turns; /* left */
   HexId hex;
-  HexId back; /* a patrol's other end */
+  HexId back; /* a patrol's other end; for an explorer, a base that it has found nothing new from */
   UnitId target;
   Direction direction;
-  gboolean warned; /* low supplies will not wake it again */
+  gboolean warned;  /* low supplies will not wake it again */
+  gboolean one_way; /* it was sent knowingly to where its supplies will not bring it back from */
+  gboolean resupplying; /* it has broken off a patrol or exploring, and will go on afterwards */
 } Order;
 
-#define ORDER_AWAKE ((Order){ ORDER_NONE, 0, HEX_NONE, HEX_NONE, UNIT_NONE, 0, FALSE })
+#define ORDER_AWAKE ((Order){ .hex = HEX_NONE, .back = HEX_NONE, .target = UNIT_NONE })
 
 typedef struct
 {
@@ -87,17 +90,6 @@ typedef struct
   int serials[MAX_TYPES]; /* the last given; 0 if it has never had the type */
   gboolean gives_orders;  /* FALSE spares the search for units to wake */
 } Realm;
-
-/* What every side knows. */
-typedef struct
-{
-  int turn;
-  SideId side;      /* whose phase it is, or SIDE_NONE once the game is over */
-  SideId winner;    /* SIDE_NONE until then, and for a draw */
-  SideMask winners; /* with those who share the win */
-  SideMask out;
-  Stances stances;
-} Affairs;
 
 Realm *realm_new (const Atlas *atlas, SideId side);
 Realm *realm_ref (const Realm *realm);
@@ -213,20 +205,4 @@ realm_is_open (const Realm *realm, HexId hex, int type)
 {
   return atlas_is_inside (realm->atlas, hex) && realm->terrain[hex] != TERRAIN_UNKNOWN &&
          atlas_is_open (realm->atlas, realm->terrain[hex], type);
-}
-
-/* A side is its own ally, and neutrals are nobody's. */
-static inline gboolean
-affairs_allied (const Affairs *affairs, SideId a, SideId b)
-{
-  return a != SIDE_NONE && b != SIDE_NONE &&
-         (a == b ||
-          (affairs->stances.of[a][b] == STANCE_ALLY && affairs->stances.of[b][a] == STANCE_ALLY));
-}
-
-static inline gboolean
-affairs_at_war (const Affairs *affairs, SideId a, SideId b)
-{
-  return a != SIDE_NONE && b != SIDE_NONE && a != b &&
-         (affairs->stances.of[a][b] == STANCE_WAR || affairs->stances.of[b][a] == STANCE_WAR);
 }

@@ -68,6 +68,8 @@ recall_fate (Conquest *game, const Report *report, Unit *unit)
     unit_transfer (game, unit, report->whom.side);
   else if (report->kind == REPORT_BUMP && report->to != HEX_NONE)
     vision_reveal (game, report->who.side, report->to);
+  else if (report->kind == REPORT_REPELLED)
+    return find (game, report->whom) != NULL;
   else
     return report->kind == REPORT_WAKE;
   return TRUE;
@@ -99,6 +101,8 @@ recall_affairs (Conquest *game, const Report *report)
       affairs->winner = side;
       affairs->winners = report->amount;
     }
+  else if (report->kind == REPORT_TREATY)
+    return two_sides && report->amount == (int) affairs_relation (affairs, side, report->whom.side);
   else
     return report->kind == REPORT_SPIES && two_sides;
   return TRUE;
@@ -108,6 +112,9 @@ gboolean
 conquest_recall (Conquest *game, const Report *report)
 {
   conquest_unshare (game);
+  /* An occupant has already changed sides with its carrier. */
+  if (report->kind == REPORT_TAKEN && report->cause == CAUSE_CARRIER)
+    return find (game, report->whom) != NULL && report->who.type == report->whom.type;
   switch (report->kind)
     {
     case REPORT_BUILT:
@@ -123,6 +130,7 @@ conquest_recall (Conquest *game, const Report *report)
     case REPORT_HEALTH:
     case REPORT_LOST:
     case REPORT_TAKEN:
+    case REPORT_REPELLED:
     case REPORT_BUMP:
     case REPORT_WAKE:
       return find (game, report->who) != NULL &&

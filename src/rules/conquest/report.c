@@ -2,9 +2,10 @@
 
 #include "scenario/conquest/xml-values.h"
 
-const char *const report_kind_words[] = { "turn",   "phase",  "move",    "built", "blow", "health",
-                                          "lost",   "taken",  "terrain", "bump",  "wake", "spies",
-                                          "stance", "defeat", "end",     NULL };
+const char *const report_kind_words[] = { "turn",   "phase", "move",  "built",    "blow",
+                                          "health", "lost",  "taken", "repelled", "terrain",
+                                          "bump",   "wake",  "spies", "stance",   "treaty",
+                                          "defeat", "end",   NULL };
 const char *const cause_words[] = { "none",     "combat",   "retreat",    "astray",    "carrier",
                                     "spent",    "revolt",   "surrender",  "attrition", "disaster",
                                     "repair",   "supplies", "disbanded",  "left-map",  "defeat",
@@ -42,7 +43,7 @@ report_for_side (const Report *report, SideId side, Report *seen)
 }
 
 gboolean
-report_is_news (const Report *report, SideId side)
+report_is_news (const Report *report, const Affairs *affairs, SideId side)
 {
   switch (report->kind)
     {
@@ -50,12 +51,24 @@ report_is_news (const Report *report, SideId side)
     case REPORT_PHASE:
       return FALSE;
     case REPORT_MOVE:
-      return report->cause != CAUSE_NONE || (report->who.side != side && report->from == HEX_NONE);
+      return report->cause != CAUSE_NONE ||
+             (report->from == HEX_NONE && affairs_at_war (affairs, side, report->who.side));
     case REPORT_HEALTH:
       return report->cause != CAUSE_REPAIR;
     default:
       return TRUE;
     }
+}
+
+gboolean
+report_needs_attention (const Report *report, const Affairs *affairs, SideId side)
+{
+  gboolean is_a_friends_business = report->who.type != TYPE_NONE && report->who.side != side &&
+                                   report->whom.side != side &&
+                                   affairs_allied (affairs, side, report->who.side);
+
+  return report->kind != REPORT_BUILT && report->kind != REPORT_WAKE && !is_a_friends_business &&
+         report_is_news (report, affairs, side);
 }
 
 const char *

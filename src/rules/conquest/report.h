@@ -1,6 +1,7 @@
 /* What happened under the conquest rules, as data. */
 #pragma once
 
+#include "rules/conquest/affairs.h"
 #include "scenario/scenario.h"
 #include "scenario/xml-reader.h"
 #include "scenario/xml-writer.h"
@@ -13,15 +14,17 @@ typedef enum
   REPORT_BUILT, /* who, to, whom (its carrier, if any); from is set too if its builder is now inside
                    it */
   REPORT_BLOW,  /* who struck whom, from, to, amount of damage (0 for a miss) */
-  REPORT_HEALTH,  /* who, to, amount of hit points now, cause */
-  REPORT_LOST,    /* who, to, cause, whom (its killer, if any) */
-  REPORT_TAKEN,   /* who, to, cause, whom (what it has become) */
-  REPORT_TERRAIN, /* to, amount (the new terrain type) */
-  REPORT_BUMP,    /* who, from, to: it ran into whom, unseen until then */
-  REPORT_WAKE,    /* who, to, cause */
-  REPORT_SPIES,   /* who.side learnt of amount units of whom.side */
-  REPORT_STANCE,  /* who.side now has the Stance amount towards whom.side */
-  REPORT_DEFEAT,  /* who.side, cause */
+  REPORT_HEALTH, /* who, to, amount of hit points now, cause */
+  REPORT_LOST,   /* who, to, cause, whom (its killer, if any) */
+  REPORT_TAKEN,  /* who, to, cause, whom (what it has become); each occupant follows its carrier */
+  REPORT_REPELLED, /* who, from, to: it failed to capture whom */
+  REPORT_TERRAIN,  /* to, amount (the new terrain type) */
+  REPORT_BUMP,     /* who, from, to: it ran into whom, unseen until then */
+  REPORT_WAKE,     /* who, to, cause */
+  REPORT_SPIES,    /* who.side learnt of amount units of whom.side */
+  REPORT_STANCE,   /* who.side now has the Stance amount towards whom.side; an offer is private */
+  REPORT_TREATY,   /* who.side and whom.side are now at peace or allied: the Stance amount */
+  REPORT_DEFEAT,   /* who.side, cause */
   REPORT_END, /* who.side won, or SIDE_NONE for a draw; cause; amount is a SideMask of all who share
                  it */
 } ReportKind;
@@ -85,7 +88,9 @@ extern const char *const cause_words[];
  * SIDE_NONE learns all. */
 gboolean report_for_side (const Report *report, SideId side, Report *seen);
 /* Whether it deserves a line in @side's summary of what happened since its last turn. */
-gboolean report_is_news (const Report *report, SideId side);
+gboolean report_is_news (const Report *report, const Affairs *affairs, SideId side);
+/* Whether it is reason for @side to look before its next turn ends by itself. */
+gboolean report_needs_attention (const Report *report, const Affairs *affairs, SideId side);
 
 /* The period's own words for a loss or for attrition, or NULL. In combat they go between the killer
  * and its victim, as "sinks" does; otherwise they follow the unit. */

@@ -1,9 +1,6 @@
 /* A game's state as XML. Reading checks all that the rules take for granted. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
-
 #include "rules/conquest/engine.h"
+#include "rules/conquest/map-xml.h"
 #include "scenario/conquest/xml-values.h"
 
 static const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
@@ -11,24 +8,6 @@ static const char *const order_words[] = { "none",   "sentry",  "go",   "head", 
                                            "fill",   "explore", "auto", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (order_words) == N_ORDERS + 1);
-
-/* Runs such as "12:." for twelve hexes of one terrain, and "30" for thirty unexplored. */
-static void
-write_terrain (const Atlas *atlas, const guint8 *terrain, XmlWriter *writer)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (HexId hex = 0, end = 0; hex < atlas->size; hex = end)
-    {
-      while (end < atlas->size && terrain[end] == terrain[hex])
-        end++;
-      g_string_append_printf (text, " %d", end - hex);
-      if (terrain[hex] != TERRAIN_UNKNOWN)
-        g_string_append_printf (text, ":%c",
-                                atlas->period->types[AXIS_TERRAIN][terrain[hex]].letter);
-    }
-  xml_put_element (writer, "terrain", text->str);
-}
 
 static void
 write_order (const Order *order, const Grid *grid, XmlWriter *writer)
@@ -43,6 +22,8 @@ write_order (const Order *order, const Grid *grid, XmlWriter *writer)
   if (order->direction != 0)
     xml_put (writer, "direction", grid_direction_words (grid)[order->direction]);
   xml_put_flag (writer, "warned", order->warned);
+  xml_put_flag (writer, "one-way", order->one_way);
+  xml_put_flag (writer, "resupplying", order->resupplying);
 }
 
 static void
@@ -75,21 +56,10 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
 }
 
 static void
-write_foreigner (const Foreigner *foreigner, const Scenario *scenario, XmlWriter *writer)
+write_realm (const Conquest *game, const Realm *realm, XmlWriter *writer)
 {
-  xml_open (writer, "foreigner");
-  xml_put_type (writer, "type", scenario->world.period, AXIS_UNIT, foreigner->type);
-  xml_put_owner (writer, "side", scenario, foreigner->side);
-  xml_put_hex (writer, "hex", &scenario->grid, foreigner->sighting.hex);
-  xml_put_int_unless (writer, "name", foreigner->name, NAME_NONE);
-  xml_put_int (writer, "turn", foreigner->sighting.time);
-  xml_put_flag (writer, "seen", foreigner->sighting.contact == CONTACT_SEEN);
-  xml_close (writer);
-}
+  const Scenario *scenario = game->parent.scenario;
 
-static void
-write_realm (const Realm *realm, const Scenario *scenario, XmlWriter *writer)
-{
   xml_open (writer, "realm");
   xml_put_owner (writer, "side", scenario, realm->side);
   xml_put_numbers (writer, "serials", realm->serials, realm->atlas->n_types);
@@ -97,13 +67,12 @@ write_realm (const Realm *realm, const Scenario *scenario, XmlWriter *writer)
   if (realm->chronicle->len > 0)
     xml_put_numbers (writer, "territory", &g_array_index (realm->chronicle, int, 0),
                      (int) realm->chronicle->len);
-  write_terrain (realm->atlas, realm->terrain, writer);
+  terrain_write (realm->atlas, realm->terrain, game->terrain, writer);
   REALM_FOREACH (id, realm)
     for (const Unit *top = realm_get (realm, id), *unit = top;
          top->carrier == UNIT_NONE && unit != NULL; unit = realm_walk (realm, top, unit))
       write_unit (unit, scenario, writer);
-  for (guint i = 0; i < realm->foreigners->len; i++)
-    write_foreigner (&g_array_index (realm->foreigners, Foreigner, i), scenario, writer);
+  sightings_write (realm, writer);
   for (guint i = 0; i < realm->standing->len; i++)
     {
       const StandingOrder *standing = &g_array_index (realm->standing, StandingOrder, i);
@@ -130,40 +99,9 @@ conquest_write (const Conquest *game, XmlWriter *writer)
   xml_put_uint64 (writer, "dice", game->rng.state);
   xml_put_uint64 (writer, "sight-dice", game->sight_seed);
   stances_write (&game->affairs.stances, scenario, writer);
-  write_terrain (game->atlas, game->terrain, writer);
+  terrain_write (game->atlas, game->terrain, NULL, writer);
   for (SideId side = SIDE_NONE; side < game->atlas->n_sides; side++)
-    write_realm (conquest_realm (game, side), scenario, writer);
-}
-
-static gboolean
-require (const xmlNode *element, gboolean sound)
-{
-  if (!sound && element != NULL)
-    xml_complain (element, _ ("This <%s> contradicts the rest of the game"),
-                  (const char *) element->name);
-  return sound;
-}
-
-static void
-read_terrain (const Atlas *atlas, guint8 *terrain, gboolean whole, xmlNode *element)
-{
-  g_autofree char *text = xml_text (element);
-  HexId hex = 0;
-
-  for (char *run = text; *run != '\0'; run += strspn (run, " "))
-    {
-      guint64 length = g_ascii_strtoull (run, &run, 10);
-      int type =
-          *run == ':' ? period_find_letter (atlas->period, AXIS_TERRAIN, run[1]) : TERRAIN_UNKNOWN;
-
-      if (!require (element, length > 0 && length <= (guint64) (atlas->size - hex) &&
-                                 type != TYPE_NONE && (!whole || type != TERRAIN_UNKNOWN)))
-        return;
-      memset (terrain + hex, type, length);
-      hex += (int) length;
-      run += type != TERRAIN_UNKNOWN ? 2 : 0;
-    }
-  require (element, hex == atlas->size);
+    write_realm (game, conquest_realm (game, side), writer);
 }
 
 static Order
@@ -182,14 +120,10 @@ read_order (Realm *realm, xmlNode *element)
                           order.kind == ORDER_FOLLOW ? XML_REQUIRED : UNIT_NONE);
   order.direction = xml_word (element, "direction", grid_direction_words (grid), 0);
   order.warned = xml_flag (element, "warned");
+  order.one_way = xml_flag (element, "one-way");
+  order.resupplying = xml_flag (element, "resupplying");
   realm->gives_orders = TRUE;
   return order;
-}
-
-static int
-read_name (const Scenario *scenario, xmlNode *element)
-{
-  return xml_int (element, "name", 0, (int) scenario->world.units->len - 1, NAME_NONE);
 }
 
 static void
@@ -198,7 +132,7 @@ read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
   const Period *period = scenario->world.period;
 
   unit->serial = xml_int (element, "serial", 0, MAX_SERIAL, XML_REQUIRED);
-  unit->name = read_name (scenario, element);
+  unit->name = xml_int (element, "name", 0, (int) scenario->world.units->len - 1, NAME_NONE);
   unit->origin = xml_owner (element, "origin", scenario);
   unit->hp = xml_int (element, "hp", 1, unit->hp, unit->hp);
   unit->moves = xml_int (element, "moves", 0, G_MAXINT16, 0);
@@ -211,7 +145,8 @@ read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
   unit->work_done = xml_int (element, "work-done", 0, G_MAXINT16, 0);
   unit->idle = xml_flag (element, "idle");
   xml_supplies (element, period, unit->type, unit->supplies);
-  require (element, unit->product == TYPE_NONE || period->make[unit->product][unit->type] > 0);
+  state_require (element,
+                 unit->product == TYPE_NONE || period->make[unit->product][unit->type] > 0);
 }
 
 static void
@@ -231,7 +166,7 @@ read_unit (Conquest *game, Realm *realm, xmlNode *element)
                    ? realm_add_unit_at (realm, id / UNIT_ID_STRIDE, type)
                    : NULL;
 
-  require (element, unit != NULL);
+  state_require (element, unit != NULL);
   if (unit == NULL)
     {
       xml_skip (element);
@@ -241,25 +176,6 @@ read_unit (Conquest *game, Realm *realm, xmlNode *element)
   unit->order = read_order (realm, element);
   unit_attach (game, unit, hex, in);
   vision_restore (game, unit);
-}
-
-static void
-read_foreigner (const Conquest *game, Realm *realm, xmlNode *element)
-{
-  const Scenario *scenario = game->parent.scenario;
-  Foreigner foreigner = { .type =
-                              xml_type (element, "type", game->atlas->period, AXIS_UNIT, TRUE) };
-  HexId hex = xml_hex (element, "hex", &scenario->grid, TRUE);
-
-  foreigner.side = xml_owner (element, "side", scenario);
-  foreigner.name = read_name (scenario, element);
-  sighting_see (&foreigner.sighting, hex, game->atlas->is_in[foreigner.type],
-                xml_int (element, "turn", 0, game->affairs.turn, XML_REQUIRED));
-  foreigner.sighting.contact = xml_flag (element, "seen") ? CONTACT_SEEN : CONTACT_REMEMBERED;
-  if (require (element, atlas_is_inside (game->atlas, hex) && realm->marks[hex] == UNIT_NONE &&
-                            realm->terrain[hex] != TERRAIN_UNKNOWN &&
-                            foreigner.side != realm->side))
-    realm_remember (realm, &foreigner);
 }
 
 static gboolean
@@ -275,10 +191,11 @@ read_standing (Realm *realm, xmlNode *element, GHashTable *given)
 
   standing.type = xml_type (element, "type", realm->atlas->period, AXIS_UNIT, TRUE);
   standing.order = read_order (realm, element);
-  if (require (element, realm_unit (realm, standing.carrier) != NULL &&
-                            has_its_target (realm, &standing.order) &&
-                            g_hash_table_add (given, GINT_TO_POINTER (standing.carrier * MAX_TYPES +
-                                                                      standing.type))))
+  if (state_require (
+          element,
+          realm_unit (realm, standing.carrier) != NULL && has_its_target (realm, &standing.order) &&
+              g_hash_table_add (given,
+                                GINT_TO_POINTER (standing.carrier * MAX_TYPES + standing.type))))
     g_array_append_val (realm->standing, standing);
 }
 
@@ -293,15 +210,14 @@ read_realm (Conquest *game, Realm *realm, xmlNode *parent)
   if (turns > 0)
     xml_numbers (parent, "territory", &g_array_index (realm->chronicle, int, 0), turns, -G_MAXINT,
                  G_MAXINT);
-  read_terrain (game->atlas, realm->terrain, FALSE, xml_child (parent, "terrain", TRUE));
+  terrain_read (game->atlas, realm->terrain, game->terrain, xml_child (parent, "terrain", TRUE));
   XML_FOREACH (element, parent, "unit")
     read_unit (game, realm, element);
-  XML_FOREACH (element, parent, "foreigner")
-    read_foreigner (game, realm, element);
+  sightings_read (realm, game->affairs.turn, parent);
   XML_FOREACH (element, parent, "standing")
     read_standing (realm, element, standing);
   REALM_FOREACH (id, realm)
-    require (parent, has_its_target (realm, &realm_get (realm, id)->order));
+    state_require (parent, has_its_target (realm, &realm_get (realm, id)->order));
 }
 
 static void
@@ -315,7 +231,7 @@ read_affairs (Affairs *affairs, const Scenario *scenario, xmlNode *element)
   affairs->winners = xml_int (element, "winners", 0, all, 0);
   affairs->out = xml_int (element, "out", 0, all, 0);
   stances_read (&affairs->stances, scenario, element);
-  require (element, !(affairs->out & side_bit (affairs->side)));
+  state_require (element, !(affairs->out & side_bit (affairs->side)));
 }
 
 gboolean
@@ -331,14 +247,14 @@ conquest_read (Conquest *game, xmlNode *element)
   read_affairs (&game->affairs, scenario, element);
   game->rng.state = xml_uint64 (element, "dice");
   game->sight_seed = xml_uint64 (element, "sight-dice");
-  read_terrain (game->atlas, game->terrain, TRUE, xml_child (element, "terrain", TRUE));
+  terrain_read (game->atlas, game->terrain, NULL, xml_child (element, "terrain", TRUE));
   XML_FOREACH (child, element, "realm")
     {
-      if (require (child, xml_owner (child, "side", scenario) == realms_read - 1))
+      if (state_require (child, xml_owner (child, "side", scenario) == realms_read - 1))
         read_realm (game, conquest_realm (game, realms_read++ - 1), child);
       else
         xml_skip (child);
     }
-  require (element, realms_read == game->atlas->n_sides + 1);
+  state_require (element, realms_read == game->atlas->n_sides + 1);
   return !xml_has_errors (element);
 }

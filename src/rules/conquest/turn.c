@@ -66,7 +66,8 @@ end_phase (Conquest *game, const Realm *realm)
       Unit *unit = realm_get (realm, id);
 
       unit->moves = 0;
-      if (unit->order.kind != ORDER_NONE && --unit->order.turns <= 0)
+      if (unit->order.kind != ORDER_NONE && unit->order.kind != ORDER_PATROL &&
+          --unit->order.turns <= 0)
         {
           if (unit->order.kind != ORDER_SENTRY)
             order_wake (game, unit, CAUSE_DONE);

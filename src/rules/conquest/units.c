@@ -158,6 +158,12 @@ adopt (Conquest *game, Realm *realm, const Unit *old, UnitId carrier)
   unit->morale = old->morale;
   unit->name = old->name;
   unit->origin = old->origin;
+  if (game->atlas->fixed_products && old->product != TYPE_NONE)
+    {
+      unit->product = old->product;
+      unit->work_left = old->work_left;
+      unit->work_done = old->work_done;
+    }
   realm_number_unit (realm, unit);
   memcpy (unit->supplies, old->supplies, sizeof unit->supplies);
   unit_attach (game, unit, old->hex, carrier);

@@ -4,13 +4,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/conquest/conquest.h"
+#include "rules/conquest/validate.h"
 #include "scenario/conquest/stacks.h"
 
 #define MAX_PROBLEMS 200
 
-G_GNUC_PRINTF (5, 6)
-static void
-report (Problems *problems, Severity severity, int line, HexId hex, const char *format, ...)
+void
+validate_report (Problems *problems,
+                 Severity severity,
+                 int line,
+                 HexId hex,
+                 const char *format,
+                 ...)
 {
   va_list arguments;
 
@@ -27,6 +32,25 @@ report (Problems *problems, Severity severity, int line, HexId hex, const char *
   problem->hex = hex;
 }
 
+/* Periods seldom say where a town may stand, but one that belongs on land cannot be at sea. */
+static gboolean
+is_misplaced (const Scenario *scenario, const Placement *unit)
+{
+  const Period *period = scenario->world.period;
+  gboolean has_a_place = FALSE;
+
+  if (period->speed[unit->type] > 0)
+    return period->moves[scenario->terrain[unit->hex]][unit->type] < 0;
+  for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
+    if (period->moves[terrain][unit->type] >= 0 || period->favored[terrain][unit->type] > 0)
+      {
+        if (g_array_index (scenario->terrain_types, TerrainType, terrain).look == LOOK_WATER)
+          return FALSE;
+        has_a_place = TRUE;
+      }
+  return has_a_place && scenario_terrain_at (scenario, unit->hex)->look == LOOK_WATER;
+}
+
 static void
 validate_unit (const Scenario *scenario,
                const Stacks *stacks,
@@ -38,22 +62,24 @@ validate_unit (const Scenario *scenario,
   gboolean carried = unit->carrier != PLACEMENT_NONE;
 
   if (!world_is_inside (&scenario->grid, unit->hex))
-    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” cannot stand in the first or last row."), type);
+    validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+                     _ ("The unit “%s” cannot stand in the first or last row."), type);
   else if (!carried && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
-    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” shares its hex with another; put one inside the other."), type);
+    validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+                     _ ("The unit “%s” shares its hex with another; put one inside the other."),
+                     type);
   else if (carried && !stacks_has_room (stacks, unit->carrier, unit->type))
-    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” does not fit in its carrier."), type);
+    validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+                     _ ("The unit “%s” does not fit in its carrier."), type);
   else if (unit->product != TYPE_NONE && period->make[unit->product][unit->type] == 0)
-    report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-            _ ("The unit “%s” cannot build its product."), type);
-  else if (!carried && period->speed[unit->type] > 0 &&
-           period->moves[scenario->terrain[unit->hex]][unit->type] < 0)
-    report (problems, SEVERITY_WARNING, unit->line, unit->hex,
-            _ ("The unit “%s” stands on “%s”, which it cannot enter."), type,
-            scenario_terrain_at (scenario, unit->hex)->name);
+    validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
+                     _ ("The unit “%s” cannot build its product."), type);
+  else if (!carried && is_misplaced (scenario, unit))
+    validate_report (problems, SEVERITY_WARNING, unit->line, unit->hex,
+                     /* Translators: a hex's number, a type of unit, and a type of terrain. */
+                     _ ("At %s, the unit “%s” stands on “%s”, where it could never be."),
+                     grid_name (&scenario->grid, unit->hex).text, type,
+                     scenario_terrain_at (scenario, unit->hex)->name);
 }
 
 static SideMask
@@ -78,11 +104,11 @@ validate_condition (const Scenario *scenario, const Condition *condition, Proble
 
   if (MAX (condition->first_turn, world->turns_played + 1) >
       MIN (condition->last_turn, world->last_turn))
-    report (problems, SEVERITY_WARNING, condition->line, HEX_NONE,
-            _ ("This condition applies in no turn of the game."));
+    validate_report (problems, SEVERITY_WARNING, condition->line, HEX_NONE,
+                     _ ("This condition applies in no turn of the game."));
   if (condition->kind == CONDITION_HOLD && !world_is_inside (&scenario->grid, condition->hex))
-    report (problems, SEVERITY_WARNING, condition->line, condition->hex,
-            _ ("Nobody can hold a hex in the first or last row."));
+    validate_report (problems, SEVERITY_WARNING, condition->line, condition->hex,
+                     _ ("Nobody can hold a hex in the first or last row."));
 }
 
 void
@@ -110,4 +136,5 @@ conquest_validate (const Scenario *scenario, Problems *problems)
   else if (!war)
     problems_add (problems, scenario->line,
                   _ ("No two sides are at war, so the game would end at once."));
+  validate_playable (scenario, problems);
 }

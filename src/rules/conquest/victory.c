@@ -30,10 +30,20 @@ void
 set_stance (Conquest *game, SideId side, SideId other, Stance stance)
 {
   Report report = report_public (REPORT_STANCE, side, CAUSE_NONE, stance);
+  Stance before = affairs_relation (&game->affairs, side, other);
 
   report.whom = party_of_side (other);
+  if (stance != STANCE_WAR || before == STANCE_WAR)
+    report.saw_from = report.saw_to = side_bit (side) | side_bit (other);
   tell (game, report);
   change_stance (game, side, other, stance);
+
+  Stance after = affairs_relation (&game->affairs, side, other);
+  Report treaty = report_public (REPORT_TREATY, side, CAUSE_NONE, after);
+
+  treaty.whom = report.whom;
+  if (after != before && after != STANCE_WAR)
+    tell (game, treaty);
 }
 
 void
@@ -160,6 +170,18 @@ meets (const Realm *realm, const Condition *condition)
   return meets_amounts (realm, condition);
 }
 
+SideMask
+condition_met_by (const Conquest *game, const Condition *condition)
+{
+  SideMask sides = 0;
+
+  for (SideId side = 0; side < game->atlas->n_sides; side++)
+    if ((condition->side == SIDE_NONE || condition->side == side) &&
+        meets (conquest_realm (game, side), condition))
+      sides |= side_bit (side);
+  return sides;
+}
+
 static SideMask
 who_meets (const Conquest *game, gboolean wins)
 {
@@ -170,13 +192,9 @@ who_meets (const Conquest *game, gboolean wins)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
 
-      if (condition->wins != wins || game->affairs.turn < condition->first_turn ||
-          game->affairs.turn > condition->last_turn)
-        continue;
-      for (SideId side = 0; side < game->atlas->n_sides; side++)
-        if ((condition->side == SIDE_NONE || condition->side == side) &&
-            meets (conquest_realm (game, side), condition))
-          sides |= side_bit (side);
+      if (condition->wins == wins && game->affairs.turn >= condition->first_turn &&
+          game->affairs.turn <= condition->last_turn)
+        sides |= condition_met_by (game, condition);
     }
   return sides & survivors (game);
 }

@@ -20,21 +20,22 @@ has_watch (const Conquest *game, const Unit *unit)
 }
 
 /* Adds the unit's cover round @hex, or for a @sign of -1 takes it away. Leaves those hexes in
- * @disc. */
-static void
-spread (Conquest *game, const Unit *unit, HexId hex, int sign, GArray *disc)
+ * @disc. TRUE if the side now watches a hex, or a domain of one, that it did not. */
+static gboolean
+spread (Conquest *game, const Unit *unit, HexId hex, int range, int sign, GArray *disc)
 {
   const Atlas *atlas = game->atlas;
   const Watch *watch = &game->watches[unit_side (unit->id)];
   int best = atlas->period->see_best[unit->type];
   int fading = best - atlas->period->see_worst[unit->type];
+  gboolean widened = FALSE;
 
-  atlas_disc (atlas, hex, unit->sight, disc);
+  atlas_disc (atlas, hex, range, disc);
   for (guint i = 0; i < disc->len; i++)
     {
       Sightline line = g_array_index (disc, Sightline, i);
       int amount =
-          line.distance > 1 ? best - fading * ((int) line.distance - 1) / (unit->sight - 1) : best;
+          line.distance > 1 ? best - fading * ((int) line.distance - 1) / (range - 1) : best;
       gint32 *cover = &watch->cover[(gsize) line.hex * atlas->n_domains];
       DomainMask sensed = 0;
 
@@ -43,8 +44,10 @@ spread (Conquest *game, const Unit *unit, HexId hex, int sign, GArray *disc)
           cover[domain] += (atlas->sees[unit->type] >> domain & 1) * sign * amount;
           sensed |= (cover[domain] > 0) << domain;
         }
+      widened |= (sensed & ~watch->sensed[line.hex]) != 0;
       watch->sensed[line.hex] = sensed;
     }
+  return widened;
 }
 
 static int
@@ -208,20 +211,26 @@ vision_restore (Conquest *game, Unit *unit)
 {
   unit->sight = range_of (game, unit);
   if (has_watch (game, unit))
-    spread (game, unit, unit->hex, 1, game->scratch.discs[DISC_SIGHT]);
+    spread (game, unit, unit->hex, unit->sight, 1, game->scratch.discs[DISC_SIGHT]);
 }
 
 void
 vision_shift (Conquest *game, Unit *unit, HexId old_hex)
 {
-  const GArray *old_disc = game->scratch.discs[DISC_OLD_SIGHT];
+  GArray *old_disc = game->scratch.discs[DISC_OLD_SIGHT];
+  int old_range = unit->sight;
 
-  if (old_hex != HEX_NONE && has_watch (game, unit))
-    spread (game, unit, old_hex, -1, game->scratch.discs[DISC_OLD_SIGHT]);
   if (unit->hex != HEX_NONE)
-    vision_restore (game, unit);
+    unit->sight = range_of (game, unit);
   if (!has_watch (game, unit))
     return;
+  /* Finding new ground empty is a discovery too. The old cover goes second, so that ground which
+   * stays in sight is not new. */
+  if (unit->hex != HEX_NONE &&
+      spread (game, unit, unit->hex, unit->sight, 1, game->scratch.discs[DISC_SIGHT]))
+    note_discovery (game, unit_side (unit->id));
+  if (old_hex != HEX_NONE)
+    spread (game, unit, old_hex, old_range, -1, old_disc);
   if (unit->hex != HEX_NONE)
     look_over (game, unit_side (unit->id), game->scratch.discs[DISC_SIGHT]);
   for (guint i = 0; old_hex != HEX_NONE && i < old_disc->len; i++)
@@ -274,7 +283,7 @@ vision_start (Conquest *game, SideId side)
       }
   for (HexId hex = 0; hex < atlas->size; hex++)
     {
-      if (game->tops[hex] != UNIT_NONE &&
+      if (game->tops[hex] != UNIT_NONE && realm->terrain[hex] != TERRAIN_UNKNOWN &&
           atlas->period->already_seen[conquest_get (game, game->tops[hex])->type])
         vision_reveal (game, side, hex);
       vision_look (game, side, hex);

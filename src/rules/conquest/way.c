@@ -9,6 +9,7 @@ typedef struct
 {
   HexId hex;
   int cost;
+  int steps;
   int estimate; /* of the whole way through it */
   int parent;   /* a node, or -1 */
   int index;
@@ -21,6 +22,7 @@ typedef struct
   const Unit *unit;
   GoalKind goal;
   HexId target;
+  int most_steps;
   GPtrArray *nodes;
   GHashTable *best; /* from hex to its cheapest Node */
   GSequence *open;  /* of Node */
@@ -40,8 +42,11 @@ is_goal (const Search *search, HexId hex)
     case GOAL_HEX:
       return hex == search->target;
     case GOAL_HOME:
+      /* The unit may be a copy that has left, while its berth still counts as taken. */
       return top != NULL && top->id != search->unit->id &&
-             type_resupplies (realm->atlas, top->type, type) && unit_has_room (realm, top, type);
+             type_resupplies (realm->atlas, top->type, type) &&
+             (unit_has_room (realm, top, type) ||
+              realm_get (realm, search->unit->id)->carrier == top->id);
     case GOAL_FILLING:
       for (const Unit *unit = top; unit != NULL; unit = realm_walk (realm, top, unit))
         if (unit->order.kind == ORDER_FILL && unit_has_room (realm, unit, type))
@@ -66,7 +71,7 @@ cost_to_enter (const Search *search, HexId hex, gboolean next)
   const Realm *realm = search->realm;
   const Atlas *atlas = realm->atlas;
   const Foreigner *foreigner = realm_foreigner (realm, hex);
-  const Unit *top = realm_top (realm, hex);
+  const Unit *top = realm->marks[hex] != search->unit->id ? realm_top (realm, hex) : NULL;
   int type = search->unit->type;
   int cost = step_cost (atlas->period, type, realm->terrain[hex], TYPE_NONE);
 
@@ -97,7 +102,7 @@ compare_nodes (gconstpointer first, gconstpointer second, gpointer data G_GNUC_U
 }
 
 static void
-reach (Search *search, HexId hex, int cost, int parent)
+reach (Search *search, HexId hex, int cost, const Node *parent)
 {
   const Node *known = g_hash_table_lookup (search->best, GINT_TO_POINTER (hex));
 
@@ -109,7 +114,12 @@ reach (Search *search, HexId hex, int cost, int parent)
                   ? grid_distance (&search->realm->atlas->grid, hex, search->target)
                   : 0;
 
-  *node = (Node){ hex, cost, cost + ahead, parent, (int) search->nodes->len };
+  *node = (Node){ hex,
+                  cost,
+                  parent != NULL ? parent->steps + 1 : 0,
+                  cost + ahead,
+                  parent != NULL ? parent->index : -1,
+                  (int) search->nodes->len };
   g_ptr_array_add (search->nodes, node);
   g_hash_table_insert (search->best, GINT_TO_POINTER (hex), node);
   g_sequence_insert_sorted (search->open, node, compare_nodes, NULL);
@@ -122,7 +132,7 @@ find_goal (Search *search)
   /* A step that takes more than a turn's moves still takes only a turn. */
   int dearest = CLAMP (atlas->period->speed[search->unit->type], 1, 1000);
 
-  reach (search, search->unit->hex, 0, -1);
+  reach (search, search->unit->hex, 0, NULL);
   while (!g_sequence_is_empty (search->open) &&
          (search->goal != GOAL_ADVENTURE || search->nodes->len < MAX_ADVENTURE_HEXES))
     {
@@ -131,7 +141,8 @@ find_goal (Search *search)
       g_sequence_remove (g_sequence_get_begin_iter (search->open));
       if (node->parent >= 0 && is_goal (search, node->hex))
         return node;
-      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      for (Direction direction = 0; node->steps < search->most_steps && direction < N_DIRECTIONS;
+           direction++)
         {
           HexId hex = atlas->neighbours[node->hex][direction];
           int cost = atlas_is_inside (atlas, hex)
@@ -139,20 +150,24 @@ find_goal (Search *search)
                          : CLOSED;
 
           if (cost != CLOSED)
-            reach (search, hex, node->cost + MIN (cost, dearest), node->index);
+            reach (search, hex, node->cost + MIN (cost, dearest), node);
         }
     }
   return NULL;
 }
 
-/* An array of Waypoint with only their hexes, or NULL. */
-static GArray *
-find_way (const Realm *realm, const Affairs *affairs, const Unit *unit, GoalKind goal, HexId target)
+GArray *
+way_find (const Realm *realm,
+          const Affairs *affairs,
+          const Unit *unit,
+          GoalKind goal,
+          HexId target,
+          int most_steps)
 {
   g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) best = g_hash_table_new (NULL, NULL);
   g_autoptr (GSequence) open = g_sequence_new (NULL);
-  Search search = { realm, affairs, unit, goal, target, nodes, best, open };
+  Search search = { realm, affairs, unit, goal, target, most_steps, nodes, best, open };
 
   if (goal == GOAL_HEX && (target == unit->hex || !atlas_is_inside (realm->atlas, target) ||
                            cost_to_enter (&search, target, FALSE) == CLOSED))
@@ -177,119 +192,7 @@ way_first_step (const Realm *realm,
                 GoalKind goal,
                 HexId hex)
 {
-  g_autoptr (GArray) points = find_way (realm, affairs, unit, goal, hex);
+  g_autoptr (GArray) points = way_find (realm, affairs, unit, goal, hex, G_MAXINT);
 
   return points != NULL ? g_array_index (points, Waypoint, 0).hex : HEX_NONE;
-}
-
-/* Upkeep, and the next turn's yield, for a unit that ends its turn on the way. FALSE if it starves.
- */
-static gboolean
-pass_turn (const Realm *realm, Unit *unit)
-{
-  const Period *period = realm->atlas->period;
-  const Unit *carrier = realm_unit (realm, unit->carrier);
-  int terrain = realm->terrain[unit->hex];
-  gboolean fed = TRUE;
-
-  for (int resource = 0; resource < realm->atlas->n_resources; resource++)
-    {
-      int consume = period->consume[resource][unit->type];
-      int room = period->storage[resource][unit->type];
-      int stock =
-          MAX (0, unit->supplies[resource] -
-                      MAX (0, consume - unit->steps * period->to_move[resource][unit->type]));
-
-      fed &= stock > 0 || consume == 0 || carrier != NULL;
-      stock +=
-          percent_of (period->produce[resource][unit->type],
-                      terrain != TERRAIN_UNKNOWN ? period->productivity[terrain][unit->type] : 100);
-      unit->supplies[resource] =
-          (gint16) (carrier != NULL && type_resupplies (realm->atlas, carrier->type, unit->type)
-                        ? room
-                        : MIN (stock, room));
-    }
-  unit->steps = 0;
-  unit->moves = unit_allowance (realm, unit);
-  return fed;
-}
-
-/* Walks a copy of the unit along @points. FALSE if it runs dry. */
-static gboolean
-rehearse (const Realm *realm, Unit *unit, GArray *points)
-{
-  const Period *period = realm->atlas->period;
-  gboolean dry = FALSE;
-  int turn = 0;
-
-  for (guint i = 0; i < points->len; i++)
-    {
-      Waypoint *point = &g_array_index (points, Waypoint, i);
-      const Unit *top = realm_top (realm, point->hex);
-      const Unit *left = realm_unit (realm, unit->carrier);
-      const Unit *entered =
-          top != NULL && (i + 1 == points->len || !atlas_is_mobile (realm->atlas, top->type))
-              ? realm_find_room (realm, point->hex, unit->type)
-              : NULL;
-      int cost = step_cost (period, unit->type, realm->terrain[point->hex],
-                            entered != NULL ? entered->type : TYPE_NONE) +
-                 (left != NULL ? period->leave_time[left->type][unit->type] : 0);
-
-      if (unit->moves <= 0 || (unit->moves < cost && !period->free_move[unit->type]))
-        {
-          dry |= !pass_turn (realm, unit);
-          unit->moves = unit->moves > 0 ? unit->moves : period->speed[unit->type];
-          turn++;
-        }
-      dry |= !unit_can_pay_step (realm->atlas, unit);
-      for (int resource = 0; resource < realm->atlas->n_resources; resource++)
-        unit->supplies[resource] =
-            (gint16) MAX (0, unit->supplies[resource] - period->to_move[resource][unit->type]);
-      unit->moves -= cost;
-      unit->steps++;
-      unit->hex = point->hex;
-      unit->carrier = entered != NULL ? entered->id : UNIT_NONE;
-      *point = (Waypoint){ point->hex, turn, dry };
-    }
-  return !dry;
-}
-
-static gboolean
-can_return (const Realm *realm, Unit *arrived)
-{
-  const Period *period = realm->atlas->period;
-  gboolean forages = FALSE;
-
-  for (int resource = 0; resource < realm->atlas->n_resources; resource++)
-    forages |= period->produce[resource][arrived->type] > 0;
-  if (forages || arrived->carrier != UNIT_NONE || unit_range (realm->atlas, arrived) == G_MAXINT)
-    return TRUE;
-
-  g_autoptr (GArray) points = find_way (realm, NULL, arrived, GOAL_HOME, HEX_NONE);
-
-  return points != NULL && rehearse (realm, arrived, points);
-}
-
-Way *
-way_plan (const Realm *realm, const Unit *unit, HexId hex)
-{
-  GArray *points = find_way (realm, NULL, unit, GOAL_HEX, hex);
-
-  if (points == NULL)
-    return NULL;
-
-  Way *way = g_new (Way, 1);
-  Unit copy = *unit;
-
-  way->points = points;
-  way->runs_dry = !rehearse (realm, &copy, points);
-  way->no_return = !way->runs_dry && !can_return (realm, &copy);
-  return way;
-}
-
-void
-way_free (Way *way)
-{
-  g_array_unref (way->points);
-  g_free (way);
 }

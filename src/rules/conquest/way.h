@@ -19,21 +19,16 @@ typedef struct
   gboolean dry; /* its supplies will have run out before it does */
 } Waypoint;
 
-typedef struct
-{
-  GArray *points;     /* of Waypoint, without the hex that it starts on */
-  gboolean runs_dry;  /* at some point */
-  gboolean no_return; /* it gets there, but cannot get from there to new supplies */
-} Way;
-
 /* The first step of the quickest way to a goal, or HEX_NONE. @hex is for GOAL_HEX. */
 HexId way_first_step (const Realm *realm,
                       const Affairs *affairs,
                       const Unit *unit,
                       GoalKind goal,
                       HexId hex);
-/* The way that an order to go to @hex would take, or NULL if there is none. */
-Way *way_plan (const Realm *realm, const Unit *unit, HexId hex);
-void way_free (Way *way);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Way, way_free)
+/* The whole way, as an array of Waypoint with only their hexes, or NULL. */
+GArray *way_find (const Realm *realm,
+                  const Affairs *affairs,
+                  const Unit *unit,
+                  GoalKind goal,
+                  HexId target,
+                  int most_steps);

@@ -58,20 +58,26 @@ store (Assignment *assignment, int first, int second, int position)
     }
 }
 
+/* Xconq gives up on a text that is none, and on several values for a single entry. */
+static gboolean
+is_fatal (const Word *word, const Value *arguments)
+{
+  int numbers = 0;
+
+  if (word->kind == WORD_TEXT)
+    return arguments[0].kind != VALUE_STRING;
+  for (int i = 1; i <= word->n_indices; i++)
+    numbers += arguments[i].kind == VALUE_NUMBER;
+  return arguments[0].kind != VALUE_NUMBER && numbers > 0 && numbers == word->n_indices;
+}
+
 static gboolean
 kinds_agree (const Word *word, const Value *arguments)
 {
-  int vectors = 0;
-
-  for (int i = 1; i <= word->n_indices; i++)
-    {
-      if (arguments[i].kind > VALUE_VECTOR)
-        return FALSE;
-      vectors += arguments[i].kind == VALUE_VECTOR;
-    }
-  if (word->kind == WORD_TEXT)
-    return arguments[0].kind == VALUE_STRING;
-  return arguments[0].kind == VALUE_NUMBER || (arguments[0].kind == VALUE_VECTOR && vectors == 1);
+  for (int i = word->kind == WORD_TEXT; i <= word->n_indices; i++)
+    if (arguments[i].kind > (word->n_indices > 0 ? VALUE_VECTOR : VALUE_NUMBER))
+      return FALSE;
+  return TRUE;
 }
 
 /* Xconq makes do with the shorter vector for a row, and gives up for a table. */
@@ -98,21 +104,29 @@ word_assign (Period *period, const Word *word, const Value *arguments, const Sou
   const Value *second = word->n_indices > 1 ? &arguments[2] : &absent;
   Assignment assignment = { period, word, arguments, FALSE, FALSE };
   int count = length_of (first) * length_of (second);
+  /* With two vectors of indices, the values go with the first, and are the same for each second. */
+  int repeats = first->kind == VALUE_VECTOR ? MAX (length_of (second), 1) : 1;
 
-  if (!kinds_agree (word, arguments))
+  if (is_fatal (word, arguments))
     {
       fail_on_arguments (word, source);
       return -1;
     }
+  if (!kinds_agree (word, arguments))
+    {
+      source_warn (source, _ ("“%s” has the wrong kind of value before it, and is skipped"),
+                   word->name);
+      return 0;
+    }
   if (arguments->kind == VALUE_VECTOR)
     {
-      if (!check_lengths (word, arguments->length, count, source))
+      if (!check_lengths (word, arguments->length, count / repeats, source))
         return -1;
-      count = MIN (count, arguments->length);
+      count = MIN (count, arguments->length * repeats);
     }
   for (int i = 0; i < count; i++)
     store (&assignment, item (first, i / length_of (second)), item (second, i % length_of (second)),
-           i);
+           i / repeats);
   if (assignment.bad_index)
     source_warn (source, _ ("“%s” is given a type that does not exist, which is skipped"),
                  word->name);

@@ -126,7 +126,8 @@ close_vector (Interpreter *self, const Word *word)
   if (length == (int) self->stack->len)
     return run_short (self, word);
   if (peek (self, length + 1)->kind != VALUE_MARK)
-    return fail_on_arguments (word, self->source);
+    source_warn (self->source,
+                 _ ("This “]” has no “[”, so it replaces the value before its numbers"));
   if (length > MAX_VECTOR)
     return fail_on_limit (self, word->name, MAX_VECTOR);
 
@@ -301,12 +302,26 @@ count_arguments (const Word *word)
   return count;
 }
 
+/* As in "50 u* efficiency", whose word holds one number for all types. */
+static void
+drop_needless_types (Interpreter *self, const Word *word)
+{
+  if (word->kind >= WORD_TEXT || word->n_indices > 0 || self->stack->len < 2 ||
+      peek (self, 1)->kind != VALUE_VECTOR || peek (self, 2)->kind != VALUE_NUMBER ||
+      peek (self, 2)->buried_by != NULL)
+    return;
+  source_warn (self->source, _ ("“%s” holds for all types, so those before it are skipped"),
+               word->name);
+  g_array_set_size (self->stack, self->stack->len - 1);
+}
+
 static gboolean
 run_word (Interpreter *self, const Word *word)
 {
   int count = count_arguments (word);
   Value arguments[3] = { { .text = "" }, { .text = "" }, { .text = "" } };
 
+  drop_needless_types (self, word);
   if (count > (int) self->stack->len)
     return run_short (self, word);
   for (int i = 0; i < count; i++)

@@ -41,6 +41,13 @@ most_favor (const Period *period, int type)
   return most;
 }
 
+/* The first unit is placed even if the period forgets to ask for one. */
+static int
+count_in_country (const Period *period, int type)
+{
+  return MAX (period->in_country[type], type == period->first_unit);
+}
+
 static int
 precedence (const Period *period, int type)
 {
@@ -98,7 +105,7 @@ is_habitable (Settlement *self, int share)
     {
       int room = 0;
 
-      if (self->period->in_country[type] == 0 || most_favor (self->period, type) == 0)
+      if (count_in_country (self->period, type) == 0 || most_favor (self->period, type) == 0)
         continue;
       for (guint i = 0; i < self->country->len; i++)
         room += favor (self, type, g_array_index (self->country, HexId, i)) > 0;
@@ -222,7 +229,7 @@ settle_country (Settlement *self, SideId side, HexId center)
   const Period *period = self->period;
 
   for (int i = 0; i < period->counts[AXIS_UNIT]; i++)
-    for (int type = self->order[i], n = 0; n < period->in_country[type]; n++)
+    for (int type = self->order[i], n = 0; n < count_in_country (period, type); n++)
       {
         gboolean first = type == period->first_unit && n == 0;
         SideId owner = first || period->first_unit == TYPE_NONE ? side : SIDE_NONE;
@@ -279,7 +286,7 @@ count_wanted (const Settlement *self, int type)
 {
   int all = (int) (((gint64) self->period->density[type] * grid_size (self->grid) + 9999) / 10000);
 
-  return MAX (0, all - self->period->in_country[type] * (int) self->scenario->sides->len);
+  return MAX (0, all - count_in_country (self->period, type) * (int) self->scenario->sides->len);
 }
 
 /* The first pass goes by the weights; the second takes any favored hex that is left. */
@@ -317,13 +324,13 @@ check_numbers (const Settlement *self, Problems *problems)
 
   for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
     {
-      in_country += period->in_country[type];
-      total +=
-          period->in_country[type] * (int) self->scenario->sides->len + count_wanted (self, type);
+      in_country += count_in_country (period, type);
+      total += count_in_country (period, type) * (int) self->scenario->sides->len +
+               count_wanted (self, type);
     }
   if (total > WORLD_MAX_UNITS)
     problems_add (problems, 0, _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
-  else if (in_country == 0 && period->first_unit == TYPE_NONE)
+  else if (in_country == 0)
     problems_add (
         problems, 0,
         _ ("The period gives a side nothing to start with. Set in-country for a unit type"));

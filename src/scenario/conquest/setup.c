@@ -8,15 +8,16 @@
 #define MAX_MAPS_TRIED 30
 #define MAX_HEXES_TRIED 300000
 
+/* The colors differ from each other, and from the neutrals', with red-green color blindness too. */
 static const struct
 {
   const char *name;
   guint32 color;
 } usual_sides[MAX_SIDES] = {
   { NC_ ("scenario", "Blue"), 0x3f74c9 },   { NC_ ("scenario", "Red"), 0xd2413a },
-  { NC_ ("scenario", "Gold"), 0xf2c832 },   { NC_ ("scenario", "Violet"), 0x8a4fb8 },
-  { NC_ ("scenario", "Orange"), 0xf08a2c }, { NC_ ("scenario", "Teal"), 0x1fa59a },
-  { NC_ ("scenario", "Rose"), 0xf29ac4 },   { NC_ ("scenario", "Olive"), 0x5f6b24 },
+  { NC_ ("scenario", "Gold"), 0xf2ca33 },   { NC_ ("scenario", "Violet"), 0x733a94 },
+  { NC_ ("scenario", "Orange"), 0xe9852a }, { NC_ ("scenario", "Teal"), 0x009d92 },
+  { NC_ ("scenario", "Rose"), 0xf295c2 },   { NC_ ("scenario", "Olive"), 0x4d5c10 },
 };
 
 int *

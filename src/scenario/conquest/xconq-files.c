@@ -284,6 +284,8 @@ import_load (Import *import, GFile *file)
   if (source == NULL)
     return FALSE;
   g_ptr_array_add (import->files, g_object_ref (file));
+  if (import->options->files_read != NULL)
+    g_ptr_array_add (import->options->files_read, g_object_ref (file));
   g_ptr_array_add (import->sources, source);
   import->size += g_bytes_get_size (bytes);
   if (import->size > MAX_FILE_SIZE)

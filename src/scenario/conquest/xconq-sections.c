@@ -102,12 +102,11 @@ read_map_section (Scenario *scenario, Section *section)
   return TRUE;
 }
 
+/* Xconq ends every neutrality before the first turn. */
 static Stance
 stance_for (int attitude)
 {
-  if (attitude >= ALLY_ATTITUDE)
-    return STANCE_ALLY;
-  return attitude >= 0 ? STANCE_PEACE : STANCE_WAR;
+  return attitude >= ALLY_ATTITUDE ? STANCE_ALLY : STANCE_WAR;
 }
 
 gboolean

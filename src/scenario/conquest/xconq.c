@@ -61,8 +61,13 @@ load_period (Import *import, GFile *file)
 Period *
 xconq_read_period (GFile *file, GFile *library, Problems *problems)
 {
-  ImportOptions options = { .library = library };
-  g_auto (Import) import = import_make (&options, problems);
+  return xconq_import_period (file, &(ImportOptions){ .library = library }, problems);
+}
+
+Period *
+xconq_import_period (GFile *file, const ImportOptions *options, Problems *problems)
+{
+  g_auto (Import) import = import_make (options, problems);
 
   if (!load_period (&import, file) ||
       !setup_check_period (interpreter_period (import.interpreter), problems))

@@ -23,6 +23,7 @@ typedef struct
   GFile *library; /* searched for included files before the including file's folder; or NULL */
   WorldPlan plan; /* for whatever the files leave out */
   ImportFindings *findings; /* to fill in, or NULL for messages that name command-line options */
+  GPtrArray *files_read;    /* gets a reference to each GFile that is read; or NULL */
   gboolean
       unfinished; /* a map with no room for the sides gives a warning, for a designer to mend */
 } ImportOptions;
@@ -39,4 +40,6 @@ gboolean xconq_recognise (GBytes *bytes);
 GFile *xconq_resolve_period (const char *argument);
 /* @library may be NULL. */
 Period *xconq_read_period (GFile *file, GFile *library, Problems *problems);
+/* The same, with the library and the list of files from @options. */
+Period *xconq_import_period (GFile *file, const ImportOptions *options, Problems *problems);
 Scenario *xconq_import (GFile *file, const ImportOptions *options, Problems *problems);

@@ -151,6 +151,15 @@ test_already_seen (void)
   g_assert_null (realm_foreigner (realm, lab_hex (lab, "0902")));
 }
 
+static void
+test_nothing_to_explore (void)
+{
+  g_autoptr (Lab) lab = lab_new ("30 known-radius", "s0@0202");
+
+  g_assert_false (lab_try (
+      lab, command_order (lab_unit (lab, "0202")->id, ORDER_EXPLORE, HEX_NONE, UNIT_NONE)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +174,6 @@ main (int argc, char **argv)
                    test_offers_are_private);
   g_test_add_func ("/conquest/events/only-enemies-are-sighted", test_only_enemies_are_sighted);
   g_test_add_func ("/conquest/events/already-seen-needs-known-terrain", test_already_seen);
+  g_test_add_func ("/conquest/events/a-known-world-cannot-be-explored", test_nothing_to_explore);
   return g_test_run ();
 }

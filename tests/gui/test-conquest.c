@@ -305,6 +305,8 @@ test_curtain_and_alliance (void)
   gtk_widget_activate_action (GTK_WIDGET (board->map), "game.resign", NULL);
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
   driver_click (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Resign");
+  await_text (board, "Blue player, take the seat");
+  driver_click (window, "Show My Map");
   DRIVER_WAIT (view_side (board->view) == 0);
   campaign_wait (board);
   g_assert_nonnull (unit_at (board, "0903"));

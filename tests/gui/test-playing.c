@@ -1,6 +1,7 @@
 /* The controls of a person's round. */
 #include "app/cards/card-words.h"
 #include "app/cards/sight-overlay.h"
+#include "app/game/session-private.h"
 #include "app/settings.h"
 #include "gui/table.h"
 
@@ -390,16 +391,15 @@ static void
 test_late_pass (void)
 {
   Table table = table_start ("mortain", "person,recruit", 1, NULL);
-  gboolean spends_last_point = FALSE;
 
   g_settings_set_boolean (settings_get (), "end-rounds", TRUE);
-  while (table_wait (&table) && !spends_last_point)
+  for (;;)
     {
-      Action action = table_advice (&table);
-
-      spends_last_point =
-          action.kind == ACTION_MOVE && card_view_round (table.board->view).points_left == 1;
-      hf_session_act (table.session, action, TRUE);
+      DRIVER_WAIT (hf_session_can_act (table.session) &&
+                   !hf_session_get_frame (table.session)->must_pass);
+      if (table.session->passed_by_itself)
+        break;
+      hf_session_act (table.session, table_advice (&table), TRUE);
     }
 
   guint first = table_n_events (&table);

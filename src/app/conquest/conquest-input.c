@@ -245,6 +245,13 @@ on_drop (HfConquestBoard *board, const MapPointer *pointer)
 void
 conquest_input_attach (HfConquestBoard *board)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  /* The window keeps Space for whatever has the focus, so this cannot be among the panel's keys. */
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0),
+                                                          gtk_named_action_new ("table.skip")));
+  gtk_widget_add_controller (GTK_WIDGET (board->map), keys);
   g_signal_connect_object (board->map, "hover", G_CALLBACK (on_hover), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "click", G_CALLBACK (on_click), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "grab", G_CALLBACK (on_grab), board, G_CONNECT_SWAPPED);

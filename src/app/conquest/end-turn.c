@@ -106,10 +106,12 @@ ask (HfConquestBoard *board, const GPtrArray *units)
   board->skipping_ahead = FALSE;
   conquest_board_visit (board, ((const Unit *) units->pdata[0])->id);
   g_object_set_data (G_OBJECT (board->map), BOARD_KEY, board);
+  if (units->len == 1)
+    g_string_append_printf (lines, " %s", _ ("If you end the turn, it may be lost."));
   dialog_ask_with_list (GTK_WIDGET (board->map), _ ("Supplies Are Running Out"),
-                        ngettext ("If the turn ends now, this unit may be lost.",
-                                  "If the turn ends now, these units may be lost.", units->len),
-                        lines->str, answers, on_answer);
+                        units->len == 1 ? lines->str
+                                        : _ ("If you end the turn, these units may be lost."),
+                        units->len == 1 ? NULL : lines->str, answers, on_answer);
 }
 
 gboolean

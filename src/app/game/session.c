@@ -103,6 +103,8 @@ session_settle (HfSession *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_person (frame, viewer_of (frame)))
     self->last_person = viewer_of (frame);
+  else if (frame->people == 0)
+    self->last_person = SIDE_NONE;
   if (!is_idle (self))
     return;
   self->rushing &=

@@ -108,6 +108,9 @@ refuse_unit (const Realm *realm, const Affairs *affairs, Command command)
     return refuse_step (step_plan_transfer (realm, unit, realm_get (realm, command.target)));
   if (command.kind == COMMAND_BUILD && realm->atlas->fixed_products)
     return _ ("This scenario does not let you choose what to build.");
+  if (command.kind == COMMAND_ORDER && command.order == ORDER_EXPLORE &&
+      memchr (realm->terrain, TERRAIN_UNKNOWN, realm->atlas->size) == NULL)
+    return _ ("There is nothing left to explore.");
   return is_possible (realm, unit, command) ? NULL : _ ("This unit cannot do that.");
 }
 

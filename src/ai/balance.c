@@ -4,6 +4,7 @@
 
 #include "ai/player.h"
 #include "base/rng.h"
+#include "rules/cards/card-event.h"
 #include "rules/conquest/conquest-view.h"
 
 Interval
@@ -63,7 +64,7 @@ tally (GArray *counts, int value)
 }
 
 static void
-count_card_event (Balance *balance, const Scenario *scenario, const Event *event)
+count_card_event (Balance *balance, const Scenario *scenario, const CardEvent *event)
 {
   if (event->kind == EVENT_FIRE && event->destroyed)
     balance->deaths[card_scenario_unit (&scenario->cards, event->target)->side][event->to]++;
@@ -103,10 +104,10 @@ count_events (Balance *balance, const Game *game, GArray *events)
     {
       const Event *event = &g_array_index (events, Event, i);
 
-      if (event->is_report)
-        count_report (balance, game, &event->report);
+      if (game_scenario (game)->rules == RULES_CONQUEST)
+        count_report (balance, game, report_of (event));
       else
-        count_card_event (balance, game_scenario (game), event);
+        count_card_event (balance, game_scenario (game), card_event (event));
     }
   g_array_set_size (events, 0);
 }

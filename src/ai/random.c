@@ -13,7 +13,7 @@ decide (Player *player G_GNUC_UNUSED,
 
   view_choices (question->view, UNIT_NONE, choices);
   *action = choices->len > 0 ? g_array_index (choices, Action, rng_below (&rng, (int) choices->len))
-                             : action_pass ();
+                             : rules_pass (view_scenario (question->view));
   return TRUE;
 }
 

@@ -19,10 +19,9 @@ count_told (const GArray *events)
     {
       const Event *event = &g_array_index (events, Event, i - 1);
 
-      if (event->kind == EVENT_TURN)
+      if (event->role == ROLE_TURN)
         return i - 1;
-      if (event->kind != EVENT_ROUND && !(event->is_report && event->kind == EVENT_CAPTURE) &&
-          !(event->kind == EVENT_JOKER && event->ignored))
+      if (event->role != ROLE_PHASE && event->role != ROLE_EFFECT)
         break;
     }
   return events->len;

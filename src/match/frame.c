@@ -9,10 +9,11 @@ frame_alloc (const Match *match, SideId side, FrameKind kind, guint start, guint
   Frame *frame = g_new0 (Frame, 1);
 
   frame->kind = kind;
-  frame->kept = history_count_seen (events, side, start);
-  frame->events = history_for_side (events, side, start, end);
-  frame->length = end == events->len ? frame->kept + frame->events->len
-                                     : history_count_seen (events, side, events->len);
+  frame->kept = history_count_seen (events, match_scenario (match), side, start);
+  frame->events = history_for_side (events, match_scenario (match), side, start, end);
+  frame->length = end == events->len
+                      ? frame->kept + frame->events->len
+                      : history_count_seen (events, match_scenario (match), side, events->len);
   frame->finished = match_status (match).side == SIDE_NONE;
   frame->people = match_people (match) & ~(frame->finished ? 0 : match_status (match).out);
   frame->can_branch = rules_traits (match_scenario (match)).resumable;

@@ -9,19 +9,8 @@ event_at (const GArray *events, guint index)
 gboolean
 history_is_action (const Event *event)
 {
-  switch (event->kind)
-    {
-    case EVENT_TURN:
-    case EVENT_ROUND:
-    case EVENT_CAPTURE:
-      return FALSE;
-    case EVENT_JOKER:
-      return event->unit != UNIT_NONE && !event->ignored;
-    case EVENT_END:
-      return event->ending == ENDING_RESIGNED;
-    default:
-      return TRUE;
-    }
+  return event->role == ROLE_ACTION || event->role == ROLE_MINOR_ACTION ||
+         event->role == ROLE_RESIGNATION;
 }
 
 static guint
@@ -41,7 +30,7 @@ history_action_end (const GArray *events, guint index)
 guint
 history_phase_end (const GArray *events, guint index)
 {
-  while (index < events->len && event_at (events, index)->kind != EVENT_ROUND)
+  while (index < events->len && event_at (events, index)->role != ROLE_PHASE)
     index++;
   return history_action_end (events, index);
 }
@@ -61,35 +50,36 @@ history_recall (Game *game, const GArray *events, guint start, guint end)
 }
 
 GArray *
-history_for_side (const GArray *events, SideId side, guint start, guint end)
+history_for_side (const GArray *events,
+                  const Scenario *scenario,
+                  SideId side,
+                  guint start,
+                  guint end)
 {
   GArray *result = g_array_new (FALSE, FALSE, sizeof (Event));
   Event seen;
 
   for (guint i = start; i < end; i++)
-    if (event_for_side (event_at (events, i), side, &seen))
+    if (event_for_side (event_at (events, i), scenario, side, &seen))
       g_array_append_val (result, seen);
   return result;
 }
 
 guint
-history_next_seen (const GArray *events, SideId side, guint start)
+history_next_seen (const GArray *events, const Scenario *scenario, SideId side, guint start)
 {
-  Event seen;
-
-  while (start < events->len && !event_for_side (event_at (events, start), side, &seen))
+  while (start < events->len && !event_for_side (event_at (events, start), scenario, side, NULL))
     start++;
   return start;
 }
 
 guint
-history_count_seen (const GArray *events, SideId side, guint end)
+history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end)
 {
   guint count = 0;
-  Event seen;
 
   for (guint i = 0; i < end; i++)
-    count += event_for_side (event_at (events, i), side, &seen) ? 1 : 0;
+    count += event_for_side (event_at (events, i), scenario, side, NULL) ? 1 : 0;
   return count;
 }
 
@@ -101,7 +91,7 @@ history_turn_views (const Scenario *scenario, const GArray *events, SideId side)
 
   for (guint i = 0; i < events->len; i++)
     {
-      if (event_at (events, i)->kind == EVENT_TURN)
+      if (event_at (events, i)->role == ROLE_TURN)
         g_ptr_array_add (views, game_observe (game, side));
       game_recall (game, event_at (events, i));
     }

@@ -17,11 +17,15 @@ guint history_opening (const GArray *events);
 guint history_recall (Game *game, const GArray *events, guint start, guint end);
 
 /* What @side learnt of the events from @start up to @end. The caller frees it. */
-GArray *history_for_side (const GArray *events, SideId side, guint start, guint end);
+GArray *history_for_side (const GArray *events,
+                          const Scenario *scenario,
+                          SideId side,
+                          guint start,
+                          guint end);
 /* The index of the first event from @start on that @side learnt of, or else their number. */
-guint history_next_seen (const GArray *events, SideId side, guint start);
+guint history_next_seen (const GArray *events, const Scenario *scenario, SideId side, guint start);
 /* How many of the first @end events @side learnt of. */
-guint history_count_seen (const GArray *events, SideId side, guint end);
+guint history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end);
 
 /* @side's View at the start and at the end of each turn so far, in an array that unrefs them. */
 GPtrArray *history_turn_views (const Scenario *scenario, const GArray *events, SideId side);

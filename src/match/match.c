@@ -264,7 +264,7 @@ match_tick (Match *match, SideId side)
     return FALSE;
   match->clocks[side] = MAX (0, match->clocks[side] - 1);
   return match->clocks[side] == 0 &&
-         match_act (match, side, action_command (command_make (COMMAND_TIME_OUT, UNIT_NONE)), NULL);
+         match_act (match, side, rules_time_out (match_scenario (match)), NULL);
 }
 
 gboolean
@@ -276,12 +276,14 @@ match_must_pass (const Match *match)
 gboolean
 match_act (Match *match, SideId side, Action action, GError **error)
 {
-  if (action.kind == ACTION_RAISE)
+  ActionRole role = rules_action_role (match_scenario (match), action);
+
+  if (role == ACTION_ROLE_TIDY)
     return game_apply (match->game, side, action, match->events, error);
 
   g_autoptr (Snapshot) before =
       match_is_person (match, side) ? snapshot_new (match, match->events->len) : NULL;
-  gboolean forced = action.kind == ACTION_PASS && match_must_pass (match);
+  gboolean forced = role == ACTION_ROLE_PASS && match_must_pass (match);
 
   if (!game_apply (match->game, side, action, match->events, error))
     return FALSE;
@@ -313,7 +315,7 @@ match_consult (const Match *match,
   g_return_val_if_fail (side != SIDE_NONE, FALSE);
   if (match_must_pass (match))
     {
-      *action = action_pass ();
+      *action = rules_pass (match_scenario (match));
       return TRUE;
     }
 
@@ -343,7 +345,7 @@ match_set_up (Match *match, Player *player, GCancellable *cancellable, GError **
 
   while (match_consult (match, player, cancellable, &action, error))
     {
-      if (action.kind != ACTION_PLACE)
+      if (rules_action_role (match_scenario (match), action) != ACTION_ROLE_SET_UP)
         return TRUE;
       if (!match_act (match, side, action, error))
         break;

@@ -87,7 +87,7 @@ read_player (Match *match, xmlNode *element)
   g_autofree char *id = xml_string (element, "side", NULL);
   g_autofree char *name = xml_string (element, "name", NULL);
   int decisions = xml_int (element, "decisions", 0, MAX_DECISIONS, 0);
-  int seconds = rules_traits (match_scenario (match)).timed
+  int seconds = rules_have_clocks (match_scenario (match))
                     ? xml_int (element, "seconds-left", 0, CLOCK_MAX_SECONDS, CLOCK_NONE)
                     : CLOCK_NONE;
   SideId side = scenario_find_side (match_scenario (match), id);

@@ -25,7 +25,8 @@ next_seen_end (const Worker *worker, guint start)
 {
   const GArray *events = match_events (worker->match);
 
-  return history_action_end (events, history_next_seen (events, worker->viewer, start));
+  return history_action_end (
+      events, history_next_seen (events, match_scenario (worker->match), worker->viewer, start));
 }
 
 static guint
@@ -58,12 +59,13 @@ handle_seek (Worker *worker, const Request *request)
 {
   const GArray *events = match_events (worker->match);
   guint end = history_opening (events);
-  guint seen = history_count_seen (events, worker->viewer, end);
+  guint seen = history_count_seen (events, match_scenario (worker->match), worker->viewer, end);
 
   while (end < events->len)
     {
       guint next = next_seen_end (worker, end);
-      g_autoptr (GArray) more = history_for_side (events, worker->viewer, end, next);
+      g_autoptr (GArray) more =
+          history_for_side (events, match_scenario (worker->match), worker->viewer, end, next);
 
       seen += more->len;
       if (seen > request->position)

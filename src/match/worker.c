@@ -105,8 +105,8 @@ ends_stride (const Worker *worker, SideId side, int turn, guint start)
 
   return worker->stride == STRIDE_ACTION || status.side != side || status.turn != turn ||
          (worker->stride == STRIDE_SEEN &&
-          history_next_seen (match_events (worker->match), worker->viewer, start) <
-              n_events (worker));
+          history_next_seen (match_events (worker->match), match_scenario (worker->match),
+                             worker->viewer, start) < n_events (worker));
 }
 
 static void
@@ -305,6 +305,19 @@ next_request (Worker *worker)
                                     MAX (0, worker->saver.due - g_get_monotonic_time ()));
 }
 
+static gboolean
+is_stale (const Worker *worker, const Request *request)
+{
+  if (request->revision == 0 || request->revision == worker->revision)
+    return FALSE;
+  if (request->handler != handle_act)
+    return TRUE;
+
+  ActionRole role = rules_action_role (match_scenario (worker->match), request->action);
+
+  return role != ACTION_ROLE_TIDY && role != ACTION_ROLE_RESIGN;
+}
+
 static gpointer
 run (gpointer data)
 {
@@ -323,7 +336,7 @@ run (gpointer data)
         save_if_due (worker);
       else if (request->handler == NULL)
         break;
-      else if (request->revision == 0 || request->revision == worker->revision)
+      else if (!is_stale (worker, request))
         request->handler (worker, request);
     }
 
@@ -369,9 +382,7 @@ worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data)
 void
 worker_act (Worker *worker, guint revision, Action action)
 {
-  gboolean any_time = action.kind == ACTION_RAISE || action.kind == ACTION_RESIGN;
-
-  worker_submit (worker, (Request){ handle_act, any_time ? 0 : revision, .action = action });
+  worker_submit (worker, (Request){ handle_act, revision, .action = action });
 }
 
 void

@@ -39,7 +39,7 @@ Worker *worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks
  * ended, @stopped (or NULL) is called. The draft of a finished game is deleted. */
 void worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data);
 
-/* For the side that is watching. Raising and resigning ignore the revision. */
+/* For the side that is watching. An action that can be taken out of turn ignores the revision. */
 void worker_act (Worker *worker, guint revision, Action action);
 /* Lets the computer play one stride; worker_hold() withdraws that. */
 void worker_step (Worker *worker, guint revision, Stride stride);

@@ -1,87 +1,29 @@
 /* What happened, as data. A game's events are enough to watch it again: see game_recall(). */
 #pragma once
 
-#include "rules/cards/card.h"
-#include "rules/conquest/report.h"
-#include "scenario/scenario.h"
-#include "scenario/xml-reader.h"
-#include "scenario/xml-writer.h"
+#include "base/grid.h"
+#include "scenario/ids.h"
+
+#define EVENT_DETAIL_SIZE 68
 
 typedef enum
 {
-  EVENT_PLACE,   /* side, unit, to; from if it was placed before */
-  EVENT_READY,   /* side: its set-up is done */
-  EVENT_TURN,    /* turn */
-  EVENT_ROUND,   /* side, card, points (0 for a face card) */
-  EVENT_MOVE,    /* side, unit, from (none on entry), to (none on exit), points paid, waived */
-  EVENT_FIRE,    /* side, unit, target, from (none for support), to, card, points, waived, hit,
-                    destroyed, hits, cards */
-  EVENT_COVER,   /* side, unit, to, points */
-  EVENT_JOKER,   /* ignored; for a shot also side, unit, target, from, to, hits, cards */
-  EVENT_CAPTURE, /* side, to: an objective changed hands */
-  EVENT_PASS,    /* side, points left unspent */
-  EVENT_RAISE,   /* side, unit */
-  EVENT_BUMP,    /* side, unit, target, from, to, points, waived: a move into an unseen enemy */
-  EVENT_END,     /* side (the winner), ending, points (the attacker's score) */
-} EventKind;
+  ROLE_TURN,         /* one begins */
+  ROLE_PHASE,        /* a side begins to act */
+  ROLE_ACTION,       /* a side did something on the map */
+  ROLE_MINOR_ACTION, /* it did something that is not worth a pause, such as passing */
+  ROLE_EFFECT,       /* it followed from what went before */
+  ROLE_END,
+  ROLE_RESIGNATION, /* an end that a side chose */
+} EventRole;
 
-typedef enum
-{
-  ENDING_LAST_TURN,
-  ENDING_NO_UNITS,
-  ENDING_TARGET_SAFE, /* points that cannot be lost reached the target */
-  ENDING_RESIGNED,
-} Ending;
-
+/* Unused bytes are 0, so events can be compared whole. */
 typedef struct
 {
-  EventKind kind;
-  SideId side;
-  UnitId unit;
-  UnitId target;
-  HexId from;
+  EventRole role;
+  SideId side; /* or SIDE_NONE */
+  int turn;    /* for ROLE_TURN */
+  HexId from;  /* HEX_NONE if it has no such place, or if that was not seen */
   HexId to;
-  int turn;
-  Card card;
-  int points;
-  int hits;  /* a shot's chance was this many ... */
-  int cards; /* ... of this many cards */
-  Ending ending;
-  gboolean waived;
-  gboolean hit;
-  gboolean destroyed;
-  gboolean ignored;
-  /* Under fog, who learnt nothing of it, and who missed one end of it. */
-  SideMask hidden;
-  SideMask from_hidden;
-  SideMask to_hidden;
-  SideMask cost_hidden; /* who did not learn points and waived, which they read as 0 */
-  /* Under the conquest rules the report says it all, and only kind, side and turn are also set. */
-  gboolean is_report;
-  Report report;
+  _Alignas(int) guint8 detail[EVENT_DETAIL_SIZE]; /* only its own rule system can read this */
 } Event;
-
-/* An event that refers to nothing yet. */
-static inline Event
-event_make (EventKind kind, SideId side)
-{
-  return (Event){ .kind = kind,
-                  .side = side,
-                  .unit = UNIT_NONE,
-                  .target = UNIT_NONE,
-                  .from = HEX_NONE,
-                  .to = HEX_NONE,
-                  .card = CARD_NONE };
-}
-
-/* Its kind is the nearest one; EVENT_CAPTURE stands for any consequence. */
-Event event_from_report (Report report);
-
-/* The words that files use, in the order of each enum and ended by NULL. */
-extern const char *const event_kind_words[];
-extern const char *const ending_words[];
-
-/* What @side learnt of @event, or FALSE if nothing. An end that it did not see is HEX_NONE with
- * from_hidden or to_hidden not 0, which tells it from entering and exiting. SIDE_NONE learns all.
- */
-gboolean event_for_side (const Event *event, SideId side, Event *seen);

@@ -1,10 +1,10 @@
 rules_lib = static_library(
   'rules',
-  'event.c',
   'rules.c',
   'sensing.c',
   'cards/activation.c',
   'cards/board.c',
+  'cards/card-event.c',
   'cards/card-game.c',
   'cards/card-view.c',
   'cards/card.c',

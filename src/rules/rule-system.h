@@ -34,6 +34,9 @@ struct RuleSystem
   Status (*status) (const Game *game);
   View *(*observe) (const Game *game, SideId side);
   gboolean (*apply) (Game *game, SideId side, Action action, GArray *events, GError **error);
+  Action (*pass) (void);
+  Action (*time_out) (void); /* NULL if there are no clocks */
+  ActionRole (*action_role) (Action action);
   gboolean (*must_pass) (const Game *game);
   gboolean (*revealed) (const Game *before, const Game *after, SideId side);
   gboolean (*recall) (Game *game, const Event *event);
@@ -42,6 +45,7 @@ struct RuleSystem
   gboolean (*read) (Game *blank, xmlNode *element);
   void (*write_event) (const Event *event, const Scenario *scenario, XmlWriter *writer);
   gboolean (*read_event) (Event *event, const Scenario *scenario, xmlNode *element);
+  gboolean (*filter_event) (const Event *event, SideId side, Event *seen);
 
   void (*clear_view) (View *view);
   void (*choices) (const View *view, UnitId unit, GArray *actions);

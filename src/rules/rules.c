@@ -27,6 +27,30 @@ rules_traits (const Scenario *scenario)
   return system_of (scenario)->traits;
 }
 
+Action
+rules_pass (const Scenario *scenario)
+{
+  return system_of (scenario)->pass ();
+}
+
+gboolean
+rules_have_clocks (const Scenario *scenario)
+{
+  return system_of (scenario)->time_out != NULL;
+}
+
+Action
+rules_time_out (const Scenario *scenario)
+{
+  return system_of (scenario)->time_out ();
+}
+
+ActionRole
+rules_action_role (const Scenario *scenario, Action action)
+{
+  return system_of (scenario)->action_role (action);
+}
+
 void
 rules_validate (const Scenario *scenario, Problems *problems)
 {
@@ -146,6 +170,12 @@ gboolean
 event_read (Event *event, const Scenario *scenario, xmlNode *element)
 {
   return system_of (scenario)->read_event (event, scenario, element);
+}
+
+gboolean
+event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen)
+{
+  return system_of (scenario)->filter_event (event, side, seen);
 }
 
 View *

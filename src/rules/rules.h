@@ -8,6 +8,8 @@
 #include "rules/event.h"
 #include "scenario/problems.h"
 #include "scenario/scenario.h"
+#include "scenario/xml-reader.h"
+#include "scenario/xml-writer.h"
 
 /* A refused action. The message is a translated sentence for the player. */
 #define RULES_ERROR (rules_error_quark ())
@@ -34,10 +36,16 @@ typedef struct
 {
   gboolean resumable; /* game_recall() leaves a state that can be played on */
   gboolean vast;      /* a state can be megabytes, and a history too long to keep whole */
-  gboolean timed;     /* a side can lose by a chess clock */
 } Traits;
 
 Traits rules_traits (const Scenario *scenario);
+
+/* The action that ends a side's round or turn. */
+Action rules_pass (const Scenario *scenario);
+/* Whether a side can lose by a chess clock, and the action by which it does. */
+gboolean rules_have_clocks (const Scenario *scenario);
+Action rules_time_out (const Scenario *scenario);
+ActionRole rules_action_role (const Scenario *scenario, Action action);
 
 /* Adds everything that prevents play, and warns of what is probably a mistake. */
 void rules_validate (const Scenario *scenario, Problems *problems);
@@ -52,8 +60,8 @@ Status game_status (const Game *game);
 /* For SIDE_NONE, an onlooker's view: every unit, but not the order of the cards. */
 View *game_observe (const Game *game, SideId side);
 
-/* A refused action changes nothing. A side may raise or resign out of turn. Only ACTION_PASS ends
- * a round, so that its last move can still be taken back. */
+/* A refused action changes nothing. Only a pass ends a round, so that its last move can still be
+ * taken back. */
 gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
 /* Whether the deciding side can do nothing but pass. */
 gboolean game_must_pass (const Game *game);
@@ -79,6 +87,8 @@ Game *game_read (const Scenario *scenario, xmlNode *element);
 void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
 /* FALSE if it reported a problem with @element. */
 gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);
+/* What @side learnt of @event, or FALSE if nothing. SIDE_NONE learns all. @seen may be NULL. */
+gboolean event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen);
 
 View *view_ref (const View *view);
 void view_unref (View *view);
@@ -87,8 +97,8 @@ SideId view_side (const View *view);
 Status view_status (const View *view);
 
 /* Appends the legal actions of @unit to an array of Action; for UNIT_NONE, those of every unit and
- * passing. It lists none while another side decides. Raising and resigning are never listed, and
- * placing a unit anew is listed only for that unit. */
+ * passing. It lists none while another side decides. Actions that can be taken out of turn are
+ * never listed. */
 void view_choices (const View *view, UnitId unit, GArray *actions);
 /* Whether game_apply() would accept @action from this side, and if not, why. */
 gboolean view_check (const View *view, Action action, GError **error);

@@ -2,19 +2,19 @@
 
 #include "ai/balance.h"
 
-static Action
+static CardAction
 ask (Player *player, const Game *game, guint64 seed)
 {
   g_autoptr (View) view = game_observe (game, game_status (game).side);
   g_autoptr (GError) error = NULL;
-  Action action = action_pass ();
+  Action action = { 0 };
 
   player_decide (player, view, seed, NULL, &action, &error);
   g_assert_no_error (error);
-  return action;
+  return card_action (action);
 }
 
-Action
+CardAction
 decide (const char *name, const Game *game, guint64 seed)
 {
   g_autoptr (Player) player = player_new (name, game_scenario (game), PACE_BATCH, NULL);
@@ -27,7 +27,7 @@ assert_decides (const Table *table, const char *name, const char *expected)
 {
   for (guint64 seed = 0; seed < 4; seed++)
     {
-      Action action = decide (name, table->game, seed);
+      CardAction action = decide (name, table->game, seed);
 
       if (!action_equal (action, parse_order (table, expected)))
         g_error ("%s chose action %d of unit %d, at hex %d or target %d, and not “%s”", name,
@@ -46,7 +46,7 @@ play_to_the_end (Game *game, const char *const *names, GArray *events)
       SideId side = game_status (game).side;
       g_autoptr (GError) error = NULL;
 
-      game_apply (game, side, ask (side == 0 ? first : second, game, seed), events, &error);
+      card_game_apply (game, side, ask (side == 0 ? first : second, game, seed), events, &error);
       g_assert_no_error (error);
     }
 }

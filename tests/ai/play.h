@@ -6,7 +6,7 @@
 #include "rules/table.h"
 
 /* What a new player of that name does for the side that decides. */
-Action decide (const char *name, const Game *game, guint64 seed);
+CardAction decide (const char *name, const Game *game, guint64 seed);
 /* @expected is an order, as for parse_order(). It must hold for several seeds. */
 void assert_decides (const Table *table, const char *name, const char *expected);
 /* Every action must be legal. */

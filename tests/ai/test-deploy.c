@@ -42,9 +42,9 @@ set_up_width (const char *player, guint64 seed)
   start_game (t);
   for (int i = 0; i < FORCE; i++)
     {
-      Action action = decide (player, t->game, rng_derive (seed, i));
+      CardAction action = decide (player, t->game, rng_derive (seed, i));
 
-      g_assert_true (game_apply (t->game, GERMAN, action, NULL, NULL));
+      g_assert_true (card_game_apply (t->game, GERMAN, action, NULL, NULL));
       west = MIN (west, action.hex % STRIP);
       east = MAX (east, action.hex % STRIP);
     }
@@ -77,12 +77,12 @@ test_orders_the_hexes_and_removes_none (void)
   g_autoptr (View) view = game_observe (t->game, GERMAN);
   g_autoptr (GArray) legal = list_choices (view, unit_of (t, "g1"));
   g_autoptr (GArray) ordered = g_array_copy (legal);
-  Action *actions = &g_array_index (ordered, Action, 0);
+  CardAction *actions = &g_array_index (ordered, CardAction, 0);
   g_assert_cmpint (
       deploy_order (DEPLOY_TOGETHER, card_view_state (view), actions, (int) ordered->len, &rng), ==,
       20);
   for (guint i = 0; i < legal->len; i++)
-    g_assert_true (has_choice (ordered, g_array_index (legal, Action, i)));
+    g_assert_true (has_choice (ordered, g_array_index (legal, CardAction, i)));
 
   /* The stack and the ring at two hexes come first, and the crowded ring only then. */
   for (int i = 0, rank = 0; i < (int) ordered->len; i++)
@@ -107,7 +107,7 @@ test_a_unit_enters_near_its_friends (void)
   order (t, "g0 1202");
   for (guint64 seed = 0; seed < 10; seed++)
     {
-      Action action = decide ("veteran", t->game, seed);
+      CardAction action = decide ("veteran", t->game, seed);
 
       g_assert_cmpint (action.kind, ==, ACTION_MOVE);
       g_assert_cmpint (grid_distance (&t->scenario->grid, action.hex, hex_of (t, "1202")), <=, 5);
@@ -131,12 +131,12 @@ test_a_defender_forms_a_group_for_each_objective (void)
   int on_objectives = 0;
   for (int i = 0; i < 4; i++)
     {
-      Action action = decide ("veteran", t->game, i);
+      CardAction action = decide ("veteran", t->game, i);
 
       on_objectives += card_scenario_objective_at (&t->scenario->cards, action.hex) != NULL &&
                        state_friends (card_game_state (t->game), US, action.hex) == 0;
       near_first += grid_distance (&t->scenario->grid, action.hex, hex_of (t, "1101")) <= 2;
-      g_assert_true (game_apply (t->game, US, action, NULL, NULL));
+      g_assert_true (card_game_apply (t->game, US, action, NULL, NULL));
     }
   g_assert_cmpint (on_objectives, ==, 2);
   g_assert_cmpint (near_first, ==, 2);

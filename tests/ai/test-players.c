@@ -80,10 +80,10 @@ test_give_the_same_order_whatever_the_secrets (gconstpointer id)
       const char *name = players[rng_below (&rng, G_N_ELEMENTS (players))];
       g_autoptr (View) view = game_observe (game, game_status (game).side);
       g_autoptr (Game) twin = view_sample (view, rng_next (&rng));
-      Action action = decide (name, game, seed);
+      CardAction action = decide (name, game, seed);
 
       g_assert_true (action_equal (action, decide (name, twin, seed)));
-      g_assert_true (game_apply (game, view_side (view), action, NULL, NULL));
+      g_assert_true (card_game_apply (game, view_side (view), action, NULL, NULL));
     }
 }
 
@@ -98,10 +98,10 @@ test_a_playout_policy_does_not_peek (gconstpointer id)
 
   for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
     {
-      Action action = veteran_choose (veteran, card_game_state (game), &(Rng){ seed });
+      CardAction action = veteran_choose (veteran, card_game_state (game), &(Rng){ seed });
 
       g_assert_true (action_equal (action, decide ("veteran", game, seed)));
-      g_assert_true (game_apply (game, game_status (game).side, action, NULL, NULL));
+      g_assert_true (card_game_apply (game, game_status (game).side, action, NULL, NULL));
     }
 }
 

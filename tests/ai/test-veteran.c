@@ -14,7 +14,7 @@ static void
 assert_hint (const Table *t, const char *expected)
 {
   g_autoptr (View) view = game_observe (t->game, game_status (t->game).side);
-  Action action;
+  CardAction action;
   g_autofree char *hint = advice_hint (view, 1, &action);
 
   g_assert_cmpstr (hint, ==, expected);
@@ -183,7 +183,7 @@ test_maps_peak_where_the_game_is_decided (void)
   guint8 offence[45];
   guint8 defence[45];
   guint8 unused[45];
-  Action action;
+  CardAction action;
 
   advice_maps (german, offence, unused);
   advice_maps (us, unused, defence);
@@ -205,12 +205,12 @@ test_hints_are_its_own_legal_actions (gconstpointer id)
   for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
     {
       g_autoptr (View) view = game_observe (game, game_status (game).side);
-      Action action;
+      CardAction action;
       g_autofree char *hint = advice_hint (view, seed, &action);
 
       g_assert_true (g_str_has_suffix (hint, "."));
       g_assert_true (action_equal (action, decide ("veteran", game, seed)));
-      g_assert_true (game_apply (game, view_side (view), action, NULL, NULL));
+      g_assert_true (card_game_apply (game, view_side (view), action, NULL, NULL));
     }
 }
 
@@ -246,7 +246,7 @@ test_chooses_alike_on_any_number_of_threads (void)
       Action action;
 
       g_assert_true (player_decide (threaded, view, seed, NULL, &action, NULL));
-      g_assert_true (action_equal (action, decide ("general:60", game, seed)));
+      g_assert_true (action_equal (card_action (action), decide ("general:60", game, seed)));
       g_assert_true (game_apply (game, view_side (view), action, NULL, NULL));
     }
 }

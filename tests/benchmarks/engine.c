@@ -32,7 +32,7 @@ cpu_seconds (void)
 }
 
 static int
-play_at_random (CardState *state, Action *actions, Rng *rng)
+play_at_random (CardState *state, CardAction *actions, Rng *rng)
 {
   int decisions = 0;
 
@@ -53,7 +53,7 @@ play_veterans (CardState *state, Veteran *veteran, Rng *rng)
 
   while (state->phase != PHASE_OVER)
     {
-      Action action = veteran_choose (veteran, state, rng);
+      CardAction action = veteran_choose (veteran, state, rng);
 
       decisions += veteran->actions[0].kind != ACTION_PASS;
       play_action (state, state->side, action, NULL);
@@ -67,16 +67,15 @@ run (gpointer data)
   Runner runner = *(Runner *) data; /* a copy, so that threads share no cache line */
   g_autoptr (Veteran) veteran = veteran_new (runner.routes, doctrine_get ());
   double start = cpu_seconds ();
-  CardState state;
+  CardState state[1];
 
   while (cpu_seconds () - start < SECONDS)
     for (int game = 0; game < 20; game++)
       {
-        state_init (&state, runner.routes->board, rng_next (&runner.rng));
-        play_on (&state, NULL);
-        runner.decisions += runner.at_random
-                                ? play_at_random (&state, veteran->actions, &runner.rng)
-                                : play_veterans (&state, veteran, &runner.rng);
+        state_init (state, runner.routes->board, rng_next (&runner.rng));
+        play_on (state, NULL);
+        runner.decisions += runner.at_random ? play_at_random (state, veteran->actions, &runner.rng)
+                                             : play_veterans (state, veteran, &runner.rng);
       }
   runner.seconds = cpu_seconds () - start;
   *(Runner *) data = runner;
@@ -122,7 +121,7 @@ measure_general (const char *id, const Scenario *scenario)
   for (guint64 seed = 0; decisions < 30 && game_status (game).side != SIDE_NONE; seed++)
     {
       g_autoptr (View) view = game_observe (game, game_status (game).side);
-      Action action = action_pass ();
+      Action action = rules_pass (game_scenario (game));
 
       decisions += game_status (game).turn > 0 && !game_must_pass (game);
       player_decide (general, view, seed, NULL, &action, NULL);

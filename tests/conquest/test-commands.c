@@ -145,7 +145,7 @@ test_undo_stops_at_a_discovery (void)
       lab_match ("9 known-radius 3 c see-range", "s0@0203 c0@0103", PLAYER_PERSON);
   HexId start = grid_parse (&match_scenario (match)->grid, "0203");
 
-  g_assert_true (match_act (match, 0, action_command (command_step (0, start + 1)), NULL));
+  g_assert_true (match_act (match, 0, action_from_command (command_step (0, start + 1)), NULL));
   g_assert_true (match_can_undo (match));
   match_undo (match);
 
@@ -153,9 +153,10 @@ test_undo_stops_at_a_discovery (void)
 
   g_assert_cmpint (realm_unit (conquest_view (view)->realm, 0)->hex, ==, start);
   match_redo (match);
-  g_assert_true (match_act (match, 0, action_command (command_step (0, start + 2)), NULL));
+  g_assert_true (match_act (match, 0, action_from_command (command_step (0, start + 2)), NULL));
   g_assert_false (match_can_undo (match));
-  g_assert_false (match_act (match, 0, action_fire (0, 1), NULL));
+  g_assert_false (
+      match_act (match, 0, action_from_command (command_make (COMMAND_TIME_OUT + 1, 0)), NULL));
 }
 
 static void
@@ -167,9 +168,10 @@ test_long_history_is_trimmed (void)
   Command pace = command_order (0, ORDER_PATROL, start + 1, UNIT_NONE);
 
   pace.turns = 1000;
-  g_assert_true (match_act (match, 0, action_command (pace), NULL));
+  g_assert_true (match_act (match, 0, action_from_command (pace), NULL));
   while (match_trim (match) == 0)
-    g_assert_true (match_act (match, match_status (match).side, action_pass (), NULL));
+    g_assert_true (
+        match_act (match, match_status (match).side, rules_pass (match_scenario (match)), NULL));
   g_assert_cmpuint (match_events (match)->len, ==, 50000);
 
   g_autoptr (GBytes) bytes = save_format (match);

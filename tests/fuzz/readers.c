@@ -73,7 +73,7 @@ try_order (Match *match, Rng *rng)
   command.type = rng_below (rng, realm->atlas->n_types);
   if (rng_below (rng, 2) == 0)
     command.kind = COMMAND_STEP + rng_below (rng, COMMAND_DISBAND);
-  match_act (match, side, action_command (command), NULL);
+  match_act (match, side, action_from_command (command), NULL);
 }
 
 static void

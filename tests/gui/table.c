@@ -83,7 +83,7 @@ table_n_events (const Table *table)
   return hf_session_get_events (table->session)->len;
 }
 
-Action
+CardAction
 table_advice (const Table *table)
 {
   g_autoptr (Player) player = player_new ("recruit", table->board->scenario, PACE_BATCH, NULL);
@@ -91,21 +91,21 @@ table_advice (const Table *table)
 
   g_assert_true (
       player_decide (player, table->board->view, table_n_events (table), NULL, &action, NULL));
-  return action;
+  return card_action (action);
 }
 
-Action
-table_play_until (const Table *table, ActionKind kind)
+CardAction
+table_play_until (const Table *table, CardActionKind kind)
 {
-  for (;; hf_session_act (table->session, table_advice (table), TRUE))
+  for (;; hf_session_act (table->session, action_from_card (table_advice (table))))
     {
-      g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+      g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 
       g_assert_true (table_wait (table));
-      view_choices (table->board->view, UNIT_NONE, choices);
+      card_view_choices (table->board->view, UNIT_NONE, choices);
       for (guint i = 0; i < choices->len; i++)
         {
-          Action action = g_array_index (choices, Action, i);
+          CardAction action = g_array_index (choices, CardAction, i);
 
           if (action.kind == kind &&
               (kind == ACTION_COVER ||
@@ -128,7 +128,7 @@ table_hex (const Table *table, const char *name)
 }
 
 void
-table_assert_recorded (const Table *table, guint first, Action action)
+table_assert_recorded (const Table *table, guint first, CardAction action)
 {
   const GArray *events = hf_session_get_events (table->session);
 
@@ -138,7 +138,7 @@ table_assert_recorded (const Table *table, guint first, Action action)
     first++;
   DRIVER_WAIT (events->len > first);
 
-  const Event *event = &g_array_index (events, Event, first);
+  const CardEvent *event = card_event_at (events, first);
 
   g_assert_cmpint (event->unit, ==, action.unit);
   if (action.kind == ACTION_FIRE)
@@ -181,7 +181,7 @@ table_click_unit (const Table *table, UnitId unit)
 }
 
 static void
-select_by_mouse (const Table *table, Action action)
+select_by_mouse (const Table *table, CardAction action)
 {
   UnitKind kind = card_board_unit (table->board, action.unit)->kind;
 
@@ -200,7 +200,7 @@ select_by_mouse (const Table *table, Action action)
 
 /* Just after a round has ended by itself, ending the next takes two. */
 static int
-count_pass_presses (const Table *table, Action action)
+count_pass_presses (const Table *table, CardAction action)
 {
   if (action.kind != ACTION_PASS)
     return 0;
@@ -209,7 +209,7 @@ count_pass_presses (const Table *table, Action action)
 }
 
 void
-table_act_by_mouse (const Table *table, Action action)
+table_act_by_mouse (const Table *table, CardAction action)
 {
   guint first = table_n_events (table);
 
@@ -261,7 +261,7 @@ enter_at (const Table *table, HexId hex)
 }
 
 static void
-order_by_keyboard (const Table *table, Action action)
+order_by_keyboard (const Table *table, CardAction action)
 {
   UnitKind kind = card_board_unit (table->board, action.unit)->kind;
   const char *air_key = action.kind == ACTION_COVER ? "c" : "i";
@@ -281,7 +281,7 @@ order_by_keyboard (const Table *table, Action action)
 }
 
 void
-table_act_by_keyboard (const Table *table, Action action)
+table_act_by_keyboard (const Table *table, CardAction action)
 {
   guint first = table_n_events (table);
 

@@ -29,15 +29,15 @@ Table table_start (const char *scenario, const char *players, guint64 seed, cons
 /* Waits until a person has something to decide; FALSE if the game is over instead. */
 gboolean table_wait (const Table *table);
 /* What `recruit` would do for that person. */
-Action table_advice (const Table *table);
+CardAction table_advice (const Table *table);
 /* Follows that advice, without the pointer, until there is a choice of @kind for a ground unit. */
-Action table_play_until (const Table *table, ActionKind kind);
+CardAction table_play_until (const Table *table, CardActionKind kind);
 
 /* Fails unless the game records exactly @action next, after @first events. */
-void table_assert_recorded (const Table *table, guint first, Action action);
+void table_assert_recorded (const Table *table, guint first, CardAction action);
 /* These fail the test unless the game then records exactly that action. */
-void table_act_by_mouse (const Table *table, Action action);
-void table_act_by_keyboard (const Table *table, Action action);
+void table_act_by_mouse (const Table *table, CardAction action);
+void table_act_by_keyboard (const Table *table, CardAction action);
 
 UnitId table_unit (const Table *table, const char *id);
 HexId table_hex (const Table *table, const char *name);

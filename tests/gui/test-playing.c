@@ -41,17 +41,17 @@ test_set_up_move_and_shot (void)
   driver_click (table.window, "Start Battle");
   g_assert_cmpint (report (&table, first)->hex, ==, table_hex (&table, "1603"));
 
-  Action move = table_play_until (&table, ACTION_MOVE);
+  CardAction move = table_play_until (&table, ACTION_MOVE);
   table_act_by_mouse (&table, move);
   DRIVER_WAIT (report (&table, move.unit)->moved);
 
   g_settings_set_enum (settings_get (), "speed", SPEED_INSTANT);
-  Action shot = table_play_until (&table, ACTION_FIRE);
+  CardAction shot = table_play_until (&table, ACTION_FIRE);
 
   /* With a point to spare, so that the round does not end by itself after the shot. */
   while (card_view_round (table.board->view).points_left < 2)
     {
-      hf_session_act (table.session, action_pass (), TRUE);
+      hf_session_act (table.session, action_from_card (action_pass ()));
       shot = table_play_until (&table, ACTION_FIRE);
     }
 
@@ -80,8 +80,8 @@ spend_points (const Table *table)
 {
   while (table_wait (table) && !hf_session_get_frame (table->session)->must_pass &&
          card_view_round (table->board->view).card ==
-             g_array_index (hf_session_get_events (table->session), Event, 1).card)
-    hf_session_act (table->session, table_play_until (table, ACTION_MOVE), TRUE);
+             card_event_at (hf_session_get_events (table->session), 1)->card)
+    hf_session_act (table->session, action_from_card (table_play_until (table, ACTION_MOVE)));
 }
 
 static void
@@ -196,7 +196,7 @@ check_targets_against_overlay (const HfCardBoard *board, UnitId unit)
       g_autofree char *words = sight_overlay_describe (board->scenario, from, enemy->hex);
       gboolean clear = strstr (words, "is clear.") != NULL;
 
-      g_assert_cmpint (view_check (board->view, action_fire (unit, target), NULL), ==, clear);
+      g_assert_cmpint (card_view_check (board->view, action_fire (unit, target), NULL), ==, clear);
       blocked += !clear;
     }
   return blocked;
@@ -208,7 +208,8 @@ test_overlay_agrees_with_targets (gconstpointer variant)
   Table table = table_start ("mortain", "recruit,person", 6, variant);
   int blocked = 0;
 
-  for (; table_wait (&table); hf_session_act (table.session, table_advice (&table), TRUE))
+  for (; table_wait (&table);
+       hf_session_act (table.session, action_from_card (table_advice (&table))))
     for (UnitId unit = 0; unit < table.board->n_units; unit++)
       if (report (&table, unit)->where == WHERE_MAP && report (&table, unit)->ready &&
           view_status (table.board->view).turn > 0)
@@ -292,7 +293,7 @@ test_small_window (void)
   g_settings_set_enum (settings_get (), "style", STYLE_DARK);
 
   Table table = table_start ("mortain", "recruit,person", 1, NULL);
-  Action shot = table_play_until (&table, ACTION_FIRE);
+  CardAction shot = table_play_until (&table, ACTION_FIRE);
   GtkWidget *sidebar =
       gtk_widget_get_ancestor (driver_find (table.window, "panel"), GTK_TYPE_SCROLLED_WINDOW);
   GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (sidebar));
@@ -343,7 +344,7 @@ test_enter_plays_the_hint (void)
   DRIVER_WAIT (table.board->hint_shown);
   driver_screenshot ("hint");
 
-  Action hint = table.board->advice->action;
+  CardAction hint = table.board->advice->action;
 
   driver_keys ("Return");
   table_assert_recorded (&table, first, hint);
@@ -351,15 +352,15 @@ test_enter_plays_the_hint (void)
 }
 
 /* A move to a hex where a friend has already done all that it can; a pass if there is none. */
-static Action
+static CardAction
 find_move_to_spent_friend (const Table *table)
 {
-  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 
-  view_choices (table->board->view, UNIT_NONE, choices);
+  card_view_choices (table->board->view, UNIT_NONE, choices);
   for (guint i = 0; i < choices->len; i++)
     {
-      Action action = g_array_index (choices, Action, i);
+      CardAction action = g_array_index (choices, CardAction, i);
       Stack stack = card_board_stack (table->board, action.hex);
 
       if (action.kind == ACTION_MOVE && report (table, action.unit)->where == WHERE_MAP &&
@@ -375,9 +376,9 @@ test_click_on_a_spent_friend (void)
   Table table = table_start ("mortain", "person,recruit", 1, NULL);
 
   while (table_wait (&table) && find_move_to_spent_friend (&table).kind != ACTION_MOVE)
-    hf_session_act (table.session, table_advice (&table), TRUE);
+    hf_session_act (table.session, action_from_card (table_advice (&table)));
 
-  Action move = find_move_to_spent_friend (&table);
+  CardAction move = find_move_to_spent_friend (&table);
   guint first = table_n_events (&table);
 
   card_board_select (table.board, move.unit, FALSE);
@@ -399,7 +400,7 @@ test_late_pass (void)
                    !hf_session_get_frame (table.session)->must_pass);
       if (table.session->passed_by_itself)
         break;
-      hf_session_act (table.session, table_advice (&table), TRUE);
+      hf_session_act (table.session, action_from_card (table_advice (&table)));
     }
 
   guint first = table_n_events (&table);

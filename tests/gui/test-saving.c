@@ -80,7 +80,7 @@ test_save_and_open (void)
   Table table = table_start ("mortain", "recruit,person", 1, NULL);
 
   g_assert_cmpint (g_mkdir (folder, 0700), ==, 0);
-  Action move = table_play_until (&table, ACTION_MOVE);
+  CardAction move = table_play_until (&table, ACTION_MOVE);
   driver_keys ("ctrl+shift+s");
   driver_choose_file (path);
   DRIVER_WAIT (driver_shows (table.window, "Saved as “Saint-Barthélemy 戦.hexsave”"));
@@ -136,9 +136,9 @@ test_close_while_thinking (void)
   while (table_wait (&table) && view_status (table.board->view).turn == 0)
     {
       guint before = table_n_events (&table);
-      Action action = table_advice (&table);
+      CardAction action = table_advice (&table);
 
-      hf_session_act (session, action, TRUE);
+      hf_session_act (session, action_from_card (action));
       DRIVER_WAIT (table_n_events (&table) > before);
       if (action.kind == ACTION_PASS)
         break;

@@ -4,10 +4,10 @@
 #include "gui/table.h"
 #include "match/save.h"
 
-static const Event *
+static const CardEvent *
 last_event (const Table *table)
 {
-  return &g_array_index (hf_session_get_events (table->session), Event, table_n_events (table) - 1);
+  return card_event_at (hf_session_get_events (table->session), table_n_events (table) - 1);
 }
 
 static void
@@ -122,9 +122,9 @@ static void
 test_log_points_at_the_map (void)
 {
   Table table = table_start ("luttich", "recruit,person", 1, NULL);
-  Action move = table_play_until (&table, ACTION_MOVE);
+  CardAction move = table_play_until (&table, ACTION_MOVE);
 
-  hf_session_act (table.session, move, TRUE);
+  hf_session_act (table.session, action_from_card (move));
   DRIVER_WAIT (last_event (&table)->unit == move.unit ||
                last_event (&table)->kind == EVENT_CAPTURE);
   hf_map_view_zoom_by (table.map, MAP_MAX_ZOOM * 100, (Point){ 0, 0 });
@@ -133,7 +133,9 @@ test_log_points_at_the_map (void)
   Point before = driver_hex_point (table.map, move.hex);
   driver_settle ();
   g_autofree char *line =
-      front_for (table.board->scenario)->describe (table.board->view, last_event (&table));
+      front_for (table.board->scenario)
+          ->describe (table.board->view, &g_array_index (hf_session_get_events (table.session),
+                                                         Event, table_n_events (&table) - 1));
 
   g_assert_false (gtk_widget_contains (GTK_WIDGET (table.map), before.x, before.y));
   driver_click (table.window, line);
@@ -170,7 +172,7 @@ test_curtain (void)
             break;
           table.board->sight_from = 0;
           hf_map_view_set_cursor (table.board->map, 0, TRUE);
-          hf_session_act (table.session, table_advice (&table), TRUE);
+          hf_session_act (table.session, action_from_card (table_advice (&table)));
         }
       driver_settle ();
       g_assert_cmpint (table.board->sight_from, ==, HEX_NONE);
@@ -199,9 +201,10 @@ screen_after_set_up (const char *hex)
 
   for (UnitId unit = 0; unit < (int) G_N_ELEMENTS (places); unit++)
     g_assert_true (match_act (
-        match, 1, action_at (ACTION_PLACE, unit, grid_parse (grid, places[unit])), NULL));
+        match, 1,
+        action_from_card (action_at (ACTION_PLACE, unit, grid_parse (grid, places[unit]))), NULL));
   while (match_status (match).side == 1)
-    g_assert_true (match_act (match, 1, action_pass (), NULL));
+    g_assert_true (match_act (match, 1, action_from_card (action_pass ()), NULL));
   g_assert_true (match_set_player (match, 1, "recruit", NULL) && save_write (match, file, NULL));
   hf_application_open (driver_application (), file);
 

@@ -44,7 +44,7 @@ test_by_mouse (void)
   table = table_find (window);
   g_assert_cmpint (hf_session_get_frame (table.session)->people, ==,
                    side_bit (scenario_find_side (table.board->scenario, "german")));
-  hf_session_act (table.session, action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE), TRUE);
+  hf_session_act (table.session, action_from_card (action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE)));
 
   /* A finished game is not offered for continuing. */
   driver_click (window, "Leave the Game");
@@ -144,10 +144,10 @@ test_tutorial (void)
   await_lesson (&table, "8 of 9: The joker");
   driver_keys ("Escape");
   while (table_wait (&table) && view_status (table.board->view).turn == 1)
-    hf_session_act (table.session, action_pass (), TRUE);
+    hf_session_act (table.session, action_from_card (action_pass ()));
   await_lesson (&table, "9 of 9: Winning");
   while (table_wait (&table))
-    hf_session_act (table.session, table_advice (&table), TRUE);
+    hf_session_act (table.session, action_from_card (table_advice (&table)));
   DRIVER_WAIT (driver_find (window, "verdict") != NULL);
   g_assert_cmpint (view_status (table.board->view).winner, ==, view_side (table.board->view));
   driver_reset ();

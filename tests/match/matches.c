@@ -31,20 +31,20 @@ matches_play (Match *match, int count)
     }
 }
 
-Action
-matches_play_until (Match *match, ActionKind kind)
+CardAction
+matches_play_until (Match *match, CardActionKind kind)
 {
   for (;; matches_play (match, 1))
     {
       g_assert_cmpint (match_status (match).side, !=, SIDE_NONE);
 
       g_autoptr (View) view = match_observe (match, match_status (match).side);
-      g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+      g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 
-      view_choices (view, UNIT_NONE, choices);
+      card_view_choices (view, UNIT_NONE, choices);
       for (guint i = 0; i < choices->len; i++)
-        if (g_array_index (choices, Action, i).kind == kind)
-          return g_array_index (choices, Action, i);
+        if (g_array_index (choices, CardAction, i).kind == kind)
+          return g_array_index (choices, CardAction, i);
     }
 }
 

@@ -4,16 +4,16 @@
 #include "support/private-home.h"
 
 static void
-act (Match *match, Action action)
+act (Match *match, CardAction action)
 {
-  g_assert_true (match_act (match, match_status (match).side, action, NULL));
+  g_assert_true (match_act (match, match_status (match).side, action_from_card (action), NULL));
 }
 
 static void
 test_undo_and_redo (void)
 {
   g_autoptr (Match) match = matches_start ("mortain", "person,person", 3);
-  Action move = matches_play_until (match, ACTION_MOVE);
+  CardAction move = matches_play_until (match, ACTION_MOVE);
   g_autofree char *before = matches_text (match);
 
   g_assert_false (match_can_undo (match));

@@ -196,7 +196,8 @@ test_format_1 (void)
   for (UnitId unit = 0; unit < card_scenario_n_ground (&match_scenario (match)->cards); unit++)
     g_assert_cmpint (card_view_unit (view, unit).hex, ==, card_view_unit (watched, unit).hex);
 
-  g_assert_true (match_act (match, match_status (match).side, action_pass (), NULL));
+  g_assert_true (
+      match_act (match, match_status (match).side, action_from_card (action_pass ()), NULL));
   g_autoptr (View) next = match_observe (match, 0);
   g_assert_cmpstr (card_name (card_view_round (next).card).text, ==, "QD");
   matches_play (match, G_MAXINT);
@@ -262,7 +263,8 @@ test_world_without_history (void)
   g_autoptr (GFile) file = scratch_file ("game.hexsave");
   g_autoptr (Match) match = parse (text, NULL);
 
-  g_assert_true (match_is_trimmed (match) && match_act (match, 0, action_pass (), NULL));
+  g_assert_true (match_is_trimmed (match) &&
+                 match_act (match, 0, rules_pass (match_scenario (match)), NULL));
 
   g_autoptr (Match) loaded = save_and_load (match, file);
 

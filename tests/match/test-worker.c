@@ -85,16 +85,16 @@ static void
 test_stale_and_refused (void)
 {
   Match *match = matches_start ("mortain", "person,person", 3);
-  Action move = matches_play_until (match, ACTION_MOVE);
+  CardAction move = matches_play_until (match, ACTION_MOVE);
   Client client;
 
   start (&client, match, NULL);
   guint revision = client.frame->revision;
 
-  worker_act (client.worker, revision, move);
-  worker_act (client.worker, revision, action_pass ());
+  worker_act (client.worker, revision, action_from_card (move));
+  worker_act (client.worker, revision, action_from_card (action_pass ()));
   g_assert_true (next_frame (&client)->can_undo);
-  worker_act (client.worker, client.frame->revision, move);
+  worker_act (client.worker, client.frame->revision, action_from_card (move));
   g_assert_cmpint (next_outcome (&client), ==, OUTCOME_REFUSED);
   stop (&client);
 }
@@ -161,7 +161,8 @@ test_replay (void)
   Client client;
 
   matches_play (match, G_MAXINT);
-  guint seen = history_count_seen (match_events (match), 0, match_events (match)->len);
+  guint seen = history_count_seen (match_events (match), match_scenario (match), 0,
+                                   match_events (match)->len);
 
   g_assert_cmpuint (seen, <, match_events (match)->len);
   start (&client, match, NULL);
@@ -271,7 +272,7 @@ test_conquest_draft (void)
   g_assert_true (g_file_delete (file, NULL, NULL));
 
   start (&client, g_steal_pointer (&match), file);
-  worker_act (client.worker, client.frame->revision, action_pass ());
+  worker_act (client.worker, client.frame->revision, action_from_card (action_pass ()));
   next_frame (&client);
   for (int tries = 0; !g_file_query_exists (file, NULL); tries++)
     {

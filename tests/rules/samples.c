@@ -43,29 +43,29 @@ new_events (void)
 GArray *
 list_choices (const View *view, UnitId unit)
 {
-  GArray *choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 
-  view_choices (view, unit, choices);
+  card_view_choices (view, unit, choices);
   return choices;
 }
 
 gboolean
-has_choice (const GArray *choices, Action action)
+has_choice (const GArray *choices, CardAction action)
 {
   for (guint i = 0; i < choices->len; i++)
-    if (action_equal (g_array_index (choices, Action, i), action))
+    if (action_equal (g_array_index (choices, CardAction, i), action))
       return TRUE;
   return FALSE;
 }
 
-Action
+CardAction
 random_action (const Game *game, Rng *rng)
 {
   g_autoptr (View) view = game_observe (game, game_status (game).side);
   g_autoptr (GArray) choices = list_choices (view, UNIT_NONE);
 
   g_assert_cmpuint (choices->len, >, 0);
-  return g_array_index (choices, Action, rng_below (rng, (int) choices->len));
+  return g_array_index (choices, CardAction, rng_below (rng, (int) choices->len));
 }
 
 static char *
@@ -130,7 +130,7 @@ view_to_text (const View *view)
         text, (char) ('0' + card_view_senses (view, hex) + 2 * card_view_cover (view, hex)));
   for (guint i = 0; i < choices->len; i++)
     {
-      Action action = g_array_index (choices, Action, i);
+      CardAction action = g_array_index (choices, CardAction, i);
 
       g_string_append_printf (text, "\n%d %d %d %d costs %d", (int) action.kind, action.unit,
                               action.target, action.hex, card_view_cost (view, action));
@@ -150,7 +150,7 @@ events_to_text (const GArray *events, guint first, const Scenario *scenario, Sid
 
   xml_open (writer, "history");
   for (guint i = first; i < events->len; i++)
-    if (event_for_side (&g_array_index (events, Event, i), side, &seen))
+    if (event_for_side (&g_array_index (events, Event, i), scenario, side, &seen))
       event_write (&seen, scenario, writer);
   return finish (writer);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "rules/rules.h"
+#include "rules/cards/card-view.h"
 
 /* @variants is like "fog=on road-limit=3", or empty. */
 Scenario *load_bundled (const char *id, const char *variants);
@@ -11,9 +11,9 @@ void add_test_for_each_scenario (const char *path, GTestDataFunc test);
 
 GArray *new_events (void);
 GArray *list_choices (const View *view, UnitId unit);
-gboolean has_choice (const GArray *choices, Action action);
+gboolean has_choice (const GArray *choices, CardAction action);
 /* A legal action, chosen evenly. */
-Action random_action (const Game *game, Rng *rng);
+CardAction random_action (const Game *game, Rng *rng);
 
 /* The caller frees each text. */
 char *game_to_text (const Game *game);

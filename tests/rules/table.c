@@ -175,12 +175,20 @@ start_game (Table *table)
 }
 
 static void
+recall (Table *table, CardEvent card)
+{
+  Event event = event_from_card (&card);
+
+  g_assert_true (game_recall (table->game, &event));
+}
+
+static void
 begin_turn (Table *table, const char *card)
 {
-  Event event = event_make (EVENT_TURN, SIDE_NONE);
+  CardEvent event = event_make (EVENT_TURN, SIDE_NONE);
 
   event.turn = game_status (table->game).turn + 1;
-  g_assert_true (game_recall (table->game, &event));
+  recall (table, event);
   deal (table, card);
 }
 
@@ -218,13 +226,11 @@ deal (Table *table, const char *card)
 void
 next_turn (Table *table, const char *card)
 {
-  Event joker = event_make (EVENT_JOKER, SIDE_NONE);
-
-  g_assert_true (game_recall (table->game, &joker));
+  recall (table, event_make (EVENT_JOKER, SIDE_NONE));
   begin_turn (table, card);
 }
 
-Action
+CardAction
 parse_order (const Table *table, const char *text)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
@@ -246,15 +252,15 @@ parse_order (const Table *table, const char *text)
 static gboolean
 attempt (Table *table, const char *text, GError **error)
 {
-  Action action = parse_order (table, text);
+  CardAction action = parse_order (table, text);
   SideId side = action.unit == UNIT_NONE
                     ? game_status (table->game).side
                     : card_scenario_unit (&table->scenario->cards, action.unit)->side;
   g_autoptr (View) view = game_observe (table->game, side);
   g_autoptr (GArray) choices = list_choices (view, action.unit);
-  gboolean done = game_apply (table->game, side, action, table->events, error);
+  gboolean done = card_game_apply (table->game, side, action, table->events, error);
 
-  g_assert_cmpint (view_check (view, action, NULL), ==, done);
+  g_assert_cmpint (card_view_check (view, action, NULL), ==, done);
   g_assert_cmpint (has_choice (choices, action), ==, done && action.kind != ACTION_RAISE);
   return done;
 }
@@ -323,20 +329,20 @@ score_of (const Table *table)
 }
 
 int
-count_events (const Table *table, EventKind kind)
+count_events (const Table *table, CardEventKind kind)
 {
   int n = 0;
 
   for (guint i = 0; i < table->events->len; i++)
-    n += g_array_index (table->events, Event, i).kind == kind;
+    n += card_event_at (table->events, i)->kind == kind;
   return n;
 }
 
-const Event *
-last_event (const Table *table, EventKind kind)
+const CardEvent *
+last_event (const Table *table, CardEventKind kind)
 {
   for (guint i = table->events->len; i > 0; i--)
-    if (g_array_index (table->events, Event, i - 1).kind == kind)
-      return &g_array_index (table->events, Event, i - 1);
+    if (card_event_at (table->events, i - 1)->kind == kind)
+      return card_event_at (table->events, i - 1);
   g_error ("There has been no %s event", event_kind_words[kind]);
 }

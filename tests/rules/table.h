@@ -47,7 +47,7 @@ void next_turn (Table *table, const char *card);
 /* Orders are "pass", "UNIT HEX", "UNIT exit", "UNIT raise", "UNIT > TARGET", "UNIT cover HEX" and
  * "UNIT at HEX", given by the unit's side. Each of these also holds the view's choices and its
  * check against what happens. */
-Action parse_order (const Table *table, const char *text);
+CardAction parse_order (const Table *table, const char *text);
 void order (Table *table, const char *text);
 void shoot (Table *table, const char *text, const char *card);
 /* @reason is part of the refusal. */
@@ -60,8 +60,8 @@ UnitReport report_for (const Table *table, SideId side, const char *id);
 UnitReport report (const Table *table, const char *id);
 RoundReport round_of (const Table *table);
 ScoreReport score_of (const Table *table);
-int count_events (const Table *table, EventKind kind);
+int count_events (const Table *table, CardEventKind kind);
 /* The latest, which must exist. */
-const Event *last_event (const Table *table, EventKind kind);
+const CardEvent *last_event (const Table *table, CardEventKind kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, table_free)

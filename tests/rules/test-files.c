@@ -1,7 +1,7 @@
 /* No state or event that a file can hold may crash the engine. */
 #include <string.h>
 
-#include "rules/cards/card-view.h"
+#include "rules/cards/card-game.h"
 #include "rules/samples.h"
 
 /* A game of Mortain under fog, stopped in its third turn. */
@@ -14,7 +14,7 @@ midgame (GArray *events)
 
   while (game_status (game).turn < 3)
     g_assert_true (
-        game_apply (game, game_status (game).side, random_action (game, &rng), events, NULL));
+        card_game_apply (game, game_status (game).side, random_action (game, &rng), events, NULL));
   return game;
 }
 
@@ -56,7 +56,7 @@ exercise (Game *game, Rng *rng)
     }
   for (int i = 0; i < 20 && game_status (game).side != SIDE_NONE; i++)
     g_assert_true (
-        game_apply (game, game_status (game).side, random_action (game, rng), NULL, NULL));
+        card_game_apply (game, game_status (game).side, random_action (game, rng), NULL, NULL));
 }
 
 /* Recalls the events in @text for as long as they are accepted, and tells whether all were. */

@@ -23,9 +23,9 @@ german_view_of (const Table *t, const char *id)
 }
 
 static gboolean
-us_learns (const Table *t, EventKind kind, Event *seen)
+us_learns (const Table *t, CardEventKind kind, CardEvent *seen)
 {
-  return event_for_side (last_event (t, kind), US, seen);
+  return card_event_for_side (last_event (t, kind), US, seen);
 }
 
 /* Rule 8.1. */
@@ -123,7 +123,7 @@ static void
 test_fog_the_log_tells_only_what_was_seen (void)
 {
   g_autoptr (Table) t = ambush ();
-  Event seen;
+  CardEvent seen;
 
   start_with (t, "9S");
   order (t, "far 1703");
@@ -146,7 +146,7 @@ static void
 test_fog_objectives_and_exits_are_public (void)
 {
   g_autoptr (Table) t = ambush ();
-  Event seen;
+  CardEvent seen;
 
   set_area (t, "exit", "1803");
   add_objective (t, "1901", 1, US);
@@ -165,12 +165,12 @@ static void
 test_fog_set_up_is_secret_and_scouts_nothing (void)
 {
   g_autoptr (Table) t = ambush ();
-  Event seen;
+  CardEvent seen;
 
   add_unit (t, US, "y", "set-up");
   start_game (t);
   order (t, "y at 1403");
-  g_assert_false (event_for_side (last_event (t, EVENT_PLACE), GERMAN, &seen));
+  g_assert_false (card_event_for_side (last_event (t, EVENT_PLACE), GERMAN, &seen));
   g_assert_cmpint (report_for (t, US, "a").where, ==, WHERE_UNKNOWN);
   g_assert_cmpint (german_view_of (t, "y"), ==, WHERE_UNKNOWN);
   order (t, "pass");
@@ -211,15 +211,15 @@ test_fog_undo_stops_once_new_ground_is_seen (void)
 
 /* Plays one action in both games, as long as @side's log of the two stays the same. */
 static void
-assert_same_outcome (const Game *game, const Game *twin, SideId side, Action action)
+assert_same_outcome (const Game *game, const Game *twin, SideId side, CardAction action)
 {
   g_autoptr (Game) first = game_copy (game);
   g_autoptr (Game) second = game_copy (twin);
   g_autoptr (GArray) first_events = new_events ();
   g_autoptr (GArray) second_events = new_events ();
 
-  g_assert_true (game_apply (first, side, action, first_events, NULL));
-  g_assert_true (game_apply (second, side, action, second_events, NULL));
+  g_assert_true (card_game_apply (first, side, action, first_events, NULL));
+  g_assert_true (card_game_apply (second, side, action, second_events, NULL));
   if (game_revealed (game, first, side) || game_revealed (twin, second, side))
     return;
 
@@ -245,15 +245,15 @@ assert_secrets_kept (const Game *game, SideId side, Rng *rng)
 
 /* What the log does not mention must not show in the view either. */
 static void
-play_watched (Game *game, Action action)
+play_watched (Game *game, CardAction action)
 {
   SideId watcher = enemy_of (game_status (game).side);
   g_autoptr (View) before = game_observe (game, watcher);
   g_autoptr (GArray) events = new_events ();
-  Event seen;
+  CardEvent seen;
 
-  g_assert_true (game_apply (game, enemy_of (watcher), action, events, NULL));
-  if (events->len > 1 || event_for_side (&g_array_index (events, Event, 0), watcher, &seen))
+  g_assert_true (card_game_apply (game, enemy_of (watcher), action, events, NULL));
+  if (events->len > 1 || card_event_for_side (card_event_at (events, 0), watcher, &seen))
     return;
 
   g_autoptr (View) after = game_observe (game, watcher);

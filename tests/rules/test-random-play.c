@@ -19,10 +19,10 @@ check_pieces (Game *game)
 {
   const CardState *state = card_game_state (game);
   const Board *board = state->board;
-  CardState recounted = *state;
+  g_autofree CardState *recounted = g_memdup2 (state, sizeof (CardState));
 
-  state_recount (&recounted);
-  g_assert_cmpmem (&recounted, sizeof recounted, state, sizeof *state);
+  state_recount (recounted);
+  g_assert_cmpmem (recounted, sizeof (CardState), state, sizeof (CardState));
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       const BoardUnit *type = &board->units[unit];
@@ -46,10 +46,10 @@ check_pieces (Game *game)
 }
 
 /* Often legal or nearly so, and sometimes out of all range. */
-static Action
+static CardAction
 invent_action (const GArray *choices, const Scenario *scenario, Rng *rng)
 {
-  Action action = g_array_index (choices, Action, rng_below (rng, (int) choices->len));
+  CardAction action = g_array_index (choices, CardAction, rng_below (rng, (int) choices->len));
   int n_units = (int) scenario->cards.units->len;
 
   if (rng_below (rng, 2) == 0 && action.kind != ACTION_PASS)
@@ -70,29 +70,30 @@ check_choices (Game *game, Rng *rng)
   SideId side = game_status (game).side;
   g_autoptr (View) view = game_observe (game, side);
   g_autoptr (GArray) choices = list_choices (view, UNIT_NONE);
-  CardState before = *card_game_state (game);
+  gsize size = sizeof (CardState);
+  g_autofree CardState *before = g_memdup2 (card_game_state (game), size);
 
   g_assert_cmpint (game_must_pass (game), ==,
                    choices->len == 1 && has_choice (choices, action_pass ()));
   for (guint i = 0; i < choices->len && i < 100; i++)
-    g_assert_true (view_check (view, g_array_index (choices, Action, i), NULL));
+    g_assert_true (card_view_check (view, g_array_index (choices, CardAction, i), NULL));
   for (int i = 0; i < 6; i++)
     {
-      Action action = invent_action (choices, game_scenario (game), rng);
+      CardAction action = invent_action (choices, game_scenario (game), rng);
       g_autoptr (GArray) listed = list_choices (view, action.unit);
       g_autoptr (GError) error = NULL;
 
       if (has_choice (listed, action))
         continue;
-      g_assert_false (game_apply (game, side, action, NULL, &error));
+      g_assert_false (card_game_apply (game, side, action, NULL, &error));
       g_assert_error (error, RULES_ERROR, RULES_ERROR_REFUSED);
     }
-  g_assert_cmpmem (&before, sizeof before, card_game_state (game), sizeof before);
+  g_assert_cmpmem (before, size, card_game_state (game), size);
 }
 
 /* The reloaded game must also draw the same cards. */
 static void
-check_reload (const Game *game, Action action)
+check_reload (const Game *game, CardAction action)
 {
   g_autofree char *text = game_to_text (game);
   g_autoptr (GError) error = NULL;
@@ -101,8 +102,8 @@ check_reload (const Game *game, Action action)
 
   g_assert_no_error (error);
   assert_same_state (game, reloaded);
-  g_assert_true (game_apply (copy, game_status (game).side, action, NULL, NULL));
-  g_assert_true (game_apply (reloaded, game_status (game).side, action, NULL, NULL));
+  g_assert_true (card_game_apply (copy, game_status (game).side, action, NULL, NULL));
+  g_assert_true (card_game_apply (reloaded, game_status (game).side, action, NULL, NULL));
   assert_same_state (copy, reloaded);
 }
 
@@ -118,14 +119,14 @@ play_game (const Scenario *scenario, guint64 seed)
 
   for (int n = 0; game_status (game).side != SIDE_NONE; n++)
     {
-      Action action = random_action (game, &rng);
+      CardAction action = random_action (game, &rng);
       gboolean thorough = rng_below (&rng, THOROUGH_EVERY) == 0;
 
       g_assert_cmpint (n, <, most_actions);
       check_choices (game, &rng);
       if (thorough)
         check_reload (game, action);
-      g_assert_true (game_apply (game, game_status (game).side, action, events, NULL));
+      g_assert_true (card_game_apply (game, game_status (game).side, action, events, NULL));
       check_pieces (game);
       for (guint i = 0; i < events->len; i++)
         g_assert_true (game_recall (recalled, &g_array_index (events, Event, i)));

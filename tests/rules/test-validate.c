@@ -238,8 +238,8 @@ test_validate_no_accepted_set_up_can_dead_end (void)
         continue;
       accepted++;
       for (start_game (t); game_status (t->game).turn == 0;)
-        g_assert_true (game_apply (t->game, game_status (t->game).side,
-                                   random_action (t->game, &rng), NULL, NULL));
+        g_assert_true (card_game_apply (t->game, game_status (t->game).side,
+                                        random_action (t->game, &rng), NULL, NULL));
     }
   g_assert_cmpint (accepted, >, 100);
 }

@@ -43,7 +43,7 @@ can_fire_past (SightMode mode, gboolean low, gboolean high)
   add_unit (t, GERMAN, "a", "1503");
   add_unit (t, US, "x", "1303");
   start_with (t, "9S");
-  return game_apply (t->game, GERMAN, parse_order (t, "a > x"), NULL, NULL);
+  return card_game_apply (t->game, GERMAN, parse_order (t, "a > x"), NULL, NULL);
 }
 
 static void

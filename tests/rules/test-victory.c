@@ -178,7 +178,8 @@ test_victory_a_side_may_resign_out_of_turn (void)
   g_autoptr (Table) t = breakthrough ();
 
   start_with (t, "9S");
-  g_assert_true (game_apply (t->game, US, (Action){ .kind = ACTION_RESIGN }, t->events, NULL));
+  g_assert_true (
+      card_game_apply (t->game, US, (CardAction){ .kind = ACTION_RESIGN }, t->events, NULL));
   assert_end (t, GERMAN, ENDING_RESIGNED);
 }
 

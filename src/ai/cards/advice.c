@@ -66,7 +66,7 @@ why_defend (Threat threat)
 }
 
 static const char *
-why_quietly (const CardState *state, Action action, Verdict verdict)
+why_quietly (const CardState *state, CardAction action, Verdict verdict)
 {
   const BoardHex *hexes = state->board->hexes;
   HexId from = state->pieces[action.unit].hex;
@@ -84,7 +84,7 @@ why_quietly (const CardState *state, Action action, Verdict verdict)
 }
 
 static const char *
-why_move (const CardState *state, Action action, Verdict verdict)
+why_move (const CardState *state, CardAction action, Verdict verdict)
 {
   if (verdict.column == COLUMN_DEFENCE)
     return why_defend (verdict.threat);
@@ -109,7 +109,7 @@ why_move (const CardState *state, Action action, Verdict verdict)
 }
 
 static char *
-explain_place (const Board *board, Action action, const char *hex)
+explain_place (const Board *board, CardAction action, const char *hex)
 {
   const char *unit = unit_name (board, action.unit);
 
@@ -120,7 +120,7 @@ explain_place (const Board *board, Action action, const char *hex)
 }
 
 static char *
-explain (Situation *situation, const CardState *state, Action action)
+explain (Situation *situation, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
 
@@ -159,7 +159,7 @@ explain (Situation *situation, const CardState *state, Action action)
 }
 
 char *
-advice_hint (const View *view, guint64 seed, Action *action)
+advice_hint (const View *view, guint64 seed, CardAction *action)
 {
   const CardState *state = card_view_state (view);
   Rng rng = { seed };

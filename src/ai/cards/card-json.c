@@ -212,7 +212,7 @@ view_to_json (const View *view)
 }
 
 JsonObject *
-action_to_json (const View *view, Action action)
+action_to_json (const View *view, CardAction action)
 {
   static const char *const kind_words[] = { "pass", "place", "move",  "exit",
                                             "fire", "cover", "raise", "resign" };

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "ai/json.h"
-#include "rules/rules.h"
+#include "rules/cards/card-view.h"
 
 /* The caller owns each result. */
 JsonObject *scenario_to_json (const Scenario *scenario);
 JsonObject *view_to_json (const View *view);
 /* For a legal action: with its cost and, for a shot, its odds. */
-JsonObject *action_to_json (const View *view, Action action);
+JsonObject *action_to_json (const View *view, CardAction action);
 
 /* Null for UNIT_NONE. */
 void

@@ -96,7 +96,7 @@ nearest_group (const Board *board, Group *groups, int n, HexId hex)
 /* How badly @group needs a unit that can start at @actions: more for its points, and less for each
  * member that it has and each hex that the unit would have to walk. */
 static int
-need_of (const Board *board, const Group *group, const Action *actions, int n)
+need_of (const Board *board, const Group *group, const CardAction *actions, int n)
 {
   int walk = FAR_AWAY;
 
@@ -106,7 +106,7 @@ need_of (const Board *board, const Group *group, const Action *actions, int n)
 }
 
 static Group
-choose_group (const CardState *state, const Action *actions, int n_actions)
+choose_group (const CardState *state, const CardAction *actions, int n_actions)
 {
   const Board *board = state->board;
   const UnitList *friends = &board->ground[state->side];
@@ -163,15 +163,15 @@ misfit (const Formation *formation, HexId hex)
 static int
 compare_fit (gconstpointer a, gconstpointer b, gpointer formation)
 {
-  return misfit (formation, ((const Action *) a)->hex) -
-         misfit (formation, ((const Action *) b)->hex);
+  return misfit (formation, ((const CardAction *) a)->hex) -
+         misfit (formation, ((const CardAction *) b)->hex);
 }
 
 static int
 order_around (Deployment deployment,
               const CardState *state,
               Mass anchor,
-              Action *actions,
+              CardAction *actions,
               int n,
               Rng *rng)
 {
@@ -181,7 +181,7 @@ order_around (Deployment deployment,
   for (int i = 1; i < n; i++)
     {
       int other = rng_below (rng, i + 1);
-      Action action = actions[i];
+      CardAction action = actions[i];
 
       actions[i] = actions[other];
       actions[other] = action;
@@ -192,7 +192,7 @@ order_around (Deployment deployment,
 }
 
 int
-deploy_order (Deployment deployment, const CardState *state, Action *actions, int n, Rng *rng)
+deploy_order (Deployment deployment, const CardState *state, CardAction *actions, int n, Rng *rng)
 {
   return n == 0 ? 0
                 : order_around (deployment, state, choose_group (state, actions, n).mass, actions,
@@ -222,7 +222,7 @@ next_to_place (const CardState *state)
 
 /* An attacker also wants a short way to go, and a partner for its free unit. */
 static int
-site_value (const Situation *situation, const CardState *state, Action action)
+site_value (const Situation *situation, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
   const gint16 *distances = routes_from (situation->routes, action.unit, action.hex);
@@ -237,11 +237,11 @@ site_value (const Situation *situation, const CardState *state, Action action)
   return situation->first_layer[action.hex] + (pairs ? 8 : 0) - 2 * nearest;
 }
 
-Action
+CardAction
 deploy_set_up (Deployment deployment,
                const Situation *situation,
                const CardState *state,
-               Action *scratch,
+               CardAction *scratch,
                Rng *rng)
 {
   UnitId unit = next_to_place (state);

@@ -12,11 +12,12 @@ typedef enum
 
 /* Orders @actions, which place or enter one unit, so that the hexes that keep the force together
  * come first. None is removed. Returns how many of them terrain should choose among. */
-int deploy_order (Deployment deployment, const CardState *state, Action *actions, int n, Rng *rng);
+int
+deploy_order (Deployment deployment, const CardState *state, CardAction *actions, int n, Rng *rng);
 
 /* The next action of the deciding side's set-up. @scratch has room for Board.max_choices. */
-Action deploy_set_up (Deployment deployment,
-                      const Situation *situation,
-                      const CardState *state,
-                      Action *scratch,
-                      Rng *rng);
+CardAction deploy_set_up (Deployment deployment,
+                          const Situation *situation,
+                          const CardState *state,
+                          CardAction *scratch,
+                          Rng *rng);

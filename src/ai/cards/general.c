@@ -20,7 +20,7 @@
 
 typedef struct
 {
-  Action action;
+  CardAction action;
   int priority;
   gint64 result; /* the sums of its outcomes */
   gint64 luck;
@@ -219,7 +219,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
       g_qsort_with_data (stage.candidates, stage.n_candidates, sizeof (Candidate),
                          compare_candidates, &stage.trend);
     }
-  *action = stage.candidates[0].action;
+  *action = action_from_card (stage.candidates[0].action);
   return !g_cancellable_set_error_if_cancelled (question->cancellable, error);
 }
 

@@ -50,7 +50,7 @@ make_request (Outsider *self, const Question *question, const GArray *choices)
   JsonArray *array = object_add_array (request, "choices");
   for (guint i = 0; i < choices->len; i++)
     json_array_add_object_element (
-        array, action_to_json (question->view, g_array_index (choices, Action, i)));
+        array, action_to_json (question->view, g_array_index (choices, CardAction, i)));
 
   return object_to_text (request);
 }
@@ -59,10 +59,10 @@ static gboolean
 decide (Player *player, const Question *question, Action *action, GError **error)
 {
   Outsider *self = (Outsider *) player;
-  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
   guint64 index = 0;
 
-  view_choices (question->view, UNIT_NONE, choices);
+  card_view_choices (question->view, UNIT_NONE, choices);
 
   g_autofree char *request = make_request (self, question, choices);
   g_autoptr (GError) cause = NULL;
@@ -79,7 +79,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
       return fail (self, error, _ ("it answered “%s”, which is not a number from 0 to %u."), quoted,
                    choices->len - 1);
     }
-  *action = g_array_index (choices, Action, index);
+  *action = action_from_card (g_array_index (choices, CardAction, index));
   return TRUE;
 }
 

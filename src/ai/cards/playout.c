@@ -11,7 +11,7 @@
 
 /* Returns the attacker's luck. */
 static int
-play (CardState *state, Action action)
+play (CardState *state, CardAction action)
 {
   if (action.kind != ACTION_FIRE)
     {
@@ -33,7 +33,7 @@ play (CardState *state, Action action)
 }
 
 Outcome
-playout_run (Playout *playout, const CardState *start, Action action, Rng rng)
+playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng)
 {
   const Routes *routes = playout->veteran->situation->routes;
   int sign = start->side == start->board->attacker ? 1 : -1;

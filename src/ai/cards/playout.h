@@ -20,4 +20,4 @@ typedef struct
 } Playout;
 
 /* @start hides nothing, and @action is legal in it. It allocates nothing. */
-Outcome playout_run (Playout *playout, const CardState *start, Action action, Rng rng);
+Outcome playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng);

@@ -397,7 +397,7 @@ add_firer (Sum *sum, UnitId unit, HexId target)
 }
 
 static void
-add_fire (Sum *sum, Action action)
+add_fire (Sum *sum, CardAction action)
 {
   const Situation *situation = sum->situation;
   const CardState *state = situation->state;
@@ -479,14 +479,14 @@ add_cover (Sum *sum, HexId hex)
 }
 
 static gboolean
-is_move (Action action)
+is_move (CardAction action)
 {
   return action.kind == ACTION_MOVE || action.kind == ACTION_EXIT;
 }
 
 /* For a move, @sum starts from add_leaving(). */
 static void
-add_action (Sum *sum, const Mover *mover, Action action)
+add_action (Sum *sum, const Mover *mover, CardAction action)
 {
   if (action.kind == ACTION_MOVE)
     add_move (sum, mover, action.hex);
@@ -502,7 +502,7 @@ add_action (Sum *sum, const Mover *mover, Action action)
 
 /* Flattened, so that the compiler drops the bookkeeping of amounts from every playout. */
 __attribute__ ((flatten)) void
-priority_grade (const Situation *situation, const Action *actions, int n, int *values)
+priority_grade (const Situation *situation, const CardAction *actions, int n, int *values)
 {
   Mover mover = { .unit = UNIT_NONE };
   int leaving = 0;
@@ -524,7 +524,7 @@ priority_grade (const Situation *situation, const Action *actions, int n, int *v
 }
 
 Verdict
-priority_explain (const Situation *situation, Action action, int *amounts)
+priority_explain (const Situation *situation, CardAction action, int *amounts)
 {
   Sum sum = { .situation = situation };
   Mover mover = { .unit = UNIT_NONE };

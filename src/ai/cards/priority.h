@@ -18,6 +18,6 @@ typedef struct
 } Verdict;
 
 /* @actions are legal actions of a round, those of one unit together. */
-void priority_grade (const Situation *situation, const Action *actions, int n, int *values);
+void priority_grade (const Situation *situation, const CardAction *actions, int n, int *values);
 /* With @amounts, also adds to each of N_WEIGHTS entries how much that weight counted. */
-Verdict priority_explain (const Situation *situation, Action action, int *amounts);
+Verdict priority_explain (const Situation *situation, CardAction action, int *amounts);

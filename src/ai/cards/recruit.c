@@ -33,7 +33,7 @@ place (const Routes *routes, const CardState *state, UnitId unit, HexId hex)
 }
 
 static int
-attack_value (const CardState *state, Action action)
+attack_value (const CardState *state, CardAction action)
 {
   const Piece *target = &state->pieces[action.target];
 
@@ -42,7 +42,7 @@ attack_value (const CardState *state, Action action)
 }
 
 static int
-move_tenths (const Routes *routes, const CardState *state, Action action)
+move_tenths (const Routes *routes, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
   HexId from = state->pieces[action.unit].hex;
@@ -62,7 +62,7 @@ move_tenths (const Routes *routes, const CardState *state, Action action)
 
 /* On the objectives, the most valuable first, and then on the best places left. */
 static int
-set_up_value (const Routes *routes, const CardState *state, Action action)
+set_up_value (const Routes *routes, const CardState *state, CardAction action)
 {
   const int above_any_place = 100 * CARD_MAX_POINTS;
   int objective = state->board->hexes[action.hex].objective;
@@ -73,7 +73,7 @@ set_up_value (const Routes *routes, const CardState *state, Action action)
 }
 
 int
-recruit_value (const Routes *routes, const CardState *state, Action action)
+recruit_value (const Routes *routes, const CardState *state, CardAction action)
 {
   switch (action.kind)
     {

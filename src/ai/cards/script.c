@@ -11,15 +11,15 @@ typedef struct
   Routes *routes; /* made from the first view */
 } ScriptPlayer;
 
-Action
+CardAction
 script_choose (Script script,
                const Routes *routes,
                const CardState *state,
-               Action *scratch,
+               CardAction *scratch,
                Rng *rng)
 {
   int n = choices_list (state, scratch);
-  Action action = action_pass ();
+  CardAction action = action_pass ();
   int best = G_MININT;
   int ties = 0;
 
@@ -43,12 +43,12 @@ decide (Player *player, const Question *question, Action *action, GError **error
 {
   ScriptPlayer *self = (ScriptPlayer *) player;
   const CardState *state = card_view_state (question->view);
-  g_autofree Action *scratch = g_new (Action, state->board->max_choices);
+  g_autofree CardAction *scratch = g_new (CardAction, state->board->max_choices);
   Rng rng = { question->seed };
 
   if (self->routes == NULL)
     self->routes = routes_new (state->board);
-  *action = script_choose (self->script, self->routes, state, scratch, &rng);
+  *action = action_from_card (script_choose (self->script, self->routes, state, scratch, &rng));
   return TRUE;
 }
 

@@ -6,21 +6,21 @@
 #include "base/rng.h"
 #include "rules/cards/state.h"
 
-typedef int (*Script) (const Routes *routes, const CardState *state, Action action);
+typedef int (*Script) (const Routes *routes, const CardState *state, CardAction action);
 
 /* Breaks ties with @rng. @scratch has room for Board.max_choices. */
-Action script_choose (Script script,
-                      const Routes *routes,
-                      const CardState *state,
-                      Action *scratch,
-                      Rng *rng);
+CardAction script_choose (Script script,
+                          const Routes *routes,
+                          const CardState *state,
+                          CardAction *scratch,
+                          Rng *rng);
 Player *script_player_new (Script script);
 
 /* `recruit`, the yardstick of the other players: its numbers never change. */
-int recruit_value (const Routes *routes, const CardState *state, Action action);
+int recruit_value (const Routes *routes, const CardState *state, CardAction action);
 
 /* The sparring partners. */
-int runner_value (const Routes *routes, const CardState *state, Action action);
-int wall_value (const Routes *routes, const CardState *state, Action action);
-int turtle_value (const Routes *routes, const CardState *state, Action action);
-int spearhead_value (const Routes *routes, const CardState *state, Action action);
+int runner_value (const Routes *routes, const CardState *state, CardAction action);
+int wall_value (const Routes *routes, const CardState *state, CardAction action);
+int turtle_value (const Routes *routes, const CardState *state, CardAction action);
+int spearhead_value (const Routes *routes, const CardState *state, CardAction action);

@@ -7,7 +7,7 @@
 #define NEVER (-URGENT)
 
 static int
-progress (const Routes *routes, const CardState *state, Action action, int goal)
+progress (const Routes *routes, const CardState *state, CardAction action, int goal)
 {
   HexId from = state->pieces[action.unit].hex;
   int after = routes_from (routes, action.unit, action.hex)[goal];
@@ -21,7 +21,7 @@ progress (const Routes *routes, const CardState *state, Action action, int goal)
 
 /* A side with no exits of its own runs for the enemy's, to stand in them. */
 int
-runner_value (const Routes *routes, const CardState *state, Action action)
+runner_value (const Routes *routes, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
 
@@ -60,7 +60,7 @@ distance_to_enemy_entry (const CardState *state, HexId hex)
 
 /* One unit to a hex, as near to where the enemy enters as it can get. */
 int
-wall_value (const Routes *routes, const CardState *state, Action action)
+wall_value (const Routes *routes, const CardState *state, CardAction action)
 {
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return recruit_value (routes, state, action);
@@ -73,7 +73,7 @@ wall_value (const Routes *routes, const CardState *state, Action action)
 
 /* It makes for cover, and then never steps into the open. */
 int
-turtle_value (const Routes *routes, const CardState *state, Action action)
+turtle_value (const Routes *routes, const CardState *state, CardAction action)
 {
   const BoardHex *hexes = state->board->hexes;
   int value = recruit_value (routes, state, action);
@@ -90,7 +90,7 @@ turtle_value (const Routes *routes, const CardState *state, Action action)
 
 /* Everything at the most valuable objective; an attacker then goes on to the next. */
 int
-spearhead_value (const Routes *routes, const CardState *state, Action action)
+spearhead_value (const Routes *routes, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
   int goal = OBJECTIVE_NONE;

@@ -13,7 +13,7 @@ veteran_new (const Routes *routes, const Doctrine *doctrine)
 
   veteran->deployment = DEPLOY_TOGETHER;
   veteran->situation = situation_new (routes, doctrine);
-  veteran->actions = g_new (Action, routes->board->max_choices);
+  veteran->actions = g_new (CardAction, routes->board->max_choices);
   veteran->values = g_new (int, routes->board->max_choices);
   return veteran;
 }
@@ -31,7 +31,7 @@ veteran_free (Veteran *veteran)
 static int
 shortlist_entries (const Veteran *veteran, const CardState *state, int n, Rng *rng)
 {
-  Action *actions = veteran->actions;
+  CardAction *actions = veteran->actions;
   int kept = 0;
 
   for (int first = 0, end = 1; first < n; first = end++)
@@ -70,13 +70,13 @@ veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng)
     return grade (veteran, state,
                   shortlist_entries (veteran, state, choices_list (state, veteran->actions), rng));
 
-  Action action =
+  CardAction action =
       deploy_set_up (veteran->deployment, veteran->situation, state, veteran->actions, rng);
   veteran->actions[0] = action;
   return grade (veteran, state, 1);
 }
 
-static Action
+static CardAction
 pick_best (const Veteran *veteran, int n, Rng *rng)
 {
   int best = 0;
@@ -92,13 +92,13 @@ pick_best (const Veteran *veteran, int n, Rng *rng)
   return veteran->actions[best];
 }
 
-Action
+CardAction
 veteran_choose (Veteran *veteran, const CardState *state, Rng *rng)
 {
   return pick_best (veteran, veteran_weigh (veteran, state, rng), rng);
 }
 
-Action
+CardAction
 veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng)
 {
   return pick_best (veteran, grade (veteran, state, choices_list (state, veteran->actions)), rng);
@@ -125,7 +125,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
       self->veteran = veteran_new (self->routes, doctrine_get ());
       self->veteran->deployment = self->deployment;
     }
-  *action = veteran_choose (self->veteran, state, &rng);
+  *action = action_from_card (veteran_choose (self->veteran, state, &rng));
   return TRUE;
 }
 

@@ -11,7 +11,7 @@ typedef struct
 {
   Deployment deployment;
   Situation *situation;
-  Action *actions;
+  CardAction *actions;
   int *values;
 } Veteran;
 
@@ -22,9 +22,9 @@ void veteran_free (Veteran *veteran);
 /* Fills actions and values with what it would consider, and returns how many. Unless there is
  * only one, the situation is then that of @state. */
 int veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng);
-Action veteran_choose (Veteran *veteran, const CardState *state, Rng *rng);
+CardAction veteran_choose (Veteran *veteran, const CardState *state, Rng *rng);
 /* The same for a playout: it enters by priority alone, and so never allocates. */
-Action veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng);
+CardAction veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng);
 
 Player *veteran_player_new (Deployment deployment);
 

@@ -27,8 +27,8 @@ conquest_player_list (void)
 static gboolean
 decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
 {
-  *action = action_command (marshal_decide (((MarshalPlayer *) player)->marshal,
-                                            conquest_view (question->view), question->seed));
+  *action = action_from_command (marshal_decide (((MarshalPlayer *) player)->marshal,
+                                                 conquest_view (question->view), question->seed));
   return TRUE;
 }
 

@@ -109,13 +109,14 @@ kind_for (const char *mission)
 static gboolean
 can_fly (const HfCardBoard *board, UnitId unit, const char *mission)
 {
-  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 
   if (card_board_unit (board, unit)->kind != kind_for (mission) || !card_board_owns (board, unit))
     return FALSE;
-  view_choices (board->view, unit, choices);
+  card_view_choices (board->view, unit, choices);
   for (guint i = 0; i < choices->len; i++)
-    if ((g_array_index (choices, Action, i).kind == ACTION_COVER) == g_str_equal (mission, "cover"))
+    if ((g_array_index (choices, CardAction, i).kind == ACTION_COVER) ==
+        g_str_equal (mission, "cover"))
       return TRUE;
   return FALSE;
 }
@@ -169,7 +170,7 @@ update (HfCardBoard *board, GActionMap *group)
   static const char *const missions[] = { "artillery", "strike", "cover" };
   gboolean deciding = card_board_is_deciding (board);
   gboolean idle = hf_session_can_act (board->session);
-  gboolean may_pass = deciding && view_check (board->view, action_pass (), NULL);
+  gboolean may_pass = deciding && card_view_check (board->view, action_pass (), NULL);
   gboolean has_ready = card_board_has_ready (board);
 
   table_actions_set (group, "pass", idle && may_pass, NULL);

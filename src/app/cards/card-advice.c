@@ -143,7 +143,7 @@ card_advice_draw_hint (const HfCardBoard *board, cairo_t *cr)
     return;
 
   const Grid *grid = &board->scenario->grid;
-  Action action = board->advice->action;
+  CardAction action = board->advice->action;
   HexId hex = action.kind == ACTION_FIRE ? board->units[action.target].hex : action.hex;
 
   if (hex == HEX_NONE)

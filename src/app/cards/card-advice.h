@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/rules.h"
+#include "rules/cards/card-view.h"
 
 typedef struct _HfCardBoard HfCardBoard;
 
@@ -18,7 +18,7 @@ typedef enum
 /* For one view. */
 typedef struct
 {
-  Action action;
+  CardAction action;
   char *reason; /* NULL if another side decides */
   guint8 *maps[N_PRIORITIES];
 } Advice;

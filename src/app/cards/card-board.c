@@ -84,10 +84,10 @@ card_board_is_deciding (const HfCardBoard *board)
 }
 
 gboolean
-card_board_allows (const HfCardBoard *board, Action action)
+card_board_allows (const HfCardBoard *board, CardAction action)
 {
   for (guint i = 0; i < board->choices->len; i++)
-    if (action_equal (g_array_index (board->choices, Action, i), action))
+    if (action_equal (g_array_index (board->choices, CardAction, i), action))
       return TRUE;
   return FALSE;
 }
@@ -150,7 +150,7 @@ card_board_changed (HfCardBoard *board)
 {
   g_array_set_size (board->choices, 0);
   if (card_board_owns (board, board->selected) && card_board_is_deciding (board))
-    view_choices (board->view, board->selected, board->choices);
+    card_view_choices (board->view, board->selected, board->choices);
   card_input_update_pointed (board);
 
   g_autofree char *prompt = card_prompt (board);
@@ -204,14 +204,14 @@ card_board_visit (HfCardBoard *board, int step)
 }
 
 void
-card_board_try (HfCardBoard *board, Action action, gboolean animate)
+card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
 {
   g_autoptr (GError) error = NULL;
 
   hf_session_hurry (board->session);
   if (!hf_session_is_seated (board->session))
     return;
-  if (!view_check (board->view, action, &error))
+  if (!card_view_check (board->view, action, &error))
     {
       hf_stage_warn (board->stage, error->message);
       return;
@@ -221,7 +221,8 @@ card_board_try (HfCardBoard *board, Action action, gboolean animate)
 
   hf_stage_warn (board->stage, NULL);
   board->acted = action.kind != ACTION_RAISE;
-  hf_session_act (board->session, action, animate);
+  board->dropped = !animate;
+  hf_session_act (board->session, action_from_card (action));
 }
 
 static UnitId
@@ -274,7 +275,7 @@ on_session_changed (HfCardBoard *board)
       for (UnitId unit = 0; unit < board->n_units; unit++)
         board->units[unit] = card_view_unit (view, unit);
       board->selected = carry_selection (board, before);
-      board->acted = FALSE;
+      board->acted = board->dropped = FALSE;
       card_advice_renew (board);
       hf_stage_set_turn (board->stage, view_status (view).turn);
     }
@@ -282,6 +283,12 @@ on_session_changed (HfCardBoard *board)
     clear_traces (board);
   card_effects_follow (board);
   card_board_changed (board);
+}
+
+static gboolean
+on_skip (const HfCardBoard *board, const Event *event)
+{
+  return board->dropped && card_event (event)->kind == EVENT_MOVE;
 }
 
 HfCardBoard *
@@ -299,6 +306,7 @@ hf_card_board_new (HfSession *session, HfStage *stage)
   card_effects_attach (board);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), board,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "skip", G_CALLBACK (on_skip), board, G_CONNECT_SWAPPED);
   on_session_changed (board);
   return board;
 }
@@ -336,5 +344,5 @@ hf_card_board_init (HfCardBoard *board)
 {
   board->selected = board->pointed = board->dragged = UNIT_NONE;
   board->pointer.hex = board->sight_from = HEX_NONE;
-  board->choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  board->choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 }

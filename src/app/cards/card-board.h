@@ -28,8 +28,9 @@ struct _HfCardBoard
 
   UnitId selected;    /* of either side, or a support */
   gboolean covering;  /* the selected air is to fly cover, not strike */
-  GArray *choices;    /* of Action, for the selected unit */
+  GArray *choices;    /* of CardAction, for the selected unit */
   gboolean acted;     /* the selected unit has, and the result is yet to be seen */
+  gboolean dropped;   /* it was dragged there, so its move is not shown again */
   gboolean visit_all; /* the unit cursor's mode, as the player chose it */
 
   MapPointer pointer;
@@ -66,11 +67,11 @@ gboolean card_board_owns (const HfCardBoard *board, UnitId unit);
 /* Whether it is that person's decision, though something may still be being shown. */
 gboolean card_board_is_deciding (const HfCardBoard *board);
 /* Whether the selected unit has this choice. */
-gboolean card_board_allows (const HfCardBoard *board, Action action);
+gboolean card_board_allows (const HfCardBoard *board, CardAction action);
 gboolean card_board_has_ready (const HfCardBoard *board);
 
 void card_board_select (HfCardBoard *board, UnitId unit, gboolean covering);
 /* The unit cursor: @step is 1 or -1. */
 void card_board_visit (HfCardBoard *board, int step);
 /* Sends @action, or says why it is refused. */
-void card_board_try (HfCardBoard *board, Action action, gboolean animate);
+void card_board_try (HfCardBoard *board, CardAction action, gboolean animate);

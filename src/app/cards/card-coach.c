@@ -110,8 +110,9 @@ on_board_changed (HfCardCoach *self)
 }
 
 static void
-on_event (HfCardCoach *self, const Event *event)
+on_event (HfCardCoach *self, const Event *shown)
 {
+  const CardEvent *event = card_event (shown);
   gboolean own = event->side == view_side (self->board->view);
 
   if (event->kind == EVENT_JOKER && !event->ignored)

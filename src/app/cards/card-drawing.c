@@ -25,10 +25,10 @@ grid_of (const HfCardBoard *board)
   return &board->scenario->grid;
 }
 
-static const Action *
+static const CardAction *
 choice (const HfCardBoard *board, guint index)
 {
-  return &g_array_index (board->choices, Action, index);
+  return &g_array_index (board->choices, CardAction, index);
 }
 
 /* The choices are hidden while one of them is being shown, and under the sight overlay. */
@@ -39,7 +39,7 @@ n_shown_choices (const HfCardBoard *board)
 }
 
 static gboolean
-is_shot (const HfCardBoard *board, const Action *action)
+is_shot (const HfCardBoard *board, const CardAction *action)
 {
   return action->kind == ACTION_FIRE && !board->covering;
 }
@@ -47,7 +47,7 @@ is_shot (const HfCardBoard *board, const Action *action)
 static gboolean
 is_spread (const HfCardBoard *board, HexId hex)
 {
-  const Event *playing = hf_session_get_playing (board->session, NULL);
+  const CardEvent *playing = card_event (hf_session_get_playing (board->session, NULL));
 
   if (playing != NULL && playing->target != UNIT_NONE &&
       (playing->to == hex || playing->from == hex))
@@ -150,7 +150,7 @@ draw_reach (const HfCardBoard *board, cairo_t *cr)
 
   for (guint i = 0; i < n_shown_choices (board); i++)
     {
-      const Action *action = choice (board, i);
+      const CardAction *action = choice (board, i);
 
       if (is_shot (board, action))
         mark_hex (cr, grid_of (board), board->units[action->target].hex, COLOR_FIRE, FALSE);
@@ -271,7 +271,7 @@ draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
 }
 
 static void
-draw_tag (const HfCardBoard *board, cairo_t *cr, const Action *action)
+draw_tag (const HfCardBoard *board, cairo_t *cr, const CardAction *action)
 {
   double size = CLAMP (READABLE_PIXELS / hf_map_view_get_zoom (board->map), TAG_SIZE, MAX_TAG_SIZE);
 

@@ -19,8 +19,10 @@
 #define STILL 0.72
 
 int
-card_effects_duration (const Event *event, gboolean own)
+card_effects_duration (const Event *shown, gboolean own)
 {
+  const CardEvent *event = card_event (shown);
+
   switch (event->kind)
     {
     case EVENT_PLACE:
@@ -69,7 +71,7 @@ card_effects_way_out (const Grid *grid, HexId hex)
 UnitId
 card_effects_moving_unit (const HfCardBoard *board)
 {
-  const Event *event = hf_session_get_playing (board->session, NULL);
+  const CardEvent *event = card_event (hf_session_get_playing (board->session, NULL));
 
   return event != NULL && (event->kind == EVENT_MOVE || event->kind == EVENT_PLACE) ? event->unit
                                                                                     : UNIT_NONE;
@@ -78,7 +80,7 @@ card_effects_moving_unit (const HfCardBoard *board)
 /* Moves */
 
 static void
-draw_move (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double progress)
+draw_move (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, double progress)
 {
   if (event->from == HEX_NONE && event->to == HEX_NONE)
     return;
@@ -107,7 +109,7 @@ draw_move (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double
 }
 
 static void
-draw_bump (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event)
+draw_bump (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event)
 {
   if (event->to == HEX_NONE)
     return;
@@ -124,7 +126,7 @@ draw_bump (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event)
 }
 
 static void
-draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double progress)
+draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, double progress)
 {
   if (event->to == HEX_NONE)
     return;
@@ -147,7 +149,7 @@ draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, doubl
 /* Shots */
 
 static const char *
-shot_result (const Event *event)
+shot_result (const CardEvent *event)
 {
   if (event->kind == EVENT_JOKER)
     return _ ("The turn ends");
@@ -165,7 +167,7 @@ position_of (const HfCardBoard *board, UnitId unit, HexId hex)
 }
 
 static void
-draw_shot (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double progress)
+draw_shot (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, double progress)
 {
   if (event->to == HEX_NONE)
     return;
@@ -203,7 +205,7 @@ draw_shot (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double
 /* Cards and turns */
 
 static void
-draw_banner (HfCardBoard *board, GtkSnapshot *snapshot, const Event *event, double progress)
+draw_banner (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, double progress)
 {
   g_autofree char *title = card_words_banner_title (board->scenario, event);
   g_autofree char *detail = card_words_banner_detail (board->scenario, event);
@@ -239,7 +241,7 @@ static void
 draw_effects (HfCardBoard *board, GtkSnapshot *snapshot)
 {
   double progress = 0;
-  const Event *event = hf_session_get_playing (board->session, &progress);
+  const CardEvent *event = card_event (hf_session_get_playing (board->session, &progress));
 
   if (board->dragged != UNIT_NONE)
     {
@@ -267,7 +269,7 @@ draw_effects (HfCardBoard *board, GtkSnapshot *snapshot)
 void
 card_effects_follow (HfCardBoard *board)
 {
-  const Event *event = hf_session_get_playing (board->session, NULL);
+  const CardEvent *event = card_event (hf_session_get_playing (board->session, NULL));
 
   if (event != NULL)
     {

@@ -3,7 +3,7 @@
 
 #include "app/cards/card-board.h"
 
-int card_effects_duration (const Event *event, gboolean own);
+int card_effects_duration (const Event *shown, gboolean own);
 
 void card_effects_attach (HfCardBoard *board);
 /* Keeps the event being played in sight and its frames coming. */

@@ -38,12 +38,12 @@ selecting (UnitId unit)
 }
 
 static Intent
-acting (Action action)
+acting (CardAction action)
 {
   return (Intent){ .acts = TRUE, .action = action, .unit = UNIT_NONE };
 }
 
-static Action
+static CardAction
 going (const HfCardBoard *board, UnitId unit, HexId hex)
 {
   return action_at (view_status (board->view).turn == 0 ? ACTION_PLACE : ACTION_MOVE, unit, hex);
@@ -60,8 +60,8 @@ static Intent
 ground_intent (const HfCardBoard *board, UnitId actor)
 {
   const UnitReport *report = &board->units[actor];
-  Action go = going (board, actor, board->pointer.hex);
-  Action leave = action_at (ACTION_EXIT, actor, HEX_NONE);
+  CardAction go = going (board, actor, board->pointer.hex);
+  CardAction leave = action_at (ACTION_EXIT, actor, HEX_NONE);
 
   if (report->where == WHERE_MAP && report->hex == board->pointer.hex)
     {
@@ -196,7 +196,7 @@ on_drop (HfCardBoard *board, const MapPointer *pointer)
 
   const UnitReport *report = &board->units[unit];
   gboolean on_map = report->where == WHERE_MAP;
-  Action leave = action_at (ACTION_EXIT, unit, HEX_NONE);
+  CardAction leave = action_at (ACTION_EXIT, unit, HEX_NONE);
 
   if (pointer->hex == HEX_NONE)
     {
@@ -266,7 +266,7 @@ card_input_move_cursor_to (HfCardBoard *board, UnitId unit)
   else
     for (guint i = 0; i < board->choices->len; i++)
       {
-        HexId hex = g_array_index (board->choices, Action, i).hex;
+        HexId hex = g_array_index (board->choices, CardAction, i).hex;
         const Grid *grid = &board->scenario->grid;
 
         if (hex != HEX_NONE && (nearest == HEX_NONE || grid_distance (grid, cursor, hex) <

@@ -8,9 +8,9 @@
 
 typedef struct
 {
-  gboolean acts; /* or else it selects */
-  Action action; /* which the rules may still refuse */
-  UnitId unit;   /* to select, or UNIT_NONE */
+  gboolean acts;     /* or else it selects */
+  CardAction action; /* which the rules may still refuse */
+  UnitId unit;       /* to select, or UNIT_NONE */
 } Intent;
 
 void card_input_attach (HfCardBoard *board);

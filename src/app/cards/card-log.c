@@ -7,13 +7,13 @@
 char *
 card_log_describe (const View *view, const Event *event)
 {
-  return card_words_event (view_scenario (view), event);
+  return card_words_event (view_scenario (view), card_event (event));
 }
 
 GtkWidget *
 card_log_mark_new (const View *view G_GNUC_UNUSED, const Event *event)
 {
-  Card drawn = event->kind == EVENT_JOKER ? CARD_JOKER : event->card;
+  Card drawn = card_event (event)->kind == EVENT_JOKER ? CARD_JOKER : card_event (event)->card;
   g_autofree char *name = drawn != CARD_NONE ? playing_card_label (drawn) : g_strdup ("");
   g_autofree char *spoken = drawn != CARD_NONE ? playing_card_spoken (drawn) : NULL;
   GtkWidget *card = g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "yalign", 0.0,

@@ -16,10 +16,10 @@ name_of (const HfCardBoard *board, UnitId unit)
 }
 
 static gboolean
-has_choice (const HfCardBoard *board, ActionKind kind)
+has_choice (const HfCardBoard *board, CardActionKind kind)
 {
   for (guint i = 0; i < board->choices->len; i++)
-    if (g_array_index (board->choices, Action, i).kind == kind)
+    if (g_array_index (board->choices, CardAction, i).kind == kind)
       return TRUE;
   return FALSE;
 }
@@ -43,7 +43,7 @@ set_up_prompt (const HfCardBoard *board)
   if (has_choice (board, ACTION_PLACE))
     return g_strdup_printf (_ ("%s: click a hex within the dashed line to place it"),
                             name_of (board, board->selected));
-  if (view_check (board->view, action_pass (), NULL))
+  if (card_view_check (board->view, action_pass (), NULL))
     return g_strdup (_ ("Drag units to adjust the set-up, then start the battle"));
   return g_strdup (_ ("Choose a unit from your reserve, or let the computer suggest a set-up"));
 }
@@ -188,7 +188,7 @@ card_prompt_whereabouts (const HfCardBoard *board, UnitId id)
 /* What is pointed at */
 
 static Pointed
-describe_shot (const HfCardBoard *board, Action action)
+describe_shot (const HfCardBoard *board, CardAction action)
 {
   ShotReport shot = card_view_shot (board->view, action.unit, action.target);
   g_autofree char *odds = card_words_percent (shot.hits, shot.cards);

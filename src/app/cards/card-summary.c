@@ -28,7 +28,7 @@ luck_of (const GArray *events, SideId side)
 
   for (guint i = 0; i < events->len; i++)
     {
-      const Event *event = &g_array_index (events, Event, i);
+      const CardEvent *event = card_event_at (events, i);
 
       /* A shot that drew the joker counts, since the joker was among its cards. */
       if ((event->kind != EVENT_FIRE && event->kind != EVENT_JOKER) || event->side != side ||
@@ -120,7 +120,7 @@ card_summary_new (const Frame *frame, const GArray *events)
 {
 
   const Scenario *scenario = view_scenario (frame->view);
-  Event last = events->len > 0 ? g_array_index (events, Event, events->len - 1) : (Event){ 0 };
+  CardEvent last = events->len > 0 ? (*card_event_at (events, events->len - 1)) : (CardEvent){ 0 };
   g_autofree char *ending = last.kind == EVENT_END ? card_words_ending (scenario, &last) : NULL;
   g_autofree int *scores = g_new (int, frame->turn_views->len);
 

@@ -39,7 +39,7 @@ describe_points (int points)
 }
 
 static char *
-describe_move (const Scenario *scenario, const Event *event)
+describe_move (const Scenario *scenario, const CardEvent *event)
 {
   const char *unit = card_words_unit (scenario, event->unit);
   g_autofree char *from = card_words_hex (scenario, event->from);
@@ -57,7 +57,7 @@ describe_move (const Scenario *scenario, const Event *event)
 }
 
 static char *
-describe_shot (const Scenario *scenario, const Event *event)
+describe_shot (const Scenario *scenario, const CardEvent *event)
 {
   const char *unit = card_words_unit (scenario, event->unit);
   const char *target = card_words_unit (scenario, event->target);
@@ -72,7 +72,7 @@ describe_shot (const Scenario *scenario, const Event *event)
 }
 
 static char *
-describe_round (const Scenario *scenario, const Event *event)
+describe_round (const Scenario *scenario, const CardEvent *event)
 {
   const char *side = scenario_side_name (scenario, event->side);
 
@@ -93,7 +93,7 @@ turn_name (const Scenario *scenario, int turn)
 }
 
 static char *
-describe_at_hex (const Scenario *scenario, const Event *event)
+describe_at_hex (const Scenario *scenario, const CardEvent *event)
 {
   g_autofree char *to = card_words_hex (scenario, event->to);
 
@@ -111,7 +111,7 @@ describe_at_hex (const Scenario *scenario, const Event *event)
 }
 
 char *
-card_words_event (const Scenario *scenario, const Event *event)
+card_words_event (const Scenario *scenario, const CardEvent *event)
 {
   switch (event->kind)
     {
@@ -144,7 +144,7 @@ card_words_event (const Scenario *scenario, const Event *event)
 }
 
 char *
-card_words_banner_title (const Scenario *scenario, const Event *event)
+card_words_banner_title (const Scenario *scenario, const CardEvent *event)
 {
   if (event->kind == EVENT_TURN)
     return g_strdup_printf (_ ("Turn %d of %d"), event->turn, scenario->cards.turns);
@@ -155,7 +155,7 @@ card_words_banner_title (const Scenario *scenario, const Event *event)
 }
 
 char *
-card_words_banner_detail (const Scenario *scenario, const Event *event)
+card_words_banner_detail (const Scenario *scenario, const CardEvent *event)
 {
   if (event->kind == EVENT_TURN)
     return g_strdup (turn_name (scenario, event->turn)[0] != '\0'
@@ -182,7 +182,7 @@ card_words_subtitle (const View *view)
 }
 
 char *
-card_words_ending (const Scenario *scenario, const Event *end)
+card_words_ending (const Scenario *scenario, const CardEvent *end)
 {
   const Victory *victory = &scenario->cards.victory;
   const char *attacker = scenario_side_name (scenario, victory->attacker);

@@ -181,7 +181,7 @@ send_next (HfConquestBoard *board)
       if (is_still_sensible (board, command))
         {
           board->commanded = command.unit;
-          hf_session_act (board->session, action_command (command), TRUE);
+          hf_session_act (board->session, action_from_command (command));
           return TRUE;
         }
     }
@@ -258,7 +258,7 @@ conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping)
 static void
 on_event (HfConquestBoard *board, const Event *event)
 {
-  if (report_needs_attention (&event->report, &board->known->affairs, view_side (board->view)))
+  if (report_needs_attention (report_of (event), &board->known->affairs, view_side (board->view)))
     board->skipping_ahead = FALSE;
 }
 

@@ -15,20 +15,23 @@
 int
 conquest_effects_duration (const Event *event, gboolean own)
 {
-  switch (event->report.kind)
+  switch (report_of (event)->kind)
     {
     case REPORT_MOVE:
-      if (event->report.from == event->report.to)
+      if (report_of (event)->from == report_of (event)->to)
         return 0;
       return own ? 90 : 170;
     case REPORT_BLOW:
     case REPORT_REPELLED:
       return 450;
     case REPORT_TAKEN:
-      return event->report.cause != CAUSE_DEFEAT && event->report.cause != CAUSE_CARRIER ? 600 : 0;
+      return report_of (event)->cause != CAUSE_DEFEAT && report_of (event)->cause != CAUSE_CARRIER
+                 ? 600
+                 : 0;
     case REPORT_LOST:
-      return event->report.cause != CAUSE_DEFEAT && event->report.cause != CAUSE_CARRIER &&
-                     event->report.cause != CAUSE_DISBANDED
+      return report_of (event)->cause != CAUSE_DEFEAT &&
+                     report_of (event)->cause != CAUSE_CARRIER &&
+                     report_of (event)->cause != CAUSE_DISBANDED
                  ? 450
                  : 0;
     default:
@@ -50,8 +53,10 @@ is_on_screen (const HfConquestBoard *board, HexId hex)
 static gboolean
 on_skip (HfConquestBoard *board, const Event *event)
 {
-  return (board->skipping_ahead && event->kind == EVENT_MOVE) ||
-         (!is_on_screen (board, event->report.from) && !is_on_screen (board, event->report.to));
+  return (board->skipping_ahead && report_of (event)->kind == REPORT_MOVE &&
+          event->role == ROLE_ACTION) ||
+         (!is_on_screen (board, report_of (event)->from) &&
+          !is_on_screen (board, report_of (event)->to));
 }
 
 /* Keeping the map in step with the events */
@@ -83,7 +88,7 @@ change (HfConquestBoard *board, HexId hex, const Counter *counter)
 static void
 on_event (HfConquestBoard *board, const Event *event)
 {
-  const Report *report = &event->report;
+  const Report *report = report_of (event);
   Counter counter;
   Counter there;
 
@@ -112,8 +117,8 @@ conquest_effects_is_moving (const HfConquestBoard *board, HexId hex)
   const Event *event = hf_session_get_playing (board->session, NULL);
   Counter counter;
 
-  return event != NULL && event->report.kind == REPORT_MOVE && hex == event->report.from &&
-         is_on_top (board, event->report.who, hex, &counter);
+  return event != NULL && report_of (event)->kind == REPORT_MOVE &&
+         hex == report_of (event)->from && is_on_top (board, report_of (event)->who, hex, &counter);
 }
 
 /* Drawing */
@@ -195,7 +200,7 @@ draw_effects (HfConquestBoard *board, GtkSnapshot *snapshot)
   if (event == NULL)
     return;
 
-  const Report *report = &event->report;
+  const Report *report = report_of (event);
   Point to = layout_centre (grid, report->to != HEX_NONE ? report->to : report->from);
   Point from =
       report->from != HEX_NONE ? layout_nearest (grid, layout_centre (grid, report->from), to) : to;

@@ -175,17 +175,17 @@ tell (const View *view, const Report *report)
 char *
 conquest_news_describe (const View *view, const Event *event)
 {
-  if (event->kind == EVENT_TURN)
+  if (event->role == ROLE_TURN)
     return g_strdup_printf (_ ("Turn %d"), event->turn);
-  return report_is_news (&event->report, &conquest_view (view)->affairs, view_side (view))
-             ? conquest_words_capitalise (tell (view, &event->report))
+  return report_is_news (report_of (event), &conquest_view (view)->affairs, view_side (view))
+             ? conquest_words_capitalise (tell (view, report_of (event)))
              : NULL;
 }
 
 GtkWidget *
 conquest_news_mark_new (const View *view, const Event *event)
 {
-  Party who = event->report.who;
+  Party who = report_of (event)->who;
   GtkWidget *icon = hf_counter_icon_new ();
 
   if (who.type != TYPE_NONE)

@@ -13,7 +13,7 @@
 static const char *
 ending (const Affairs *affairs, const GArray *events)
 {
-  switch (events->len > 0 ? g_array_index (events, Event, events->len - 1).report.cause
+  switch (events->len > 0 ? report_of (&g_array_index (events, Event, events->len - 1))->cause
                           : CAUSE_NONE)
     {
     case CAUSE_NO_ENEMIES:
@@ -35,7 +35,7 @@ result (const Affairs *affairs, const GArray *events, SideId side)
     return _ ("Won");
   for (guint i = 0; i < events->len; i++)
     {
-      const Report *report = &g_array_index (events, Event, i).report;
+      const Report *report = report_of (&g_array_index (events, Event, i));
 
       if (report->kind == REPORT_DEFEAT && report->who.side == side &&
           report->cause == CAUSE_RESIGNED)

@@ -23,7 +23,7 @@ side_list_resignation (const View *view)
     if (side != view_side (view) && !(affairs->out & side_bit (side)) &&
         affairs_allied (affairs, view_side (view), side))
       command.side = side;
-  return action_command (command);
+  return action_from_command (command);
 }
 
 static const char *

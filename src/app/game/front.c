@@ -18,11 +18,12 @@
 #include "app/conquest/conquest-summary.h"
 #include "app/conquest/conquest-words.h"
 #include "app/conquest/side-list.h"
+#include "rules/cards/card-action.h"
 
 static Action
 plain_resignation (const View *view G_GNUC_UNUSED)
 {
-  return action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE);
+  return action_from_card (action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE));
 }
 
 static gboolean

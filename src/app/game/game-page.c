@@ -226,10 +226,8 @@ on_resign_answer (GtkWidget *widget, const char *response)
 
   if (g_str_equal (response, "resign") && gtk_widget_get_root (widget) != NULL &&
       hf_session_is_seated (session))
-    hf_session_act (session,
-                    front_for (hf_session_get_scenario (session))
-                        ->resignation (hf_session_get_frame (session)->view),
-                    TRUE);
+    hf_session_act (session, front_for (hf_session_get_scenario (session))
+                                 ->resignation (hf_session_get_frame (session)->view));
 }
 
 static void

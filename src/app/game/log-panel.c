@@ -54,8 +54,8 @@ static HexId
 point_at (HfLogPanel *self, GtkListBoxRow *row)
 {
   const Event *event = event_of (self, self->first + gtk_list_box_row_get_index (row));
-  HexId from = event->is_report ? event->report.from : event->from;
-  HexId to = event->is_report ? event->report.to : event->to;
+  HexId from = event->from;
+  HexId to = event->to;
 
   hf_stage_point_at (self->stage, from, to);
   return to != HEX_NONE ? to : from;
@@ -92,8 +92,8 @@ row_new (const HfLogPanel *self, guint line)
       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE, NULL);
 
   widget_set_class (text, "heading",
-                    event->kind == EVENT_TURN || event->kind == EVENT_ROUND ||
-                        event->kind == EVENT_END);
+                    event->role == ROLE_TURN || event->role == ROLE_PHASE ||
+                        event->role == ROLE_END || event->role == ROLE_RESIGNATION);
   gtk_widget_set_hexpand (text, TRUE);
   gtk_box_append (GTK_BOX (box), mark);
   gtk_box_append (GTK_BOX (box), text);
@@ -172,8 +172,8 @@ add_line (HfLogPanel *self, guint index)
   guint count = self->sources->len;
 
   /* A turn in which nothing happened needs no heading. */
-  if (count > 0 && event_of (self, count - 1)->kind == EVENT_TURN &&
-      g_array_index (hf_session_get_events (self->session), Event, index).kind == EVENT_TURN)
+  if (count > 0 && event_of (self, count - 1)->role == ROLE_TURN &&
+      g_array_index (hf_session_get_events (self->session), Event, index).role == ROLE_TURN)
     cut_back (self, g_array_index (self->sources, guint, count - 1));
   g_array_append_val (self->sources, index);
 }

@@ -51,7 +51,7 @@ mark_turns (HfPlaybackBar *self)
     {
       const Event *event = &g_array_index (events, Event, i);
 
-      if (event->kind == EVENT_TURN && i >= next)
+      if (event->role == ROLE_TURN && i >= next)
         {
           g_autofree char *number = g_strdup_printf ("%d", event->turn);
 

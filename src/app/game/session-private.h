@@ -22,7 +22,6 @@ struct _HfSession
   gint64 cue_start;
   int cue_ms;
   int script_ms;
-  gboolean skip_move;
   gboolean rushing;
 
   int clocks[MAX_SIDES]; /* the match's own, counted down alongside so as to need no frame a second

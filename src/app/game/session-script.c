@@ -22,20 +22,9 @@ calls_for_pause (const Event *event)
 {
   PauseAt pause_at = g_settings_get_enum (settings_get (), "pause-at");
 
-  switch (event->kind)
-    {
-    case EVENT_TURN:
-      return pause_at == PAUSE_AT_TURN;
-    case EVENT_ROUND:
-      return pause_at == PAUSE_AT_ROUND;
-    case EVENT_MOVE:
-    case EVENT_FIRE:
-    case EVENT_COVER:
-    case EVENT_BUMP:
-      return pause_at == PAUSE_AFTER_ACTION;
-    default:
-      return FALSE;
-    }
+  return (pause_at == PAUSE_AT_TURN && event->role == ROLE_TURN) ||
+         (pause_at == PAUSE_AT_ROUND && event->role == ROLE_PHASE) ||
+         (pause_at == PAUSE_AFTER_ACTION && event->role == ROLE_ACTION);
 }
 
 static void
@@ -47,15 +36,6 @@ show_next (HfSession *self)
   self->frame = g_steal_pointer (&self->next);
 }
 
-static gboolean
-looks_same (const Event *a, const Event *b)
-{
-  return a->kind == b->kind && a->unit == b->unit && a->target == b->target && a->from == b->from &&
-         a->to == b->to && a->card == b->card && a->report.kind == b->report.kind &&
-         a->report.from == b->report.from && a->report.to == b->report.to &&
-         a->report.who.id == b->report.who.id;
-}
-
 static void
 jump (HfSession *self)
 {
@@ -64,8 +44,8 @@ jump (HfSession *self)
   guint same = 0;
 
   while (kept + same < self->events->len && same < news->len &&
-         looks_same (&g_array_index (self->events, Event, kept + same),
-                     &g_array_index (news, Event, same)))
+         memcmp (&g_array_index (self->events, Event, kept + same),
+                 &g_array_index (news, Event, same), sizeof (Event)) == 0)
     same++;
   g_array_set_size (self->events, kept);
   g_array_append_vals (self->events, news->data, news->len);
@@ -78,9 +58,9 @@ duration_of (HfSession *self, const Event *event)
 {
   gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
   int duration = front_for (hf_session_get_scenario (self))->duration (event, own);
-  gboolean skipped = self->skip_move && event->kind == EVENT_MOVE;
+  gboolean skipped = FALSE;
 
-  if (duration > 0 && !skipped)
+  if (duration > 0)
     g_signal_emit_by_name (self, "skip", event, &skipped);
   return skipped ? 0 : duration;
 }
@@ -157,7 +137,6 @@ session_run (HfSession *self, gboolean hurry)
         {
           show_next (self);
           g_clear_pointer (&self->script, g_array_unref);
-          self->skip_move = FALSE;
         }
       else if (!begin_cue (self, hurry))
         finish_cue (self);

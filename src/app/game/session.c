@@ -61,7 +61,7 @@ end_round (gpointer data)
   HfSession *self = data;
 
   self->timer = 0;
-  hf_session_act (self, action_pass (), TRUE);
+  hf_session_act (self, rules_pass (hf_session_get_scenario (self)));
   hf_session_note_automatic_pass (self);
 }
 
@@ -252,9 +252,8 @@ await (HfSession *self)
 }
 
 void
-hf_session_act (HfSession *self, Action action, gboolean animate)
+hf_session_act (HfSession *self, Action action)
 {
-  self->skip_move = !animate;
   self->passed_by_itself = FALSE;
   worker_act (self->worker, await (self), action);
 }

@@ -40,8 +40,7 @@ gboolean hf_session_is_over (HfSession *self);
  * it cuts short everything up to that decision. */
 void hf_session_hurry (HfSession *self);
 
-/* Without @animate a move is not shown again, as after a drag. */
-void hf_session_act (HfSession *self, Action action, gboolean animate);
+void hf_session_act (HfSession *self, Action action);
 /* The action just sent was a pass that the person did not ask for. */
 void hf_session_note_automatic_pass (HfSession *self);
 /* TRUE, once, if nobody has acted since such a pass: a pass now was probably meant for then. */

@@ -4,7 +4,7 @@
 #include "cli/cards/card-cli.h"
 
 static void
-add_shot (JsonObject *object, const Event *event, const Scenario *scenario)
+add_shot (JsonObject *object, const CardEvent *event, const Scenario *scenario)
 {
   object_set_unit (object, "target", scenario, event->target);
   json_object_set_string_member (object, "card", card_name (event->card).text);
@@ -15,7 +15,7 @@ add_shot (JsonObject *object, const Event *event, const Scenario *scenario)
 }
 
 static void
-add_details (JsonObject *object, const Event *event, const Scenario *scenario)
+add_details (JsonObject *object, const CardEvent *event, const Scenario *scenario)
 {
   switch (event->kind)
     {
@@ -51,7 +51,7 @@ add_details (JsonObject *object, const Event *event, const Scenario *scenario)
 }
 
 static void
-print_json (const Event *event, const Scenario *scenario)
+print_json (const CardEvent *event, const Scenario *scenario)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
@@ -77,7 +77,7 @@ typedef struct
 } Names;
 
 static Names
-name_event (const Event *event, const Scenario *scenario)
+name_event (const CardEvent *event, const Scenario *scenario)
 {
   Names names = { "", "", "", { "" }, { "" } };
 
@@ -95,7 +95,7 @@ name_event (const Event *event, const Scenario *scenario)
 }
 
 static void
-print_move (const Event *event, const Names *names)
+print_move (const CardEvent *event, const Names *names)
 {
   if (event->from == HEX_NONE)
     printf ("    %s enters at %s", names->unit, names->to.text);
@@ -108,7 +108,7 @@ print_move (const Event *event, const Names *names)
 }
 
 static void
-print_joker (const Event *event, const Names *names)
+print_joker (const CardEvent *event, const Names *names)
 {
   if (event->ignored)
     printf ("  The joker is set aside");
@@ -119,7 +119,7 @@ print_joker (const Event *event, const Names *names)
 }
 
 static void
-print_text (const Event *event, const Scenario *scenario)
+print_text (const CardEvent *event, const Scenario *scenario)
 {
   Names names = name_event (event, scenario);
   const char *outcome = event->destroyed ? "destroys it" : "hits";
@@ -175,5 +175,5 @@ print_text (const Event *event, const Scenario *scenario)
 void
 print_card_event (const Event *event, const Scenario *scenario, gboolean json)
 {
-  (json ? print_json : print_text) (event, scenario);
+  (json ? print_json : print_text) (card_event (event), scenario);
 }

@@ -152,7 +152,7 @@ print_sentence (const Report *report, const Scenario *scenario)
 void
 print_report (const Event *event, const Scenario *scenario, gboolean json)
 {
-  const Report *report = &event->report;
+  const Report *report = report_of (event);
 
   if (json)
     {

@@ -65,7 +65,7 @@ activation_is_road (const Board *board, HexId from, HexId to)
 }
 
 gboolean
-activation_is_waived (const CardState *state, const Action *action)
+activation_is_waived (const CardState *state, const CardAction *action)
 {
   if (state->pieces[action->unit].hex != HEX_NONE)
     return activation_donor (state, action->unit) != UNIT_NONE;
@@ -73,7 +73,7 @@ activation_is_waived (const CardState *state, const Action *action)
 }
 
 int
-activation_price (const CardState *state, const Action *action)
+activation_price (const CardState *state, const CardAction *action)
 {
   HexId hex = state->pieces[action->unit].hex;
 

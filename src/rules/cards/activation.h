@@ -13,9 +13,9 @@ gboolean activation_enters_free (const CardState *state, UnitId unit, HexId hex)
 /* Whether a step runs along a road. HEX_NONE at either end is the edge of the map. */
 gboolean activation_is_road (const Board *board, HexId from, HexId to);
 /* Whether an action of the deciding side is free through a waiver or a stack entry. */
-gboolean activation_is_waived (const CardState *state, const Action *action);
+gboolean activation_is_waived (const CardState *state, const CardAction *action);
 /* Its points before any waiver or face card. */
-int activation_price (const CardState *state, const Action *action);
+int activation_price (const CardState *state, const CardAction *action);
 /* Books an action before its unit moves. */
 void activation_pay (CardState *state, UnitId unit, int points, gboolean waived);
 

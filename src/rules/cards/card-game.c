@@ -107,8 +107,8 @@ observe (const Game *game, SideId side)
   return &view->view;
 }
 
-static gboolean
-apply (Game *game, SideId side, Action action, GArray *events, GError **error)
+gboolean
+card_game_apply (Game *game, SideId side, CardAction action, GArray *events, GError **error)
 {
   if (!check_action (state_of (game), side, action, error))
     return FALSE;
@@ -117,9 +117,39 @@ apply (Game *game, SideId side, Action action, GArray *events, GError **error)
 }
 
 static gboolean
+apply (Game *game, SideId side, Action action, GArray *events, GError **error)
+{
+  return card_game_apply (game, side, card_action (action), events, error);
+}
+
+static Action
+pass (void)
+{
+  return action_from_card (action_pass ());
+}
+
+static ActionRole
+action_role (Action action)
+{
+  switch (card_action (action).kind)
+    {
+    case ACTION_PASS:
+      return ACTION_ROLE_PASS;
+    case ACTION_PLACE:
+      return ACTION_ROLE_SET_UP;
+    case ACTION_RAISE:
+      return ACTION_ROLE_TIDY;
+    case ACTION_RESIGN:
+      return ACTION_ROLE_RESIGN;
+    default:
+      return ACTION_ROLE_PLAY;
+    }
+}
+
+static gboolean
 must_pass (const Game *game)
 {
-  g_autofree Action *actions = g_new (Action, state_of (game)->board->max_choices);
+  g_autofree CardAction *actions = g_new (CardAction, state_of (game)->board->max_choices);
 
   return choices_list (state_of (game), actions) == 1 && actions[0].kind == ACTION_PASS;
 }
@@ -139,9 +169,9 @@ revealed (const Game *before, const Game *after, SideId side)
 static gboolean
 recall (Game *game, const Event *event)
 {
-  if (!effect_can_follow (state_of (game), event))
+  if (!effect_can_follow (state_of (game), card_event (event)))
     return FALSE;
-  effect_apply (card_game_state (game), event);
+  effect_apply (card_game_state (game), card_event (event));
   return TRUE;
 }
 
@@ -164,27 +194,81 @@ read_game (Game *game, xmlNode *element)
 }
 
 static void
+write_event (const Event *event, const Scenario *scenario, XmlWriter *writer)
+{
+  card_event_write (card_event (event), scenario, writer);
+}
+
+static gboolean
+read_event (Event *event, const Scenario *scenario, xmlNode *element)
+{
+  CardEvent card = event_make (EVENT_TURN, SIDE_NONE);
+  gboolean sound = card_event_read (&card, scenario, element);
+
+  *event = event_from_card (&card);
+  return sound;
+}
+
+static gboolean
+filter_event (const Event *event, SideId side, Event *seen)
+{
+  CardEvent card;
+  gboolean known = card_event_for_side (card_event (event), side, &card);
+
+  if (known && seen != NULL)
+    *seen = event_from_card (&card);
+  return known;
+}
+
+static void
 clear_view (View *view)
 {
   board_unref ((Board *) card_view_state (view)->board);
 }
 
+/* @listed has room for the board's max_choices. */
+static int
+list_choices (const View *view, UnitId unit, CardAction *listed)
+{
+  const CardState *state = card_view_state (view);
+
+  if (view->side == SIDE_NONE || view->side != view->status.side)
+    return 0;
+  if (unit == UNIT_NONE)
+    return choices_list (state, listed);
+  return unit >= 0 && unit < state->board->n_units ? choices_list_unit (state, unit, listed) : 0;
+}
+
+void
+card_view_choices (const View *view, UnitId unit, GArray *actions)
+{
+  g_autofree CardAction *listed = g_new (CardAction, card_view_state (view)->board->max_choices);
+
+  g_array_append_vals (actions, listed, list_choices (view, unit, listed));
+}
+
 static void
 choices (const View *view, UnitId unit, GArray *actions)
 {
-  const CardState *state = card_view_state (view);
-  g_autofree Action *listed = g_new (Action, state->board->max_choices);
+  g_autofree CardAction *listed = g_new (CardAction, card_view_state (view)->board->max_choices);
+  int count = list_choices (view, unit, listed);
+  guint first = actions->len;
 
-  if (unit == UNIT_NONE)
-    g_array_append_vals (actions, listed, choices_list (state, listed));
-  else if (unit >= 0 && unit < state->board->n_units)
-    g_array_append_vals (actions, listed, choices_list_unit (state, unit, listed));
+  g_array_set_size (actions, first + count);
+  for (int i = 0; i < count; i++)
+    g_array_index (actions, Action, first + i) = action_from_card (listed[i]);
+}
+
+gboolean
+card_view_check (const View *view, CardAction action, GError **error)
+{
+  return check_action (card_view_state (view), view->side, action, error);
 }
 
 static gboolean
 check (const View *view, Action action, GError **error)
 {
-  return check_action (card_view_state (view), view->side, action, error);
+  return card_view_check (view, card_action (action), error);
 }
 
 void
@@ -217,14 +301,17 @@ const RuleSystem card_rules = {
   .status = status,
   .observe = observe,
   .apply = apply,
+  .pass = pass,
+  .action_role = action_role,
   .must_pass = must_pass,
   .revealed = revealed,
   .recall = recall,
   .same_position = same_position,
   .write = write_game,
   .read = read_game,
-  .write_event = card_event_write,
-  .read_event = card_event_read,
+  .write_event = write_event,
+  .read_event = read_event,
+  .filter_event = filter_event,
   .clear_view = clear_view,
   .choices = choices,
   .check = check,

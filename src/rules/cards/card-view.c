@@ -28,7 +28,7 @@ is_ready (const View *view, UnitId unit)
   if (view_side (view) != state->side)
     return FALSE;
 
-  g_autofree Action *actions = g_new (Action, state->board->max_choices);
+  g_autofree CardAction *actions = g_new (CardAction, state->board->max_choices);
   return choices_list_unit (state, unit, actions) > 0;
 }
 
@@ -122,7 +122,7 @@ card_view_shot (const View *view, UnitId unit, UnitId target)
 }
 
 int
-card_view_cost (const View *view, Action action)
+card_view_cost (const View *view, CardAction action)
 {
   const CardState *state = card_view_state (view);
   gboolean takes_points = action.kind == ACTION_MOVE || action.kind == ACTION_EXIT ||

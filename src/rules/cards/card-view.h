@@ -1,6 +1,8 @@
 /* What a screen can ask of a view of a card game, so that it needs no rule of its own. */
 #pragma once
 
+#include "rules/cards/card-action.h"
+#include "rules/cards/card-event.h"
 #include "rules/rules.h"
 
 typedef enum
@@ -64,13 +66,18 @@ typedef struct
   gboolean destroys;
 } ShotReport;
 
+/* view_choices() and view_check() in the card rules' own terms: @actions is an array of CardAction.
+ * Raising and resigning are never listed, and placing a unit anew is listed only for that unit. */
+void card_view_choices (const View *view, UnitId unit, GArray *actions);
+gboolean card_view_check (const View *view, CardAction action, GError **error);
+
 UnitReport card_view_unit (const View *view, UnitId unit);
 RoundReport card_view_round (const View *view);
 ScoreReport card_view_score (const View *view);
 /* For a target on the map, whether or not the shot is legal now. */
 ShotReport card_view_shot (const View *view, UnitId unit, UnitId target);
 /* The points that a legal action takes: 0 if it is waived or the card is a face card. */
-int card_view_cost (const View *view, Action action);
+int card_view_cost (const View *view, CardAction action);
 /* Who holds the objective with this index. */
 SideId card_view_holder (const View *view, int objective);
 /* The sides whose air cover spans @hex. */

@@ -12,7 +12,7 @@ typedef struct
   const CardState *state;
   const Board *board;
   SideId side;
-  Action action;
+  CardAction action;
   GError **error;
 } Check;
 
@@ -376,7 +376,7 @@ check_turn (const Check *check)
 static gboolean
 check_order (const Check *check)
 {
-  ActionKind kind = check->action.kind;
+  CardActionKind kind = check->action.kind;
 
   if (kind == ACTION_PLACE)
     return check->state->phase == PHASE_SET_UP
@@ -395,7 +395,7 @@ check_order (const Check *check)
 }
 
 gboolean
-check_action (const CardState *state, SideId side, Action action, GError **error)
+check_action (const CardState *state, SideId side, CardAction action, GError **error)
 {
   const Check check = { state, state->board, side, action, error };
 

@@ -4,4 +4,4 @@
 
 #include "rules/cards/state.h"
 
-gboolean check_action (const CardState *state, SideId side, Action action, GError **error);
+gboolean check_action (const CardState *state, SideId side, CardAction action, GError **error);

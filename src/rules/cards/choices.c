@@ -6,14 +6,13 @@
 
 /* As `*action = action_at (…)`, for which GCC builds a copy on the stack and then stalls on reading
  * it back: that makes random play three times slower. */
-static Action *
-put (Action *action, ActionKind kind, UnitId unit, HexId hex)
+static CardAction *
+put (CardAction *action, CardActionKind kind, UnitId unit, HexId hex)
 {
   action->kind = kind;
   action->unit = unit;
   action->target = UNIT_NONE;
   action->hex = hex;
-  action->command = (Command){ 0 };
   return action;
 }
 
@@ -26,8 +25,8 @@ find_targets (const CardState *state)
              : (UnitSet){ 0, 0 };
 }
 
-static Action *
-list_starts (const CardState *state, ActionKind kind, UnitId unit, Action *next)
+static CardAction *
+list_starts (const CardState *state, CardActionKind kind, UnitId unit, CardAction *next)
 {
   const BoardUnit *type = &state->board->units[unit];
   const guint8 *fits = state->board->fits[type->free];
@@ -43,8 +42,8 @@ list_starts (const CardState *state, ActionKind kind, UnitId unit, Action *next)
   return next;
 }
 
-static Action *
-list_entries (const CardState *state, UnitId unit, Action *next)
+static CardAction *
+list_entries (const CardState *state, UnitId unit, CardAction *next)
 {
   const BoardUnit *type = &state->board->units[unit];
 
@@ -60,8 +59,8 @@ list_entries (const CardState *state, UnitId unit, Action *next)
   return next;
 }
 
-static Action *
-list_moves (const CardState *state, UnitId unit, Action *next)
+static CardAction *
+list_moves (const CardState *state, UnitId unit, CardAction *next)
 {
   const BoardUnit *type = &state->board->units[unit];
   const BoardHex *here = &state->board->hexes[state->pieces[unit].hex];
@@ -83,16 +82,16 @@ list_moves (const CardState *state, UnitId unit, Action *next)
   return next;
 }
 
-static Action *
-list_shots (UnitId unit, UnitSet targets, Action *next)
+static CardAction *
+list_shots (UnitId unit, UnitSet targets, CardAction *next)
 {
   while (!unit_set_is_empty (targets))
     put (next++, ACTION_FIRE, unit, HEX_NONE)->target = unit_set_take (&targets);
   return next;
 }
 
-static Action *
-list_on_map (const CardState *state, UnitId unit, UnitSet targets, Action *next)
+static CardAction *
+list_on_map (const CardState *state, UnitId unit, UnitSet targets, CardAction *next)
 {
   int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
 
@@ -118,8 +117,8 @@ find_spotted (const CardState *state)
 }
 
 /* Rule 5.2, and the variant vacant-cover. */
-static Action *
-list_cover (const CardState *state, UnitId air, Action *next)
+static CardAction *
+list_cover (const CardState *state, UnitId air, CardAction *next)
 {
   const Board *board = state->board;
   const Stack *stacks = state->stacks[state->side];
@@ -133,8 +132,8 @@ list_cover (const CardState *state, UnitId air, Action *next)
   return next;
 }
 
-static Action *
-list_support (const CardState *state, UnitId unit, UnitSet targets, Action *next)
+static CardAction *
+list_support (const CardState *state, UnitId unit, UnitSet targets, CardAction *next)
 {
   const BoardUnit *type = &state->board->units[unit];
 
@@ -152,8 +151,8 @@ sets_up (const CardState *state, UnitId unit)
   return card_scenario_unit (state->board->cards, unit)->start == START_SET_UP;
 }
 
-static Action *
-list_set_up (const CardState *state, Action *next)
+static CardAction *
+list_set_up (const CardState *state, CardAction *next)
 {
   const UnitList *units = &state->board->ground[state->side];
 
@@ -177,8 +176,8 @@ is_played_out (const CardState *state)
   return round->points_left == 0 && !round->waiver_open;
 }
 
-static Action *
-list_round (const CardState *state, Action *next)
+static CardAction *
+list_round (const CardState *state, CardAction *next)
 {
   const UnitList *supports = &state->board->supports[state->side];
   UnitSet targets = find_targets (state);
@@ -195,9 +194,9 @@ list_round (const CardState *state, Action *next)
 }
 
 __attribute__ ((flatten)) int
-choices_list (const CardState *state, Action *actions)
+choices_list (const CardState *state, CardAction *actions)
 {
-  Action *next = actions;
+  CardAction *next = actions;
 
   if (state->phase == PHASE_OVER)
     return 0;
@@ -210,7 +209,7 @@ choices_list (const CardState *state, Action *actions)
 }
 
 int
-choices_list_unit (const CardState *state, UnitId unit, Action *actions)
+choices_list_unit (const CardState *state, UnitId unit, CardAction *actions)
 {
   gboolean ground = unit < state->board->n_ground;
 

@@ -5,5 +5,5 @@
 #include "rules/cards/state.h"
 
 /* Passing, when it is legal, comes last. */
-int choices_list (const CardState *state, Action *actions);
-int choices_list_unit (const CardState *state, UnitId unit, Action *actions);
+int choices_list (const CardState *state, CardAction *actions);
+int choices_list_unit (const CardState *state, UnitId unit, CardAction *actions);

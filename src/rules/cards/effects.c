@@ -7,7 +7,7 @@
 #include "rules/cards/fog.h"
 
 static void
-place (CardState *state, const Event *event)
+place (CardState *state, const CardEvent *event)
 {
   state_drop (state, event->unit, event->to);
   state->pieces[event->unit].origin = (gint16) event->to;
@@ -51,7 +51,7 @@ begin_turn (CardState *state, int turn)
 }
 
 static void
-begin_round (CardState *state, const Event *event)
+begin_round (CardState *state, const CardEvent *event)
 {
   deck_remove (&state->deck, event->card);
   state->phase = PHASE_ROUND;
@@ -78,7 +78,7 @@ end_round (CardState *state, Phase next)
 }
 
 static void
-book_move (CardState *state, const Event *event, gboolean on_road)
+book_move (CardState *state, const CardEvent *event, gboolean on_road)
 {
   Activity *activity = &state->activity[event->unit];
 
@@ -90,7 +90,7 @@ book_move (CardState *state, const Event *event, gboolean on_road)
 }
 
 static void
-move (CardState *state, const Event *event)
+move (CardState *state, const CardEvent *event)
 {
   const Board *board = state->board;
 
@@ -114,7 +114,7 @@ move (CardState *state, const Event *event)
 
 /* Rule 8.4: the action is spent, and whoever is in the way is revealed. */
 static void
-bump (CardState *state, const Event *event)
+bump (CardState *state, const CardEvent *event)
 {
   book_move (state, event, FALSE);
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
@@ -125,7 +125,7 @@ bump (CardState *state, const Event *event)
 
 /* Rule 2.1: a hit removes a step, and losing the last destroys the unit. */
 static void
-fire (CardState *state, const Event *event)
+fire (CardState *state, const CardEvent *event)
 {
   const Board *board = state->board;
 
@@ -149,7 +149,7 @@ fire (CardState *state, const Event *event)
 }
 
 static void
-cover (CardState *state, const Event *event)
+cover (CardState *state, const CardEvent *event)
 {
   activation_pay (state, event->unit, event->points, FALSE);
   state->pieces[event->unit].spent = TRUE;
@@ -158,7 +158,7 @@ cover (CardState *state, const Event *event)
 }
 
 static void
-joker (CardState *state, const Event *event)
+joker (CardState *state, const CardEvent *event)
 {
   deck_remove (&state->deck, CARD_JOKER);
   if (!event->ignored)
@@ -166,14 +166,14 @@ joker (CardState *state, const Event *event)
 }
 
 static void
-end_game (CardState *state, const Event *event)
+end_game (CardState *state, const CardEvent *event)
 {
   end_round (state, PHASE_OVER);
   state->winner = event->side;
 }
 
 void
-effect_apply (CardState *state, const Event *event)
+effect_apply (CardState *state, const CardEvent *event)
 {
   switch (event->kind)
     {

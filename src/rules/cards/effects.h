@@ -4,8 +4,8 @@
 
 #include "rules/cards/state.h"
 
-void effect_apply (CardState *state, const Event *event);
+void effect_apply (CardState *state, const CardEvent *event);
 /* Whether effect_apply() would leave a sound state. It does not ask whether the event is legal. */
-gboolean effect_can_follow (const CardState *state, const Event *event);
+gboolean effect_can_follow (const CardState *state, const CardEvent *event);
 /* Whether the two agree in all that effect_can_follow() looks at. */
 gboolean effect_same_position (const CardState *a, const CardState *b);

@@ -23,7 +23,7 @@ typedef enum
 
 /* What an element of this kind cannot do without. */
 static Parts
-required_parts (EventKind kind, const xmlNode *element)
+required_parts (CardEventKind kind, const xmlNode *element)
 {
   static const Parts parts[] = {
     [EVENT_PLACE] = HAS_SIDE | HAS_UNIT | HAS_TO,
@@ -77,7 +77,7 @@ read_sides (xmlNode *element, const char *attribute, const Scenario *scenario)
 }
 
 void
-card_event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
+card_event_write (const CardEvent *event, const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, event_kind_words[event->kind]);
   xml_put_side (writer, "side", scenario, event->side);
@@ -104,7 +104,7 @@ card_event_write (const Event *event, const Scenario *scenario, XmlWriter *write
 }
 
 static void
-read_references (Event *event, const Scenario *scenario, xmlNode *element, Parts parts)
+read_references (CardEvent *event, const Scenario *scenario, xmlNode *element, Parts parts)
 {
   event->side = xml_side_reference (element, "side", scenario, (parts & HAS_SIDE) != 0);
   event->unit = xml_unit_reference (element, "unit", scenario, (parts & HAS_UNIT) != 0);
@@ -119,7 +119,7 @@ read_references (Event *event, const Scenario *scenario, xmlNode *element, Parts
 }
 
 static void
-read_numbers (Event *event, const Scenario *scenario, xmlNode *element, Parts parts)
+read_numbers (CardEvent *event, const Scenario *scenario, xmlNode *element, Parts parts)
 {
   if (event->kind == EVENT_TURN)
     event->turn = xml_int (element, "number", 1, scenario->cards.turns, XML_REQUIRED);
@@ -139,7 +139,7 @@ read_numbers (Event *event, const Scenario *scenario, xmlNode *element, Parts pa
 }
 
 static gboolean
-units_fit (const Event *event, const CardScenario *cards)
+units_fit (const CardEvent *event, const CardScenario *cards)
 {
   if (event->unit == UNIT_NONE)
     return event->target == UNIT_NONE;
@@ -159,7 +159,7 @@ units_fit (const Event *event, const CardScenario *cards)
 }
 
 static gboolean
-makes_sense (const Event *event, const CardScenario *cards)
+makes_sense (const CardEvent *event, const CardScenario *cards)
 {
   if (event->kind == EVENT_MOVE && event->from == event->to)
     return FALSE;
@@ -173,7 +173,7 @@ makes_sense (const Event *event, const CardScenario *cards)
 }
 
 gboolean
-card_event_read (Event *event, const Scenario *scenario, xmlNode *element)
+card_event_read (CardEvent *event, const Scenario *scenario, xmlNode *element)
 {
   const char *name = (const char *) element->name;
   int kind = 0;
@@ -186,8 +186,8 @@ card_event_read (Event *event, const Scenario *scenario, xmlNode *element)
       return FALSE;
     }
 
-  Parts parts = required_parts ((EventKind) kind, element);
-  *event = event_make ((EventKind) kind, SIDE_NONE);
+  Parts parts = required_parts ((CardEventKind) kind, element);
+  *event = event_make ((CardEventKind) kind, SIDE_NONE);
   read_references (event, scenario, element, parts);
   read_numbers (event, scenario, element, parts);
   if (!xml_has_errors (element) && !makes_sense (event, &scenario->cards))

@@ -140,7 +140,7 @@ fog_end_round (CardState *state)
 }
 
 static void
-veil_move (const CardState *state, Event *event, gboolean was_exposed, SideMask enemy)
+veil_move (const CardState *state, CardEvent *event, gboolean was_exposed, SideMask enemy)
 {
   gboolean exits = event->to == HEX_NONE;
 
@@ -150,7 +150,7 @@ veil_move (const CardState *state, Event *event, gboolean was_exposed, SideMask 
 }
 
 void
-fog_veil_event (const CardState *state, Event *event, gboolean was_exposed)
+fog_veil_event (const CardState *state, CardEvent *event, gboolean was_exposed)
 {
   SideMask enemy = event->side == SIDE_NONE ? 0 : (SideMask) (1U << enemy_of (event->side));
 

@@ -15,7 +15,7 @@ void fog_update (CardState *state);
 /* Rule 8.3: called as the round of the deciding side ends. */
 void fog_end_round (CardState *state);
 /* Marks what the other side missed of an event that has just happened. */
-void fog_veil_event (const CardState *state, Event *event, gboolean was_exposed);
+void fog_veil_event (const CardState *state, CardEvent *event, gboolean was_exposed);
 /* Whether @side sensed or saw anything after that it did not before. */
 gboolean fog_revealed (const CardState *before, const CardState *after, SideId side);
 

@@ -5,7 +5,7 @@
 #include "rules/cards/fog.h"
 
 static void
-happen (CardState *state, Event *event, GArray *events)
+happen (CardState *state, CardEvent *event, GArray *events)
 {
   gboolean was_exposed = event->unit != UNIT_NONE && state->pieces[event->unit].exposed;
 
@@ -14,13 +14,16 @@ happen (CardState *state, Event *event, GArray *events)
     return;
   if (state->board->fog)
     fog_veil_event (state, event, was_exposed);
-  g_array_append_val (events, *event);
+
+  Event recorded = event_from_card (event);
+
+  g_array_append_val (events, recorded);
 }
 
 static void
-announce (CardState *state, EventKind kind, SideId side, GArray *events)
+announce (CardState *state, CardEventKind kind, SideId side, GArray *events)
 {
-  Event event = event_make (kind, side);
+  CardEvent event = event_make (kind, side);
 
   happen (state, &event, events);
 }
@@ -33,7 +36,7 @@ claim (CardState *state, SideId side, HexId hex, GArray *events)
 
   if (objective != OBJECTIVE_NONE && state->holders[objective] != side)
     {
-      Event event = event_make (EVENT_CAPTURE, side);
+      CardEvent event = event_make (EVENT_CAPTURE, side);
       event.to = hex;
       happen (state, &event, events);
     }
@@ -42,7 +45,7 @@ claim (CardState *state, SideId side, HexId hex, GArray *events)
 static void
 declare (CardState *state, SideId winner, Ending ending, GArray *events)
 {
-  Event event = event_make (EVENT_END, winner);
+  CardEvent event = event_make (EVENT_END, winner);
 
   event.ending = ending;
   event.points = state_score (state).total;
@@ -81,7 +84,7 @@ static void
 next_turn (CardState *state, GArray *events)
 {
   const Board *board = state->board;
-  Event event = event_make (EVENT_TURN, SIDE_NONE);
+  CardEvent event = event_make (EVENT_TURN, SIDE_NONE);
 
   for (UnitId unit = 0; state->turn == 0 && unit < board->n_ground; unit++)
     if (state->pieces[unit].where == WHERE_MAP)
@@ -105,7 +108,7 @@ turn_up (CardState *state, DeckEnd end, GArray *events)
       if (card != CARD_JOKER || state_joker_counts (state))
         return card;
 
-      Event event = event_make (EVENT_JOKER, SIDE_NONE);
+      CardEvent event = event_make (EVENT_JOKER, SIDE_NONE);
       event.ignored = TRUE;
       happen (state, &event, events);
     }
@@ -125,7 +128,7 @@ next_round (CardState *state, GArray *events)
     announce (state, EVENT_JOKER, SIDE_NONE, events);
   else
     {
-      Event event = event_make (EVENT_ROUND, card_is_red (card) ? enemy_of (black) : black);
+      CardEvent event = event_make (EVENT_ROUND, card_is_red (card) ? enemy_of (black) : black);
       event.card = card;
       event.points = card_is_face (card) ? 0 : (card_rank (card) + 1) / 2;
       happen (state, &event, events);
@@ -145,7 +148,8 @@ play_on (CardState *state, GArray *events)
 static void
 pass (CardState *state, GArray *events)
 {
-  Event event = event_make (state->phase == PHASE_SET_UP ? EVENT_READY : EVENT_PASS, state->side);
+  CardEvent event =
+      event_make (state->phase == PHASE_SET_UP ? EVENT_READY : EVENT_PASS, state->side);
 
   event.points = state->round.points_left;
   if (state->phase == PHASE_SET_UP || state->phase == PHASE_ROUND)
@@ -155,7 +159,7 @@ pass (CardState *state, GArray *events)
 
 /* The event of a unit's action in a round, with what it costs. */
 static void
-fill_paid_event (const CardState *state, const Action *action, HexId to, Event *event)
+fill_paid_event (const CardState *state, const CardAction *action, HexId to, CardEvent *event)
 {
   event->unit = action->unit;
   event->from = state->pieces[action->unit].hex;
@@ -178,9 +182,9 @@ first_unit_at (const CardState *state, HexId hex)
 }
 
 static void
-move (CardState *state, const Action *action, GArray *events)
+move (CardState *state, const CardAction *action, GArray *events)
 {
-  Event event = event_make (EVENT_MOVE, state->side);
+  CardEvent event = event_make (EVENT_MOVE, state->side);
 
   fill_paid_event (state, action, action->hex, &event);
   /* Rule 8.4: an unseen enemy interrupts the move. */
@@ -195,9 +199,9 @@ move (CardState *state, const Action *action, GArray *events)
 }
 
 static void
-leave (CardState *state, const Action *action, GArray *events)
+leave (CardState *state, const CardAction *action, GArray *events)
 {
-  Event event = event_make (EVENT_MOVE, state->side);
+  CardEvent event = event_make (EVENT_MOVE, state->side);
 
   fill_paid_event (state, action, HEX_NONE, &event);
   happen (state, &event, events);
@@ -206,10 +210,10 @@ leave (CardState *state, const Action *action, GArray *events)
 
 /* Rules 4.4 and 3.6. */
 static void
-fire (CardState *state, const Action *action, GArray *events)
+fire (CardState *state, const CardAction *action, GArray *events)
 {
   CardSet hitting = state_hitting_cards (state, action->unit, action->target);
-  Event event = event_make (EVENT_FIRE, state->side);
+  CardEvent event = event_make (EVENT_FIRE, state->side);
 
   fill_paid_event (state, action, state->pieces[action->target].hex, &event);
   event.target = action->target;
@@ -240,18 +244,18 @@ fire (CardState *state, const Action *action, GArray *events)
 }
 
 static void
-cover (CardState *state, const Action *action, GArray *events)
+cover (CardState *state, const CardAction *action, GArray *events)
 {
-  Event event = event_make (EVENT_COVER, state->side);
+  CardEvent event = event_make (EVENT_COVER, state->side);
 
   fill_paid_event (state, action, action->hex, &event);
   happen (state, &event, events);
 }
 
 static void
-arrange (CardState *state, SideId side, const Action *action, GArray *events)
+arrange (CardState *state, SideId side, const CardAction *action, GArray *events)
 {
-  Event event = event_make (action->kind == ACTION_PLACE ? EVENT_PLACE : EVENT_RAISE, side);
+  CardEvent event = event_make (action->kind == ACTION_PLACE ? EVENT_PLACE : EVENT_RAISE, side);
 
   event.unit = action->unit;
   if (action->kind == ACTION_PLACE)
@@ -264,7 +268,7 @@ arrange (CardState *state, SideId side, const Action *action, GArray *events)
 
 /* Flattened, so that an event that nobody records is never built. */
 __attribute__ ((flatten)) void
-play_action (CardState *state, SideId side, Action action, GArray *events)
+play_action (CardState *state, SideId side, CardAction action, GArray *events)
 {
   switch (action.kind)
     {

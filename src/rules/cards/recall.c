@@ -3,14 +3,14 @@
 #include "rules/cards/effects.h"
 
 static gboolean
-has_room (const CardState *state, const Event *event)
+has_room (const CardState *state, const CardEvent *event)
 {
   return event->to == HEX_NONE || (state_fits (state, event->unit, event->to) &&
                                    state_friends (state, enemy_of (event->side), event->to) == 0);
 }
 
 static gboolean
-is_at_start (const CardState *state, const Event *event)
+is_at_start (const CardState *state, const CardEvent *event)
 {
   const Piece *piece = &state->pieces[event->unit];
 
@@ -18,7 +18,7 @@ is_at_start (const CardState *state, const Event *event)
 }
 
 static gboolean
-can_act (const CardState *state, const Event *event)
+can_act (const CardState *state, const CardEvent *event)
 {
   return state->phase == PHASE_ROUND && state->side == event->side && is_at_start (state, event) &&
          event->points <= state->round.points_left &&
@@ -26,13 +26,13 @@ can_act (const CardState *state, const Event *event)
 }
 
 static gboolean
-finds_target (const CardState *state, const Event *event)
+finds_target (const CardState *state, const CardEvent *event)
 {
   return can_act (state, event) && state->pieces[event->target].hex == event->to;
 }
 
 static gboolean
-joker_can_follow (const CardState *state, const Event *event)
+joker_can_follow (const CardState *state, const CardEvent *event)
 {
   if (!card_set_has (state->deck.cards, CARD_JOKER))
     return FALSE;
@@ -42,7 +42,7 @@ joker_can_follow (const CardState *state, const Event *event)
 }
 
 gboolean
-effect_can_follow (const CardState *state, const Event *event)
+effect_can_follow (const CardState *state, const CardEvent *event)
 {
   gboolean setting_up = state->phase == PHASE_SET_UP && state->side == event->side;
 

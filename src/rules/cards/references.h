@@ -2,7 +2,7 @@
  * or a missing one that is @required, and then returns "none". */
 #pragma once
 
-#include "rules/event.h"
+#include "rules/cards/card-event.h"
 
 void xml_put_side (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side);
 void xml_put_unit (XmlWriter *writer, const char *attribute, const Scenario *scenario, UnitId unit);

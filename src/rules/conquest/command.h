@@ -1,6 +1,9 @@
 /* What a side can do under the conquest rules. */
 #pragma once
 
+#include <string.h>
+
+#include "rules/action.h"
 #include "scenario/conquest/world.h"
 
 #define ORDER_USUAL_TURNS 100
@@ -123,4 +126,24 @@ command_equal (Command a, Command b)
 {
   return a.kind == b.kind && a.unit == b.unit && a.hex == b.hex && a.target == b.target &&
          a.type == b.type && a.order == b.order && a.turns == b.turns;
+}
+
+G_STATIC_ASSERT (sizeof (Command) <= sizeof (Action));
+
+static inline Action
+action_from_command (Command command)
+{
+  Action action = { 0 };
+
+  memcpy (&action, &command, sizeof command);
+  return action;
+}
+
+static inline Command
+command_of (Action action)
+{
+  Command command;
+
+  memcpy (&command, &action, sizeof command);
+  return command;
 }

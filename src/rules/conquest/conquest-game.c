@@ -2,17 +2,6 @@
 #include "rules/conquest/conquest-view.h"
 #include "rules/conquest/observe.h"
 
-static Command
-command_of (Action action)
-{
-  if (action.kind == ACTION_MOVE && action.command.kind != COMMAND_END_TURN)
-    return action.command;
-  if (action.kind == ACTION_PASS)
-    return command_make (COMMAND_END_TURN, UNIT_NONE);
-  /* An action of the card rules becomes a step that is refused. */
-  return command_make (action.kind == ACTION_RESIGN ? COMMAND_RESIGN : COMMAND_STEP, UNIT_NONE);
-}
-
 static GArray *
 reports_for (const GArray *events)
 {
@@ -24,7 +13,7 @@ append_events (GArray *events, const GArray *reports)
 {
   for (guint i = 0; reports != NULL && i < reports->len; i++)
     {
-      Event event = event_from_report (g_array_index (reports, Report, i));
+      Event event = event_from_report (&g_array_index (reports, Report, i));
 
       g_array_append_val (events, event);
     }
@@ -79,6 +68,26 @@ apply (Game *game, SideId side, Action action, GArray *events, GError **error)
   return accepted;
 }
 
+static Action
+pass (void)
+{
+  return action_from_command (command_make (COMMAND_END_TURN, UNIT_NONE));
+}
+
+static Action
+time_out (void)
+{
+  return action_from_command (command_make (COMMAND_TIME_OUT, UNIT_NONE));
+}
+
+static ActionRole
+action_role (Action action)
+{
+  if (command_of (action).kind == COMMAND_END_TURN)
+    return ACTION_ROLE_PASS;
+  return command_of (action).kind == COMMAND_RESIGN ? ACTION_ROLE_RESIGN : ACTION_ROLE_PLAY;
+}
+
 /* A side can always change its production, its orders or its alliances. */
 static gboolean
 must_pass (const Game *game G_GNUC_UNUSED)
@@ -99,7 +108,7 @@ revealed (const Game *before, const Game *after, SideId side G_GNUC_UNUSED)
 static gboolean
 recall (Game *game, const Event *event)
 {
-  return event->is_report && conquest_recall ((Conquest *) game, &event->report);
+  return conquest_recall ((Conquest *) game, report_of (event));
 }
 
 static gboolean
@@ -123,7 +132,7 @@ read_game (Game *game, xmlNode *element)
 static void
 write_event (const Event *event, const Scenario *scenario, XmlWriter *writer)
 {
-  report_write (&event->report, scenario, writer);
+  report_write (report_of (event), scenario, writer);
 }
 
 static gboolean
@@ -132,8 +141,19 @@ read_event (Event *event, const Scenario *scenario, xmlNode *element)
   Report report = { 0 };
   gboolean sound = report_read (&report, scenario, element);
 
-  *event = event_from_report (report);
+  *event = event_from_report (&report);
   return sound;
+}
+
+static gboolean
+filter_event (const Event *event, SideId side, Event *seen)
+{
+  Report report;
+  gboolean known = report_for_side (report_of (event), side, &report);
+
+  if (known && seen != NULL)
+    *seen = event_from_report (&report);
+  return known;
 }
 
 static void
@@ -150,7 +170,7 @@ choices (const View *view, UnitId wanted, GArray *actions)
     g_array_append_val (commands, end);
   for (guint i = 0; i < commands->len; i++)
     {
-      Action action = action_command (g_array_index (commands, Command, i));
+      Action action = action_from_command (g_array_index (commands, Command, i));
 
       g_array_append_val (actions, action);
     }
@@ -170,7 +190,7 @@ sample (const View *view, guint64 seed)
 }
 
 const RuleSystem conquest_rules = {
-  .traits = { .vast = TRUE, .timed = TRUE },
+  .traits = { .vast = TRUE },
   .validate = conquest_validate,
   .blank = blank,
   .start = start,
@@ -179,6 +199,9 @@ const RuleSystem conquest_rules = {
   .status = status,
   .observe = observe,
   .apply = apply,
+  .pass = pass,
+  .time_out = time_out,
+  .action_role = action_role,
   .must_pass = must_pass,
   .revealed = revealed,
   .recall = recall,
@@ -187,6 +210,7 @@ const RuleSystem conquest_rules = {
   .read = read_game,
   .write_event = write_event,
   .read_event = read_event,
+  .filter_event = filter_event,
   .clear_view = conquest_clear_view,
   .choices = choices,
   .check = check,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/conquest/abilities.h"
+#include "rules/conquest/report.h"
 #include "rules/rules.h"
 
 typedef struct

@@ -19,6 +19,42 @@ G_STATIC_ASSERT (G_N_ELEMENTS (cause_words) == CAUSE_LAST_TURN + 2);
 static const char *const who_attributes[] = { "unit", "type", "side" };
 static const char *const whom_attributes[] = { "other", "other-type", "other-side" };
 
+G_STATIC_ASSERT (sizeof (Report) <= EVENT_DETAIL_SIZE);
+
+static EventRole
+role_of (const Report *report)
+{
+  switch (report->kind)
+    {
+    case REPORT_TURN:
+      return ROLE_TURN;
+    case REPORT_PHASE:
+      return ROLE_PHASE;
+    case REPORT_MOVE:
+      return report->cause == CAUSE_NONE ? ROLE_ACTION : ROLE_EFFECT;
+    case REPORT_BLOW:
+    case REPORT_BUMP:
+      return ROLE_ACTION;
+    case REPORT_END:
+      return ROLE_END;
+    default:
+      return ROLE_EFFECT;
+    }
+}
+
+Event
+event_from_report (const Report *report)
+{
+  Event event = {
+    role_of (report), report->who.side, report->kind == REPORT_TURN ? report->amount : 0,
+    report->from,     report->to,       { 0 }
+  };
+
+  /* Without the padding at its end. */
+  memcpy (event.detail, report, G_STRUCT_OFFSET (Report, saw_to) + sizeof report->saw_to);
+  return event;
+}
+
 gboolean
 report_for_side (const Report *report, SideId side, Report *seen)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/conquest/affairs.h"
+#include "rules/event.h"
 #include "scenario/scenario.h"
 #include "scenario/xml-reader.h"
 #include "scenario/xml-writer.h"
@@ -79,6 +80,14 @@ typedef struct
   SideMask saw_from; /* the sides that saw each end; one in neither learnt nothing */
   SideMask saw_to;
 } Report;
+
+Event event_from_report (const Report *report);
+
+static inline const Report *
+report_of (const Event *event)
+{
+  return (const Report *) (gconstpointer) event->detail;
+}
 
 /* The words that files use, in the order of each enum and ended by NULL. */
 extern const char *const report_kind_words[];

@@ -3,6 +3,7 @@
 #include "app/window.h"
 #include "app/wing.h"
 #include "designer.h"
+#include "rules/cards/card-event.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 
@@ -80,7 +81,7 @@ play_to_the_end (GtkWindow *editor)
   g_assert_cmpint (hf_session_get_scenario (session)->variants[VARIANT_LOS], ==, 2);
 
   const GArray *events = hf_session_get_events (session);
-  g_assert_cmpint (g_array_index (events, Event, events->len - 1).kind, ==, EVENT_END);
+  g_assert_cmpint (card_event_at (events, events->len - 1)->kind, ==, EVENT_END);
   driver_keys ("ctrl+w");
   DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) == editor);
 }

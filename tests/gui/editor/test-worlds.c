@@ -1,5 +1,6 @@
 /* Conquest worlds in the editor's window. */
 #include "designer.h"
+#include "rules/conquest/report.h"
 
 /* Two islands, and a row that is too long. */
 static const char islands[] = "Xconq 0 --+--+ Two Islands\n"
@@ -80,7 +81,7 @@ play_to_the_end (GtkWindow *editor)
   g_assert_cmpuint (hf_session_get_scenario (session)->world.units->len, ==, 5);
 
   const GArray *events = hf_session_get_events (session);
-  g_assert_cmpint (g_array_index (events, Event, events->len - 1).report.cause, ==,
+  g_assert_cmpint (report_of (&g_array_index (events, Event, events->len - 1))->cause, ==,
                    CAUSE_LAST_TURN);
   driver_keys ("ctrl+w");
   DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) == editor);

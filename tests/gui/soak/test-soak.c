@@ -185,7 +185,7 @@ test_threads (void)
   g_autoptr (GFile) world = g_file_new_build_filename (driver_home (), "world.hexsave", NULL);
   Table table = table_start ("mortain", "person,person", 1, NULL);
 
-  hf_session_act (table.session, table_play_until (&table, ACTION_MOVE), TRUE);
+  hf_session_act (table.session, action_from_card (table_play_until (&table, ACTION_MOVE)));
   table_wait (&table);
   driver_keys ("h");
   hf_session_undo (table.session);

@@ -91,7 +91,7 @@ draw_action (Arena *arena, int n)
 }
 
 static void
-add_slope (Arena *arena, Action action, float share, float *slope)
+add_slope (Arena *arena, CardAction action, float share, float *slope)
 {
   int amounts[N_WEIGHTS] = { 0 };
   float *sizes = arena->tuner->sizes;
@@ -125,7 +125,7 @@ judge (Arena *arena)
   return decision;
 }
 
-static Action
+static CardAction
 explore (Arena *arena)
 {
   int n = veteran_weigh (arena->veteran, &arena->state, &arena->tuner->rng);

@@ -1,53 +1,53 @@
-#include "rules/event.h"
+#include "rules/cards/card-event.h"
+
+#include <string.h>
 
 const char *const event_kind_words[] = { "place", "ready", "turn",  "round",   "move",
                                          "fire",  "cover", "joker", "capture", "pass",
                                          "raise", "bump",  "end",   NULL };
 const char *const ending_words[] = { "last-turn", "no-units", "target-safe", "resigned", NULL };
 
-static EventKind
-nearest_kind (Report report)
+G_STATIC_ASSERT (sizeof (CardEvent) <= EVENT_DETAIL_SIZE);
+
+static EventRole
+role_of (const CardEvent *card)
 {
-  switch (report.kind)
+  switch (card->kind)
     {
-    case REPORT_TURN:
-      return EVENT_TURN;
-    case REPORT_PHASE:
-      return EVENT_ROUND;
-    case REPORT_MOVE:
-      return report.cause == CAUSE_NONE ? EVENT_MOVE : EVENT_CAPTURE;
-    case REPORT_BLOW:
-      return EVENT_FIRE;
-    case REPORT_BUMP:
-      return EVENT_BUMP;
-    case REPORT_END:
-      return EVENT_END;
+    case EVENT_TURN:
+      return ROLE_TURN;
+    case EVENT_ROUND:
+      return ROLE_PHASE;
+    case EVENT_MOVE:
+    case EVENT_FIRE:
+    case EVENT_COVER:
+    case EVENT_BUMP:
+      return ROLE_ACTION;
+    case EVENT_CAPTURE:
+      return ROLE_EFFECT;
+    case EVENT_JOKER:
+      return card->unit != UNIT_NONE && !card->ignored ? ROLE_MINOR_ACTION : ROLE_EFFECT;
+    case EVENT_END:
+      return card->ending == ENDING_RESIGNED ? ROLE_RESIGNATION : ROLE_END;
     default:
-      return EVENT_CAPTURE;
+      return ROLE_MINOR_ACTION;
     }
 }
 
 Event
-event_from_report (Report report)
+event_from_card (const CardEvent *card)
 {
-  Event event = event_make (nearest_kind (report), report.who.side);
+  Event event = { role_of (card), card->side, card->turn, card->from, card->to, { 0 } };
 
-  event.turn = report.kind == REPORT_TURN ? report.amount : 0;
-  event.is_report = TRUE;
-  event.report = report;
+  memcpy (event.detail, card, sizeof *card);
   return event;
 }
 
 gboolean
-event_for_side (const Event *event, SideId side, Event *seen)
+card_event_for_side (const CardEvent *event, SideId side, CardEvent *seen)
 {
   SideMask me = side == SIDE_NONE ? 0 : (SideMask) (1U << side);
 
-  if (event->is_report)
-    {
-      *seen = *event;
-      return report_for_side (&event->report, side, &seen->report);
-    }
   if (event->hidden & me)
     return FALSE;
 

@@ -91,6 +91,16 @@ fail_with_errno (GFile *file, GError **error)
   return fail_to_write (file, g_io_error_from_errno (number), g_strerror (number), error);
 }
 
+/* The new file was made under our umask and in our group. Not every user may give it back its
+ * group, and not every file system has modes, but the contents are safe either way. */
+static void
+restore_access (const char *path, const GStatBuf *old)
+{
+  if (chown (path, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("%s could not keep its group", path);
+  g_chmod (path, (int) (old->st_mode & 0777));
+}
+
 gboolean
 file_replace (GFile *file, GBytes *contents, GError **error)
 {
@@ -118,5 +128,7 @@ file_replace (GFile *file, GBytes *contents, GError **error)
   if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
                                  exists ? (int) (old.st_mode & 0777) : 0666, &cause))
     return fail_to_write (file, g_io_error_from_file_error (cause->code), cause->message, error);
+  if (exists)
+    restore_access (path, &old);
   return TRUE;
 }

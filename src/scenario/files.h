@@ -18,5 +18,5 @@ char *file_short_name (GFile *file);
 GBytes *file_read (GFile *file, Problems *problems);
 
 /* Replaces @file at one stroke, making its folder if need be. If this fails, or the program is
- * killed, the old file is whole. */
+ * killed, the old file is whole. The new one has its permissions. */
 gboolean file_replace (GFile *file, GBytes *contents, GError **error);

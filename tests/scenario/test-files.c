@@ -63,13 +63,20 @@ tear_down (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 static void
 test_replace (Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
-  GStatBuf info;
+  static const int modes[] = { 0600, 0664, 0777 };
+  mode_t usual = umask (022);
 
-  g_chmod (fixture->path, 0600);
-  g_assert_true (write_text (fixture->file, "new", NULL));
-  assert_holds (fixture, "new");
-  g_assert_cmpint (g_stat (fixture->path, &info), ==, 0);
-  g_assert_cmpint (info.st_mode & 0777, ==, 0600);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      GStatBuf info;
+
+      g_chmod (fixture->path, modes[i]);
+      g_assert_true (write_text (fixture->file, "new", NULL));
+      assert_holds (fixture, "new");
+      g_assert_cmpint (g_stat (fixture->path, &info), ==, 0);
+      g_assert_cmpint (info.st_mode & 0777, ==, modes[i]);
+    }
+  umask (usual);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "app/labels.h"
 #include "match/save.h"
+#include "scenario/library.h"
 
 #define CHOOSER_GRACE_SECONDS 30
 #define LIST_MESSAGE_WIDTH 400
@@ -63,8 +64,8 @@ add_filter (GtkFileChooser *chooser, FileKinds kinds)
   if (kinds & FILES_SCENARIOS)
     {
       gtk_file_filter_set_name (filter, _ ("Scenarios"));
+      gtk_file_filter_add_suffix (filter, SCENARIO_EXTENSION);
       gtk_file_filter_add_suffix (filter, "xml");
-      gtk_file_filter_add_suffix (filter, "hexscenario");
     }
   if (kinds & FILES_SAVES)
     {

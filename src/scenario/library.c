@@ -7,7 +7,7 @@
 #include "scenario/scenario-xml.h"
 
 #define BUNDLED_FOLDER "resource:///org/hexfront/Hexfront/scenarios"
-#define SUFFIX ".xml"
+#define XML_SUFFIX ".xml"
 
 static void
 entry_free (LibraryEntry *entry)
@@ -25,6 +25,24 @@ compare_entries (const LibraryEntry *const *a, const LibraryEntry *const *b)
   return strcmp ((*a)->id, (*b)->id);
 }
 
+/* NULL if @name is not a scenario's. Where NAME.xml has the id NAME, its namesake goes by its whole
+ * name. */
+static char *
+id_of (GFile *folder, const char *name)
+{
+  const char *suffix = strrchr (name, '.');
+
+  if (name[0] == '.' || suffix == NULL ||
+      !(g_str_equal (suffix, XML_SUFFIX) || g_str_equal (suffix, "." SCENARIO_EXTENSION)))
+    return NULL;
+
+  g_autofree char *xml_name = g_strdup_printf ("%.*s" XML_SUFFIX, (int) (suffix - name), name);
+  g_autoptr (GFile) xml = g_file_get_child (folder, xml_name);
+  gboolean taken = !g_str_equal (suffix, XML_SUFFIX) && g_file_query_exists (xml, NULL);
+
+  return g_utf8_make_valid (name, taken ? -1 : suffix - name);
+}
+
 static void
 add_folder (GPtrArray *entries, GFile *folder, gboolean bundled)
 {
@@ -36,11 +54,12 @@ add_folder (GPtrArray *entries, GFile *folder, gboolean bundled)
          info != NULL)
     {
       const char *name = g_file_info_get_name (info);
+      char *id = id_of (folder, name);
 
-      if (name[0] == '.' || !g_str_has_suffix (name, SUFFIX))
+      if (id == NULL)
         continue;
       LibraryEntry *entry = g_new (LibraryEntry, 1);
-      entry->id = g_utf8_make_valid (name, (gssize) (strlen (name) - strlen (SUFFIX)));
+      entry->id = id;
       entry->file = g_file_get_child (folder, name);
       entry->bundled = bundled;
       g_ptr_array_add (entries, entry);

@@ -6,9 +6,12 @@
 #include "scenario/problems.h"
 #include "scenario/scenario.h"
 
+/* What new scenarios are saved as. Those that end in ".xml" are listed too. */
+#define SCENARIO_EXTENSION "hexscenario"
+
 typedef struct
 {
-  char *id;    /* the file's name without ".xml" */
+  char *id;    /* the file's name without its extension */
   GFile *file; /* a resource:// file if it is bundled */
   gboolean bundled;
 } LibraryEntry;

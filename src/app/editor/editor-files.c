@@ -377,7 +377,7 @@ void
 editor_save_as (HfEditorWindow *self)
 {
   g_autoptr (GFile) folder = usual_folder (self);
-  g_autofree char *name = editor_suggest_name (self, "xml");
+  g_autofree char *name = editor_suggest_name (self, SCENARIO_EXTENSION);
 
   editor_focus_map (self);
   dialog_save_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, name, save_to);

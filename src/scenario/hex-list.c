@@ -9,11 +9,29 @@ fill (guint8 *inside, const Grid *grid, Cell a, Cell b, guint8 value)
     memset (&inside[grid_hex (grid, (Cell){ MIN (a.x, b.x), y })], value, ABS (a.x - b.x) + 1);
 }
 
+/* The element's text with each dash as a hyphen that has no space round it. */
+static char *
+read_joined (xmlNode *element)
+{
+  g_autoptr (GRegex) dash = g_regex_new (" ?\\p{Pd} ?", 0, 0, NULL);
+  g_autofree char *text = xml_text (element);
+
+  return g_regex_replace_literal (dash, text, -1, 0, "-", 0, NULL);
+}
+
+char **
+hex_list_read_route (xmlNode *element)
+{
+  g_autofree char *text = read_joined (element);
+
+  return text_split_at (text, LIST_SEPARATORS "-");
+}
+
 GArray *
 hex_list_read (xmlNode *element, const Grid *grid)
 {
-  g_autofree char *text = xml_text (element);
-  g_auto (GStrv) words = text_split (text);
+  g_autofree char *text = read_joined (element);
+  g_auto (GStrv) words = text_split_at (text, LIST_SEPARATORS);
   g_autofree guint8 *inside = g_new0 (guint8, grid_size (grid));
   GArray *hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
 

@@ -7,3 +7,6 @@
 GArray *hex_list_read (xmlNode *element, const Grid *grid);
 /* The caller frees the text. */
 char *hex_list_format (const GArray *hexes, const Grid *grid);
+/* The names in a list whose order matters, where a dash only leads on to the next hex. The caller
+ * frees them. */
+char **hex_list_read_route (xmlNode *element);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/hex-list.h"
 #include "scenario/text.h"
 #include "scenario/xml-parts.h"
 
@@ -143,8 +144,7 @@ static void
 read_road (Scenario *scenario, xmlNode *element)
 {
   const Grid *grid = &scenario->grid;
-  g_autofree char *text = xml_text (element);
-  g_auto (GStrv) names = text_split (text);
+  g_auto (GStrv) names = hex_list_read_route (element);
   Road road = { .line = xml_line (element), .hexes = g_array_new (FALSE, FALSE, sizeof (HexId)) };
   HexId last = HEX_NONE;
 

@@ -6,7 +6,9 @@
 #include <libxml/parser.h>
 
 #include "scenario/conquest/world.h"
+#include "scenario/foreign.h"
 #include "scenario/text.h"
+#include "scenario/xml-faults.h"
 #include "scenario/xml-reader.h"
 
 /* libxml2 asks to be started in the main thread, before any other uses it. */
@@ -24,10 +26,12 @@ typedef xmlError ParserError;
 
 #define OPTIONS                                                                                    \
   (XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT |                  \
-   XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
+   XML_PARSE_BIG_LINES)
 /* libxml2's check for repeated attributes takes time by the square of their number. */
 #define MAX_ATTRIBUTES 256
-/* Tags and attributes, each of which can take 256 bytes of the tree. */
+/* What libxml2 keeps for each attribute of the tag that it is in, in an array that it doubles. */
+#define SLOTS_PER_ATTRIBUTE 5
+/* Elements, attributes and comments, each of which can take 256 bytes of the tree. */
 #define MAX_ITEMS 3000000
 /* A save lists units three times. Far more than that are not worth seconds of parsing. */
 #define MAX_UNIT_TAGS (3 * WORLD_MAX_UNITS)
@@ -52,168 +56,156 @@ static const struct
   { "p", LINES },          { "side-name", LINES }, { "unit-name", LINES },
 };
 
+/* A smaller file cannot pass MAX_ITEMS, as none is shorter than this. */
+#define SIZE_TO_COUNT (MAX_ITEMS * strlen ("<a/>"))
+
+typedef enum
+{
+  BUILD_NOTHING, /* to check the limits before a tree takes hundreds of megabytes */
+  BUILD_ROOT,
+  BUILD_TREE,
+} Build;
+
 typedef struct
 {
   xmlParserCtxt *parser;
   Problems *problems;
-  const char *rest; /* of the text */
-  gboolean root_only;
+  GBytes *bytes;
+  gsize offset;      /* of what the parser has yet to be given */
+  int skipped_lines; /* that it was not given */
+  Build build;
   gboolean stopped;
+  int depth;
+  int items;
+  int units;
+  int counts[G_N_ELEMENTS (quotas)];
 } Reading;
 
-static char *
-skip_spaces_and_comments (char *text)
+static Reading *
+reading_of (void *parser)
 {
-  for (;;)
-    {
-      text += strspn (text, " \t\r\n");
-
-      char *end = g_str_has_prefix (text, "<!--") ? strstr (text, "-->") : NULL;
-
-      if (end == NULL)
-        return text;
-      text = end + strlen ("-->");
-    }
+  return ((xmlParserCtxt *) parser)->_private;
 }
 
-/* XML wants its declaration first. Blanking it instead keeps the line numbers. */
-static const char *
-skip_preamble (char *text)
+static int
+current_line (const Reading *reading)
 {
-  if (g_str_has_prefix (text, UTF8_BOM))
-    text += strlen (UTF8_BOM);
-
-  char *start = skip_spaces_and_comments (text);
-  gboolean declared =
-      g_str_has_prefix (start, "<?xml") && g_ascii_isspace (start[strlen ("<?xml")]);
-  const char *end = declared ? strstr (start, "?>") : NULL;
-
-  for (char *c = start; end != NULL && c < end + strlen ("?>"); c++)
-    if (*c != '\n')
-      *c = ' ';
-  return text;
-}
-
-/* Whether the text after a '<' starts with that name. */
-static gboolean
-is_tag (const char *text, const char *name)
-{
-  return text[0] == name[0] && g_str_has_prefix (text, name) &&
-         strchr (" \t\r\n/>", text[strlen (name)]) != NULL;
-}
-
-/* Counts the tag after a '<' in @counts, and tells whether it is one too many. */
-static gboolean
-is_surplus (const char *text, int *counts)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (quotas); i++)
-    if (is_tag (text, quotas[i].name))
-      return ++counts[i] > quotas[i].most;
-  return FALSE;
-}
-
-static gboolean
-check_counts (const char *text, Problems *problems)
-{
-  int attributes = 0;
-  int items = 0;
-  int units = 0;
-  int counts[G_N_ELEMENTS (quotas)] = { 0 };
-
-  for (const char *c = strpbrk (text, "<="); c != NULL; c = strpbrk (c + 1, "<="))
-    {
-      if (*c == '<')
-        attributes = 0;
-      else if (strchr ("\"'", c[1 + strspn (c + 1, " \t\r\n")]) != NULL)
-        attributes++;
-      else
-        continue;
-
-      if (attributes > MAX_ATTRIBUTES)
-        problems_add (problems, text_line_at (text, c - text),
-                      _ ("This element has too many attributes"));
-      else if (*c == '<' && is_tag (c + 1, "unit") && ++units > MAX_UNIT_TAGS)
-        problems_add (problems, text_line_at (text, c - text),
-                      _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
-      else if (*c == '<' && is_surplus (c + 1, counts))
-        problems_add (problems, text_line_at (text, c - text),
-                      _ ("There are far more <%.*s> elements than the limit allows"),
-                      (int) strcspn (c + 1, " \t\r\n/>"), c + 1);
-      else if (++items > MAX_ITEMS)
-        problems_add (problems, text_line_at (text, c - text),
-                      _ ("The file has more than %d tags and attributes"), MAX_ITEMS);
-      else
-        continue;
-      return FALSE;
-    }
-  return TRUE;
+  return xmlSAX2GetLineNumber (reading->parser) + reading->skipped_lines;
 }
 
 /* After the first fault the parser's complaints are only echoes of it. */
+G_GNUC_PRINTF (2, 3)
 static void
-refuse (Reading *reading, int line, const char *message)
+refuse (Reading *reading, const char *format, ...)
 {
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
   if (!reading->stopped)
-    problems_add (reading->problems, MAX (line, 1), "%s", message);
+    problems_add (reading->problems, MAX (current_line (reading), 1), "%s", message);
   reading->stopped = TRUE;
 }
 
-/* libxml2 goes on after an error, so it is told that the text ends there. */
+static void
+refuse_attributes (Reading *reading)
+{
+  refuse (reading, _ ("This element has too many attributes"));
+}
+
+/* No callback comes before a tag's end, and only these members show a flood of attributes sooner.
+ */
+static gboolean
+tag_is_flooded (const xmlParserCtxt *parser)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return parser->maxatts > 4 * SLOTS_PER_ATTRIBUTE * MAX_ATTRIBUTES ||
+         parser->nsNr > 4 * MAX_ATTRIBUTES;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+/* libxml2 goes on after an error, so it is told that the file ends there. */
 static int
 feed (void *data, char *buffer, int room)
 {
   Reading *reading = data;
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data (reading->bytes, &size);
 
+  if (tag_is_flooded (reading->parser))
+    refuse_attributes (reading);
   if (xmlDictSize (reading->parser->dict) > MAX_NAMES)
-    refuse (reading, xmlSAX2GetLineNumber (reading->parser),
-            _ ("The file has too many different names"));
+    refuse (reading, _ ("The file has too many different names"));
 
-  gsize length = reading->stopped ? 0 : strnlen (reading->rest, room);
+  gsize length = reading->stopped ? 0 : MIN (size - reading->offset, (gsize) room);
 
-  memcpy (buffer, reading->rest, length);
-  reading->rest += length;
+  memcpy (buffer, bytes + reading->offset, length);
+  reading->offset += length;
   return (int) length;
 }
 
 static void
-refuse_doctype (void *data,
+refuse_doctype (void *parser,
                 const xmlChar *name G_GNUC_UNUSED,
                 const xmlChar *public_id G_GNUC_UNUSED,
                 const xmlChar *system_id G_GNUC_UNUSED)
 {
-  xmlParserCtxt *parser = data;
-
-  refuse (parser->_private, xmlSAX2GetLineNumber (parser),
-          _ ("A DOCTYPE is not allowed, because it can pull in other files"));
+  refuse (reading_of (parser), _ ("A DOCTYPE is not allowed, because it can pull in other files"));
   xmlStopParser (parser);
 }
 
 static void
-note_error (void *data, ParserError *error)
+note_error (void *parser, ParserError *error)
 {
-  const xmlParserCtxt *parser = data;
+  Reading *reading = reading_of (parser);
 
-  if (error->level < XML_ERR_ERROR)
+  if (error->level < XML_ERR_ERROR || reading->stopped)
     return;
 
-  g_autofree char *cause = g_strdup (error->message != NULL ? error->message : "");
-  g_autofree char *message = g_strdup_printf (_ ("This is not well-formed XML: %s"),
-                                              g_strchomp (g_strdelimit (cause, "\n", ' ')));
+  g_autofree char *message = error->code == XML_ERR_DOCUMENT_EMPTY
+                                 ? foreign_describe_bytes (reading->bytes)
+                                 : xml_fault_describe (error, parser);
 
-  refuse (parser->_private, error->line, message);
+  refuse (reading, "%s", message);
 }
 
-static int
-depth_of (const xmlNode *node)
+/* libxml2 2.9 would print a failed conversion, which the parser goes on to report with its line. */
+static void
+ignore_error (void *data G_GNUC_UNUSED, ParserError *error G_GNUC_UNUSED)
 {
-  int depth = 0;
-
-  for (; node != NULL && node->type == XML_ELEMENT_NODE; node = node->parent)
-    depth++;
-  return depth;
 }
 
-/* An element's own field for its line has only 16 bits, so xml_line() looks in psvi. */
+static void
+count_items (Reading *reading, int count)
+{
+  reading->items += count;
+  if (reading->items > MAX_ITEMS)
+    refuse (reading, _ ("The file has more than %d tags and attributes"), MAX_ITEMS);
+}
+
+static void
+count_element (Reading *reading, const char *name)
+{
+  if (g_str_equal (name, "unit") && ++reading->units > MAX_UNIT_TAGS)
+    refuse (reading, _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
+  for (gsize i = 0; i < G_N_ELEMENTS (quotas); i++)
+    if (name[0] == quotas[i].name[0] && g_str_equal (name, quotas[i].name) &&
+        ++reading->counts[i] > quotas[i].most)
+      refuse (reading, _ ("There are far more <%s> elements than the limit allows"), name);
+}
+
+/* @namespaces has a prefix and a URI for each. */
+static gboolean
+declares_only_xsi (int n_namespaces, const xmlChar **namespaces)
+{
+  for (int i = 0; i < n_namespaces; i++)
+    if (!xmlStrEqual (namespaces[2 * i + 1], (const xmlChar *) XSI_NAMESPACE))
+      return FALSE;
+  return TRUE;
+}
+
+/* An element's own field for its line has only 16 bits, so psvi holds it. */
 static void
 start_element (void *data,
                const xmlChar *name,
@@ -226,47 +218,103 @@ start_element (void *data,
                const xmlChar **attributes)
 {
   xmlParserCtxt *parser = data;
-  Reading *reading = parser->_private;
-  int line = xmlSAX2GetLineNumber (parser);
+  Reading *reading = reading_of (parser);
 
-  xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
-                         n_defaulted, attributes);
+  reading->depth++;
+  if (reading->build != BUILD_NOTHING)
+    xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                           n_defaulted, attributes);
   if (parser->node != NULL)
-    parser->node->psvi = GINT_TO_POINTER (line);
-  if (depth_of (parser->node) > MAX_DEPTH)
-    refuse (reading, line, _ ("The elements are nested too deeply"));
-  else if (n_namespaces > 0)
-    refuse (reading, line, _ ("Hexfront’s files have no XML namespaces"));
-  reading->stopped |= reading->root_only;
+    parser->node->psvi = GINT_TO_POINTER (current_line (reading));
+  if (n_attributes > MAX_ATTRIBUTES)
+    refuse_attributes (reading);
+  else if (reading->depth > MAX_DEPTH)
+    refuse (reading, _ ("The elements are nested too deeply"));
+  else if (uri != NULL || !declares_only_xsi (n_namespaces, namespaces))
+    refuse (reading, _ ("Hexfront’s files have no XML namespaces"));
+  count_element (reading, (const char *) name);
+  count_items (reading, 1 + n_attributes);
+  reading->stopped |= reading->build == BUILD_ROOT;
+}
+
+static void
+end_element (void *parser, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Reading *reading = reading_of (parser);
+
+  reading->depth--;
+  if (reading->build != BUILD_NOTHING)
+    xmlSAX2EndElementNs (parser, name, prefix, uri);
+}
+
+static void
+add_comment (void *parser, const xmlChar *text)
+{
+  Reading *reading = reading_of (parser);
+
+  count_items (reading, 1);
+  if (reading->build != BUILD_NOTHING)
+    xmlSAX2Comment (parser, text);
+}
+
+static void
+add_instruction (void *parser, const xmlChar *target, const xmlChar *text)
+{
+  count_items (reading_of (parser), 1);
+  if (reading_of (parser)->build != BUILD_NOTHING)
+    xmlSAX2ProcessingInstruction (parser, target, text);
+}
+
+/* XML allows nothing before its declaration. FALSE if that was all. */
+static gboolean
+skip_blank_lines (Reading *reading)
+{
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data (reading->bytes, &size);
+
+  for (; reading->offset < size && g_ascii_isspace (bytes[reading->offset]); reading->offset++)
+    reading->skipped_lines += bytes[reading->offset] == '\n';
+  return reading->offset < size;
 }
 
 static xmlDoc *
-parse (GBytes *bytes, gboolean root_only, Problems *problems)
+parse (GBytes *bytes, Build build, Problems *problems)
 {
-  g_autofree char *text = text_decode (bytes, problems);
+  Reading reading = { .problems = problems, .bytes = bytes, .build = build };
 
-  if (text == NULL || !check_counts (text, problems))
+  if (!skip_blank_lines (&reading))
     return NULL;
 
   xmlParserCtxt *parser = xmlNewParserCtxt ();
-  Reading reading = { parser, problems, skip_preamble (text), root_only, FALSE };
 
+  reading.parser = parser;
   parser->_private = &reading;
   parser->sax->internalSubset = refuse_doctype;
   parser->sax->startElementNs = start_element;
+  parser->sax->endElementNs = end_element;
+  parser->sax->comment = add_comment;
+  parser->sax->processingInstruction = add_instruction;
   parser->sax->serror = note_error;
+  xmlSetStructuredErrorFunc (NULL, ignore_error);
 
-  xmlDoc *document = xmlCtxtReadIO (parser, feed, NULL, &reading, NULL, "UTF-8",
-                                    OPTIONS | (root_only ? XML_PARSE_RECOVER : 0));
+  xmlDoc *document = xmlCtxtReadIO (parser, feed, NULL, &reading, NULL, NULL,
+                                    OPTIONS | (build == BUILD_ROOT ? XML_PARSE_RECOVER : 0));
 
+  xmlSetStructuredErrorFunc (NULL, NULL);
   xmlFreeParserCtxt (parser);
+  if (document != NULL)
+    document->psvi = GINT_TO_POINTER (reading.skipped_lines);
   return document;
 }
 
 xmlDoc *
 xml_parse (GBytes *bytes, Problems *problems)
 {
-  g_autoptr (xmlDoc) document = parse (bytes, FALSE, problems);
+  if (g_bytes_get_size (bytes) > SIZE_TO_COUNT)
+    xmlFreeDoc (parse (bytes, BUILD_NOTHING, problems));
+
+  g_autoptr (xmlDoc) document =
+      problems_have_errors (problems) ? NULL : parse (bytes, BUILD_TREE, problems);
 
   if (problems_have_errors (problems))
     return NULL;
@@ -283,8 +331,18 @@ gboolean
 xml_starts_with (GBytes *bytes, const char *name)
 {
   g_autoptr (Problems) ignored = problems_new (NULL);
-  g_autoptr (xmlDoc) document = parse (bytes, TRUE, ignored);
+  g_autoptr (xmlDoc) document = parse (bytes, BUILD_ROOT, ignored);
   const xmlNode *root = document != NULL ? xmlDocGetRootElement (document) : NULL;
 
   return root != NULL && g_str_equal (root->name, name);
+}
+
+int
+xml_line (const xmlNode *element)
+{
+  if (element == NULL)
+    return 0;
+  if (element->type == XML_ELEMENT_NODE)
+    return GPOINTER_TO_INT (element->psvi);
+  return MAX ((int) xmlGetLineNo (element), 1) + GPOINTER_TO_INT (element->doc->psvi);
 }

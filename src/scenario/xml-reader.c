@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/foreign.h"
 #include "scenario/text.h"
 
 #define MAX_COMPLAINTS 200
@@ -19,16 +20,6 @@ static const char *
 name_of (const xmlNode *element)
 {
   return (const char *) element->name;
-}
-
-int
-xml_line (const xmlNode *element)
-{
-  if (element == NULL)
-    return 0;
-  return MAX (element->type == XML_ELEMENT_NODE ? GPOINTER_TO_INT (element->psvi)
-                                                : (int) xmlGetLineNo (element),
-              1);
 }
 
 void
@@ -70,7 +61,13 @@ xml_root (xmlDoc *document, const char *name)
 
   if (g_str_equal (name_of (root), name))
     return root;
-  xml_complain (root, _ ("The file should start with <%s>, not <%s>"), name, name_of (root));
+
+  g_autofree char *verdict = foreign_describe_xml (root);
+
+  if (verdict != NULL)
+    xml_complain (root, "%s", verdict);
+  else
+    xml_complain (root, _ ("The file should start with <%s>, not <%s>"), name, name_of (root));
   return NULL;
 }
 
@@ -87,12 +84,13 @@ xml_check_format (xmlNode *element, int newest)
   return format <= newest;
 }
 
+/* The only attributes in a namespace that the parser lets by are for other programs. */
 static void
 report_own (const xmlNode *element)
 {
   for (const xmlAttr *attribute = element->properties; attribute != NULL;
        attribute = attribute->next)
-    if (attribute->_private == NULL)
+    if (attribute->_private == NULL && attribute->ns == NULL)
       xml_complain (element, _ ("<%s> cannot have an attribute “%s”"), name_of (element),
                     (const char *) attribute->name);
 

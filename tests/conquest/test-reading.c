@@ -211,7 +211,6 @@ replace (const char *text, const char *old, const char *new)
 static void
 test_spellings (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-16BE", "ISO-8859-1" };
   static const char *const changes[][2] = { { "\n", "\r\n" },        { "\n", "\r" },
                                             { " ", " \t " },         { "\n", " \n\n" },
                                             { "Xconq", "\n Xconq" }, { " ", "\xc2\xa0" } };
@@ -221,14 +220,10 @@ test_spellings (void)
 
   marked = import_to_xml (with_mark, -1);
   g_assert_true (g_bytes_equal (plain, marked));
-  for (guint i = 0; i < G_N_ELEMENTS (encodings) * G_N_ELEMENTS (changes); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
-      g_autofree char *text = replace (sample, changes[i % G_N_ELEMENTS (changes)][0],
-                                       changes[i % G_N_ELEMENTS (changes)][1]);
-      gsize size = 0;
-      g_autofree char *encoded =
-          g_convert (text, -1, encodings[i / G_N_ELEMENTS (changes)], "UTF-8", NULL, &size, NULL);
-      g_autoptr (GBytes) bytes = import_to_xml (encoded, (gssize) size);
+      g_autofree char *text = replace (sample, changes[i][0], changes[i][1]);
+      g_autoptr (GBytes) bytes = import_to_xml (text, -1);
 
       g_assert_true (g_bytes_equal (plain, bytes));
     }

@@ -14,14 +14,15 @@ static Form any_forms[] = {
 };
 
 static Form xml_forms[] = {
-  { "\\A", "<!-- by hand -->\n" },
+  { "\\?>\n", "?>\n<!-- by hand -->\n" },
   { "\\A<\\?xml.*\n", "" },
   { ">\n", "><!-- a > b -->\n\n" },
   { ">\\s+<", "><" },
   { "(<[a-z-]+)( [a-z-]+=\"[^\"]*\")((?: [a-z-]+=\"[^\"]*\")+)", "\\1\\3\\2" },
-  { " ([a-z-]+)=\"([^\"']*)\"", "\n \\1 = ' \\2 '" },
+  { " (?!version|encoding)([a-z-]+)=\"([^\"']*)\"", "\n \\1 = ' \\2 '" },
   { "<([a-z-]+)([^<>]*)/>", "<\\1\\2 > </\\1>" },
   { "(?<=[0-9SCHD]) (?=[0-9AJQK])", "  \t" },
+  { "(?<=\\d) (?=-?\\d[-\\d ]*</(set|road|area)>)", ", " },
   { "=\"(yes|on|off|cards|conquest|black|red(?=\"/)|armored|soft|peace|win|lose|hold|combat)\"",
     "=\"\\U\\1\\E\"" },
   { " (look|symbol|kind|los|by|cause|order|ending)=\"([a-z-]+)\"", " \\1=\"\\u\\2\"" },
@@ -76,26 +77,41 @@ check_forms (const Reader *reader, const GString *sample, Form *forms, gsize cou
 }
 
 static void
-check_encodings (const Reader *reader, const GString *sample)
+check_declared_encodings (const Reader *reader, const GString *sample)
 {
   static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "ISO-8859-1" };
   g_autoptr (GBytes) expected = read_well (reader, sample->str, sample->len);
 
-  g_assert_false (g_str_is_ascii (sample->str));
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (encodings); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
       g_autoptr (GString) text = g_string_new (sample->str);
       gsize size = 0;
 
-      if (i % 2 == 1)
-        g_string_replace (text, "UTF-8", encodings[i / 2], 1);
+      g_string_replace (text, "UTF-8", encodings[i], 1);
 
-      g_autofree char *data =
-          g_convert (text->str, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
+      g_autofree char *data = g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &size, NULL);
 
       g_assert_nonnull (data);
       assert_reads_as (reader, data, size, expected);
     }
+}
+
+static void
+check_latin_1_is_refused (const Reader *reader, const GString *sample)
+{
+  char *data = g_convert (sample->str, -1, "ISO-8859-1", "UTF-8", NULL, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (data, strlen (data));
+  g_autoptr (GError) error = NULL;
+  int line = 1;
+
+  g_assert_false (g_str_is_ascii (sample->str));
+  for (const char *c = data; (guchar) *c < 0x80; c++)
+    line += *c == '\n';
+
+  g_autofree char *expected = g_strdup_printf (":%d: error: This line is not in ", line);
+
+  g_assert_null (reader->read (bytes, FALSE, &error));
+  g_assert_nonnull (strstr (error->message, expected));
 }
 
 static void
@@ -113,7 +129,9 @@ test_ordinary_forms (gconstpointer data)
                         G_N_ELEMENTS (any_forms) - 1);
       g_assert_cmpuint (check_forms (reader, sample, xml ? xml_forms : xconq_forms, count), >=,
                         count - 1);
-      check_encodings (reader, sample);
+      check_latin_1_is_refused (reader, sample);
+      if (xml)
+        check_declared_encodings (reader, sample);
     }
 }
 

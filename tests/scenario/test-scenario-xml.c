@@ -1,6 +1,7 @@
 #include <libxml/relaxng.h>
 
 #include "base/sight.h"
+#include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 #include "support/private-home.h"
@@ -134,6 +135,11 @@ test_other_spellings (void)
     { "id=\"land\" name=\"Land\"", "name=\"Land\" id=\"land\"" },
     { ". . . . .", "....." },
     { "0500-0602", "0602-0600 0500 0501 0502" },
+    { "0600 0602", "0600, 0602" },
+    { "0500-0602", "0500 - 0502,0600 – 0602;" },
+    { "0201 0301 0401", "0201, 0301 - 0401" },
+    { "land sky", "land, sky" },
+    { "closed-to=\"armored", "closed-to=\"armored, armored" },
     { "#b04040", "#B04040" },
     { "First paragraph.", "<![CDATA[First\n paragraph.]]>" },
   };
@@ -152,14 +158,175 @@ test_other_encodings (void)
   static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "ISO-8859-1",
                                            "WINDOWS-1252" };
 
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (encodings); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
-      g_autoptr (GString) text = changed ("UTF-8", i % 2 == 0 ? "UTF-8" : encodings[i / 2]);
+      g_autoptr (GString) text = changed ("UTF-8", encodings[i]);
       gsize size = 0;
-      g_autofree char *data =
-          g_convert (text->str, -1, encodings[i / 2], "UTF-8", NULL, &size, NULL);
+      g_autofree char *data = g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &size, NULL);
 
       assert_reads_as_fixture (data, size);
+    }
+}
+
+static void
+assert_refused (const char *text, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (parse (text, strlen (text), &error));
+  g_autofree char *start = g_strndup (error->message, strlen (expected));
+  g_assert_cmpstr (start, ==, expected);
+}
+
+/* A fault is an old text, the new one, and the start of the message. */
+static void
+assert_faults (const char *const (*faults)[3], gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    {
+      g_autoptr (GString) text = changed (faults[i][0], faults[i][1]);
+
+      assert_refused (text->str, faults[i][2]);
+    }
+}
+
+static void
+test_wrong_encoding (void)
+{
+  static const char *const faults[][3] = {
+    { "First p", "Premi\xe8r p",
+      "a.xml:7: error: This line is not in the file’s encoding, which is UTF-8" },
+    { "\"Watch\"", "\"Gu\xe9t\"", "a.xml:43: error: This line is not in the file’s encoding" },
+    { "<units>", "<units><!-- \xe9t\xe9 -->",
+      "a.xml:35: error: This line is not in the file’s encoding" },
+    { "UTF-8", "UTF-9", "a.xml:1: error: This line is not in the file’s encoding" },
+    { "UTF-8", "UTF-16", "a.xml:1: error: This line is not in the file’s encoding" },
+  };
+
+  g_autoptr (GString) ascii = changed ("UTF-8", "US-ASCII");
+  g_autoptr (GError) error = NULL;
+
+  assert_faults (faults, G_N_ELEMENTS (faults));
+  /* Newer versions of libxml2 convert ahead of the line that they report. */
+  g_assert_null (parse (ascii->str, ascii->len, &error));
+  g_assert_nonnull (strstr (error->message, "is not in the file’s encoding"));
+}
+
+static void
+test_slips (void)
+{
+  static const char *const faults[][3] = {
+    { "First p", "Fire & p", "a.xml:7: error: An “&” cannot stand alone in XML. Type “&amp;”" },
+    { "\"Watch\"", "\"R&D unit\"", "a.xml:43: error: An “&” cannot stand alone" },
+    { "\"Watch\"", "\"R & D\"", "a.xml:43: error: An “&” cannot stand alone" },
+    { "First p", "1 < 2 p", "a.xml:7: error: A “<” cannot stand alone in XML. Type “&lt;”" },
+    { "First p", "&eacute; p", "a.xml:7: error: XML does not know “&eacute;”. Type the" },
+    { "\"Watch\"", "“Watch”", "a.xml:43: error: A value needs straight quotes" },
+    { "\"1.0\"", "“1.0”", "a.xml:1: error: A value needs straight quotes" },
+    { "count=\"3\"", "count=3", "a.xml:50: error: A value needs straight quotes" },
+    { "count=\"3\"", "count=\"3”", "a.xml:51: error: A value on this line or the one before" },
+    { "\"Watch\"", "\"Watch”", "a.xml:43: error: This tag is malformed" },
+    { "<units>", "<units><!-- a -- b -->", "a.xml:35: error: A comment cannot hold “--”" },
+    { "First p", "First\x0b p", "a.xml:7: error: This line has an invisible control character" },
+    { "<?xml", "<!-- mine -->\n<?xml", "a.xml:2: error: The line “<?xml …?>” must come first" },
+    { " rules=", " xsi:type=\"a\" rules=", "a.xml:2: error: “xsi:” is not declared. Add" },
+  };
+
+  assert_faults (faults, G_N_ELEMENTS (faults));
+}
+
+static void
+test_foreign_files (void)
+{
+  static const char *const files[][2] = {
+    { "; mine\nXconq 0 -+---- Caf\xe9\nPeriod 0\n", "This is an Xconq file, not a Hexfront" },
+    { "<map version=\"1.10\" orientation=\"hexagonal\" tilewidth=\"32\"/>",
+      "This seems to be a map from Tiled. Hexfront opens its own scenarios" },
+    { "{ \"height\": 4,\n \"tiledversion\": \"1.10\" }", "This seems to be a map from Tiled." },
+    { "Gg, Gs^Fp, 1 Ke, Ww\nGg, Hh, Ce, Ww\n", "This seems to be a map or scenario from Battle" },
+    { "Gg , 1 Ke , Ww\r\nMm^Xm , Ce , Ww\r\n", "This seems to be a map or scenario from Battle" },
+    { "border_size=1\nusage=map\n", "This seems to be a map or scenario from Battle" },
+    { "#textdomain a\n[multiplayer]\n", "This seems to be a map or scenario from Battle" },
+    { "(game-module \"a\")", "This seems to be a game from Xconq 7." },
+    { "<saved-game/>", "This is a saved game, not a scenario." },
+    { "Name, Side, Hex\nGuards, Blue, 0402\n", "This is not XML." },
+    { "\x89PNG\r\n\x1a\n", "This is not XML." },
+    { " \n\n", "The file is empty" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *expected = g_strconcat ("a.xml:1: error: ", files[i][1], NULL);
+
+      assert_refused (files[i][0], expected);
+    }
+}
+
+static void
+assert_loads (const GString *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Scenario) scenario = parse (text->str, text->len, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (scenario->title, ==, AWKWARD_NAME);
+}
+
+static void
+test_comment_is_not_counted (void)
+{
+  g_autoptr (GString) comment = g_string_new ("<units><!--");
+
+  for (int i = 0; i < 300; i++)
+    g_string_append (comment, " a=\"1\"");
+  for (int i = 0; i < 20000; i++)
+    g_string_append (comment, "<side/>");
+  g_string_append (comment, " -->");
+
+  g_autoptr (GString) text = changed ("<units>", comment->str);
+  assert_loads (text);
+}
+
+static void
+test_attributes_of_other_programs (void)
+{
+  g_autoptr (GString) text =
+      changed (" rules=", " xml:lang=\"en\" xsi:noNamespaceSchemaLocation=\"a.xsd\" "
+                          "xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" rules=");
+
+  g_string_replace (text, "<p>D", "<p xml:lang=\"fr\" xml:space=\"preserve\">D", 1);
+  assert_loads (text);
+  assert_fits_schema (text->str, text->len);
+}
+
+static void
+write_own (const char *name, const char *author)
+{
+  g_autoptr (GFile) folder = library_user_folder ();
+  g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (changed ("Hexfront", author));
+
+  g_assert_true (file_replace (file, bytes, NULL));
+}
+
+static void
+test_extensions (void)
+{
+  static const char *const ids[][2] = {
+    { "old", "1" }, { "new", "2" }, { "both", "3" }, { "both.hexscenario", "4" }
+  };
+
+  write_own ("old.xml", "1");
+  write_own ("new.hexscenario", "2");
+  write_own ("both.xml", "3");
+  write_own ("both.hexscenario", "4");
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (GFile) file = library_resolve (ids[i][0]);
+      g_autoptr (Scenario) scenario = library_load (file, NULL);
+
+      g_assert_nonnull (scenario);
+      g_assert_cmpstr (scenario->author, ==, ids[i][1]);
     }
 }
 
@@ -203,15 +370,7 @@ test_faults (void)
       "a.xml:59: error: “los” cannot be “any”; it is one of: standard, either, both" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
-    {
-      g_autoptr (GString) text = changed (faults[i][0], faults[i][1]);
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (parse (text->str, text->len, &error));
-      g_autofree char *start = g_strndup (error->message, strlen (faults[i][2]));
-      g_assert_cmpstr (start, ==, faults[i][2]);
-    }
+  assert_faults (faults, G_N_ELEMENTS (faults));
 }
 
 static void
@@ -264,5 +423,12 @@ main (int argc, char **argv)
   g_test_add_func ("/scenario/every-fault-is-listed", test_every_fault_is_listed);
   g_test_add_func ("/scenario/control-characters-cannot-spoil-a-file", test_control_characters);
   g_test_add_func ("/scenario/lines-past-65535-are-exact", test_lines_past_65535);
+  g_test_add_func ("/scenario/a-wrong-encoding-is-an-error-with-its-line", test_wrong_encoding);
+  g_test_add_func ("/scenario/slips-in-xml-say-what-to-type", test_slips);
+  g_test_add_func ("/scenario/foreign-files-are-named", test_foreign_files);
+  g_test_add_func ("/scenario/comments-count-towards-no-limit-of-tags",
+                   test_comment_is_not_counted);
+  g_test_add_func ("/scenario/xml-and-xsi-attributes-load", test_attributes_of_other_programs);
+  g_test_add_func ("/scenario/both-extensions-are-found-by-id", test_extensions);
   return g_test_run ();
 }

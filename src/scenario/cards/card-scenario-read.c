@@ -103,7 +103,7 @@ static void
 read_sees (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 {
   g_autofree char *text = xml_string (element, "sees", "");
-  g_auto (GStrv) words = text_split (text);
+  g_auto (GStrv) words = text_split_at (text, LIST_SEPARATORS);
 
   for (guint domain = 0; domain < scenario->domains->len; domain++)
     unit->sees[domain] = SEES_NOT;
@@ -126,7 +126,7 @@ static void
 read_senses (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 {
   g_autofree char *is = xml_string (element, "is", "");
-  g_auto (GStrv) domains = text_split (is);
+  g_auto (GStrv) domains = text_split_at (is, LIST_SEPARATORS);
 
   unit->spots = xml_int (element, "spots", 0, CARD_MAX_FACTOR, unit->spots);
   if (xml_has (element, "is"))

@@ -32,7 +32,7 @@ read_terrain_type (Scenario *scenario, xmlNode *element)
 {
   TerrainType type = { .line = xml_line (element), .id = xml_id (element, "id") };
   g_autofree char *closed = xml_string (element, "closed-to", "");
-  g_auto (GStrv) classes = text_split (closed);
+  g_auto (GStrv) classes = text_split_at (closed, LIST_SEPARATORS);
 
   type.name = xml_name (element, "name", NULL);
   type.letter = read_letter (scenario, element);

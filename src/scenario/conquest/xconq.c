@@ -8,6 +8,7 @@
 #include "data/period-resources.h"
 #include "scenario/conquest/xconq-files.h"
 #include "scenario/files.h"
+#include "scenario/text.h"
 
 #define PERIOD_URI "resource:///org/hexfront/Hexfront/periods/%s.per"
 
@@ -36,7 +37,8 @@ gboolean
 xconq_recognise (GBytes *bytes)
 {
   g_autoptr (Problems) ignored = problems_new (NULL);
-  g_autoptr (Source) source = source_new (bytes, "", ignored);
+  g_autoptr (GBytes) text = text_make_valid (bytes);
+  g_autoptr (Source) source = source_new (text, "", ignored);
   g_autofree char *header = source != NULL ? source_line (source) : NULL;
 
   return header != NULL && g_str_has_prefix (header, "Xconq");

@@ -78,6 +78,10 @@ xml_parse_list (const xmlNode *element, const char *name, const char *text, int 
 {
   g_auto (GStrv) words = text_split (text);
 
+  /* Only at a word's end: a comma alone may be a type's letter, and "1,000" is not two numbers. */
+  for (int i = 0; words[i] != NULL; i++)
+    if (words[i][1] != '\0' && g_str_has_suffix (words[i], ","))
+      words[i][strlen (words[i]) - 1] = '\0';
   if ((int) g_strv_length (words) == count)
     return g_steal_pointer (&words);
   xml_complain (element, _ ("“%s” has the wrong number of values: %u, not %d"), name,

@@ -20,6 +20,8 @@ rules_lib = static_library(
   'cards/references.c',
   'cards/state-xml.c',
   'cards/state.c',
+  'cards/survey-design.c',
+  'cards/survey-obstacles.c',
   'cards/survey-starts.c',
   'cards/survey-victory.c',
   'cards/validate.c',

@@ -23,14 +23,31 @@ validate (const Scenario *scenario)
   return problems;
 }
 
+/* But for the areas that a table has and a small position does not use. */
 static void
 assert_sound (const Scenario *scenario)
 {
   g_autoptr (Problems) problems = validate (scenario);
 
-  g_assert_cmpstr (problems->items->len > 0 ? g_array_index (problems->items, Problem, 0).message
-                                            : NULL,
-                   ==, NULL);
+  for (guint i = 0; i < problems->items->len; i++)
+    {
+      const char *message = g_array_index (problems->items, Problem, i).message;
+
+      if (!g_str_has_prefix (message, "No unit enters") &&
+          !g_str_has_prefix (message, "No unit sets up"))
+        g_assert_cmpstr (message, ==, NULL);
+    }
+}
+
+static int
+count_problems (const Table *t, const char *text)
+{
+  g_autoptr (Problems) problems = validate (t->scenario);
+  int count = 0;
+
+  for (guint i = 0; i < problems->items->len; i++)
+    count += strstr (g_array_index (problems->items, Problem, i).message, text) != NULL;
+  return count;
 }
 
 /* @hex and @unit are NULL for none. */
@@ -61,8 +78,9 @@ static void
 test_validate_bundled_scenarios_are_sound (gconstpointer id)
 {
   g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
+  g_autoptr (Problems) problems = validate (scenario);
 
-  assert_sound (scenario);
+  g_assert_cmpuint (problems->items->len, ==, 0);
 }
 
 static void
@@ -203,6 +221,95 @@ test_validate_warns_of_a_unit_that_never_arrives (void)
   assert_problem (t, SEVERITY_WARNING, "after the game has ended", NULL, "late");
 }
 
+/* The table's marsh, closed to soft units too. */
+static void
+flood (Table *t, const char *hexes)
+{
+  g_auto (GStrv) names = g_strsplit (hexes, " ", -1);
+  GArray *types = t->scenario->terrain_types;
+
+  g_array_index (types, TerrainType, types->len - 1).closed_to[CLASS_SOFT] = TRUE;
+  for (int i = 0; names[i] != NULL; i++)
+    set_terrain (t, names[i], 'm');
+}
+
+static void
+test_warns_of_a_head_start (void)
+{
+  g_autoptr (Table) t = playable ();
+
+  add_objective (t, "1701", 2, GERMAN);
+  t->scenario->cards.victory.target = 3;
+  assert_sound (t->scenario);
+  t->scenario->cards.victory.target = 2;
+  assert_problem (t, SEVERITY_WARNING, "needs 2 points and starts with 2", NULL, NULL);
+}
+
+static void
+test_warns_of_an_idle_side (void)
+{
+  g_autoptr (Table) t = table_new ();
+
+  add_unit (t, GERMAN, "a", "1803");
+  add_unit (t, US, "late", "wing")->first_turn = 4;
+  assert_problem (t, SEVERITY_WARNING, "US side has nothing that can move or fire", NULL, NULL);
+  add_unit (t, US, "fort", "1105");
+  flood (t, "1104 1205");
+  g_assert_cmpint (count_problems (t, "has nothing"), ==, 0);
+  t->scenario->cards.range = 1;
+  add_support (t, UNIT_ARTILLERY, "guns");
+  g_assert_cmpint (count_problems (t, "has nothing"), ==, 1);
+  add_support (t, UNIT_AIR, "air");
+  g_assert_cmpint (count_problems (t, "has nothing"), ==, 0);
+}
+
+static void
+test_warns_of_a_road_over_water (void)
+{
+  g_autoptr (Table) t = playable ();
+
+  set_terrain (t, "1503", 'm');
+  assert_sound (t->scenario);
+  flood (t, "1603");
+  assert_problem (t, SEVERITY_WARNING, "runs over “Marsh”, which no unit can enter", "1603", NULL);
+  g_assert_cmpint (count_problems (t, "runs over"), ==, 1);
+  flood (t, "1303");
+  g_assert_cmpint (count_problems (t, "runs over"), ==, 2);
+}
+
+static void
+test_warns_of_unused_areas (void)
+{
+  g_autoptr (Table) t = playable ();
+
+  assert_problem (t, SEVERITY_WARNING, "No unit enters through the area “east”", "1901", NULL);
+  assert_problem (t, SEVERITY_WARNING, "No unit sets up in the area “us-line”", "1101", NULL);
+  add_unit (t, GERMAN, "b", "wing");
+  add_unit (t, US, "y", "set-up");
+  g_assert_cmpint (count_problems (t, "“east”") + count_problems (t, "“us-line”"), ==, 0);
+  g_assert_cmpint (count_problems (t, "the area"), ==, 2);
+}
+
+static void
+test_says_what_is_in_the_way (void)
+{
+  g_autoptr (Table) t = playable ();
+  CardScenario *cards = &t->scenario->cards;
+
+  /* The river is narrowest in the south. */
+  flood (t, "1501 1502 1503 1504 1505 1601 1602 1603 1604 1401 1402 1403 1404");
+  assert_problem (t, SEVERITY_ERROR,
+                  "“Marsh”, which is closed to soft units, is in the way, as in hex 1505.", "1101",
+                  NULL);
+  set_terrain (t, "1505", '.');
+  set_area (t, "closed", "1505");
+  g_array_index (cards->areas, Area, card_scenario_find_area (cards, "closed")).side = GERMAN;
+  assert_problem (t, SEVERITY_ERROR, "The closed area “closed” is in the way, as in hex 1505.",
+                  "1101", NULL);
+  flood (t, "1803");
+  assert_problem (t, SEVERITY_ERROR, "None of them has a hex to start in.", "1101", NULL);
+}
+
 static void
 add_random_unit (Table *t, int number, Rng *rng)
 {
@@ -276,5 +383,11 @@ main (int argc, char **argv)
                    test_validate_warns_of_a_unit_that_never_arrives);
   g_test_add_func ("/cards/validate/no-accepted-set-up-can-dead-end",
                    test_validate_no_accepted_set_up_can_dead_end);
+  g_test_add_func ("/validate/warns-of-a-win-before-anyone-moves", test_warns_of_a_head_start);
+  g_test_add_func ("/validate/warns-of-a-side-that-cannot-act", test_warns_of_an_idle_side);
+  g_test_add_func ("/validate/warns-of-a-road-over-water", test_warns_of_a_road_over_water);
+  g_test_add_func ("/validate/warns-of-unused-areas", test_warns_of_unused_areas);
+  g_test_add_func ("/validate/unreachable-objective-says-what-is-in-the-way",
+                   test_says_what_is_in_the_way);
   return g_test_run ();
 }

@@ -63,13 +63,9 @@ check_stacking (const Survey *survey, const Garrison *garrisons)
 static gboolean
 has_open_start (const Survey *survey, UnitId id)
 {
-  const CardUnit *unit = card_scenario_unit (survey->cards, id);
-  const GArray *hexes = survey_start_hexes (survey, id);
+  g_autoptr (GArray) starts = survey_open_starts (survey, id);
 
-  for (guint i = 0; hexes != NULL && i < hexes->len; i++)
-    if (survey->open[unit->side][unit->unit_class][g_array_index (hexes, HexId, i)])
-      return TRUE;
-  return FALSE;
+  return starts->len > 0;
 }
 
 /* Fills @room with how many more friends fill each hex against @id, and returns the sum. */

@@ -64,17 +64,13 @@ find_regions (const Survey *survey, const guint8 *open)
 static gboolean
 mark_reach (const Survey *survey, UnitId id, const Regions *regions)
 {
-  const CardUnit *unit = card_scenario_unit (survey->cards, id);
-  const GArray *area = survey_start_hexes (survey, id);
-  guint n = area != NULL ? area->len : unit->start == START_AT_HEX;
+  g_autoptr (GArray) starts = survey_open_starts (survey, id);
   gboolean can_exit = FALSE;
 
-  for (guint i = 0; i < n; i++)
+  for (guint i = 0; i < starts->len; i++)
     {
-      HexId hex = area != NULL ? g_array_index (area, HexId, i) : unit->hex;
+      HexId hex = g_array_index (starts, HexId, i);
 
-      if (hex < 0 || hex >= survey->n_hexes || regions->region[hex] == HEX_NONE)
-        continue;
       regions->reached[regions->region[hex]] = TRUE;
       can_exit |= regions->exits[regions->region[hex]];
     }
@@ -88,6 +84,18 @@ is_reached (const Regions *by_class, HexId hex)
     if (by_class[i].region[hex] != HEX_NONE && by_class[i].reached[by_class[i].region[hex]])
       return TRUE;
   return FALSE;
+}
+
+static void
+report_unreachable (const Survey *survey, const Objective *objective)
+{
+  g_autofree char *fault =
+      g_strdup_printf (_ ("No attacking unit can reach the objective in hex %s."),
+                       grid_name (&survey->scenario->grid, objective->hex).text);
+  g_autofree char *obstacle = survey_obstacle (survey, objective->hex);
+
+  survey_report (survey, SEVERITY_ERROR, objective->line, objective->hex, UNIT_NONE, "%s %s", fault,
+                 obstacle);
 }
 
 /* Returns the points of the objectives that the attacker has or can get. */
@@ -104,9 +112,7 @@ check_objectives (const Survey *survey, const Regions *by_class)
           is_reached (by_class, objective->hex))
         points += objective->points;
       else
-        survey_report (survey, SEVERITY_ERROR, objective->line, objective->hex, UNIT_NONE,
-                       _ ("No attacking unit can reach the objective in hex %s."),
-                       grid_name (&survey->scenario->grid, objective->hex).text);
+        report_unreachable (survey, objective);
     }
   return points;
 }

@@ -45,6 +45,24 @@ survey_start_hexes (const Survey *survey, UnitId id)
   return card_scenario_area (survey->cards, unit->area)->hexes;
 }
 
+GArray *
+survey_open_starts (const Survey *survey, UnitId id)
+{
+  const CardUnit *unit = card_scenario_unit (survey->cards, id);
+  const GArray *area = survey_start_hexes (survey, id);
+  guint n = area != NULL ? area->len : unit->start == START_AT_HEX;
+  GArray *starts = g_array_new (FALSE, FALSE, sizeof (HexId));
+
+  for (guint i = 0; i < n; i++)
+    {
+      HexId hex = area != NULL ? g_array_index (area, HexId, i) : unit->hex;
+
+      if (hex >= 0 && hex < survey->n_hexes && survey->open[unit->side][unit->unit_class][hex])
+        g_array_append_val (starts, hex);
+    }
+  return starts;
+}
+
 /* The reader checks these too, but the editor makes scenarios that were never read. */
 static gboolean
 check_limits (const Survey *survey)
@@ -119,6 +137,7 @@ validate_cards (const Scenario *scenario, Problems *problems)
     check_unit (&survey, unit);
   survey_starts (&survey);
   survey_victory (&survey);
+  survey_design (&survey);
 
   for (SideId side = 0; side < CARD_SIDES; side++)
     for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)

@@ -75,6 +75,37 @@ hf_toolbox_duplicate_unit (HfToolbox *self)
   toolbox_commit_added (self, edited, system->units, system->duplicate (edited, unit), NULL);
 }
 
+static GStrv
+list_losses (HfToolbox *self, Subject subject, int index)
+{
+  g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
+
+  if (index != NOTHING_SELECTED)
+    toolbox_system (self)->list_losses (hf_toolbox_get_scenario (self), subject, index, losses);
+  return g_strv_builder_end (losses);
+}
+
+/* A stroke cannot stop for a question, so it tells afterwards. */
+void
+toolbox_erase (HfToolbox *self, Subject subject, int index)
+{
+  g_auto (GStrv) losses = list_losses (self, subject, index);
+  g_autofree char *text = g_strjoinv (" ", losses);
+
+  toolbox_remove (self, subject, index, STROKE);
+  if (losses[0] != NULL)
+    g_signal_emit_by_name (self, "lost", text);
+}
+
+GStrv
+hf_toolbox_removal_losses (HfToolbox *self, Subject subject)
+{
+  return list_losses (self, subject,
+                      hf_toolbox_can_remove (self, subject)
+                          ? hf_toolbox_get_selected (self, subject)
+                          : NOTHING_SELECTED);
+}
+
 void
 toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture)
 {

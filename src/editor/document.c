@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "editor/document.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "editor/likeness.h"
 #include "editor/patch.h"
@@ -24,6 +28,7 @@ struct _HfDocument
   guint done;      /* the rest of the history has been undone */
   char *gesture;   /* that the last command is still open to */
   GFile *file;
+  char *checksum;   /* of the file as it was last read or written, or NULL */
   Scenario *saved;  /* NULL for recovered work */
   Scenario *opened; /* and the bytes that it was read from, or NULL */
   GBytes *opened_bytes;
@@ -59,6 +64,7 @@ reset (HfDocument *self, const Scenario *scenario, GFile *file)
   set_scenario (&self->opened, NULL);
   g_clear_pointer (&self->opened_bytes, g_bytes_unref);
   g_set_object (&self->file, file);
+  g_clear_pointer (&self->checksum, g_free);
   g_array_set_size (self->history, 0);
   self->done = 0;
   hf_document_end_gesture (self);
@@ -144,32 +150,65 @@ make_own_copy (Scenario *scenario)
   scenario->translatable = FALSE;
 }
 
-gboolean
-hf_document_open (HfDocument *self, GFile *file, GError **error)
+static char *
+checksum_of (GBytes *bytes)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
+}
+
+/* Notes that the file holds @bytes, which stand for the present scenario. */
+static void
+mark_saved (HfDocument *self, GBytes *bytes)
+{
+  g_free (self->checksum);
+  self->checksum = checksum_of (bytes);
+  set_scenario (&self->saved, self->scenario);
+  hf_document_pin (self);
+  hf_document_end_gesture (self);
+}
+
+static void
+mark_opened (HfDocument *self, GBytes *bytes)
+{
+  mark_saved (self, bytes);
+  set_scenario (&self->opened, self->scenario);
+  g_clear_pointer (&self->opened_bytes, g_bytes_unref);
+  self->opened_bytes = g_bytes_ref (bytes);
+}
+
+static Scenario *
+read_scenario (GFile *file, GBytes **bytes, GError **error)
 {
   g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
-  g_autoptr (GBytes) bytes = file_read (file, problems);
-  g_autoptr (Scenario) scenario = bytes != NULL ? scenario_parse (bytes, problems) : NULL;
 
-  if (scenario == NULL || problems_have_errors (problems))
-    {
-      problems_check (problems, error);
-      return FALSE;
-    }
+  *bytes = file_read (file, problems);
+
+  Scenario *scenario = *bytes != NULL ? scenario_parse (*bytes, problems) : NULL;
+  problems_check (problems, error);
+  return scenario;
+}
+
+gboolean
+hf_document_open (HfDocument *self, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (Scenario) scenario = read_scenario (file, &bytes, error);
+
+  if (scenario == NULL)
+    return FALSE;
 
   if (g_file_has_uri_scheme (file, "resource"))
     {
       make_own_copy (scenario);
       reset (self, scenario, NULL);
+      self->saved = scenario_ref (scenario);
     }
   else
     {
       reset (self, scenario, file);
-      self->opened = scenario_ref (scenario);
-      self->opened_bytes = g_steal_pointer (&bytes);
+      mark_opened (self, bytes);
     }
-  self->saved = scenario_ref (scenario);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }
@@ -181,6 +220,37 @@ hf_document_restore (HfDocument *self, const Scenario *scenario, GFile *file)
   g_signal_emit (self, changed_signal, 0);
 }
 
+const char *
+hf_document_get_checksum (HfDocument *self)
+{
+  return self->checksum;
+}
+
+void
+hf_document_set_checksum (HfDocument *self, const char *checksum)
+{
+  g_free (self->checksum);
+  self->checksum = g_strdup (checksum);
+}
+
+char *
+hf_document_read_checksum (HfDocument *self)
+{
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  g_autoptr (GBytes) bytes = self->file != NULL ? file_read (self->file, ignored) : NULL;
+
+  return bytes != NULL ? checksum_of (bytes) : NULL;
+}
+
+/* By its contents, since a checkout or a sync changes the time of a file that is the same. */
+gboolean
+hf_document_is_outdated (HfDocument *self)
+{
+  g_autofree char *checksum = hf_document_read_checksum (self);
+
+  return checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0;
+}
+
 gboolean
 hf_document_save (HfDocument *self, GFile *file, GError **error)
 {
@@ -190,9 +260,7 @@ hf_document_save (HfDocument *self, GFile *file, GError **error)
   if (!file_replace (file, bytes, error))
     return FALSE;
   g_set_object (&self->file, file);
-  set_scenario (&self->saved, self->scenario);
-  hf_document_pin (self);
-  hf_document_end_gesture (self);
+  mark_saved (self, bytes);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }
@@ -258,6 +326,34 @@ cross (HfDocument *self, Command *command)
            whole != NULL);
 }
 
+/* Takes @next, in place of whatever had been undone. */
+static void
+push (HfDocument *self, Scenario *next, const char *title)
+{
+  Command command = { .title = g_strdup (title) };
+
+  g_array_set_size (self->history, self->done);
+  advance (self, &command, next, FALSE);
+  g_array_append_val (self->history, command);
+  self->done++;
+}
+
+gboolean
+hf_document_reload (HfDocument *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  Scenario *scenario = read_scenario (self->file, &bytes, error);
+
+  if (scenario == NULL)
+    return FALSE;
+  /* A patch cannot lead to a scenario of other rules, which the file may now hold. */
+  hf_document_pin (self);
+  push (self, scenario, _ ("Reload"));
+  mark_opened (self, bytes);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
 void
 hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const char *gesture)
 {
@@ -275,11 +371,7 @@ hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const
   hf_document_end_gesture (self);
   if (!goes_on || !likeness_same (self->scenario, after))
     {
-      Command command = { .title = g_strdup (title) };
-
-      advance (self, &command, g_steal_pointer (&after), FALSE);
-      g_array_append_val (self->history, command);
-      self->done++;
+      push (self, g_steal_pointer (&after), title);
       self->gesture = g_strdup (gesture);
     }
   g_signal_emit (self, changed_signal, 0);

@@ -23,8 +23,20 @@ void hf_document_start (HfDocument *self, RulesKind rules);
 gboolean hf_document_open (HfDocument *self, GFile *file, GError **error);
 /* The same for unsaved work that belongs in @file, or nowhere yet for NULL. */
 void hf_document_restore (HfDocument *self, const Scenario *scenario, GFile *file);
-/* If this fails the document stays as it was. Without an edit, the file's bytes are kept. */
+/* If this fails the document stays as it was. Without an edit, the file's bytes are kept. It
+ * overwrites whatever is there, so ask hf_document_is_outdated() first. */
 gboolean hf_document_save (HfDocument *self, GFile *file, GError **error);
+/* Reads its file again, which it must have, as a step that can be undone. */
+gboolean hf_document_reload (HfDocument *self, GError **error);
+
+/* Whether its file now holds something else than when it was last read or written. This reads the
+ * file. One that is gone is not outdated, as saving would then overwrite nothing. */
+gboolean hf_document_is_outdated (HfDocument *self);
+/* What the file was known to hold, for a draft to keep; or NULL, which no file matches. */
+const char *hf_document_get_checksum (HfDocument *self);
+void hf_document_set_checksum (HfDocument *self, const char *checksum);
+/* Of what it holds now, or NULL. The caller frees it. */
+char *hf_document_read_checksum (HfDocument *self);
 
 const Scenario *hf_document_get_scenario (HfDocument *self);
 /* NULL until it has been saved. */

@@ -1,4 +1,5 @@
-/* A draft is NAME.xml, the scenario, and NAME.lock, which holds the URI of its file, if any. */
+/* A draft is NAME.xml, the scenario, and NAME.lock, which holds the URI of its file, if any, and
+ * that file's checksum. Each of the two ends with a zero byte. */
 #include "editor/draft.h"
 
 #include <fcntl.h>
@@ -111,11 +112,14 @@ draft_update (Draft *draft, HfDocument *document, GError **error)
 
   GFile *origin = hf_document_get_file (document);
   g_autofree char *uri = origin != NULL ? g_file_get_uri (origin) : g_strdup ("");
+  const char *checksum = hf_document_get_checksum (document);
+  g_autoptr (GString) note = g_string_append_c (g_string_new (uri), '\0');
   g_autoptr (GFile) file = g_file_new_for_path (draft->path);
   g_autoptr (GBytes) bytes = scenario_format (hf_document_get_scenario (document));
 
+  g_string_append (note, checksum != NULL ? checksum : "");
   /* In place, since a new file would not be locked. The work matters more than where it is from. */
-  if (lock (draft) && pwrite (draft->lock, uri, strlen (uri) + 1, 0) < 0)
+  if (lock (draft) && pwrite (draft->lock, note->str, note->len + 1, 0) < 0)
     g_debug ("The draft %s does not name its file", draft->path);
   return file_replace (file, bytes, error);
 }
@@ -128,19 +132,41 @@ draft_discard (Draft *draft)
   unlock (draft);
 }
 
+/* A draft of the first release has no checksum, but a file that is older has not changed since. */
+static void
+trust_older_file (const Draft *draft, HfDocument *document)
+{
+  const char *path = g_file_peek_path (hf_document_get_file (document));
+  GStatBuf ours;
+  GStatBuf theirs;
+
+  if (path == NULL || g_stat (path, &theirs) != 0 || g_stat (draft->path, &ours) != 0 ||
+      theirs.st_mtime > ours.st_mtime)
+    return;
+
+  g_autofree char *checksum = hf_document_read_checksum (document);
+  hf_document_set_checksum (document, checksum);
+}
+
 gboolean
 draft_restore (Draft *draft, HfDocument *document, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (draft->path);
   g_autoptr (Scenario) scenario = library_load (file, error);
   g_autofree char *uri = NULL;
+  gsize size = 0;
 
   if (scenario == NULL)
     return FALSE;
 
   gboolean has_origin =
-      g_file_get_contents (draft->lock_path, &uri, NULL, NULL) && g_uri_peek_scheme (uri) != NULL;
+      g_file_get_contents (draft->lock_path, &uri, &size, NULL) && g_uri_peek_scheme (uri) != NULL;
   g_autoptr (GFile) origin = has_origin ? g_file_new_for_uri (uri) : NULL;
+
   hf_document_restore (document, scenario, origin);
+  if (has_origin && size > strlen (uri) + 1)
+    hf_document_set_checksum (document, uri + strlen (uri) + 1);
+  else if (has_origin)
+    trust_older_file (draft, document);
   return TRUE;
 }

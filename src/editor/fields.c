@@ -124,6 +124,16 @@ field_highest (const Field *field, const Scenario *scenario, int index)
   return (int) g_strv_length (choices) - 1;
 }
 
+GStrv
+field_changes (const Field *field, const Scenario *scenario, int value)
+{
+  g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
+
+  if (field->list_changes != NULL)
+    field->list_changes (scenario, value, changes);
+  return g_strv_builder_end (changes);
+}
+
 void
 field_set (const Field *field, Scenario *scenario, int index, int value)
 {

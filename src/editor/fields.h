@@ -54,6 +54,8 @@ typedef struct
   void (*list) (const Scenario *scenario, int index, GStrvBuilder *choices);
   int (*get) (const Scenario *scenario, int index);
   void (*set) (Scenario *scenario, int index, int value);
+  /* Adds a translated sentence for each other thing that setting it would change. */
+  void (*list_changes) (const Scenario *scenario, int value, GStrvBuilder *changes);
   char *(*get_text) (const Scenario *scenario, int index);
   void (*set_text) (Scenario *scenario, int index, const char *text);
 } Field;
@@ -73,6 +75,8 @@ GStrv field_choices (const Field *field, const Scenario *scenario, int index);
 
 int field_highest (const Field *field, const Scenario *scenario, int index);
 int field_get (const Field *field, const Scenario *scenario, int index);
+/* What else setting it would change, to be said first. The caller frees the sentences. */
+GStrv field_changes (const Field *field, const Scenario *scenario, int value);
 /* A value out of range becomes the nearest in range. */
 void field_set (const Field *field, Scenario *scenario, int index, int value);
 /* The caller frees it. */

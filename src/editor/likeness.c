@@ -13,7 +13,7 @@ same_numbers (const Placement *a, const Placement *b)
 gboolean
 likeness_same_unit (const Placement *a, const Placement *b)
 {
-  if (!same_numbers (a, b) || g_strcmp0 (a->name, b->name) != 0)
+  if (!same_numbers (a, b) || a->ordinal != b->ordinal || g_strcmp0 (a->name, b->name) != 0)
     return FALSE;
   if (a->supplies == NULL || b->supplies == NULL)
     return a->supplies == b->supplies;
@@ -72,6 +72,7 @@ format_rest (const Scenario *scenario, const Scenario *other)
   if (rest.grid.wraps)
     rest.grid.height = 0;
   rest.world.units = units;
+  rest.comments = NULL;
   return scenario_format (&rest);
 }
 

@@ -6,5 +6,5 @@
 gboolean likeness_same_unit (const Placement *a, const Placement *b);
 /* Lets @edited, which must not change again, use the units of @before if they are the same. */
 void likeness_share (Scenario *edited, const Scenario *before);
-/* Whether the two would be written as the same XML. */
+/* Whether the two would be written as the same XML, comments apart. */
 gboolean likeness_same (const Scenario *a, const Scenario *b);

@@ -67,7 +67,7 @@ hash_unit (gconstpointer data)
   const Placement *unit = data;
 
   return ((guint) unit->hex * MAX_TYPES + (guint) unit->type) * 31 + (guint) unit->serial +
-         (unit->name != NULL ? g_str_hash (unit->name) : 0);
+         (guint) unit->ordinal + (unit->name != NULL ? g_str_hash (unit->name) : 0);
 }
 
 static gboolean

@@ -45,23 +45,13 @@ move_terrain (Scenario *scenario, const Move *move, int open)
   g_autofree guint8 *old = scenario->terrain;
 
   scenario->grid = move->to;
+  scenario->rows_added += move->shift.y;
   scenario->terrain = g_new (guint8, grid_size (&move->to));
   memset (scenario->terrain, open, grid_size (&move->to));
   for (HexId hex = 0; hex < grid_size (&move->from); hex++)
     if (move_hex (move, hex) != HEX_NONE)
       scenario->terrain[move_hex (move, hex)] = old[hex];
   move_elements (scenario->places, offsetof (Place, hex), move);
-}
-
-void
-add_loss (GStrvBuilder *losses, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_strv_builder_add (losses, text);
 }
 
 void

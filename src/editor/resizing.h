@@ -1,7 +1,7 @@
 /* What resizing is under any rules. Private to src/editor. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "editor/losses.h"
 
 /* Where the hexes of one grid go in another. */
 typedef struct
@@ -18,6 +18,5 @@ void move_elements (GArray *array, gsize offset, const Move *move);
 /* Moves the terrain and its place names to the new grid. New hexes are of the type @open. */
 void move_terrain (Scenario *scenario, const Move *move, int open);
 
-void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Adds the place names, roads and terrain other than @open that would be lost. */
 void list_map_losses (const Scenario *scenario, const Move *move, int open, GStrvBuilder *losses);

@@ -32,6 +32,8 @@ typedef struct
   void (*add) (HfToolbox *self, Subject subject);
   int (*duplicate) (Scenario *scenario, int unit);
   void (*removers[N_SUBJECTS]) (Scenario *scenario, int index);
+  /* Adds a translated sentence for each other thing that a remover would take or change. */
+  void (*list_losses) (const Scenario *scenario, Subject subject, int index, GStrvBuilder *losses);
 
   char *(*refuse_resize) (const Grid *grid, Margins margins);
   void (*resize) (Scenario *scenario, Margins margins);

@@ -44,3 +44,5 @@ int toolbox_commit_added (HfToolbox *self,
 /* Takes up @tool, and selects one of what it works on. */
 void toolbox_go_to (HfToolbox *toolbox, Tool tool, int index);
 void toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture);
+/* The same as part of a stroke, with the signal "lost" if more went with it. */
+void toolbox_erase (HfToolbox *self, Subject subject, int index);

@@ -201,6 +201,8 @@ hf_toolbox_class_init (HfToolboxClass *class)
                                  G_TYPE_NONE, 0);
   g_signal_new ("refused", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
+  g_signal_new ("lost", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
 }
 
 static void

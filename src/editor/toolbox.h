@@ -4,7 +4,8 @@
  * Properties: "tool" (a ToolInfo's name), "radius" of the brush, "erasing", and the "side" and
  * "preset" of new units and areas.
  * Signal "changed": the document, the selection or a property did.
- * Signal "refused" (const char *reason): an edit could not be made. */
+ * Signal "refused" (const char *reason): an edit could not be made.
+ * Signal "lost" (const char *losses): the eraser took more than what it touched. */
 #pragma once
 
 #include "editor/document.h"
@@ -87,6 +88,9 @@ void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
 void hf_toolbox_add (HfToolbox *self, Subject subject);
 void hf_toolbox_duplicate_unit (HfToolbox *self);
 gboolean hf_toolbox_can_remove (HfToolbox *self, Subject subject);
+/* A translated sentence for each other thing that removing it would take or change. The caller
+ * frees it. */
+GStrv hf_toolbox_removal_losses (HfToolbox *self, Subject subject);
 /* Removes the one that is selected; for a hex, its name. */
 void hf_toolbox_remove (HfToolbox *self, Subject subject);
 /* Why the map cannot have that size, or NULL. The caller frees it. */

@@ -4,6 +4,7 @@ scenario_lib = static_library(
   'cards/card-scenario-read.c',
   'cards/card-scenario-write.c',
   'cards/ground-xml.c',
+  'comments.c',
   'conquest/assign.c',
   'conquest/landscape.c',
   'conquest/language.c',

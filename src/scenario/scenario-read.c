@@ -93,6 +93,7 @@ read_sides (Scenario *scenario, xmlNode *parent)
           scenario->cards.black_side = (int) scenario->sides->len;
           black_sides++;
         }
+      side.ordinal = (int) scenario->sides->len + 1;
       g_array_append_val (scenario->sides, side);
     }
   if (cards && (scenario->sides->len != CARD_SIDES || black_sides != 1))
@@ -163,6 +164,7 @@ read_road (Scenario *scenario, xmlNode *element)
   road.from = read_road_end (grid, element, "from",
                              names[0] != NULL ? grid_parse (grid, names[0]) : HEX_NONE);
   road.to = read_road_end (grid, element, "to", last);
+  road.ordinal = (int) scenario->roads->len + 1;
   g_array_append_val (scenario->roads, road);
 }
 
@@ -177,6 +179,7 @@ read_place (Scenario *scenario, xmlNode *element, guint8 *named)
                   grid_name (&scenario->grid, place.hex).text);
   if (place.hex != HEX_NONE)
     named[place.hex] = TRUE;
+  place.ordinal = (int) scenario->places->len + 1;
   g_array_append_val (scenario->places, place);
 }
 
@@ -241,10 +244,21 @@ scenario_read (xmlNode *element)
   return xml_has_errors (element) ? NULL : g_steal_pointer (&scenario);
 }
 
+static char *
+key_of (xmlNode *element, gconstpointer data)
+{
+  const Scenario *scenario = data;
+
+  return scenario->rules == RULES_CONQUEST ? world_key_of (scenario, element) : NULL;
+}
+
 Scenario *
 scenario_parse (GBytes *bytes, Problems *problems)
 {
   g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  Scenario *scenario = document != NULL ? scenario_read (xml_root (document, "scenario")) : NULL;
 
-  return document != NULL ? scenario_read (xml_root (document, "scenario")) : NULL;
+  if (scenario != NULL)
+    scenario->comments = comments_collect (document, key_of, scenario);
+  return scenario;
 }

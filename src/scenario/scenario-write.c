@@ -22,10 +22,13 @@ write_texts (const Scenario *scenario, XmlWriter *writer)
   if (is_blank (scenario->briefing))
     return;
 
-  xml_open (writer, "briefing");
+  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
+
   for (int i = 0; paragraphs[i] != NULL; i++)
     if (!is_blank (paragraphs[i]))
-      xml_put_element (writer, "p", paragraphs[i]);
+      g_ptr_array_add (filled, paragraphs[i]);
+  xml_open (writer, "briefing");
+  xml_put_elements (writer, "p", filled);
   xml_close (writer);
 }
 
@@ -38,7 +41,7 @@ write_sides (const Scenario *scenario, XmlWriter *writer)
       const Side *side = scenario_side (scenario, id);
       g_autofree char *color = g_strdup_printf ("#%06x", side->color);
 
-      xml_open (writer, "side");
+      xml_open_nth (writer, "side", side->ordinal);
       xml_put (writer, "id", side->id);
       xml_put (writer, "name", side->name);
       xml_put (writer, "color", color);
@@ -61,7 +64,7 @@ write_row (const Scenario *scenario, int y, const char *gap, XmlWriter *writer)
           scenario_terrain_at (scenario, grid_hex (&scenario->grid, (Cell){ x, y }))->letter);
       g_string_append (letters, gap);
     }
-  xml_open (writer, "row");
+  xml_open_nth (writer, "row", y + 1 - scenario->rows_added);
   xml_put_line (writer, letters->str);
   xml_close (writer);
 }
@@ -75,7 +78,7 @@ write_road (const Road *road, const Grid *grid, XmlWriter *writer)
     g_string_append_printf (names, "%s ",
                             grid_name (grid, g_array_index (road->hexes, HexId, i)).text);
 
-  xml_open (writer, "road");
+  xml_open_nth (writer, "road", road->ordinal);
   if (road->from != DIRECTION_NONE)
     xml_put (writer, "from", grid_direction_words (grid)[road->from]);
   if (road->to != DIRECTION_NONE)
@@ -105,7 +108,7 @@ scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *write
     {
       const Place *place = &g_array_index (scenario->places, Place, i);
 
-      xml_open (writer, "place");
+      xml_open_nth (writer, "place", place->ordinal);
       xml_put_hex (writer, "hex", grid, place->hex);
       xml_put (writer, "name", place->name);
       xml_close (writer);
@@ -146,6 +149,8 @@ scenario_format (const Scenario *scenario)
 {
   XmlWriter *writer = xml_writer_new ();
 
+  if (scenario->comments != NULL)
+    xml_writer_keep (writer, scenario->comments);
   scenario_write (scenario, writer);
   return xml_writer_finish (writer);
 }

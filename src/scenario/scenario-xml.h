@@ -10,9 +10,9 @@
 
 /* NULL if it added an error to @problems. */
 Scenario *scenario_parse (GBytes *bytes, Problems *problems);
-/* The same for a <scenario> element inside another document. */
+/* The same for a <scenario> element inside another document, without its comments. */
 Scenario *scenario_read (xmlNode *element);
 
-/* The canonical form. */
+/* The canonical form, with the comments of the file that it was read from. */
 GBytes *scenario_format (const Scenario *scenario);
 void scenario_write (const Scenario *scenario, XmlWriter *writer);

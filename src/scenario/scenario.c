@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "scenario/arrays.h"
+#include "scenario/comments.h"
 
 const char *const rules_words[] = { "cards", "conquest", NULL };
 const char *const look_words[] = { "fields", "hedgerows", "orchard",  "woods", "village",
@@ -109,7 +110,7 @@ copy_arrays (Scenario *copy, const Scenario *scenario)
   for (guint i = 0; i < scenario->domains->len; i++)
     {
       const Domain *from = &g_array_index (scenario->domains, Domain, i);
-      Domain domain = { g_strdup (from->id), g_strdup (from->name) };
+      Domain domain = { from->ordinal, g_strdup (from->id), g_strdup (from->name) };
 
       g_array_append_val (copy->domains, domain);
     }
@@ -125,6 +126,8 @@ scenario_copy (const Scenario *scenario)
   copy->author = g_strdup (scenario->author);
   copy->briefing = g_strdup (scenario->briefing);
   copy->terrain = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
+  if (scenario->comments != NULL)
+    comments_ref (scenario->comments);
   make_arrays (copy);
   copy_arrays (copy, scenario);
   card_scenario_copy (&copy->cards, &scenario->cards);
@@ -151,6 +154,7 @@ scenario_clear (Scenario *scenario)
   g_array_unref (scenario->roads);
   g_array_unref (scenario->places);
   g_array_unref (scenario->domains);
+  g_clear_pointer (&scenario->comments, comments_unref);
   card_scenario_clear (&scenario->cards);
   world_clear (&scenario->world);
 }

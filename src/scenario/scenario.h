@@ -40,6 +40,7 @@ typedef enum
 typedef struct
 {
   int line;
+  int ordinal; /* by which its comments find it: see comments.h; likewise in the other structs */
   char *id;
   char *name;
   char letter; /* stands for it in the map's rows: printable ASCII, not a space */
@@ -54,6 +55,7 @@ typedef struct
 typedef struct
 {
   int line;
+  int ordinal;
   GArray *hexes;  /* of HexId: at least one, each next to the one before */
   Direction from; /* where it runs off the map from its first hex, or DIRECTION_NONE */
   Direction to;   /* the same for its last hex */
@@ -61,6 +63,7 @@ typedef struct
 
 typedef struct
 {
+  int ordinal;
   HexId hex;
   char *name;
 } Place;
@@ -68,6 +71,7 @@ typedef struct
 typedef struct
 {
   int line;
+  int ordinal;
   char *id;
   char *name;    /* reads well before a noun: "German", as in "German round" */
   guint32 color; /* 0xRRGGBB */
@@ -75,6 +79,7 @@ typedef struct
 
 typedef struct
 {
+  int ordinal;
   char *id;
   char *name;
 } Domain;
@@ -96,6 +101,8 @@ typedef struct
   GArray *places;        /* of Place */
   GArray *domains;       /* of Domain; with none, there is one that everything is in */
   int variants[N_VARIANTS];
+  struct Comments *comments; /* of the file that it was read from, or NULL */
+  int rows_added;            /* on the north edge since then, so that a row keeps its comments */
   CardScenario cards;
   World world; /* under the conquest rules, whose period also gives the terrain types and domains */
 } Scenario;

@@ -75,6 +75,7 @@ typedef struct
   int skipped_lines; /* that it was not given */
   Build build;
   gboolean stopped;
+  int last_end; /* the line of the last end tag */
   int depth;
   int items;
   int units;
@@ -243,18 +244,26 @@ end_element (void *parser, const xmlChar *name, const xmlChar *prefix, const xml
   Reading *reading = reading_of (parser);
 
   reading->depth--;
+  reading->last_end = current_line (reading);
   if (reading->build != BUILD_NOTHING)
     xmlSAX2EndElementNs (parser, name, prefix, uri);
 }
 
+/* One that lies whole on the line where an element ended has that line in psvi. */
 static void
 add_comment (void *parser, const xmlChar *text)
 {
   Reading *reading = reading_of (parser);
 
   count_items (reading, 1);
-  if (reading->build != BUILD_NOTHING)
-    xmlSAX2Comment (parser, text);
+  if (reading->build == BUILD_NOTHING)
+    return;
+  xmlSAX2Comment (parser, text);
+
+  xmlNode *comment = xmlGetLastChild (reading->parser->node);
+  if (comment != NULL && comment->type == XML_COMMENT_NODE &&
+      current_line (reading) == reading->last_end)
+    comment->psvi = GINT_TO_POINTER (reading->last_end);
 }
 
 static void
@@ -345,4 +354,19 @@ xml_line (const xmlNode *element)
   if (element->type == XML_ELEMENT_NODE)
     return GPOINTER_TO_INT (element->psvi);
   return MAX ((int) xmlGetLineNo (element), 1) + GPOINTER_TO_INT (element->doc->psvi);
+}
+
+const xmlNode *
+xml_last_trailing (const xmlNode *element)
+{
+  const xmlNode *last = element;
+
+  for (const xmlNode *node = element->next; node != NULL; node = node->next)
+    {
+      if (node->type == XML_ELEMENT_NODE)
+        return last != element && node->psvi == last->psvi ? element : last;
+      if (node->type == XML_COMMENT_NODE && node->psvi != NULL)
+        last = node;
+    }
+  return last;
 }

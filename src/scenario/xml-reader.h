@@ -28,6 +28,9 @@ void xml_skip (xmlNode *element);
 gboolean xml_has_errors (const xmlNode *element);
 
 int xml_line (const xmlNode *element);
+/* The last comment on the line where @element ends, unless another element starts there too. With
+ * none, @element itself. */
+const xmlNode *xml_last_trailing (const xmlNode *element);
 void xml_complain (const xmlNode *element, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Sets @given, and reports @element if an earlier one has: either might be meant. */
 void xml_check_once (const xmlNode *element, gboolean *given);

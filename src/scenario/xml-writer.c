@@ -7,12 +7,89 @@
 #define INDENT 2
 #define WRAP_WIDTH 88
 
+/* An open element, or the document round them all. */
+typedef struct
+{
+  const Anchor *anchor; /* or NULL */
+  gboolean in_tag;      /* it can still take attributes */
+  gboolean has_lines;   /* so that its end tag needs a line of its own */
+} Level;
+
+/* It indents by itself, since libxml2 would end the line before a comment could be put on it. */
 struct XmlWriter
 {
   xmlBuffer *buffer;
   xmlTextWriter *text;
-  int depth;
+  GArray *levels;           /* of Level */
+  const Comments *comments; /* or NULL */
+  gboolean *written;        /* for each of those */
 };
+
+static int
+depth (const XmlWriter *writer)
+{
+  return (int) writer->levels->len - 1;
+}
+
+static Level *
+top (const XmlWriter *writer)
+{
+  return &g_array_index (writer->levels, Level, depth (writer));
+}
+
+static void
+put_raw (XmlWriter *writer, const char *markup)
+{
+  xmlTextWriterWriteRaw (writer->text, (const xmlChar *) markup);
+}
+
+/* Other programs' attributes come after ours. */
+static void
+end_tag (XmlWriter *writer)
+{
+  Level *level = top (writer);
+  const GPtrArray *attributes = level->anchor != NULL ? level->anchor->attributes : NULL;
+
+  for (guint i = 0; level->in_tag && attributes != NULL && i < attributes->len; i += 2)
+    xmlTextWriterWriteAttribute (writer->text, attributes->pdata[i], attributes->pdata[i + 1]);
+  level->in_tag = FALSE;
+}
+
+static void
+indent (XmlWriter *writer, int levels)
+{
+  static const char line[] = "\n                                ";
+
+  g_assert (levels * INDENT < (int) sizeof line - 1);
+  xmlTextWriterWriteRawLen (writer->text, (const xmlChar *) line, 1 + levels * INDENT);
+}
+
+/* Begins a line inside the open element. The declaration has ended its own. */
+static void
+start_line (XmlWriter *writer)
+{
+  end_tag (writer);
+  if (depth (writer) > 0 || top (writer)->has_lines)
+    indent (writer, depth (writer));
+  top (writer)->has_lines = TRUE;
+}
+
+/* Those from @first up to @end that have not been written yet. */
+static void
+put_comments (XmlWriter *writer, guint first, guint end, gboolean on_own_lines)
+{
+  for (guint i = first; i < end; i++)
+    {
+      if (writer->written[i])
+        continue;
+      if (on_own_lines)
+        start_line (writer);
+      else
+        put_raw (writer, " ");
+      put_raw (writer, writer->comments->markup->pdata[i]);
+      writer->written[i] = TRUE;
+    }
+}
 
 XmlWriter *
 xml_writer_new (void)
@@ -22,36 +99,90 @@ xml_writer_new (void)
   writer->buffer = xmlBufferCreate ();
   xmlBufferSetAllocationScheme (writer->buffer, XML_BUFFER_ALLOC_DOUBLEIT);
   writer->text = xmlNewTextWriterMemory (writer->buffer, 0);
-  xmlTextWriterSetIndent (writer->text, 1);
-  xmlTextWriterSetIndentString (writer->text, (const xmlChar *) "  ");
+  writer->levels = g_array_new (FALSE, TRUE, sizeof (Level));
+  g_array_set_size (writer->levels, 1);
   xmlTextWriterStartDocument (writer->text, NULL, "UTF-8", NULL);
   return writer;
+}
+
+void
+xml_writer_keep (XmlWriter *writer, const Comments *comments)
+{
+  writer->comments = comments;
+  writer->written = g_new0 (gboolean, comments->markup->len + 1);
+  top (writer)->anchor = comments->document;
 }
 
 GBytes *
 xml_writer_finish (XmlWriter *writer)
 {
+  while (depth (writer) > 0)
+    xml_close (writer);
+  if (writer->comments != NULL)
+    put_comments (writer, 0, writer->comments->markup->len, TRUE);
   xmlTextWriterEndDocument (writer->text);
   xmlFreeTextWriter (writer->text);
 
   GBytes *bytes = g_bytes_new (xmlBufferContent (writer->buffer), xmlBufferLength (writer->buffer));
   xmlBufferFree (writer->buffer);
+  g_array_unref (writer->levels);
+  g_free (writer->written);
   g_free (writer);
   return bytes;
+}
+
+static void
+open_at (XmlWriter *writer, const char *element, const Anchor *anchor)
+{
+  Level level = { .anchor = anchor, .in_tag = TRUE };
+
+  if (anchor != NULL)
+    put_comments (writer, anchor->before, anchor->inside, TRUE);
+  start_line (writer);
+  xmlTextWriterStartElement (writer->text, (const xmlChar *) element);
+  g_array_append_val (writer->levels, level);
 }
 
 void
 xml_open (XmlWriter *writer, const char *element)
 {
-  xmlTextWriterStartElement (writer->text, (const xmlChar *) element);
-  writer->depth++;
+  xml_open_nth (writer, element, 1);
 }
 
 void
+xml_open_nth (XmlWriter *writer, const char *element, int ordinal)
+{
+  open_at (writer, element, anchor_find_nth (top (writer)->anchor, element, ordinal));
+}
+
+void
+xml_open_keyed (XmlWriter *writer, const char *element, const char *key)
+{
+  open_at (writer, element, anchor_find (top (writer)->anchor, element, key));
+}
+
+/* What is left inside it stood at its end, or with a child that is gone. */
+void
 xml_close (XmlWriter *writer)
 {
+  const Anchor *anchor = top (writer)->anchor;
+
+  end_tag (writer);
+  if (anchor != NULL)
+    put_comments (writer, anchor->inside, anchor->after, TRUE);
+  if (top (writer)->has_lines)
+    indent (writer, depth (writer) - 1);
   xmlTextWriterEndElement (writer->text);
-  writer->depth--;
+  g_array_set_size (writer->levels, depth (writer));
+  if (anchor != NULL)
+    put_comments (writer, anchor->after, anchor->end, FALSE);
+}
+
+static void
+put_string (XmlWriter *writer, const char *text)
+{
+  end_tag (writer);
+  xmlTextWriterWriteString (writer->text, (const xmlChar *) text);
 }
 
 /* XML cannot hold control characters even escaped, and they can be pasted into a name. */
@@ -123,13 +254,13 @@ xml_put_line (XmlWriter *writer, const char *text)
   g_autofree char *folded = text_fold (cleaned);
 
   if (folded[0] != '\0')
-    xmlTextWriterWriteString (writer->text, (const xmlChar *) folded);
+    put_string (writer, folded);
 }
 
 static void
-break_line (GString *text, int depth)
+break_line (GString *text, int levels)
 {
-  g_string_append_printf (text, "\n%*s", depth * INDENT, "");
+  g_string_append_printf (text, "\n%*s", levels * INDENT, "");
 }
 
 void
@@ -155,15 +286,15 @@ xml_put_text (XmlWriter *writer, const char *text)
       width += 1 + length;
       if (width > WRAP_WIDTH)
         {
-          break_line (wrapped, writer->depth);
+          break_line (wrapped, depth (writer));
           width = length;
         }
       else
         g_string_append_c (wrapped, ' ');
       g_string_append (wrapped, words[i]);
     }
-  break_line (wrapped, writer->depth - 1);
-  xmlTextWriterWriteString (writer->text, (const xmlChar *) wrapped->str);
+  break_line (wrapped, depth (writer) - 1);
+  put_string (writer, wrapped->str);
 }
 
 void
@@ -172,4 +303,17 @@ xml_put_element (XmlWriter *writer, const char *element, const char *text)
   xml_open (writer, element);
   xml_put_text (writer, text);
   xml_close (writer);
+}
+
+void
+xml_put_elements (XmlWriter *writer, const char *element, const GPtrArray *texts)
+{
+  g_autofree const Anchor **anchors = anchor_match_lines (top (writer)->anchor, element, texts);
+
+  for (guint i = 0; i < texts->len; i++)
+    {
+      open_at (writer, element, anchors[i]);
+      xml_put_text (writer, texts->pdata[i]);
+      xml_close (writer);
+    }
 }

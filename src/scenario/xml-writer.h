@@ -2,14 +2,21 @@
 #pragma once
 
 #include "base/grid.h"
+#include "scenario/comments.h"
 
 typedef struct XmlWriter XmlWriter;
 
 XmlWriter *xml_writer_new (void);
+/* Has each of @comments, which must outlive @writer, written with its element. One whose element is
+ * not written goes to the end of the parent. Call it before anything is opened. */
+void xml_writer_keep (XmlWriter *writer, const Comments *comments);
 /* Closes what is open and frees @writer. */
 GBytes *xml_writer_finish (XmlWriter *writer);
 
 void xml_open (XmlWriter *writer, const char *element);
+/* The same for one of several, known to its comments as comments.h says. */
+void xml_open_nth (XmlWriter *writer, const char *element, int ordinal);
+void xml_open_keyed (XmlWriter *writer, const char *element, const char *key);
 void xml_close (XmlWriter *writer);
 
 void xml_put (XmlWriter *writer, const char *attribute, const char *value);
@@ -26,3 +33,5 @@ void xml_put_text (XmlWriter *writer, const char *text);
 void xml_put_line (XmlWriter *writer, const char *text);
 /* <element>text</element> */
 void xml_put_element (XmlWriter *writer, const char *element, const char *text);
+/* The same for each string in @texts. */
+void xml_put_elements (XmlWriter *writer, const char *element, const GPtrArray *texts);

@@ -2,6 +2,7 @@
 
 #include "editor/conquest/edit-world.h"
 #include "scenario/conquest/xconq.h"
+#include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
 
@@ -33,6 +34,30 @@ desk_world (int width, int height, int n_sides)
   g_assert_nonnull (world);
   hf_document_restore (document, world, NULL);
   return hf_toolbox_new (document);
+}
+
+HfToolbox *
+desk_read (const char *xml)
+{
+  g_autoptr (HfDocument) document = hf_document_new ();
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "desk.xml", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (file_replace (file, bytes, NULL));
+  hf_document_open (document, file, &error);
+  g_assert_no_error (error);
+  return hf_toolbox_new (document);
+}
+
+GString *
+desk_fixture (const char *name)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL),
+                                      &text, NULL, NULL));
+  return g_string_new (text);
 }
 
 Period *
@@ -108,6 +133,13 @@ desk_type (HfToolbox *desk, const char *field, const char *text)
 {
   hf_toolbox_set_text (desk, field_find (field),
                        hf_toolbox_get_selected (desk, field_find (field)->subject), text, field);
+}
+
+void
+desk_remove (HfToolbox *desk, Subject subject, int index)
+{
+  hf_toolbox_select (desk, subject, index);
+  hf_toolbox_remove (desk, subject);
 }
 
 void

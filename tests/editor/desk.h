@@ -7,6 +7,10 @@
 HfToolbox *desk_open (const char *id);
 /* On a generated world, or on open sea for no sides. It has no history. */
 HfToolbox *desk_world (int width, int height, int n_sides);
+/* On a new file that holds @xml. */
+HfToolbox *desk_read (const char *xml);
+/* The text of a file in tests/fixtures. */
+GString *desk_fixture (const char *name);
 char *desk_xml (HfToolbox *desk);
 /* Asserts that the scenario reads back from its XML, and then writes the same. */
 void desk_assert_reopens (HfToolbox *desk);
@@ -19,6 +23,8 @@ void desk_stroke (HfToolbox *desk, Tool tool, const char *names, gboolean erase)
 /* These set a field of what is selected. */
 void desk_set (HfToolbox *desk, const char *field, int value);
 void desk_type (HfToolbox *desk, const char *field, const char *text);
+/* Selects one and removes it. */
+void desk_remove (HfToolbox *desk, Subject subject, int index);
 void desk_undo (HfToolbox *desk);
 
 #define assert_xml_has(desk, text)                                                                 \

@@ -1,4 +1,4 @@
-foreach name : ['check', 'document', 'tools', 'resize', 'world', 'random-edits']
+foreach name : ['check', 'comments', 'document', 'losses', 'tools', 'resize', 'world', 'random-edits']
   test_programs += {
     'editor-' + name: {
       'sources': files('test-@0@.c'.format(name), 'desk.c'),

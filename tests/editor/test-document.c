@@ -169,6 +169,98 @@ test_recovery (void)
 }
 
 static void
+change_outside (GFile *file, const char *old, const char *new)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &contents, NULL, NULL, NULL));
+
+  g_autoptr (GString) text = g_string_new (contents);
+  g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
+  write_file (file, text->str);
+}
+
+static void
+test_reload (void)
+{
+  g_autoptr (GString) xml = desk_fixture ("scenario-format-1.xml");
+  g_autoptr (GString) world = desk_fixture ("world-format-1.xml");
+  g_autoptr (HfToolbox) desk = desk_read (xml->str);
+  HfDocument *document = hf_toolbox_get_document (desk);
+  GFile *file = hf_document_get_file (document);
+
+  write_file (file, xml->str);
+  g_assert_false (hf_document_is_outdated (document));
+  desk_type (desk, "title", "Mine");
+  change_outside (file, "</title>", "</titel>");
+  g_assert_false (hf_document_reload (document, NULL));
+  g_assert_true (hf_document_is_outdated (document));
+
+  write_file (file, world->str);
+  g_assert_true (hf_document_reload (document, NULL));
+  assert_xml_has (desk, world->str);
+  g_assert_false (hf_document_is_outdated (document) || hf_document_is_modified (document));
+  desk_undo (desk);
+  assert_xml_has (desk, "<title>Mine</title>");
+  g_assert_true (hf_document_is_modified (document));
+}
+
+static gboolean
+recovers_as_outdated (Draft *draft)
+{
+  g_autoptr (HfDocument) document = hf_document_new ();
+
+  g_assert_true (draft_restore (draft, document, NULL));
+  return hf_document_is_outdated (document);
+}
+
+/* As the first release wrote it, with a URI and nothing after. */
+static void
+forget_checksum (GFile *origin)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "hexfront", "drafts", NULL);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autofree char *uri = g_file_get_uri (origin);
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *lock = g_build_filename (path, name, NULL);
+
+      if (g_str_has_suffix (name, ".lock"))
+        g_assert_cmpint (truncate (lock, (off_t) strlen (uri) + 1), ==, 0);
+    }
+}
+
+static void
+set_time (GFile *file, guint64 seconds)
+{
+  g_assert_true (g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, seconds,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+}
+
+static void
+test_draft_of_changed_file (void)
+{
+  g_autoptr (GString) xml = desk_fixture ("scenario-format-1.xml");
+  g_autoptr (HfToolbox) desk = desk_read (xml->str);
+  GFile *file = hf_document_get_file (hf_toolbox_get_document (desk));
+  g_autoptr (Draft) draft = draft_new ();
+
+  desk_type (desk, "title", "Unsaved");
+  g_assert_true (draft_update (draft, hf_toolbox_get_document (desk), NULL));
+  g_assert_false (recovers_as_outdated (draft));
+  change_outside (file, "Hexfront", "Another");
+  g_assert_true (recovers_as_outdated (draft));
+
+  forget_checksum (file);
+  set_time (file, 1);
+  g_assert_false (recovers_as_outdated (draft));
+  set_time (file, g_get_real_time () / G_USEC_PER_SEC + 3600);
+  g_assert_true (recovers_as_outdated (draft));
+  draft_discard (draft);
+}
+
+static void
 test_recent (void)
 {
   g_autoptr (GFile) first = scratch_file ("Été 戦.xml");
@@ -201,5 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/abandoned-draft-is-recovered", test_recovery);
   g_test_add_func ("/document/recent-files-are-newest-first", test_recent);
   g_test_add_func ("/document/world-opens-with-its-own-tools", test_world_opens);
+  g_test_add_func ("/document/an-outside-change-is-seen-and-reloading-undoes", test_reload);
+  g_test_add_func ("/document/a-draft-knows-that-its-file-has-changed", test_draft_of_changed_file);
   return g_test_run ();
 }

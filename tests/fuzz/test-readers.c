@@ -49,12 +49,17 @@ read_well (const Reader *reader, const char *data, gsize size)
   return canonical;
 }
 
+/* But for comments, which a scenario keeps. */
 static void
 assert_reads_as (const Reader *reader, const char *data, gsize size, GBytes *expected)
 {
+  g_autoptr (GRegex) comment = g_regex_new ("\\s*<!--.*?-->", 0, 0, NULL);
   g_autoptr (GBytes) result = read_well (reader, data, size);
+  g_autofree char *bare = g_regex_replace_literal (
+      comment, g_bytes_get_data (result, NULL), (gssize) g_bytes_get_size (result), 0, "", 0, NULL);
 
-  g_assert_true (g_bytes_equal (result, expected));
+  g_assert_cmpmem (bare, strlen (bare), g_bytes_get_data (expected, NULL),
+                   g_bytes_get_size (expected));
 }
 
 /* Returns how many of the forms changed the sample. */

@@ -128,8 +128,6 @@ test_other_spellings (void)
     { "<?xml", "\n\n  <?xml" },
     { "\n  ", "\n\t" },
     { "</scenario>\n", "</scenario>" },
-    { "<units>", "<units><!-- note -->" },
-    { "0201 0301", "0201<!-- bend -->\n0301" },
     { "\"yes\"", "\"YES\"" },
     { "look=\"marsh\"", "look = ' Marsh '" },
     { "id=\"land\" name=\"Land\"", "name=\"Land\" id=\"land\"" },
@@ -300,6 +298,34 @@ test_attributes_of_other_programs (void)
 }
 
 static void
+test_comments (void)
+{
+  /* What is replaced, what with, and how that is written if it is not written the same. */
+  static const char *const changes[][3] = {
+    { "<scenario ", "<!-- a & <b> -->\n<?xml-model href=\"a.rng\"?>\n<scenario " },
+    { "</scenario>\n", "</scenario>\n<!-- two\n     lines -->\n" },
+    { "<support id=\"planes", "<!-- é -->\n    <support id=\"planes" },
+    { "<p>D", "<!-- 1 -->\n    <!-- 2 -->\n    <p>D" },
+    { "<p>D", "<p xml:lang=\"fr\">D" },
+    { "  </units>", "    <!-- last -->\n  </units>" },
+    { "</row>\n    <road", "</row> <!-- south -->\n    <road" },
+    { "</unit>\n    <support", "</unit> <!-- a --> <!-- b -->\n    <support" },
+    { "<units>", "<units><!-- note -->", "<units>\n    <!-- note -->" },
+    { "\n    <road", "<!-- main --><road", "\n    <!-- main -->\n    <road" },
+    { "<author>Hexfront", "<author>Hex<!-- who? -->front", "<!-- who? -->\n  <author>Hexfront" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = changed (changes[i][0], changes[i][1]);
+      g_autoptr (GString) expected = changed (changes[i][0], changes[i][changes[i][2] ? 2 : 1]);
+      g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
+
+      assert_formats_as (scenario, expected->str, expected->len);
+    }
+}
+
+static void
 write_own (const char *name, const char *author)
 {
   g_autoptr (GFile) folder = library_user_folder ();
@@ -430,5 +456,6 @@ main (int argc, char **argv)
                    test_comment_is_not_counted);
   g_test_add_func ("/scenario/xml-and-xsi-attributes-load", test_attributes_of_other_programs);
   g_test_add_func ("/scenario/both-extensions-are-found-by-id", test_extensions);
+  g_test_add_func ("/scenario/formatting-keeps-comments-in-place", test_comments);
   return g_test_run ();
 }

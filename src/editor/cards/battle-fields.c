@@ -29,14 +29,6 @@ set_turn_name (Scenario *scenario, int turn, const char *name)
 }
 
 static void
-set_turns (Scenario *scenario, int index G_GNUC_UNUSED, int turns)
-{
-  scenario->cards.turns = turns;
-  g_ptr_array_set_size (scenario->cards.turn_names,
-                        MIN (turns, (int) scenario->cards.turn_names->len));
-}
-
-static void
 list_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
   g_strv_builder_add (choices, _ ("No objective"));
@@ -90,7 +82,7 @@ list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
 
 const Field battle_fields[] = {
   { "black-side", OWN (FIELD_CHOICE, cards.black_side), .list = list_sides },
-  { "turns", OWN (FIELD_NUMBER, cards.turns), .min = 1, .max = CARD_MAX_TURNS, .set = set_turns },
+  { "turns", OWN (FIELD_NUMBER, cards.turns), .min = 1, .max = CARD_MAX_TURNS },
   { "turn-name", SUBJECT_TURN, FIELD_TEXT, .get_text = get_turn_name, .set_text = set_turn_name },
   { "attacker", OWN (FIELD_CHOICE, cards.victory.attacker), .list = list_sides },
   { "target", OWN (FIELD_NUMBER, cards.victory.target), .max = CARD_MAX_POINTS },

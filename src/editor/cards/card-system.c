@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/cards/battle-losses.h"
 #include "editor/cards/cards.h"
 #include "editor/cards/commands.h"
 #include "editor/cards/edit-battle.h"
@@ -185,7 +186,7 @@ touch_objective (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
   if (stroke->erases)
     {
       if (there >= 0)
-        toolbox_remove (self, SUBJECT_OBJECTIVE, there, STROKE);
+        toolbox_erase (self, SUBJECT_OBJECTIVE, there);
     }
   else if (!stroke->moved)
     {
@@ -245,6 +246,7 @@ click (HfToolbox *self, HexId hex)
 enum
 {
   LINE_VICTORY = 1,
+  LINE_ROAD,
   LINE_FIRST_SIDE,
   LINE_FIRST_AREA = LINE_FIRST_SIDE + MAX_SIDES,
 };
@@ -253,6 +255,8 @@ static void
 mark_lines (Scenario *copy)
 {
   copy->cards.victory.line = LINE_VICTORY;
+  for (guint i = 0; i < copy->roads->len; i++)
+    g_array_index (copy->roads, Road, i).line = LINE_ROAD;
   for (int side = 0; side < (int) copy->sides->len; side++)
     g_array_index (copy->sides, Side, side).line = LINE_FIRST_SIDE + side;
   for (int area = 0; area < (int) copy->cards.areas->len; area++)
@@ -282,6 +286,8 @@ go_to (HfToolbox *toolbox, const Problem *problem)
       g_object_set (toolbox, "side", problem->line - LINE_FIRST_SIDE, NULL);
       toolbox_go_to (toolbox, TOOL_UNIT, NOTHING_SELECTED);
     }
+  else if (problem->line == LINE_ROAD)
+    hf_toolbox_set_tool (toolbox, TOOL_BRUSH);
   else if (problem->line == LINE_VICTORY)
     toolbox_go_to (toolbox, TOOL_OBJECTIVE,
                    objective_index (hf_toolbox_get_scenario (toolbox), problem->hex));
@@ -345,6 +351,7 @@ const EditSystem card_edit_system = {
                 [SUBJECT_AREA] = edit_remove_area,
                 [SUBJECT_OBJECTIVE] = edit_remove_objective,
                 [SUBJECT_DOMAIN] = edit_remove_domain },
+  .list_losses = list_battle_losses,
   .refuse_resize = refuse_resize,
   .resize = edit_resize,
   .resize_losses = resize_losses,

@@ -63,6 +63,9 @@ edit_remove_area (Scenario *scenario, int area)
 
       if (unit->area >= area)
         unit->area = unit->area == area ? AREA_NONE : unit->area - 1;
+      for (SideId side = 0; side < CARD_SIDES; side++)
+        for (StartKind start = START_SET_UP; start <= START_ENTERS; start++)
+          unit->former.areas[side][start] -= unit->former.areas[side][start] > area;
     }
   rehouse_units (scenario);
 }

@@ -62,3 +62,5 @@ GStrv resize_losses (const Scenario *scenario, Margins margins);
 void edit_renumber (Scenario *scenario, int first_column, int first_row);
 /* Shifts every other column by half a hex, and mends the roads that this breaks. */
 void edit_stagger (Scenario *scenario, Stagger stagger);
+/* Adds a translated sentence for each thing that this would change. */
+void list_stagger_changes (const Scenario *scenario, Stagger stagger, GStrvBuilder *changes);

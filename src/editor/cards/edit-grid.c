@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/cards/battle-losses.h"
 #include "editor/cards/edit-battle.h"
 #include "editor/cards/roads.h"
 #include "editor/resizing.h"
@@ -91,8 +92,10 @@ resize_losses (const Scenario *scenario, Margins margins)
     {
       HexId hex = g_array_index (cards->objectives, Objective, i).hex;
 
-      if (move_hex (&move, hex) == HEX_NONE)
-        add_loss (losses, _ ("The objective in %s is lost."), grid_name (&move.from, hex).text);
+      if (move_hex (&move, hex) != HEX_NONE)
+        continue;
+      add_loss (losses, _ ("The objective in %s is lost."), grid_name (&move.from, hex).text);
+      list_objective_losses (scenario, hex, losses);
     }
   for (UnitId id = 0; id < card_scenario_n_ground (cards); id++)
     {
@@ -121,13 +124,4 @@ void
 edit_renumber (Scenario *scenario, int first_column, int first_row)
 {
   set_numbers (&scenario->grid, first_column, first_row);
-}
-
-void
-edit_stagger (Scenario *scenario, Stagger stagger)
-{
-  Grid old = scenario->grid;
-
-  scenario->grid.stagger = stagger;
-  roads_move (scenario, &old, (Cell){ 0, 0 });
 }

@@ -20,15 +20,39 @@ area_suits_unit (const Area *area, const CardUnit *unit)
          area->kind == (unit->start == START_SET_UP ? AREA_SET_UP : AREA_ENTRY);
 }
 
-/* Keeps the unit's area if it still suits. */
+/* Call it before the unit's start changes. */
+static void
+remember_start (const CardScenario *cards, CardUnit *unit)
+{
+  if (unit->start == START_AT_HEX)
+    return;
+  unit->former.start = unit->start;
+  if (unit->start == START_ENTERS)
+    unit->former.first_turn = unit->first_turn;
+  if (unit->area != AREA_NONE)
+    unit->former.areas[card_scenario_area (cards, unit->area)->side][unit->start] = unit->area;
+}
+
+static gboolean
+suits (const CardScenario *cards, int area, const CardUnit *unit)
+{
+  return area >= 0 && area < (int) cards->areas->len &&
+         area_suits_unit (card_scenario_area (cards, area), unit);
+}
+
+/* Keeps the unit's area if it still suits, or else takes the one that it had before, or the first.
+ */
 static void
 choose_area (const CardScenario *cards, CardUnit *unit)
 {
-  if (unit->area != AREA_NONE && area_suits_unit (card_scenario_area (cards, unit->area), unit))
+  if (suits (cards, unit->area, unit))
+    return;
+  unit->area = unit->former.areas[unit->side][unit->start];
+  if (suits (cards, unit->area, unit))
     return;
   unit->area = AREA_NONE;
   for (int area = (int) cards->areas->len - 1; area >= 0; area--)
-    if (area_suits_unit (card_scenario_area (cards, area), unit))
+    if (suits (cards, area, unit))
       unit->area = area;
 }
 
@@ -51,6 +75,7 @@ edit_place_unit (Scenario *scenario, UnitId unit, HexId hex)
 
   if (data->kind != UNIT_GROUND)
     return;
+  remember_start (&scenario->cards, data);
   data->start = START_AT_HEX;
   data->hex = hex;
   data->area = AREA_NONE;
@@ -68,10 +93,13 @@ edit_start_unit (Scenario *scenario, UnitId unit, StartKind start)
                        data->start == START_AT_HEX ? data->hex : choose_hex (scenario, data));
       return;
     }
+  remember_start (&scenario->cards, data);
   data->start = start;
   data->hex = HEX_NONE;
   if (start == START_SET_UP)
     data->first_turn = 1;
+  else if (data->former.first_turn > 0)
+    data->first_turn = data->former.first_turn;
   choose_area (&scenario->cards, data);
 }
 
@@ -79,7 +107,8 @@ void
 edit_reserve_unit (Scenario *scenario, UnitId unit, SideId side)
 {
   CardUnit *data = unit_at (scenario, unit);
-  StartKind usual = data->start == START_SET_UP ? START_SET_UP : START_ENTERS;
+  StartKind last = data->start != START_AT_HEX ? data->start : data->former.start;
+  StartKind usual = last == START_SET_UP ? START_SET_UP : START_ENTERS;
 
   data->side = side;
   if (data->kind != UNIT_GROUND)
@@ -153,6 +182,7 @@ edit_duplicate_unit (Scenario *scenario, UnitId unit)
   guint64 number = first + 1;
 
   copy.id = NULL;
+  copy.ordinal = 0;
   copy.label = renumber (original->label, first, number);
   while (!g_str_equal (copy.label, original->label) &&
          has_label (&scenario->cards, copy.side, copy.label))

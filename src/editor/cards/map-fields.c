@@ -27,6 +27,12 @@ set_stagger (Scenario *scenario, int index G_GNUC_UNUSED, int stagger)
   edit_stagger (scenario, stagger);
 }
 
+static void
+foresee_stagger (const Scenario *scenario, int stagger, GStrvBuilder *changes)
+{
+  list_stagger_changes (scenario, stagger, changes);
+}
+
 static char *
 get_letter (const Scenario *scenario, int type)
 {
@@ -81,7 +87,8 @@ const Field map_fields[] = {
   { "first-column", GRID (FIELD_NUMBER, first_column), .max = MAX_FIRST_HEX_NUMBER,
     .set = set_first_column },
   { "first-row", GRID (FIELD_NUMBER, first_row), .max = MAX_FIRST_HEX_NUMBER },
-  { "high-columns", GRID (FIELD_CHOICE, stagger), .list = list_staggers, .set = set_stagger },
+  { "high-columns", GRID (FIELD_CHOICE, stagger), .list = list_staggers, .set = set_stagger,
+    .list_changes = foresee_stagger },
   { "terrain-id", TERRAIN (FIELD_ID, id) },
   { "terrain-name", TERRAIN (FIELD_TEXT, name) },
   { "terrain-letter", SUBJECT_TERRAIN, FIELD_TEXT, .get_text = get_letter, .set_text = set_letter },

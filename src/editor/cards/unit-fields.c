@@ -110,12 +110,21 @@ set_support (Scenario *scenario, UnitId unit, int choice)
   support->kind = kind;
 }
 
+/* Whether @reduced is a step that the unit has had, and that still goes with @full. */
+static gboolean
+can_follow (Factors reduced, Factors full)
+{
+  return reduced.against[CLASS_SOFT] + reduced.against[CLASS_ARMORED] > 0 &&
+         reduced.against[CLASS_SOFT] <= full.against[CLASS_SOFT] &&
+         reduced.against[CLASS_ARMORED] <= full.against[CLASS_ARMORED];
+}
+
 static void
 set_steps (Scenario *scenario, UnitId id, int steps)
 {
   CardUnit *unit = unit_at (scenario, id);
 
-  if (steps > unit->n_steps)
+  if (steps > unit->n_steps && !can_follow (unit->steps[1], unit->steps[0]))
     unit->steps[1] = preset_reduced (unit->steps[0]);
   unit->n_steps = steps;
 }

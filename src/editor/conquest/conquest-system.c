@@ -5,6 +5,7 @@
 
 #include "editor/conquest/commands.h"
 #include "editor/conquest/conquest.h"
+#include "editor/conquest/world-losses.h"
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
 #include "scenario/conquest/words.h"
@@ -70,6 +71,15 @@ static void
 remove_domain (Scenario *scenario, int type)
 {
   edit_remove_type (scenario, AXIS_DOMAIN, type);
+}
+
+static void
+list_losses (const Scenario *scenario, Subject subject, int index, GStrvBuilder *losses)
+{
+  if (subject == SUBJECT_SIDE)
+    list_side_losses (scenario, index, losses);
+  else if (axis_of (subject) != AXIS_NONE)
+    list_type_losses (scenario, axis_of (subject), index, losses);
 }
 
 void
@@ -302,6 +312,7 @@ const EditSystem conquest_edit_system = {
                 [SUBJECT_RESOURCE] = remove_resource,
                 [SUBJECT_TERRAIN] = remove_terrain,
                 [SUBJECT_DOMAIN] = remove_domain },
+  .list_losses = list_losses,
   .refuse_resize = world_refuse_resize,
   .resize = edit_resize_world,
   .resize_losses = world_resize_losses,

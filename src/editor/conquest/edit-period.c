@@ -17,6 +17,16 @@ same_types (void)
   return map;
 }
 
+TypeMap
+type_map_without (Axis axis, int type)
+{
+  TypeMap map = same_types ();
+
+  for (int later = type; later < MAX_TYPES; later++)
+    map.to[axis][later] = later == type ? TYPE_NONE : later - 1;
+  return map;
+}
+
 static int
 map_type (const TypeMap *map, Axis axis, int type)
 {
@@ -46,6 +56,36 @@ convert_unit (Placement *unit, const Period *old, const Period *period, const Ty
     if (map->to[AXIS_RESOURCE][i] != TYPE_NONE)
       unit->supplies[map->to[AXIS_RESOURCE][i]] = supplies[i];
   placement_mend (unit, period);
+}
+
+/* Whether the condition names a type only because it has an amount for each. To win, that amount
+ * asks for nothing. To lose, it is the highest, and a type that is kept has it too. */
+static gboolean
+is_indifferent (const Condition *condition, int type, int count, const int *to)
+{
+  gboolean shared = FALSE;
+
+  if (condition->wins)
+    return condition->amounts[type] <= 0;
+  for (int other = 0; other < count; other++)
+    {
+      if (condition->amounts[other] > condition->amounts[type])
+        return FALSE;
+      shared |= to[other] != TYPE_NONE && condition->amounts[other] == condition->amounts[type];
+    }
+  return shared;
+}
+
+gboolean
+condition_survives (const Condition *condition, const Period *old, const TypeMap *map)
+{
+  Axis axis = condition_axis (condition->kind);
+
+  for (int type = 0; axis != AXIS_NONE && type < old->counts[axis]; type++)
+    if (map->to[axis][type] == TYPE_NONE &&
+        !is_indifferent (condition, type, old->counts[axis], map->to[axis]))
+      return FALSE;
+  return condition->type == TYPE_NONE || map->to[AXIS_UNIT][condition->type] != TYPE_NONE;
 }
 
 static void
@@ -81,8 +121,11 @@ edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *ma
   swap_arrays (&scenario->domains, &model->domains);
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     scenario->terrain[hex] = map->to[AXIS_TERRAIN][scenario->terrain[hex]];
-  for (int i = 0; i < (int) world->conditions->len; i++)
-    convert_condition (world_condition (world, i), old, map);
+  for (int i = (int) world->conditions->len - 1; i >= 0; i--)
+    if (condition_survives (world_condition (world, i), old, map))
+      convert_condition (world_condition (world, i), old, map);
+    else
+      edit_remove_condition (scenario, i);
   for (int i = 0; i < (int) world->units->len; i++)
     {
       Placement *unit = world_unit (world, i);
@@ -181,10 +224,8 @@ edit_remove_type (Scenario *scenario, Axis axis, int type)
 {
   const Period *old = scenario->world.period;
   g_autoptr (Period) period = period_new ();
-  TypeMap map = same_types ();
+  TypeMap map = type_map_without (axis, type);
 
-  for (int later = type; later < MAX_TYPES; later++)
-    map.to[axis][later] = later == type ? TYPE_NONE : later - 1;
   for (Axis each = 0; each < N_AXES; each++)
     for (int i = 0; i < old->counts[each]; i++)
       {

@@ -215,6 +215,7 @@ edit_duplicate_placement (Scenario *scenario, int unit)
       g_clear_pointer (&world_unit (world, i)->name, g_free);
       world_unit (world, i)->name = free_name (world, world_unit (world, i)->type);
       world_unit (world, i)->serial = 0;
+      world_unit (world, i)->ordinal = 0;
     }
   return copy;
 }

@@ -223,6 +223,33 @@ edit_remove_side (Scenario *scenario, SideId side)
 
 /* Conditions */
 
+char *
+condition_describe (const Scenario *scenario, const Condition *condition)
+{
+  switch (condition->kind)
+    {
+    case CONDITION_TERRITORY:
+      return g_strdup_printf (condition->wins ? _ ("Wins with a territory of %d")
+                                              : _ ("Loses with a territory below %d"),
+                              condition->amounts[0]);
+    case CONDITION_UNITS:
+      return g_strdup (condition->wins ? _ ("Wins with at least these units")
+                                       : _ ("Loses with no more than these units"));
+    case CONDITION_RESOURCES:
+      return g_strdup (condition->wins ? _ ("Wins with at least these resources")
+                                       : _ ("Loses with no more than these resources"));
+    default:
+      break;
+    }
+
+  int unit = placement_at (&scenario->world, condition->hex);
+  HexName hex = grid_name (&scenario->grid, condition->hex);
+  const char *name = unit != PLACEMENT_NONE ? world_unit (&scenario->world, unit)->name : NULL;
+  return g_strdup_printf (condition->wins ? _ ("Wins by holding %s")
+                                          : _ ("Loses unless it holds %s"),
+                          name != NULL ? name : hex.text);
+}
+
 int
 condition_at (const World *world, HexId hex)
 {

@@ -31,6 +31,8 @@ world_condition (const World *world, int index)
   return &g_array_index (world->conditions, Condition, index);
 }
 
+/* As a translated phrase, without its side. The caller frees it. */
+char *condition_describe (const Scenario *scenario, const Condition *condition);
 /* The first condition of holding @hex, or -1. */
 int condition_at (const World *world, HexId hex);
 /* Any side wins by holding @hex, or for HEX_NONE by having most of the territory. */
@@ -67,12 +69,18 @@ typedef struct
   int to[N_AXES][MAX_TYPES];
 } TypeMap;
 
+TypeMap type_map_without (Axis axis, int type);
+/* Whether it would still mean the same, without the types of @old that have no counterpart. */
+gboolean condition_survives (const Condition *condition, const Period *old, const TypeMap *map);
+
 /* Takes @period, which has the types of the present one, and perhaps more. */
 void edit_revise_period (Scenario *scenario, Period *period);
-/* Units whose type has no counterpart are removed. Every terrain type must have one. */
+/* Units and conditions that need a type with no counterpart are removed. Every terrain type must
+ * have one. */
 void edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *map);
 int edit_add_type (Scenario *scenario, Axis axis);
-/* Units of the type go too; hexes of it take the first type that is left. */
+/* Units of the type go too, and conditions that need it; hexes of it take the first type that is
+ * left. */
 void edit_remove_type (Scenario *scenario, Axis axis, int type);
 /* Each type becomes the one of the same name, or else the most like it. Returns a translated
  * sentence for each thing that this changed or lost. The caller frees it. */

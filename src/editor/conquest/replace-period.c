@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/conquest/edit-world.h"
-#include "editor/resizing.h"
+#include "editor/losses.h"
 #include "scenario/conquest/stacks.h"
 
 /* What a unit type is for. A counterpart must go to the same places. */
@@ -125,12 +125,9 @@ list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GS
   for (int i = 0; i < (int) old->world.units->len; i++)
     units[world_unit (&old->world, i)->type]++;
   for (int type = 0; type < before->counts[AXIS_TERRAIN]; type++)
-    if (hexes[type] > 0 && find_namesake (before, period, AXIS_TERRAIN, type) == TYPE_NONE)
-      add_loss (changes,
-                ngettext ("%1$d hex of “%2$s” becomes “%3$s”.",
-                          "%1$d hexes of “%2$s” become “%3$s”.", hexes[type]),
-                hexes[type], scenario_type_name (old, AXIS_TERRAIN, type),
-                scenario_type_name (model, AXIS_TERRAIN, map->to[AXIS_TERRAIN][type]));
+    if (find_namesake (before, period, AXIS_TERRAIN, type) == TYPE_NONE)
+      add_repainting (changes, hexes[type], scenario_type_name (old, AXIS_TERRAIN, type),
+                      scenario_type_name (model, AXIS_TERRAIN, map->to[AXIS_TERRAIN][type]));
   for (int type = 0; type < before->counts[AXIS_UNIT]; type++)
     {
       const char *name = scenario_type_name (old, AXIS_UNIT, type);
@@ -149,28 +146,13 @@ list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GS
     }
 }
 
-static gboolean
-loses_a_type (const Condition *condition, const Period *old, const TypeMap *map)
-{
-  Axis axis = condition_axis (condition->kind);
-
-  for (int type = 0; axis != AXIS_NONE && type < old->counts[axis]; type++)
-    if (condition->amounts[type] != 0 && map->to[axis][type] == TYPE_NONE)
-      return TRUE;
-  return condition->type != TYPE_NONE && map->to[AXIS_UNIT][condition->type] == TYPE_NONE;
-}
-
-/* With a part missing, a condition would be met sooner than it was meant to be. */
 static void
-drop_conditions (Scenario *scenario, const TypeMap *map, GStrvBuilder *changes)
+list_lost_conditions (const World *world, const TypeMap *map, GStrvBuilder *changes)
 {
-  World *world = &scenario->world;
-  int count = (int) world->conditions->len;
+  int count = 0;
 
-  for (int i = count - 1; i >= 0; i--)
-    if (loses_a_type (world_condition (world, i), world->period, map))
-      edit_remove_condition (scenario, i);
-  count -= (int) world->conditions->len;
+  for (int i = 0; i < (int) world->conditions->len; i++)
+    count += !condition_survives (world_condition (world, i), world->period, map);
   if (count > 0)
     add_loss (changes,
               ngettext ("%d condition is lost, as it needs a type that the period lacks.",
@@ -231,7 +213,7 @@ edit_replace_period (Scenario *scenario, const Period *period)
 
   TypeMap map = match_types (scenario, model);
   list_changes (scenario, model, &map, changes);
-  drop_conditions (scenario, &map, changes);
+  list_lost_conditions (&scenario->world, &map, changes);
   edit_convert_period (scenario, period, &map);
   scenario->translatable |= period->bundled;
   refit_units (scenario, changes);

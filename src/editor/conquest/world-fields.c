@@ -14,11 +14,11 @@ enum
   CHOICE_OFFERS_ALLIANCE,
 };
 
+/* It stops short of the turns that have been played, which would otherwise be lost. */
 static void
 set_last_turn (Scenario *scenario, int index G_GNUC_UNUSED, int turn)
 {
-  scenario->world.last_turn = turn;
-  scenario->world.turns_played = MIN (scenario->world.turns_played, turn - 1);
+  scenario->world.last_turn = MAX (turn, scenario->world.turns_played + 1);
 }
 
 static int

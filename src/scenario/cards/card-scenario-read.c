@@ -21,6 +21,7 @@ read_area (Scenario *scenario, xmlNode *element)
   area.hexes = hex_list_read (element, &scenario->grid);
   scenario_read_check_id (element, area.id,
                           card_scenario_find_area (&scenario->cards, area.id) != AREA_NONE);
+  area.ordinal = (int) scenario->cards.areas->len + 1;
   g_array_append_val (scenario->cards.areas, area);
 }
 
@@ -157,6 +158,7 @@ read_unit (Scenario *scenario, xmlNode *element)
       unit.steps[unit.n_steps++] = read_factors (step);
   if (unit.n_steps == 0)
     xml_complain (element, _ ("A unit needs at least one <step>"));
+  unit.ordinal = (int) scenario->cards.units->len + 1;
   card_scenario_add_unit (&scenario->cards, &unit);
 }
 
@@ -177,6 +179,7 @@ read_units (Scenario *scenario, xmlNode *parent)
       UnitKind kind = UNIT_ARTILLERY + xml_word (element, "kind", support_words, XML_REQUIRED);
       CardUnit support = read_identity (scenario, element, kind);
 
+      support.ordinal = (int) supports;
       support.steps[0] = read_factors (element);
       card_scenario_add_unit (&scenario->cards, &support);
     }
@@ -203,6 +206,7 @@ read_objective (Scenario *scenario, xmlNode *element)
       card_scenario_objective_at (&scenario->cards, objective.hex) != NULL)
     xml_complain (element, _ ("%s is already an objective"),
                   grid_name (&scenario->grid, objective.hex).text);
+  objective.ordinal = (int) scenario->cards.objectives->len + 1;
   g_array_append_val (scenario->cards.objectives, objective);
 }
 

@@ -20,7 +20,7 @@ write_area (const Scenario *scenario, const Area *area, XmlWriter *writer)
 {
   g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
 
-  xml_open (writer, "area");
+  xml_open_nth (writer, "area", area->ordinal);
   xml_put (writer, "id", area->id);
   xml_put (writer, "kind", area_kind_words[area->kind]);
   put_side (writer, "side", scenario, area->side);
@@ -73,7 +73,7 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
 {
   const char *start = start_attributes[unit->start];
 
-  xml_open (writer, "unit");
+  xml_open_nth (writer, "unit", unit->ordinal);
   put_identity (writer, scenario, unit);
   xml_put (writer, "class", unit_class_words[unit->unit_class]);
   xml_put_flag (writer, "free", unit->free);
@@ -86,7 +86,7 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
   put_senses (writer, scenario, unit);
   for (int step = 0; step < unit->n_steps; step++)
     {
-      xml_open (writer, "step");
+      xml_open_nth (writer, "step", step + 1);
       put_factors (writer, &unit->steps[step]);
       xml_close (writer);
     }
@@ -96,7 +96,7 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
 static void
 write_support (const Scenario *scenario, const CardUnit *support, XmlWriter *writer)
 {
-  xml_open (writer, "support");
+  xml_open_nth (writer, "support", support->ordinal);
   put_identity (writer, scenario, support);
   xml_put (writer, "kind", support_words[support->kind - UNIT_ARTILLERY]);
   put_factors (writer, &support->steps[0]);
@@ -110,7 +110,11 @@ write_turns (const CardScenario *cards, XmlWriter *writer)
   xml_open (writer, "turns");
   xml_put_int (writer, "count", cards->turns);
   for (guint i = 0; i < cards->turn_names->len; i++)
-    xml_put_element (writer, "turn", cards->turn_names->pdata[i]);
+    {
+      xml_open_nth (writer, "turn", (int) i + 1);
+      xml_put_text (writer, cards->turn_names->pdata[i]);
+      xml_close (writer);
+    }
   xml_close (writer);
 }
 
@@ -129,7 +133,7 @@ write_victory (const Scenario *scenario, XmlWriter *writer)
     {
       const Objective *objective = &g_array_index (scenario->cards.objectives, Objective, i);
 
-      xml_open (writer, "objective");
+      xml_open_nth (writer, "objective", objective->ordinal);
       xml_put_hex (writer, "hex", &scenario->grid, objective->hex);
       xml_put_int (writer, "points", objective->points);
       put_side (writer, "owner", scenario, objective->owner);

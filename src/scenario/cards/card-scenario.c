@@ -51,6 +51,8 @@ card_scenario_copy (CardScenario *copy, const CardScenario *cards)
   copy->areas = empty.areas;
   copy->objectives = empty.objectives;
   copy->turn_names = empty.turn_names;
+  if (cards->unshifted_roads != NULL)
+    g_array_ref (cards->unshifted_roads);
 
   for (guint i = 0; i < cards->units->len; i++)
     {
@@ -77,6 +79,7 @@ card_scenario_copy (CardScenario *copy, const CardScenario *cards)
 void
 card_scenario_clear (CardScenario *cards)
 {
+  g_clear_pointer (&cards->unshifted_roads, g_array_unref);
   g_clear_pointer (&cards->units, g_array_unref);
   g_clear_pointer (&cards->areas, g_array_unref);
   g_clear_pointer (&cards->objectives, g_array_unref);

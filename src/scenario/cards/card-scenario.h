@@ -67,10 +67,19 @@ typedef struct
   int against[N_CLASSES];
 } Factors;
 
+/* How a unit last started, so that the editor can give that back to it. It is in no file. */
+typedef struct
+{
+  StartKind start;                         /* off the map; START_AT_HEX if it never was */
+  int first_turn;                          /* when it last entered, or 0 */
+  int areas[CARD_SIDES][START_ENTERS + 1]; /* any index: it counts only if that area suits */
+} FormerStart;
+
 /* A ground unit or a support. A support uses only the fields down to first_turn. */
 typedef struct
 {
-  int line; /* in the file that it was read from, or 0; likewise in the other structs */
+  int line;    /* in the file that it was read from, or 0; likewise in the other structs */
+  int ordinal; /* by which its comments find it: see comments.h */
   UnitKind kind;
   char *id;
   char *name;
@@ -88,6 +97,7 @@ typedef struct
   int spots;             /* under fog, how far it sees into concealing terrain */
   guint8 is;             /* bit n: it is in domain n */
   int sees[MAX_DOMAINS]; /* a range for each domain, SEES_NOT or SEES_AS_IT_FIRES */
+  FormerStart former;
 } CardUnit;
 
 /* Units name their set-up or entry area. Exit and closed areas apply to the whole side. */
@@ -103,6 +113,7 @@ typedef enum
 typedef struct
 {
   int line;
+  int ordinal;
   char *id;
   AreaKind kind;
   SideId side;
@@ -112,6 +123,7 @@ typedef struct
 typedef struct
 {
   int line;
+  int ordinal;
   HexId hex;
   int points;
   SideId owner; /* at the start */
@@ -141,11 +153,13 @@ typedef struct
   GArray *objectives; /* of Objective */
   SideId black_side;  /* the other has the red cards */
   int turns;
-  GPtrArray *turn_names; /* may be shorter than turns, and a name may be empty */
+  GPtrArray *turn_names; /* may be more or fewer than turns, and a name may be empty */
   Victory victory;
   int range;
   int stacking;
   AirCover air_cover;
+  /* The editor's routes from before it shifted the columns, or NULL. Shared, and in no file. */
+  GArray *unshifted_roads;
 } CardScenario;
 
 /* The words that files use, in the order of each enum and ended by NULL. */

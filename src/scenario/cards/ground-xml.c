@@ -52,6 +52,7 @@ read_terrain_type (Scenario *scenario, xmlNode *element)
     scenario_read_check_id (
         element, type.id,
         g_str_equal (g_array_index (scenario->terrain_types, TerrainType, i).id, type.id));
+  type.ordinal = (int) scenario->terrain_types->len + 1;
   g_array_append_val (scenario->terrain_types, type);
 }
 
@@ -81,6 +82,7 @@ read_domains (Scenario *scenario, xmlNode *parent)
 
       domain.name = xml_name (element, "name", NULL);
       scenario_read_check_id (element, domain.id, scenario_find_domain (scenario, domain.id) >= 0);
+      domain.ordinal = (int) scenario->domains->len + 1;
       g_array_append_val (scenario->domains, domain);
     }
 }
@@ -111,7 +113,7 @@ write_terrain_type (const TerrainType *type, XmlWriter *writer)
     if (type->closed_to[unit_class])
       g_string_append_printf (closed, " %s", unit_class_words[unit_class]);
 
-  xml_open (writer, "type");
+  xml_open_nth (writer, "type", type->ordinal);
   xml_put (writer, "id", type->id);
   xml_put (writer, "name", type->name);
   xml_put (writer, "letter", letter);
@@ -136,7 +138,7 @@ write_domains (const Scenario *scenario, XmlWriter *writer)
     {
       const Domain *domain = &g_array_index (scenario->domains, Domain, i);
 
-      xml_open (writer, "domain");
+      xml_open_nth (writer, "domain", domain->ordinal);
       xml_put (writer, "id", domain->id);
       xml_put (writer, "name", domain->name);
       xml_close (writer);

@@ -27,6 +27,14 @@ row_axis (const Word *word)
   return word->axes[word->kind == WORD_TEXT ? 0 : 1];
 }
 
+static char *
+set_key (const Word *word, const Period *period, int row)
+{
+  Axis axis = row_axis (word);
+
+  return g_strjoin (" ", word->name, axis != AXIS_NONE ? period->types[axis][row].id : NULL, NULL);
+}
+
 static void
 write_types (const Scenario *scenario, Axis axis, XmlWriter *writer)
 {
@@ -37,7 +45,7 @@ write_types (const Scenario *scenario, Axis axis, XmlWriter *writer)
       const PeriodType *type = &period->types[axis][i];
       const char letter[] = { type->letter, '\0' };
 
-      xml_open (writer, type_elements[axis]);
+      xml_open_keyed (writer, type_elements[axis], type->id);
       xml_put (writer, "id", type->id);
       xml_put (writer, "name", type->name);
       xml_put (writer, "letter", letter);
@@ -86,20 +94,15 @@ write_word (const Word *word, const Period *period, XmlWriter *writer)
 
       if (!format_row (word, period, row, text))
         continue;
-      xml_open (writer, "set");
+
+      g_autofree char *key = set_key (word, period, row);
+      xml_open_keyed (writer, "set", key);
       xml_put (writer, "word", word->name);
       if (axis != AXIS_NONE)
         xml_put_type (writer, "for", period, axis, row);
       xml_put_text (writer, text->str);
       xml_close (writer);
     }
-}
-
-static void
-write_list (const GPtrArray *list, const char *element, XmlWriter *writer)
-{
-  for (guint i = 0; i < list->len; i++)
-    xml_put_element (writer, element, list->pdata[i]);
 }
 
 void
@@ -113,9 +116,9 @@ period_write (const Scenario *scenario, XmlWriter *writer)
   for (const Word *word = period_words; word->name != NULL; word++)
     if (word->kind <= WORD_TEXT)
       write_word (word, period, writer);
-  write_list (period->notes, "note", writer);
-  write_list (period->side_names, "side-name", writer);
-  write_list (period->unit_names, "unit-name", writer);
+  xml_put_elements (writer, "note", period->notes);
+  xml_put_elements (writer, "side-name", period->side_names);
+  xml_put_elements (writer, "unit-name", period->unit_names);
   xml_close (writer);
 }
 
@@ -148,6 +151,13 @@ read_value (const Word *word, const Period *period, const xmlNode *element, cons
   return xml_parse_type (element, text, period, word_value_axis (word));
 }
 
+static int
+read_row (const Word *word, const Period *period, xmlNode *element)
+{
+  return row_axis (word) != AXIS_NONE ? xml_type (element, "for", period, row_axis (word), TRUE)
+                                      : 0;
+}
+
 /* @done has, for each word, a bit for each row that is set. */
 static void
 read_set (Period *period, xmlNode *element, GArray *done)
@@ -162,9 +172,7 @@ read_set (Period *period, xmlNode *element, GArray *done)
       return;
     }
 
-  int row =
-      row_axis (word) != AXIS_NONE ? xml_type (element, "for", period, row_axis (word), TRUE) : 0;
-
+  int row = read_row (word, period, element);
   guint index = word - period_words;
   g_autofree char *text = word->kind == WORD_TEXT ? xml_name_text (element) : xml_text (element);
 
@@ -232,4 +240,19 @@ period_read (Scenario *scenario, xmlNode *element)
   setup_use_period (scenario, period);
   read_looks (scenario, element);
   return TRUE;
+}
+
+char *
+period_key_of (const Period *period, xmlNode *element)
+{
+  for (Axis axis = 0; axis < N_AXES; axis++)
+    if (g_str_equal (element->name, type_elements[axis]))
+      return xml_id (element, "id");
+  if (!g_str_equal (element->name, "set"))
+    return NULL;
+
+  g_autofree char *name = xml_string (element, "word", NULL);
+  const Word *word = word_find (name);
+
+  return set_key (word, period, read_row (word, period, element));
 }

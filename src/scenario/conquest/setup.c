@@ -95,7 +95,7 @@ setup_use_period (Scenario *scenario, const Period *period)
   for (int i = 0; i < period->counts[AXIS_DOMAIN]; i++)
     {
       const PeriodType *from = &period->types[AXIS_DOMAIN][i];
-      Domain domain = { g_strdup (from->id), g_strdup (from->name) };
+      Domain domain = { 0, g_strdup (from->id), g_strdup (from->name) };
 
       g_array_append_val (scenario->domains, domain);
     }
@@ -120,7 +120,7 @@ setup_add_side (Scenario *scenario, const char *name)
   for (int i = 2; scenario_find_side (scenario, id->str) != SIDE_NONE; i++)
     g_string_printf (id, "%s-%d", stem, i);
 
-  Side side = { 0, g_string_free (id, FALSE),
+  Side side = { 0, 0, g_string_free (id, FALSE),
                 g_strdup (name[0] != '\0' ? name : usual_sides[index].name),
                 usual_sides[index].color };
 

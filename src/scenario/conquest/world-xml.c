@@ -25,7 +25,7 @@ write_unit (const Scenario *scenario, int index, gboolean carries, XmlWriter *wr
   const Period *period = scenario->world.period;
   const Placement *unit = world_unit (&scenario->world, index);
 
-  xml_open (writer, "unit");
+  xml_open_nth (writer, "unit", unit->ordinal);
   if (carries)
     xml_put_int (writer, "id", index + 1);
   xml_put_type (writer, "type", period, AXIS_UNIT, unit->type);
@@ -71,7 +71,7 @@ write_condition (const Scenario *scenario, const Condition *condition, XmlWriter
 {
   const Period *period = scenario->world.period;
 
-  xml_open (writer, "condition");
+  xml_open_nth (writer, "condition", condition->ordinal);
   xml_put (writer, "outcome", outcome_words[condition->wins]);
   xml_put (writer, "by", condition_words[condition->kind]);
   xml_put_owner (writer, "side", scenario, condition->side);
@@ -175,6 +175,7 @@ read_unit (Scenario *scenario, xmlNode *element, GHashTable *ids)
       unit.supplies = g_new0 (gint16, MAX_TYPES);
       xml_supplies (element, period, unit.type, unit.supplies);
     }
+  unit.ordinal = (int) scenario->world.units->len + 1;
   g_array_append_val (scenario->world.units, unit);
   if (xml_has (element, "id"))
     {
@@ -203,6 +204,7 @@ read_condition (Scenario *scenario, xmlNode *element)
       condition.hex = xml_hex (element, "hex", &scenario->grid, TRUE);
       condition.type = xml_type (element, "with", period, AXIS_UNIT, FALSE);
     }
+  condition.ordinal = (int) scenario->world.conditions->len + 1;
   g_array_append_val (scenario->world.conditions, condition);
 }
 
@@ -232,4 +234,13 @@ world_read (Scenario *scenario, xmlNode *root)
     if (scenario_read_has_room (element, world->conditions->len, WORLD_MAX_CONDITIONS))
       read_condition (scenario, element);
   return TRUE;
+}
+
+char *
+world_key_of (const Scenario *scenario, xmlNode *element)
+{
+  if (!g_str_equal (element->name, "stance"))
+    return period_key_of (scenario->world.period, element);
+  return stance_key (scenario, scenario_read_side (scenario, element, "side"),
+                     scenario_read_side (scenario, element, "towards"));
 }

@@ -34,6 +34,7 @@ typedef struct
 typedef struct
 {
   int line;
+  int ordinal; /* by which its comments find it: see comments.h */
   int type;
   SideId side;   /* SIDE_NONE if it is neutral */
   SideId origin; /* whom a revolt returns it to */
@@ -59,6 +60,7 @@ typedef enum
 typedef struct
 {
   int line;
+  int ordinal;
   gboolean wins; /* or else loses */
   ConditionKind kind;
   int first_turn;

@@ -124,6 +124,13 @@ xml_supplies (xmlNode *element, const Period *period, int type, gint16 *supplies
         (gint16) xml_parse_number (element, "supplies", words[i], 0, period->storage[i][type]);
 }
 
+char *
+stance_key (const Scenario *scenario, SideId side, SideId other)
+{
+  return g_strdup_printf ("%d %d", scenario_side (scenario, side)->ordinal,
+                          scenario_side (scenario, other)->ordinal);
+}
+
 void
 stances_write (const Stances *stances, const Scenario *scenario, XmlWriter *writer)
 {
@@ -131,7 +138,9 @@ stances_write (const Stances *stances, const Scenario *scenario, XmlWriter *writ
     for (SideId other = 0; other < (int) scenario->sides->len; other++)
       if (stances->of[side][other] != STANCE_WAR)
         {
-          xml_open (writer, "stance");
+          g_autofree char *key = stance_key (scenario, side, other);
+
+          xml_open_keyed (writer, "stance", key);
           xml_put_owner (writer, "side", scenario, side);
           xml_put_owner (writer, "towards", scenario, other);
           xml_put (writer, "is", stance_words[stances->of[side][other]]);

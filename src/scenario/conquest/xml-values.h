@@ -31,5 +31,7 @@ xml_numbers (xmlNode *element, const char *attribute, int *numbers, int count, i
 void xml_supplies (xmlNode *element, const Period *period, int type, gint16 *supplies);
 
 /* A <stance> for each pair of sides that is not at war. */
+/* By which a stance's comments find it. The caller frees it. */
+char *stance_key (const Scenario *scenario, SideId side, SideId other);
 void stances_write (const Stances *stances, const Scenario *scenario, XmlWriter *writer);
 void stances_read (Stances *stances, const Scenario *scenario, xmlNode *parent);

@@ -111,38 +111,11 @@ show_side (HfListLine *line, const Scenario *scenario, SideId side)
   hf_list_line_set_color (line, scenario_side (scenario, side)->color);
 }
 
-static char *
-describe_condition (const Scenario *scenario, const Condition *condition)
-{
-  switch (condition->kind)
-    {
-    case CONDITION_TERRITORY:
-      return g_strdup_printf (condition->wins ? _ ("Wins with a territory of %d")
-                                              : _ ("Loses with a territory below %d"),
-                              condition->amounts[0]);
-    case CONDITION_UNITS:
-      return g_strdup (condition->wins ? _ ("Wins with at least these units")
-                                       : _ ("Loses with no more than these units"));
-    case CONDITION_RESOURCES:
-      return g_strdup (condition->wins ? _ ("Wins with at least these resources")
-                                       : _ ("Loses with no more than these resources"));
-    default:
-      break;
-    }
-
-  int unit = placement_at (&scenario->world, condition->hex);
-  HexName hex = grid_name (&scenario->grid, condition->hex);
-  const char *name = unit != PLACEMENT_NONE ? world_unit (&scenario->world, unit)->name : NULL;
-  return g_strdup_printf (condition->wins ? _ ("Wins by holding %s")
-                                          : _ ("Loses unless it holds %s"),
-                          name != NULL ? name : hex.text);
-}
-
 static void
 show_condition (HfListLine *line, const Scenario *scenario, int index)
 {
   const Condition *condition = world_condition (&scenario->world, index);
-  g_autofree char *text = describe_condition (scenario, condition);
+  g_autofree char *text = condition_describe (scenario, condition);
 
   hf_list_line_set_text (line, text,
                          condition->side == SIDE_NONE

@@ -21,18 +21,22 @@ static const struct
 {
   const char *add;
   const char *remove;
+  const char *question; /* if other things can go with it */
 } subject_actions[N_SUBJECTS] = {
-  [SUBJECT_TERRAIN] = { "editor.add-terrain", "editor.remove-terrain" },
-  [SUBJECT_UNIT] = { "editor.add-unit", "editor.remove-unit" },
-  [SUBJECT_DOMAIN] = { "editor.add-domain", "editor.remove-domain" },
-  [SUBJECT_AREA] = { NULL, "editor.remove-area" },
-  [SUBJECT_OBJECTIVE] = { NULL, "editor.remove-objective" },
-  [SUBJECT_HEX] = { NULL, "editor.remove-place" },
-  [SUBJECT_SIDE] = { "editor.add-side", "editor.remove-side" },
-  [SUBJECT_PLACEMENT] = { NULL, "editor.remove-placement" },
-  [SUBJECT_CONDITION] = { "editor.add-condition", "editor.remove-condition" },
-  [SUBJECT_UNIT_TYPE] = { "editor.add-unit-type", "editor.remove-unit-type" },
-  [SUBJECT_RESOURCE] = { "editor.add-resource", "editor.remove-resource" },
+  [SUBJECT_TERRAIN] = { "editor.add-terrain", "editor.remove-terrain",
+                        N_ ("Delete This Terrain Type?") },
+  [SUBJECT_UNIT] = { "editor.add-unit", "editor.remove-unit", NULL },
+  [SUBJECT_DOMAIN] = { "editor.add-domain", "editor.remove-domain", N_ ("Delete This Domain?") },
+  [SUBJECT_AREA] = { NULL, "editor.remove-area", N_ ("Delete This Area?") },
+  [SUBJECT_OBJECTIVE] = { NULL, "editor.remove-objective", N_ ("Delete This Objective?") },
+  [SUBJECT_HEX] = { NULL, "editor.remove-place", NULL },
+  [SUBJECT_SIDE] = { "editor.add-side", "editor.remove-side", N_ ("Delete This Side?") },
+  [SUBJECT_PLACEMENT] = { NULL, "editor.remove-placement", NULL },
+  [SUBJECT_CONDITION] = { "editor.add-condition", "editor.remove-condition", NULL },
+  [SUBJECT_UNIT_TYPE] = { "editor.add-unit-type", "editor.remove-unit-type",
+                          N_ ("Delete This Unit Type?") },
+  [SUBJECT_RESOURCE] = { "editor.add-resource", "editor.remove-resource",
+                         N_ ("Delete This Resource?") },
 };
 
 static Subject
@@ -72,7 +76,7 @@ is_playable (HfEditorWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
-  editor_focus_map (self);
+  editor_take_typing (self);
   if (hf_problem_list_check (self->problems, &error))
     return TRUE;
   editor_toast (self, error->message);
@@ -101,12 +105,42 @@ duplicate (HfEditorWindow *self)
   hf_toolbox_duplicate_unit (self->toolbox);
 }
 
+static void
+on_removal_answered (GtkWidget *owner, const char *response)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
+
+  if (g_str_equal (response, "delete"))
+    hf_toolbox_remove (self->toolbox, self->doomed);
+}
+
+/* It asks first if more would go than what is selected. */
+static void
+remove_selected (HfEditorWindow *self, Subject subject)
+{
+  const Answer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
+    { 0 },
+  };
+  g_auto (GStrv) losses = hf_toolbox_removal_losses (self->toolbox, subject);
+  g_autofree char *lines = g_strjoinv ("\n", losses);
+
+  self->doomed = subject;
+  if (losses[0] == NULL)
+    hf_toolbox_remove (self->toolbox, subject);
+  else
+    dialog_ask_with_list (GTK_WIDGET (self), _ (subject_actions[subject].question),
+                          _ ("It is in use, so more would change:"), lines, answers,
+                          on_removal_answered);
+}
+
 /* A stray key must not take a whole terrain type or side off the map. */
 static void
 delete_selection (HfEditorWindow *self)
 {
   if (current_subject (self) != SUBJECT_TERRAIN && current_subject (self) != SUBJECT_SIDE)
-    hf_toolbox_remove (self->toolbox, current_subject (self));
+    remove_selected (self, current_subject (self));
 }
 
 static void
@@ -168,6 +202,9 @@ static const Command commands[] = {
   { "editor.open", editor_open, "<Control>o" },
   { "editor.save", editor_save, "<Control>s" },
   { "editor.save-as", editor_save_as, "<Shift><Control>s" },
+  { "editor.overwrite", editor_overwrite, "never" },
+  { "editor.reload", editor_reload, "never" },
+  { "editor.revert", editor_reload, "never" },
   { "editor.undo", undo, "<Control>z" },
   { "editor.redo", redo, "<Shift><Control>z|<Control>y" },
   { "editor.duplicate", duplicate, "<Control>d" },
@@ -196,7 +233,7 @@ on_subject_action (GtkWidget *widget, const char *action, GVariant *parameter G_
     if (g_strcmp0 (action, subject_actions[subject].add) == 0)
       hf_toolbox_add (HF_EDITOR_WINDOW (widget)->toolbox, subject);
     else if (g_strcmp0 (action, subject_actions[subject].remove) == 0)
-      hf_toolbox_remove (HF_EDITOR_WINDOW (widget)->toolbox, subject);
+      remove_selected (HF_EDITOR_WINDOW (widget), subject);
 }
 
 static void
@@ -306,7 +343,12 @@ void
 editor_actions_update (HfEditorWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  gboolean has_file = hf_document_get_file (self->document) != NULL;
 
+  gtk_widget_action_set_enabled (widget, "editor.overwrite", has_file);
+  gtk_widget_action_set_enabled (widget, "editor.reload", has_file);
+  gtk_widget_action_set_enabled (widget, "editor.revert",
+                                 has_file && hf_document_is_modified (self->document));
   gtk_widget_action_set_enabled (widget, "editor.undo",
                                  hf_document_get_undo_title (self->document) != NULL);
   gtk_widget_action_set_enabled (widget, "editor.redo",

@@ -71,6 +71,6 @@ editor_export (HfEditorWindow *self, const char *extension)
 {
   g_autofree char *name = editor_suggest_name (self, extension);
 
-  editor_focus_map (self);
+  editor_take_typing (self);
   dialog_save_file (GTK_WIDGET (self), FILES_PICTURES, NULL, name, on_export_chosen);
 }

@@ -163,7 +163,7 @@ offer_recovery (HfEditorWindow *self, GFile *file)
 static gboolean
 is_unused (HfEditorWindow *self)
 {
-  editor_focus_map (self);
+  editor_take_typing (self);
   return hf_document_get_file (self->document) == NULL &&
          !hf_document_is_modified (self->document) &&
          hf_document_get_redo_title (self->document) == NULL;
@@ -279,7 +279,7 @@ editor_open_file (HfEditorWindow *self, GFile *file)
   GtkWindow *other = editor_showing (file);
 
   if (other != NULL)
-    gtk_window_present (other);
+    editor_reopen (HF_EDITOR_WINDOW (other));
   else if (is_unused (self))
     load (self, file);
   else
@@ -360,6 +360,7 @@ save_to (GtkWidget *owner, GFile *file)
       dialog_tell (owner, _ ("Could Not Save the Scenario"), error->message);
       return;
     }
+  editor_hide_notice (self);
   remember (file);
   if (closing)
     close_soon (self);
@@ -379,18 +380,59 @@ editor_save_as (HfEditorWindow *self)
   g_autoptr (GFile) folder = usual_folder (self);
   g_autofree char *name = editor_suggest_name (self, SCENARIO_EXTENSION);
 
-  editor_focus_map (self);
+  editor_take_typing (self);
   dialog_save_file (GTK_WIDGET (self), FILES_SCENARIOS, folder, name, save_to);
+}
+
+void
+editor_overwrite (HfEditorWindow *self)
+{
+  editor_take_typing (self);
+  save_to (GTK_WIDGET (self), hf_document_get_file (self->document));
+}
+
+static void
+on_conflict_answered (GtkWidget *owner, const char *response)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
+
+  if (g_str_equal (response, "overwrite"))
+    editor_overwrite (self);
+  else if (g_str_equal (response, "save-as"))
+    editor_save_as (self);
+  else
+    self->closing = FALSE;
+  if (g_str_equal (response, "reload"))
+    editor_reload (self);
+}
+
+static void
+ask_about_conflict (HfEditorWindow *self)
+{
+  const Answer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "reload", _ ("_Reload"), ADW_RESPONSE_DEFAULT },
+    { "overwrite", _ ("Over_write"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_autofree char *name = file_short_name (hf_document_get_file (self->document));
+  g_autofree char *body = g_strdup_printf (
+      _ ("Another program has changed “%s”. Reload it to take that version, overwrite it with yours, or keep both by saving under another name."),
+      name);
+
+  dialog_ask (GTK_WIDGET (self), _ ("The File Has Changed"), body, answers, on_conflict_answered);
 }
 
 void
 editor_save (HfEditorWindow *self)
 {
-  editor_focus_map (self);
-  if (hf_document_get_file (self->document) != NULL)
-    save_to (GTK_WIDGET (self), hf_document_get_file (self->document));
-  else
+  if (hf_document_get_file (self->document) == NULL)
     editor_save_as (self);
+  else if (editor_check_disk (self))
+    editor_overwrite (self);
+  else
+    ask_about_conflict (self);
 }
 
 static void
@@ -419,7 +461,7 @@ editor_may_close (HfEditorWindow *self)
     { 0 },
   };
 
-  editor_focus_map (self);
+  editor_take_typing (self);
   if (!hf_document_is_modified (self->document))
     return TRUE;
   if (self->closing)

@@ -19,6 +19,9 @@ struct _HfEditorWindow
   GtkWidget *redo_button;
   GMenu *recent_menu;
   GMenu *bundled_menu;
+  GtkRevealer *notice; /* that the file has changed */
+  GtkLabel *notice_heading;
+  GtkLabel *notice_detail;
   GtkBox *tool_strip;
   GtkWidget *tool_buttons[N_TOOLS];
   GtkStack *centre;
@@ -49,11 +52,17 @@ struct _HfEditorWindow
   guint draft_timer;
   gboolean draft_failed;
   gboolean closing; /* once it is saved */
+  GFile *watched;
+  GFileMonitor *monitor;
+  guint disk_timer;
+  Subject doomed; /* whose deletion the user is deciding about */
 };
 
 /* Moves the focus to the map, or what stands in its place. That also makes a form take a number
  * that is half typed. */
 void editor_focus_map (HfEditorWindow *self);
+/* Makes a form take such a number, and leaves the focus where it is. */
+void editor_take_typing (HfEditorWindow *self);
 
 /* Shows plain text, in place of the last such message. */
 void editor_toast (HfEditorWindow *self, const char *text);
@@ -72,9 +81,22 @@ void editor_new (HfEditorWindow *self, RulesKind rules);
 void editor_open (HfEditorWindow *self);
 void editor_open_file (HfEditorWindow *self, GFile *file);
 void editor_save (HfEditorWindow *self);
+/* Saves it even if another program has changed the file. */
+void editor_overwrite (HfEditorWindow *self);
 void editor_save_as (HfEditorWindow *self);
 /* A name for a file, from the title. The caller frees it. */
 char *editor_suggest_name (HfEditorWindow *self, const char *extension);
 void editor_export (HfEditorWindow *self, const char *extension);
 /* Whether the window may close now. If not, it asks, and closes it later. */
 gboolean editor_may_close (HfEditorWindow *self);
+
+/* From start to stop, the window follows its file. */
+void editor_disk_start (HfEditorWindow *self);
+void editor_disk_stop (HfEditorWindow *self);
+/* If the file has changed, it reloads it; or else, where work would be lost or the file is broken,
+ * shows a notice and returns FALSE. */
+gboolean editor_check_disk (HfEditorWindow *self);
+void editor_hide_notice (HfEditorWindow *self);
+void editor_reload (HfEditorWindow *self);
+/* For when its own file is opened again. It asks before replacing unsaved changes. */
+void editor_reopen (HfEditorWindow *self);

@@ -35,6 +35,20 @@ editor_focus_map (HfEditorWindow *self)
                              : centre);
 }
 
+/* Other entries pass on each key as it is typed, but for the one that stands in the map's place. */
+void
+editor_take_typing (HfEditorWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus == NULL || !GTK_IS_TEXT (focus))
+    return;
+  if (GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_spin_button_update (GTK_SPIN_BUTTON (gtk_widget_get_parent (focus)));
+  else if (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->centre)))
+    gtk_widget_activate_action (focus, "sheet.take", NULL);
+}
+
 void
 editor_toast (HfEditorWindow *self, const char *text)
 {
@@ -253,6 +267,7 @@ hf_editor_window_dispose (GObject *object)
   if (self->toolbox != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->toolbox, self);
+      editor_disk_stop (self);
       editor_files_stop (self);
       toolbox_attach (GTK_WINDOW (self), NULL);
     }
@@ -297,6 +312,9 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, bundled_menu);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, notice_heading);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, notice_detail);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, tool_strip);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, centre);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, table);
@@ -334,6 +352,7 @@ hf_editor_window_init (HfEditorWindow *self)
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
+  g_signal_connect_swapped (self->toolbox, "lost", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);
   g_signal_connect_swapped (self->table, "stroked", G_CALLBACK (on_stroked), self);
   focus_keep_in_sight (GTK_WINDOW (self), focus_home);
@@ -346,11 +365,15 @@ hf_editor_window_new (GtkApplication *application, GFile *file)
   GtkWindow *open = file != NULL ? editor_showing (file) : NULL;
 
   if (open != NULL)
-    return open;
+    {
+      editor_check_disk (HF_EDITOR_WINDOW (open));
+      return open;
+    }
 
   HfEditorWindow *self = g_object_new (HF_TYPE_EDITOR_WINDOW, "application", application, NULL);
   editor_focus_map (self);
 
+  editor_disk_start (self);
   editor_files_start (self, file);
   return GTK_WINDOW (self);
 }

@@ -1,8 +1,12 @@
+#include "config.h"
+
 #include "app/editor/field-row.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "app/choices.h"
+#include "app/dialogs.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 #include "scenario/text.h"
@@ -16,6 +20,7 @@ struct _HfFieldRow
   GtkWidget *control;
   const Field *field;
   int index;
+  int offered; /* while the user decides about it */
   gboolean wide;
   gboolean busy; /* passing a value one way, which must not come back the other */
 };
@@ -72,25 +77,6 @@ read_value (HfFieldRow *self)
       return (int) (lroundf (color.red * 255) << 16 | lroundf (color.green * 255) << 8 |
                     lroundf (color.blue * 255));
     }
-}
-
-static void
-on_edited (HfFieldRow *self)
-{
-  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (self));
-
-  if (self->busy || toolbox == NULL)
-    return;
-
-  g_autofree char *title = g_strdup (gtk_label_get_text (self->title));
-  g_autofree char *text = field_is_text (self->field) ? read_text (self) : NULL;
-  self->busy = TRUE;
-  if (text != NULL)
-    hf_toolbox_set_text (toolbox, self->field, current_index (self, toolbox), text, title);
-  else
-    hf_toolbox_set_field (toolbox, self->field, current_index (self, toolbox), read_value (self),
-                          title);
-  self->busy = FALSE;
 }
 
 static void
@@ -159,6 +145,84 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   else
     show_value (self, scenario, index);
   self->busy = FALSE;
+}
+
+static void
+pass_value (HfFieldRow *self, HfToolbox *toolbox, int value)
+{
+  g_autofree char *title = g_strdup (gtk_label_get_text (self->title));
+  int index = current_index (self, toolbox);
+
+  self->busy = TRUE;
+  hf_toolbox_set_field (toolbox, self->field, index, value, title);
+  self->busy = FALSE;
+
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  if (self->field->kind == FIELD_NUMBER && field_applies (self->field, scenario, index) &&
+      field_get (self->field, scenario, index) != value)
+    refresh (GTK_WIDGET (self), toolbox);
+}
+
+static void
+pass_text (HfFieldRow *self, HfToolbox *toolbox)
+{
+  g_autofree char *title = g_strdup (gtk_label_get_text (self->title));
+  g_autofree char *text = read_text (self);
+
+  self->busy = TRUE;
+  hf_toolbox_set_text (toolbox, self->field, current_index (self, toolbox), text, title);
+  self->busy = FALSE;
+}
+
+static void
+on_answered (GtkWidget *owner, const char *response)
+{
+  HfFieldRow *self = HF_FIELD_ROW (owner);
+  HfToolbox *toolbox = toolbox_of (owner);
+
+  if (toolbox == NULL)
+    return;
+  if (g_str_equal (response, "change"))
+    pass_value (self, toolbox, self->offered);
+  refresh (owner, toolbox);
+}
+
+/* It asks first if more would change than the value. */
+static void
+offer_value (HfFieldRow *self, HfToolbox *toolbox, int value)
+{
+  const Answer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "change", _ ("C_hange"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  g_auto (GStrv) changes = field_changes (self->field, hf_toolbox_get_scenario (toolbox), value);
+
+  if (changes[0] == NULL)
+    {
+      pass_value (self, toolbox, value);
+      return;
+    }
+
+  /* Translators: %s is a field, such as High Columns. */
+  g_autofree char *heading = g_strdup_printf (_ ("Change “%s”?"), gtk_label_get_text (self->title));
+  g_autofree char *lines = g_strjoinv ("\n\n", changes);
+
+  self->offered = value;
+  dialog_ask_with_list (GTK_WIDGET (self), heading, NULL, lines, answers, on_answered);
+}
+
+static void
+on_edited (HfFieldRow *self)
+{
+  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (self));
+
+  if (self->busy || toolbox == NULL)
+    return;
+  if (field_is_text (self->field))
+    pass_text (self, toolbox);
+  else
+    offer_value (self, toolbox, read_value (self));
 }
 
 /* Coming back to the field is a new undo step, and an id now shows as it was taken. */

@@ -15,6 +15,7 @@ app_sources += files(
   'conquest/world-marks.c',
   'drafting-table.c',
   'editor-actions.c',
+  'editor-disk.c',
   'editor-export.c',
   'editor-files.c',
   'editor-window.c',

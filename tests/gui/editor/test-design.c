@@ -135,8 +135,7 @@ test_wings_resize_and_undo (void)
   drag (counter, driver_middle (counter), map, driver_hex_point (HF_MAP_VIEW (map), 0));
   designer_await_xml (editor, "at=\"1101\"");
   drag (map, driver_hex_point (HF_MAP_VIEW (map), 0), wing, driver_middle (wing));
-  designer_await_xml (editor,
-                      "label=\"117\" symbol=\"infantry\" class=\"soft\" entry=\"west-edge\"");
+  designer_await_xml (editor, before);
 
   driver_keys ("m");
   driver_click_widget (driver_find_type (driver_find (editor, "north"), GTK_TYPE_BUTTON));
@@ -212,6 +211,44 @@ test_eraser (void)
 }
 
 static void
+test_deleting_asks (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+  HfDocument *document = designer_document (editor);
+  guint types = designer_scenario (editor)->terrain_types->len;
+
+  driver_click (editor, "Delete Terrain Type");
+  designer_answer ("of “Town” become", "Cancel");
+  g_assert_false (hf_document_is_modified (document));
+  driver_enter (editor);
+  driver_click (editor, "Delete Terrain Type");
+  designer_answer ("Delete This Terrain Type?", "Delete");
+  g_assert_cmpuint (designer_scenario (editor)->terrain_types->len, ==, types - 1);
+  hf_document_undo (document);
+  driver_reset ();
+}
+
+static void
+test_shifting_asks (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+
+  driver_keys ("m");
+  DRIVER_WAIT (driver_find (editor, "High Columns") != NULL);
+
+  GtkDropDown *choice = GTK_DROP_DOWN (driver_find_type (editor, GTK_TYPE_DROP_DOWN));
+  gtk_drop_down_set_selected (choice, STAGGER_ODD);
+  designer_answer ("moves by half a hex", "Cancel");
+  g_assert_false (hf_document_is_modified (designer_document (editor)));
+  g_assert_cmpuint (gtk_drop_down_get_selected (choice), ==, STAGGER_EVEN);
+  gtk_drop_down_set_selected (choice, STAGGER_ODD);
+  designer_answer ("Change “High Columns”?", "Change");
+  designer_await_xml (editor, "high-columns=\"odd\"");
+  hf_document_undo (designer_document (editor));
+  driver_reset ();
+}
+
+static void
 test_every_page (void)
 {
   GtkWindow *editor = designer_open ("mortain");
@@ -233,6 +270,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/wings-resize-and-undo", test_wings_resize_and_undo);
   g_test_add_func ("/editor/the-focus-leaves-hidden-rows", test_focus_leaves_hidden_rows);
   g_test_add_func ("/editor/balance-runs-and-cancels", test_balance);
+  g_test_add_func ("/editor/deleting-a-type-in-use-asks-first", test_deleting_asks);
+  g_test_add_func ("/editor/shifting-the-columns-asks-first", test_shifting_asks);
   g_test_add_func ("/editor/every-page-is-named-and-fits-1024-by-640", test_every_page);
   return driver_run ();
 }

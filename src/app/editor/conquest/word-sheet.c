@@ -175,6 +175,17 @@ on_left (HfWordSheet *self)
     fill (self, gtk_editable_get_text (self->entry));
 }
 
+/* Nor by saving, after which the typing goes on where it was. */
+static void
+on_take (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  HfWordSheet *self = HF_WORD_SHEET (widget);
+  int position = gtk_editable_get_position (self->entry);
+
+  on_left (self);
+  gtk_editable_set_position (self->entry, position);
+}
+
 /* As in a spreadsheet, Tab and the arrows enter a value and move on. */
 static gboolean
 on_entry_key (HfWordSheet *self, guint key)
@@ -261,6 +272,7 @@ hf_word_sheet_class_init (HfWordSheetClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_word_sheet_finalize;
   widget_class->grab_focus = hf_word_sheet_grab_focus;
   g_type_ensure (HF_TYPE_WORD_GRID);
+  gtk_widget_class_install_action (widget_class, "sheet.take", NULL, on_take);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EDITOR_RESOURCE ("conquest/word-sheet.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfWordSheet, name);

@@ -17,14 +17,6 @@ open_changed (const char *fixture, const char *old, const char *new)
   return desk_read (xml->str);
 }
 
-static HfToolbox *
-open_fixture (const char *fixture)
-{
-  g_autoptr (GString) xml = desk_fixture (fixture);
-
-  return desk_read (xml->str);
-}
-
 static void
 assert_losses (HfToolbox *desk, Subject subject, int index, const char *expected)
 {
@@ -225,7 +217,8 @@ test_battle (void)
 static void
 test_world (void)
 {
-  g_autoptr (HfToolbox) desk = open_fixture (WORLD);
+  g_autoptr (HfToolbox) desk =
+      open_changed (WORLD, "<note>", "<set word=\"first-unit\">cite</set><note>");
 
   assert_losses (desk, SUBJECT_UNIT_TYPE, 1,
                  "1 unit of the type “boat” is lost.\n1 unit is lost as cargo.\n"
@@ -234,7 +227,9 @@ test_world (void)
                  "3 units of the type “cité” are lost.\n1 unit is lost as cargo.\n"
                  "The condition “Wins by holding L'Abbaye & <Co>” (Red Band) is lost.\n"
                  "The period’s word “first-unit” names it, and must be set again.");
-  assert_losses (desk, SUBJECT_TERRAIN, 2, "3 hexes of “hills” become “sea”.");
+  assert_losses (desk, SUBJECT_TERRAIN, 2,
+                 "3 hexes of “hills” become “sea”.\n"
+                 "The period’s word “nuked” names it, and must be set again.");
   assert_losses (desk, SUBJECT_RESOURCE, 0, "10 units lose their stores of “food”.");
   assert_losses (desk, SUBJECT_SIDE, 1,
                  "3 units turn neutral.\n"

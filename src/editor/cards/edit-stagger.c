@@ -178,7 +178,7 @@ list_stagger_changes (const Scenario *scenario, Stagger stagger, GStrvBuilder *c
 
   g_strv_builder_add (
       changes,
-      _ ("Every other column moves by half a hex, so neighbors, ranges and lines of sight change."));
+      _ ("Every other column moves by half a hex. Ranges and lines of sight change, and rivers may come apart."));
   if (paved[0] != '\0')
     /* Translators: %s is one or more hex numbers. */
     add_loss (changes, _ ("To stay joined, roads will run through %s."), paved);

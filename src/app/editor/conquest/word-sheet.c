@@ -81,7 +81,9 @@ show_value (HfWordSheet *self, const Scenario *scenario)
   g_free (self->shown);
   self->shown = word_slot_text (slot, scenario);
   show_where (self, scenario, self->shown);
-  gtk_editable_set_text (self->entry, self->shown);
+  /* Setting the same text would move the caret. */
+  if (!g_str_equal (gtk_editable_get_text (self->entry), self->shown))
+    gtk_editable_set_text (self->entry, self->shown);
   gtk_editable_set_width_chars (self->entry, slot.word->kind == WORD_TEXT ? 28 : 8);
   gtk_widget_set_visible (GTK_WIDGET (self->entry), choices == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->choice), choices != NULL);
@@ -175,15 +177,11 @@ on_left (HfWordSheet *self)
     fill (self, gtk_editable_get_text (self->entry));
 }
 
-/* Nor by saving, after which the typing goes on where it was. */
+/* Nor by saving. */
 static void
 on_take (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-  HfWordSheet *self = HF_WORD_SHEET (widget);
-  int position = gtk_editable_get_position (self->entry);
-
-  on_left (self);
-  gtk_editable_set_position (self->entry, position);
+  on_left (HF_WORD_SHEET (widget));
 }
 
 /* As in a spreadsheet, Tab and the arrows enter a value and move on. */

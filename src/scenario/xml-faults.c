@@ -12,6 +12,12 @@ describe_encoding (void)
 }
 
 static const char *
+describe_control (void)
+{
+  return _ ("This line has an invisible control character. Delete it");
+}
+
+static const char *
 describe_ampersand (void)
 {
   return _ ("An “&” cannot stand alone in XML. Type “&amp;” for it");
@@ -44,7 +50,9 @@ describe_simply (const xmlError *error, const xmlParserCtxt *parser)
   const xmlParserInput *input = parser->input;
 
 #if LIBXML_VERSION < 21200
-  /* It takes bytes that it cannot convert for the end of the file. */
+  /* It takes a zero byte, and bytes that it cannot convert, for the end of the file. */
+  if (input->cur < input->end && *input->cur == '\0')
+    return describe_control ();
   if (input->cur >= input->end && input->buf != NULL && xmlBufUse (input->buf->raw) > 0)
     return describe_encoding ();
 #endif
@@ -75,8 +83,7 @@ describe_simply (const xmlError *error, const xmlParserCtxt *parser)
       return _ ("The line “<?xml …?>” must come first in the file. Move it to the top");
     case XML_ERR_INVALID_CHAR:
       /* libxml2 2.9 gives this code to bytes that are not UTF-8 too, and then quotes them. */
-      return error->str1 != NULL ? describe_encoding ()
-                                 : _ ("This line has an invisible control character. Delete it");
+      return error->str1 != NULL ? describe_encoding () : describe_control ();
     case XML_ERR_INVALID_ENCODING:
     case XML_ERR_UNSUPPORTED_ENCODING:
       return describe_encoding ();

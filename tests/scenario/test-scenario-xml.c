@@ -230,7 +230,13 @@ test_slips (void)
     { " rules=", " xsi:type=\"a\" rules=", "a.xml:2: error: “xsi:” is not declared. Add" },
   };
 
+  g_autoptr (GString) text = changed ("First p", "First?p");
+  g_autoptr (GError) error = NULL;
+
   assert_faults (faults, G_N_ELEMENTS (faults));
+  strstr (text->str, "?p")[0] = '\0';
+  g_assert_null (parse (text->str, text->len, &error));
+  g_assert_true (g_str_has_prefix (error->message, "a.xml:7: error: This line has an invisible"));
 }
 
 static void

@@ -49,10 +49,11 @@ describe_simply (const xmlError *error, const xmlParserCtxt *parser)
 {
   const xmlParserInput *input = parser->input;
 
-#if LIBXML_VERSION < 21200
-  /* It takes a zero byte, and bytes that it cannot convert, for the end of the file. */
+  /* libxml2 takes a zero byte for the end of the file. */
   if (input->cur < input->end && *input->cur == '\0')
     return describe_control ();
+#if LIBXML_VERSION < 21200
+  /* Likewise bytes that it cannot convert. */
   if (input->cur >= input->end && input->buf != NULL && xmlBufUse (input->buf->raw) > 0)
     return describe_encoding ();
 #endif

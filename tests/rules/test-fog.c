@@ -71,8 +71,8 @@ static void
 test_fog_named_domains_must_match (void)
 {
   g_autoptr (Table) t = ambush ();
-  const Domain domains[] = { { g_strdup ("land"), g_strdup ("Land") },
-                             { g_strdup ("air"), g_strdup ("Air") } };
+  const Domain domains[] = { { 0, g_strdup ("land"), g_strdup ("Land") },
+                             { 0, g_strdup ("air"), g_strdup ("Air") } };
 
   g_array_append_vals (t->scenario->domains, domains, G_N_ELEMENTS (domains));
   add_unit (t, US, "balloon", "1805")->is = 1 << 1;

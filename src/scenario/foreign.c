@@ -2,7 +2,6 @@
 
 #include "scenario/foreign.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #include "scenario/conquest/xconq.h"
@@ -47,13 +46,7 @@ foreign_describe_bytes (GBytes *bytes)
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
     if (g_regex_match_simple (signs[i].pattern, sample, G_REGEX_MULTILINE, 0))
       return say_what_we_open (_ (signs[i].verdict));
-
-  g_autofree char *type = g_content_type_guess (NULL, (const guchar *) data, size, NULL);
-  g_autofree char *kind = g_content_type_get_description (type);
-  /* Translators: %s is a kind of file, such as PNG image. */
-  g_autofree char *verdict = g_strdup_printf (_ ("This is not XML. It seems to be: %s."), kind);
-
-  return say_what_we_open (g_content_type_is_unknown (type) ? _ ("This is not XML.") : verdict);
+  return say_what_we_open (_ ("This is not XML."));
 }
 
 char *

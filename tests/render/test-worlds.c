@@ -71,7 +71,7 @@ test_unexplored_terrain_never_shows (void)
   int size = grid_size (&one->grid);
   g_autofree guint8 *known = g_new (guint8, size);
   g_autofree guint8 *watched = g_new (guint8, size);
-  Place secret = { 61, g_strdup ("Atlantis") };
+  Place secret = { .hex = 61, .name = g_strdup ("Atlantis") };
   Rng rng = { 3 };
 
   for (HexId hex = 0; hex < size; hex++)

@@ -81,7 +81,9 @@ show_value (HfWordSheet *self, const Scenario *scenario)
   g_free (self->shown);
   self->shown = word_slot_text (slot, scenario);
   show_where (self, scenario, self->shown);
-  gtk_editable_set_text (self->entry, self->shown);
+  /* Setting the same text would move the caret. */
+  if (!g_str_equal (gtk_editable_get_text (self->entry), self->shown))
+    gtk_editable_set_text (self->entry, self->shown);
   gtk_editable_set_width_chars (self->entry, slot.word->kind == WORD_TEXT ? 28 : 8);
   gtk_widget_set_visible (GTK_WIDGET (self->entry), choices == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->choice), choices != NULL);
@@ -175,6 +177,13 @@ on_left (HfWordSheet *self)
     fill (self, gtk_editable_get_text (self->entry));
 }
 
+/* Nor by saving. */
+static void
+on_take (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  on_left (HF_WORD_SHEET (widget));
+}
+
 /* As in a spreadsheet, Tab and the arrows enter a value and move on. */
 static gboolean
 on_entry_key (HfWordSheet *self, guint key)
@@ -261,6 +270,7 @@ hf_word_sheet_class_init (HfWordSheetClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_word_sheet_finalize;
   widget_class->grab_focus = hf_word_sheet_grab_focus;
   g_type_ensure (HF_TYPE_WORD_GRID);
+  gtk_widget_class_install_action (widget_class, "sheet.take", NULL, on_take);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EDITOR_RESOURCE ("conquest/word-sheet.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfWordSheet, name);

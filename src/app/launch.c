@@ -33,7 +33,7 @@ read_file (GTask *task,
 {
   g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
-  g_autoptr (GBytes) bytes = file_read (file, problems);
+  g_autoptr (GBytes) bytes = save_read_file (file, problems);
   Launch *launch = g_new0 (Launch, 1);
   GError *error = NULL;
 

@@ -51,7 +51,7 @@ find_problems (const char *argument)
   g_autofree char *name = g_filename_display_name (argument);
   g_autoptr (GFile) file = library_resolve (argument);
   Problems *problems = problems_new (name);
-  g_autoptr (GBytes) bytes = file_read (file, problems);
+  g_autoptr (GBytes) bytes = save_read_file (file, problems);
 
   if (bytes != NULL && save_recognise (bytes))
     {

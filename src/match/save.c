@@ -66,10 +66,10 @@ save_format_checked (const Match *match, GError **error)
 {
   g_autoptr (GBytes) bytes = save_format (match);
 
-  if (g_bytes_get_size (bytes) <= MAX_FILE_SIZE)
+  if (g_bytes_get_size (bytes) <= (gsize) MAX_SAVE_MIB << 20)
     return g_steal_pointer (&bytes);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _ ("This game is too large to save: a file can have at most %d MiB"), MAX_FILE_MIB);
+               _ ("This game is too large to save: a file can have at most %d MiB"), MAX_SAVE_MIB);
   return NULL;
 }
 
@@ -213,11 +213,17 @@ save_load (GFile *file, Pace pace, GError **error)
 {
   g_autofree char *name = file_display_name (file);
   g_autoptr (Problems) problems = problems_new (name);
-  g_autoptr (GBytes) bytes = file_read (file, problems);
+  g_autoptr (GBytes) bytes = save_read_file (file, problems);
   Match *match = bytes != NULL ? save_parse (bytes, pace, problems) : NULL;
 
   problems_check (problems, error);
   return match;
+}
+
+GBytes *
+save_read_file (GFile *file, Problems *problems)
+{
+  return file_read_large (file, save_recognise, MAX_SAVE_MIB, problems);
 }
 
 gboolean

@@ -4,6 +4,8 @@
 #include "match/match.h"
 
 #define SAVE_FORMAT 2
+/* Room for the largest scenario with its state, were every side to remember a unit on every hex. */
+#define MAX_SAVE_MIB 192
 #define SAVE_SUFFIX ".hexsave"
 
 GBytes *save_format (const Match *match);
@@ -17,5 +19,7 @@ gboolean save_write (const Match *match, GFile *file, GError **error);
 Match *save_parse (GBytes *bytes, Pace pace, Problems *problems);
 Match *save_load (GFile *file, Pace pace, GError **error);
 
+/* file_read() for a file that may be a saved game, and so may be larger than others. */
+GBytes *save_read_file (GFile *file, Problems *problems);
 /* Whether @bytes is XML whose root is that of a saved game. */
 gboolean save_recognise (GBytes *bytes);

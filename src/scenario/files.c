@@ -43,13 +43,14 @@ describe_read_error (const GError *error)
 }
 
 GBytes *
-file_read (GFile *file, Problems *problems)
+file_read_large (GFile *file, gboolean (*may_be_large) (GBytes *start), int mib, Problems *problems)
 {
+  int limit = MAX_FILE_MIB;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
 
-  while (stream != NULL && contents->len <= MAX_FILE_SIZE)
+  while (stream != NULL && contents->len <= (gsize) limit << 20)
     {
       guint8 chunk[CHUNK_SIZE];
       gssize size =
@@ -60,13 +61,25 @@ file_read (GFile *file, Problems *problems)
       if (size == 0)
         return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
       g_byte_array_append (contents, chunk, size);
+      if (limit < mib && contents->len > MAX_FILE_SIZE)
+        {
+          g_autoptr (GBytes) start = g_bytes_new_static (contents->data, contents->len);
+
+          limit = may_be_large (start) ? mib : limit;
+        }
     }
 
   if (error != NULL)
     problems_add (problems, 0, "%s", describe_read_error (error));
   else
-    problems_add (problems, 0, _ ("The file is larger than the limit of %d MiB"), MAX_FILE_MIB);
+    problems_add (problems, 0, _ ("The file is larger than the limit of %d MiB"), limit);
   return NULL;
+}
+
+GBytes *
+file_read (GFile *file, Problems *problems)
+{
+  return file_read_large (file, NULL, MAX_FILE_MIB, problems);
 }
 
 static gboolean

@@ -16,6 +16,11 @@ char *file_short_name (GFile *file);
 
 /* NULL if it added an error to @problems: the file cannot be read, or is past the size limit. */
 GBytes *file_read (GFile *file, Problems *problems);
+/* The same, but the limit is @mib for a file whose start @may_be_large accepts. */
+GBytes *file_read_large (GFile *file,
+                         gboolean (*may_be_large) (GBytes *start),
+                         int mib,
+                         Problems *problems);
 
 /* Replaces @file at one stroke, making its folder if need be. If this fails, or the program is
  * killed, the old file is whole. The new one has its permissions. */

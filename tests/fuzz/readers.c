@@ -233,7 +233,9 @@ read_map (GBytes *bytes, gboolean play, GError **error)
 
 const Reader readers[] = {
   { "scenario", { "scenario-format-1.xml", "world-format-1.xml" }, read_scenario },
-  { "save", { "save-format-1.hexsave", "world-save-format-1.hexsave" }, read_save },
+  { "save",
+    { "save-format-1.hexsave", "world-save-format-1.hexsave", "world-save-format-2.hexsave" },
+    read_save },
   { "period", { "raiders.per" }, read_period },
   { "map", { "raid.scn" }, read_map },
   { .name = NULL },

@@ -9,6 +9,9 @@
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
 #include "rules/conquest/conquest-view.h"
+#include "scenario/conquest/xconq.h"
+#include "scenario/files.h"
+#include "scenario/text.h"
 #include "support/private-home.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
@@ -227,6 +230,63 @@ test_world_format_1 (void)
     g_assert_true (match_step (match, NULL, NULL));
 }
 
+static void
+test_format_2 (gconstpointer name)
+{
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_get_contents (fixture (name), &text, NULL, NULL));
+
+  g_autoptr (Match) match = parse (text, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *again = matches_text (match);
+
+  g_assert_cmpstr (again, ==, text);
+  while (match_status (match).side != SIDE_NONE)
+    g_assert_true (match_step (match, NULL, NULL));
+}
+
+/* Without fog, each of eight sides knows of all the others' units. */
+static void
+test_largest_world (void)
+{
+  g_autoptr (GFile) period_file = xconq_bundled_period ("standard");
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autoptr (Period) period = xconq_read_period (period_file, NULL, problems);
+  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (GFile) file = scratch_file ("largest.hexsave");
+  const char *players[MAX_SIDES];
+  Rng rng = { 1 };
+
+  setup_use_period (scenario, period);
+  setup_fill_sides (scenario, MAX_SIDES, &rng);
+  scenario->variants[VARIANT_FOG] = FALSE;
+  scenario->grid = world_grid (300, 200);
+  scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
+  for (int i = 0; i < WORLD_MAX_UNITS; i++)
+    {
+      Placement unit = placement_make (period_find_letter (period, AXIS_UNIT, 'd'), 300 + i);
+
+      unit.side = unit.origin = i % MAX_SIDES;
+      unit.name = g_strnfill (MAX_NAME_LENGTH, 'x');
+      players[unit.side] = PLAYER_PERSON;
+      g_array_append_val (scenario->world.units, unit);
+    }
+
+  g_autoptr (Match) match = match_new (scenario, players, 1, PACE_BATCH, NULL);
+  g_autoptr (Match) loaded = save_and_load (match, file);
+  g_autoptr (View) view = match_observe (loaded, 0);
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  g_assert_cmpint (g_file_info_get_size (info), >, MAX_FILE_SIZE);
+  g_assert_cmpuint (conquest_view (view)->realm->foreigners->len, ==,
+                    WORLD_MAX_UNITS - WORLD_MAX_UNITS / MAX_SIDES);
+}
+
 /* The text of a fixture without what lies from @start up to @end. */
 static char *
 fixture_without (const char *name, const char *start, const char *end)
@@ -361,6 +421,10 @@ main (int argc, char **argv)
   g_test_add_func ("/save/starts-no-program", test_starts_no_program);
   g_test_add_func ("/save/format-1-opens-whole", test_format_1);
   g_test_add_func ("/save/world-format-1-opens-whole", test_world_format_1);
+  g_test_add_data_func ("/save/format-2-opens-whole", "save-format-2.hexsave", test_format_2);
+  g_test_add_data_func ("/save/world-format-2-opens-whole", "world-save-format-2.hexsave",
+                        test_format_2);
+  g_test_add_func ("/save/the-most-units-without-fog-can-be-saved", test_largest_world);
   g_test_add_data_func ("/save/battle-history-must-reach-the-state", "save-format-1.hexsave",
                         test_history_must_reach_the_state);
   g_test_add_data_func ("/save/world-history-must-reach-the-state", "world-save-format-1.hexsave",

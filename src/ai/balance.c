@@ -129,20 +129,20 @@ seat_players (const Scenario *scenario, const char *const *names, GError **error
 
 static gboolean
 play_game (Balance *balance,
-           const Scenario *scenario,
+           const Game *model,
            const char *const *names,
            guint64 seed,
            GCancellable *cancellable,
            GError **error)
 {
-  g_autoptr (GPtrArray) players = seat_players (scenario, names, error);
+  g_autoptr (GPtrArray) players = seat_players (game_scenario (model), names, error);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (Event));
   Rng rng = { seed };
 
   if (players == NULL)
     return FALSE;
 
-  g_autoptr (Game) game = game_start (scenario, rng_next (&rng), events);
+  g_autoptr (Game) game = game_start_like (model, rng_next (&rng), events);
   for (SideId side = game_status (game).side; side != SIDE_NONE; side = game_status (game).side)
     {
       g_autoptr (View) view = game_observe (game, side);
@@ -177,9 +177,10 @@ balance_run (const Scenario *scenario,
     return NULL;
 
   g_autoptr (Balance) balance = balance_new (scenario);
+  g_autoptr (Game) model = game_blank (scenario, 0);
   for (int game = 0; game < games; game++)
     {
-      if (!play_game (balance, scenario, players, rng_derive (seed, (guint64) game), cancellable,
+      if (!play_game (balance, model, players, rng_derive (seed, (guint64) game), cancellable,
                       error))
         return NULL;
       if (progress != NULL)

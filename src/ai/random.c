@@ -2,13 +2,16 @@
 #include "ai/strategy.h"
 #include "base/rng.h"
 
-static gboolean
-decide (Player *player G_GNUC_UNUSED,
-        const Question *question,
-        Action *action,
-        GError **error G_GNUC_UNUSED)
+typedef struct
 {
-  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (Action));
+  Player player;
+  GArray *choices; /* of Action: working space */
+} RandomPlayer;
+
+static gboolean
+decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+{
+  GArray *choices = g_array_set_size (((RandomPlayer *) player)->choices, 0);
   Rng rng = { question->seed };
 
   view_choices (question->view, UNIT_NONE, choices);
@@ -17,11 +20,17 @@ decide (Player *player G_GNUC_UNUSED,
   return TRUE;
 }
 
+static void
+clear (Player *player)
+{
+  g_array_unref (((RandomPlayer *) player)->choices);
+}
+
 Player *
 random_player_new (void)
 {
-  Player *player = g_new0 (Player, 1);
+  RandomPlayer *self = g_new (RandomPlayer, 1);
 
-  player->decide = decide;
-  return player;
+  *self = (RandomPlayer){ { decide, clear }, g_array_new (FALSE, FALSE, sizeof (Action)) };
+  return &self->player;
 }

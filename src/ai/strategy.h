@@ -11,7 +11,7 @@ typedef struct
   GCancellable *cancellable;
 } Question;
 
-/* Each player's own struct starts with this, and is made by g_new0(). */
+/* Each player's own struct starts with this, and is freed by g_free(). */
 struct Player
 {
   gboolean (*decide) (Player *player, const Question *question, Action *action, GError **error);

@@ -11,6 +11,7 @@ typedef struct
 {
   const Options *options;
   const Scenario *scenario;
+  const Game *model;
   int n_sides;
   char *const *players;
   GCancellable *stop;
@@ -43,7 +44,7 @@ play_game (const Series *series, int game, GError **error)
   for (SideId side = 0; side < series->n_sides; side++)
     players[side] = series->players[player_at (series, game, side)];
 
-  g_autoptr (Match) match = match_new (series->scenario, players, seed, PACE_BATCH, error);
+  g_autoptr (Match) match = match_new_like (series->model, players, seed, PACE_BATCH, error);
   for (; match != NULL && !game_is_done (match, series->options); match_trim (match))
     if (!match_step (match, series->stop, error))
       {
@@ -177,12 +178,14 @@ command_match (const Options *options, GError **error)
   g_autoptr (Scenario) scenario = options_scenario (options, error);
   g_auto (GStrv) players = scenario != NULL ? options_players (options, scenario, error) : NULL;
   g_autoptr (GCancellable) stop = g_cancellable_new ();
+  g_autoptr (Game) model = players != NULL ? match_model (scenario, error) : NULL;
 
-  if (players == NULL)
+  if (model == NULL)
     return FALSE;
 
   Series series = { .options = options,
                     .scenario = scenario,
+                    .model = model,
                     .n_sides = (int) scenario->sides->len,
                     .players = players,
                     .stop = stop,

@@ -42,7 +42,11 @@ frame_new (const Match *match, SideId side, FrameKind kind, guint start)
     {
       frame->seed = match_seed (match);
       if (!rules_traits (match_scenario (match)).vast)
-        frame->turn_views = history_turn_views (match_scenario (match), match_events (match), side);
+        {
+          g_autoptr (Game) origin = match_origin (match);
+
+          frame->turn_views = history_turn_views (origin, match_events (match), side);
+        }
     }
   return frame;
 }

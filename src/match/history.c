@@ -84,10 +84,9 @@ history_count_seen (const GArray *events, const Scenario *scenario, SideId side,
 }
 
 GPtrArray *
-history_turn_views (const Scenario *scenario, const GArray *events, SideId side)
+history_turn_views (Game *game, const GArray *events, SideId side)
 {
   GPtrArray *views = g_ptr_array_new_with_free_func ((GDestroyNotify) view_unref);
-  g_autoptr (Game) game = game_blank (scenario, 0);
 
   for (guint i = 0; i < events->len; i++)
     {

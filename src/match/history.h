@@ -27,5 +27,6 @@ guint history_next_seen (const GArray *events, const Scenario *scenario, SideId 
 /* How many of the first @end events @side learnt of. */
 guint history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end);
 
-/* @side's View at the start and at the end of each turn so far, in an array that unrefs them. */
-GPtrArray *history_turn_views (const Scenario *scenario, const GArray *events, SideId side);
+/* @side's View at the start and at the end of each turn so far, in an array that unrefs them. The
+ * events are recalled into @game. */
+GPtrArray *history_turn_views (Game *game, const GArray *events, SideId side);

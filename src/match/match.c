@@ -60,6 +60,31 @@ match_alloc (guint64 seed, Pace pace)
   return match;
 }
 
+Game *
+match_model (const Scenario *scenario, GError **error)
+{
+  g_autoptr (Problems) problems = problems_new (scenario->title);
+
+  rules_validate (scenario, problems);
+  return problems_check (problems, error) ? game_blank (scenario, 0) : NULL;
+}
+
+Match *
+match_new_like (const Game *model,
+                const char *const *players,
+                guint64 seed,
+                Pace pace,
+                GError **error)
+{
+  g_autoptr (Match) match = match_alloc (seed, pace);
+
+  match->game = game_start_like (model, seed, match->events);
+  for (SideId side = 0; side < (int) game_scenario (model)->sides->len; side++)
+    if (!match_set_player (match, side, players[side], error))
+      return NULL;
+  return g_steal_pointer (&match);
+}
+
 Match *
 match_new (const Scenario *scenario,
            const char *const *players,
@@ -67,19 +92,9 @@ match_new (const Scenario *scenario,
            Pace pace,
            GError **error)
 {
-  g_autoptr (Problems) problems = problems_new (scenario->title);
+  g_autoptr (Game) model = match_model (scenario, error);
 
-  rules_validate (scenario, problems);
-  if (!problems_check (problems, error))
-    return NULL;
-
-  g_autoptr (Match) match = match_alloc (seed, pace);
-
-  match->game = game_start (scenario, seed, match->events);
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    if (!match_set_player (match, side, players[side], error))
-      return NULL;
-  return g_steal_pointer (&match);
+  return model != NULL ? match_new_like (model, players, seed, pace, error) : NULL;
 }
 
 Match *
@@ -96,7 +111,7 @@ match_branch (const Match *match, guint n_events, GError **error)
   g_autoptr (Match) branch = match_alloc (seed, match->pace);
   const Scenario *scenario = match_scenario (match);
 
-  branch->game = game_blank (scenario, seed);
+  branch->game = game_blank_like (match->game, seed);
   history_recall (branch->game, match->events, 0, n_events);
   g_array_append_vals (branch->events, match->events->data, n_events);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
@@ -199,7 +214,7 @@ Game *
 match_origin (const Match *match)
 {
   return match->origin != NULL ? game_copy (match->origin)
-                               : game_blank (match_scenario (match), match->seed);
+                               : game_blank_like (match->game, match->seed);
 }
 
 gboolean

@@ -19,6 +19,13 @@ Match *match_new (const Scenario *scenario,
                   guint64 seed,
                   Pace pace,
                   GError **error);
+/* The same in two steps, for many games of one scenario: see game_blank_like(). */
+Game *match_model (const Scenario *scenario, GError **error);
+Match *match_new_like (const Game *model,
+                       const char *const *players,
+                       guint64 seed,
+                       Pace pace,
+                       GError **error);
 /* The same game as it stood after its first @n_events events, which must end an action. The cards
  * to come are shuffled anew, since the players have seen the old order. Fails for a conquest
  * game, whose events are enough only to watch it. */

@@ -155,7 +155,7 @@ read_origin (Match *match, xmlNode *root)
   xmlNode *element = xml_child (root, "origin", FALSE);
 
   if (element != NULL)
-    match->origin = game_read (match_scenario (match), xml_child (element, "state", TRUE));
+    match->origin = game_read_like (match->game, xml_child (element, "state", TRUE));
   else if (xml_next (root, NULL, "history") == NULL)
     match->origin = game_copy (match->game);
   return element == NULL || match->origin != NULL;

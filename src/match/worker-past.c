@@ -116,7 +116,7 @@ worker_catch_up (Worker *worker, SideId side, Stride stride)
 void
 worker_seek (Worker *worker, guint position)
 {
-  worker_submit (worker, (Request){ handle_seek, .position = position });
+  worker_submit (worker, (Request){ handle_seek, .position = position, .replaceable = TRUE });
 }
 
 void

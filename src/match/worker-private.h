@@ -14,6 +14,7 @@ struct Request
   SideId side;
   Stride stride;
   guint position;
+  gboolean replaceable; /* it is dropped if the next in the queue is of the same kind */
   char *player;
   GFile *file;
 };

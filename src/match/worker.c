@@ -306,6 +306,17 @@ next_request (Worker *worker)
 }
 
 static gboolean
+is_replaced (Worker *worker, const Request *request)
+{
+  Request *next = request->replaceable ? g_async_queue_try_pop (worker->requests) : NULL;
+  gboolean replaced = next != NULL && next->handler == request->handler;
+
+  if (next != NULL)
+    g_async_queue_push_front (worker->requests, next);
+  return replaced;
+}
+
+static gboolean
 is_stale (const Worker *worker, const Request *request)
 {
   if (request->revision == 0 || request->revision == worker->revision)
@@ -336,7 +347,7 @@ run (gpointer data)
         save_if_due (worker);
       else if (request->handler == NULL)
         break;
-      else if (!is_stale (worker, request))
+      else if (!is_stale (worker, request) && !is_replaced (worker, request))
         request->handler (worker, request);
     }
 

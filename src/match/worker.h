@@ -57,7 +57,8 @@ void worker_save (Worker *worker, GFile *file);
 void worker_watch (Worker *worker, SideId side);
 /* The same, with frames that go through what has happened since it last watched. */
 void worker_catch_up (Worker *worker, SideId side, Stride stride);
-/* Shows the past: the last moment between two actions with at most @position events seen. */
+/* Shows the past: the last moment between two actions with at most @position events seen. Of seeks
+ * that queue up, only the last is answered. */
 void worker_seek (Worker *worker, guint position);
 /* Shows the next stride of the past. */
 void worker_advance (Worker *worker, guint revision, Stride stride);

@@ -28,6 +28,7 @@ struct RuleSystem
 
   void (*validate) (const Scenario *scenario, Problems *problems);
   Game *(*blank) (const Scenario *scenario, guint64 seed);
+  Game *(*blank_like) (const Game *model, guint64 seed);
   void (*start) (Game *blank, GArray *events);
   Game *(*copy) (const Game *game);
   void (*free) (Game *game);

@@ -73,6 +73,21 @@ game_start (const Scenario *scenario, guint64 seed, GArray *events)
 }
 
 Game *
+game_blank_like (const Game *model, guint64 seed)
+{
+  return model->system->blank_like (model, seed);
+}
+
+Game *
+game_start_like (const Game *model, guint64 seed, GArray *events)
+{
+  Game *game = game_blank_like (model, seed);
+
+  game->system->start (game, events);
+  return game;
+}
+
+Game *
 game_copy (const Game *game)
 {
   return game->system->copy (game);
@@ -158,6 +173,14 @@ game_read (const Scenario *scenario, xmlNode *element)
 
   g_autoptr (Game) game = game_blank (scenario, 0);
   return game->system->read (game, element) ? g_steal_pointer (&game) : NULL;
+}
+
+Game *
+game_read_like (const Game *model, xmlNode *element)
+{
+  g_autoptr (Game) game = element != NULL ? game_blank_like (model, 0) : NULL;
+
+  return game != NULL && game->system->read (game, element) ? g_steal_pointer (&game) : NULL;
 }
 
 void

@@ -70,6 +70,11 @@ gboolean game_revealed (const Game *before, const Game *after, SideId side);
 
 /* The state before the first event, for game_recall(). */
 Game *game_blank (const Scenario *scenario, guint64 seed);
+/* These make a game of @model's scenario, and share its fixed tables, which can take seconds to
+ * work out. Several threads may use one model at once, as long as none changes it. */
+Game *game_blank_like (const Game *model, guint64 seed);
+Game *game_start_like (const Game *model, guint64 seed, GArray *events);
+Game *game_read_like (const Game *model, xmlNode *element);
 /* Makes a recorded event happen again without asking today's rules, so that old games can be
  * watched. After the last event of any action, @game is the state that the action left, or only
  * its board if the rules are not Traits.resumable. FALSE, with nothing changed, if the event cannot

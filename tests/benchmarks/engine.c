@@ -67,7 +67,7 @@ run (gpointer data)
   Runner runner = *(Runner *) data; /* a copy, so that threads share no cache line */
   g_autoptr (Veteran) veteran = veteran_new (runner.routes, doctrine_get ());
   double start = cpu_seconds ();
-  CardState state[1];
+  g_autofree CardState *state = state_new (runner.routes->board);
 
   while (cpu_seconds () - start < SECONDS)
     for (int game = 0; game < 20; game++)

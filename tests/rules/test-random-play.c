@@ -19,24 +19,24 @@ check_pieces (Game *game)
 {
   const CardState *state = card_game_state (game);
   const Board *board = state->board;
-  g_autofree CardState *recounted = g_memdup2 (state, sizeof (CardState));
+  g_autofree CardState *recounted = g_memdup2 (state, state_size (board));
 
   state_recount (recounted);
-  g_assert_cmpmem (recounted, sizeof (CardState), state, sizeof (CardState));
+  g_assert_cmpmem (recounted, state_size (board), state, state_size (board));
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       const BoardUnit *type = &board->units[unit];
-      const Piece *piece = &state->pieces[unit];
+      const Piece *piece = &state->units[unit].piece;
 
       g_assert_cmpint (piece->steps == 0, ==, piece->where == WHERE_DESTROYED);
       g_assert_cmpint (piece->hex != HEX_NONE, ==, piece->where == WHERE_MAP);
-      g_assert_cmpint (state->activity[unit].moves +
-                           state->activity[unit].fired * board->road_limit,
+      g_assert_cmpint (state->units[unit].activity.moves +
+                           state->units[unit].activity.fired * board->road_limit,
                        <=, board->road_limit);
       if (piece->hex == HEX_NONE)
         continue;
 
-      Stack stack = state->stacks[type->side][piece->hex];
+      Stack stack = state_stacks (state, type->side)[piece->hex];
       g_assert_cmpint ((stack & STACK_FRIENDS) - ((stack & STACK_FREES) != 0), <=,
                        board->cards->stacking);
       g_assert_cmpint (state_friends (state, enemy_of (type->side), piece->hex), ==, 0);
@@ -70,7 +70,7 @@ check_choices (Game *game, Rng *rng)
   SideId side = game_status (game).side;
   g_autoptr (View) view = game_observe (game, side);
   g_autoptr (GArray) choices = list_choices (view, UNIT_NONE);
-  gsize size = sizeof (CardState);
+  gsize size = state_size (card_game_state (game)->board);
   g_autofree CardState *before = g_memdup2 (card_game_state (game), size);
 
   g_assert_cmpint (game_must_pass (game), ==,

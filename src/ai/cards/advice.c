@@ -69,7 +69,7 @@ static const char *
 why_quietly (const CardState *state, CardAction action, Verdict verdict)
 {
   const BoardHex *hexes = state->board->hexes;
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
 
   if (from == HEX_NONE)
     return _ ("It can do nothing until it is on the map.");
@@ -136,7 +136,7 @@ explain (Situation *situation, const CardState *state, CardAction action)
 
   HexName hex =
       grid_name (&board->scenario->grid,
-                 action.kind == ACTION_FIRE ? state->pieces[action.target].hex : action.hex);
+                 action.kind == ACTION_FIRE ? state->units[action.target].piece.hex : action.hex);
   if (action.kind == ACTION_PLACE)
     return explain_place (board, action, hex.text);
   if (action.kind == ACTION_COVER)
@@ -149,7 +149,7 @@ explain (Situation *situation, const CardState *state, CardAction action)
     /* Translators: a target, a unit, and a sentence that gives the reason. */
     return g_strdup_printf (_ ("Attack %s with %s. %s"), unit_name (board, action.target), unit,
                             why_fire (verdict));
-  if (state->pieces[action.unit].hex == HEX_NONE)
+  if (state->units[action.unit].piece.hex == HEX_NONE)
     /* Translators: a unit, a hex, and a sentence that gives the reason. */
     return g_strdup_printf (_ ("Bring %s on at %s. %s"), unit, hex.text,
                             why_move (state, action, verdict));

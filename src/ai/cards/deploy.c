@@ -116,7 +116,7 @@ choose_group (const CardState *state, const CardAction *actions, int n_actions)
 
   for (int i = 0; i < friends->n; i++)
     {
-      HexId hex = state->pieces[friends->ids[i]].hex;
+      HexId hex = state->units[friends->ids[i]].piece.hex;
       if (hex != HEX_NONE)
         mass_add (&nearest_group (board, groups, n, hex)->mass, board, hex);
     }
@@ -211,10 +211,10 @@ next_to_place (const CardState *state)
     {
       UnitId unit = units->ids[i];
 
-      if (state->pieces[unit].where == WHERE_WING &&
+      if (state->units[unit].piece.where == WHERE_WING &&
           card_scenario_unit (board->cards, unit)->start == START_SET_UP &&
-          (best == UNIT_NONE || unit_power (board, unit, state->pieces[unit].steps) >
-                                    unit_power (board, best, state->pieces[best].steps)))
+          (best == UNIT_NONE || unit_power (board, unit, state->units[unit].piece.steps) >
+                                    unit_power (board, best, state->units[best].piece.steps)))
         best = unit;
     }
   return best;
@@ -226,7 +226,7 @@ site_value (const Situation *situation, const CardState *state, CardAction actio
 {
   const Board *board = state->board;
   const gint16 *distances = routes_from (situation->routes, action.unit, action.hex);
-  Stack stack = state->stacks[state->side][action.hex];
+  Stack stack = state_stacks (state, state->side)[action.hex];
   gboolean pairs = (stack & STACK_FRIENDS) != 0 &&
                    (board->units[action.unit].free || (stack & STACK_FREES) != 0);
   int nearest = FAR_AWAY;

@@ -54,9 +54,9 @@ lead (const int *amounts, int slack)
 static int
 power_of (const CardState *state, UnitId unit)
 {
-  return state->pieces[unit].where == WHERE_EXITED
+  return state->units[unit].piece.where == WHERE_EXITED
              ? 0
-             : unit_power (state->board, unit, state->pieces[unit].steps);
+             : unit_power (state->board, unit, state->units[unit].piece.steps);
 }
 
 /* In moves, counting a turn's wait in the wing as several. */
@@ -64,7 +64,7 @@ static int
 distance_to (const Forces *forces, UnitId unit, int goal)
 {
   const BoardUnit *type = &forces->state->board->units[unit];
-  HexId hex = forces->state->pieces[unit].hex;
+  HexId hex = forces->state->units[unit].piece.hex;
 
   if (hex != HEX_NONE)
     return routes_from (forces->routes, unit, hex)[goal];
@@ -90,7 +90,7 @@ best_shot_at (const CardState *state, UnitId target)
        !unit_set_is_empty (left);)
     {
       UnitId firer = unit_set_take (&left);
-      if (unit_set_has (state->reach[firer], target))
+      if (unit_set_has (state->units[firer].reach, target))
         best = MAX (best, state_highest_card (state, firer, target));
     }
   return best;
@@ -110,7 +110,7 @@ count_forces (const Routes *routes, const CardState *state)
 
       forces.power[role] += power_of (state, unit);
       forces.full_power[role] += unit_power (board, unit, board->units[unit].n_steps);
-      if (state->pieces[unit].hex == HEX_NONE)
+      if (state->units[unit].piece.hex == HEX_NONE)
         continue;
       forces.fire[1 - role] += best_shot_at (state, unit);
       if (role == ROLE_ATTACKER)
@@ -131,7 +131,7 @@ find_contest (const Forces *forces, int objective)
 
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
     {
-      const Piece *piece = &state->pieces[unit];
+      const Piece *piece = &state->units[unit].piece;
       Role role = role_of (state->board, unit);
       int power = power_of (state, unit);
 
@@ -292,7 +292,7 @@ forecast_standing (const CardState *state)
 
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
-      power[role_of (board, unit)] += unit_power (board, unit, state->pieces[unit].steps);
+      power[role_of (board, unit)] += unit_power (board, unit, state->units[unit].piece.steps);
       full += unit_power (board, unit, board->units[unit].n_steps);
     }
   return ratio (power[ROLE_ATTACKER] - power[ROLE_DEFENDER], full, 1) / 3 +

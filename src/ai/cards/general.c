@@ -50,7 +50,7 @@ typedef struct
 {
   int index;
   Stage stage; /* a copy, whose sums start from 0 */
-  CardState deal;
+  CardState *deal;
   Playout playout;
 } Searcher;
 
@@ -73,11 +73,11 @@ play_deal (Searcher *searcher, int deal)
   gint64 results = 0;
   gint64 lucks = 0;
 
-  card_view_sample (stage->question->view, rng_next (&rng), &searcher->deal);
+  card_view_sample (stage->question->view, rng_next (&rng), searcher->deal);
   for (int i = 0; i < stage->n_candidates; i++)
     {
       Outcome outcome =
-          playout_run (&searcher->playout, &searcher->deal, stage->candidates[i].action, rng);
+          playout_run (&searcher->playout, searcher->deal, stage->candidates[i].action, rng);
 
       stage->candidates[i].result += outcome.result;
       stage->candidates[i].luck += outcome.luck;
@@ -193,6 +193,8 @@ prepare (General *self, const Board *board)
   for (int i = 0; i < self->n_threads; i++)
     {
       self->searchers[i].index = i;
+      self->searchers[i].deal = state_new (board);
+      self->searchers[i].playout.state = state_new (board);
       self->searchers[i].playout.veteran = veteran_new (self->routes, doctrine_get ());
     }
 }
@@ -229,7 +231,11 @@ clear (Player *player)
   General *self = (General *) player;
 
   for (int i = 0; self->searchers != NULL && i < self->n_threads; i++)
-    veteran_free (self->searchers[i].playout.veteran);
+    {
+      g_free (self->searchers[i].deal);
+      g_free (self->searchers[i].playout.state);
+      veteran_free (self->searchers[i].playout.veteran);
+    }
   g_free (self->searchers);
   g_clear_pointer (&self->routes, routes_free);
 }

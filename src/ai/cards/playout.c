@@ -20,7 +20,7 @@ play (CardState *state, CardAction action)
     }
 
   const Board *board = state->board;
-  int steps = state->pieces[action.target].steps;
+  int steps = state->units[action.target].piece.steps;
   int stake =
       unit_power (board, action.target, steps) - unit_power (board, action.target, steps - 1);
   int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
@@ -28,8 +28,8 @@ play (CardState *state, CardAction action)
   int sign = state->side == board->attacker ? 1 : -1;
 
   play_action (state, state->side, action, NULL);
-  return sign * LUCK_UNIT * stake * ((steps - state->pieces[action.target].steps) * cards - hits) /
-         cards;
+  return sign * LUCK_UNIT * stake *
+         ((steps - state->units[action.target].piece.steps) * cards - hits) / cards;
 }
 
 Outcome
@@ -37,10 +37,10 @@ playout_run (Playout *playout, const CardState *start, CardAction action, Rng rn
 {
   const Routes *routes = playout->veteran->situation->routes;
   int sign = start->side == start->board->attacker ? 1 : -1;
-  CardState *state = &playout->state;
+  CardState *state = playout->state;
   Outcome outcome = { 0, 0 };
 
-  *state = *start;
+  state_copy (state, start);
   for (int luck = play (state, action), forecast = 1; forecast <= N_FORECASTS; forecast++)
     {
       while (state->phase != PHASE_OVER && state->rounds < start->rounds + forecast * ROUNDS_APART)

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   Veteran *veteran;
-  CardState state;
+  CardState *state;
   Evidence evidence;
 } Playout;
 

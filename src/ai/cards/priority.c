@@ -126,7 +126,7 @@ choose_goal (const Situation *situation, Mover *mover, HexId from)
 static Mover
 describe_mover (const Situation *situation, UnitId unit)
 {
-  const Piece *piece = &situation->state->pieces[unit];
+  const Piece *piece = &situation->state->units[unit].piece;
   Mover mover = {
     .unit = unit, .hex = piece->hex, .type = &situation->board->units[unit], .steps = piece->steps
   };
@@ -153,8 +153,8 @@ static void
 add_activation (Sum *sum, UnitId unit)
 {
   const CardState *state = sum->situation->state;
-  HexId hex = state->pieces[unit].hex;
-  Stack stack = state->stacks[state->side][hex];
+  HexId hex = state->units[unit].piece.hex;
+  Stack stack = state_stacks (state, state->side)[hex];
   int others = (stack & STACK_FRIENDS) - 1;
 
   if (state->round.face)
@@ -192,7 +192,7 @@ add_leaving (Sum *sum, const Mover *mover)
       return;
     }
 
-  Stack stack = state->stacks[state->side][mover->hex];
+  Stack stack = state_stacks (state, state->side)[mover->hex];
   int objective = situation->board->hexes[mover->hex].objective;
   add_activation (sum, mover->unit);
   add (sum, TERM_MOVE, 1);
@@ -274,7 +274,7 @@ static void
 add_company (Sum *sum, const Mover *mover, HexId to)
 {
   const Situation *situation = sum->situation;
-  Stack stack = situation->state->stacks[situation->side][to];
+  Stack stack = state_stacks (situation->state, situation->side)[to];
   int objective = situation->board->hexes[to].objective;
 
   add (sum, TERM_FRIENDS_THERE,
@@ -378,7 +378,7 @@ static void
 add_firer (Sum *sum, UnitId unit, HexId target)
 {
   const Situation *situation = sum->situation;
-  const Piece *piece = &situation->state->pieces[unit];
+  const Piece *piece = &situation->state->units[unit].piece;
 
   add (sum, TERM_OTHER_GUNS,
        CLAMP (situation->ground[target].our_guns - (piece->hex != HEX_NONE), 0, 3));
@@ -401,7 +401,7 @@ add_fire (Sum *sum, CardAction action)
 {
   const Situation *situation = sum->situation;
   const CardState *state = situation->state;
-  const Piece *target = &state->pieces[action.target];
+  const Piece *target = &state->units[action.target].piece;
   Foe foe = { action.target, target->hex };
   int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
   int chance = 20 * hits / card_set_size (state_live_cards (state));
@@ -442,7 +442,7 @@ count_arrivals (const Situation *situation, HexId hex)
     {
       const BoardUnit *type = &board->units[enemies->ids[i]];
 
-      if (situation->state->pieces[enemies->ids[i]].where == WHERE_WING &&
+      if (situation->state->units[enemies->ids[i]].piece.where == WHERE_WING &&
           type->first_turn <= situation->state->turn)
         n += board_distance (board, hex, type->starts[type->n_starts / 2]) <=
              board->cards->air_cover.radius;

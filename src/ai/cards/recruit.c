@@ -35,7 +35,7 @@ place (const Routes *routes, const CardState *state, UnitId unit, HexId hex)
 static int
 attack_value (const CardState *state, CardAction action)
 {
-  const Piece *target = &state->pieces[action.target];
+  const Piece *target = &state->units[action.target].piece;
 
   return 6 + state_highest_card (state, action.unit, action.target) * (target->steps == 1 ? 6 : 4) +
          (state->board->hexes[target->hex].objective != OBJECTIVE_NONE ? 8 : 0);
@@ -45,7 +45,7 @@ static int
 move_tenths (const Routes *routes, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
   int objective = board->hexes[action.hex].objective;
   int capture = objective != OBJECTIVE_NONE && state->holders[objective] != state->side ? 40 : 0;
   int there = place (routes, state, action.unit, action.hex);

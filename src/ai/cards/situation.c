@@ -100,7 +100,7 @@ spread_foe (Situation *situation, Foe foe)
   const Sightline *lines = hexes[foe.hex].lines;
   const BoardUnit *type = &situation->board->units[foe.unit];
   UnitClass unit_class = type->unit_class;
-  int steps = situation->state->pieces[foe.unit].steps;
+  int steps = situation->state->units[foe.unit].piece.steps;
   guint8 soft = type->factors[steps][CLASS_SOFT];
   guint8 armored = type->factors[steps][CLASS_ARMORED];
   guint8 bare = NO_COVER - hexes[foe.hex].cover;
@@ -132,10 +132,10 @@ spread_foe (Situation *situation, Foe foe)
 static HexId
 locate (const CardState *state, UnitId unit)
 {
-  const Sighting *sighting = &state->sightings[unit];
+  const Sighting *sighting = &state->units[unit].sighting;
 
-  if (state->pieces[unit].exposed)
-    return state->pieces[unit].hex;
+  if (state->units[unit].piece.exposed)
+    return state->units[unit].piece.hex;
   if (sighting->contact == CONTACT_REMEMBERED ||
       (sighting->contact == CONTACT_LOST && state->rounds - sighting->time < TRAIL_ROUNDS))
     return sighting->hex;
@@ -155,7 +155,7 @@ read_units (Situation *situation)
   memset (situation->ground, 0, board->n_hexes * sizeof (Ground));
   for (int i = 0; i < friends->n; i++)
     {
-      const Piece *piece = &state->pieces[friends->ids[i]];
+      const Piece *piece = &state->units[friends->ids[i]].piece;
 
       if (piece->where != WHERE_EXITED)
         ours += unit_power (board, friends->ids[i], piece->steps);
@@ -168,8 +168,8 @@ read_units (Situation *situation)
     {
       Foe foe = { enemies->ids[i], locate (state, enemies->ids[i]) };
 
-      if (state->pieces[foe.unit].where != WHERE_EXITED)
-        theirs += unit_power (board, foe.unit, state->pieces[foe.unit].steps);
+      if (state->units[foe.unit].piece.where != WHERE_EXITED)
+        theirs += unit_power (board, foe.unit, state->units[foe.unit].piece.steps);
       if (foe.hex == HEX_NONE)
         continue;
       situation->foes[situation->n_foes++] = foe;
@@ -214,7 +214,7 @@ count_friends_near (const Situation *situation, HexId hex)
 
   for (UnitSet left = situation->state->on_map[situation->side]; !unit_set_is_empty (left);)
     n += board_distance (situation->board, hex,
-                         situation->state->pieces[unit_set_take (&left)].hex) <= NEAR;
+                         situation->state->units[unit_set_take (&left)].piece.hex) <= NEAR;
   return n;
 }
 

@@ -9,7 +9,7 @@
 static int
 progress (const Routes *routes, const CardState *state, CardAction action, int goal)
 {
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
   int after = routes_from (routes, action.unit, action.hex)[goal];
 
   if (from == HEX_NONE)
@@ -30,7 +30,7 @@ runner_value (const Routes *routes, const CardState *state, CardAction action)
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return MIN (100, recruit_value (routes, state, action));
 
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
   const gint16 *steps =
       routes->steps[board->attacker][board->units[action.unit].unit_class] + board->n_objectives;
   int after = steps[(gsize) action.hex * routes->n_goals];
@@ -65,7 +65,7 @@ wall_value (const Routes *routes, const CardState *state, CardAction action)
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return recruit_value (routes, state, action);
 
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
   int after = distance_to_enemy_entry (state, action.hex);
   int value = 100 - MIN (after, 40) * 2 - 3 * state_friends (state, state->side, action.hex);
   return from == HEX_NONE || after < distance_to_enemy_entry (state, from) ? value : NEVER;
@@ -81,7 +81,7 @@ turtle_value (const Routes *routes, const CardState *state, CardAction action)
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return value;
 
-  HexId from = state->pieces[action.unit].hex;
+  HexId from = state->units[action.unit].piece.hex;
   gboolean covered = from != HEX_NONE && hexes[from].cover > 0;
   if (hexes[action.hex].cover == 0)
     return covered ? NEVER : value;

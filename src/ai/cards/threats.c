@@ -48,7 +48,7 @@ threats_of_firing_at (const Situation *situation, Foe foe)
 {
   const Board *board = situation->board;
   const Goal *goal = goal_at (situation, foe.hex);
-  gboolean kills = situation->state->pieces[foe.unit].steps == 1;
+  gboolean kills = situation->state->units[foe.unit].piece.steps == 1;
   gboolean scores_enough = situation->side == board->attacker && situation->shortfall > 0 &&
                            situation->shortfall <= board->cards->victory.kill_points;
 

@@ -39,7 +39,7 @@ shortlist_entries (const Veteran *veteran, const CardState *state, int n, Rng *r
       int length = 1;
 
       if (actions[first].kind == ACTION_MOVE &&
-          state->pieces[actions[first].unit].where == WHERE_WING)
+          state->units[actions[first].unit].piece.where == WHERE_WING)
         {
           while (end < n && actions[end].unit == actions[first].unit)
             end++;

@@ -6,7 +6,7 @@ UnitId
 activation_find_donor (const CardState *state, UnitId unit)
 {
   const Board *board = state->board;
-  const Activity *activity = &state->activity[unit];
+  const Activity *activity = &state->units[unit].activity;
   const UnitList *partners =
       board->units[unit].free ? &board->ground[state->side] : &board->free[state->side];
   HexId start = activation_start (state, unit);
@@ -15,14 +15,15 @@ activation_find_donor (const CardState *state, UnitId unit)
 
   /* A unit gives or gets one waiver a round, which covers an action for each that was paid. */
   if (activity->partner != 0)
-    return activity->waived > 0 && activity->waived < state->activity[activity->partner - 1].paid
+    return activity->waived > 0 &&
+                   activity->waived < state->units[activity->partner - 1].activity.paid
                ? activity->partner - 1
                : UNIT_NONE;
 
   for (int i = 0; start != HEX_NONE && i < partners->n; i++)
     {
       UnitId other = partners->ids[i];
-      const Activity *given = &state->activity[other];
+      const Activity *given = &state->units[other].activity;
 
       if (given->paid > best && given->partner == 0 && other != unit &&
           activation_start (state, other) == start)
@@ -46,7 +47,7 @@ activation_enters_free (const CardState *state, UnitId unit, HexId hex)
     {
       UnitId other = friends->ids[i];
 
-      if (state->pieces[other].hex == hex && activation_start (state, other) == HEX_NONE &&
+      if (state->units[other].piece.hex == hex && activation_start (state, other) == HEX_NONE &&
           (board->stack_entry == STACK_ENTRY_ALL || board->units[unit].free ||
            board->units[other].free))
         return TRUE;
@@ -67,7 +68,7 @@ activation_is_road (const Board *board, HexId from, HexId to)
 gboolean
 activation_is_waived (const CardState *state, const CardAction *action)
 {
-  if (state->pieces[action->unit].hex != HEX_NONE)
+  if (state->units[action->unit].piece.hex != HEX_NONE)
     return activation_donor (state, action->unit) != UNIT_NONE;
   return action->kind == ACTION_MOVE && activation_enters_free (state, action->unit, action->hex);
 }
@@ -75,7 +76,7 @@ activation_is_waived (const CardState *state, const CardAction *action)
 int
 activation_price (const CardState *state, const CardAction *action)
 {
-  HexId hex = state->pieces[action->unit].hex;
+  HexId hex = state->units[action->unit].piece.hex;
 
   return action->kind == ACTION_FIRE || hex == HEX_NONE
              ? 1
@@ -100,13 +101,13 @@ may_earn_waiver (const CardState *state, UnitId unit)
 void
 activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
 {
-  Activity *activity = &state->activity[unit];
+  Activity *activity = &state->units[unit].activity;
   Round *round = &state->round;
 
   if (round->face && !round->face_used)
     {
       round->face_used = TRUE;
-      round->face_hex = state->pieces[unit].hex;
+      round->face_hex = state->units[unit].piece.hex;
     }
   if (waived)
     {
@@ -114,11 +115,11 @@ activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
       if (donor != UNIT_NONE)
         {
           activity->partner = (guint8) (donor + 1);
-          state->activity[donor].partner = (guint8) (unit + 1);
+          state->units[donor].activity.partner = (guint8) (unit + 1);
         }
       activity->waived = (guint8) count_up (activity->waived, MAX_MOVES);
     }
-  if (points > 0 && state->pieces[unit].hex != HEX_NONE)
+  if (points > 0 && state->units[unit].piece.hex != HEX_NONE)
     round->waiver_open |= may_earn_waiver (state, unit);
   if (points > 0)
     activity->paid = (guint8) count_up (activity->paid, MAX_MOVES);

@@ -22,7 +22,8 @@ void activation_pay (CardState *state, UnitId unit, int points, gboolean waived)
 static inline HexId
 activation_start (const CardState *state, UnitId unit)
 {
-  return state->activity[unit].moves > 0 ? state->activity[unit].start : state->pieces[unit].hex;
+  return state->units[unit].activity.moves > 0 ? state->units[unit].activity.start
+                                               : state->units[unit].piece.hex;
 }
 
 static inline UnitId
@@ -35,7 +36,7 @@ activation_donor (const CardState *state, UnitId unit)
 static inline gboolean
 activation_is_fresh (const CardState *state, UnitId unit)
 {
-  const Activity *activity = &state->activity[unit];
+  const Activity *activity = &state->units[unit].activity;
 
   if (activity->moves == 0)
     return !activity->fired;

@@ -46,7 +46,7 @@ card_view_state (const View *view)
 static Game *
 new_game (const Board *board)
 {
-  CardGame *game = g_new (CardGame, 1);
+  CardGame *game = g_malloc (G_STRUCT_OFFSET (CardGame, state) + state_size (board));
 
   game->game = (Game){ &card_rules, board->scenario };
   game->state.board = board_ref (board);
@@ -54,13 +54,26 @@ new_game (const Board *board)
 }
 
 static Game *
-blank (const Scenario *scenario, guint64 seed)
+blank_on (const Board *board, guint64 seed)
 {
-  g_autoptr (Board) board = board_new (scenario);
   Game *game = new_game (board);
 
   state_init (card_game_state (game), board, seed);
   return game;
+}
+
+static Game *
+blank (const Scenario *scenario, guint64 seed)
+{
+  g_autoptr (Board) board = board_new (scenario);
+
+  return blank_on (board, seed);
+}
+
+static Game *
+blank_like (const Game *model, guint64 seed)
+{
+  return blank_on (state_of (model)->board, seed);
 }
 
 static void
@@ -74,7 +87,7 @@ copy (const Game *game)
 {
   Game *twin = new_game (state_of (game)->board);
 
-  *card_game_state (twin) = *state_of (game);
+  state_copy (card_game_state (twin), state_of (game));
   return twin;
 }
 
@@ -94,11 +107,12 @@ status (const Game *game)
 static View *
 observe (const Game *game, SideId side)
 {
-  CardView *view = g_atomic_rc_box_new (CardView);
+  CardView *view = g_atomic_rc_box_alloc (G_STRUCT_OFFSET (CardView, state) +
+                                          state_size (state_of (game)->board));
   CardState *state = &view->state;
 
   view->view = (View){ &card_rules, game->scenario, side, status (game) };
-  *state = *state_of (game);
+  state_copy (state, state_of (game));
   state->board = board_ref (state->board);
   state->seed = 0;
   state->deck = (Deck){ .cards = state->deck.cards };
@@ -149,9 +163,9 @@ action_role (Action action)
 static gboolean
 must_pass (const Game *game)
 {
-  g_autofree CardAction *actions = g_new (CardAction, state_of (game)->board->max_choices);
+  g_auto (ChoiceRoom) room;
 
-  return choices_list (state_of (game), actions) == 1 && actions[0].kind == ACTION_PASS;
+  return choices_must_pass (state_of (game), choice_room_init (&room, state_of (game)->board));
 }
 
 static gboolean
@@ -242,7 +256,8 @@ list_choices (const View *view, UnitId unit, CardAction *listed)
 void
 card_view_choices (const View *view, UnitId unit, GArray *actions)
 {
-  g_autofree CardAction *listed = g_new (CardAction, card_view_state (view)->board->max_choices);
+  g_auto (ChoiceRoom) room;
+  CardAction *listed = choice_room_init (&room, card_view_state (view)->board);
 
   g_array_append_vals (actions, listed, list_choices (view, unit, listed));
 }
@@ -250,13 +265,14 @@ card_view_choices (const View *view, UnitId unit, GArray *actions)
 static void
 choices (const View *view, UnitId unit, GArray *actions)
 {
-  g_autofree CardAction *listed = g_new (CardAction, card_view_state (view)->board->max_choices);
+  g_auto (ChoiceRoom) room;
+  CardAction *listed = choice_room_init (&room, card_view_state (view)->board);
   int count = list_choices (view, unit, listed);
   guint first = actions->len;
+  Action *added = &g_array_index (g_array_set_size (actions, first + count), Action, first);
 
-  g_array_set_size (actions, first + count);
   for (int i = 0; i < count; i++)
-    g_array_index (actions, Action, first + i) = action_from_card (listed[i]);
+    added[i] = action_from_card (listed[i]);
 }
 
 gboolean
@@ -274,7 +290,7 @@ check (const View *view, Action action, GError **error)
 void
 card_view_sample (const View *view, guint64 seed, CardState *state)
 {
-  *state = *card_view_state (view);
+  state_copy (state, card_view_state (view));
   state->seed = seed;
   deck_shuffle (&state->deck, seed, state->turn);
   /* The streams up to the last turn shuffle the decks. */
@@ -295,6 +311,7 @@ const RuleSystem card_rules = {
   .traits = { .resumable = TRUE },
   .validate = validate_cards,
   .blank = blank,
+  .blank_like = blank_like,
   .start = start,
   .copy = copy,
   .free = free_game,

@@ -8,12 +8,12 @@
 static int
 layer_of (const CardState *state, UnitId unit)
 {
-  const Piece *piece = &state->pieces[unit];
+  const Piece *piece = &state->units[unit].piece;
   int layer = 0;
 
   for (UnitId id = 0; piece->hex != HEX_NONE && id < state->board->n_ground; id++)
     {
-      const Piece *other = &state->pieces[id];
+      const Piece *other = &state->units[id].piece;
       layer += other->hex == piece->hex &&
                (other->arrival != piece->arrival ? other->arrival < piece->arrival : id < unit);
     }
@@ -35,16 +35,17 @@ is_ready (const View *view, UnitId unit)
 static gboolean
 has_waiver (const CardState *state, UnitId unit)
 {
-  return state->board->units[unit].side == state->side && state->pieces[unit].where == WHERE_MAP &&
-         activation_is_fresh (state, unit) && activation_donor (state, unit) != UNIT_NONE;
+  return state->board->units[unit].side == state->side &&
+         state->units[unit].piece.where == WHERE_MAP && activation_is_fresh (state, unit) &&
+         activation_donor (state, unit) != UNIT_NONE;
 }
 
 UnitReport
 card_view_unit (const View *view, UnitId unit)
 {
   const CardState *state = card_view_state (view);
-  const Piece *piece = &state->pieces[unit];
-  const Activity *activity = &state->activity[unit];
+  const Piece *piece = &state->units[unit].piece;
+  const Activity *activity = &state->units[unit].activity;
   UnitReport report = {
     .where = (Where) piece->where,
     .hex = piece->hex,
@@ -61,11 +62,11 @@ card_view_unit (const View *view, UnitId unit)
     .spent = piece->spent,
   };
 
-  if (piece->where == WHERE_UNKNOWN && state->sightings[unit].contact == CONTACT_REMEMBERED)
+  if (piece->where == WHERE_UNKNOWN && state->units[unit].sighting.contact == CONTACT_REMEMBERED)
     {
       report.where = WHERE_REMEMBERED;
-      report.hex = state->sightings[unit].hex;
-      report.age = state->rounds - state->sightings[unit].time;
+      report.hex = state->units[unit].sighting.hex;
+      report.age = state->rounds - state->units[unit].sighting.time;
     }
   return report;
 }
@@ -105,19 +106,19 @@ card_view_shot (const View *view, UnitId unit, UnitId target)
 {
   const CardState *state = card_view_state (view);
   const Board *board = state->board;
-  const Piece *firer = &state->pieces[unit];
+  const Piece *firer = &state->units[unit].piece;
   ShotReport report = { .cards = card_set_size (state_live_cards (state)) };
 
-  if (state->pieces[target].hex == HEX_NONE)
+  if (state->units[target].piece.hex == HEX_NONE)
     return report;
 
   report.factor = board->units[unit].factors[firer->steps][board->units[target].unit_class];
-  report.cover = board->hexes[state->pieces[target].hex].cover;
+  report.cover = board->hexes[state->units[target].piece.hex].cover;
   if (firer->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, firer->hex))
     report.penalty = board->cards->air_cover.fire_penalty;
   report.highest_card = state_highest_card (state, unit, target);
   report.hits = card_set_size (state_hitting_cards (state, unit, target));
-  report.destroys = state->pieces[target].steps == 1;
+  report.destroys = state->units[target].piece.steps == 1;
   return report;
 }
 

@@ -72,9 +72,9 @@ check_owner (const Check *check)
     return refuse (check, _ ("There is no such unit."));
   if (check->board->units[unit].side != check->side)
     return refuse (check, _ ("%s is not your unit."), actor (check));
-  if (check->state->pieces[unit].where == WHERE_DESTROYED)
+  if (check->state->units[unit].piece.where == WHERE_DESTROYED)
     return refuse (check, _ ("%s has been destroyed."), actor (check));
-  if (check->state->pieces[unit].where == WHERE_EXITED)
+  if (check->state->units[unit].piece.where == WHERE_EXITED)
     return refuse (check, _ ("%s has left the map for good."), actor (check));
   return TRUE;
 }
@@ -90,7 +90,7 @@ check_ground (const Check *check)
 static gboolean
 check_on_map (const Check *check)
 {
-  return check->state->pieces[check->action.unit].where == WHERE_MAP ||
+  return check->state->units[check->action.unit].piece.where == WHERE_MAP ||
          refuse (check, _ ("%s is not on the map yet."), actor (check));
 }
 
@@ -129,7 +129,7 @@ check_room (const Check *check)
 
   if (state_fits (check->state, check->action.unit, hex))
     return TRUE;
-  if (check->state->stacks[check->side][hex] & STACK_ENEMIES)
+  if (state_stacks (check->state, check->side)[hex] & STACK_ENEMIES)
     return refuse (check, _ ("The enemy holds hex %s, and enemies never share a hex."),
                    hex_name (check, hex).text);
   return refuse (check,
@@ -141,7 +141,7 @@ check_room (const Check *check)
 static gboolean
 check_elsewhere (const Check *check)
 {
-  return check->state->pieces[check->action.unit].hex != check->action.hex ||
+  return check->state->units[check->action.unit].piece.hex != check->action.hex ||
          refuse (check, _ ("%s is already there."), actor (check));
 }
 
@@ -176,7 +176,7 @@ check_pass (const Check *check)
 static gboolean
 check_fresh (const Check *check)
 {
-  const Activity *activity = &check->state->activity[check->action.unit];
+  const Activity *activity = &check->state->units[check->action.unit].activity;
 
   if (activity->fired)
     return refuse (check, _ ("%s has already fired in this round."), actor (check));
@@ -192,8 +192,8 @@ check_road (const Check *check, HexId to)
 {
   UnitId unit = check->action.unit;
 
-  return check->state->activity[unit].moves == 0 ||
-         activation_is_road (check->board, check->state->pieces[unit].hex, to) ||
+  return check->state->units[unit].activity.moves == 0 ||
+         activation_is_road (check->board, check->state->units[unit].piece.hex, to) ||
          refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
                  actor (check));
 }
@@ -235,7 +235,7 @@ check_arrived (const Check *check)
 static gboolean
 check_move (const Check *check)
 {
-  HexId from = check->state->pieces[check->action.unit].hex;
+  HexId from = check->state->units[check->action.unit].piece.hex;
   HexId to = check->action.hex;
 
   if (!check_arrived (check) || !check_fresh (check) || !check_hex (check) ||
@@ -256,7 +256,7 @@ check_move (const Check *check)
 static gboolean
 check_exit (const Check *check)
 {
-  HexId hex = check->state->pieces[check->action.unit].hex;
+  HexId hex = check->state->units[check->action.unit].piece.hex;
 
   if (!check->board->hexes[hex].exit[check->side])
     return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, hex).text,
@@ -268,7 +268,7 @@ static gboolean
 check_support (const Check *check)
 {
   return check_arrived (check) &&
-         (!check->state->pieces[check->action.unit].spent ||
+         (!check->state->units[check->action.unit].piece.spent ||
           refuse (check, _ ("%s has already been used in this turn."), actor (check)));
 }
 
@@ -281,11 +281,11 @@ check_target (const Check *check)
   if (target < 0 || target >= check->board->n_ground ||
       check->board->units[target].side == check->side)
     return refuse (check, _ ("Only enemy ground units can be attacked."));
-  if (!check->state->pieces[target].exposed)
+  if (!check->state->units[target].piece.exposed)
     return check->board->fog ? refuse (check, _ ("%s is not in sight of any of your units."),
                                        name_of (check, target))
                              : refuse (check, _ ("%s is not on the map."), name_of (check, target));
-  return !check->state->activity[target].attacked ||
+  return !check->state->units[target].activity.attacked ||
          refuse (check, _ ("%s has already been attacked in this round."), name_of (check, target));
 }
 
@@ -318,7 +318,7 @@ static gboolean
 is_spotted (const CardState *state, UnitId target)
 {
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
-    if (unit_set_has (state->reach[unit], target))
+    if (unit_set_has (state->units[unit].reach, target))
       return TRUE;
   return FALSE;
 }
@@ -334,8 +334,8 @@ check_fire (const Check *check)
   if (!check_target (check))
     return FALSE;
 
-  HexId to = state->pieces[check->action.target].hex;
-  if (kind == UNIT_GROUND && !check_reach (check, state->pieces[check->action.unit].hex, to))
+  HexId to = state->units[check->action.target].piece.hex;
+  if (kind == UNIT_GROUND && !check_reach (check, state->units[check->action.unit].piece.hex, to))
     return FALSE;
   if (kind == UNIT_ARTILLERY && !is_spotted (state, check->action.target))
     return refuse (
@@ -355,7 +355,7 @@ check_cover (const Check *check)
   if (!check_support (check) || !check_hex (check))
     return FALSE;
   if (!check->board->scenario->variants[VARIANT_VACANT_COVER] &&
-      (check->state->stacks[check->side][check->action.hex] & STACK_ENEMIES) == 0)
+      (state_stacks (check->state, check->side)[check->action.hex] & STACK_ENEMIES) == 0)
     return refuse (check,
                    _ ("Air cover must be flown over a hex where you can see an enemy unit."));
   return check_cost (check);

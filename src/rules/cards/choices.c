@@ -30,9 +30,9 @@ list_starts (const CardState *state, CardActionKind kind, UnitId unit, CardActio
 {
   const BoardUnit *type = &state->board->units[unit];
   const guint8 *fits = state->board->fits[type->free];
-  const Stack *stacks = state->stacks[type->side];
+  const Stack *stacks = state_stacks (state, type->side);
   const HexId *end = type->starts + type->n_starts;
-  HexId here = state->pieces[unit].hex;
+  HexId here = state->units[unit].piece.hex;
 
   for (const HexId *hex = type->starts; hex != end; hex++)
     {
@@ -63,10 +63,10 @@ static CardAction *
 list_moves (const CardState *state, UnitId unit, CardAction *next)
 {
   const BoardUnit *type = &state->board->units[unit];
-  const BoardHex *here = &state->board->hexes[state->pieces[unit].hex];
+  const BoardHex *here = &state->board->hexes[state->units[unit].piece.hex];
   const guint8 *fits = state->board->fits[type->free];
-  const Stack *stacks = state->stacks[type->side];
-  gboolean road_only = state->activity[unit].moves > 0;
+  const Stack *stacks = state_stacks (state, type->side);
+  gboolean road_only = state->units[unit].activity.moves > 0;
   guint ways = here->ways[type->side][type->unit_class] & (road_only ? here->roads : G_MAXUINT);
 
 #pragma GCC unroll 6
@@ -97,10 +97,10 @@ list_on_map (const CardState *state, UnitId unit, UnitSet targets, CardAction *n
 
   if (budget == 0)
     return next;
-  if (budget >= activation_move_price (state, state->side, state->pieces[unit].hex))
+  if (budget >= activation_move_price (state, state->side, state->units[unit].piece.hex))
     next = list_moves (state, unit, next);
-  return state->activity[unit].moves == 0
-             ? list_shots (unit, unit_set_both (targets, state->reach[unit]), next)
+  return state->units[unit].activity.moves == 0
+             ? list_shots (unit, unit_set_both (targets, state->units[unit].reach), next)
              : next;
 }
 
@@ -112,7 +112,7 @@ find_spotted (const CardState *state)
   UnitSet spotted = { 0, 0 };
 
   for (int i = 0; i < friends->n; i++)
-    spotted = unit_set_either (spotted, state->reach[friends->ids[i]]);
+    spotted = unit_set_either (spotted, state->units[friends->ids[i]].reach);
   return spotted;
 }
 
@@ -121,7 +121,7 @@ static CardAction *
 list_cover (const CardState *state, UnitId air, CardAction *next)
 {
   const Board *board = state->board;
-  const Stack *stacks = state->stacks[state->side];
+  const Stack *stacks = state_stacks (state, state->side);
   gboolean anywhere = board->scenario->variants[VARIANT_VACANT_COVER] != 0;
 
   for (HexId hex = 0, n = board->n_hexes; hex < n; hex++)
@@ -137,7 +137,7 @@ list_support (const CardState *state, UnitId unit, UnitSet targets, CardAction *
 {
   const BoardUnit *type = &state->board->units[unit];
 
-  if (state->pieces[unit].spent || state->turn < type->first_turn ||
+  if (state->units[unit].piece.spent || state->turn < type->first_turn ||
       activation_budget (state, unit) == 0)
     return next;
   if (type->kind == UNIT_ARTILLERY)
@@ -157,7 +157,7 @@ list_set_up (const CardState *state, CardAction *next)
   const UnitList *units = &state->board->ground[state->side];
 
   for (int i = 0; i < units->n; i++)
-    if (state->pieces[units->ids[i]].where == WHERE_WING && sets_up (state, units->ids[i]))
+    if (state->units[units->ids[i]].piece.where == WHERE_WING && sets_up (state, units->ids[i]))
       next = list_starts (state, ACTION_PLACE, units->ids[i], next);
   return next;
 }
@@ -176,19 +176,20 @@ is_played_out (const CardState *state)
   return round->points_left == 0 && !round->waiver_open;
 }
 
+/* It may stop once the list has gone past @enough. */
 static CardAction *
-list_round (const CardState *state, CardAction *next)
+list_round (const CardState *state, CardAction *next, const CardAction *enough)
 {
   const UnitList *supports = &state->board->supports[state->side];
   UnitSet targets = find_targets (state);
 
   if (is_played_out (state))
     return next;
-  for (UnitSet left = state->on_map[state->side]; !unit_set_is_empty (left);)
+  for (UnitSet left = state->on_map[state->side]; next <= enough && !unit_set_is_empty (left);)
     next = list_on_map (state, unit_set_take (&left), targets, next);
-  for (UnitSet left = state->in_wing[state->side]; !unit_set_is_empty (left);)
+  for (UnitSet left = state->in_wing[state->side]; next <= enough && !unit_set_is_empty (left);)
     next = list_entries (state, unit_set_take (&left), next);
-  for (int i = 0; i < supports->n; i++)
+  for (int i = 0; next <= enough && i < supports->n; i++)
     next = list_support (state, supports->ids[i], targets, next);
   return next;
 }
@@ -203,9 +204,17 @@ choices_list (const CardState *state, CardAction *actions)
   if (state->phase == PHASE_SET_UP && state_unplaced (state, state->side) != UNIT_NONE)
     return (int) (list_set_up (state, next) - actions);
   if (state->phase == PHASE_ROUND)
-    next = list_round (state, next);
+    next = list_round (state, next, actions + state->board->max_choices);
   put (next++, ACTION_PASS, UNIT_NONE, HEX_NONE);
   return (int) (next - actions);
+}
+
+gboolean
+choices_must_pass (const CardState *state, CardAction *actions)
+{
+  if (state->phase == PHASE_ROUND)
+    return list_round (state, actions, actions) == actions;
+  return choices_list (state, actions) == 1 && actions[0].kind == ACTION_PASS;
 }
 
 int
@@ -222,9 +231,9 @@ choices_list_unit (const CardState *state, UnitId unit, CardAction *actions)
 
   if (!ground)
     return (int) (list_support (state, unit, find_targets (state), actions) - actions);
-  if (state->pieces[unit].where == WHERE_WING)
+  if (state->units[unit].piece.where == WHERE_WING)
     return (int) (list_entries (state, unit, actions) - actions);
-  return state->pieces[unit].where == WHERE_MAP
+  return state->units[unit].piece.where == WHERE_MAP
              ? (int) (list_on_map (state, unit, find_targets (state), actions) - actions)
              : 0;
 }

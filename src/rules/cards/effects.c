@@ -10,7 +10,7 @@ static void
 place (CardState *state, const CardEvent *event)
 {
   state_drop (state, event->unit, event->to);
-  state->pieces[event->unit].origin = (gint16) event->to;
+  state->units[event->unit].piece.origin = (gint16) event->to;
 }
 
 /* Rule 6.1: the attacker sets up second. */
@@ -38,7 +38,7 @@ begin_turn (CardState *state, int turn)
   deck_shuffle (&state->deck, state->seed, turn);
   for (UnitId unit = 0; unit < board->n_units; unit++)
     {
-      Piece *piece = &state->pieces[unit];
+      Piece *piece = &state->units[unit].piece;
 
       if (piece->spent)
         state_mark_cover (state, unit, FALSE);
@@ -74,13 +74,14 @@ end_round (CardState *state, Phase next)
   state->phase = next;
   state->round = (Round){ .card = CARD_NONE, .face_hex = HEX_NONE };
   state->attacked = (UnitSet){ 0, 0 };
-  memset (state->activity, 0, state->board->n_units * sizeof (Activity));
+  for (UnitId unit = 0; unit < state->board->n_units; unit++)
+    state->units[unit].activity = (Activity){ 0 };
 }
 
 static void
 book_move (CardState *state, const CardEvent *event, gboolean on_road)
 {
-  Activity *activity = &state->activity[event->unit];
+  Activity *activity = &state->units[event->unit].activity;
 
   activation_pay (state, event->unit, event->points, event->waived);
   if (activity->moves == 0)
@@ -105,8 +106,8 @@ move (CardState *state, const CardEvent *event)
     state_drop (state, event->unit, event->to);
   if (event->from == HEX_NONE)
     {
-      state->pieces[event->unit].origin = (gint16) event->to;
-      state->pieces[event->unit].entered = TRUE;
+      state->units[event->unit].piece.origin = (gint16) event->to;
+      state->units[event->unit].piece.entered = TRUE;
     }
   if (board->fog)
     fog_update (state);
@@ -118,8 +119,8 @@ bump (CardState *state, const CardEvent *event)
 {
   book_move (state, event, FALSE);
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
-    if (state->pieces[unit].hex == event->to)
-      state->pieces[unit].shown |= SHOWN_BUMPED;
+    if (state->units[unit].piece.hex == event->to)
+      state->units[unit].piece.shown |= SHOWN_BUMPED;
   fog_update (state);
 }
 
@@ -131,15 +132,15 @@ fire (CardState *state, const CardEvent *event)
 
   activation_pay (state, event->unit, event->points, event->waived);
   deck_remove (&state->deck, event->card);
-  state->activity[event->unit].fired = TRUE;
-  state->activity[event->target].attacked = TRUE;
+  state->units[event->unit].activity.fired = TRUE;
+  state->units[event->target].activity.attacked = TRUE;
   unit_set_put (&state->attacked, event->target, TRUE);
   if (event->unit >= board->n_ground)
-    state->pieces[event->unit].spent = TRUE;
+    state->units[event->unit].piece.spent = TRUE;
   else if (board->fog)
-    state->pieces[event->unit].shown |= SHOWN_FIRED;
+    state->units[event->unit].piece.shown |= SHOWN_FIRED;
 
-  if (event->hit && --state->pieces[event->target].steps == 0)
+  if (event->hit && --state->units[event->target].piece.steps == 0)
     {
       state_remove (state, event->target, WHERE_DESTROYED);
       state->kills += event->side == board->attacker;
@@ -152,8 +153,8 @@ static void
 cover (CardState *state, const CardEvent *event)
 {
   activation_pay (state, event->unit, event->points, FALSE);
-  state->pieces[event->unit].spent = TRUE;
-  state->pieces[event->unit].origin = (gint16) event->to;
+  state->units[event->unit].piece.spent = TRUE;
+  state->units[event->unit].piece.origin = (gint16) event->to;
   state_mark_cover (state, event->unit, TRUE);
 }
 
@@ -209,7 +210,7 @@ effect_apply (CardState *state, const CardEvent *event)
       break;
     case EVENT_RAISE:
       state->arrivals[event->side] = count_up (state->arrivals[event->side], MAX_ARRIVAL);
-      state->pieces[event->unit].arrival = state->arrivals[event->side];
+      state->units[event->unit].piece.arrival = state->arrivals[event->side];
       break;
     case EVENT_BUMP:
       bump (state, event);

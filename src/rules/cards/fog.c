@@ -51,7 +51,7 @@ fog_sense (const CardState *state, SideId side, DomainMask *sensed)
   /* Nobody looks before the first turn, or setting up would be a way to scout. */
   for (int i = 0; state->turn > 0 && i < watchers->n; i++)
     {
-      HexId hex = state->pieces[watchers->ids[i]].hex;
+      HexId hex = state->units[watchers->ids[i]].piece.hex;
       Sensor sensor;
 
       if (hex == HEX_NONE)
@@ -70,7 +70,7 @@ fog_senses (const CardState *state, SideId side, HexId hex)
 
   for (int i = 0; state->turn > 0 && i < watchers->n; i++)
     {
-      HexId from = state->pieces[watchers->ids[i]].hex;
+      HexId from = state->units[watchers->ids[i]].piece.hex;
       Sensor sensor;
 
       if (from == HEX_NONE)
@@ -86,8 +86,8 @@ fog_senses (const CardState *state, SideId side, HexId hex)
 static void
 look_for (CardState *state, UnitId unit, const DomainMask *sensed)
 {
-  const Piece *piece = &state->pieces[unit];
-  Sighting *sighting = &state->sightings[unit];
+  const Piece *piece = &state->units[unit].piece;
+  Sighting *sighting = &state->units[unit].sighting;
 
   if (piece->where != WHERE_MAP)
     {
@@ -132,8 +132,8 @@ fog_end_round (CardState *state)
 
   for (int i = 0; i < enemies->n; i++)
     {
-      any |= state->pieces[enemies->ids[i]].shown;
-      state->pieces[enemies->ids[i]].shown = 0;
+      any |= state->units[enemies->ids[i]].piece.shown;
+      state->units[enemies->ids[i]].piece.shown = 0;
     }
   if (any != 0)
     update_side (state, state->side);
@@ -145,7 +145,7 @@ veil_move (const CardState *state, CardEvent *event, gboolean was_exposed, SideM
   gboolean exits = event->to == HEX_NONE;
 
   event->from_hidden = was_exposed ? 0 : enemy;
-  event->to_hidden = exits || state->pieces[event->unit].exposed ? 0 : enemy;
+  event->to_hidden = exits || state->units[event->unit].piece.exposed ? 0 : enemy;
   event->hidden = event->from_hidden & event->to_hidden;
 }
 
@@ -193,8 +193,8 @@ fog_revealed (const CardState *before, const CardState *after, SideId side)
     if (now[hex] & ~then[hex])
       return TRUE;
   for (UnitId unit = 0; unit < board->n_ground; unit++)
-    if (board->units[unit].side != side && after->pieces[unit].exposed &&
-        !before->pieces[unit].exposed)
+    if (board->units[unit].side != side && after->units[unit].piece.exposed &&
+        !before->units[unit].piece.exposed)
       return TRUE;
   return FALSE;
 }
@@ -202,8 +202,8 @@ fog_revealed (const CardState *before, const CardState *after, SideId side)
 static void
 forget_enemy (CardState *state, UnitId unit)
 {
-  Piece *piece = &state->pieces[unit];
-  Activity *activity = &state->activity[unit];
+  Piece *piece = &state->units[unit].piece;
+  Activity *activity = &state->units[unit].activity;
   gboolean gone = piece->where == WHERE_EXITED || piece->where == WHERE_DESTROYED;
   gboolean due = card_scenario_unit (state->board->cards, unit)->start != START_ENTERS ||
                  state->turn >= state->board->units[unit].first_turn;
@@ -231,15 +231,15 @@ fog_forget (CardState *state, SideId side)
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     if (board->units[unit].side == side)
       {
-        state->pieces[unit].exposed = FALSE;
-        state->pieces[unit].shown &= SHOWN_FIRED;
-        state->sightings[unit] = SIGHTING_NONE;
+        state->units[unit].piece.exposed = FALSE;
+        state->units[unit].piece.shown &= SHOWN_FIRED;
+        state->units[unit].sighting = SIGHTING_NONE;
       }
     else
       forget_enemy (state, unit);
   for (UnitId unit = board->n_ground; unit < board->n_units; unit++)
     if (board->units[unit].side != side)
-      state->activity[unit].paid = 0;
+      state->units[unit].activity.paid = 0;
 
   state->arrivals[enemy_of (side)] = 0;
   if (state->side != side)

@@ -104,7 +104,7 @@ static HexId
 guess_hex (Guess *guess, UnitId unit, int attempt)
 {
   const CardState *state = guess->state;
-  const Sighting *sighting = &state->sightings[unit];
+  const Sighting *sighting = &state->units[unit].sighting;
   int stray = state->turn > 0 ? attempt / 2 : 0;
   HexId goal = pick_goal (guess);
 
@@ -155,7 +155,7 @@ invent_hex (Guess *guess, UnitId unit)
       if (hex == HEX_NONE || could_hide (guess, unit, hex))
         return hex;
     }
-  if (source->start == START_ENTERS && state->sightings[unit].contact == CONTACT_NONE)
+  if (source->start == START_ENTERS && state->units[unit].sighting.contact == CONTACT_NONE)
     return HEX_NONE;
   return any_hiding_place (guess, unit);
 }
@@ -163,7 +163,7 @@ invent_hex (Guess *guess, UnitId unit)
 static void
 invent_unit (Guess *guess, UnitId unit)
 {
-  Piece *piece = &guess->state->pieces[unit];
+  Piece *piece = &guess->state->units[unit].piece;
   HexId hex = invent_hex (guess, unit);
 
   piece->where = WHERE_WING;
@@ -186,7 +186,8 @@ fog_invent (CardState *state, SideId side, guint64 seed)
   /* Units with a fixed hex go first, so that no other takes their room. */
   for (int fixed = TRUE; fixed >= FALSE; fixed--)
     for (UnitId unit = 0; unit < board->n_ground; unit++)
-      if (state->pieces[unit].where == WHERE_UNKNOWN && (board->units[unit].n_starts == 0) == fixed)
+      if (state->units[unit].piece.where == WHERE_UNKNOWN &&
+          (board->units[unit].n_starts == 0) == fixed)
         invent_unit (&guess, unit);
   fog_update (state);
 }

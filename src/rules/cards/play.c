@@ -7,7 +7,7 @@
 static void
 happen (CardState *state, CardEvent *event, GArray *events)
 {
-  gboolean was_exposed = event->unit != UNIT_NONE && state->pieces[event->unit].exposed;
+  gboolean was_exposed = event->unit != UNIT_NONE && state->units[event->unit].piece.exposed;
 
   effect_apply (state, event);
   if (events == NULL)
@@ -87,8 +87,8 @@ next_turn (CardState *state, GArray *events)
   CardEvent event = event_make (EVENT_TURN, SIDE_NONE);
 
   for (UnitId unit = 0; state->turn == 0 && unit < board->n_ground; unit++)
-    if (state->pieces[unit].where == WHERE_MAP)
-      claim (state, board->units[unit].side, state->pieces[unit].hex, events);
+    if (state->units[unit].piece.where == WHERE_MAP)
+      claim (state, board->units[unit].side, state->units[unit].piece.hex, events);
 
   event.turn = state->turn + 1;
   if (event.turn > board->cards->turns)
@@ -162,7 +162,7 @@ static void
 fill_paid_event (const CardState *state, const CardAction *action, HexId to, CardEvent *event)
 {
   event->unit = action->unit;
-  event->from = state->pieces[action->unit].hex;
+  event->from = state->units[action->unit].piece.hex;
   event->to = to;
   if (!state->round.face)
     {
@@ -176,7 +176,7 @@ first_unit_at (const CardState *state, HexId hex)
 {
   UnitId unit = 0;
 
-  while (state->pieces[unit].hex != hex)
+  while (state->units[unit].piece.hex != hex)
     unit++;
   return unit;
 }
@@ -215,7 +215,7 @@ fire (CardState *state, const CardAction *action, GArray *events)
   CardSet hitting = state_hitting_cards (state, action->unit, action->target);
   CardEvent event = event_make (EVENT_FIRE, state->side);
 
-  fill_paid_event (state, action, state->pieces[action->target].hex, &event);
+  fill_paid_event (state, action, state->units[action->target].piece.hex, &event);
   event.target = action->target;
   if (events != NULL)
     {
@@ -237,7 +237,7 @@ fire (CardState *state, const CardAction *action, GArray *events)
 
   event.card = card;
   event.hit = card_set_has (hitting, card);
-  event.destroyed = event.hit && state->pieces[action->target].steps == 1;
+  event.destroyed = event.hit && state->units[action->target].piece.steps == 1;
   happen (state, &event, events);
   if (event.destroyed)
     check_early_end (state, enemy_of (event.side), events);
@@ -260,7 +260,7 @@ arrange (CardState *state, SideId side, const CardAction *action, GArray *events
   event.unit = action->unit;
   if (action->kind == ACTION_PLACE)
     {
-      event.from = state->pieces[action->unit].hex;
+      event.from = state->units[action->unit].piece.hex;
       event.to = action->hex;
     }
   happen (state, &event, events);

@@ -12,7 +12,7 @@ has_room (const CardState *state, const CardEvent *event)
 static gboolean
 is_at_start (const CardState *state, const CardEvent *event)
 {
-  const Piece *piece = &state->pieces[event->unit];
+  const Piece *piece = &state->units[event->unit].piece;
 
   return piece->hex == event->from && (piece->where == WHERE_MAP || piece->where == WHERE_WING);
 }
@@ -22,13 +22,13 @@ can_act (const CardState *state, const CardEvent *event)
 {
   return state->phase == PHASE_ROUND && state->side == event->side && is_at_start (state, event) &&
          event->points <= state->round.points_left &&
-         state->activity[event->unit].moves < MAX_MOVES;
+         state->units[event->unit].activity.moves < MAX_MOVES;
 }
 
 static gboolean
 finds_target (const CardState *state, const CardEvent *event)
 {
-  return can_act (state, event) && state->pieces[event->target].hex == event->to;
+  return can_act (state, event) && state->units[event->target].piece.hex == event->to;
 }
 
 static gboolean
@@ -67,15 +67,15 @@ effect_can_follow (const CardState *state, const CardEvent *event)
       return can_act (state, event) && has_room (state, event);
     case EVENT_FIRE:
       return finds_target (state, event) && card_set_has (state->deck.cards, event->card) &&
-             event->destroyed == (event->hit && state->pieces[event->target].steps == 1);
+             event->destroyed == (event->hit && state->units[event->target].piece.steps == 1);
     case EVENT_COVER:
-      return can_act (state, event) && !state->pieces[event->unit].spent;
+      return can_act (state, event) && !state->units[event->unit].piece.spent;
     case EVENT_JOKER:
       return joker_can_follow (state, event);
     case EVENT_PASS:
       return state->phase == PHASE_ROUND && state->side == event->side;
     case EVENT_RAISE:
-      return state->pieces[event->unit].where == WHERE_MAP;
+      return state->units[event->unit].piece.where == WHERE_MAP;
     case EVENT_BUMP:
       return state->board->fog && finds_target (state, event);
     case EVENT_CAPTURE:
@@ -94,12 +94,12 @@ effect_same_position (const CardState *a, const CardState *b)
     return FALSE;
   for (UnitId unit = 0; unit < a->board->n_units; unit++)
     {
-      const Piece *first = &a->pieces[unit];
-      const Piece *second = &b->pieces[unit];
+      const Piece *first = &a->units[unit].piece;
+      const Piece *second = &b->units[unit].piece;
 
       if (first->where != second->where || first->hex != second->hex ||
           first->steps != second->steps || first->spent != second->spent ||
-          a->activity[unit].moves != b->activity[unit].moves)
+          a->units[unit].activity.moves != b->units[unit].activity.moves)
         return FALSE;
     }
   return a->had_round == b->had_round;

@@ -64,7 +64,7 @@ static void
 write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
 {
   const Scenario *scenario = state->board->scenario;
-  const Piece *piece = &state->pieces[unit];
+  const Piece *piece = &state->units[unit].piece;
 
   xml_open (writer, "unit");
   xml_put_unit (writer, "id", scenario, unit);
@@ -78,14 +78,14 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
       xml_put_flag (writer, "entered", piece->entered);
       xml_put_flag (writer, "shown-firing", piece->shown & SHOWN_FIRED);
       xml_put_flag (writer, "shown-blocking", piece->shown & SHOWN_BUMPED);
-      write_sighting (&state->sightings[unit], &scenario->grid, writer);
+      write_sighting (&state->units[unit].sighting, &scenario->grid, writer);
     }
   else
     {
       xml_put_flag (writer, "spent", piece->spent);
       xml_put_hex (writer, "covers", &scenario->grid, piece->origin);
     }
-  write_activity (&state->activity[unit], scenario, writer);
+  write_activity (&state->units[unit].activity, scenario, writer);
   xml_close (writer);
 }
 
@@ -207,8 +207,8 @@ read_activity (const Scenario *scenario, xmlNode *element)
 static void
 read_fog (CardState *state, UnitId unit, xmlNode *element)
 {
-  Piece *piece = &state->pieces[unit];
-  Sighting *sighting = &state->sightings[unit];
+  Piece *piece = &state->units[unit].piece;
+  Sighting *sighting = &state->units[unit].sighting;
 
   piece->shown = (xml_flag (element, "shown-firing") ? SHOWN_FIRED : 0) |
                  (xml_flag (element, "shown-blocking") ? SHOWN_BUMPED : 0);
@@ -225,7 +225,7 @@ static void
 read_ground (CardState *state, UnitId unit, xmlNode *element)
 {
   const Grid *grid = &state->board->scenario->grid;
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   piece->where = (guint8) xml_word (element, "where", where_words, XML_REQUIRED);
   piece->hex =
@@ -246,7 +246,7 @@ static void
 read_unit (CardState *state, UnitId unit, xmlNode *element)
 {
   const Board *board = state->board;
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   if (unit < board->n_ground)
     read_ground (state, unit, element);
@@ -254,7 +254,7 @@ read_unit (CardState *state, UnitId unit, xmlNode *element)
     piece->spent = xml_flag (element, "spent") != FALSE;
   if (piece->spent && board->units[unit].kind == UNIT_AIR)
     piece->origin = (gint16) xml_hex (element, "covers", &board->scenario->grid, FALSE);
-  state->activity[unit] = read_activity (board->scenario, element);
+  state->units[unit].activity = read_activity (board->scenario, element);
 }
 
 /* Whether play could have brought @unit where it is, as far as the rest of the game relies on it.
@@ -263,7 +263,7 @@ static gboolean
 is_in_place (const CardState *state, UnitId unit)
 {
   const CardUnit *source = card_scenario_unit (state->board->cards, unit);
-  const Piece *piece = &state->pieces[unit];
+  const Piece *piece = &state->units[unit].piece;
 
   if (piece->where == WHERE_WING)
     return source->start == START_ENTERS || (source->start == START_SET_UP && state->turn == 0);
@@ -282,8 +282,8 @@ is_stacked_legally (const CardState *state, UnitId unit)
   int friends = 0;
   gboolean free = FALSE;
 
-  for (UnitId other = 0; state->pieces[unit].hex != HEX_NONE && other <= unit; other++)
-    if (state->pieces[other].hex == state->pieces[unit].hex)
+  for (UnitId other = 0; state->units[unit].piece.hex != HEX_NONE && other <= unit; other++)
+    if (state->units[other].piece.hex == state->units[unit].piece.hex)
       {
         if (board->units[other].side != board->units[unit].side)
           return FALSE;

@@ -4,6 +4,12 @@
 
 #include "base/count.h"
 
+static Stack *
+stacks_of (CardState *state, SideId side)
+{
+  return (Stack *) state_stacks (state, side);
+}
+
 static Stack
 stack_share (const BoardUnit *unit)
 {
@@ -13,13 +19,13 @@ stack_share (const BoardUnit *unit)
 void
 state_expose (CardState *state, UnitId unit, gboolean exposed)
 {
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   if (piece->exposed == exposed)
     return;
   piece->exposed = (guint8) exposed;
   unit_set_put (&state->exposed[state->board->units[unit].side], unit, exposed);
-  state->stacks[enemy_of (state->board->units[unit].side)][piece->hex] +=
+  stacks_of (state, enemy_of (state->board->units[unit].side))[piece->hex] +=
       exposed ? STACK_ENEMY : -STACK_ENEMY;
 }
 
@@ -27,12 +33,12 @@ static void
 lift (CardState *state, UnitId unit)
 {
   const BoardUnit *type = &state->board->units[unit];
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   if (piece->hex == HEX_NONE)
     return;
   state_expose (state, unit, FALSE);
-  state->stacks[type->side][piece->hex] -= stack_share (type);
+  stacks_of (state, type->side)[piece->hex] -= stack_share (type);
   piece->hex = HEX_NONE;
 }
 
@@ -41,26 +47,26 @@ static void
 survey_reach (CardState *state, UnitId unit)
 {
   const Board *board = state->board;
-  HexId hex = state->pieces[unit].hex;
+  HexId hex = state->units[unit].piece.hex;
   UnitSet reach = { 0, 0 };
 
   for (UnitSet left = state->on_map[enemy_of (board->units[unit].side)]; !unit_set_is_empty (left);)
     {
       UnitId enemy = unit_set_take (&left);
-      HexId there = state->pieces[enemy].hex;
+      HexId there = state->units[enemy].piece.hex;
 
       unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, hex, there));
-      unit_set_put (&state->reach[enemy], unit,
+      unit_set_put (&state->units[enemy].reach, unit,
                     hex != HEX_NONE && board_reaches (board, there, hex));
     }
-  state->reach[unit] = reach;
+  state->units[unit].reach = reach;
 }
 
 void
 state_remove (CardState *state, UnitId unit, Where where)
 {
   SideId side = state->board->units[unit].side;
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   lift (state, unit);
   *piece = (Piece){
@@ -75,14 +81,14 @@ void
 state_drop (CardState *state, UnitId unit, HexId hex)
 {
   const BoardUnit *type = &state->board->units[unit];
-  Piece *piece = &state->pieces[unit];
+  Piece *piece = &state->units[unit].piece;
 
   lift (state, unit);
   piece->where = WHERE_MAP;
   piece->hex = (gint16) hex;
   state->arrivals[type->side] = count_up (state->arrivals[type->side], MAX_ARRIVAL);
   piece->arrival = state->arrivals[type->side];
-  state->stacks[type->side][hex] += stack_share (type);
+  stacks_of (state, type->side)[hex] += stack_share (type);
   unit_set_put (&state->in_wing[type->side], unit, FALSE);
   unit_set_put (&state->on_map[type->side], unit, TRUE);
   survey_reach (state, unit);
@@ -93,8 +99,8 @@ void
 state_mark_cover (CardState *state, UnitId air, gboolean covered)
 {
   const Board *board = state->board;
-  Stack *stacks = state->stacks[enemy_of (board->units[air].side)];
-  HexId centre = state->pieces[air].origin;
+  Stack *stacks = stacks_of (state, enemy_of (board->units[air].side));
+  HexId centre = state->units[air].piece.origin;
   int radius = board->cards->air_cover.radius;
   int span = (radius + 1) * board->scenario->grid.width;
 
@@ -110,11 +116,15 @@ state_recount (CardState *state)
 {
   const Board *board = state->board;
 
-  memset (state->on_map, 0, sizeof *state - G_STRUCT_OFFSET (CardState, on_map));
+  memset (state->on_map, 0,
+          G_STRUCT_OFFSET (CardState, units) - G_STRUCT_OFFSET (CardState, on_map));
+  memset (stacks_of (state, 0), 0, sizeof (Stack) * CARD_SIDES * board->n_hexes);
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    state->units[unit].reach = (UnitSet){ 0, 0 };
   state->in_play[0] = state->in_play[1] = state->exits = state->kills = 0;
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
-      const Piece *piece = &state->pieces[unit];
+      const Piece *piece = &state->units[unit].piece;
       SideId side = board->units[unit].side;
 
       state->in_play[side] += piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED;
@@ -123,12 +133,12 @@ state_recount (CardState *state)
       unit_set_put (&state->on_map[side], unit, piece->where == WHERE_MAP);
       unit_set_put (&state->in_wing[side], unit, piece->where == WHERE_WING);
       unit_set_put (&state->exposed[side], unit, piece->exposed);
-      unit_set_put (&state->attacked, unit, state->activity[unit].attacked);
+      unit_set_put (&state->attacked, unit, state->units[unit].activity.attacked);
       survey_reach (state, unit);
       if (piece->where == WHERE_MAP)
         {
-          state->stacks[side][piece->hex] += stack_share (&board->units[unit]);
-          state->stacks[enemy_of (side)][piece->hex] += piece->exposed ? STACK_ENEMY : 0;
+          stacks_of (state, side)[piece->hex] += stack_share (&board->units[unit]);
+          stacks_of (state, enemy_of (side))[piece->hex] += piece->exposed ? STACK_ENEMY : 0;
         }
     }
   for (UnitId unit = board->n_ground; unit < board->n_units; unit++)
@@ -141,7 +151,7 @@ state_unplaced (const CardState *state, SideId side)
   const UnitList *units = &state->board->ground[side];
 
   for (int i = 0; i < units->n; i++)
-    if (state->pieces[units->ids[i]].where == WHERE_WING &&
+    if (state->units[units->ids[i]].piece.where == WHERE_WING &&
         card_scenario_unit (state->board->cards, units->ids[i])->start == START_SET_UP)
       return units->ids[i];
   return UNIT_NONE;
@@ -150,7 +160,7 @@ state_unplaced (const CardState *state, SideId side)
 void
 state_init (CardState *state, const Board *board, guint64 seed)
 {
-  memset (state, 0, sizeof *state);
+  memset (state, 0, state_size (board));
   state->board = board;
   state->seed = seed;
   state->winner = SIDE_NONE;
@@ -160,21 +170,21 @@ state_init (CardState *state, const Board *board, guint64 seed)
     state->holders[i] = (guint8) board_objective (board, i)->owner;
 
   for (UnitId unit = 0; unit < board->n_units; unit++)
-    state->pieces[unit] = (Piece){ .hex = HEX_NONE,
-                                   .origin = HEX_NONE,
-                                   .where = WHERE_WING,
-                                   .steps = (guint8) board->units[unit].n_steps };
+    state->units[unit].piece = (Piece){ .hex = HEX_NONE,
+                                        .origin = HEX_NONE,
+                                        .where = WHERE_WING,
+                                        .steps = (guint8) board->units[unit].n_steps };
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       const CardUnit *source = card_scenario_unit (board->cards, unit);
 
       state->in_play[source->side]++;
       unit_set_put (&state->in_wing[source->side], unit, TRUE);
-      state->sightings[unit] = SIGHTING_NONE;
+      state->units[unit].sighting = SIGHTING_NONE;
       if (source->start == START_AT_HEX)
         {
           state_drop (state, unit, source->hex);
-          state->pieces[unit].origin = (gint16) source->hex;
+          state->units[unit].piece.origin = (gint16) source->hex;
         }
     }
 

@@ -1,5 +1,5 @@
-/* The state of a card game: a plain struct, copied by assignment. Rule numbers throughout this
- * folder are those of docs/card-rules.md. */
+/* The state of a card game: one block, sized to its scenario and copied whole. Rule numbers
+ * throughout this folder are those of docs/card-rules.md. */
 #pragma once
 
 #include "rules/cards/board.h"
@@ -57,6 +57,14 @@ typedef struct
 
 typedef struct
 {
+  Piece piece;
+  Activity activity;
+  Sighting sighting; /* under fog, what its enemy knows of it */
+  UnitSet reach;     /* the enemies that it has in range and sight, seen or not */
+} UnitState;
+
+typedef struct
+{
   Card card;
   int points;
   int points_left;
@@ -83,18 +91,45 @@ typedef struct
   int exits;               /* the attacker's */
   int kills;
   guint8 holders[CARD_MAX_OBJECTIVES];
-  Piece pieces[CARD_MAX_PIECES];
-  Activity activity[CARD_MAX_PIECES];
-  Sighting sightings[CARD_MAX_UNITS]; /* under fog, what its enemy knows of each unit */
 
-  /* The rest follows from the above, and is kept up so that choices can be listed quickly. */
+  /* These follow from the units, as do their reach and the stacks. They are kept up so that choices
+   * can be listed quickly. */
   UnitSet on_map[CARD_SIDES];
   UnitSet in_wing[CARD_SIDES];
   UnitSet exposed[CARD_SIDES];
   UnitSet attacked;
-  UnitSet reach[CARD_MAX_UNITS]; /* the enemies that each has in range and sight, seen or not */
-  Stack stacks[CARD_SIDES][CARD_MAX_HEXES];
+
+  UnitState units[]; /* by id; after them come the stacks: see state_stacks() */
 } CardState;
+
+static inline gsize
+state_size (const Board *board)
+{
+  return sizeof (CardState) + sizeof (UnitState) * board->n_units +
+         sizeof (Stack) * CARD_SIDES * board->n_hexes;
+}
+
+/* Room for a state, which the caller frees. */
+static inline CardState *
+state_new (const Board *board)
+{
+  return g_malloc (state_size (board));
+}
+
+/* Assignment would leave out the units and the stacks. */
+static inline void
+state_copy (CardState *copy, const CardState *state)
+{
+  memcpy (copy, state, state_size (state->board));
+}
+
+/* What @side knows to be in each hex. */
+static inline const Stack *
+state_stacks (const CardState *state, SideId side)
+{
+  return (const Stack *) (gconstpointer) (state->units + state->board->n_units) +
+         (gsize) side * state->board->n_hexes;
+}
 
 /* The state before the first event. */
 void state_init (CardState *state, const Board *board, guint64 seed);
@@ -123,19 +158,19 @@ state_fits (const CardState *state, UnitId unit, HexId hex)
 {
   const BoardUnit *type = &state->board->units[unit];
 
-  return state->board->fits[type->free][state->stacks[type->side][hex]];
+  return state->board->fits[type->free][state_stacks (state, type->side)[hex]];
 }
 
 static inline int
 state_friends (const CardState *state, SideId side, HexId hex)
 {
-  return state->stacks[side][hex] & STACK_FRIENDS;
+  return state_stacks (state, side)[hex] & STACK_FRIENDS;
 }
 
 static inline gboolean
 state_under_cover (const CardState *state, SideId side, HexId hex)
 {
-  return (state->stacks[side][hex] & STACK_COVERED) != 0;
+  return (state_stacks (state, side)[hex] & STACK_COVERED) != 0;
 }
 
 /* Rule 3.7: the joker cannot end a turn until each side has had a round. */
@@ -158,9 +193,9 @@ static inline int
 state_highest_card (const CardState *state, UnitId unit, UnitId target)
 {
   const Board *board = state->board;
-  const Piece *piece = &state->pieces[unit];
+  const Piece *piece = &state->units[unit].piece;
   int card = board->units[unit].factors[piece->steps][board->units[target].unit_class] -
-             board->hexes[state->pieces[target].hex].cover;
+             board->hexes[state->units[target].piece.hex].cover;
 
   if (piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex))
     card -= board->cards->air_cover.fire_penalty;

@@ -21,7 +21,7 @@ typedef struct
   TypeMask open_terrain[MAX_TYPES];  /* for each unit type; none if it has no speed */
   DomainMask is_in[MAX_TYPES];
   DomainMask sees[MAX_TYPES];
-  Scenario *scenario; /* only to keep the period alive */
+  Scenario *scenario;
 } Atlas;
 
 Atlas *atlas_new (const Scenario *scenario);

@@ -25,6 +25,12 @@ blank (const Scenario *scenario, guint64 seed)
   return &conquest_new (scenario, seed)->parent;
 }
 
+static Game *
+blank_like (const Game *model, guint64 seed)
+{
+  return &conquest_new_on (((const Conquest *) model)->atlas, seed)->parent;
+}
+
 static void
 start (Game *game, GArray *events)
 {
@@ -193,6 +199,7 @@ const RuleSystem conquest_rules = {
   .traits = { .vast = TRUE },
   .validate = conquest_validate,
   .blank = blank,
+  .blank_like = blank_like,
   .start = start,
   .copy = copy,
   .free = free_game,

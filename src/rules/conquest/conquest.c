@@ -89,15 +89,23 @@ place_units (Conquest *game, const World *world)
 }
 
 Conquest *
-conquest_new (const Scenario *scenario, guint64 seed)
+conquest_new_on (const Atlas *atlas, guint64 seed)
 {
-  g_autoptr (Atlas) atlas = atlas_new (scenario);
+  const Scenario *scenario = atlas->scenario;
   Conquest *game = conquest_new_empty (scenario, atlas, seed);
 
   place_units (game, &scenario->world);
   for (SideId side = 0; side < atlas->n_sides; side++)
     vision_start (game, side);
   return game;
+}
+
+Conquest *
+conquest_new (const Scenario *scenario, guint64 seed)
+{
+  g_autoptr (Atlas) atlas = atlas_new (scenario);
+
+  return conquest_new_on (atlas, seed);
 }
 
 Conquest *

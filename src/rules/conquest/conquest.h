@@ -42,6 +42,8 @@ extern const RuleSystem conquest_rules;
 Conquest *conquest_new_empty (const Scenario *scenario, const Atlas *atlas, guint64 seed);
 /* With the scenario's units, before the first turn. */
 Conquest *conquest_new (const Scenario *scenario, guint64 seed);
+/* The same, sharing tables that have been made already. */
+Conquest *conquest_new_on (const Atlas *atlas, guint64 seed);
 Conquest *conquest_copy (const Conquest *game);
 void conquest_free (Conquest *game);
 /* To be called before anything changes, since views and copies share the realms. */

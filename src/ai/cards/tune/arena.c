@@ -31,7 +31,7 @@ struct Arena
   float *chances;
   GArray *decisions;
   GArray *samples; /* of Evidence */
-  CardState state;
+  CardState *state;
 };
 
 Arena *
@@ -43,6 +43,7 @@ arena_new (const Scenario *scenario, Tuner *tuner)
   arena->tuner = tuner;
   arena->routes = routes_new (board);
   arena->veteran = veteran_new (arena->routes, &tuner->doctrine);
+  arena->state = state_new (board);
   arena->chances = g_new (float, board->max_choices);
   arena->decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
   arena->samples = g_array_new (FALSE, FALSE, sizeof (Evidence));
@@ -55,6 +56,7 @@ arena_free (Arena *arena)
   g_array_unref (arena->decisions);
   g_array_unref (arena->samples);
   g_free (arena->chances);
+  g_free (arena->state);
   veteran_free (arena->veteran);
   routes_free (arena->routes);
   g_free (arena);
@@ -108,7 +110,7 @@ add_slope (Arena *arena, CardAction action, float share, float *slope)
 static Decision
 judge (Arena *arena)
 {
-  const CardState *state = &arena->state;
+  const CardState *state = arena->state;
   Decision decision = { .role =
                             state->side == state->board->attacker ? ROLE_ATTACKER : ROLE_DEFENDER,
                         .sample = -1 };
@@ -128,7 +130,7 @@ judge (Arena *arena)
 static CardAction
 explore (Arena *arena)
 {
-  int n = veteran_weigh (arena->veteran, &arena->state, &arena->tuner->rng);
+  int n = veteran_weigh (arena->veteran, arena->state, &arena->tuner->rng);
 
   if (n == 1)
     return arena->veteran->actions[0];
@@ -146,7 +148,7 @@ explore (Arena *arena)
 static void
 teach_forecasts (Arena *arena, const Evidence *evidence, float win)
 {
-  const CardState *end = &arena->state;
+  const CardState *end = arena->state;
 
   pupil_show (&arena->tuner->pupils[NET_GAME], evidence->game, win);
   for (int i = 0; i < end->board->n_objectives; i++)
@@ -190,7 +192,7 @@ arena_play (Arena *arena, int *decisions)
   int partner = rng_below (rng, 4 * G_N_ELEMENTS (partners));
   SideId scripted =
       partner < (int) G_N_ELEMENTS (partners) ? rng_below (rng, CARD_SIDES) : SIDE_NONE;
-  CardState *state = &arena->state;
+  CardState *state = arena->state;
 
   g_array_set_size (arena->decisions, 0);
   g_array_set_size (arena->samples, 0);

@@ -27,6 +27,14 @@
       <default>false</default>
       <summary>Whether the game window is maximized</summary>
     </key>
+    <key name="editor-size" type="(ii)">
+      <default>(1320, 840)</default>
+      <summary>Size of the editor’s window</summary>
+    </key>
+    <key name="editor-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the editor’s window is maximized</summary>
+    </key>
     <key name="style" enum="org.hexfront.Hexfront.Style">
       <default>"system"</default>
       <summary>Light or dark style</summary>

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "match/autosaves.h"
 #include "match/save.h"
 #include "scenario/conquest/xconq.h"
 #include "scenario/files.h"
@@ -10,6 +11,7 @@ launch_free (Launch *launch)
 {
   g_clear_pointer (&launch->scenario, scenario_unref);
   g_clear_pointer (&launch->match, match_free);
+  g_free (launch->stamp);
   g_free (launch);
 }
 
@@ -33,10 +35,13 @@ read_file (GTask *task,
 {
   g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
+  /* Taken first, so that a change during the reading counts as a change after it. */
+  char *stamp = autosaves_hold (file) ? autosaves_stamp (file) : NULL;
   g_autoptr (GBytes) bytes = file_read (file, problems);
   Launch *launch = g_new0 (Launch, 1);
   GError *error = NULL;
 
+  launch->stamp = stamp;
   if (bytes != NULL && save_recognise (bytes))
     launch->match = save_parse (bytes, PACE_WINDOW, problems);
   else if (bytes != NULL && xconq_recognise (bytes))

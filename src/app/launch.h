@@ -19,6 +19,7 @@ typedef struct
 {
   Scenario *scenario;
   Match *match;
+  char *stamp; /* if the game is from an autosave: see autosaver_make() */
   gboolean is_xconq;
 } Launch;
 

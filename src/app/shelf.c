@@ -1,23 +1,45 @@
 #include "app/shelf.h"
 
-#include "app/textures.h"
+#include "app/preview-cache.h"
 #include "editor/recent.h"
 #include "match/autosaves.h"
 #include "scenario/conquest/xconq.h"
 #include "scenario/library.h"
 
-#define MAX_GAMES 12
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
 #define MIN_SCALE 2
-#define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3 })
+/* The cards of the tutorial and two battles, so that Conquest ends the first row. */
+#define BEFORE_CONQUEST 3
+
+static ShelfItem *
+item_new (PreviewKind kind, GFile *file, gboolean bundled)
+{
+  ShelfItem item = { .kind = kind, .file = g_object_ref (file), .bundled = bundled };
+
+  return g_memdup2 (&item, sizeof item);
+}
+
+void
+shelf_item_forget (ShelfItem *item)
+{
+  g_clear_pointer (&item->preview, preview_free);
+  item->read = FALSE;
+}
 
 static void
 item_free (ShelfItem *item)
 {
+  shelf_item_forget (item);
   g_object_unref (item->file);
-  g_clear_pointer (&item->scenario, scenario_unref);
-  g_clear_object (&item->thumbnail);
   g_free (item);
+}
+
+static ShelfItem *
+item_read (ShelfItem *item, int scale_factor)
+{
+  item->preview = preview_cache_get (item->kind, item->file, MAX (scale_factor, MIN_SCALE));
+  item->read = TRUE;
+  return item;
 }
 
 void
@@ -25,45 +47,32 @@ shelf_free (Shelf *shelf)
 {
   g_ptr_array_unref (shelf->games);
   g_ptr_array_unref (shelf->scenarios);
-  g_clear_object (&shelf->world);
   g_free (shelf);
 }
 
-static void
-add_scenario (Shelf *shelf, GFile *file, gboolean bundled, int scale_factor)
+/* Listing */
+
+static GPtrArray *
+list_games (int scale_factor)
 {
-  for (guint i = 0; i < shelf->scenarios->len; i++)
-    if (g_file_equal (((const ShelfItem *) shelf->scenarios->pdata[i])->file, file))
-      return;
+  g_autoptr (GPtrArray) autosaves = autosaves_list ();
+  GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
 
-  ShelfItem *item = g_new0 (ShelfItem, 1);
+  for (guint i = 0; i < autosaves->len; i++)
+    {
+      const Autosave *autosave = autosaves->pdata[i];
+      ShelfItem *item = item_new (PREVIEW_GAME, autosave->file, FALSE);
 
-  item->file = g_object_ref (file);
-  item->bundled = bundled;
-  item->scenario = library_load (file, NULL);
-  if (item->scenario != NULL)
-    item->thumbnail = texture_of_map (item->scenario, THUMBNAIL_WIDTH * scale_factor,
-                                      THUMBNAIL_HEIGHT * scale_factor);
-  g_ptr_array_add (shelf->scenarios, item);
-}
-
-static GdkTexture *
-draw_some_world (int scale_factor)
-{
-  g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
-  g_autoptr (Problems) problems = problems_new (bundled_periods[0]);
-  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, SAMPLE_WORLD, problems);
-
-  return world != NULL ? texture_of_map (world, THUMBNAIL_WIDTH * scale_factor,
-                                         THUMBNAIL_HEIGHT * scale_factor)
-                       : NULL;
+      item->played = autosave->modified;
+      g_ptr_array_add (items, i == 0 ? item_read (item, scale_factor) : item);
+    }
+  return items;
 }
 
 static int
 rank (const ShelfItem *item)
 {
-  return item->bundled && item->scenario != NULL ? grid_size (&item->scenario->grid) : G_MAXINT;
+  return item->preview != NULL ? item->preview->hexes : G_MAXINT;
 }
 
 static int
@@ -72,25 +81,56 @@ compare_items (const ShelfItem *const *a, const ShelfItem *const *b)
   return rank (*a) - rank (*b);
 }
 
-static void
-load (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data, GCancellable *cancellable)
+static gboolean
+is_of_file (const ShelfItem *item, GFile *file)
+{
+  return g_file_equal (item->file, file);
+}
+
+static GPtrArray *
+list_scenarios (int scale_factor)
 {
   g_autoptr (GPtrArray) entries = library_list ();
   g_autoptr (GPtrArray) recent = recent_list ();
-  Shelf *shelf = g_new (Shelf, 1);
+  g_autoptr (GFile) period = xconq_bundled_period (bundled_periods[0]);
+  GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
 
-  shelf->world = draw_some_world (GPOINTER_TO_INT (data));
-  shelf->games = autosaves_list (MAX_GAMES);
-  shelf->scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
-  for (guint i = 0; i < entries->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < entries->len; i++)
     {
       const LibraryEntry *entry = entries->pdata[i];
+      ShelfItem *item = item_new (PREVIEW_SCENARIO, entry->file, entry->bundled);
 
-      add_scenario (shelf, entry->file, entry->bundled, GPOINTER_TO_INT (data));
+      g_ptr_array_add (items, entry->bundled ? item_read (item, scale_factor) : item);
     }
-  for (guint i = 0; i < recent->len && !g_cancellable_is_cancelled (cancellable); i++)
-    add_scenario (shelf, recent->pdata[i], FALSE, GPOINTER_TO_INT (data));
-  g_ptr_array_sort (shelf->scenarios, (GCompareFunc) compare_items);
+  for (guint i = 0; i < recent->len; i++)
+    if (!g_ptr_array_find_with_equal_func (items, recent->pdata[i], (GEqualFunc) is_of_file, NULL))
+      g_ptr_array_add (items, item_new (PREVIEW_SCENARIO, recent->pdata[i], FALSE));
+  g_ptr_array_sort (items, (GCompareFunc) compare_items);
+  g_ptr_array_insert (items, BEFORE_CONQUEST,
+                      item_read (item_new (PREVIEW_PERIOD, period, TRUE), scale_factor));
+  return items;
+}
+
+static void
+add_file (const ShelfItem *item, GPtrArray *files)
+{
+  g_ptr_array_add (files, item->file);
+}
+
+static void
+load (GTask *task,
+      gpointer source G_GNUC_UNUSED,
+      gpointer scale_factor,
+      GCancellable *cancellable G_GNUC_UNUSED)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  Shelf *shelf = g_new (Shelf, 1);
+
+  shelf->games = list_games (GPOINTER_TO_INT (scale_factor));
+  shelf->scenarios = list_scenarios (GPOINTER_TO_INT (scale_factor));
+  g_ptr_array_foreach (shelf->games, (GFunc) add_file, files);
+  g_ptr_array_foreach (shelf->scenarios, (GFunc) add_file, files);
+  preview_cache_prune (files);
   g_task_return_pointer (task, shelf, (GDestroyNotify) shelf_free);
 }
 
@@ -102,7 +142,7 @@ shelf_load_async (int scale_factor,
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
-  g_task_set_task_data (task, GINT_TO_POINTER (MAX (scale_factor, MIN_SCALE)), NULL);
+  g_task_set_task_data (task, GINT_TO_POINTER (scale_factor), NULL);
   g_task_run_in_thread (task, load);
 }
 
@@ -110,4 +150,59 @@ Shelf *
 shelf_load_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+/* Reading one item */
+
+typedef struct
+{
+  ShelfItem *item; /* for the main thread, unless it has cancelled */
+  ShelfItem *copy; /* for the other */
+  int scale_factor;
+} Reading;
+
+static void
+reading_free (Reading *reading)
+{
+  item_free (reading->copy);
+  g_free (reading);
+}
+
+static void
+read_copy (GTask *task,
+           gpointer source G_GNUC_UNUSED,
+           gpointer data,
+           GCancellable *cancellable G_GNUC_UNUSED)
+{
+  const Reading *reading = data;
+
+  item_read (reading->copy, reading->scale_factor);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+shelf_item_read_async (ShelfItem *item,
+                       int scale_factor,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Reading reading = { item, item_new (item->kind, item->file, item->bundled), scale_factor };
+
+  g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), (GDestroyNotify) reading_free);
+  g_task_run_in_thread (task, read_copy);
+}
+
+ShelfItem *
+shelf_item_read_finish (GAsyncResult *result)
+{
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return NULL;
+  shelf_item_forget (reading->item);
+  reading->item->preview = g_steal_pointer (&reading->copy->preview);
+  reading->item->read = TRUE;
+  return reading->item;
 }

@@ -5,19 +5,19 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
-#include "app/labels.h"
-#include "app/shelf.h"
+#include "app/shelf-widgets.h"
 #include "editor/draft.h"
-#include "match/autosaves.h"
-#include "scenario/files.h"
 
-/* The cards of the tutorial and two battles, so that Conquest ends the first row. */
-#define BEFORE_CONQUEST 3
+/* How far off the screen a card is given its widgets, so that the focus can move on to it, and how
+ * far it must be to lose them again. */
+#define FILL_DISTANCE 100
+#define EMPTY_DISTANCE 1000
 
 struct _HfStartPage
 {
   GtkBox parent_instance;
 
+  GtkWidget *scroller;
   GtkWidget *welcome;
   GtkWidget *games_group;
   GtkListBox *games;
@@ -25,97 +25,68 @@ struct _HfStartPage
   GtkWidget *recover_row;
   GtkFlowBox *scenarios;
 
+  Shelf *shelf;
+  GPtrArray *rows;  /* for its games; the older ones only once they have been asked for */
+  GPtrArray *cards; /* for its scenarios */
   GCancellable *loading;
-  GPtrArray *older_rows;
+  gboolean busy; /* with the shelf or one item; one at a time keeps the memory low */
   GFile *discarding;
-  gboolean loaded;
 };
 
 G_DEFINE_FINAL_TYPE (HfStartPage, hf_start_page, GTK_TYPE_BOX)
 
 static void reload (HfStartPage *self);
 
-static void
-set_file_action (GObject *actionable, const char *action, GFile *file)
-{
-  g_autofree char *uri = g_file_get_uri (file);
-
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (actionable), "s", uri);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (actionable), action);
-}
-
 /* Games to continue */
 
-static char *
-describe_game (const Autosave *game)
-{
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (game->modified / G_USEC_PER_SEC);
-  /* Translators: when a game was last played, for g_date_time_format(). */
-  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%B %-d, %H:%M")) : NULL;
-  GString *text = g_string_new (NULL);
-
-  if (game->scenario != NULL)
-    {
-      if (game->status.side == SIDE_NONE)
-        phrases_add (text, _ ("Finished"));
-      else if (game->status.turn == 0)
-        phrases_add (text, _ ("Setting up"));
-      else
-        phrases_add (text, _ ("Turn %d"), game->status.turn);
-      for (SideId side = 0; side < (int) game->scenario->sides->len; side++)
-        if (game->people & (1 << side))
-          phrases_add (text, _ ("%s side"), scenario_side_name (game->scenario, side));
-    }
-  if (date != NULL)
-    phrases_add (text, "%s", date);
-  return g_string_free (text, FALSE);
-}
-
 static void
-add_game (HfStartPage *self, const Autosave *game, gboolean newest)
+add_older_rows (HfStartPage *self)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/hexfront/Hexfront/game-row.ui");
-  AdwActionRow *row = ADW_ACTION_ROW (gtk_builder_get_object (builder, "row"));
-  GObject *button = gtk_builder_get_object (builder, "continue");
-  g_autofree char *subtitle = describe_game (game);
-
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
-                                 game->scenario != NULL
-                                     ? scenario_text (game->scenario, game->scenario->title)
-                                     : _ ("A game that cannot be read"));
-  adw_action_row_set_subtitle (row, subtitle);
-  set_file_action (button, "main.open-file", game->file);
-  set_file_action (gtk_builder_get_object (builder, "discard"), "start.discard", game->file);
-  widget_set_class (GTK_WIDGET (button), "suggested-action", newest);
-  if (newest)
-    gtk_list_box_prepend (self->games, GTK_WIDGET (row));
-  else
+  if (!adw_expander_row_get_expanded (self->older_games))
+    return;
+  while (self->rows->len < self->shelf->games->len)
     {
+      AdwActionRow *row = game_row_new (self->shelf->games->pdata[self->rows->len]);
+
       adw_expander_row_add_row (self->older_games, GTK_WIDGET (row));
-      g_ptr_array_add (self->older_rows, row);
+      g_ptr_array_add (self->rows, row);
     }
-  if (newest && !self->loaded)
-    gtk_widget_grab_focus (GTK_WIDGET (button));
 }
 
 static void
-show_games (HfStartPage *self, const GPtrArray *games)
+remove_rows (HfStartPage *self)
 {
-  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->games));
-  Draft *abandoned = draft_find_abandoned ();
+  for (guint i = 0; i < self->rows->len; i++)
+    if (i == 0)
+      gtk_list_box_remove (self->games, self->rows->pdata[i]);
+    else
+      adw_expander_row_remove (self->older_games, self->rows->pdata[i]);
+  g_ptr_array_set_size (self->rows, 0);
+}
 
-  if (first != GTK_WIDGET (self->older_games))
-    gtk_list_box_remove (self->games, first);
-  while (self->older_rows->len > 0)
-    adw_expander_row_remove (self->older_games, g_ptr_array_steal_index (self->older_rows, 0));
+static void
+show_games (HfStartPage *self)
+{
+  const GPtrArray *games = self->shelf->games;
+  g_autoptr (Draft) abandoned = draft_find_abandoned ();
+
+  remove_rows (self);
   gtk_widget_set_visible (self->games_group, games->len > 0 || abandoned != NULL);
   gtk_widget_set_visible (self->welcome, !gtk_widget_get_visible (self->games_group));
   gtk_widget_set_visible (GTK_WIDGET (self->older_games), games->len > 1);
   gtk_widget_set_visible (self->recover_row, abandoned != NULL);
-  g_clear_pointer (&abandoned, draft_free);
-  for (guint i = 0; i < games->len; i++)
-    add_game (self, games->pdata[i], i == 0);
+  if (games->len == 0)
+    return;
+
+  AdwActionRow *newest = game_row_new (games->pdata[0]);
+  guint older = games->len - 1;
+  g_autofree char *count = g_strdup_printf (ngettext ("%u game", "%u games", older), older);
+
+  gtk_widget_add_css_class (adw_action_row_get_activatable_widget (newest), "suggested-action");
+  gtk_list_box_prepend (self->games, GTK_WIDGET (newest));
+  g_ptr_array_add (self->rows, newest);
+  adw_expander_row_set_subtitle (self->older_games, count);
+  add_older_rows (self);
 }
 
 static void
@@ -147,123 +118,150 @@ on_discard (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
 
 /* Scenarios */
 
-static char *
-describe_size (const ShelfItem *item)
+static void
+show_scenarios (HfStartPage *self)
 {
-  const Scenario *scenario = item->scenario;
-  GString *text = g_string_new (NULL);
-  int units = scenario->rules == RULES_CARDS ? card_scenario_n_ground (&scenario->cards) : 0;
-  guint sides = scenario->sides->len;
-
-  if (!item->bundled)
-    phrases_add (text, _ ("Yours"));
-  if (scenario->rules == RULES_CONQUEST)
-    phrases_add (text, _ ("Conquest"));
-  phrases_add (text, "%d × %d", scenario->grid.width, scenario->grid.height);
-  if (scenario->rules == RULES_CONQUEST)
-    phrases_add (text, ngettext ("%u side", "%u sides", sides), sides);
-  if (units > 0)
+  for (guint i = 0; i < self->cards->len; i++)
+    gtk_flow_box_remove (self->scenarios, self->cards->pdata[i]);
+  g_ptr_array_set_size (self->cards, 0);
+  for (guint i = 0; i < self->shelf->scenarios->len; i++)
     {
-      phrases_add (text, ngettext ("%d unit", "%d units", units), units);
-      phrases_add (text, ngettext ("%d turn", "%d turns", scenario->cards.turns),
-                   scenario->cards.turns);
+      const ShelfItem *item = self->shelf->scenarios->pdata[i];
+      GtkFlowBoxChild *card = scenario_card_new ();
+
+      if (item->read)
+        scenario_card_fill (card, item);
+      gtk_flow_box_append (self->scenarios, GTK_WIDGET (card));
+      g_ptr_array_add (self->cards, card);
     }
-  if (scenario->variants[VARIANT_FOG])
-    phrases_add (text, _ ("fog"));
-  return g_string_free (text, FALSE);
 }
 
-/* A world with nothing to say for itself at least has a period. */
-static const char *
-summary_of (const Scenario *scenario)
-{
-  const char *text = scenario->summary;
+/* Reading only what is on the screen */
 
-  if (text[0] == '\0' && scenario->rules == RULES_CONQUEST)
-    text = scenario->briefing[0] != '\0' ? scenario->briefing : scenario->world.period->name;
-  return scenario_text (scenario, text);
+/* How far above or below the screen @widget is; 0 if some of it shows. */
+static double
+distance_from_screen (const HfStartPage *self, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (widget) == 0 ||
+      !gtk_widget_compute_bounds (widget, self->scroller, &bounds))
+    return G_MAXDOUBLE;
+
+  double top = (double) bounds.origin.y;
+  double bottom = top + (double) bounds.size.height;
+
+  return MAX (0, MAX (-bottom, top - gtk_widget_get_height (self->scroller)));
 }
 
-/* The builder holds its buttons "play" and "edit". The caller unrefs it. */
-static GtkBuilder *
-add_card (HfStartPage *self,
-          GdkTexture *thumbnail,
-          const char *title,
-          const char *summary,
-          const char *size)
+/* The bundled cards always stay, and give the empty ones their size. */
+static void
+fill_near_cards (HfStartPage *self)
 {
-  GtkBuilder *builder = gtk_builder_new_from_resource ("/org/hexfront/Hexfront/scenario-card.ui");
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      ShelfItem *item = self->shelf->scenarios->pdata[i];
+      GtkFlowBoxChild *card = self->cards->pdata[i];
+      double distance = distance_from_screen (self, GTK_WIDGET (card));
+      gboolean filled = scenario_card_is_filled (card);
+      gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (card)) != NULL;
 
-  gtk_picture_set_paintable (GTK_PICTURE (gtk_builder_get_object (builder, "thumbnail")),
-                             GDK_PAINTABLE (thumbnail));
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "title")), title);
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "summary")), summary);
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "size")), size);
-  widget_set_accessible_label (GTK_WIDGET (gtk_builder_get_object (builder, "play")), title);
-  gtk_flow_box_append (self->scenarios, GTK_WIDGET (gtk_builder_get_object (builder, "card")));
-  return builder;
+      if (!filled && distance < FILL_DISTANCE)
+        scenario_card_fill (card, item);
+      else if (filled && distance > EMPTY_DISTANCE && !item->bundled && !focused)
+        {
+          scenario_card_empty (card);
+          shelf_item_forget (item);
+        }
+    }
+}
+
+static ShelfItem *
+find_unread (const HfStartPage *self, const GPtrArray *items, const GPtrArray *widgets)
+{
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      ShelfItem *item = items->pdata[i];
+
+      if (!item->read && gtk_widget_get_mapped (widgets->pdata[i]) &&
+          distance_from_screen (self, widgets->pdata[i]) == 0)
+        return item;
+    }
+  return NULL;
+}
+
+static void read_next (HfStartPage *self);
+
+static void
+on_item_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  const ShelfItem *item = shelf_item_read_finish (result);
+  HfStartPage *self = data;
+  guint index = 0;
+
+  if (item == NULL)
+    return;
+  if (g_ptr_array_find (self->shelf->games, item, &index))
+    game_row_update (self->rows->pdata[index], item);
+  else if (g_ptr_array_find (self->shelf->scenarios, item, &index))
+    scenario_card_fill (self->cards->pdata[index], item);
+  self->busy = FALSE;
+  read_next (self);
 }
 
 static void
-add_scenario (HfStartPage *self, const ShelfItem *item)
+read_next (HfStartPage *self)
 {
-  const Scenario *scenario = item->scenario;
-  g_autofree char *file_name = file_display_name (item->file);
-  g_autofree char *base_name = g_path_get_basename (file_name);
-  g_autofree char *size = scenario != NULL ? describe_size (item) : NULL;
-  const char *title = scenario != NULL && scenario->title[0] != '\0'
-                          ? scenario_text (scenario, scenario->title)
-                          : base_name;
-  g_autoptr (GtkBuilder) builder = add_card (
-      self, item->thumbnail, title,
-      scenario != NULL ? summary_of (scenario) : _ ("This file cannot be read. Click to see why."),
-      size);
-  GObject *play = gtk_builder_get_object (builder, "play");
+  if (self->busy)
+    return;
 
-  set_file_action (play, "main.open-file", item->file);
-  set_file_action (gtk_builder_get_object (builder, "edit"), "app.edit-file", item->file);
-  if (!item->bundled)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (play), file_name);
-  if (!self->loaded && gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (play));
+  ShelfItem *item = find_unread (self, self->shelf->games, self->rows);
+
+  if (item == NULL)
+    item = find_unread (self, self->shelf->scenarios, self->cards);
+  self->busy = item != NULL;
+  if (item != NULL)
+    shelf_item_read_async (item, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading,
+                           on_item_read, self);
 }
 
+/* Scrolling, resizing and unfolding the games all end in a frame. */
 static void
-add_conquest (HfStartPage *self, GdkTexture *thumbnail)
+on_frame (HfStartPage *self)
 {
-  g_autoptr (GtkBuilder) builder = add_card (
-      self, thumbnail, _ ("Conquest"),
-      _ ("Start with one city on an unexplored world. Build armies and fleets, and take it all."),
-      _ ("A new world · 2 to 8 sides"));
+  fill_near_cards (self);
+  read_next (self);
+}
 
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (gtk_builder_get_object (builder, "play")),
-                                  "main.new-world");
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, "edit")), FALSE);
+/* Loading the shelf */
+
+static void
+focus_first_offer (HfStartPage *self)
+{
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (self->rows->len > 0)
+    gtk_widget_grab_focus (adw_action_row_get_activatable_widget (self->rows->pdata[0]));
+  else
+    scenario_card_focus (self->cards->pdata[0]);
 }
 
 static void
 on_loaded (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Shelf) shelf = shelf_load_finish (result);
+  Shelf *shelf = shelf_load_finish (result);
 
   if (shelf == NULL)
     return;
 
   HfStartPage *self = data;
-  GtkWidget *card = NULL;
+  g_autoptr (Shelf) old = self->shelf;
 
-  if (!self->loaded)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  show_games (self, shelf->games);
-  while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->scenarios))) != NULL)
-    gtk_flow_box_remove (self->scenarios, card);
-  for (guint i = 0; i < shelf->scenarios->len; i++)
-    {
-      add_scenario (self, shelf->scenarios->pdata[i]);
-      if (i + 1 == BEFORE_CONQUEST)
-        add_conquest (self, shelf->world);
-    }
-  self->loaded = TRUE;
+  self->shelf = shelf;
+  self->busy = FALSE;
+  show_games (self);
+  show_scenarios (self);
+  if (old == NULL)
+    focus_first_offer (self);
 }
 
 static void
@@ -278,6 +276,7 @@ reload (HfStartPage *self)
 {
   stop_loading (self);
   self->loading = g_cancellable_new ();
+  self->busy = TRUE;
   shelf_load_async (gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading, on_loaded,
                     self);
 }
@@ -292,6 +291,8 @@ hf_start_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (hf_start_page_parent_class)->map (widget);
   g_signal_connect_swapped (application, "shelf-changed", G_CALLBACK (reload), self);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
+                            G_CALLBACK (on_frame), self);
   reload (self);
 }
 
@@ -299,6 +300,7 @@ static void
 hf_start_page_unmap (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_data (g_application_get_default (), widget);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (widget), widget);
   stop_loading (HF_START_PAGE (widget));
   GTK_WIDGET_CLASS (hf_start_page_parent_class)->unmap (widget);
 }
@@ -306,8 +308,12 @@ hf_start_page_unmap (GtkWidget *widget)
 static void
 hf_start_page_finalize (GObject *object)
 {
-  g_ptr_array_unref (HF_START_PAGE (object)->older_rows);
-  g_clear_object (&HF_START_PAGE (object)->discarding);
+  HfStartPage *self = HF_START_PAGE (object);
+
+  g_clear_pointer (&self->shelf, shelf_free);
+  g_ptr_array_unref (self->rows);
+  g_ptr_array_unref (self->cards);
+  g_clear_object (&self->discarding);
   G_OBJECT_CLASS (hf_start_page_parent_class)->finalize (object);
 }
 
@@ -322,6 +328,8 @@ hf_start_page_class_init (HfStartPageClass *class)
   gtk_widget_class_install_action (widget_class, "start.discard", "s", on_discard);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/start-page.ui");
+  gtk_widget_class_bind_template_callback (widget_class, add_older_rows);
+  gtk_widget_class_bind_template_child (widget_class, HfStartPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, games_group);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, games);
@@ -333,7 +341,8 @@ hf_start_page_class_init (HfStartPageClass *class)
 static void
 hf_start_page_init (HfStartPage *self)
 {
-  self->older_rows = g_ptr_array_new ();
+  self->rows = g_ptr_array_new ();
+  self->cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -10,9 +10,9 @@
 #include "app/launch.h"
 #include "app/menus.h"
 #include "app/new-game-page.h"
-#include "app/settings.h"
 #include "app/start-page.h"
 #include "app/tutorial.h"
+#include "app/window-size.h"
 #include "match/autosaves.h"
 
 struct _HfWindow
@@ -101,7 +101,7 @@ on_first_frame (HfWindow *self, HfSession *session)
 }
 
 static void
-start_session (HfWindow *self, Match *match)
+start_session (HfWindow *self, Launch *launch)
 {
   g_autoptr (GFile) autosave = NULL;
 
@@ -109,7 +109,7 @@ start_session (HfWindow *self, Match *match)
     autosave = g_steal_pointer (&self->file);
   else if (!self->playtest && !self->coached)
     autosave = autosaves_new_file ();
-  self->session = hf_session_new (match, autosave);
+  self->session = hf_session_new (g_steal_pointer (&launch->match), autosave, launch->stamp);
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_first_frame), self);
 }
 
@@ -129,7 +129,7 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
   else if (launch->is_xconq)
     show_setup (self, hf_new_game_page_new_world (self->file));
   else if (launch->match != NULL)
-    start_session (self, g_steal_pointer (&launch->match));
+    start_session (self, launch);
   else if (tutorial_is_in (self->file))
     start_tutorial (self, launch->scenario);
   else
@@ -224,12 +224,7 @@ static gboolean
 hf_window_close_request (GtkWindow *window)
 {
   HfWindow *self = HF_WINDOW (window);
-  int width = 0;
-  int height = 0;
 
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings_get (), "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings_get (), "window-maximized", gtk_window_is_maximized (window));
   if (self->editor != NULL && gtk_widget_get_visible (GTK_WIDGET (self->editor)))
     gtk_window_present (self->editor);
   return GTK_WINDOW_CLASS (hf_window_parent_class)->close_request (window);
@@ -272,16 +267,11 @@ static void
 hf_window_init (HfWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-  int width = 0;
-  int height = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  g_settings_get (settings_get (), "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  if (g_settings_get_boolean (settings_get (), "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
+  window_size_remember (GTK_WINDOW (self), "window-size", "window-maximized");
   show_page (self, hf_start_page_new ());
   focus_keep_in_sight (GTK_WINDOW (self), focus_home);
 }

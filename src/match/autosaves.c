@@ -22,7 +22,6 @@ static void
 autosave_free (Autosave *autosave)
 {
   g_object_unref (autosave->file);
-  g_clear_pointer (&autosave->scenario, scenario_unref);
   g_free (autosave);
 }
 
@@ -32,20 +31,8 @@ newest_first (const Autosave *const *a, const Autosave *const *b)
   return ((*a)->modified < (*b)->modified) - ((*a)->modified > (*b)->modified);
 }
 
-static void
-read_summary (Autosave *autosave)
-{
-  g_autoptr (Match) match = save_load (autosave->file, PACE_BATCH, NULL);
-
-  if (match == NULL)
-    return;
-  autosave->scenario = scenario_ref (match_scenario (match));
-  autosave->status = match_status (match);
-  autosave->people = match_people (match);
-}
-
 GPtrArray *
-autosaves_list (guint limit)
+autosaves_list (void)
 {
   GPtrArray *autosaves = g_ptr_array_new_with_free_func ((GDestroyNotify) autosave_free);
   g_autoptr (GFile) folder = autosaves_folder ();
@@ -69,9 +56,6 @@ autosaves_list (guint limit)
       g_ptr_array_add (autosaves, autosave);
     }
   g_ptr_array_sort (autosaves, (GCompareFunc) newest_first);
-  g_ptr_array_set_size (autosaves, (int) MIN (limit, autosaves->len));
-  for (guint i = 0; i < autosaves->len; i++)
-    read_summary (autosaves->pdata[i]);
   return autosaves;
 }
 
@@ -81,4 +65,18 @@ autosaves_hold (GFile *file)
   g_autoptr (GFile) folder = autosaves_folder ();
 
   return g_file_has_parent (file, folder);
+}
+
+char *
+autosaves_stamp (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "etag::value,id::file,standard::size",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_ETAG_VALUE))
+    return NULL;
+  /* The tag alone is a time, which two quick writes can share. */
+  return g_strdup_printf ("%s %s %" G_GOFFSET_FORMAT, g_file_info_get_etag (info),
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE),
+                          g_file_info_get_size (info));
 }

@@ -6,15 +6,15 @@
 typedef struct
 {
   GFile *file;
-  gint64 modified;    /* microseconds since 1970 */
-  Scenario *scenario; /* NULL if it cannot be read; opening it then says why */
-  Status status;
-  SideMask people;
+  gint64 modified; /* microseconds since 1970 */
 } Autosave;
 
 /* A name for a new game's autosave; no file is made. The caller unrefs it. */
 GFile *autosaves_new_file (void);
-/* The @limit newest, first to last, in an array that frees each Autosave. It blocks. */
-GPtrArray *autosaves_list (guint limit);
+/* All of them, newest first, in an array that frees each Autosave. It blocks, but reads none. */
+GPtrArray *autosaves_list (void);
 /* Whether @file is one of them, so that its game goes on in it. */
 gboolean autosaves_hold (GFile *file);
+/* A text that differs each time @file is replaced, or NULL if it is missing. The caller frees it.
+ */
+char *autosaves_stamp (GFile *file);

@@ -5,6 +5,7 @@ match_lib = static_library(
   'frame.c',
   'history.c',
   'match.c',
+  'save-outline.c',
   'save.c',
   'worker-past.c',
   'worker.c',

@@ -1,6 +1,5 @@
 #include "match/worker-private.h"
 
-#include "match/autosaves.h"
 #include "match/history.h"
 #include "match/save.h"
 
@@ -256,13 +255,9 @@ handle_branch (Worker *worker, const Request *request G_GNUC_UNUSED)
       report (worker, OUTCOME_FAILED, error->message);
       return;
     }
+  autosaver_branch (&worker->saver, worker->match, branch);
   match_free (worker->match);
   worker->match = branch;
-  if (worker->saver.file != NULL)
-    {
-      g_object_unref (worker->saver.file);
-      worker->saver.file = autosaves_new_file ();
-    }
   autosave (worker);
   start_watching (worker);
 }
@@ -335,7 +330,11 @@ run (gpointer data)
 }
 
 Worker *
-worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpointer data)
+worker_new (Match *match,
+            GFile *draft,
+            const char *stamp,
+            const WorkerCallbacks *callbacks,
+            gpointer data)
 {
   Worker *worker = g_new0 (Worker, 1);
 
@@ -345,7 +344,7 @@ worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpoint
   worker->callbacks = callbacks;
   worker->data = data;
   worker->match = match;
-  worker->saver = autosaver_make (draft);
+  worker->saver = autosaver_make (draft, stamp);
   worker->thread = g_thread_new ("game", run, worker);
   return worker;
 }

@@ -33,8 +33,12 @@ typedef struct
 } WorkerCallbacks;
 
 /* Takes @match, and shows it to the person who is to decide, or else to the first. The game is
- * kept in @draft, unless it is NULL: see autosaver.h. */
-Worker *worker_new (Match *match, GFile *draft, const WorkerCallbacks *callbacks, gpointer data);
+ * kept in @draft, unless it is NULL: see autosaver.h, also for @stamp. */
+Worker *worker_new (Match *match,
+                    GFile *draft,
+                    const char *stamp,
+                    const WorkerCallbacks *callbacks,
+                    gpointer data);
 /* Returns at once, and no callback follows. When the thread has written what it was asked to and
  * ended, @stopped (or NULL) is called. The draft of a finished game is deleted. */
 void worker_stop (Worker *worker, GDestroyNotify stopped, gpointer data);
@@ -63,5 +67,5 @@ void worker_seek (Worker *worker, guint position);
 void worker_advance (Worker *worker, guint revision, Stride stride);
 /* Returns to the present. */
 void worker_resume (Worker *worker);
-/* Makes the moment shown the present of a new game, with a new draft if the old one had one. */
+/* Makes the moment shown the present of a new game: see autosaver_branch(). */
 void worker_branch (Worker *worker);

@@ -25,7 +25,7 @@ decisions_in (GFile *file)
 static int
 autosaved_decisions (void)
 {
-  g_autoptr (GPtrArray) games = autosaves_list (1);
+  g_autoptr (GPtrArray) games = autosaves_list ();
 
   return games->len > 0 ? decisions_in (((const Autosave *) games->pdata[0])->file) : 0;
 }
@@ -65,9 +65,72 @@ test_kill_and_continue (void)
 
   /* The game goes on in the same autosave. */
   table_play_until (&table, ACTION_MOVE);
-  g_autoptr (GPtrArray) games = autosaves_list (5);
+  g_autoptr (GPtrArray) games = autosaves_list ();
   g_assert_cmpuint (games->len, ==, 1);
   g_assert_cmpint (autosaved_decisions (), >, 4);
+  driver_reset ();
+}
+
+static guint
+count_autosaves (void)
+{
+  g_autoptr (GPtrArray) games = autosaves_list ();
+
+  return games->len;
+}
+
+/* The game is continued here, and then by the real program, which plays on and is killed. */
+static void
+test_two_processes (void)
+{
+  g_autoptr (GFile) file = autosaves_new_file ();
+  const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "hexfront", NULL);
+
+  table_write_game (g_file_peek_path (file), "mortain", "recruit,person", 1, NULL);
+
+  guint before = count_autosaves ();
+  GtkWindow *window = table_open_window ();
+
+  driver_click (window, "Continue");
+
+  Table table = table_find (window);
+
+  table_wait (&table);
+  gtk_window_set_title (window, "First");
+  driver_settle ();
+
+  g_autoptr (GSubprocess) other =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, g_file_peek_path (file), NULL);
+
+  x_server_send ("search --sync --onlyvisible --name ^Hexfront$ windowfocus %1");
+  for (gint64 deadline = driver_deadline (); decisions_in (file) < 2;
+       driver_iterate (deadline, "the other's set-up"))
+    x_server_send ("key Return sleep 0.1");
+  g_subprocess_force_exit (other);
+  g_assert_true (g_subprocess_wait (other, NULL, NULL));
+
+  int theirs = decisions_in (file);
+
+  table_play_until (&table, ACTION_MOVE);
+  g_assert_cmpint (decisions_in (file), ==, theirs);
+  g_assert_cmpint (autosaved_decisions (), >, theirs);
+  g_assert_cmpuint (count_autosaves (), ==, before + 1);
+  driver_reset ();
+}
+
+static void
+test_play_from_here (void)
+{
+  guint before = count_autosaves ();
+  Table table = table_start ("tutorial", "recruit,person", 1, NULL);
+
+  while (table_wait (&table))
+    hf_session_act (table.session, table_advice (&table), TRUE);
+  g_assert_cmpuint (count_autosaves (), ==, before + 1);
+  driver_keys ("ctrl+r");
+  driver_click (table.window, "Play From Here");
+  DRIVER_WAIT (hf_session_can_act (table.session));
+  g_assert_cmpuint (count_autosaves (), ==, before + 1);
   driver_reset ();
 }
 
@@ -194,6 +257,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/gui/saving/continue-after-a-kill", test_kill_and_continue);
+  g_test_add_func ("/gui/saving/continue-in-two-processes", test_two_processes);
+  g_test_add_func ("/gui/saving/play-from-here-leaves-no-finished-game", test_play_from_here);
   g_test_add_func ("/gui/saving/save-overwrite-and-open", test_save_and_open);
   g_test_add_func ("/gui/saving/failures-keep-the-game", test_failures_keep_the_game);
   g_test_add_func ("/gui/saving/cancels-a-chooser-that-is-still-reading",

@@ -1,5 +1,5 @@
 match_test_dep = declare_dependency(sources: files('matches.c'), dependencies: match_dep)
 
-foreach name : ['match', 'save', 'worker']
+foreach name : ['autosaves', 'match', 'save', 'worker']
   test_programs += { name: { 'sources': files('test-' + name + '.c'), 'dependencies': match_test_dep } }
 endforeach

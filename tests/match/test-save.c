@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "match/autosaves.h"
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
 #include "rules/conquest/conquest-view.h"
@@ -323,28 +322,6 @@ test_kills (void)
     }
 }
 
-static void
-test_autosaves (void)
-{
-  g_autoptr (Match) match = matches_start ("mortain", "recruit,person", 1);
-  g_autoptr (GFile) older = autosaves_new_file ();
-  g_autoptr (GFile) newer = autosaves_new_file ();
-
-  g_assert_true (save_write (match, newer, NULL));
-  g_assert_true (g_file_set_contents (g_file_peek_path (older), "damaged", -1, NULL));
-  g_assert_true (g_file_set_attribute_uint64 (older, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1000,
-                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
-
-  g_autoptr (GPtrArray) games = autosaves_list (5);
-  g_assert_cmpuint (games->len, ==, 2);
-  const Autosave *first = games->pdata[0];
-  const Autosave *second = games->pdata[1];
-
-  g_assert_true (g_file_equal (first->file, newer) && autosaves_hold (newer));
-  g_assert_cmpint (first->people, ==, 2);
-  g_assert_null (second->scenario);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -367,6 +344,5 @@ main (int argc, char **argv)
                         test_history_must_reach_the_state);
   g_test_add_func ("/save/world-needs-no-history", test_world_without_history);
   g_test_add_func ("/save/a-hundred-kills-leave-the-file-whole", test_kills);
-  g_test_add_func ("/save/autosaves-are-listed-newest-first", test_autosaves);
   return g_test_run ();
 }

@@ -66,7 +66,7 @@ start (Client *client, Match *match, GFile *autosave)
   static const WorkerCallbacks callbacks = { on_frame, on_outcome };
 
   *client = (Client){ .events = g_array_new (FALSE, FALSE, sizeof (Event)) };
-  client->worker = worker_new (match, autosave, &callbacks, client);
+  client->worker = worker_new (match, autosave, NULL, &callbacks, client);
   next_frame (client);
 }
 
@@ -258,7 +258,7 @@ test_conquest_draft (void)
 {
   g_autoptr (GFile) file = autosaves_new_file ();
   g_autoptr (Match) match = start_world ("person", "recruit");
-  Autosaver draft = autosaver_make (file);
+  Autosaver draft = autosaver_make (file, NULL);
   Client client;
 
   /* Changes put the writing off, but not for ever. */

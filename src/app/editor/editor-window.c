@@ -14,6 +14,7 @@
 #include "app/editor/watch.h"
 #include "app/focus.h"
 #include "app/labels.h"
+#include "app/window-size.h"
 #include "scenario/files.h"
 
 G_DEFINE_FINAL_TYPE (HfEditorWindow, hf_editor_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -349,6 +350,7 @@ hf_editor_window_new (GtkApplication *application, GFile *file)
     return open;
 
   HfEditorWindow *self = g_object_new (HF_TYPE_EDITOR_WINDOW, "application", application, NULL);
+  window_size_remember (GTK_WINDOW (self), "editor-size", "editor-maximized");
   editor_focus_map (self);
 
   editor_files_start (self, file);

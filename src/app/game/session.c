@@ -383,12 +383,12 @@ hf_session_leave_replay (HfSession *self, gboolean play_from_here)
 /* The object */
 
 HfSession *
-hf_session_new (Match *match, GFile *draft)
+hf_session_new (Match *match, GFile *draft, const char *stamp)
 {
   static const WorkerCallbacks callbacks = { on_frame, on_outcome };
   HfSession *self = g_object_new (HF_TYPE_SESSION, NULL);
 
-  self->worker = worker_new (match, draft, &callbacks, self);
+  self->worker = worker_new (match, draft, stamp, &callbacks, self);
   return self;
 }
 

@@ -16,8 +16,8 @@
 #define HF_TYPE_SESSION (hf_session_get_type ())
 G_DECLARE_FINAL_TYPE (HfSession, hf_session, HF, SESSION, GObject)
 
-/* Takes @match; @draft may be NULL. */
-HfSession *hf_session_new (Match *match, GFile *draft);
+/* Takes @match. @draft and @stamp are as for worker_new(). */
+HfSession *hf_session_new (Match *match, GFile *draft, const char *stamp);
 /* Stops the game at once. No signal follows. */
 void hf_session_close (HfSession *self);
 

@@ -1,0 +1,31 @@
+/* What the start screen says and shows of one file, in the user's language. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define THUMBNAIL_WIDTH 252
+#define THUMBNAIL_HEIGHT 160
+
+typedef enum
+{
+  PREVIEW_GAME,
+  PREVIEW_SCENARIO,
+  PREVIEW_PERIOD, /* a world generated from it, which stands for all of them */
+} PreviewKind;
+
+/* A text may be empty, but is never NULL. */
+typedef struct
+{
+  char *title;
+  char *summary;
+  char *details;
+  int hexes;             /* of a scenario's map */
+  GdkTexture *thumbnail; /* NULL for a game */
+} Preview;
+
+/* Reads and draws @bytes, which are the contents of @file, at @scale pixels to a widget's unit.
+ * NULL if they cannot be read as that kind. It is slow, and any thread may call it. */
+Preview *preview_make (PreviewKind kind, GFile *file, GBytes *bytes, int scale);
+void preview_free (Preview *preview);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Preview, preview_free)

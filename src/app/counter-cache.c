@@ -77,24 +77,24 @@ counter_snapshot (GtkSnapshot *snapshot,
                   const Counter *counter,
                   Point centre,
                   double zoom,
-                  int scale_factor)
+                  const PixelGrid *grid)
 {
-  int pixels = MAX (2, (int) round ((COUNTER_SIZE + 2 * COUNTER_MARGIN) * zoom * scale_factor));
+  int pixels = MAX (2, (int) round ((COUNTER_SIZE + 2 * COUNTER_MARGIN) * zoom * grid->scale));
   Counter spot;
 
-  if (counter->figure != FIGURE_NONE && pixels < LEGIBLE_SIZE * scale_factor)
+  if (counter->figure != FIGURE_NONE && pixels < LEGIBLE_SIZE * grid->scale)
     {
       spot = counter_from_afar (counter);
       counter = &spot;
       pixels =
-          MAX (pixels, (figure_is_place (spot.figure) ? LEAST_PLACE : LEAST_SPOT) * scale_factor);
+          MAX (pixels, (int) round ((figure_is_place (spot.figure) ? LEAST_PLACE : LEAST_SPOT) *
+                                    grid->scale));
     }
 
-  double size = (double) pixels / scale_factor;
-  double left = round ((centre.x - size / 2) * scale_factor) / scale_factor;
-  double top = round ((centre.y - size / 2) * scale_factor) / scale_factor;
+  double size = pixels / grid->scale;
+  Point corner = pixel_grid_snap (grid, (Point){ centre.x - size / 2, centre.y - size / 2 });
 
   gtk_snapshot_append_texture (
       snapshot, lookup (counter, pixels),
-      &GRAPHENE_RECT_INIT ((float) left, (float) top, (float) size, (float) size));
+      &GRAPHENE_RECT_INIT ((float) corner.x, (float) corner.y, (float) size, (float) size));
 }

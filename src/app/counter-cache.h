@@ -3,12 +3,12 @@
 
 #include <gtk/gtk.h>
 
+#include "app/pixel-grid.h"
 #include "render/counter.h"
-#include "render/layout.h"
 
-/* Adds @counter round @centre at @zoom widget units to a map unit, on whole device pixels. */
+/* Adds @counter round @centre at @zoom widget units to a map unit, pixel for pixel on @grid. */
 void counter_snapshot (GtkSnapshot *snapshot,
                        const Counter *counter,
                        Point centre,
                        double zoom,
-                       int scale_factor);
+                       const PixelGrid *grid);

@@ -19,11 +19,11 @@ hf_counter_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const HfCounterIcon *self = HF_COUNTER_ICON (widget);
   double width = gtk_widget_get_width (widget);
   double height = gtk_widget_get_height (widget);
+  PixelGrid grid = pixel_grid_of (widget);
 
   if (self->shown)
     counter_snapshot (snapshot, &self->counter, (Point){ width / 2, height / 2 },
-                      MIN (width, height) / (COUNTER_SIZE + COUNTER_MARGIN / 2),
-                      gtk_widget_get_scale_factor (widget));
+                      MIN (width, height) / (COUNTER_SIZE + COUNTER_MARGIN / 2), &grid);
 }
 
 static void
@@ -37,8 +37,9 @@ hf_counter_icon_class_init (HfCounterIconClass *class)
 }
 
 static void
-hf_counter_icon_init (HfCounterIcon *self G_GNUC_UNUSED)
+hf_counter_icon_init (HfCounterIcon *self)
 {
+  pixel_grid_watch (GTK_WIDGET (self), gtk_widget_queue_draw);
 }
 
 GtkWidget *

@@ -255,6 +255,14 @@ map_tiles_set_art (MapTiles *tiles, MapArt *art)
 
 /* Placing */
 
+double
+camera_whole_zoom (const Camera *camera, double period, double zoom)
+{
+  double pixels = period * camera->pixels.scale;
+
+  return fmax (1, round (pixels * zoom)) / pixels;
+}
+
 Copies
 camera_copies (const Camera *camera, double period, double west, double east)
 {
@@ -266,15 +274,17 @@ camera_copies (const Camera *camera, double period, double west, double east)
   return (Copies){ (int) ceil ((left - east) / period), (int) floor ((right - west) / period) };
 }
 
+/* A sharp tile lies pixel for pixel on the screen. One of another zoom is stretched a little, since
+ * an edge within a pixel would let the background through. */
 static graphene_rect_t
 tile_bounds (const MapTiles *tiles, const Level *level, const Camera *camera, Cell at)
 {
   double pixel = camera->zoom / level->scale;
+  Point low = { at.x * TILE_PIXELS, at.y * TILE_PIXELS };
+  Point high = { low.x + tile_width (tiles->art, level->scale, at), low.y + TILE_PIXELS };
 
-  return GRAPHENE_RECT_INIT ((float) (camera->origin.x + at.x * TILE_PIXELS * pixel),
-                             (float) (camera->origin.y + at.y * TILE_PIXELS * pixel),
-                             (float) (tile_width (tiles->art, level->scale, at) * pixel),
-                             (float) (TILE_PIXELS * pixel));
+  return pixel_grid_rect (&camera->pixels, point_add (camera->origin, point_scale (low, pixel)),
+                          point_add (camera->origin, point_scale (high, pixel)));
 }
 
 /* The tiles of @level that hold some of the map and touch a rectangle of the widget. */
@@ -315,12 +325,12 @@ snapshot_overview (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera)
       tiles->overview = texture_finish (cairo_create (surface));
       cairo_surface_destroy (surface);
     }
-  gtk_snapshot_append_texture (
-      snapshot, tiles->overview,
-      &GRAPHENE_RECT_INIT ((float) (camera->origin.x + area->x * camera->zoom),
-                           (float) (camera->origin.y + area->y * camera->zoom),
-                           (float) (area->width * camera->zoom),
-                           (float) (area->height * camera->zoom)));
+
+  Point low = point_add (camera->origin, point_scale ((Point){ area->x, area->y }, camera->zoom));
+  Point high = point_add (low, point_scale ((Point){ area->width, area->height }, camera->zoom));
+  graphene_rect_t bounds = pixel_grid_rect (&camera->pixels, low, high);
+
+  gtk_snapshot_append_texture (snapshot, tiles->overview, &bounds);
 }
 
 static void
@@ -400,7 +410,7 @@ static gboolean
 visit_tiles (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Pass pass)
 {
   double period = layout_period (map_art_grid (tiles->art));
-  double margin = pass == PASS_LOOK_AHEAD ? (double) TILE_PIXELS / camera->scale_factor : 0;
+  double margin = pass == PASS_LOOK_AHEAD ? TILE_PIXELS / camera->pixels.scale : 0;
   graphene_rect_t within = GRAPHENE_RECT_INIT (0, 0, (float) camera->width, (float) camera->height);
   Copies copies =
       camera_copies (camera, period, -margin / camera->zoom, period + margin / camera->zoom);
@@ -411,7 +421,7 @@ visit_tiles (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Pass 
     {
       Camera moved = *camera;
 
-      moved.origin.x += round (copy * period * camera->zoom);
+      moved.origin.x += copy * period * camera->zoom;
 
       Span span = span_within (tiles, &tiles->sharp, &moved, &within);
 
@@ -431,8 +441,8 @@ is_unwanted (gpointer key G_GNUC_UNUSED, gpointer tile, gpointer tiles)
 gboolean
 map_tiles_snapshot (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, gboolean moving)
 {
-  if (tiles->sharp.scale != camera->zoom * camera->scale_factor)
-    change_level (tiles, camera->zoom * camera->scale_factor);
+  if (tiles->sharp.scale != camera->zoom * camera->pixels.scale)
+    change_level (tiles, camera->zoom * camera->pixels.scale);
 
   /* At first, one slow frame is better than a map that appears in pieces. */
   gboolean first =

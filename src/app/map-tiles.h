@@ -4,17 +4,18 @@
 
 #include <gtk/gtk.h>
 
+#include "app/pixel-grid.h"
 #include "render/map-art.h"
 
 typedef struct MapTiles MapTiles;
 
-/* How map units become the widget's: position * zoom + origin. On a map that wraps, the way round
- * it must be a whole number of pixels. */
+/* How map units become the widget's: position * zoom + origin. The origin must be on a pixel's
+ * corner, and on a map that wraps the zoom must come from camera_whole_zoom(). */
 typedef struct
 {
   double zoom;
   Point origin;
-  int scale_factor;
+  PixelGrid pixels;
   int width;
   int height;
 } Camera;
@@ -26,6 +27,9 @@ typedef struct
   int last;
 } Copies;
 
+/* The nearest zoom at which the way round a map that wraps, @period, is a whole number of pixels.
+ */
+double camera_whole_zoom (const Camera *camera, double period, double zoom);
 /* The copies in which @camera sees some of the stretch from @west to @east, in map units. If
  * @period is 0 there is only one. */
 Copies camera_copies (const Camera *camera, double period, double west, double east);

@@ -89,13 +89,14 @@ update_camera (HfMapView *self, double zoom)
 
   double period = layout_period (&self->scenario->grid);
 
+  camera->pixels = pixel_grid_of (GTK_WIDGET (self));
   if (self->fitted)
     self->centre = (Point){ extent.x / 2, extent.y / 2 };
   if (camera->width > 0 || self->fitted)
     zoom = self->fitted ? fit_zoom (self) : clamp_zoom (self, zoom);
   if (period > 0)
     {
-      zoom = fmax (1, round (period * zoom)) / period;
+      zoom = camera_whole_zoom (camera, period, zoom);
 
       double inset = CLAMP ((camera->height / 2.0 - POLE_SLACK) / zoom, 0, extent.y / 2);
 
@@ -108,10 +109,9 @@ update_camera (HfMapView *self, double zoom)
   if (zoom != camera->zoom)
     self->zoomed_at = g_get_monotonic_time ();
   camera->zoom = zoom;
-  camera->scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  /* Whole pixels keep the tiles sharp. */
-  camera->origin = (Point){ round (camera->width / 2.0 - self->centre.x * zoom),
-                            round (camera->height / 2.0 - self->centre.y * zoom) };
+  camera->origin =
+      pixel_grid_snap (&camera->pixels, (Point){ camera->width / 2.0 - self->centre.x * zoom,
+                                                 camera->height / 2.0 - self->centre.y * zoom });
   hf_map_view_invalidate (self);
   g_signal_emit (self, signals[SIGNAL_CAMERA_CHANGED], 0);
 }
@@ -324,9 +324,10 @@ snapshot_cursor (HfMapView *self, GtkSnapshot *snapshot)
 /* Drawing */
 
 static cairo_t *
-add_cairo (const Camera *camera, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+add_cairo (const Camera *camera, GtkSnapshot *snapshot, Point low, Point high)
 {
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+  graphene_rect_t bounds = pixel_grid_rect (&camera->pixels, low, high);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
   cairo_translate (cr, camera->origin.x, camera->origin.y);
   cairo_scale (cr, camera->zoom, camera->zoom);
@@ -343,11 +344,9 @@ hf_map_view_add_drawing (HfMapView *self, GtkSnapshot *snapshot, Point a, Point 
 
   Point low = project (&camera, (Point){ MIN (a.x, b.x) - reach, MIN (a.y, b.y) - reach });
   Point high = project (&camera, (Point){ MAX (a.x, b.x) + reach, MAX (a.y, b.y) + reach });
-  graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT ((float) floor (low.x), (float) floor (low.y),
-                          (float) ceil (high.x - low.x) + 1, (float) ceil (high.y - low.y) + 1);
 
-  return add_cairo (&camera, snapshot, &bounds);
+  return add_cairo (&camera, snapshot, point_add (low, (Point){ -1, -1 }),
+                    point_add (high, (Point){ 1, 1 }));
 }
 
 void
@@ -369,7 +368,7 @@ hf_map_view_add_counter (HfMapView *self,
 
       if (centre.x > -reach && centre.y > -reach && centre.x < camera->width + reach &&
           centre.y < camera->height + reach)
-        counter_snapshot (snapshot, counter, centre, camera->zoom * scale, camera->scale_factor);
+        counter_snapshot (snapshot, counter, centre, camera->zoom * scale, &camera->pixels);
     }
 }
 
@@ -380,9 +379,8 @@ snapshot_layer (HfMapView *self, GtkSnapshot *snapshot, Signal layer)
   if (self->layers[layer] == NULL)
     {
       GtkSnapshot *recorder = gtk_snapshot_new ();
-      cairo_t *cr = add_cairo (
-          &self->camera, recorder,
-          &GRAPHENE_RECT_INIT (0, 0, (float) self->camera.width, (float) self->camera.height));
+      cairo_t *cr = add_cairo (&self->camera, recorder, (Point){ 0, 0 },
+                               (Point){ self->camera.width, self->camera.height });
 
       double period = layout_period (&self->scenario->grid);
       double overhang = MIN (OVERHANG, period / 2);
@@ -499,8 +497,10 @@ hf_map_view_size_allocate (GtkWidget *widget, int width, int height, int baselin
 }
 
 static void
-on_scale_factor (HfMapView *self)
+on_pixels_changed (GtkWidget *widget)
 {
+  HfMapView *self = HF_MAP_VIEW (widget);
+
   update_camera (self, self->camera.zoom);
 }
 
@@ -553,10 +553,10 @@ static void
 hf_map_view_init (HfMapView *self)
 {
   self->tiles = map_tiles_new (GTK_WIDGET (self));
-  self->camera = (Camera){ .zoom = 1, .scale_factor = 1 };
+  self->camera = (Camera){ .zoom = 1, .pixels.scale = 1 };
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (on_scale_factor), NULL);
+  pixel_grid_watch (GTK_WIDGET (self), on_pixels_changed);
   map_input_attach (self);
 }

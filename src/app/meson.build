@@ -16,6 +16,7 @@ app_sources = files(
   'menus.c',
   'minimap.c',
   'new-game-page.c',
+  'pixel-grid.c',
   'player-choice.c',
   'preferences.c',
   'preview-cache.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/pixel-grid.h"
 #include "app/textures.h"
 #include "render/paint.h"
 
@@ -61,14 +62,15 @@ current_plan (HfMinimap *self)
 }
 
 static void
-draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, int scale_factor, gboolean large)
+draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, double scale, gboolean large)
 {
-  double pixels = plan->zoom * scale_factor;
+  double pixels = plan->zoom * scale;
+  double rim = round (scale);
   double hex_width = HEX_SPACING * plan->zoom;
   /* On a large world, full-sized dots would hide the terrain. */
   gboolean tiny = hex_width < 2;
   double size =
-      scale_factor * (tiny ? 1 + large : MAX (round (hex_width * (large ? 0.9 : 0.6)), 2));
+      round (scale * (tiny ? 1 + large : MAX (round (hex_width * (large ? 0.9 : 0.6)), 2)));
 
   for (guint i = 0; i < self->dots->len; i++)
     {
@@ -82,8 +84,7 @@ draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, int scale_facto
 
       if (!tiny)
         {
-          cairo_rectangle (cr, corner.x - scale_factor, corner.y - scale_factor,
-                           size + 2 * scale_factor, size + 2 * scale_factor);
+          cairo_rectangle (cr, corner.x - rim, corner.y - rim, size + 2 * rim, size + 2 * rim);
           paint_color (cr, 0x000000, large ? 0.8 : 0.35);
           cairo_fill (cr);
         }
@@ -94,11 +95,10 @@ draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, int scale_facto
 }
 
 static GdkTexture *
-render_picture (HfMinimap *self, const Plan *plan)
+render_picture (HfMinimap *self, const Plan *plan, double scale)
 {
-  int scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  int width = (int) plan->bounds.size.width * scale_factor;
-  int height = (int) plan->bounds.size.height * scale_factor;
+  int width = (int) lround ((double) plan->bounds.size.width * scale);
+  int height = (int) lround ((double) plan->bounds.size.height * scale);
   cairo_t *cr = texture_begin (width, height);
   cairo_rectangle_t area;
   cairo_surface_t *overview = map_art_overview (plan->art, &area);
@@ -111,8 +111,8 @@ render_picture (HfMinimap *self, const Plan *plan)
   cairo_paint (cr);
   cairo_restore (cr);
   cairo_surface_destroy (overview);
-  draw_dots (self, cr, plan, scale_factor, FALSE);
-  draw_dots (self, cr, plan, scale_factor, TRUE);
+  draw_dots (self, cr, plan, scale, FALSE);
+  draw_dots (self, cr, plan, scale, TRUE);
   return texture_finish (cr);
 }
 
@@ -134,8 +134,14 @@ hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (plan.grid == NULL || plan.zoom <= 0)
     return;
+
+  PixelGrid pixels = pixel_grid_of (widget);
+  Point low = { (double) plan.bounds.origin.x, (double) plan.bounds.origin.y };
+  Point size = { (double) plan.bounds.size.width, (double) plan.bounds.size.height };
+
+  plan.bounds = pixel_grid_rect (&pixels, low, point_add (low, size));
   if (self->picture == NULL)
-    self->picture = render_picture (self, &plan);
+    self->picture = render_picture (self, &plan, pixels.scale);
   gtk_snapshot_append_texture (snapshot, self->picture, &plan.bounds);
 
   cairo_rectangle_t seen = hf_map_view_get_visible_area (self->map);
@@ -161,10 +167,10 @@ hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-discard_picture (HfMinimap *self)
+discard_picture (GtkWidget *widget)
 {
-  g_clear_object (&self->picture);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_clear_object (&HF_MINIMAP (widget)->picture);
+  gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -186,7 +192,7 @@ hf_minimap_attach (HfMinimap *self, HfMapView *map)
   if (self->map != NULL)
     g_signal_handlers_disconnect_by_data (self->map, self);
   g_set_weak_pointer (&self->map, map);
-  discard_picture (self);
+  discard_picture (GTK_WIDGET (self));
   gtk_widget_queue_resize (GTK_WIDGET (self));
   if (map == NULL)
     return;
@@ -201,7 +207,7 @@ hf_minimap_set_dots (HfMinimap *self, const GArray *dots)
   g_array_set_size (self->dots, 0);
   if (dots != NULL)
     g_array_append_vals (self->dots, dots->data, dots->len);
-  discard_picture (self);
+  discard_picture (GTK_WIDGET (self));
 }
 
 static GtkSizeRequestMode
@@ -273,7 +279,7 @@ hf_minimap_init (HfMinimap *self)
   self->dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);
-  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (discard_picture), NULL);
+  pixel_grid_watch (GTK_WIDGET (self), discard_picture);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Overview of the world"), -1);

@@ -61,4 +61,4 @@ endforeach
 
 alias_target('headless-tests', headless_targets)
 
-add_test_setup('usual', exclude_suites: 'soak', is_default: true)
+add_test_setup('usual', exclude_suites: ['soak', 'wayland'], is_default: true)

@@ -1,5 +1,5 @@
-/* Starts the real program, and reports the time to its first window, its memory and its idle CPU.
- */
+/* Starts the real program, and reports the time to its first window, its memory and its idle CPU,
+ * and what a start costs with many scenarios or long games. */
 #include <X11/Xlib.h>
 #include <gio/gio.h>
 #include <stdlib.h>
@@ -12,6 +12,10 @@
 #define IDLE_SECONDS 5
 #define TARGET_SECONDS 0.5
 #define TARGET_MEGABYTES 120
+#define N_SCENARIOS 300
+#define N_GAMES 12
+#define CROWDED_CPU_SECONDS 1.0
+#define CROWDED_MEGABYTES 150
 
 static char *
 read_proc (GSubprocess *process, const char *name)
@@ -25,12 +29,13 @@ read_proc (GSubprocess *process, const char *name)
   return text;
 }
 
+/* "VmRSS:" is what is resident now, and "VmHWM:" the most that has been. */
 static double
-resident_megabytes (GSubprocess *process)
+read_megabytes (GSubprocess *process, const char *field)
 {
   g_autofree char *status = read_proc (process, "status");
 
-  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) * 1024 / 1e6;
+  return g_ascii_strtod (strstr (status, field) + strlen (field), NULL) * 1024 / 1e6;
 }
 
 /* Of all its threads, in clock ticks. */
@@ -73,11 +78,98 @@ measure_at_rest (GSubprocess *process, const char *what)
   gint64 before = cpu_ticks (process);
   sleep (IDLE_SECONDS);
   gint64 used = (cpu_ticks (process) - before) * 1000 / sysconf (_SC_CLK_TCK);
-  double megabytes = resident_megabytes (process);
+  double megabytes = read_megabytes (process, "VmRSS:");
 
   g_print ("%s: %.0f MB resident, %" G_GINT64_FORMAT " ms of CPU in %d s idle\n", what, megabytes,
            used, IDLE_SECONDS);
   return megabytes < TARGET_MEGABYTES && used == 0;
+}
+
+/* A crowded start screen */
+
+static GFile *
+run_cli (const char *cli, const char *arguments, const char *output)
+{
+  GFile *file = g_file_new_build_filename (g_get_home_dir (), output, NULL);
+  g_autofree char *program = g_shell_quote (cli);
+  g_autofree char *command =
+      g_strdup_printf ("cd && exec >/dev/null && %s %s %s", program, arguments, output);
+  g_autoptr (GSubprocess) shell =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "sh", "-c", command, NULL);
+
+  if (!g_subprocess_wait_check (shell, NULL, NULL))
+    g_error ("This failed: %s", command);
+  return file;
+}
+
+static void
+fill_folder (GFile *folder, GFile *source, int count, const char *suffix)
+{
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%03d%s", i, suffix);
+      g_autoptr (GFile) copy = g_file_get_child (folder, name);
+
+      if (!g_file_copy (source, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL))
+        g_error ("Could not write %s", name);
+    }
+}
+
+/* From its start until it has been idle for two seconds. */
+static gboolean
+measure_start (Display *display, const char *program, const char *what, const char *when)
+{
+  double unused = 0;
+  GSubprocess *process = start (display, program, NULL, &unused);
+  gint64 ticks = -1;
+
+  while (ticks != cpu_ticks (process))
+    {
+      ticks = cpu_ticks (process);
+      sleep (2);
+    }
+
+  double seconds = (double) ticks / (double) sysconf (_SC_CLK_TCK);
+  double megabytes = read_megabytes (process, "VmHWM:");
+
+  stop (process);
+  g_print ("%s, %s: %.2f s of CPU, %.0f MB at most\n", what, when, seconds, megabytes);
+  return seconds < CROWDED_CPU_SECONDS && megabytes < CROWDED_MEGABYTES;
+}
+
+/* In a home of its own, so that the first start finds nothing cached. */
+static gboolean
+measure_crowd (Display *display, const char *program, GFile *source, gboolean games)
+{
+  const char *what =
+      games ? G_STRINGIFY (N_GAMES) " long autosaves" : G_STRINGIFY (N_SCENARIOS) " scenarios";
+  g_autofree char *home = g_build_filename (g_get_home_dir (), what, NULL);
+  g_autoptr (GFile) folder =
+      g_file_new_build_filename (home, "hexfront", games ? "games" : "scenarios", NULL);
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("XDG_STATE_HOME", home, TRUE);
+  g_setenv ("XDG_CACHE_HOME", home, TRUE);
+  fill_folder (folder, source, games ? N_GAMES : N_SCENARIOS, games ? ".hexsave" : ".xml");
+
+  gboolean met = measure_start (display, program, what, "first start");
+
+  return measure_start (display, program, what, "later start") && met;
+}
+
+static gboolean
+measure_crowds (Display *display, const char *program, const char *cli)
+{
+  g_autoptr (GFile) battle = run_cli (cli, "format luttich >", "battle.xml");
+
+  g_object_unref (run_cli (cli, "generate --size 120x60 --sides 7 -o", "world.xml"));
+
+  g_autoptr (GFile) game =
+      run_cli (cli, "play world.xml --players recruit --turns 200 --save", "long.hexsave");
+  gboolean met = measure_crowd (display, program, battle, FALSE);
+
+  return measure_crowd (display, program, game, TRUE) && met;
 }
 
 static int
@@ -89,7 +181,7 @@ compare_times (const void *a, const void *b)
 int
 main (int argc, char **argv)
 {
-  g_assert (argc == 2);
+  g_assert (argc == 3);
   x_server_start ();
 
   Display *display = XOpenDisplay (NULL);
@@ -112,6 +204,7 @@ main (int argc, char **argv)
   met = measure_at_rest (process, "In a game") && met;
   stop (process);
 
+  met = measure_crowds (display, argv[1], argv[2]) && met;
   XCloseDisplay (display);
 
   return met && seconds[RUNS / 2] < TARGET_SECONDS ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -6,12 +6,14 @@
 
 #include "app/settings.h"
 #include "app/widget-tree.h"
+#include "gui/compositor.h"
 #include "gui/x-server.h"
 
 #define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
 
 static HfApplication *application;
 static const char *home;
+static gboolean on_wayland;
 
 /* GTK 4.8's file chooser lays out its path bar's two arrows only once another thread has read the
  * folder, and warns if a frame comes first, as it can on a busy machine. */
@@ -35,10 +37,9 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
-void
-driver_init (int *argc, char ***argv)
+static void
+start_application (int *argc, char ***argv)
 {
-  home = x_server_start ();
   /* Keeps what a screen reader would be told, without needing a bus. */
   g_setenv ("GTK_A11Y", "test", TRUE);
   g_test_init (argc, argv, NULL);
@@ -51,6 +52,26 @@ driver_init (int *argc, char ***argv)
   g_application_hold (G_APPLICATION (application));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   driver_reset ();
+}
+
+void
+driver_init (int *argc, char ***argv)
+{
+  home = x_server_start ();
+  start_application (argc, argv);
+}
+
+void
+driver_init_wayland (int *argc, char ***argv)
+{
+  g_autofree char *renderer = g_strdup (g_getenv ("GSK_RENDERER"));
+
+  home = x_server_start ();
+  compositor_start ();
+  on_wayland = TRUE;
+  if (renderer != NULL)
+    g_setenv ("GSK_RENDERER", renderer, TRUE);
+  start_application (argc, argv);
 }
 
 int
@@ -161,12 +182,17 @@ send_input (const char *format, ...)
   g_autofree char *command = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   x_server_send (command);
+  if (on_wayland)
+    compositor_sync ();
   driver_settle ();
 }
 
 void
 driver_focus (GtkWindow *window)
 {
+  /* There the newest window has the keyboard, and then the one that the pointer enters. */
+  if (on_wayland)
+    return;
   send_input ("windowraise %lu windowfocus %lu", window_id (GTK_WIDGET (window)),
               window_id (GTK_WIDGET (window)));
 }
@@ -307,9 +333,27 @@ driver_check_whole (gpointer root)
 
 /* The pointer */
 
+/* A Wayland client is not told where its window is. But the compositor gives a lone window the
+ * whole monitor, and puts a dialog in the middle of it. Popovers are not provided for. */
+static Point
+wayland_screen_point (GtkWidget *widget, Point point)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  Point middle = { COMPOSITOR_WIDTH / 2.0, COMPOSITOR_HEIGHT / 2.0 };
+  graphene_point_t corner;
+
+  g_assert_true (gtk_widget_compute_point (widget, window, graphene_point_zero (), &corner));
+  point = point_add (point, (Point){ (double) corner.x - gtk_widget_get_width (window) / 2.0,
+                                     (double) corner.y - gtk_widget_get_height (window) / 2.0 });
+  return point_add (middle, point_scale (point, compositor_scale ()));
+}
+
 Point
 driver_screen_point (GtkWidget *widget, Point point)
 {
+  if (on_wayland)
+    return wayland_screen_point (widget, point);
+
   GtkNative *native = gtk_widget_get_native (widget);
   int scale = gtk_widget_get_scale_factor (widget);
   graphene_point_t corner;

@@ -9,6 +9,8 @@
 
 /* In place of g_test_init(). */
 void driver_init (int *argc, char ***argv);
+/* The same under the compositor of compositor.h, with the renderer that GSK_RENDERER names. */
+void driver_init_wayland (int *argc, char ***argv);
 /* In place of g_test_run(). */
 int driver_run (void);
 

@@ -7,6 +7,7 @@ driver_dependencies = [
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
+    'compositor.c',
     'driver.c',
     'table.c',
     'x-server.c',
@@ -19,7 +20,7 @@ driver_dep = declare_dependency(
 
 gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
 
-foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'fitting']
+foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'fitting', 'start-page']
   test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
 endforeach
 
@@ -27,6 +28,13 @@ test_programs += {
   'gui-conquest': gui_test + {
     'sources': files('campaign-table.c', 'test-conquest.c'),
     'dependencies': [driver_dep, lab_dep],
+  },
+  'gui-map-pixels': gui_test + { 'sources': files('map-proof.c', 'test-map-pixels.c') },
+  'wayland': gui_test + {
+    'sources': files('campaign-table.c', 'editor/designer.c', 'map-proof.c', 'test-wayland.c'),
+    'dependencies': [driver_dep, lab_dep],
+    'suite': 'wayland',
+    'timeout': 1800,
   },
 }
 
@@ -49,9 +57,9 @@ benchmark(
     dependencies: [support_dep, gio_dep, dependency('x11', include_type: 'system')],
     include_directories: include_directories('..'),
   ),
-  args: hexfront,
+  args: [hexfront, hexfront_cli],
   depends: compiled_schemas,
-  timeout: 120,
+  timeout: 300,
   verbose: true,
 )
 

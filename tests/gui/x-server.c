@@ -7,9 +7,8 @@
 
 #include "support/private-home.h"
 
-/* The server ends with this process, even if that aborts. */
-static void
-die_with_parent (gpointer data G_GNUC_UNUSED)
+void
+x_server_die_with_parent (gpointer data G_GNUC_UNUSED)
 {
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
@@ -39,7 +38,7 @@ x_server_start (void)
   g_spawn_async_with_pipes (NULL, (char **) command, NULL,
                             G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
                                 G_SPAWN_STDERR_TO_DEV_NULL,
-                            die_with_parent, NULL, NULL, NULL, &output, NULL, &error);
+                            x_server_die_with_parent, NULL, NULL, NULL, &output, NULL, &error);
   g_assert_no_error (error);
   for (gsize length = 1; strchr (display, '\n') == NULL; length++)
     g_assert_true (length < sizeof display - 1 && read (output, display + length, 1) == 1);

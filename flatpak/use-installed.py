@@ -15,6 +15,7 @@ from gi.repository import GLib
 APP_ID = "org.hexfront.Hexfront"
 RUN = ["flatpak", "run", "--env=GSK_RENDERER=cairo"]
 HOME = Path.home()
+EXPORTS = Path(os.environ["FLATPAK_USER_DIR"]) / "exports/share"
 TITLE = "Stand at Mortain"
 CHANGED = "• " + TITLE
 PERIOD = """Xconq 0 -+---- Ponds
@@ -113,13 +114,16 @@ def save_as(path: Path) -> None:
     wait(path.exists, str(path))
 
 
+def sandboxed(*command: str) -> list[str]:
+    # The portal names files under the host's runtime folder. On a desktop the sandbox has that same
+    # path, but ours is a private one in /tmp, so it needs a link there.
+    start = 'mkdir -p "$0" && ln -sfn "$XDG_RUNTIME_DIR/doc" "$0/doc" && exec "$@"'
+    return [*RUN, "--command=bash", APP_ID, "-c", start, os.environ["XDG_RUNTIME_DIR"], *command]
+
+
 @contextmanager
 def hexfront(*arguments: str) -> Iterator[None]:
-    # The portal names files under the host's runtime folder. On a desktop the sandbox has that same
-    # path, but ours is a private one, so it needs a link there.
-    start = 'mkdir -p "$0" && ln -sfn "$XDG_RUNTIME_DIR/doc" "$0/doc" && exec hexfront "$@"'
-    command = [*RUN, "--command=bash", APP_ID, "-c", start, os.environ["XDG_RUNTIME_DIR"]]
-    with subprocess.Popen([*command, *arguments]) as process:
+    with subprocess.Popen(sandboxed("hexfront", *arguments)) as process:
         try:
             yield
             output("gapplication", "action", APP_ID, "quit")
@@ -138,14 +142,29 @@ def is_confined() -> None:
 
 
 def joins_the_desktop() -> None:
-    exports = Path(os.environ["FLATPAK_USER_DIR"]) / "exports/share"
-    assert "--edit" in (exports / f"applications/{APP_ID}.desktop").read_text()
-    assert (exports / f"icons/hicolor/scalable/apps/{APP_ID}.svg").exists()
+    assert "--edit" in (EXPORTS / f"applications/{APP_ID}.desktop").read_text()
+    assert (EXPORTS / f"icons/hicolor/scalable/apps/{APP_ID}.svg").exists()
     file = HOME / "battle.hexscenario"
     file.write_text(cli("format", "mortain"))
-    found = output("env", f"XDG_DATA_DIRS={exports}:/usr/share", "gio", "info", file)
+    found = output("env", f"XDG_DATA_DIRS={EXPORTS}:/usr/share", "gio", "info", file)
     assert "application/x-hexfront-scenario+xml" in found
     assert "Szenario-Editor" in output(*RUN, "--env=LANGUAGE=de", APP_ID, "--help")
+
+
+def opens_a_scenario_by_double_click() -> None:
+    file = HOME / "Été 1944.hexscenario"
+    file.write_text(cli("format", "mortain").replace(TITLE, "A Clicked Battle"))
+    # Sandboxes of one application share their /tmp, so this one keeps the link for the launcher's.
+    pipe = subprocess.PIPE
+    with subprocess.Popen(sandboxed("sh", "-c", "echo; cat"), stdin=pipe, stdout=pipe) as keeper:
+        assert keeper.stdout and keeper.stdout.readline()
+        # As a file manager does, this starts the default application for the file's type.
+        subprocess.check_call(["env", f"XDG_DATA_DIRS={EXPORTS}:/usr/share", "gio", "open", file])
+        try:
+            wait(lambda: find("A Clicked Battle") and find("Start Game", is_button), "the battle")
+        finally:
+            output("gapplication", "action", APP_ID, "quit")
+    wait(lambda: APP_ID not in output("flatpak", "ps"), "the application to end")
 
 
 def plays() -> None:
@@ -233,6 +252,7 @@ def asks_for_the_folder_of_an_included_period() -> None:
 for step in (
     is_confined,
     joins_the_desktop,
+    opens_a_scenario_by_double_click,
     plays,
     saves_through_the_portal_and_reopens,
     asks_for_the_folder_of_an_included_period,

@@ -86,7 +86,7 @@ start_watching (GtkWidget *widget, Watch *watch)
 
   g_signal_connect_data (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (compare), watch,
                          NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (surface, "notify::scale", G_CALLBACK (compare), watch);
+  g_signal_connect_swapped (surface, "notify", G_CALLBACK (compare), watch);
   compare (watch);
 }
 

@@ -386,6 +386,8 @@ driver_hover_at (GtkWidget *widget, Point point)
   g_autofree char *move = move_command (widget, point);
 
   send_input ("%s", move);
+  /* GDK holds a motion back until a frame starts, and the one awaited may have begun without it. */
+  driver_settle ();
 }
 
 void

@@ -24,6 +24,9 @@ test_battle (const double *scale)
   GtkWindow *window = table_open_window ();
 
   g_assert_cmpstr (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), ==, "GdkWaylandDisplay");
+  /* GTK falls back on software without a word. */
+  g_assert_cmpint (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))), ==,
+                   g_str_equal (g_getenv ("GSK_RENDERER"), "cairo"));
   DRIVER_WAIT (driver_shows (window, "Stand at Mortain"));
   screenshot ("start");
 
@@ -85,7 +88,8 @@ test_editor (const double *scale)
       Cell cell = grid_cell (&before->grid, hex);
       gboolean stroked = cell.y == 1 && cell.x >= 1 && cell.x <= 3;
 
-      g_assert_true (stroked || designer_scenario (editor)->terrain[hex] == before->terrain[hex]);
+      g_assert_cmpint (designer_scenario (editor)->terrain[hex] != before->terrain[hex], ==,
+                       stroked);
     }
   screenshot ("editor");
   driver_enter (editor);

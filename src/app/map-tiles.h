@@ -27,8 +27,7 @@ typedef struct
   int last;
 } Copies;
 
-/* The nearest zoom at which the way round a map that wraps, @period, is a whole number of pixels.
- */
+/* The nearest zoom at which @period, the way round a world, is a whole number of pixels. */
 double camera_whole_zoom (const Camera *camera, double period, double zoom);
 /* The copies in which @camera sees some of the stretch from @west to @east, in map units. If
  * @period is 0 there is only one. */

@@ -27,8 +27,9 @@ preview_new (const char *title, const char *summary, const char *details)
 {
   Preview *preview = g_new0 (Preview, 1);
 
-  preview->title = g_strdup (title);
-  preview->summary = g_strdup (summary);
+  /* A label's limit on lines holds for each paragraph. */
+  preview->title = g_strdelimit (g_strdup (title), "\n", ' ');
+  preview->summary = g_strdelimit (g_strdup (summary), "\n", ' ');
   preview->details = g_strdup (details);
   return preview;
 }

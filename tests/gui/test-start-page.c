@@ -72,6 +72,13 @@ write_scenario (int number, const char *title)
 
   g_free (scenario->title);
   scenario->title = g_strdup_printf ("%s %03d", title, number);
+  /* The last card has more to say than any before it. */
+  if (number == N_SCENARIOS - 1)
+    {
+      g_free (scenario->summary);
+      scenario->summary = g_strnfill (150, 'W');
+      scenario->variants[VARIANT_FOG] = TRUE;
+    }
 
   g_autoptr (GBytes) bytes = scenario_format (scenario);
 
@@ -111,16 +118,6 @@ await_previews (GtkWindow *window, const char *text)
 }
 
 static void
-scroll_to_end (GtkWindow *window)
-{
-  GtkAdjustment *adjustment =
-      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (driver_find (window, "scroller")));
-
-  driver_settle ();
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-}
-
-static void
 test_many_scenarios (void)
 {
   for (int i = 0; i < N_SCENARIOS; i++)
@@ -130,8 +127,14 @@ test_many_scenarios (void)
 
   g_assert_cmpuint (await_previews (window, "<Mine> & 004"), <=, N_BUNDLED_CARDS + 5);
   driver_screenshot ("start-many-scenarios");
-  scroll_to_end (window);
+
+  GtkAdjustment *scrolling =
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (driver_find (window, "scroller")));
+  double length = gtk_adjustment_get_upper (scrolling);
+
+  gtk_adjustment_set_value (scrolling, length);
   g_assert_cmpuint (await_previews (window, "<Mine> & 299"), <=, 15);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scrolling), ==, length);
   g_assert_false (driver_shows (window, "<Mine> & 004"));
   driver_click (window, "<Mine> & 299");
   DRIVER_WAIT (driver_find (window, "Start Game") != NULL);

@@ -120,7 +120,7 @@ Preview *
 preview_cache_get (PreviewKind kind, GFile *file, int scale)
 {
   g_autoptr (Problems) problems = problems_new (NULL);
-  g_autoptr (GBytes) bytes = file_read (file, problems);
+  g_autoptr (GBytes) bytes = save_read_file (file, problems);
 
   if (bytes == NULL)
     return NULL;

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "match/save.h"
 #include "scenario/files.h"
 
 /* What it was made from; title, summary and details; hexes; the thumbnail's width and pixels. */

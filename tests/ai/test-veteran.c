@@ -2,6 +2,7 @@
 #include "ai/cards/advice.h"
 #include "ai/cards/priority.h"
 #include "ai/play.h"
+#include "support/other-threads.h"
 
 static void
 assert_both_decide (const Table *t, const char *expected)
@@ -254,7 +255,7 @@ test_chooses_alike_on_any_number_of_threads (void)
 static gpointer
 cancel_soon (gpointer cancellable)
 {
-  g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+  other_threads_wait_for_work ();
   g_cancellable_cancel (cancellable);
   return NULL;
 }

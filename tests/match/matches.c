@@ -1,5 +1,6 @@
 #include "match/matches.h"
 
+#include "scenario/conquest/xconq.h"
 #include "scenario/library.h"
 
 Match *
@@ -63,4 +64,15 @@ matches_assert_equal (const Match *a, const Match *b)
   g_autofree char *second = matches_text (b);
 
   g_assert_cmpstr (first, ==, second);
+}
+
+Match *
+matches_start_world (const char *first, const char *second)
+{
+  g_autoptr (GFile) file = xconq_resolve_period ("standard");
+  g_autoptr (Problems) problems = problems_new ("");
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  g_autoptr (Scenario) world = setup_generate (period, WORLD_PLAN_USUAL, problems);
+
+  return match_new (world, (const char *[]){ first, second }, 1, PACE_BATCH, NULL);
 }

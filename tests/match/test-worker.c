@@ -2,8 +2,8 @@
 #include "match/autosaves.h"
 #include "match/history.h"
 #include "match/matches.h"
-#include "match/worker.h"
-#include "scenario/conquest/xconq.h"
+#include "match/worker-private.h"
+#include "support/other-threads.h"
 #include "support/private-home.h"
 
 /* A budget that would take minutes, so that a test ends only if thinking is interrupted. */
@@ -147,7 +147,7 @@ test_interrupted_thinking (void)
   worker_step (client.worker, client.frame->revision, STRIDE_ACTION);
   for (int i = 0; i < 5; i++)
     {
-      g_usleep (20000);
+      other_threads_wait_for_work ();
       worker_save (client.worker, file);
       g_assert_cmpint (next_outcome (&client), ==, OUTCOME_SAVED);
     }
@@ -192,15 +192,36 @@ test_replay (void)
   stop (&client);
 }
 
-static Match *
-start_world (const char *first, const char *second)
-{
-  g_autoptr (GFile) file = xconq_resolve_period ("standard");
-  g_autoptr (Problems) problems = problems_new ("");
-  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, WORLD_PLAN_USUAL, problems);
+static GMutex gate;
 
-  return match_new (world, (const char *[]){ first, second }, 1, PACE_BATCH, NULL);
+static void
+wait_at_gate (Worker *worker G_GNUC_UNUSED, const Request *request G_GNUC_UNUSED)
+{
+  g_mutex_lock (&gate);
+  g_mutex_unlock (&gate);
+}
+
+static void
+test_queued_seeks (void)
+{
+  Match *match = matches_start ("tutorial", "recruit,recruit", 2);
+  Client client;
+
+  matches_play (match, G_MAXINT);
+  start (&client, match, NULL);
+  guint all = client.events->len;
+
+  g_mutex_lock (&gate);
+  worker_submit (client.worker, (Request){ .handler = wait_at_gate });
+  for (guint position = 0; position <= all; position++)
+    worker_seek (client.worker, position);
+  worker_resume (client.worker);
+  g_mutex_unlock (&gate);
+
+  g_assert_true (next_frame (&client)->past);
+  g_assert_cmpuint (client.events->len, ==, all);
+  g_assert_false (next_frame (&client)->past);
+  stop (&client);
 }
 
 static void
@@ -208,7 +229,7 @@ test_strides (void)
 {
   Client client;
 
-  start (&client, start_world ("veteran", "veteran"), NULL);
+  start (&client, matches_start_world ("veteran", "veteran"), NULL);
   for (int phase = 1; phase <= 60; phase++)
     {
       worker_step (client.worker, client.frame->revision, STRIDE_PHASE);
@@ -236,7 +257,7 @@ static void
 test_clock (void)
 {
   g_autoptr (GFile) file = autosaves_new_file ();
-  Match *match = start_world ("person", "recruit");
+  Match *match = matches_start_world ("person", "recruit");
   Client client;
 
   match_set_clock (match, 3);
@@ -258,7 +279,7 @@ static void
 test_conquest_draft (void)
 {
   g_autoptr (GFile) file = autosaves_new_file ();
-  g_autoptr (Match) match = start_world ("person", "recruit");
+  g_autoptr (Match) match = matches_start_world ("person", "recruit");
   Autosaver draft = autosaver_make (file, NULL);
   Client client;
 
@@ -292,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worker/failed-autosave-is-said-once", test_failed_autosave);
   g_test_add_func ("/worker/saves-and-stops-while-the-computer-thinks", test_interrupted_thinking);
   g_test_add_func ("/worker/replay-steps-both-ways-through-one-side's-fog", test_replay);
+  g_test_add_func ("/worker/only-the-last-of-queued-seeks-is-answered", test_queued_seeks);
   g_test_add_func ("/worker/a-conquest-phase-is-one-frame", test_strides);
   g_test_add_func ("/worker/clock-survives-leaving-and-puts-a-side-out", test_clock);
   g_test_add_func ("/worker/conquest-is-autosaved-in-a-lull", test_conquest_draft);

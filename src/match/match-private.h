@@ -17,6 +17,15 @@ typedef struct
   int by_side[MAX_SIDES];
 } Decisions;
 
+typedef struct Undo Undo;
+
+typedef struct
+{
+  SideId side;
+  Action action;
+  gboolean starts_step; /* or else it is undone together with the action before it */
+} LoggedAction;
+
 struct Match
 {
   Game *game;
@@ -27,9 +36,14 @@ struct Match
   int clocks[MAX_SIDES]; /* seconds left, or CLOCK_NONE */
   Game *origin; /* the state before the first of the events, or NULL if none has been dropped */
   GArray *events;
-  GPtrArray *undo;
-  GPtrArray *redo;
+  Undo *undo; /* NULL until a person acts in the phase */
 };
 
 /* With no game, events or players yet. */
 Match *match_alloc (guint64 seed, Pace pace);
+/* Applies and counts an action, without regard to undo. */
+gboolean match_apply (Match *match, SideId side, Action action, GError **error);
+
+/* The same, so that it can be taken back if the rules allow. */
+gboolean undo_apply (Match *match, LoggedAction next, GError **error);
+void undo_forget (Match *match);

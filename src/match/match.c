@@ -11,40 +11,6 @@
 /* Streams under the game's seed. The sides' own are numbered by side. */
 #define BRANCH_STREAM MAX_SIDES
 #define MAX_EVENTS 100000
-/* Each step of undo holds a whole world. */
-#define MAX_VAST_UNDO 32
-
-typedef struct
-{
-  Game *game;
-  Decisions decisions;
-  guint n_events; /* that it shares with the present */
-  GArray *tail;   /* its events after those */
-} Snapshot;
-
-static Snapshot *
-snapshot_new (const Match *match, guint n_events)
-{
-  Snapshot *snapshot = g_new (Snapshot, 1);
-
-  snapshot->game = game_copy (match->game);
-  snapshot->decisions = match->decisions;
-  snapshot->n_events = n_events;
-  snapshot->tail = g_array_new (FALSE, FALSE, sizeof (Event));
-  for (guint i = n_events; i < match->events->len; i++)
-    g_array_append_val (snapshot->tail, g_array_index (match->events, Event, i));
-  return snapshot;
-}
-
-static void
-snapshot_free (Snapshot *snapshot)
-{
-  g_clear_pointer (&snapshot->game, game_free);
-  g_array_unref (snapshot->tail);
-  g_free (snapshot);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Snapshot, snapshot_free)
 
 Match *
 match_alloc (guint64 seed, Pace pace)
@@ -55,8 +21,6 @@ match_alloc (guint64 seed, Pace pace)
   match->pace = pace;
   match_set_clock (match, 0);
   match->events = g_array_new (FALSE, FALSE, sizeof (Event));
-  match->undo = g_ptr_array_new_with_free_func ((GDestroyNotify) snapshot_free);
-  match->redo = g_ptr_array_new_with_free_func ((GDestroyNotify) snapshot_free);
   return match;
 }
 
@@ -135,8 +99,7 @@ match_free (Match *match)
   g_clear_pointer (&match->game, game_free);
   g_clear_pointer (&match->origin, game_free);
   g_array_unref (match->events);
-  g_ptr_array_unref (match->undo);
-  g_ptr_array_unref (match->redo);
+  undo_forget (match);
   g_free (match);
 }
 
@@ -203,13 +166,6 @@ match_people (const Match *match)
   return people;
 }
 
-static void
-forget_undo (Match *match)
-{
-  g_ptr_array_set_size (match->undo, 0);
-  g_ptr_array_set_size (match->redo, 0);
-}
-
 Game *
 match_origin (const Match *match)
 {
@@ -235,7 +191,7 @@ match_trim (Match *match)
   game_free (match->origin);
   match->origin = origin;
   g_array_remove_range (match->events, 0, count);
-  forget_undo (match);
+  undo_forget (match);
   return count;
 }
 
@@ -250,7 +206,7 @@ match_set_player (Match *match, SideId side, const char *name, GError **error)
       if (seat.player == NULL)
         return FALSE;
       if (side == match_status (match).side)
-        forget_undo (match);
+        undo_forget (match);
     }
   seat.name = g_strdup (name);
   seat_clear (&match->seats[side]);
@@ -289,33 +245,23 @@ match_must_pass (const Match *match)
 }
 
 gboolean
-match_act (Match *match, SideId side, Action action, GError **error)
+match_apply (Match *match, SideId side, Action action, GError **error)
 {
   ActionRole role = rules_action_role (match_scenario (match), action);
-
-  if (role == ACTION_ROLE_TIDY)
-    return game_apply (match->game, side, action, match->events, error);
-
-  g_autoptr (Snapshot) before =
-      match_is_person (match, side) ? snapshot_new (match, match->events->len) : NULL;
-  gboolean forced = role == ACTION_ROLE_PASS && match_must_pass (match);
+  gboolean decided =
+      role != ACTION_ROLE_TIDY && !(role == ACTION_ROLE_PASS && match_must_pass (match));
 
   if (!game_apply (match->game, side, action, match->events, error))
     return FALSE;
-  if (!forced)
+  if (decided)
     match->decisions.by_side[side] = count_up (match->decisions.by_side[side], MAX_DECISIONS);
-
-  if (before == NULL || match_status (match).side != side ||
-      game_revealed (before->game, match->game, side))
-    forget_undo (match);
-  else
-    {
-      g_ptr_array_add (match->undo, g_steal_pointer (&before));
-      g_ptr_array_set_size (match->redo, 0);
-      if (rules_traits (match_scenario (match)).vast && match->undo->len > MAX_VAST_UNDO)
-        g_ptr_array_remove_index (match->undo, 0);
-    }
   return TRUE;
+}
+
+gboolean
+match_act (Match *match, SideId side, Action action, GError **error)
+{
+  return undo_apply (match, (LoggedAction){ side, action, .starts_step = TRUE }, error);
 }
 
 gboolean
@@ -355,56 +301,14 @@ gboolean
 match_set_up (Match *match, Player *player, GCancellable *cancellable, GError **error)
 {
   SideId side = match_status (match).side;
-  guint steps = match->undo->len + 1;
   Action action;
 
-  while (match_consult (match, player, cancellable, &action, error))
+  for (int i = 0; match_consult (match, player, cancellable, &action, error); i++)
     {
       if (rules_action_role (match_scenario (match), action) != ACTION_ROLE_SET_UP)
         return TRUE;
-      if (!match_act (match, side, action, error))
+      if (!undo_apply (match, (LoggedAction){ side, action, .starts_step = i == 0 }, error))
         break;
-      g_ptr_array_set_size (match->undo, (int) MIN (steps, match->undo->len));
     }
   return FALSE;
-}
-
-gboolean
-match_can_undo (const Match *match)
-{
-  return match->undo->len > 0;
-}
-
-gboolean
-match_can_redo (const Match *match)
-{
-  return match->redo->len > 0;
-}
-
-static void
-restore (Match *match, GPtrArray *from, GPtrArray *to)
-{
-  if (from->len == 0)
-    return;
-
-  g_autoptr (Snapshot) snapshot = g_ptr_array_steal_index (from, from->len - 1);
-
-  g_ptr_array_add (to, snapshot_new (match, snapshot->n_events));
-  game_free (match->game);
-  match->game = g_steal_pointer (&snapshot->game);
-  match->decisions = snapshot->decisions;
-  g_array_set_size (match->events, snapshot->n_events);
-  g_array_append_vals (match->events, snapshot->tail->data, snapshot->tail->len);
-}
-
-void
-match_undo (Match *match)
-{
-  restore (match, match->undo, match->redo);
-}
-
-void
-match_redo (Match *match)
-{
-  restore (match, match->redo, match->undo);
 }

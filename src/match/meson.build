@@ -7,6 +7,7 @@ match_lib = static_library(
   'match.c',
   'save-outline.c',
   'save.c',
+  'undo.c',
   'worker-past.c',
   'worker.c',
   c_args: strict_args,

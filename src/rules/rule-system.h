@@ -39,7 +39,8 @@ struct RuleSystem
   Action (*time_out) (void); /* NULL if there are no clocks */
   ActionRole (*action_role) (Action action);
   gboolean (*must_pass) (const Game *game);
-  gboolean (*revealed) (const Game *before, const Game *after, SideId side);
+  GBytes *(*checkpoint) (const Game *game);
+  gboolean (*revealed) (GBytes *checkpoint, const Game *game, SideId side);
   gboolean (*recall) (Game *game, const Event *event);
   gboolean (*same_position) (const Game *past, const Game *game);
   void (*write) (const Game *game, XmlWriter *writer);

@@ -130,10 +130,16 @@ game_must_pass (const Game *game)
   return game->system->must_pass (game);
 }
 
-gboolean
-game_revealed (const Game *before, const Game *after, SideId side)
+GBytes *
+game_checkpoint (const Game *game)
 {
-  return before->system->revealed (before, after, side);
+  return game->system->checkpoint (game);
+}
+
+gboolean
+game_revealed (GBytes *checkpoint, const Game *game, SideId side)
+{
+  return game->system->revealed (checkpoint, game, side);
 }
 
 gboolean

@@ -65,8 +65,10 @@ View *game_observe (const Game *game, SideId side);
 gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
 /* Whether the deciding side can do nothing but pass. */
 gboolean game_must_pass (const Game *game);
-/* Whether @side learnt anything, such as a card, between the two states. Undo stops there. */
-gboolean game_revealed (const Game *before, const Game *after, SideId side);
+/* As much of the state as game_revealed() needs, which is little even in a large world. */
+GBytes *game_checkpoint (const Game *game);
+/* Whether @side has learnt anything, such as a card, since @checkpoint. Undo stops there. */
+gboolean game_revealed (GBytes *checkpoint, const Game *game, SideId side);
 
 /* The state before the first event, for game_recall(). */
 Game *game_blank (const Scenario *scenario, guint64 seed);

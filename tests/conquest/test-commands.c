@@ -160,6 +160,22 @@ test_undo_stops_at_a_discovery (void)
 }
 
 static void
+test_undo_has_no_limit (void)
+{
+  g_autoptr (Match) match = lab_match ("400 p speed true all-seen", "p0@0203", PLAYER_PERSON);
+  HexId start = grid_parse (&match_scenario (match)->grid, "0203");
+  int steps = 0;
+
+  for (int i = 1; i <= 100; i++)
+    g_assert_true (
+        match_act (match, 0, action_from_command (command_step (0, start + i % 2)), NULL));
+  for (; match_can_undo (match); steps++)
+    match_undo (match);
+  g_assert_cmpint (steps, ==, 100);
+  g_assert_cmpint (match_decisions (match), ==, 0);
+}
+
+static void
 test_long_history_is_trimmed (void)
 {
   g_autoptr (Match) match = lab_match ("400 p speed", "p0@0203", PLAYER_PERSON);
@@ -193,6 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/cli/import", test_import);
   g_test_add_func ("/conquest/cli/play-and-replay", test_play_and_replay);
   g_test_add_func ("/conquest/match/undo-stops-at-a-discovery", test_undo_stops_at_a_discovery);
+  g_test_add_func ("/conquest/match/undo-has-no-limit-of-steps", test_undo_has_no_limit);
   g_test_add_func ("/conquest/match/long-history-is-trimmed", test_long_history_is_trimmed);
   g_test_add_func ("/conquest/cli/no-command-replaces-its-input", test_inputs_are_spared);
   g_test_add_func ("/conquest/cli/a-dash-is-standard-output", test_standard_output);

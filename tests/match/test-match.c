@@ -95,6 +95,63 @@ test_set_up_is_one_undo (void)
   matches_assert_equal (match, fresh);
 }
 
+/* @texts has the match as it would be saved after each step that can be undone, and before them. */
+static void
+undo_and_redo_all (Match *match, const GPtrArray *texts)
+{
+  for (guint i = texts->len - 1; i > 0; i--)
+    {
+      match_undo (match);
+
+      g_autofree char *text = matches_text (match);
+
+      g_assert_cmpstr (text, ==, texts->pdata[i - 1]);
+    }
+  g_assert_false (match_can_undo (match));
+  for (guint i = 1; i < texts->len; i++)
+    {
+      match_redo (match);
+
+      g_autofree char *text = matches_text (match);
+
+      g_assert_cmpstr (text, ==, texts->pdata[i]);
+    }
+  g_assert_false (match_can_redo (match));
+}
+
+/* Returns the most steps that could be undone at once. */
+static guint
+undo_in_random_play (Match *match, int n_actions)
+{
+  g_autoptr (Player) player = player_new ("random", match_scenario (match), PACE_BATCH, NULL);
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  guint deepest = 0;
+  Action action;
+
+  g_ptr_array_add (texts, matches_text (match));
+  for (int i = 0; i < n_actions && match_status (match).side != SIDE_NONE; i++)
+    {
+      g_assert_true (match_consult (match, player, NULL, &action, NULL));
+      g_assert_true (match_act (match, match_status (match).side, action, NULL));
+      if (!match_can_undo (match))
+        g_ptr_array_set_size (texts, 0);
+      g_ptr_array_add (texts, matches_text (match));
+      undo_and_redo_all (match, texts);
+      deepest = MAX (deepest, texts->len - 1);
+    }
+  return deepest;
+}
+
+static void
+test_undo_in_random_play (void)
+{
+  g_autoptr (Match) battle = matches_start ("saint-barthelemy", "person,person", 4);
+  g_autoptr (Match) world = matches_start_world ("person", "person");
+
+  g_assert_cmpuint (undo_in_random_play (battle, 80), >, 1);
+  g_assert_cmpuint (undo_in_random_play (world, 80), >, 1);
+}
+
 static void
 assert_same_position (const Match *a, const Match *b)
 {
@@ -153,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/undo-stops-at-a-card", test_card_stops_undo);
   g_test_add_func ("/match/undo-stops-at-a-sighting", test_sighting_stops_undo);
   g_test_add_func ("/match/suggested-set-up-is-one-undo", test_set_up_is_one_undo);
+  g_test_add_func ("/match/undo-and-redo-are-exact-in-random-play", test_undo_in_random_play);
   g_test_add_func ("/match/branch-starts-from-any-moment", test_branch);
   g_test_add_func ("/match/unknown-player-changes-nothing", test_unknown_player);
   return g_test_run ();

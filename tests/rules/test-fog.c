@@ -204,7 +204,7 @@ test_fog_undo_stops_once_new_ground_is_seen (void)
 
   start_with (t, "9S");
 
-  g_autoptr (Game) before = game_copy (t->game);
+  g_autoptr (GBytes) before = game_checkpoint (t->game);
   order (t, "far 1802");
   g_assert_true (game_revealed (before, t->game, GERMAN));
 }
@@ -215,12 +215,14 @@ assert_same_outcome (const Game *game, const Game *twin, SideId side, CardAction
 {
   g_autoptr (Game) first = game_copy (game);
   g_autoptr (Game) second = game_copy (twin);
+  g_autoptr (GBytes) first_before = game_checkpoint (game);
+  g_autoptr (GBytes) second_before = game_checkpoint (twin);
   g_autoptr (GArray) first_events = new_events ();
   g_autoptr (GArray) second_events = new_events ();
 
   g_assert_true (card_game_apply (first, side, action, first_events, NULL));
   g_assert_true (card_game_apply (second, side, action, second_events, NULL));
-  if (game_revealed (game, first, side) || game_revealed (twin, second, side))
+  if (game_revealed (first_before, first, side) || game_revealed (second_before, second, side))
     return;
 
   g_autofree char *first_log = events_to_text (first_events, 0, game_scenario (game), side);

@@ -241,7 +241,7 @@ static void
 test_undo_stops_at_a_card_but_not_at_a_move (void)
 {
   g_autoptr (Table) t = skirmish ("9S");
-  g_autoptr (Game) before = game_copy (t->game);
+  g_autoptr (GBytes) before = game_checkpoint (t->game);
 
   order (t, "a 1502");
   g_assert_false (game_revealed (before, t->game, GERMAN));

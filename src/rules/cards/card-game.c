@@ -168,11 +168,17 @@ must_pass (const Game *game)
   return choices_must_pass (state_of (game), choice_room_init (&room, state_of (game)->board));
 }
 
-static gboolean
-revealed (const Game *before, const Game *after, SideId side)
+static GBytes *
+checkpoint (const Game *game)
 {
-  const CardState *then = state_of (before);
-  const CardState *now = state_of (after);
+  return g_bytes_new (state_of (game), state_size (state_of (game)->board));
+}
+
+static gboolean
+revealed (GBytes *before, const Game *game, SideId side)
+{
+  const CardState *then = g_bytes_get_data (before, NULL);
+  const CardState *now = state_of (game);
 
   if (then->deck.cards != now->deck.cards || then->turn != now->turn || then->phase != now->phase ||
       then->side != now->side)
@@ -321,6 +327,7 @@ const RuleSystem card_rules = {
   .pass = pass,
   .action_role = action_role,
   .must_pass = must_pass,
+  .checkpoint = checkpoint,
   .revealed = revealed,
   .recall = recall,
   .same_position = same_position,

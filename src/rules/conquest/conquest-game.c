@@ -101,14 +101,22 @@ must_pass (const Game *game G_GNUC_UNUSED)
   return FALSE;
 }
 
-static gboolean
-revealed (const Game *before, const Game *after, SideId side G_GNUC_UNUSED)
+/* One of these changes whenever a side learns something. */
+static GBytes *
+checkpoint (const Game *game)
 {
-  const Conquest *then = (const Conquest *) before;
-  const Conquest *now = (const Conquest *) after;
+  const Conquest *conquest = (const Conquest *) game;
+  const guint64 counts[] = { conquest->rng.state, conquest->discoveries, conquest->affairs.turn };
 
-  return then->rng.state != now->rng.state || then->discoveries != now->discoveries ||
-         then->affairs.turn != now->affairs.turn;
+  return g_bytes_new (counts, sizeof counts);
+}
+
+static gboolean
+revealed (GBytes *before, const Game *game, SideId side G_GNUC_UNUSED)
+{
+  g_autoptr (GBytes) now = checkpoint (game);
+
+  return !g_bytes_equal (before, now);
 }
 
 static gboolean
@@ -210,6 +218,7 @@ const RuleSystem conquest_rules = {
   .time_out = time_out,
   .action_role = action_role,
   .must_pass = must_pass,
+  .checkpoint = checkpoint,
   .revealed = revealed,
   .recall = recall,
   .same_position = same_position,

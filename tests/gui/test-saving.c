@@ -125,7 +125,7 @@ test_play_from_here (void)
   Table table = table_start ("tutorial", "recruit,person", 1, NULL);
 
   while (table_wait (&table))
-    hf_session_act (table.session, table_advice (&table), TRUE);
+    hf_session_act (table.session, action_from_card (table_advice (&table)));
   g_assert_cmpuint (count_autosaves (), ==, before + 1);
   driver_keys ("ctrl+r");
   driver_click (table.window, "Play From Here");

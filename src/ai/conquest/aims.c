@@ -9,28 +9,53 @@
 #define HANDICAP_OPEN_SEA 26
 #define PATROL_TURNS 20
 #define HEXES_FOR_A_PATROL 150
+#define SURVEY_RUN 8
+
+static void
+survey_hex (Marshal *self, HexId hex)
+{
+  const guint8 *terrain = self->realm->terrain;
+  const HexId *around = self->atlas->neighbours[hex];
+  Frontier frontier = { hex, 0 };
+
+  if ((terrain[around[0]] & terrain[around[1]] & terrain[around[2]] & terrain[around[3]] &
+       terrain[around[4]] & terrain[around[5]]) == TERRAIN_UNKNOWN)
+    return;
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    if (terrain[around[direction]] != TERRAIN_UNKNOWN)
+      frontier.beside |= TYPE_BIT (terrain[around[direction]]);
+  g_array_append_val (self->frontier, frontier);
+}
+
+/* Whether SURVEY_RUN hexes from @hex on, and all that touch them, are unexplored, as most of a
+ * world is. */
+static gboolean
+is_far_from_known (const Marshal *self, HexId hex)
+{
+  guint8 unknown[SURVEY_RUN + 2];
+
+  memset (unknown, TERRAIN_UNKNOWN, sizeof unknown);
+  for (int row = -1; row <= 1; row++)
+    if (memcmp (&self->realm->terrain[hex - 1 + row * self->atlas->grid.width], unknown,
+                sizeof unknown) != 0)
+      return FALSE;
+  return TRUE;
+}
 
 void
 survey_frontier (Marshal *self)
 {
   const Atlas *atlas = self->atlas;
-  const guint8 *terrain = self->realm->terrain;
+  int width = atlas->grid.width;
 
   g_array_set_size (self->frontier, 0);
-  for (HexId hex = atlas->grid.width; hex < atlas->size - atlas->grid.width; hex++)
-    {
-      const HexId *around = atlas->neighbours[hex];
-      Frontier frontier = { hex, 0 };
-
-      if (terrain[hex] != TERRAIN_UNKNOWN ||
-          (terrain[around[0]] & terrain[around[1]] & terrain[around[2]] & terrain[around[3]] &
-           terrain[around[4]] & terrain[around[5]]) == TERRAIN_UNKNOWN)
-        continue;
-      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        if (terrain[around[direction]] != TERRAIN_UNKNOWN)
-          frontier.beside |= TYPE_BIT (terrain[around[direction]]);
-      g_array_append_val (self->frontier, frontier);
-    }
+  for (HexId start = width; start < atlas->size - width; start += width)
+    for (int column = 0; column < width; column++)
+      if (column % SURVEY_RUN == 1 && column + SURVEY_RUN < width &&
+          is_far_from_known (self, start + column))
+        column += SURVEY_RUN - 1;
+      else if (self->realm->terrain[start + column] == TERRAIN_UNKNOWN)
+        survey_hex (self, start + column);
 }
 
 static void

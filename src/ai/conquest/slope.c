@@ -5,15 +5,22 @@
 #define BARREN_COST 2
 #define CROWD_COST 2
 #define MAX_STEP_COST 8
-#define END (-1)
 
 G_STATIC_ASSERT (N_BUCKETS > SLOPE_MAX_HANDICAP + MAX_STEP_COST + CROWD_COST);
+
+/* Not a GArray, so that pushing can be inlined. */
+typedef struct
+{
+  HexId *hexes;
+  int count;
+  int room;
+} HexStack;
 
 struct Slope
 {
   const Atlas *atlas;
   int type;
-  guint8 costs[TERRAIN_UNKNOWN + 1]; /* 0 where it is closed */
+  guint16 costs[TERRAIN_UNKNOWN + 1]; /* SLOPE_FAR where it is closed */
   TypeMask barren;
   int longest_run;
   int crowd_cost;
@@ -21,12 +28,8 @@ struct Slope
   guint8 *runs;
   int level; /* every height up to this is final */
   int waiting;
-  int buckets[N_BUCKETS]; /* the last entry at each height, round and round */
-  /* Entries, in the order in which they were made. */
-  HexId *hexes;
-  int *links;
-  int n_entries;
-  int room;
+  HexStack buckets[N_BUCKETS]; /* the hexes that wait at each height, modulo their number */
+  HexStack entered;            /* all, in the order in which they were reached */
 };
 
 Slope *
@@ -45,8 +48,9 @@ slope_free (Slope *slope)
 {
   g_free (slope->heights);
   g_free (slope->runs);
-  g_free (slope->hexes);
-  g_free (slope->links);
+  for (int i = 0; i < N_BUCKETS; i++)
+    g_free (slope->buckets[i].hexes);
+  g_free (slope->entered.hexes);
   g_free (slope);
 }
 
@@ -60,7 +64,7 @@ slope_reset (Slope *slope, int type, const Role *role)
   slope->crowd_cost = role != NULL && !role->flier ? CROWD_COST : 0;
   memset (slope->heights, 0xff, slope->atlas->size * sizeof (guint16));
   for (int i = 0; i < N_BUCKETS; i++)
-    slope->buckets[i] = END;
+    slope->buckets[i].count = 0;
   for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
     {
       int cost = role != NULL
@@ -69,26 +73,31 @@ slope_reset (Slope *slope, int type, const Role *role)
 
       cost += slope->barren & TYPE_BIT (terrain) ? BARREN_COST : 0;
       slope->costs[terrain] =
-          atlas_is_open (slope->atlas, terrain, type) ? MIN (cost, MAX_STEP_COST) : 0;
+          atlas_is_open (slope->atlas, terrain, type) ? MIN (cost, MAX_STEP_COST) : SLOPE_FAR;
     }
+  slope->costs[TERRAIN_UNKNOWN] = SLOPE_FAR;
   slope->type = type;
-  slope->level = slope->waiting = slope->n_entries = 0;
+  slope->level = slope->waiting = slope->entered.count = 0;
+}
+
+static inline void
+push (HexStack *stack, HexId hex)
+{
+  if (G_UNLIKELY (stack->count == stack->room))
+    {
+      stack->room = MAX (16, 2 * stack->room);
+      stack->hexes = g_renew (HexId, stack->hexes, stack->room);
+    }
+  stack->hexes[stack->count++] = hex;
 }
 
 static inline void
 enter (Slope *slope, HexId hex, int height, int run)
 {
-  if (slope->n_entries == slope->room)
-    {
-      slope->room = MAX (256, 2 * slope->room);
-      slope->hexes = g_renew (HexId, slope->hexes, slope->room);
-      slope->links = g_renew (int, slope->links, slope->room);
-    }
   slope->heights[hex] = height;
   slope->runs[hex] = run;
-  slope->hexes[slope->n_entries] = hex;
-  slope->links[slope->n_entries] = slope->buckets[height % N_BUCKETS];
-  slope->buckets[height % N_BUCKETS] = slope->n_entries++;
+  push (&slope->entered, hex);
+  push (&slope->buckets[(guint) height % N_BUCKETS], hex);
   slope->waiting++;
 }
 
@@ -117,56 +126,65 @@ is_blocked (const Slope *slope, const Realm *realm, HexId hex)
 static inline gboolean
 is_open (const Slope *slope, const Realm *realm, HexId hex)
 {
-  return slope->costs[realm->terrain[hex]] > 0 && atlas_is_inside (slope->atlas, hex) &&
+  return slope->costs[realm->terrain[hex]] != SLOPE_FAR && atlas_is_inside (slope->atlas, hex) &&
          (realm->marks[hex] == UNIT_NONE || !is_blocked (slope, realm, hex));
 }
 
 static inline void
 reach (Slope *slope, const Realm *realm, HexId from, HexId hex, int height)
 {
-  const Unit *own = realm_top (realm, hex);
-  gboolean town = own != NULL && !atlas_is_mobile (slope->atlas, own->type);
-  int run = !town && (slope->barren & TYPE_BIT (realm->terrain[hex])) ? slope->runs[from] + 1 : 0;
+  int run = (slope->runs[from] + 1) * ((slope->barren & TYPE_BIT (realm->terrain[hex])) != 0);
 
-  height += own != NULL && !town ? slope->crowd_cost : 0;
-  if (run <= slope->longest_run && height < slope->heights[hex])
+  if (G_UNLIKELY (realm->marks[hex] != UNIT_NONE))
+    {
+      const Unit *own = realm_top (realm, hex);
+
+      if (is_blocked (slope, realm, hex))
+        return;
+      if (own != NULL && atlas_is_mobile (slope->atlas, own->type))
+        height += slope->crowd_cost;
+      else if (own != NULL)
+        run = 0;
+    }
+  if (run <= slope->longest_run && height < slope->heights[hex] &&
+      atlas_is_inside (slope->atlas, hex))
     enter (slope, hex, height, run);
 }
 
-/* Most of a large game's time goes here. Away from the seam, the hexes of a row all lie alike, so
- * one of them stands in for the rest, and the table of neighbors need not pass through the cache.
- */
+/* Most of a large game's time goes here. */
 static void
 climb (Slope *slope, const Realm *realm)
 {
   const guint16 *heights = slope->heights;
   const guint8 *terrain = realm->terrain;
-  int width = slope->atlas->grid.width;
   int level = slope->level++;
-  int entry = slope->buckets[level % N_BUCKETS];
+  HexStack *bucket = &slope->buckets[level % N_BUCKETS];
+  const HexId *hexes = bucket->hexes;
 
-  slope->buckets[level % N_BUCKETS] = END;
-  for (; entry != END; entry = slope->links[entry])
+  slope->waiting -= bucket->count;
+  for (int i = bucket->count - 1; i >= 0; i--)
     {
-      HexId from = slope->hexes[entry];
+      HexId from = hexes[i];
+      const HexId *around = slope->atlas->neighbours[from];
+      guint shorter = 0; /* a bit for each direction: six branches here would be mispredicted */
 
-      slope->waiting--;
       if (heights[from] != level)
         continue;
-
-      int column = from % width;
-      int shift = column > 0 && column < width - 1 ? column - 1 : 0;
-      const HexId *around = slope->atlas->neighbours[from - shift];
-
+#pragma GCC unroll 6
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         {
-          HexId hex = around[direction] + shift;
-          int height = level + slope->costs[terrain[hex]];
+          HexId hex = around[direction];
 
-          if (height < heights[hex] && is_open (slope, realm, hex))
-            reach (slope, realm, from, hex, height);
+          shorter |= (guint) (level + slope->costs[terrain[hex]] < heights[hex]) << direction;
+        }
+      for (; shorter != 0; shorter &= shorter - 1)
+        {
+          HexId hex = around[__builtin_ctz (shorter)];
+
+          reach (slope, realm, from, hex, level + slope->costs[terrain[hex]]);
         }
     }
+  bucket->count = 0;
 }
 
 int
@@ -201,6 +219,6 @@ slope_all_hexes (Slope *slope, const Realm *realm, int *count)
 {
   while (slope->waiting > 0)
     climb (slope, realm);
-  *count = slope->n_entries;
-  return slope->hexes;
+  *count = slope->entered.count;
+  return slope->entered.hexes;
 }

@@ -90,7 +90,8 @@ count_report (Balance *balance, const Game *game, const Report *report)
 
   g_autoptr (View) view = game_observe (game, SIDE_NONE);
   for (SideId side = 0; side < (int) game_scenario (game)->sides->len; side++)
-    balance->territory[side] += realm_territory (conquest_view (view)->realms[realm_index (side)]);
+    balance->territory[side] +=
+        side_state_territory (conquest_view (view)->side_states[side_state_index (side)]);
   balance->unfinished += report->cause == CAUSE_LAST_TURN;
   for (SideId side = 0; side < MAX_SIDES; side++)
     balance->wins[side] += report->amount >> side & 1;

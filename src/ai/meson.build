@@ -17,7 +17,7 @@ ai_lib = static_library(
   'cards/card-json.c',
   'cards/card-players.c',
   'cards/deploy.c',
-  'cards/doctrine.c',
+  'cards/weights.c',
   'cards/forecast.c',
   'cards/general.c',
   'cards/net.c',

@@ -54,9 +54,9 @@ hf_application_edit (HfApplication *self, GFile *file)
 }
 
 void
-hf_application_shelf_changed (HfApplication *self)
+hf_application_start_items_changed (HfApplication *self)
 {
-  g_signal_emit_by_name (self, "shelf-changed");
+  g_signal_emit_by_name (self, "start-items-changed");
 }
 
 GtkWindow *
@@ -239,7 +239,7 @@ hf_application_class_init (HfApplicationClass *class)
   application_class->open = hf_application_open_files;
   application_class->handle_local_options = hf_application_handle_local_options;
   GTK_APPLICATION_CLASS (class)->window_added = hf_application_window_added;
-  g_signal_new ("shelf-changed", HF_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("start-items-changed", HF_TYPE_APPLICATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
 

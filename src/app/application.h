@@ -21,4 +21,4 @@ GtkWindow *
 hf_application_playtest (HfApplication *self, const Scenario *scenario, GtkWindow *editor);
 /* Call when a scenario has been saved or a draft dealt with, so that the start screen looks again.
  */
-void hf_application_shelf_changed (HfApplication *self);
+void hf_application_start_items_changed (HfApplication *self);

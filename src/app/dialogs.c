@@ -18,12 +18,12 @@ typedef struct
   GtkWidget *owner; /* weak */
   FileChosen chosen;
   Answered answered;
-} Question;
+} OpenDialog;
 
-static Question *
+static OpenDialog *
 question_new (GtkWidget *owner)
 {
-  Question *question = g_new0 (Question, 1);
+  OpenDialog *question = g_new0 (OpenDialog, 1);
 
   g_set_weak_pointer (&question->owner, owner);
   return question;
@@ -32,7 +32,7 @@ question_new (GtkWidget *owner)
 static void
 question_free (gpointer data, GClosure *closure G_GNUC_UNUSED)
 {
-  Question *question = data;
+  OpenDialog *question = data;
 
   g_clear_weak_pointer (&question->owner);
   g_free (question);
@@ -91,7 +91,7 @@ release_chooser (gpointer chooser)
 }
 
 static void
-on_chooser_response (GtkFileChooser *chooser, int response, Question *question)
+on_chooser_response (GtkFileChooser *chooser, int response, OpenDialog *question)
 {
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
@@ -117,7 +117,7 @@ choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name,
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  Question *question = question_new (owner);
+  OpenDialog *question = question_new (owner);
 
   question->chosen = chosen;
   if (kinds != 0)
@@ -160,7 +160,7 @@ dialog_save_file (GtkWidget *owner,
 }
 
 static void
-on_answer (AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response, Question *question)
+on_answer (AdwMessageDialog *dialog G_GNUC_UNUSED, const char *response, OpenDialog *question)
 {
   if (question->owner != NULL && question->answered != NULL)
     question->answered (question->owner, response);
@@ -192,7 +192,7 @@ dialog_ask_with_list (GtkWidget *owner,
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
-  Question *question = question_new (owner);
+  OpenDialog *question = question_new (owner);
 
   question->answered = answered;
   if (lines != NULL && lines[0] != '\0')

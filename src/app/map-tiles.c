@@ -22,14 +22,14 @@ typedef struct
 {
   double scale; /* pixels to a map unit */
   GHashTable *tiles;
-} Level;
+} ZoomLevel;
 
 /* The tiles from @first to @last, inclusive. */
 typedef struct
 {
   Cell first;
   Cell last;
-} Span;
+} TileRange;
 
 /* One tile for a thread to render. */
 typedef struct
@@ -37,14 +37,14 @@ typedef struct
   MapArt *art;
   double scale;
   Cell at;
-} Job;
+} TileJob;
 
 struct MapTiles
 {
   GtkWidget *widget;
   MapArt *art;
-  Level sharp;
-  Level backdrop; /* the last level that was complete */
+  ZoomLevel sharp;
+  ZoomLevel backdrop; /* the last level that was complete */
   GdkTexture *overview;
   cairo_rectangle_t overview_area;
   guint frame;
@@ -60,11 +60,11 @@ tile_free (Tile *tile)
   g_free (tile);
 }
 
-static Level
+static ZoomLevel
 level_new (void)
 {
-  return (Level){ 0, g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL,
-                                            (GDestroyNotify) tile_free) };
+  return (ZoomLevel){ 0, g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL,
+                                                (GDestroyNotify) tile_free) };
 }
 
 static gint64
@@ -74,7 +74,7 @@ tile_key (Cell at)
 }
 
 static Tile *
-level_lookup (const Level *level, Cell at)
+level_lookup (const ZoomLevel *level, Cell at)
 {
   gint64 key = tile_key (at);
 
@@ -131,7 +131,7 @@ tile_differs (const MapArt *before, const MapArt *after, double scale, Cell at)
 }
 
 static GdkTexture *
-render_tile (const Job *job)
+render_tile (const TileJob *job)
 {
   cairo_t *cr = texture_begin (tile_width (job->art, job->scale, job->at), TILE_PIXELS);
 
@@ -142,7 +142,7 @@ render_tile (const Job *job)
 }
 
 static Tile *
-keep_tile (MapTiles *tiles, const Job *job, GdkTexture *texture)
+keep_tile (MapTiles *tiles, const TileJob *job, GdkTexture *texture)
 {
   Tile *tile = g_new (Tile, 1);
 
@@ -153,7 +153,7 @@ keep_tile (MapTiles *tiles, const Job *job, GdkTexture *texture)
 }
 
 static void
-job_free (Job *job)
+job_free (TileJob *job)
 {
   map_art_unref (job->art);
   g_free (job);
@@ -174,7 +174,7 @@ static void start_jobs (MapTiles *tiles);
 static void
 on_job_done (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  Job *job = g_task_get_task_data (G_TASK (result));
+  TileJob *job = g_task_get_task_data (G_TASK (result));
   GdkTexture *texture = g_task_propagate_pointer (G_TASK (result), NULL);
   MapTiles *tiles = data;
 
@@ -193,7 +193,7 @@ needs_job (const MapTiles *tiles, Cell at)
   const Tile *tile = level_lookup (&tiles->sharp, at);
 
   for (guint i = 0; i < tiles->jobs->len; i++)
-    if (tile_key (((const Job *) tiles->jobs->pdata[i])->at) == tile_key (at))
+    if (tile_key (((const TileJob *) tiles->jobs->pdata[i])->at) == tile_key (at))
       return FALSE;
   return tile == NULL || tile->stale;
 }
@@ -209,9 +209,9 @@ start_jobs (MapTiles *tiles)
         continue;
 
       g_autoptr (GTask) task = g_task_new (NULL, tiles->cancellable, on_job_done, tiles);
-      Job *job = g_new (Job, 1);
+      TileJob *job = g_new (TileJob, 1);
 
-      *job = (Job){ map_art_ref (tiles->art), tiles->sharp.scale, at };
+      *job = (TileJob){ map_art_ref (tiles->art), tiles->sharp.scale, at };
       g_task_set_task_data (task, job, (GDestroyNotify) job_free);
       g_ptr_array_add (tiles->jobs, job);
       g_task_run_in_thread (task, run_job);
@@ -245,7 +245,7 @@ map_tiles_set_art (MapTiles *tiles, MapArt *art)
 
   tiles->art = map_art_ref (art);
   g_clear_object (&tiles->overview);
-  if (before == NULL || map_art_changes_eyes (before, art))
+  if (before == NULL || map_art_viewer_changed (before, art))
     forget_tiles (tiles);
 
   g_hash_table_iter_init (&iterator, tiles->sharp.tiles);
@@ -277,7 +277,7 @@ camera_copies (const Camera *camera, double period, double west, double east)
 /* A sharp tile lies pixel for pixel on the screen. One of another zoom is stretched a little, since
  * an edge within a pixel would let the background through. */
 static graphene_rect_t
-tile_bounds (const MapTiles *tiles, const Level *level, const Camera *camera, Cell at)
+tile_bounds (const MapTiles *tiles, const ZoomLevel *level, const Camera *camera, Cell at)
 {
   double pixel = camera->zoom / level->scale;
   Point low = { at.x * TILE_PIXELS, at.y * TILE_PIXELS };
@@ -288,9 +288,9 @@ tile_bounds (const MapTiles *tiles, const Level *level, const Camera *camera, Ce
 }
 
 /* The tiles of @level that hold some of the map and touch a rectangle of the widget. */
-static Span
+static TileRange
 span_within (const MapTiles *tiles,
-             const Level *level,
+             const ZoomLevel *level,
              const Camera *camera,
              const graphene_rect_t *within)
 {
@@ -305,7 +305,7 @@ span_within (const MapTiles *tiles,
       MIN (top + (double) within->size.height / camera->zoom, extent.y + MAP_ART_MARGIN);
   double size = TILE_PIXELS / level->scale;
 
-  return (Span){
+  return (TileRange){
     { (int) floor (MAX (left, west) / size), (int) floor (MAX (top, -MAP_ART_MARGIN) / size) },
     { (int) floor (right / size), (int) floor (bottom / size) },
   };
@@ -343,7 +343,7 @@ snapshot_stand_in (MapTiles *tiles,
   snapshot_overview (tiles, snapshot, camera);
   if (g_hash_table_size (tiles->backdrop.tiles) > 0)
     {
-      Span span = span_within (tiles, &tiles->backdrop, camera, within);
+      TileRange span = span_within (tiles, &tiles->backdrop, camera, within);
 
       for (int y = span.first.y; y <= span.last.y; y++)
         for (int x = span.first.x; x <= span.last.x; x++)
@@ -366,7 +366,7 @@ change_level (MapTiles *tiles, double scale)
 {
   if (g_hash_table_size (tiles->backdrop.tiles) == 0)
     {
-      Level spare = tiles->backdrop;
+      ZoomLevel spare = tiles->backdrop;
 
       tiles->backdrop = tiles->sharp;
       tiles->sharp = spare;
@@ -389,7 +389,7 @@ visit_tile (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Cell a
 {
   Tile *tile = level_lookup (&tiles->sharp, at);
   graphene_rect_t bounds = tile_bounds (tiles, &tiles->sharp, camera, at);
-  Job job = { tiles->art, tiles->sharp.scale, at };
+  TileJob job = { tiles->art, tiles->sharp.scale, at };
 
   if (tile == NULL && pass == PASS_RENDER_AND_SHOW)
     tile = keep_tile (tiles, &job, render_tile (&job));
@@ -423,7 +423,7 @@ visit_tiles (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Pass 
 
       moved.origin.x += copy * period * camera->zoom;
 
-      Span span = span_within (tiles, &tiles->sharp, &moved, &within);
+      TileRange span = span_within (tiles, &tiles->sharp, &moved, &within);
 
       for (int y = span.first.y; y <= span.last.y; y++)
         for (int x = span.first.x; x <= span.last.x; x++)

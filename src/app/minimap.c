@@ -30,13 +30,13 @@ typedef struct
   Point span;  /* of the world, in map units */
   double zoom; /* 0 if there is nothing to show */
   graphene_rect_t bounds;
-} Plan;
+} MinimapLayout;
 
-static Plan
+static MinimapLayout
 plan_for (HfMinimap *self, int width, int height)
 {
   const Scenario *scenario = self->map != NULL ? hf_map_view_get_scenario (self->map) : NULL;
-  Plan plan = { 0 };
+  MinimapLayout plan = { 0 };
 
   if (scenario == NULL || !scenario->grid.wraps)
     return plan;
@@ -54,7 +54,7 @@ plan_for (HfMinimap *self, int width, int height)
   return plan;
 }
 
-static Plan
+static MinimapLayout
 current_plan (HfMinimap *self)
 {
   return plan_for (self, gtk_widget_get_width (GTK_WIDGET (self)),
@@ -62,7 +62,11 @@ current_plan (HfMinimap *self)
 }
 
 static void
-draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, double scale, gboolean large)
+draw_dots (const HfMinimap *self,
+           cairo_t *cr,
+           const MinimapLayout *plan,
+           double scale,
+           gboolean large)
 {
   double pixels = plan->zoom * scale;
   double rim = round (scale);
@@ -95,7 +99,7 @@ draw_dots (const HfMinimap *self, cairo_t *cr, const Plan *plan, double scale, g
 }
 
 static GdkTexture *
-render_picture (HfMinimap *self, const Plan *plan, double scale)
+render_picture (HfMinimap *self, const MinimapLayout *plan, double scale)
 {
   int width = (int) lround ((double) plan->bounds.size.width * scale);
   int height = (int) lround ((double) plan->bounds.size.height * scale);
@@ -130,7 +134,7 @@ static void
 hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HfMinimap *self = HF_MINIMAP (widget);
-  Plan plan = current_plan (self);
+  MinimapLayout plan = current_plan (self);
 
   if (plan.grid == NULL || plan.zoom <= 0)
     return;
@@ -176,7 +180,7 @@ discard_picture (GtkWidget *widget)
 static void
 on_drag (HfMinimap *self, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED, GtkGesture *gesture)
 {
-  Plan plan = current_plan (self);
+  MinimapLayout plan = current_plan (self);
   Point at;
 
   if (plan.zoom <= 0 || !gtk_gesture_get_point (gesture, NULL, &at.x, &at.y))
@@ -226,7 +230,7 @@ hf_minimap_measure (GtkWidget *widget,
                     int *natural_baseline G_GNUC_UNUSED)
 {
   gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
-  Plan plan =
+  MinimapLayout plan =
       plan_for (HF_MINIMAP (widget), across || for_size < 0 ? USUAL_WIDTH : for_size, MOST_HEIGHT);
 
   *minimum = across ? LEAST_WIDTH : 0;

@@ -6,7 +6,7 @@
 
 #include "app/choices.h"
 #include "app/conquest/world-chooser.h"
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 #include "app/labels.h"
 #include "app/launch.h"
 #include "app/player-choice.h"
@@ -62,7 +62,7 @@ G_DEFINE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, GTK_TYPE_BOX)
 static const Setup *
 setup_of (const HfNewGamePage *self)
 {
-  return &front_for (self->scenario)->setup;
+  return &game_ui_for (self->scenario)->setup;
 }
 
 static gboolean

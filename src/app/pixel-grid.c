@@ -7,7 +7,7 @@ typedef struct
   GtkWidget *widget;
   void (*changed) (GtkWidget *widget);
   PixelGrid grid;
-} Watch;
+} GridWatch;
 
 PixelGrid
 pixel_grid_make (double scale, Point corner)
@@ -68,7 +68,7 @@ pixel_grid_rect (const PixelGrid *grid, Point low, Point high)
 }
 
 static void
-compare (Watch *watch)
+compare (GridWatch *watch)
 {
   PixelGrid grid = pixel_grid_of (watch->widget);
 
@@ -80,7 +80,7 @@ compare (Watch *watch)
 }
 
 static void
-start_watching (GtkWidget *widget, Watch *watch)
+start_watching (GtkWidget *widget, GridWatch *watch)
 {
   GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
 
@@ -91,7 +91,7 @@ start_watching (GtkWidget *widget, Watch *watch)
 }
 
 static void
-stop_watching (GtkWidget *widget, Watch *watch)
+stop_watching (GtkWidget *widget, GridWatch *watch)
 {
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (widget), watch);
   g_signal_handlers_disconnect_by_data (gtk_native_get_surface (gtk_widget_get_native (widget)),
@@ -101,9 +101,9 @@ stop_watching (GtkWidget *widget, Watch *watch)
 void
 pixel_grid_watch (GtkWidget *widget, void (*changed) (GtkWidget *widget))
 {
-  Watch *watch = g_new (Watch, 1);
+  GridWatch *watch = g_new (GridWatch, 1);
 
-  *watch = (Watch){ .widget = widget, .changed = changed };
+  *watch = (GridWatch){ .widget = widget, .changed = changed };
   g_object_set_data_full (G_OBJECT (widget), "pixel-grid-watch", watch, g_free);
   g_signal_connect (widget, "map", G_CALLBACK (start_watching), watch);
   g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching), watch);

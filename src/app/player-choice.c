@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/choices.h"
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 #include "match/match.h"
 
 static const PlayerInfo person = { PLAYER_PERSON, N_ ("Person"), N_ ("Someone at this screen") };
@@ -34,7 +34,7 @@ update_subtitle (AdwComboRow *row)
 AdwComboRow *
 player_row_new (const Scenario *scenario, SideId side, const char *player)
 {
-  const Setup *setup = &front_for (scenario)->setup;
+  const Setup *setup = &game_ui_for (scenario)->setup;
   const PlayerInfo *computers = player_list (scenario->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   /* Translators: the name of a side, such as "German". */

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 #include "app/labels.h"
 
 #define HEADING_CHARS 10
@@ -16,7 +16,8 @@ rules_window_show (GtkWidget *owner, const Scenario *scenario)
 
   adw_window_title_set_subtitle (ADW_WINDOW_TITLE (gtk_builder_get_object (builder, "title")),
                                  scenario_text (scenario, scenario->title));
-  front_for (scenario)->write_rules (GTK_BOX (gtk_builder_get_object (builder, "text")), scenario);
+  game_ui_for (scenario)->write_rules (GTK_BOX (gtk_builder_get_object (builder, "text")),
+                                       scenario);
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (owner)));
   gtk_window_present (window);
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/dialogs.h"
-#include "app/shelf-widgets.h"
+#include "app/start-widgets.h"
 #include "editor/draft.h"
 
 /* How far off the screen a card is given its widgets, so that the focus can move on to it, and how
@@ -25,11 +25,11 @@ struct _HfStartPage
   GtkWidget *recover_row;
   GtkFlowBox *scenarios;
 
-  Shelf *shelf;
+  StartItems *start_items;
   GPtrArray *rows;  /* for its games; the older ones only once they have been asked for */
   GPtrArray *cards; /* for its scenarios */
   GCancellable *loading;
-  gboolean busy; /* with the shelf or one item; one at a time keeps the memory low */
+  gboolean busy; /* with the items or one item; one at a time keeps the memory low */
   GFile *discarding;
 };
 
@@ -44,9 +44,9 @@ add_older_rows (HfStartPage *self)
 {
   if (!adw_expander_row_get_expanded (self->older_games))
     return;
-  while (self->rows->len < self->shelf->games->len)
+  while (self->rows->len < self->start_items->games->len)
     {
-      AdwActionRow *row = game_row_new (self->shelf->games->pdata[self->rows->len]);
+      AdwActionRow *row = game_row_new (self->start_items->games->pdata[self->rows->len]);
 
       adw_expander_row_add_row (self->older_games, GTK_WIDGET (row));
       g_ptr_array_add (self->rows, row);
@@ -67,7 +67,7 @@ remove_rows (HfStartPage *self)
 static void
 show_games (HfStartPage *self)
 {
-  const GPtrArray *games = self->shelf->games;
+  const GPtrArray *games = self->start_items->games;
   g_autoptr (Draft) abandoned = draft_find_abandoned ();
 
   remove_rows (self);
@@ -124,9 +124,9 @@ show_scenarios (HfStartPage *self)
   for (guint i = 0; i < self->cards->len; i++)
     gtk_flow_box_remove (self->scenarios, self->cards->pdata[i]);
   g_ptr_array_set_size (self->cards, 0);
-  for (guint i = 0; i < self->shelf->scenarios->len; i++)
+  for (guint i = 0; i < self->start_items->scenarios->len; i++)
     {
-      const ShelfItem *item = self->shelf->scenarios->pdata[i];
+      const StartItem *item = self->start_items->scenarios->pdata[i];
       GtkFlowBoxChild *card = scenario_card_new ();
 
       if (item->read)
@@ -160,7 +160,7 @@ fill_near_cards (HfStartPage *self)
 {
   for (guint i = 0; i < self->cards->len; i++)
     {
-      ShelfItem *item = self->shelf->scenarios->pdata[i];
+      StartItem *item = self->start_items->scenarios->pdata[i];
       GtkFlowBoxChild *card = self->cards->pdata[i];
       double distance = distance_from_screen (self, GTK_WIDGET (card));
       gboolean filled = scenario_card_is_filled (card);
@@ -171,17 +171,17 @@ fill_near_cards (HfStartPage *self)
       else if (filled && distance > EMPTY_DISTANCE && !item->bundled && !focused)
         {
           scenario_card_empty (card);
-          shelf_item_forget (item);
+          start_item_forget (item);
         }
     }
 }
 
-static ShelfItem *
+static StartItem *
 find_unread (const HfStartPage *self, const GPtrArray *items, const GPtrArray *widgets)
 {
   for (guint i = 0; i < widgets->len; i++)
     {
-      ShelfItem *item = items->pdata[i];
+      StartItem *item = items->pdata[i];
 
       if (!item->read && gtk_widget_get_mapped (widgets->pdata[i]) &&
           distance_from_screen (self, widgets->pdata[i]) == 0)
@@ -195,15 +195,15 @@ static void read_next (HfStartPage *self);
 static void
 on_item_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  const ShelfItem *item = shelf_item_read_finish (result);
+  const StartItem *item = start_item_read_finish (result);
   HfStartPage *self = data;
   guint index = 0;
 
   if (item == NULL)
     return;
-  if (g_ptr_array_find (self->shelf->games, item, &index))
+  if (g_ptr_array_find (self->start_items->games, item, &index))
     game_row_update (self->rows->pdata[index], item);
-  else if (g_ptr_array_find (self->shelf->scenarios, item, &index))
+  else if (g_ptr_array_find (self->start_items->scenarios, item, &index))
     scenario_card_fill (self->cards->pdata[index], item);
   self->busy = FALSE;
   read_next (self);
@@ -215,13 +215,13 @@ read_next (HfStartPage *self)
   if (self->busy)
     return;
 
-  ShelfItem *item = find_unread (self, self->shelf->games, self->rows);
+  StartItem *item = find_unread (self, self->start_items->games, self->rows);
 
   if (item == NULL)
-    item = find_unread (self, self->shelf->scenarios, self->cards);
+    item = find_unread (self, self->start_items->scenarios, self->cards);
   self->busy = item != NULL;
   if (item != NULL)
-    shelf_item_read_async (item, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading,
+    start_item_read_async (item, gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading,
                            on_item_read, self);
 }
 
@@ -233,7 +233,7 @@ on_frame (HfStartPage *self)
   read_next (self);
 }
 
-/* Loading the shelf */
+/* Loading the items */
 
 static void
 focus_first_offer (HfStartPage *self)
@@ -248,15 +248,15 @@ focus_first_offer (HfStartPage *self)
 static void
 on_loaded (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  Shelf *shelf = shelf_load_finish (result);
+  StartItems *start_items = start_items_load_finish (result);
 
-  if (shelf == NULL)
+  if (start_items == NULL)
     return;
 
   HfStartPage *self = data;
-  g_autoptr (Shelf) old = self->shelf;
+  g_autoptr (StartItems) old = self->start_items;
 
-  self->shelf = shelf;
+  self->start_items = start_items;
   self->busy = FALSE;
   show_games (self);
   show_scenarios (self);
@@ -277,8 +277,8 @@ reload (HfStartPage *self)
   stop_loading (self);
   self->loading = g_cancellable_new ();
   self->busy = TRUE;
-  shelf_load_async (gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading, on_loaded,
-                    self);
+  start_items_load_async (gtk_widget_get_scale_factor (GTK_WIDGET (self)), self->loading, on_loaded,
+                          self);
 }
 
 /* The widget */
@@ -290,7 +290,7 @@ hf_start_page_map (GtkWidget *widget)
   GApplication *application = g_application_get_default ();
 
   GTK_WIDGET_CLASS (hf_start_page_parent_class)->map (widget);
-  g_signal_connect_swapped (application, "shelf-changed", G_CALLBACK (reload), self);
+  g_signal_connect_swapped (application, "start-items-changed", G_CALLBACK (reload), self);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
                             G_CALLBACK (on_frame), self);
   reload (self);
@@ -310,7 +310,7 @@ hf_start_page_finalize (GObject *object)
 {
   HfStartPage *self = HF_START_PAGE (object);
 
-  g_clear_pointer (&self->shelf, shelf_free);
+  g_clear_pointer (&self->start_items, start_items_free);
   g_ptr_array_unref (self->rows);
   g_ptr_array_unref (self->cards);
   g_clear_object (&self->discarding);

@@ -51,10 +51,10 @@ typedef struct
   Scenario *scenario;
   int width;
   int height;
-} Order;
+} PictureJob;
 
 static void
-order_free (Order *order)
+order_free (PictureJob *order)
 {
   scenario_unref (order->scenario);
   g_free (order);
@@ -66,7 +66,7 @@ draw_order (GTask *task,
             gpointer data,
             GCancellable *cancellable G_GNUC_UNUSED)
 {
-  const Order *order = data;
+  const PictureJob *order = data;
 
   g_task_return_pointer (task, texture_of_map (order->scenario, order->width, order->height),
                          g_object_unref);
@@ -81,7 +81,7 @@ texture_of_map_async (const Scenario *scenario,
                       gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Order order = { scenario_ref (scenario), width, height };
+  PictureJob order = { scenario_ref (scenario), width, height };
 
   g_task_set_task_data (task, g_memdup2 (&order, sizeof order), (GDestroyNotify) order_free);
   g_task_run_in_thread (task, draw_order);

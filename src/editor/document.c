@@ -4,20 +4,20 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/likeness.h"
+#include "editor/compare.h"
 #include "editor/patch.h"
 #include "editor/system.h"
 #include "scenario/files.h"
 #include "scenario/scenario-xml.h"
 
-/* Holds the scenario on its far side from the present: whole if that is pinned, or else as a patch
- * to the one on its near side. */
+/* Holds the scenario that undoing or redoing the step leads to: whole if that one is pinned, or
+ * else as a patch to the scenario that the step is taken from. */
 typedef struct
 {
   char *title;
   Scenario *whole;
   Patch *patch;
-} Command;
+} HistoryStep;
 
 struct _HfDocument
 {
@@ -39,7 +39,7 @@ G_DEFINE_FINAL_TYPE (HfDocument, hf_document, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-command_clear (Command *command)
+command_clear (HistoryStep *command)
 {
   g_free (command->title);
   g_clear_pointer (&command->whole, scenario_unref);
@@ -91,7 +91,7 @@ hf_document_class_init (HfDocumentClass *class)
 static void
 hf_document_init (HfDocument *self)
 {
-  self->history = g_array_new (FALSE, FALSE, sizeof (Command));
+  self->history = g_array_new (FALSE, FALSE, sizeof (HistoryStep));
   g_array_set_clear_func (self->history, (GDestroyNotify) command_clear);
   self->scenario = edit_system (RULES_CARDS)->blank ();
   self->saved = scenario_ref (self->scenario);
@@ -295,15 +295,15 @@ hf_document_begin (HfDocument *self)
   return scenario_copy (self->scenario);
 }
 
-static Command *
+static HistoryStep *
 command_at (HfDocument *self, guint index)
 {
-  return &g_array_index (self->history, Command, index);
+  return &g_array_index (self->history, HistoryStep, index);
 }
 
 /* Takes @next as the present scenario, and leaves the way back in @command. */
 static void
-advance (HfDocument *self, Command *command, Scenario *next, gboolean pinned)
+advance (HfDocument *self, HistoryStep *command, Scenario *next, gboolean pinned)
 {
   g_autoptr (Scenario) left = self->scenario;
 
@@ -318,7 +318,7 @@ advance (HfDocument *self, Command *command, Scenario *next, gboolean pinned)
 
 /* Undoes or redoes it. */
 static void
-cross (HfDocument *self, Command *command)
+cross (HfDocument *self, HistoryStep *command)
 {
   Scenario *whole = g_steal_pointer (&command->whole);
 
@@ -330,7 +330,7 @@ cross (HfDocument *self, Command *command)
 static void
 push (HfDocument *self, Scenario *next, const char *title)
 {
-  Command command = { .title = g_strdup (title) };
+  HistoryStep command = { .title = g_strdup (title) };
 
   g_array_set_size (self->history, self->done);
   advance (self, &command, next, FALSE);
@@ -359,8 +359,8 @@ hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const
 {
   g_autoptr (Scenario) after = edited;
 
-  likeness_share (after, self->scenario);
-  if (likeness_same (self->scenario, after))
+  share_equal_units (after, self->scenario);
+  if (scenarios_equal (self->scenario, after))
     return;
 
   /* A gesture that goes on replaces its own command, and one that comes to nothing leaves none. */
@@ -369,7 +369,7 @@ hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const
     cross (self, command_at (self, --self->done));
   g_array_set_size (self->history, self->done);
   hf_document_end_gesture (self);
-  if (!goes_on || !likeness_same (self->scenario, after))
+  if (!goes_on || !scenarios_equal (self->scenario, after))
     {
       push (self, g_steal_pointer (&after), title);
       self->gesture = g_strdup (gesture);

@@ -32,7 +32,7 @@ editor_lib = static_library(
   'draft.c',
   'edit-terrain.c',
   'fields.c',
-  'likeness.c',
+  'compare.c',
   'losses.c',
   'names.c',
   'patch.c',

@@ -1,6 +1,6 @@
 #include "editor/patch.h"
 
-#include "editor/likeness.h"
+#include "editor/compare.h"
 
 /* The first of a run whose units are the patch's own. */
 #define OWN_UNITS (-1)
@@ -58,7 +58,7 @@ carries_over (const World *from, int index, const int *places, const Placement *
     return FALSE;
 
   Placement old = carry_over (from, index, places);
-  return likeness_same_unit (&old, unit);
+  return placements_equal (&old, unit);
 }
 
 static guint
@@ -76,7 +76,7 @@ same_but_for_carrier (gconstpointer a, gconstpointer b)
   Placement unit = *(const Placement *) a;
 
   unit.carrier = ((const Placement *) b)->carrier;
-  return likeness_same_unit (&unit, b);
+  return placements_equal (&unit, b);
 }
 
 /* The first old unit that is like @unit, or OWN_UNITS. *@index is made when first needed. */

@@ -26,7 +26,7 @@ autosaver_note_change (Autosaver *saver, const Match *match, gint64 now)
     return;
   if (saver->due == AUTOSAVE_NEVER)
     saver->since = now;
-  saver->due = rules_traits (match_scenario (match)).vast
+  saver->due = rules_traits (match_scenario (match)).large_state
                    ? MIN (now + LULL, saver->since + LONGEST_WAIT)
                    : now;
 }

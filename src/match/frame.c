@@ -41,7 +41,7 @@ frame_new (const Match *match, SideId side, FrameKind kind, guint start)
   else if (decider == SIDE_NONE)
     {
       frame->seed = match_seed (match);
-      if (!rules_traits (match_scenario (match)).vast)
+      if (!rules_traits (match_scenario (match)).large_state)
         {
           g_autoptr (Game) origin = match_origin (match);
 

@@ -56,7 +56,7 @@ save_format (const Match *match)
 {
   g_autoptr (GBytes) whole = format (match, TRUE);
 
-  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && rules_traits (match_scenario (match)).vast)
+  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && rules_traits (match_scenario (match)).large_state)
     return format (match, FALSE);
   return g_steal_pointer (&whole);
 }
@@ -195,15 +195,15 @@ save_parse (GBytes *bytes, Pace pace, Problems *problems)
     return NULL;
 
   g_autoptr (Match) match = match_alloc (xml_uint64 (root, "seed"), pace);
-  gboolean vast = rules_traits (scenario).vast;
+  gboolean large_state = rules_traits (scenario).large_state;
 
   element = xml_child (root, "state", TRUE);
   match->game = element != NULL ? game_read (scenario, element) : NULL;
-  if (match->game == NULL || (vast && !read_origin (match, root)))
+  if (match->game == NULL || (large_state && !read_origin (match, root)))
     return NULL;
   read_players (match, xml_child (root, "players", TRUE));
-  read_history (match,
-                xml_child (root, "history", !vast || xml_next (root, NULL, "origin") != NULL));
+  read_history (
+      match, xml_child (root, "history", !large_state || xml_next (root, NULL, "origin") != NULL));
   xml_report_unread (root);
   return problems_have_errors (problems) ? NULL : g_steal_pointer (&match);
 }

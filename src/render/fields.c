@@ -11,7 +11,7 @@ typedef struct
 {
   Point corners[4];
   Rng dice;
-} Field;
+} Plot;
 
 typedef struct
 {
@@ -40,7 +40,7 @@ holding_corner (int x, int y)
 }
 
 static Point
-field_centre (const Field *field)
+field_centre (const Plot *field)
 {
   const Point *corners = field->corners;
 
@@ -50,7 +50,7 @@ field_centre (const Field *field)
 
 /* Cuts @field in two across its length, unless it is small enough already. */
 static gboolean
-split_field (const Land *land, Field *field, Field *other)
+split_field (const Land *land, Plot *field, Plot *other)
 {
   const Point *old = field->corners;
   double along = point_distance (old[0], old[1]) + point_distance (old[3], old[2]);
@@ -69,8 +69,8 @@ split_field (const Land *land, Field *field, Field *other)
   Point far = point_mix (old[(first + 3) % 4], old[first + 2],
                          share + dice_between (&field->dice, -0.07, 0.07));
 
-  *other = (Field){ { near, old[first + 1], old[first + 2], far }, { rng_next (&field->dice) } };
-  *field = (Field){ { old[first], near, far, old[(first + 3) % 4] }, field->dice };
+  *other = (Plot){ { near, old[first + 1], old[first + 2], far }, { rng_next (&field->dice) } };
+  *field = (Plot){ { old[first], near, far, old[(first + 3) % 4] }, field->dice };
   return TRUE;
 }
 
@@ -94,7 +94,7 @@ holdings_in_reach (const Sheet *sheet)
 }
 
 static gboolean
-field_shows (const Sheet *sheet, const Field *field)
+field_shows (const Sheet *sheet, const Plot *field)
 {
   Point centre = field_centre (field);
   double reach = 0;
@@ -106,7 +106,7 @@ field_shows (const Sheet *sheet, const Field *field)
 
 /* Whether other ground will be drawn over all of it. */
 static gboolean
-is_buried (const Land *land, const Field *field)
+is_buried (const Land *land, const Plot *field)
 {
   const LookSet covering = HIGH_LOOKS | LOOKS (LOOK_WOODS) | LOOKS (LOOK_WATER) |
                            LOOKS (LOOK_MARSH) | LOOKS (LOOK_SAND) | LOOKS (LOOK_SNOW);
@@ -122,35 +122,35 @@ is_buried (const Land *land, const Field *field)
 static GArray *
 list_fields (const Sheet *sheet)
 {
-  GArray *fields = g_array_new (FALSE, FALSE, sizeof (Field));
+  GArray *fields = g_array_new (FALSE, FALSE, sizeof (Plot));
   Span span = holdings_in_reach (sheet);
 
   SPAN_FOREACH (cell, span)
     {
-      Field holding = { { holding_corner (cell.x, cell.y), holding_corner (cell.x + 1, cell.y),
-                          holding_corner (cell.x + 1, cell.y + 1),
-                          holding_corner (cell.x, cell.y + 1) },
-                        dice_at (cell.x, cell.y, 13) };
-      Field other;
+      Plot holding = { { holding_corner (cell.x, cell.y), holding_corner (cell.x + 1, cell.y),
+                         holding_corner (cell.x + 1, cell.y + 1),
+                         holding_corner (cell.x, cell.y + 1) },
+                       dice_at (cell.x, cell.y, 13) };
+      Plot other;
 
       if (!field_shows (sheet, &holding))
         continue;
       g_array_append_val (fields, holding);
       for (guint i = fields->len - 1; i < fields->len; i++)
-        while (split_field (sheet->land, &g_array_index (fields, Field, i), &other))
+        while (split_field (sheet->land, &g_array_index (fields, Plot, i), &other))
           g_array_append_val (fields, other);
     }
   guint kept = 0;
   for (guint i = 0; i < fields->len; i++)
-    if (field_shows (sheet, &g_array_index (fields, Field, i)) &&
-        !is_buried (sheet->land, &g_array_index (fields, Field, i)))
-      g_array_index (fields, Field, kept++) = g_array_index (fields, Field, i);
+    if (field_shows (sheet, &g_array_index (fields, Plot, i)) &&
+        !is_buried (sheet->land, &g_array_index (fields, Plot, i)))
+      g_array_index (fields, Plot, kept++) = g_array_index (fields, Plot, i);
   g_array_set_size (fields, kept);
   return fields;
 }
 
 static void
-draw_crop (const Sheet *sheet, Field field)
+draw_crop (const Sheet *sheet, Plot field)
 {
   static const guint32 crops[] = { 0xd6dda6, 0xcfd89e, 0xdde0ae, 0xe6e1b2, 0xebe2b4,
                                    0xc9d59a, 0xe0dcaa, 0xd9dfab, 0xe5d9a8, 0xd2dba6 };
@@ -232,7 +232,7 @@ draw_hedges (const Sheet *sheet, const GArray *fields)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   for (guint i = 0; i < fields->len; i++)
     {
-      Field field = g_array_index (fields, Field, i);
+      Plot field = g_array_index (fields, Plot, i);
 
       /* Each side belongs to two fields: the one that runs along it eastward plants it. */
       for (int side = 0; side < 4; side++)
@@ -281,7 +281,7 @@ fields_draw (const Sheet *sheet)
   /* These edges are too faint for their roughness to show. */
   cairo_set_antialias (sheet->cr, CAIRO_ANTIALIAS_FAST);
   for (guint i = 0; i < fields->len; i++)
-    draw_crop (sheet, g_array_index (fields, Field, i));
+    draw_crop (sheet, g_array_index (fields, Plot, i));
   tint_hedgerows (sheet);
   draw_hedges (sheet, fields);
   cairo_restore (sheet->cr);

@@ -223,7 +223,7 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
 }
 
 gboolean
-map_art_changes_eyes (const MapArt *before, const MapArt *after)
+map_art_viewer_changed (const MapArt *before, const MapArt *after)
 {
   const LookSet unseen = LOOKS_UNEXPLORED | LOOKS_UNWATCHED;
   int watched = 0;

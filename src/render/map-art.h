@@ -32,6 +32,6 @@ void map_art_draw (MapArt *art, cairo_t *cr);
 gboolean map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangle_t *area);
 /* Whether @after seems to be what some other side knows: it has forgotten terrain, or watches
  * hardly any of the same hexes. */
-gboolean map_art_changes_eyes (const MapArt *before, const MapArt *after);
+gboolean map_art_viewer_changed (const MapArt *before, const MapArt *after);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MapArt, map_art_unref)

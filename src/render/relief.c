@@ -5,7 +5,7 @@ typedef struct
 {
   double height;
   guint32 color;
-} Level;
+} HeightBand;
 
 static double
 measure_height (const Blend *blend, Point point, LookSet looks)
@@ -26,7 +26,7 @@ measure_height (const Blend *blend, Point point, LookSet looks)
 }
 
 static void
-draw_level (const Sheet *sheet, const Contours *contours, const Level *level, gboolean is_foot)
+draw_level (const Sheet *sheet, const Contours *contours, const HeightBand *level, gboolean is_foot)
 {
   cairo_t *cr = sheet->cr;
 
@@ -48,7 +48,7 @@ draw_level (const Sheet *sheet, const Contours *contours, const Level *level, gb
 void
 relief_draw (const Sheet *sheet)
 {
-  static const Level levels[] = {
+  static const HeightBand levels[] = {
     { 0.47, 0xdfd4a0 }, { 0.64, 0xdbc88f }, { 0.79, 0xd5ba7e }, { 0.94, 0xceac70 },
     { 1.07, 0xc59d63 }, { 1.19, 0xb98f5a }, { 1.36, 0xa58a6b }, { 1.52, 0x9c9084 },
     { 1.68, 0xbdb8b2 }, { 1.82, 0xf2f1ee },

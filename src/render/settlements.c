@@ -28,10 +28,10 @@ typedef struct
   int n_streets;
   House houses[MAX_HOUSES]; /* in a town, the first is the church */
   int n_houses;
-} Plan;
+} StreetPlan;
 
 static void
-add_lane (Plan *plan, Point from, Point to)
+add_lane (StreetPlan *plan, Point from, Point to)
 {
   Curve lane = curve_straight (from, to);
 
@@ -41,7 +41,7 @@ add_lane (Plan *plan, Point from, Point to)
 }
 
 static void
-add_ring (Plan *plan, double radius)
+add_ring (StreetPlan *plan, double radius)
 {
   double turn = dice_between (&plan->dice, 0, G_PI);
   Point corners[RING_CORNERS];
@@ -59,7 +59,7 @@ add_ring (Plan *plan, double radius)
 
 /* Out from the square into each quarter that has no street yet. */
 static void
-add_side_lanes (Plan *plan, Point square)
+add_side_lanes (StreetPlan *plan, Point square)
 {
   double turn = dice_between (&plan->dice, 0, G_PI);
 
@@ -77,7 +77,7 @@ add_side_lanes (Plan *plan, Point square)
 
 /* Lanes go to settled neighbours, and wherever the roads leave a wide gap. */
 static void
-plan_streets (Plan *plan, const Land *land, Cell cell)
+plan_streets (StreetPlan *plan, const Land *land, Cell cell)
 {
   HexId hex = land_hex (land, cell);
   guint used = land->links[hex];
@@ -140,13 +140,13 @@ houses_touch (const House *a, const House *b)
 }
 
 static double
-street_width (const Plan *plan, int street)
+street_width (const StreetPlan *plan, int street)
 {
   return street < plan->n_roads ? ROAD_WIDTH : LANE_WIDTH;
 }
 
 static gboolean
-has_room (const Plan *plan, const House *house)
+has_room (const StreetPlan *plan, const House *house)
 {
   for (int i = 0; i < plan->n_houses; i++)
     if (houses_touch (house, &plan->houses[i]))
@@ -168,14 +168,14 @@ has_room (const Plan *plan, const House *house)
 }
 
 static void
-try_house (Plan *plan, const House *house)
+try_house (StreetPlan *plan, const House *house)
 {
   if (plan->n_houses < MAX_HOUSES && has_room (plan, house))
     plan->houses[plan->n_houses++] = *house;
 }
 
 static void
-build_along (Plan *plan, int street)
+build_along (StreetPlan *plan, int street)
 {
   static const guint32 roofs[] = { 0xc4593c, 0xb94e36, 0xd0734a, 0xc4593c,
                                    0xad5a40, 0x77808c, 0x69717e };
@@ -207,7 +207,7 @@ build_along (Plan *plan, int street)
 
 /* A town has a second rank of houses behind those on its streets. */
 static void
-fill_courtyards (Plan *plan)
+fill_courtyards (StreetPlan *plan)
 {
   int fronts = plan->n_houses;
 
@@ -225,7 +225,7 @@ fill_courtyards (Plan *plan)
 
 /* Returns whether there was room for a church. */
 static gboolean
-plan_houses (Plan *plan)
+plan_houses (StreetPlan *plan)
 {
   for (int i = 0; i < 60 && plan->is_town && plan->n_houses == 0; i++)
     {
@@ -321,7 +321,7 @@ draw_yards (const Sheet *sheet, Look look, guint32 color, guint32 flat_color)
 }
 
 static void
-draw_gardens (const Sheet *sheet, Plan *plan)
+draw_gardens (const Sheet *sheet, StreetPlan *plan)
 {
   for (int i = 0; i < (plan->is_town ? 24 : 36); i++)
     {
@@ -348,7 +348,7 @@ streets_draw (const Sheet *sheet)
 
   SPAN_FOREACH (cell, sheet->hexes)
     {
-      Plan plan;
+      StreetPlan plan;
 
       if (!is_settled (sheet, cell))
         continue;
@@ -368,7 +368,7 @@ houses_draw (const Sheet *sheet)
     return;
   SPAN_FOREACH (cell, sheet->hexes)
     {
-      Plan plan;
+      StreetPlan plan;
 
       if (!is_settled (sheet, cell))
         continue;

@@ -19,7 +19,7 @@ typedef enum
   PART_FLAG = 1 << 9,
   PART_PROPELLER = 1 << 10,
   PART_CROSS = PART_SLASH | PART_BACKSLASH,
-} Part;
+} SymbolPart;
 
 static const guint symbol_parts[N_SYMBOLS] = {
   [SYMBOL_INFANTRY] = PART_CROSS,
@@ -43,7 +43,7 @@ add_lines (cairo_t *cr, guint parts)
 {
   static const struct
   {
-    Part part;
+    SymbolPart part;
     Point from;
     Point to;
   } lines[] = {

@@ -34,8 +34,8 @@ typedef struct
 /* How the rule systems differ, for whoever keeps a game and its history. */
 typedef struct
 {
-  gboolean resumable; /* game_recall() leaves a state that can be played on */
-  gboolean vast;      /* a state can be megabytes, and a history too long to keep whole */
+  gboolean resumable;   /* game_recall() leaves a state that can be played on */
+  gboolean large_state; /* a state can be megabytes, and a history too long to keep whole */
 } Traits;
 
 Traits rules_traits (const Scenario *scenario);

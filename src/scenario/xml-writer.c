@@ -13,7 +13,7 @@ typedef struct
   const Anchor *anchor; /* or NULL */
   gboolean in_tag;      /* it can still take attributes */
   gboolean has_lines;   /* so that its end tag needs a line of its own */
-} Level;
+} OpenElement;
 
 /* It indents by itself, since libxml2 would end the line before a comment could be put on it. */
 struct XmlWriter
@@ -31,10 +31,10 @@ depth (const XmlWriter *writer)
   return (int) writer->levels->len - 1;
 }
 
-static Level *
+static OpenElement *
 top (const XmlWriter *writer)
 {
-  return &g_array_index (writer->levels, Level, depth (writer));
+  return &g_array_index (writer->levels, OpenElement, depth (writer));
 }
 
 static void
@@ -47,7 +47,7 @@ put_raw (XmlWriter *writer, const char *markup)
 static void
 end_tag (XmlWriter *writer)
 {
-  Level *level = top (writer);
+  OpenElement *level = top (writer);
   const GPtrArray *attributes = level->anchor != NULL ? level->anchor->attributes : NULL;
 
   for (guint i = 0; level->in_tag && attributes != NULL && i < attributes->len; i += 2)
@@ -99,7 +99,7 @@ xml_writer_new (void)
   writer->buffer = xmlBufferCreate ();
   xmlBufferSetAllocationScheme (writer->buffer, XML_BUFFER_ALLOC_DOUBLEIT);
   writer->text = xmlNewTextWriterMemory (writer->buffer, 0);
-  writer->levels = g_array_new (FALSE, TRUE, sizeof (Level));
+  writer->levels = g_array_new (FALSE, TRUE, sizeof (OpenElement));
   g_array_set_size (writer->levels, 1);
   xmlTextWriterStartDocument (writer->text, NULL, "UTF-8", NULL);
   return writer;
@@ -134,7 +134,7 @@ xml_writer_finish (XmlWriter *writer)
 static void
 open_at (XmlWriter *writer, const char *element, const Anchor *anchor)
 {
-  Level level = { .anchor = anchor, .in_tag = TRUE };
+  OpenElement level = { .anchor = anchor, .in_tag = TRUE };
 
   if (anchor != NULL)
     put_comments (writer, anchor->before, anchor->inside, TRUE);

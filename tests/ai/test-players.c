@@ -94,7 +94,7 @@ test_a_playout_policy_does_not_peek (gconstpointer id)
   g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
   g_autoptr (Game) game = game_start (scenario, 4, NULL);
   g_autoptr (Routes) routes = routes_new (card_game_state (game)->board);
-  g_autoptr (Veteran) veteran = veteran_new (routes, doctrine_get ());
+  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get ());
 
   for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
     {

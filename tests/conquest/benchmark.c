@@ -22,8 +22,8 @@ count_units (const Lab *lab)
 {
   int count = 0;
 
-  for (SideId side = SIDE_NONE; side < lab->game->atlas->n_sides; side++)
-    count += conquest_realm (lab->game, side)->n_units;
+  for (SideId side = SIDE_NONE; side < lab->game->tables->n_sides; side++)
+    count += conquest_side_state (lab->game, side)->n_units;
   return count;
 }
 
@@ -38,7 +38,7 @@ finishes (GFile *period, const char *name)
       g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed });
 
       seconds_for (lab, 500);
-      won += lab->game->affairs.winner != SIDE_NONE;
+      won += lab->game->public_state.winner != SIDE_NONE;
     }
   printf ("60 x 30, 2 sides, %s: %d of %d games won by turn 500 (target 90%%)\n", name, won, games);
   return won * 10 >= games * 9;
@@ -75,8 +75,8 @@ measure_strength (GFile *period)
       g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2 });
 
       campaign_play (lab, 500, side_bit (game % 2));
-      if (lab->game->affairs.winner != SIDE_NONE)
-        wins[lab->game->affairs.winner == game % 2]++;
+      if (lab->game->public_state.winner != SIDE_NONE)
+        wins[lab->game->public_state.winner == game % 2]++;
     }
   printf ("60 x 30, sides swapped: veteran won %d and recruit %d of %d games\n", wins[0], wins[1],
           games);
@@ -93,7 +93,7 @@ measure_speed (GFile *period)
     {
       g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed });
       double seconds = seconds_for (lab, 200);
-      double rate = MIN (lab->game->affairs.turn, 200) / seconds;
+      double rate = MIN (lab->game->public_state.turn, 200) / seconds;
 
       slowest = MIN (slowest, rate);
       fastest = MAX (fastest, rate);

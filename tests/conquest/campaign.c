@@ -5,21 +5,21 @@
 void
 campaign_play (Lab *lab, int last, SideMask recruits)
 {
-  const Affairs *affairs = &lab->game->affairs;
-  Marshal *marshals[MAX_SIDES];
+  const PublicState *public_state = &lab->game->public_state;
+  ConquestAi *ais[MAX_SIDES];
 
   for (SideId side = 0; side < MAX_SIDES; side++)
-    marshals[side] = marshal_new (recruits & side_bit (side) ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
-  while (affairs->side != SIDE_NONE && affairs->turn <= last)
+    ais[side] = conquest_ai_new (recruits & side_bit (side) ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
+  while (public_state->side != SIDE_NONE && public_state->turn <= last)
     {
-      Command command =
-          marshal_decide (marshals[affairs->side], lab_view (lab, affairs->side), affairs->turn);
+      Command command = conquest_ai_decide (ais[public_state->side],
+                                            lab_view (lab, public_state->side), public_state->turn);
 
       g_clear_pointer (&lab->view, view_unref);
       lab_do (lab, command);
     }
   for (SideId side = 0; side < MAX_SIDES; side++)
-    marshal_free (marshals[side]);
+    conquest_ai_free (ais[side]);
 }
 
 Lab *

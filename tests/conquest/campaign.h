@@ -1,7 +1,7 @@
 /* Whole games between computer players, for tests and benchmarks. */
 #pragma once
 
-#include "ai/conquest/marshal.h"
+#include "ai/conquest/conquest-ai.h"
 #include "conquest/lab.h"
 
 /* Plays until the game ends or turn @last has been played. Sides in @recruits are recruits. */

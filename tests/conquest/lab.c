@@ -146,7 +146,7 @@ lab_unit (const Lab *lab, const char *place)
   Unit *unit = top;
 
   for (int i = place[4] == '.' ? g_ascii_digit_value (place[5]) : 0; i > 0 && unit != NULL; i--)
-    unit = realm_walk (conquest_owner (lab->game, top->id), top, unit);
+    unit = side_state_walk (conquest_owner (lab->game, top->id), top, unit);
   return unit;
 }
 
@@ -161,7 +161,7 @@ lab_view (Lab *lab, SideId side)
 gboolean
 lab_try (Lab *lab, Command command)
 {
-  return conquest_apply (lab->game, lab->game->affairs.side, command, lab->reports, NULL);
+  return conquest_apply (lab->game, lab->game->public_state.side, command, lab->reports, NULL);
 }
 
 void
@@ -169,7 +169,7 @@ lab_do (Lab *lab, Command command)
 {
   g_autoptr (GError) error = NULL;
 
-  conquest_apply (lab->game, lab->game->affairs.side, command, lab->reports, &error);
+  conquest_apply (lab->game, lab->game->public_state.side, command, lab->reports, &error);
   g_assert_no_error (error);
 }
 
@@ -195,18 +195,18 @@ void
 lab_play (Lab *lab, const char *script)
 {
   g_auto (GStrv) words = text_split (script);
-  const Affairs *affairs = &lab->game->affairs;
+  const PublicState *public_state = &lab->game->public_state;
 
   for (int i = 0; words[i] != NULL; i++)
     {
-      int turn = affairs->turn;
+      int turn = public_state->turn;
 
       if (g_ascii_isdigit (words[i][0]))
         play_word (lab, words[i]);
       else
         do
           lab_do (lab, command_make (COMMAND_END_TURN, UNIT_NONE));
-        while (words[i][0] == 'T' && affairs->turn == turn && affairs->side != SIDE_NONE);
+        while (words[i][0] == 'T' && public_state->turn == turn && public_state->side != SIDE_NONE);
     }
 }
 
@@ -242,63 +242,64 @@ state_bytes (const Conquest *game)
 }
 
 static void
-assert_sound_unit (const Conquest *game, const Realm *realm, const Unit *unit)
+assert_sound_unit (const Conquest *game, const SideState *side_state, const Unit *unit)
 {
-  const Period *period = game->atlas->period;
-  const Unit *carrier = realm_unit (realm, unit->carrier);
+  const Period *period = game->tables->period;
+  const Unit *carrier = side_state_unit (side_state, unit->carrier);
   int alike = 0;
 
-  g_assert_true (atlas_is_inside (game->atlas, unit->hex));
+  g_assert_true (world_tables_is_inside (game->tables, unit->hex));
   g_assert_true (unit->hp >= 1 && unit->hp <= period->hp[unit->type]);
   g_assert_true (unit->moves >= 0 && unit->quality <= period->max_quality[unit->type]);
-  g_assert_true (unit->order.target == UNIT_NONE || realm_unit (realm, unit->order.target) != NULL);
-  for (int resource = 0; resource < game->atlas->n_resources; resource++)
+  g_assert_true (unit->order.target == UNIT_NONE ||
+                 side_state_unit (side_state, unit->order.target) != NULL);
+  for (int resource = 0; resource < game->tables->n_resources; resource++)
     g_assert_true (unit->supplies[resource] >= 0 &&
                    unit->supplies[resource] <= period->storage[resource][unit->type]);
   if (carrier == NULL)
     {
       g_assert_true (unit->carrier == UNIT_NONE && game->tops[unit->hex] == unit->id &&
-                     realm_top (realm, unit->hex) == unit);
+                     side_state_top (side_state, unit->hex) == unit);
       return;
     }
-  CARGO_FOREACH (occupant, realm, carrier)
+  CARGO_FOREACH (occupant, side_state, carrier)
     alike += occupant->type == unit->type;
   g_assert_true (carrier->hex == unit->hex && alike >= 1 &&
                  alike <= period->capacity[unit->type][carrier->type]);
 }
 
 static void
-assert_sound_realm (const Conquest *game, const Realm *realm)
+assert_sound_side_state (const Conquest *game, const SideState *side_state)
 {
   int reached = 0;
 
-  REALM_FOREACH (id, realm)
+  UNIT_FOREACH (id, side_state)
     {
-      const Unit *top = realm_get (realm, id);
+      const Unit *top = side_state_get (side_state, id);
 
-      assert_sound_unit (game, realm, top);
+      assert_sound_unit (game, side_state, top);
       for (const Unit *unit = top; top->carrier == UNIT_NONE && unit != NULL;
-           unit = realm_walk (realm, top, unit))
+           unit = side_state_walk (side_state, top, unit))
         reached++;
     }
-  g_assert_cmpint (reached, ==, realm->n_units);
-  for (guint i = 0; i < realm->foreigners->len; i++)
+  g_assert_cmpint (reached, ==, side_state->n_units);
+  for (guint i = 0; i < side_state->seen_units->len; i++)
     {
-      const Foreigner *foreigner = &g_array_index (realm->foreigners, Foreigner, i);
-      const Unit *there = conquest_unit (game, game->tops[foreigner->sighting.hex]);
+      const SeenUnit *seen_unit = &g_array_index (side_state->seen_units, SeenUnit, i);
+      const Unit *there = conquest_unit (game, game->tops[seen_unit->sighting.hex]);
 
-      g_assert_true (realm_foreigner (realm, foreigner->sighting.hex) == foreigner);
-      if (foreigner->sighting.contact == CONTACT_SEEN)
-        g_assert_true (there != NULL && there->type == foreigner->type &&
-                       unit_side (there->id) == foreigner->side);
+      g_assert_true (side_state_seen_unit (side_state, seen_unit->sighting.hex) == seen_unit);
+      if (seen_unit->sighting.contact == CONTACT_SEEN)
+        g_assert_true (there != NULL && there->type == seen_unit->type &&
+                       unit_side (there->id) == seen_unit->side);
     }
 }
 
 void
 assert_sound (const Conquest *game)
 {
-  for (SideId side = SIDE_NONE; side < game->atlas->n_sides; side++)
-    assert_sound_realm (game, conquest_realm (game, side));
+  for (SideId side = SIDE_NONE; side < game->tables->n_sides; side++)
+    assert_sound_side_state (game, conquest_side_state (game, side));
 }
 
 Conquest *
@@ -307,9 +308,9 @@ assert_reloads (const Conquest *game)
   g_autoptr (Problems) problems = problems_new ("state");
   g_autoptr (GBytes) bytes = state_bytes (game);
   g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
-  Conquest *copy = conquest_new_empty (game->parent.scenario, game->atlas, 0);
+  Conquest *copy = conquest_new_empty (game->parent.scenario, game->tables, 0);
   gsize cover_size =
-      game->atlas->fog ? sizeof (gint32) * game->atlas->size * game->atlas->n_domains : 0;
+      game->tables->fog ? sizeof (gint32) * game->tables->size * game->tables->n_domains : 0;
 
   conquest_read (copy, xml_root (document, "state"));
   xml_report_unread (xml_root (document, "state"));
@@ -318,9 +319,9 @@ assert_reloads (const Conquest *game)
   g_autoptr (GBytes) again = state_bytes (copy);
 
   g_assert_true (g_bytes_equal (bytes, again));
-  g_assert_cmpmem (copy->tops, sizeof (UnitId) * game->atlas->size, game->tops,
-                   sizeof (UnitId) * game->atlas->size);
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  g_assert_cmpmem (copy->tops, sizeof (UnitId) * game->tables->size, game->tops,
+                   sizeof (UnitId) * game->tables->size);
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     g_assert_cmpmem (copy->watches[side].cover, cover_size, game->watches[side].cover, cover_size);
   return copy;
 }

@@ -10,7 +10,7 @@ lab_dep = declare_dependency(
   dependencies: ai_dep,
 )
 
-foreach name : ['endurance', 'events', 'library', 'marshal', 'playable', 'reading', 'rules', 'words', 'worlds']
+foreach name : ['ai', 'endurance', 'events', 'library', 'playable', 'reading', 'rules', 'words', 'worlds']
   test_programs += {
     'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, render_dep, math_dep]},
   }

@@ -151,7 +151,7 @@ test_undo_stops_at_a_discovery (void)
 
   g_autoptr (View) view = match_observe (match, 0);
 
-  g_assert_cmpint (realm_unit (conquest_view (view)->realm, 0)->hex, ==, start);
+  g_assert_cmpint (side_state_unit (conquest_view (view)->side_state, 0)->hex, ==, start);
   match_redo (match);
   g_assert_true (match_act (match, 0, action_from_command (command_step (0, start + 2)), NULL));
   g_assert_false (match_can_undo (match));

@@ -10,12 +10,12 @@
 static Unit *
 plane_of (const Lab *lab)
 {
-  const Realm *realm = conquest_realm (lab->game, 0);
+  const SideState *side_state = conquest_side_state (lab->game, 0);
 
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->type == PLANE)
-      return realm_get (realm, id);
-  g_error ("The plane is lost, on turn %d", lab->game->affairs.turn);
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->type == PLANE)
+      return side_state_get (side_state, id);
+  g_error ("The plane is lost, on turn %d", lab->game->public_state.turn);
 }
 
 static void
@@ -45,17 +45,17 @@ test_explorer (void)
   lab_order (lab, "0403.1", ORDER_EXPLORE, NULL);
   while (plane_of (lab)->order.kind == ORDER_EXPLORE)
     {
-      g_assert_cmpint (endurance_peril (conquest_realm (lab->game, 0), plane_of (lab)), ==,
+      g_assert_cmpint (endurance_peril (conquest_side_state (lab->game, 0), plane_of (lab)), ==,
                        PERIL_NONE);
       conquest_free (assert_reloads (lab->game));
       lab_play (lab, "T");
     }
-  g_assert_cmpint (lab->game->affairs.turn, <, ORDER_USUAL_TURNS);
+  g_assert_cmpint (lab->game->public_state.turn, <, ORDER_USUAL_TURNS);
   g_assert_cmpint (count_arrivals (lab, "0403"), >=, 3);
   g_assert_cmpint (plane_of (lab)->carrier, !=, UNIT_NONE);
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     if (world_is_inside (grid, hex) && grid_distance (grid, hex, lab_hex (lab, "0403")) <= 5)
-      g_assert_cmpint (conquest_realm (lab->game, 0)->terrain[hex], !=, TERRAIN_UNKNOWN);
+      g_assert_cmpint (conquest_side_state (lab->game, 0)->terrain[hex], !=, TERRAIN_UNKNOWN);
 }
 
 static void
@@ -139,7 +139,7 @@ test_peril (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (by_turn); i++)
     {
-      g_assert_cmpint (endurance_peril (conquest_realm (lab->game, 0), plane_of (lab)), ==,
+      g_assert_cmpint (endurance_peril (conquest_side_state (lab->game, 0), plane_of (lab)), ==,
                        by_turn[i]);
       lab_play (lab, "T");
     }

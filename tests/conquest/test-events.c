@@ -104,15 +104,15 @@ test_offers_are_private (void)
 
   lab_do (lab, command_stance (1, STANCE_ALLY));
   g_assert_cmpint (count_seen (lab, 1, REPORT_STANCE), ==, 1);
-  g_assert_cmpint (lab_view (lab, 1)->affairs.stances.of[0][1], ==, STANCE_ALLY);
-  g_assert_cmpint (lab_view (lab, 2)->affairs.stances.of[0][1], ==, STANCE_WAR);
+  g_assert_cmpint (lab_view (lab, 1)->public_state.stances.of[0][1], ==, STANCE_ALLY);
+  g_assert_cmpint (lab_view (lab, 2)->public_state.stances.of[0][1], ==, STANCE_WAR);
   g_assert_cmpint (count_seen (lab, SIDE_NONE, REPORT_TREATY), ==, 0);
   lab_play (lab, "E");
   lab_do (lab, command_stance (0, STANCE_ALLY));
   g_assert_cmpint (count_seen (lab, 2, REPORT_STANCE), ==, 0);
   for (SideId side = 0; side < 3; side++)
     g_assert_cmpint (count_seen (lab, side, REPORT_TREATY), ==, 1);
-  g_assert_true (affairs_allied (&lab_view (lab, 2)->affairs, 0, 1));
+  g_assert_true (sides_allied (&lab_view (lab, 2)->public_state, 0, 1));
   lab_do (lab, command_stance (0, STANCE_WAR));
   g_assert_cmpint (count_seen (lab, 2, REPORT_STANCE), ==, 1);
   assert_recalls (lab);
@@ -135,8 +135,9 @@ test_only_enemies_are_sighted (void)
       g_assert_true (
           report_for_side (&g_array_index (lab->reports, Report, lab->reports->len - 1), 0, &seen));
       g_assert_cmpint (seen.kind, ==, REPORT_MOVE);
-      g_assert_cmpint (report_is_news (&seen, &lab->game->affairs, 0), ==, stance == STANCE_WAR);
-      g_assert_cmpint (report_needs_attention (&seen, &lab->game->affairs, 0), ==,
+      g_assert_cmpint (report_is_news (&seen, &lab->game->public_state, 0), ==,
+                       stance == STANCE_WAR);
+      g_assert_cmpint (report_needs_attention (&seen, &lab->game->public_state, 0), ==,
                        stance == STANCE_WAR);
     }
 }
@@ -145,10 +146,10 @@ static void
 test_already_seen (void)
 {
   g_autoptr (Lab) lab = lab_new ("true c already-seen 3 known-radius", "s0@0202 c1@0502 c1@0902");
-  const Realm *realm = lab_view (lab, 0)->realm;
+  const SideState *side_state = lab_view (lab, 0)->side_state;
 
-  g_assert_nonnull (realm_foreigner (realm, lab_hex (lab, "0502")));
-  g_assert_null (realm_foreigner (realm, lab_hex (lab, "0902")));
+  g_assert_nonnull (side_state_seen_unit (side_state, lab_hex (lab, "0502")));
+  g_assert_null (side_state_seen_unit (side_state, lab_hex (lab, "0902")));
 }
 
 static void

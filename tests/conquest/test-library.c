@@ -165,7 +165,7 @@ test_scenarios_end (void)
       g_autoptr (Lab) lab = campaign_new (file, WORLD_PLAN_USUAL);
 
       campaign_play (lab, WORLD_MAX_TURN, 0);
-      g_assert_cmpint (lab->game->affairs.winner, !=, SIDE_NONE);
+      g_assert_cmpint (lab->game->public_state.winner, !=, SIDE_NONE);
       g_assert_cmpint (lab_count (lab, REPORT_END, CAUSE_LAST_TURN), ==, 0);
       g_assert_cmpint (lab_count (lab, REPORT_MOVE, CAUSE_NONE), >, 50);
       g_assert_cmpint (lab_count (lab, REPORT_BLOW, CAUSE_NONE), >, 10);

@@ -49,11 +49,11 @@ test_attitudes (void)
   g_autoptr (Scenario) scenario =
       import_text ("Xconq 0 --+-++\nMap 8 4 100 0 0\n8+\n8+\n8+\n8+\nSides 3 2 0\nA\n0 0 99 100\n"
                    "B\n0 0 0 0\nC\n0 100 50 0\nUnits 3 1 0\ni * 1,1 0\ni * 3,1 1\ni * 5,1 2\n");
-  const Affairs affairs = { .stances = scenario->world.stances };
+  const PublicState public_state = { .stances = scenario->world.stances };
 
-  g_assert_true (affairs_at_war (&affairs, 0, 1));
-  g_assert_true (affairs_at_war (&affairs, 1, 2));
-  g_assert_true (affairs_allied (&affairs, 0, 2));
+  g_assert_true (sides_at_war (&public_state, 0, 1));
+  g_assert_true (sides_at_war (&public_state, 1, 2));
+  g_assert_true (sides_allied (&public_state, 0, 2));
 }
 
 static void
@@ -65,10 +65,10 @@ test_territory_without_a_period (void)
           "Sides 2 1 0\nA\nB\nUnits 4 1 0\n@ * 1,1 0\n@ * 3,1 1\n* * 5,1 1\n/ * 7,1 1\n"),
       1);
 
-  g_assert_cmpint (realm_territory (conquest_realm (lab->game, 0)), ==, 25);
-  g_assert_cmpint (realm_territory (conquest_realm (lab->game, 1)), ==, 25 + 5 + 1);
+  g_assert_cmpint (side_state_territory (conquest_side_state (lab->game, 0)), ==, 25);
+  g_assert_cmpint (side_state_territory (conquest_side_state (lab->game, 1)), ==, 25 + 5 + 1);
   lab_play (lab, "T");
-  g_assert_cmpint (lab->game->affairs.out, ==, 0);
+  g_assert_cmpint (lab->game->public_state.out, ==, 0);
 }
 
 static void
@@ -83,7 +83,7 @@ test_captive_keeps_its_product (void)
 
   lab_play (lab, "0202>0302 T T T");
   g_assert_cmpint (lab_unit (lab, "0302")->product, ==, PLANE);
-  g_assert_cmpint (conquest_realm (lab->game, 0)->serials[PLANE], ==, 1);
+  g_assert_cmpint (conquest_side_state (lab->game, 0)->serials[PLANE], ==, 1);
 }
 
 static void
@@ -191,7 +191,7 @@ test_computer_takes_the_hill (void)
   g_autoptr (Lab) lab = lab_start (scenario, 1);
 
   campaign_play (lab, 12, 0);
-  g_assert_cmpint (lab->game->affairs.winner, ==, 0);
+  g_assert_cmpint (lab->game->public_state.winner, ==, 0);
 }
 
 /* Color blindness */

@@ -13,10 +13,10 @@ assert_order (const Lab *lab, const char *place, OrderKind kind)
   g_assert_cmpint (unit != NULL ? (int) unit->order.kind : -1, ==, kind);
 }
 
-static const Foreigner *
+static const SeenUnit *
 known_at (Lab *lab, SideId side, const char *name)
 {
-  return realm_foreigner (lab_view (lab, side)->realm, lab_hex (lab, name));
+  return side_state_seen_unit (lab_view (lab, side)->side_state, lab_hex (lab, name));
 }
 
 static void
@@ -112,7 +112,7 @@ test_explore_finds_all_the_sea (void)
   lab_order (lab, "0206", ORDER_EXPLORE, NULL);
   lab_play (lab, "T T");
   for (HexId hex = lab_hex (lab, "0004"); hex < lab_hex (lab, "0008"); hex++)
-    g_assert_cmpint (conquest_realm (lab->game, 0)->terrain[hex], !=, TERRAIN_UNKNOWN);
+    g_assert_cmpint (conquest_side_state (lab->game, 0)->terrain[hex], !=, TERRAIN_UNKNOWN);
   g_assert_cmpint (lab_count (lab, REPORT_WAKE, CAUSE_BLOCKED), ==, 1);
 }
 
@@ -192,10 +192,10 @@ static void
 test_way_counts_turns_and_fuel (void)
 {
   g_autoptr (Lab) lab = lab_new (FUELED "20 known-radius", "c0@0006 p0@0006");
-  const Realm *realm = conquest_realm (lab->game, 0);
-  g_autoptr (Way) near = way_plan (realm, lab_unit (lab, "0006.1"), lab_hex (lab, "0506"));
-  g_autoptr (Way) far = way_plan (realm, lab_unit (lab, "0006.1"), lab_hex (lab, "0606"));
-  g_autoptr (Way) beyond = way_plan (realm, lab_unit (lab, "0006.1"), lab_hex (lab, "1106"));
+  const SideState *side_state = conquest_side_state (lab->game, 0);
+  g_autoptr (Way) near = way_plan (side_state, lab_unit (lab, "0006.1"), lab_hex (lab, "0506"));
+  g_autoptr (Way) far = way_plan (side_state, lab_unit (lab, "0006.1"), lab_hex (lab, "0606"));
+  g_autoptr (Way) beyond = way_plan (side_state, lab_unit (lab, "0006.1"), lab_hex (lab, "1106"));
 
   g_assert_cmpuint (near->points->len, ==, 5);
   g_assert_cmpint (g_array_index (near->points, Waypoint, 3).turn, ==, 0);
@@ -263,7 +263,7 @@ test_failed_landing_is_fatal (void)
 {
   g_autoptr (Lab) lab = lab_new ("1 c s capture", "b0@0205 s0@0205 c1@0204");
 
-  g_assert_true (odds_against (conquest_realm (lab->game, 0), lab_unit (lab, "0205.1"),
+  g_assert_true (odds_against (conquest_side_state (lab->game, 0), lab_unit (lab, "0205.1"),
                                known_at (lab, 0, "0204"))
                      .fatal_failure);
   lab_play (lab, "0205.1>0204");
@@ -276,7 +276,7 @@ test_dice_follow_odds (void)
   g_autoptr (Lab) lab = lab_new (
       "80 u* u* hit 1 u* u* damage 5 u* hp 25 hill c defense 40 c s capture -10 neutrality",
       "s0@0302 c-@0402");
-  Odds odds = odds_against (conquest_realm (lab->game, 0), lab_unit (lab, "0302"),
+  Odds odds = odds_against (conquest_side_state (lab->game, 0), lab_unit (lab, "0302"),
                             known_at (lab, 0, "0402"));
   int hits = 0;
   int counters = 0;
@@ -352,7 +352,7 @@ test_reports_keep_secrets (void)
       report_for_side (&g_array_index (lab->reports, Report, lab->reports->len - 1), 0, &seen));
   g_assert_true (seen.from == HEX_NONE && seen.to == lab_hex (lab, "0303") &&
                  seen.who.id == UNIT_NONE);
-  g_assert_true (report_is_news (&seen, &lab->game->affairs, 0));
+  g_assert_true (report_is_news (&seen, &lab->game->public_state, 0));
 }
 
 static void
@@ -386,8 +386,8 @@ test_view_outlives_changes (void)
   const ConquestView *view = lab_view (lab, 0);
 
   lab_play (lab, "0203>0303");
-  g_assert_nonnull (realm_top (view->realm, lab_hex (lab, "0203")));
-  g_assert_null (view->realms[1]);
+  g_assert_nonnull (side_state_top (view->side_state, lab_hex (lab, "0203")));
+  g_assert_null (view->side_states[1]);
 }
 
 static void
@@ -403,8 +403,8 @@ test_allies (void)
   g_assert_false (lab_try (lab, command_step (lab_unit (lab, "0303")->id, lab_hex (lab, "0203"))));
   g_assert_true (
       conquest_apply (lab->game, 2, command_make (COMMAND_RESIGN, UNIT_NONE), NULL, NULL));
-  g_assert_cmpint (lab->game->affairs.side, ==, SIDE_NONE);
-  g_assert_cmpint (lab->game->affairs.winners, ==, 3);
+  g_assert_cmpint (lab->game->public_state.side, ==, SIDE_NONE);
+  g_assert_cmpint (lab->game->public_state.winners, ==, 3);
 }
 
 static void
@@ -419,7 +419,7 @@ test_resigning (void)
   bequeath.side = 3;
   lab_do (lab, bequeath);
   g_assert_cmpint (unit_side (lab_unit (lab, "0603")->id), ==, 3);
-  g_assert_cmpint (lab->game->affairs.side, ==, 2);
+  g_assert_cmpint (lab->game->public_state.side, ==, 2);
 }
 
 static void
@@ -434,9 +434,10 @@ test_last_unit_and_last_turn (void)
   lab_play (tied, "T T");
   lab_play (ahead, "T T");
   lab_play (beaten, "1701>1601");
-  g_assert_true (tied->game->affairs.side == SIDE_NONE && tied->game->affairs.winner == SIDE_NONE);
-  g_assert_cmpint (ahead->game->affairs.winner, ==, 1);
-  g_assert_cmpint (beaten->game->affairs.winner, ==, 0);
+  g_assert_true (tied->game->public_state.side == SIDE_NONE &&
+                 tied->game->public_state.winner == SIDE_NONE);
+  g_assert_cmpint (ahead->game->public_state.winner, ==, 1);
+  g_assert_cmpint (beaten->game->public_state.winner, ==, 0);
 }
 
 static void
@@ -470,9 +471,9 @@ test_conditions (void)
 
       g_array_append_val (lab->scenario->world.conditions, condition);
       lab_play (lab, "T");
-      g_assert_cmpint (lab->game->affairs.side, ==, 0);
+      g_assert_cmpint (lab->game->public_state.side, ==, 0);
       lab_play (lab, "T");
-      g_assert_cmpint (lab->game->affairs.winner, ==, i % 2 ? !condition.wins : SIDE_NONE);
+      g_assert_cmpint (lab->game->public_state.winner, ==, i % 2 ? !condition.wins : SIDE_NONE);
     }
 }
 

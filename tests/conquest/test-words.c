@@ -135,7 +135,7 @@ says (const Lab *lab, const char *phrase)
 {
   for (guint i = 0; i < lab->reports->len; i++)
     if (g_strcmp0 (
-            report_phrase (&g_array_index (lab->reports, Report, i), lab->game->atlas->period),
+            report_phrase (&g_array_index (lab->reports, Report, i), lab->game->tables->period),
             phrase) == 0)
       return TRUE;
   return FALSE;
@@ -145,11 +145,11 @@ static int
 probe_unit (const Lab *lab, const Unit *unit, char **words)
 {
   const Conquest *game = lab->game;
-  const Realm *realm = conquest_owner (game, unit->id);
+  const SideState *side_state = conquest_owner (game, unit->id);
   const Unit *other = words[2] != NULL ? lab_unit (lab, words[2]) : unit;
   int cargo = 0;
 
-  CARGO_FOREACH (occupant, realm, unit)
+  CARGO_FOREACH (occupant, side_state, unit)
     cargo++;
 
   const struct
@@ -166,7 +166,7 @@ probe_unit (const Lab *lab, const Unit *unit, char **words)
     { "quality", unit->quality },
     { "hit",
       chance_to_hit (conquest_owner (game, other->id), unit, other, game->terrain[other->hex]) },
-    { "counter", chance_to_counter (realm, conquest_owner (game, other->id), unit, other,
+    { "counter", chance_to_counter (side_state, conquest_owner (game, other->id), unit, other,
                                     game->terrain[unit->hex]) },
   };
 
@@ -179,10 +179,10 @@ probe_unit (const Lab *lab, const Unit *unit, char **words)
 static int
 probe (const Lab *lab, char **words)
 {
-  const Realm *realm = conquest_realm (lab->game, 0);
+  const SideState *side_state = conquest_side_state (lab->game, 0);
 
   if (g_str_equal (words[0], "territory"))
-    return realm_territory (realm);
+    return side_state_territory (side_state);
   if (g_str_equal (words[0], "astray"))
     return lab_count (lab, REPORT_MOVE, CAUSE_ASTRAY) + lab_count (lab, REPORT_LOST, CAUSE_ASTRAY) >
            0;
@@ -194,9 +194,9 @@ probe (const Lab *lab, char **words)
     return lab->game->terrain[lab_hex (lab, words[1])];
   if (g_str_equal (words[0], "sees"))
     {
-      const Foreigner *foreigner = realm_foreigner (realm, lab_hex (lab, words[1]));
+      const SeenUnit *seen_unit = side_state_seen_unit (side_state, lab_hex (lab, words[1]));
 
-      return foreigner != NULL && (foreigner->sighting.contact == CONTACT_SEEN ||
+      return seen_unit != NULL && (seen_unit->sighting.contact == CONTACT_SEEN ||
                                    lab_count (lab, REPORT_SPIES, CAUSE_NONE) > 0);
     }
   return lab_unit (lab, words[1]) != NULL ? probe_unit (lab, lab_unit (lab, words[1]), words)

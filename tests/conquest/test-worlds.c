@@ -36,11 +36,11 @@ share_of_land (const Lab *lab)
 static int
 length_of_borders (const Lab *lab)
 {
-  const Atlas *atlas = lab->game->atlas;
+  const WorldTables *tables = lab->game->tables;
   int count = 0;
 
-  for (HexId hex = 0; hex < atlas->size; hex++)
-    count += lab->scenario->terrain[hex] != lab->scenario->terrain[atlas->neighbours[hex][1]];
+  for (HexId hex = 0; hex < tables->size; hex++)
+    count += lab->scenario->terrain[hex] != lab->scenario->terrain[tables->neighbours[hex][1]];
   return count;
 }
 
@@ -65,7 +65,7 @@ count_units (const Lab *lab)
 static int
 count_owned (const Lab *lab)
 {
-  return conquest_realm (lab->game, 0)->n_units;
+  return conquest_side_state (lab->game, 0)->n_units;
 }
 
 static int
@@ -109,15 +109,15 @@ count_known (const Lab *lab)
 {
   int count = 0;
 
-  for (HexId hex = 0; hex < lab->game->atlas->size; hex++)
-    count += conquest_realm (lab->game, 0)->terrain[hex] != TERRAIN_UNKNOWN;
+  for (HexId hex = 0; hex < lab->game->tables->size; hex++)
+    count += conquest_side_state (lab->game, 0)->terrain[hex] != TERRAIN_UNKNOWN;
   return count;
 }
 
 static int
-count_foreigners (const Lab *lab)
+count_seen_units (const Lab *lab)
 {
-  return (int) conquest_realm (lab->game, 0)->foreigners->len;
+  return (int) conquest_side_state (lab->game, 0)->seen_units->len;
 }
 
 static int
@@ -156,7 +156,7 @@ static const Case cases[] = {
   { "true c named", "", is_named, TRUE, TRUE },
   { "[ 100 0 0 ] t* c favored", "", home_terrain, SEA, SEA },
   { "2 known-radius", "", count_known, 12, 19 },
-  { "true c already-seen", "100 known-radius", count_foreigners, 1, 1 },
+  { "true c already-seen", "100 known-radius", count_seen_units, 1, 1 },
   { "25 f c stockpile", "40 f c storage", home_food, 10, 10 },
 };
 /* clang-format on */
@@ -301,18 +301,18 @@ test_sea_and_air_table (void)
                                       "carrier --*- -***",    "battleship --*- -***",
                                       "hovercraft ---* -***", "city --*- ****" };
   g_autoptr (Scenario) scenario = bundled_world ("sea-and-air", WORLD_PLAN_USUAL);
-  g_autoptr (Atlas) atlas = atlas_new (scenario);
+  g_autoptr (WorldTables) tables = world_tables_new (scenario);
 
-  g_assert_cmpint (atlas->n_types, ==, G_N_ELEMENTS (rows));
+  g_assert_cmpint (tables->n_types, ==, G_N_ELEMENTS (rows));
   g_assert_cmpuint (scenario->domains->len, ==, 4);
-  for (int type = 0; type < atlas->n_types; type++)
+  for (int type = 0; type < tables->n_types; type++)
     {
-      g_autoptr (GString) row = g_string_new (period_unit (atlas->period, type)->name);
+      g_autoptr (GString) row = g_string_new (period_unit (tables->period, type)->name);
 
       for (int i = 0; i < 8; i++)
         g_string_append_printf (row, "%s%c", i % 4 == 0 ? " " : "",
-                                (i < 4 ? atlas->is_in : atlas->sees)[type] & 1 << i % 4 ? '*'
-                                                                                        : '-');
+                                (i < 4 ? tables->is_in : tables->sees)[type] & 1 << i % 4 ? '*'
+                                                                                          : '-');
       g_assert_cmpstr (row->str, ==, rows[type]);
     }
 }

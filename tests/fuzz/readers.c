@@ -54,13 +54,13 @@ try_order (Match *match, Rng *rng)
 {
   SideId side = match_status (match).side;
   g_autoptr (View) view = match_observe (match, side);
-  const Realm *realm = conquest_view (view)->realm;
+  const SideState *side_state = conquest_view (view)->side_state;
 
-  if (realm->units->len == 0)
+  if (side_state->units->len == 0)
     return;
 
-  const Unit *unit = realm_slot (realm, rng_below (rng, (int) realm->units->len));
-  const Unit *target = realm_slot (realm, rng_below (rng, (int) realm->units->len));
+  const Unit *unit = side_state_slot (side_state, rng_below (rng, (int) side_state->units->len));
+  const Unit *target = side_state_slot (side_state, rng_below (rng, (int) side_state->units->len));
 
   if (unit == NULL || target == NULL)
     return;
@@ -68,9 +68,9 @@ try_order (Match *match, Rng *rng)
   Command command = command_order (unit->id, rng_below (rng, N_ORDERS), HEX_NONE, target->id);
 
   command.hex = rng_below (rng, 2) == 0
-                    ? rng_below (rng, realm->atlas->size)
-                    : realm->atlas->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
-  command.type = rng_below (rng, realm->atlas->n_types);
+                    ? rng_below (rng, side_state->tables->size)
+                    : side_state->tables->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
+  command.type = rng_below (rng, side_state->tables->n_types);
   if (rng_below (rng, 2) == 0)
     command.kind = COMMAND_STEP + rng_below (rng, COMMAND_DISBAND);
   match_act (match, side, action_from_command (command), NULL);

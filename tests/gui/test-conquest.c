@@ -25,7 +25,7 @@ hex_of (const HfConquestBoard *board, const char *name)
 static const Unit *
 unit_at (const HfConquestBoard *board, const char *name)
 {
-  return realm_top (board->known->realm, hex_of (board, name));
+  return side_state_top (board->known->side_state, hex_of (board, name));
 }
 
 static void
@@ -44,7 +44,7 @@ static void
 select_hex (const HfConquestBoard *board, HexId hex)
 {
   campaign_click (board, hex, GDK_BUTTON_PRIMARY);
-  DRIVER_WAIT (board->selected == realm_top (board->known->realm, hex)->id);
+  DRIVER_WAIT (board->selected == side_state_top (board->known->side_state, hex)->id);
 }
 
 /* Clicks an entry of a popover or a button, and waits for what it orders. */
@@ -63,12 +63,12 @@ choose (const HfConquestBoard *board, const char *name)
 static HexId
 nearest_neutral (const HfConquestBoard *board)
 {
-  const GArray *all = board->known->realm->foreigners;
+  const GArray *all = board->known->side_state->seen_units;
   HexId best = HEX_NONE;
 
   for (guint i = 0; i < all->len; i++)
     {
-      HexId hex = g_array_index (all, Foreigner, i).sighting.hex;
+      HexId hex = g_array_index (all, SeenUnit, i).sighting.hex;
 
       if (best == HEX_NONE || grid_distance (&board->scenario->grid, board->focus, hex) <
                                   grid_distance (&board->scenario->grid, board->focus, best))
@@ -82,9 +82,9 @@ find_type (const HfConquestBoard *board, const char *name)
 {
   int type = period_find_type (board->period, AXIS_UNIT, name);
 
-  REALM_FOREACH (id, board->known->realm)
-    if (realm_get (board->known->realm, id)->type == type)
-      return realm_get (board->known->realm, id);
+  UNIT_FOREACH (id, board->known->side_state)
+    if (side_state_get (board->known->side_state, id)->type == type)
+      return side_state_get (board->known->side_state, id);
   return NULL;
 }
 
@@ -105,17 +105,17 @@ test_world (void)
 
   await_text (board, "Building infantry, 4 turns left");
   campaign_keys (board, "shift+e");
-  g_assert_cmpint (board->known->affairs.turn, ==, 5);
+  g_assert_cmpint (board->known->public_state.turn, ==, 5);
   g_assert_cmpint (board->selected, ==, find_type (board, "infantry")->id);
   driver_check_names (window);
 
   select_hex (board, capital);
   driver_click (window, "build_button");
   choose (board, "Transport");
-  g_assert_cmpint (realm_top (board->known->realm, capital)->product, ==,
+  g_assert_cmpint (side_state_top (board->known->side_state, capital)->product, ==,
                    period_find_type (board->period, AXIS_UNIT, "transport"));
 
-  while (realm_top (board->known->realm, town) == NULL)
+  while (side_state_top (board->known->side_state, town) == NULL)
     if (board->n_waiting > 0)
       campaign_send (board, town, GDK_BUTTON_PRIMARY);
     else
@@ -136,7 +136,7 @@ test_world (void)
   campaign_keys (board, "x");
 
   HexId at_sea = find_type (board, "infantry")->hex;
-  int turn = board->known->affairs.turn;
+  int turn = board->known->public_state.turn;
 
   g_assert_cmpint (at_sea, !=, capital);
   driver_screenshot ("conquest");
@@ -149,9 +149,9 @@ test_world (void)
   board = campaign_find (window);
   driver_enter (window);
   g_assert_cmpint (find_type (board, "infantry")->hex, ==, at_sea);
-  g_assert_nonnull (realm_top (board->known->realm, town));
+  g_assert_nonnull (side_state_top (board->known->side_state, town));
   campaign_keys (board, "e");
-  g_assert_cmpint (board->known->affairs.turn, ==, turn + 1);
+  g_assert_cmpint (board->known->public_state.turn, ==, turn + 1);
   driver_reset ();
 }
 
@@ -216,7 +216,8 @@ test_orders_by_key (void)
           driver_keys (cases[i].key);
           campaign_send (board, hex_of (board, cases[i].hex), GDK_BUTTON_PRIMARY);
         }
-      g_assert_cmpint (realm_get (board->known->realm, soldier)->order.kind, ==, cases[i].order);
+      g_assert_cmpint (side_state_get (board->known->side_state, soldier)->order.kind, ==,
+                       cases[i].order);
     }
   driver_reset ();
 }
@@ -426,7 +427,7 @@ test_computers (void)
   HfConquestBoard *board = start (FIGHTING BUILDING "100 k s capture",
                                   "c0@0202 s0@1102 s0@1103 s1@1303", "veteran,recruit");
 
-  DRIVER_WAIT (board->known->affairs.turn > 3 || hf_session_is_over (board->session));
+  DRIVER_WAIT (board->known->public_state.turn > 3 || hf_session_is_over (board->session));
   g_assert_true (driver_shows (campaign_window (board), "Blue soldier"));
   driver_reset ();
 }
@@ -445,7 +446,7 @@ test_end_turn_asks (void)
   driver_screenshot ("conquest-supplies");
   driver_click (question, "Send Back");
   DRIVER_WAIT (unit_at (board, "0203")->cargo != UNIT_NONE);
-  g_assert_cmpint (board->known->affairs.turn, ==, 1);
+  g_assert_cmpint (board->known->public_state.turn, ==, 1);
   g_assert_false (board->skipping_ahead);
   driver_reset ();
 
@@ -454,7 +455,8 @@ test_end_turn_asks (void)
   DRIVER_WAIT ((question = driver_window (ADW_TYPE_MESSAGE_DIALOG)) != NULL);
   driver_enter (question);
   driver_click (question, "End Turn");
-  DRIVER_WAIT (board->known->affairs.turn == 2 && driver_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
+  DRIVER_WAIT (board->known->public_state.turn == 2 &&
+               driver_window (ADW_TYPE_MESSAGE_DIALOG) == NULL);
   driver_enter (campaign_window (board));
   campaign_wait (board);
   campaign_keys (board, "e");
@@ -481,13 +483,13 @@ test_late_end_turn (void)
 
   g_settings_set_boolean (settings_get (), "end-rounds", TRUE);
   driver_keys ("space");
-  DRIVER_WAIT (board->known->affairs.turn == 2);
+  DRIVER_WAIT (board->known->public_state.turn == 2);
   campaign_wait (board);
   driver_keys ("e");
   await_text (board, "ended by itself");
-  g_assert_cmpint (board->known->affairs.turn, ==, 2);
+  g_assert_cmpint (board->known->public_state.turn, ==, 2);
   campaign_keys (board, "e");
-  g_assert_cmpint (board->known->affairs.turn, ==, 3);
+  g_assert_cmpint (board->known->public_state.turn, ==, 3);
   driver_reset ();
 }
 
@@ -529,7 +531,7 @@ test_other_layouts (void)
   g_assert_nonnull (unit_at (board, "1403"));
   use_layout ("ru");
   campaign_keys (board, "26");
-  g_assert_cmpint (board->known->affairs.turn, ==, 2);
+  g_assert_cmpint (board->known->public_state.turn, ==, 2);
   campaign_keys (board, "39");
   g_assert_cmpint (unit_at (board, "1403")->order.kind, ==, ORDER_SENTRY);
   campaign_keys (board, "37+52");

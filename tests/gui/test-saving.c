@@ -208,7 +208,7 @@ test_close_while_thinking (void)
     }
   DRIVER_WAIT (driver_shows (table.window, "The German side is playing…"));
 
-  gulong handler = g_signal_connect_swapped (driver_application (), "shelf-changed",
+  gulong handler = g_signal_connect_swapped (driver_application (), "start-items-changed",
                                              G_CALLBACK (g_atomic_int_inc), &stopped);
   driver_keys ("ctrl+w");
   g_assert_null (driver_window (HF_TYPE_WINDOW));

@@ -171,15 +171,15 @@ test_cache_follows_files (void)
 
   await_previews (window, "Old 000");
   g_object_unref (write_scenario (0, "New"));
-  hf_application_shelf_changed (driver_application ());
+  hf_application_start_items_changed (driver_application ());
   g_assert_cmpuint (await_previews (window, "New 000"), ==, 1);
 
   g_assert_true (g_file_replace_contents (file, "<sc", 3, NULL, FALSE, 0, NULL, NULL, NULL));
-  hf_application_shelf_changed (driver_application ());
+  hf_application_start_items_changed (driver_application ());
   DRIVER_WAIT (driver_shows (window, "This file cannot be read"));
 
   g_assert_true (g_file_delete (file, NULL, NULL));
-  hf_application_shelf_changed (driver_application ());
+  hf_application_start_items_changed (driver_application ());
   DRIVER_WAIT (!driver_shows (window, "000.xml"));
 
   g_autoptr (GPtrArray) kept = list_folder (folder);

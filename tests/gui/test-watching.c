@@ -133,7 +133,7 @@ test_log_points_at_the_map (void)
   Point before = driver_hex_point (table.map, move.hex);
   driver_settle ();
   g_autofree char *line =
-      front_for (table.board->scenario)
+      game_ui_for (table.board->scenario)
           ->describe (table.board->view, &g_array_index (hf_session_get_events (table.session),
                                                          Event, table_n_events (&table) - 1));
 

@@ -54,7 +54,7 @@ test_conquest (const double *scale)
   HfConquestBoard *board = campaign_find (window);
 
   campaign_keys (board, "shift+e");
-  DRIVER_WAIT (board->known->affairs.turn == 5);
+  DRIVER_WAIT (board->known->public_state.turn == 5);
   screenshot ("conquest");
   driver_reset ();
 }

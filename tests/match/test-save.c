@@ -216,15 +216,16 @@ test_world_format_1 (void)
   g_assert_no_error (error);
 
   g_autoptr (View) view = match_observe (match, 0);
-  const Realm *realm = conquest_view (view)->realm;
+  const SideState *side_state = conquest_view (view)->side_state;
 
   g_assert_cmpint (match_status (match).turn, ==, 3);
-  g_assert_cmpint (realm->n_units, ==, 7);
-  g_assert_cmpstr (realm_name (realm, realm_get (realm, 0)->name), ==, "Ardèche");
-  g_assert_cmpint (realm_get (realm, 64)->carrier, ==, 16);
-  g_assert_cmpint (realm_get (realm, 80)->order.kind, ==, ORDER_PATROL);
-  g_assert_cmpint (realm_standing_order (realm, 0, 1)->kind, ==, ORDER_EXPLORE);
-  g_assert_cmpuint (realm->foreigners->len, ==, 3);
+  g_assert_cmpint (side_state->n_units, ==, 7);
+  g_assert_cmpstr (side_state_name (side_state, side_state_get (side_state, 0)->name), ==,
+                   "Ardèche");
+  g_assert_cmpint (side_state_get (side_state, 64)->carrier, ==, 16);
+  g_assert_cmpint (side_state_get (side_state, 80)->order.kind, ==, ORDER_PATROL);
+  g_assert_cmpint (side_state_standing_order (side_state, 0, 1)->kind, ==, ORDER_EXPLORE);
+  g_assert_cmpuint (side_state->seen_units->len, ==, 3);
   g_assert_true (match_is_person (match, 0) && match_set_player (match, 0, "veteran", NULL));
   while (match_status (match).side != SIDE_NONE)
     g_assert_true (match_step (match, NULL, NULL));
@@ -283,7 +284,7 @@ test_largest_world (void)
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 
   g_assert_cmpint (g_file_info_get_size (info), >, MAX_FILE_SIZE);
-  g_assert_cmpuint (conquest_view (view)->realm->foreigners->len, ==,
+  g_assert_cmpuint (conquest_view (view)->side_state->seen_units->len, ==,
                     WORLD_MAX_UNITS - WORLD_MAX_UNITS / MAX_SIDES);
 }
 

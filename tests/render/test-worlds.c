@@ -192,10 +192,10 @@ test_another_side_is_noticed (void)
   watched[900] = TRUE;
   g_autoptr (MapArt) elsewhere = map_art_new_known (scenario, NULL, watched);
 
-  g_assert_false (map_art_changes_eyes (first, moved));
-  g_assert_false (map_art_changes_eyes (ignorant, moved));
-  g_assert_true (map_art_changes_eyes (moved, ignorant));
-  g_assert_true (map_art_changes_eyes (first, elsewhere));
+  g_assert_false (map_art_viewer_changed (first, moved));
+  g_assert_false (map_art_viewer_changed (ignorant, moved));
+  g_assert_true (map_art_viewer_changed (moved, ignorant));
+  g_assert_true (map_art_viewer_changed (first, elsewhere));
 }
 
 static void

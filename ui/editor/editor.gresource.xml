@@ -22,7 +22,7 @@
     <file>conquest/terrain-page.ui</file>
     <file>conquest/word-list.ui</file>
     <file>conquest/word-sheet.ui</file>
-    <file>drafting-table.ui</file>
+    <file>editor-canvas.ui</file>
     <file>editor-window.ui</file>
     <file>editor.css</file>
     <file>field-row.ui</file>

@@ -168,7 +168,7 @@ advice_hint (const View *view, guint64 seed, CardAction *action)
     return NULL;
 
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Veteran) veteran = veteran_new (routes, doctrine_get ());
+  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get ());
   *action = veteran_choose (veteran, state, &rng);
   return explain (veteran->situation, state, *action);
 }
@@ -178,7 +178,7 @@ advice_maps (const View *view, guint8 *offence, guint8 *defence)
 {
   const CardState *state = card_view_state (view);
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Situation) situation = situation_new (routes, doctrine_get ());
+  g_autoptr (Situation) situation = situation_new (routes, weights_get ());
 
   situation_read (situation, state, view_side (view) != SIDE_NONE ? view_side (view) : state->side);
   threats_draw_maps (situation, offence, defence);

@@ -7,7 +7,7 @@
 typedef enum
 {
   DEPLOY_TOGETHER,
-  DEPLOY_INDEPENDENTLY, /* the order is only shuffled: for measuring what the doctrine is worth */
+  DEPLOY_INDEPENDENTLY, /* the order is only shuffled: for measuring what formations are worth */
 } Deployment;
 
 /* Orders @actions, which place or enter one unit, so that the hexes that keep the force together

@@ -30,7 +30,7 @@ typedef struct
   int nearest[N_ROLES];
 } Contest;
 
-static Role
+static BattleRole
 role_of (const Board *board, UnitId unit)
 {
   return board->units[unit].side == board->attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
@@ -106,7 +106,7 @@ count_forces (const Routes *routes, const CardState *state)
   forces.to_act = (state->side == board->attacker ? points : -points) * NET_ONE / MAX_ROUND_POINTS;
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
-      Role role = role_of (board, unit);
+      BattleRole role = role_of (board, unit);
 
       forces.power[role] += power_of (state, unit);
       forces.full_power[role] += unit_power (board, unit, board->units[unit].n_steps);
@@ -132,7 +132,7 @@ find_contest (const Forces *forces, int objective)
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
     {
       const Piece *piece = &state->units[unit].piece;
-      Role role = role_of (state->board, unit);
+      BattleRole role = role_of (state->board, unit);
       int power = power_of (state, unit);
 
       if (power == 0)

@@ -76,7 +76,7 @@ play_deal (Searcher *searcher, int deal)
   card_view_sample (stage->question->view, rng_next (&rng), searcher->deal);
   for (int i = 0; i < stage->n_candidates; i++)
     {
-      Outcome outcome =
+      PlayoutResult outcome =
           playout_run (&searcher->playout, searcher->deal, stage->candidates[i].action, rng);
 
       stage->candidates[i].result += outcome.result;
@@ -195,7 +195,7 @@ prepare (General *self, const Board *board)
       self->searchers[i].index = i;
       self->searchers[i].deal = state_new (board);
       self->searchers[i].playout.state = state_new (board);
-      self->searchers[i].playout.veteran = veteran_new (self->routes, doctrine_get ());
+      self->searchers[i].playout.veteran = veteran_new (self->routes, weights_get ());
     }
 }
 

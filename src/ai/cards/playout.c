@@ -32,13 +32,13 @@ play (CardState *state, CardAction action)
          ((steps - state->units[action.target].piece.steps) * cards - hits) / cards;
 }
 
-Outcome
+PlayoutResult
 playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng)
 {
   const Routes *routes = playout->veteran->situation->routes;
   int sign = start->side == start->board->attacker ? 1 : -1;
   CardState *state = playout->state;
-  Outcome outcome = { 0, 0 };
+  PlayoutResult outcome = { 0, 0 };
 
   state_copy (state, start);
   for (int luck = play (state, action), forecast = 1; forecast <= N_FORECASTS; forecast++)

@@ -9,7 +9,7 @@ typedef struct
 {
   int result; /* higher is better */
   int luck;   /* the damage that shots did, less what the odds promised: 0 on average */
-} Outcome;
+} PlayoutResult;
 
 /* Working space for one thread. */
 typedef struct
@@ -20,4 +20,4 @@ typedef struct
 } Playout;
 
 /* @start hides nothing, and @action is legal in it. It allocates nothing. */
-Outcome playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng);
+PlayoutResult playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng);

@@ -32,7 +32,7 @@ typedef struct
 static inline void
 add (Sum *sum, int weight, int amount)
 {
-  sum->verdict.value += sum->situation->weights[weight] * amount;
+  sum->verdict.value += sum->situation->role_weights[weight] * amount;
   if (G_UNLIKELY (sum->amounts != NULL))
     sum->amounts[weight] += amount;
 }
@@ -52,12 +52,12 @@ add_maps (Sum *sum, HexId hex, Threats offence, Threats defence)
   sum->verdict.threat = defends ? theirs : ours;
   sum->verdict.column = defends ? COLUMN_DEFENCE : COLUMN_OFFENCE;
 
-  int cell = doctrine_cell (sum->verdict.threat, sum->verdict.column);
-  if (situation->weights[cell] != 0)
+  int cell = weights_cell (sum->verdict.threat, sum->verdict.column);
+  if (situation->role_weights[cell] != 0)
     add (sum, cell, POINT);
   else
     sum->verdict.value += situation->first_layer[hex] * POINT;
-  return situation->weights[cell] != 0;
+  return situation->role_weights[cell] != 0;
 }
 
 /* The highest card with which an enemy would hit the mover in @hex. */

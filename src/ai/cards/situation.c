@@ -54,14 +54,14 @@ rank_goals (Situation *situation)
 }
 
 Situation *
-situation_new (const Routes *routes, const Doctrine *doctrine)
+situation_new (const Routes *routes, const Weights *weights)
 {
   Situation *situation = g_new0 (Situation, 1);
 
   situation->board = routes->board;
   situation->routes = routes;
-  situation->doctrine = doctrine;
-  situation->ground = g_new (Ground, routes->board->n_hexes);
+  situation->weights = weights;
+  situation->ground = g_new (HexOutlook, routes->board->n_hexes);
   situation->sensed = g_new (DomainMask, routes->board->n_hexes);
   lay_first_layer (situation);
   rank_goals (situation);
@@ -82,7 +82,7 @@ spread_friend (Situation *situation, const Piece *piece)
 {
   const BoardHex *here = &situation->board->hexes[piece->hex];
   const Sightline *lines = here->lines;
-  Ground *ground = situation->ground;
+  HexOutlook *ground = situation->ground;
 
   ground[piece->hex].weak |= piece->steps == 1;
   ground[piece->hex].friends++;
@@ -104,13 +104,13 @@ spread_foe (Situation *situation, Foe foe)
   guint8 soft = type->factors[steps][CLASS_SOFT];
   guint8 armored = type->factors[steps][CLASS_ARMORED];
   guint8 bare = NO_COVER - hexes[foe.hex].cover;
-  Ground *grounds = situation->ground;
+  HexOutlook *grounds = situation->ground;
   guint8 support = grounds[foe.hex].our_guns;
 
   grounds[foe.hex].enemies++;
   for (int i = 1, n = hexes[foe.hex].n_in_range; i < n; i++)
     {
-      Ground *ground = &grounds[lines[i].hex];
+      HexOutlook *ground = &grounds[lines[i].hex];
 
       ground->guns++;
       ground->danger[CLASS_SOFT] = MAX (ground->danger[CLASS_SOFT], soft);
@@ -119,7 +119,7 @@ spread_foe (Situation *situation, Foe foe)
   for (int i = 1, n = hexes[foe.hex].n_lines; i < n; i++)
     if (lines[i].distance <= hexes[lines[i].hex].range)
       {
-        Ground *ground = &grounds[lines[i].hex];
+        HexOutlook *ground = &grounds[lines[i].hex];
 
         ground->targets++;
         ground->bare[unit_class] = MAX (ground->bare[unit_class], bare);
@@ -152,7 +152,7 @@ read_units (Situation *situation)
   int ours = 0;
   int theirs = 0;
 
-  memset (situation->ground, 0, board->n_hexes * sizeof (Ground));
+  memset (situation->ground, 0, board->n_hexes * sizeof (HexOutlook));
   for (int i = 0; i < friends->n; i++)
     {
       const Piece *piece = &state->units[friends->ids[i]].piece;
@@ -285,7 +285,7 @@ situation_read (Situation *situation, const CardState *state, SideId side)
 
   situation->state = state;
   situation->side = side;
-  situation->weights = situation->doctrine->weights[attacks ? ROLE_ATTACKER : ROLE_DEFENDER];
+  situation->role_weights = situation->weights->of[attacks ? ROLE_ATTACKER : ROLE_DEFENDER];
   if (board->fog)
     fog_sense (state, side, situation->sensed);
   read_units (situation);

@@ -4,8 +4,8 @@
  * any state behind that view. One thread at a time; reading a position allocates nothing. */
 #pragma once
 
-#include "ai/cards/doctrine.h"
 #include "ai/cards/routes.h"
+#include "ai/cards/weights.h"
 #include "rules/cards/state.h"
 
 #define FAR_AWAY 99
@@ -24,7 +24,7 @@ typedef struct
   guint8 enemies;           /* in it, seen or remembered */
   guint8 doorstep[2];       /* it is next to an empty objective: the enemy's, or ours */
   guint8 unused[2];         /* a size of 16 makes indexing cheap */
-} Ground;
+} HexOutlook;
 
 #define NO_COVER (CARD_MAX_FACTOR + 1)
 
@@ -52,14 +52,14 @@ typedef struct
   /* Fixed for a scenario. */
   const Board *board;
   const Routes *routes;
-  const Doctrine *doctrine;
+  const Weights *weights;
   guint8 *first_layer;                /* by hex: cover, field of fire and nearness to objectives */
   int worth[CARD_MAX_OBJECTIVES + 1]; /* of each goal, from 0 to 4 for the most valuable */
 
   const CardState *state;
   SideId side;
-  const int *weights; /* of its role */
-  Ground *ground;     /* by hex */
+  const int *role_weights;
+  HexOutlook *ground; /* by hex */
   DomainMask *sensed; /* by hex, under fog */
   int n_foes;
   Foe foes[CARD_MAX_UNITS];
@@ -73,8 +73,8 @@ typedef struct
   int turn_left;                       /* from 10 to 0 */
 } Situation;
 
-/* @routes and @doctrine must outlive it. */
-Situation *situation_new (const Routes *routes, const Doctrine *doctrine);
+/* @routes and @weights must outlive it. */
+Situation *situation_new (const Routes *routes, const Weights *weights);
 void situation_free (Situation *situation);
 /* @state must last until the next one is read. */
 void situation_read (Situation *situation, const CardState *state, SideId side);

@@ -11,7 +11,7 @@ goal_at (const Situation *situation, HexId hex)
 Threats
 threats_of_moving_to (const Situation *situation, HexId hex, int others)
 {
-  const Ground *ground = &situation->ground[hex];
+  const HexOutlook *ground = &situation->ground[hex];
   const Goal *goal = goal_at (situation, hex);
 
   if (goal != NULL && !goal->ours)
@@ -86,7 +86,7 @@ threats_of_enemy_at (const Situation *situation, HexId hex)
   for (int i = 1; i < here->n_in_range; i++)
     if (state_friends (situation->state, situation->side, here->lines[i].hex) > 0)
       {
-        const Ground *ground = &situation->ground[here->lines[i].hex];
+        const HexOutlook *ground = &situation->ground[here->lines[i].hex];
         threats |= threat_if (TRUE, THREAT_SHOT_NEXT) |
                    threat_if (ground->guns > 0, THREAT_CROSSFIRE_NEXT) |
                    threat_if (ground->weak, THREAT_KILL_NEXT);
@@ -107,7 +107,7 @@ threats_draw_maps (const Situation *situation, guint8 *offence, guint8 *defence)
 {
   for (HexId hex = 0; hex < situation->board->n_hexes; hex++)
     {
-      const Ground *ground = &situation->ground[hex];
+      const HexOutlook *ground = &situation->ground[hex];
       gboolean held = state_friends (situation->state, situation->side, hex) > 0;
 
       offence[hex] = defence[hex] = 0;

@@ -33,7 +33,7 @@ Threats threats_from_foe (const Situation *situation, Foe foe);
 static inline int
 threats_priority (const Situation *situation, HexId hex, Threat threat, Column column)
 {
-  int priority = situation->weights[doctrine_cell (threat, column)];
+  int priority = situation->role_weights[weights_cell (threat, column)];
 
   return priority != 0 ? priority : situation->first_layer[hex];
 }

@@ -7,12 +7,12 @@
 #include "rules/cards/choices.h"
 
 Veteran *
-veteran_new (const Routes *routes, const Doctrine *doctrine)
+veteran_new (const Routes *routes, const Weights *weights)
 {
   Veteran *veteran = g_new (Veteran, 1);
 
   veteran->deployment = DEPLOY_TOGETHER;
-  veteran->situation = situation_new (routes, doctrine);
+  veteran->situation = situation_new (routes, weights);
   veteran->actions = g_new (CardAction, routes->board->max_choices);
   veteran->values = g_new (int, routes->board->max_choices);
   return veteran;
@@ -122,7 +122,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
   if (self->routes == NULL)
     {
       self->routes = routes_new (state->board);
-      self->veteran = veteran_new (self->routes, doctrine_get ());
+      self->veteran = veteran_new (self->routes, weights_get ());
       self->veteran->deployment = self->deployment;
     }
   *action = action_from_card (veteran_choose (self->veteran, state, &rng));

@@ -15,8 +15,8 @@ typedef struct
   int *values;
 } Veteran;
 
-/* @routes and @doctrine must outlive it. */
-Veteran *veteran_new (const Routes *routes, const Doctrine *doctrine);
+/* @routes and @weights must outlive it. */
+Veteran *veteran_new (const Routes *routes, const Weights *weights);
 void veteran_free (Veteran *veteran);
 
 /* Fills actions and values with what it would consider, and returns how many. Unless there is

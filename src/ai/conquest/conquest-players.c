@@ -3,14 +3,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ai/conquest/marshal.h"
+#include "ai/conquest/conquest-ai.h"
 #include "ai/strategy.h"
 
 typedef struct
 {
   Player player;
-  Marshal *marshal;
-} MarshalPlayer;
+  ConquestAi *ai;
+} ConquestPlayer;
 
 const PlayerInfo *
 conquest_player_list (void)
@@ -27,15 +27,15 @@ conquest_player_list (void)
 static gboolean
 decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
 {
-  *action = action_from_command (marshal_decide (((MarshalPlayer *) player)->marshal,
-                                                 conquest_view (question->view), question->seed));
+  *action = action_from_command (conquest_ai_decide (
+      ((ConquestPlayer *) player)->ai, conquest_view (question->view), question->seed));
   return TRUE;
 }
 
 static void
 clear (Player *player)
 {
-  marshal_free (((MarshalPlayer *) player)->marshal);
+  conquest_ai_free (((ConquestPlayer *) player)->ai);
 }
 
 Player *
@@ -46,10 +46,10 @@ conquest_player_new (const char *name, Pace pace G_GNUC_UNUSED)
   if (!g_strv_contains (names, name))
     return NULL;
 
-  MarshalPlayer *self = g_new0 (MarshalPlayer, 1);
+  ConquestPlayer *self = g_new0 (ConquestPlayer, 1);
 
   self->player.decide = decide;
   self->player.clear = clear;
-  self->marshal = marshal_new (g_str_equal (name, "recruit") ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
+  self->ai = conquest_ai_new (g_str_equal (name, "recruit") ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
   return &self->player;
 }

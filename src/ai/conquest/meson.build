@@ -3,9 +3,9 @@ conquest_ai_sources = files(
   'army.c',
   'conquest-players.c',
   'fleet.c',
-  'marshal.c',
+  'conquest-ai.c',
   'production.c',
   'roles.c',
-  'slope.c',
+  'distance-field.c',
   'tactics.c',
 )

@@ -1,5 +1,5 @@
 /* What to build: ferries when troops wait for them, a few scouts and escorts, and troops. */
-#include "ai/conquest/staff.h"
+#include "ai/conquest/conquest-ai-private.h"
 #include "base/rng.h"
 
 #define TROOPS_FOR_A_WARRIOR 4
@@ -11,14 +11,14 @@ typedef struct
   int ferries;
   int berths;
   int warriors;
-} Forces;
+} UnitCounts;
 
-static Forces
-count_forces (const Marshal *self, int troop)
+static UnitCounts
+count_forces (const ConquestAi *self, int troop)
 {
-  Forces forces = { 0 };
+  UnitCounts forces = { 0 };
 
-  for (int type = 0; type < self->atlas->n_types; type++)
+  for (int type = 0; type < self->tables->n_types; type++)
     {
       const Role *role = role_of (self, type);
 
@@ -33,34 +33,35 @@ count_forces (const Marshal *self, int troop)
 
 /* With start-up and research; 0 if the builder cannot make it, or never could pay for it. */
 static int
-time_for (const Marshal *self, const Unit *builder, int type)
+time_for (const ConquestAi *self, const Unit *builder, int type)
 {
-  for (int resource = 0; resource < self->atlas->n_resources; resource++)
+  for (int resource = 0; resource < self->tables->n_resources; resource++)
     if (self->period->to_make[resource][type] > builder->supplies[resource] &&
         self->period->produce[resource][builder->type] == 0)
       return 0;
   return self->period->make[type][builder->type] > 0
-             ? build_time (self->realm, builder, type, type != builder->product)
+             ? build_time (self->side_state, builder, type, type != builder->product)
              : 0;
 }
 
 /* The one that would get to the front first, counting the time to build it twice. */
 static int
-best_troop (Marshal *self, const Unit *builder)
+best_troop (ConquestAi *self, const Unit *builder)
 {
   int best = TYPE_NONE;
   int best_time = G_MAXINT;
 
-  for (int type = 0; type < self->atlas->n_types; type++)
+  for (int type = 0; type < self->tables->n_types; type++)
     {
       int time = role_of (self, type)->troop ? time_for (self, builder, type) : 0;
 
       if (time == 0)
         continue;
 
-      int distance = aim_height (self, AIM_FRONT, type, builder->hex);
+      int distance = aim_distance (self, AIM_FRONT, type, builder->hex);
 
-      time = 2 * time + (distance != SLOPE_FAR ? distance / self->period->speed[type] : SLOPE_FAR);
+      time = 2 * time +
+             (distance != DISTANCE_FAR ? distance / self->period->speed[type] : DISTANCE_FAR);
       if (time < best_time)
         {
           best = type;
@@ -73,15 +74,15 @@ best_troop (Marshal *self, const Unit *builder)
 /* Drawn by lot, favoring what is cheap and what is lacking. TYPE_NONE if the one drawn has nowhere
  * to go. */
 static int
-draw_warrior (Marshal *self, const Unit *builder, Rng *rng)
+draw_warrior (ConquestAi *self, const Unit *builder, Rng *rng)
 {
   int chosen = TYPE_NONE;
   int total = 0;
 
-  for (int type = 0; type < self->atlas->n_types; type++)
+  for (int type = 0; type < self->tables->n_types; type++)
     {
       const Role *role = role_of (self, type);
-      int time = atlas_is_mobile (self->atlas, type) && !role->troop && !role->ferry &&
+      int time = world_tables_is_mobile (self->tables, type) && !role->troop && !role->ferry &&
                          !is_drained (self, builder, type)
                      ? time_for (self, builder, type)
                      : 0;
@@ -92,20 +93,20 @@ draw_warrior (Marshal *self, const Unit *builder, Rng *rng)
       if (weight > 0 && rng_below (rng, total) < weight)
         chosen = type;
     }
-  if (chosen == TYPE_NONE || atlas_is_mobile (self->atlas, builder->type))
+  if (chosen == TYPE_NONE || world_tables_is_mobile (self->tables, builder->type))
     return chosen;
 
-  int reach = role_of (self, chosen)->flier ? role_of (self, chosen)->full_range : SLOPE_FAR;
+  int reach = role_of (self, chosen)->flier ? role_of (self, chosen)->full_range : DISTANCE_FAR;
 
-  return aim_height (self, AIM_FRONT, chosen, builder->hex) < reach ? chosen : TYPE_NONE;
+  return aim_distance (self, AIM_FRONT, chosen, builder->hex) < reach ? chosen : TYPE_NONE;
 }
 
 static int
-anything (const Marshal *self, const Unit *builder)
+anything (const ConquestAi *self, const Unit *builder)
 {
   int best = TYPE_NONE;
 
-  for (int type = 0; type < self->atlas->n_types; type++)
+  for (int type = 0; type < self->tables->n_types; type++)
     if (time_for (self, builder, type) > 0 &&
         (best == TYPE_NONE || time_for (self, builder, type) < time_for (self, builder, best)))
       best = type;
@@ -113,7 +114,7 @@ anything (const Marshal *self, const Unit *builder)
 }
 
 static gboolean
-wants_ferry (Marshal *self, const Unit *builder, int troop, Forces forces)
+wants_ferry (ConquestAi *self, const Unit *builder, int troop, UnitCounts forces)
 {
   int ferry = role_of (self, troop)->ferry_type;
   gboolean lacking = (int) self->stranded->len * 2 > forces.berths &&
@@ -128,14 +129,14 @@ wants_ferry (Marshal *self, const Unit *builder, int troop, Forces forces)
 
 /* More wait for a ferry than the next sailings can take. */
 static gboolean
-has_idle_troops (const Marshal *self, Forces forces)
+has_idle_troops (const ConquestAi *self, UnitCounts forces)
 {
   return self->knows_enemy &&
          (int) self->stranded->len > MAX (forces.berths / 2, 2 * self->n_builders);
 }
 
 static int
-choose_product (Marshal *self, const Unit *builder)
+choose_product (ConquestAi *self, const Unit *builder)
 {
   Rng rng = { rng_derive (self->seed, builder->id) };
   int troop = best_troop (self, builder);
@@ -147,7 +148,7 @@ choose_product (Marshal *self, const Unit *builder)
       return warrior != TYPE_NONE ? warrior : anything (self, builder);
     }
 
-  Forces forces = count_forces (self, troop);
+  UnitCounts forces = count_forces (self, troop);
   int scouts = self->frontier->len > 0
                    ? (self->n_builders + BUILDERS_FOR_A_SCOUT / 2) / BUILDERS_FOR_A_SCOUT
                    : 0;
@@ -164,9 +165,9 @@ choose_product (Marshal *self, const Unit *builder)
 }
 
 Command
-command_builder (Marshal *self, const Unit *unit)
+command_builder (ConquestAi *self, const Unit *unit)
 {
-  if (self->tries > 0 || self->atlas->fixed_products || !unit_can_work (self->period, unit) ||
+  if (self->tries > 0 || self->tables->fixed_products || !unit_can_work (self->period, unit) ||
       (unit->product != TYPE_NONE && unit->work_done > 0 && unit->work_left > 0))
     return NO_COMMAND;
   /* Work that was ordered since the turn began has not been counted. */

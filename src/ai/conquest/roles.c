@@ -4,12 +4,12 @@
 #define BUILDER_WORTH 60
 
 static int
-worth_of (const Atlas *atlas, const Role *role, int type)
+worth_of (const WorldTables *tables, const Role *role, int type)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
   int quickest = G_MAXINT;
 
-  for (int builder = 0; builder < atlas->n_types; builder++)
+  for (int builder = 0; builder < tables->n_types; builder++)
     if (period->make[type][builder] > 0)
       quickest = MIN (quickest, period->make[type][builder]);
   if (quickest == G_MAXINT)
@@ -19,12 +19,12 @@ worth_of (const Atlas *atlas, const Role *role, int type)
 }
 
 static void
-study_needs (Role *role, const Atlas *atlas, int type)
+study_needs (Role *role, const WorldTables *tables, int type)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
   Unit full = { .type = type };
 
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     {
       int made = period->produce[resource][type];
 
@@ -37,84 +37,84 @@ study_needs (Role *role, const Atlas *atlas, int type)
         if (made * period->productivity[terrain][type] < 100)
           role->barren |= TYPE_BIT (terrain);
     }
-  role->full_range = MIN (unit_range (atlas, &full), G_MAXINT16);
+  role->full_range = MIN (unit_range (tables, &full), G_MAXINT16);
 }
 
 static void
-study_type (Roles *roles, const Atlas *atlas, int type)
+study_type (Roles *roles, const WorldTables *tables, int type)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
   Role *role = &roles->of[type];
-  gboolean mobile = atlas_is_mobile (atlas, type);
+  gboolean mobile = world_tables_is_mobile (tables, type);
 
-  for (int other = 0; other < atlas->n_types; other++)
+  for (int other = 0; other < tables->n_types; other++)
     {
       role->builder |= period->make[other][type] > 0 && (period->maker[type] || !mobile);
       role->armed |= mobile && ((period->hit[other][type] > 0 && period->damage[other][type] > 0) ||
                                 period->capture[other][type] > 0);
-      role->prize |= period->capture[type][other] > 0 && atlas_is_mobile (atlas, other);
-      role->tender |= mobile && other != type && type_resupplies (atlas, type, other);
+      role->prize |= period->capture[type][other] > 0 && world_tables_is_mobile (tables, other);
+      role->tender |= mobile && other != type && type_resupplies (tables, type, other);
     }
   role->prize &= role->builder || period->territory[type] > 0;
-  role->worth = worth_of (atlas, role, type);
+  role->worth = worth_of (tables, role, type);
   role->ferry_type = TYPE_NONE;
-  study_needs (role, atlas, type);
+  study_needs (role, tables, type);
   roles->has_captors |= role->prize;
 }
 
 /* 0 unless @ferry takes @troop somewhere that it cannot go alone. */
 static int
-lift_of (const Roles *roles, const Atlas *atlas, int ferry, int troop)
+lift_of (const Roles *roles, const WorldTables *tables, int ferry, int troop)
 {
-  if ((atlas->open_terrain[ferry] & ~atlas->open_terrain[troop]) == 0 || roles->of[ferry].builder)
+  if ((tables->open_terrain[ferry] & ~tables->open_terrain[troop]) == 0 || roles->of[ferry].builder)
     return 0;
-  return MIN (atlas->period->capacity[troop][ferry], 8) *
+  return MIN (tables->period->capacity[troop][ferry], 8) *
          (roles->of[ferry].full_range < 50 && roles->of[ferry].flier ? 0 : 1);
 }
 
 static void
-choose_ferries (Roles *roles, const Atlas *atlas, int troop)
+choose_ferries (Roles *roles, const WorldTables *tables, int troop)
 {
   Role *role = &roles->of[troop];
   int best = 0;
 
-  for (int type = 0; type < atlas->n_types; type++)
-    if (lift_of (roles, atlas, type, troop) > best)
+  for (int type = 0; type < tables->n_types; type++)
+    if (lift_of (roles, tables, type, troop) > best)
       {
-        best = lift_of (roles, atlas, type, troop);
+        best = lift_of (roles, tables, type, troop);
         role->ferry_type = type;
       }
-  for (int type = 0; best > 0 && type < atlas->n_types; type++)
-    roles->of[type].ferry |= lift_of (roles, atlas, type, troop) * 2 > best &&
-                             atlas->open_terrain[type] == atlas->open_terrain[role->ferry_type];
+  for (int type = 0; best > 0 && type < tables->n_types; type++)
+    roles->of[type].ferry |= lift_of (roles, tables, type, troop) * 2 > best &&
+                             tables->open_terrain[type] == tables->open_terrain[role->ferry_type];
 }
 
 /* Where nothing can be captured, ground is won by whatever fights and can be shipped. */
 static gboolean
-is_troop (const Roles *roles, const Atlas *atlas, int type)
+is_troop (const Roles *roles, const WorldTables *tables, int type)
 {
   const Role *role = &roles->of[type];
 
-  for (int other = 0; role->armed && other < atlas->n_types; other++)
-    if (roles->has_captors ? roles->of[other].prize && atlas->period->capture[other][type] > 0
-                           : !role->flier && lift_of (roles, atlas, other, type) > 0)
+  for (int other = 0; role->armed && other < tables->n_types; other++)
+    if (roles->has_captors ? roles->of[other].prize && tables->period->capture[other][type] > 0
+                           : !role->flier && lift_of (roles, tables, other, type) > 0)
       return TRUE;
   return FALSE;
 }
 
 void
-roles_init (Roles *roles, const Atlas *atlas)
+roles_init (Roles *roles, const WorldTables *tables)
 {
   *roles = (Roles){ 0 };
-  for (int type = 0; type < atlas->n_types; type++)
-    study_type (roles, atlas, type);
-  for (int type = 0; type < atlas->n_types; type++)
+  for (int type = 0; type < tables->n_types; type++)
+    study_type (roles, tables, type);
+  for (int type = 0; type < tables->n_types; type++)
     {
-      roles->of[type].troop = is_troop (roles, atlas, type);
+      roles->of[type].troop = is_troop (roles, tables, type);
       if (roles->of[type].troop)
-        choose_ferries (roles, atlas, type);
+        choose_ferries (roles, tables, type);
     }
-  for (int type = 0; type < atlas->n_types; type++)
+  for (int type = 0; type < tables->n_types; type++)
     roles->of[type].troop &= !roles->of[type].ferry;
 }
 

@@ -32,7 +32,7 @@ typedef struct
   int loss;
 } Stakes;
 
-void roles_init (Roles *roles, const Atlas *atlas);
+void roles_init (Roles *roles, const WorldTables *tables);
 /* For an attacker of @type with @hp left. */
 Stakes
 roles_stakes (const Roles *roles, const Period *period, int type, int hp, int target, Odds odds);

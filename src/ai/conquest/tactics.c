@@ -1,5 +1,5 @@
 /* One unit's next step: whom to attack, when to turn for home, and how to get on. */
-#include "ai/conquest/staff.h"
+#include "ai/conquest/conquest-ai-private.h"
 
 #define MAX_RETHINKS 3
 #define MOB 3 /* so many troops will take on what one would not */
@@ -13,51 +13,54 @@ slot_of (const Unit *unit)
 /* The lowest neighbor that the unit can enter. On the last round, one that is merely no higher will
  * do if a lower one is taken, so that a column spreads out instead of queuing. */
 Command
-walk_down (Marshal *self, const Unit *unit, Slope *slope)
+step_towards_goal (ConquestAi *self, const Unit *unit, DistanceField *field)
 {
-  const Realm *realm = self->realm;
-  int here = slope_height_near (slope, realm, unit->hex);
-  int best_height = here + (self->round != ROUND_ARMY);
-  gboolean downhill = FALSE;
+  const SideState *side_state = self->side_state;
+  int here = distance_field_near (field, side_state, unit->hex);
+  int best_distance = here + (self->round != ROUND_ARMY);
+  gboolean closer = FALSE;
   HexId best = HEX_NONE;
 
-  for (int i = 0; here != SLOPE_FAR && i < N_DIRECTIONS; i++)
+  for (int i = 0; here != DISTANCE_FAR && i < N_DIRECTIONS; i++)
     {
-      HexId hex = self->atlas->neighbours[unit->hex][(i + slot_of (unit)) % N_DIRECTIONS];
-      int height = slope_height (slope, realm, hex);
+      HexId hex = self->tables->neighbours[unit->hex][(i + slot_of (unit)) % N_DIRECTIONS];
+      int distance = distance_field_at (field, side_state, hex);
 
-      downhill |= height < here &&
-                  (realm->marks[hex] == UNIT_NONE || realm_is_open (realm, hex, unit->type));
-      if (height >= best_height)
+      closer |= distance < here && (side_state->marks[hex] == UNIT_NONE ||
+                                    side_state_is_open (side_state, hex, unit->type));
+      if (distance >= best_distance)
         continue;
 
-      Step step = step_plan (realm, &self->view->affairs, unit, hex);
-      int carrier = step.kind == STEP_BOARD ? realm_get (realm, step.carrier)->type : TYPE_NONE;
-      gboolean homing = slope == self->slopes[AIM_HOME][unit->type] &&
-                        height <= self->period->speed[MAX (carrier, 0)];
+      Step step = step_plan (side_state, &self->view->public_state, unit, hex);
+      int carrier =
+          step.kind == STEP_BOARD ? side_state_get (side_state, step.carrier)->type : TYPE_NONE;
+      gboolean homing = field == self->fields[AIM_HOME][unit->type] &&
+                        distance <= self->period->speed[MAX (carrier, 0)];
 
       if (step.kind == STEP_MOVE ||
-          (carrier != TYPE_NONE && (homing || !atlas_is_mobile (self->atlas, carrier))))
+          (carrier != TYPE_NONE && (homing || !world_tables_is_mobile (self->tables, carrier))))
         {
           best = hex;
-          best_height = height;
+          best_distance = distance;
         }
     }
-  return best != HEX_NONE && (best_height < here || downhill) ? command_step (unit->id, best)
+  return best != HEX_NONE && (best_distance < here || closer) ? command_step (unit->id, best)
                                                               : NO_COMMAND;
 }
 
 int
-count_troops_near (Marshal *self, HexId hex, int radius)
+count_troops_near (ConquestAi *self, HexId hex, int radius)
 {
   int count = 0;
 
-  atlas_disc (self->atlas, hex, radius, self->disc);
+  world_tables_disc (self->tables, hex, radius, self->disc);
   for (guint i = 0; i < self->disc->len; i++)
     {
-      const Unit *top = realm_top (self->realm, g_array_index (self->disc, Sightline, i).hex);
+      const Unit *top =
+          side_state_top (self->side_state, g_array_index (self->disc, Sightline, i).hex);
 
-      for (const Unit *unit = top; unit != NULL; unit = realm_walk (self->realm, top, unit))
+      for (const Unit *unit = top; unit != NULL;
+           unit = side_state_walk (self->side_state, top, unit))
         count += role_of (self, unit->type)->troop ||
                  (!self->roles.has_captors && role_of (self, unit->type)->armed);
     }
@@ -66,9 +69,9 @@ count_troops_near (Marshal *self, HexId hex, int radius)
 
 /* How much the unit wants to attack @target; 0 if it does not. */
 static int
-appetite (Marshal *self, const Unit *unit, const Foreigner *target)
+appetite (ConquestAi *self, const Unit *unit, const SeenUnit *target)
 {
-  Odds odds = odds_against (self->realm, unit, target);
+  Odds odds = odds_against (self->side_state, unit, target);
   Stakes stakes =
       roles_stakes (&self->roles, self->period, unit->type, unit->hp, target->type, odds);
 
@@ -84,18 +87,19 @@ appetite (Marshal *self, const Unit *unit, const Foreigner *target)
 }
 
 Command
-attack_neighbour (Marshal *self, const Unit *unit)
+attack_neighbour (ConquestAi *self, const Unit *unit)
 {
   Command best = NO_COMMAND;
   int best_appetite = 0;
 
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
-      HexId hex = self->atlas->neighbours[unit->hex][direction];
-      const Foreigner *target = realm_foreigner (self->realm, hex);
+      HexId hex = self->tables->neighbours[unit->hex][direction];
+      const SeenUnit *target = side_state_seen_unit (self->side_state, hex);
       int wanted =
           target != NULL &&
-                  step_plan (self->realm, &self->view->affairs, unit, hex).kind == STEP_ATTACK
+                  step_plan (self->side_state, &self->view->public_state, unit, hex).kind ==
+                      STEP_ATTACK
               ? appetite (self, unit, target)
               : 0;
 
@@ -109,9 +113,9 @@ attack_neighbour (Marshal *self, const Unit *unit)
 }
 
 static gboolean
-is_out_of_ammunition (const Marshal *self, const Unit *unit)
+is_out_of_ammunition (const ConquestAi *self, const Unit *unit)
 {
-  for (int resource = 0; resource < self->atlas->n_resources; resource++)
+  for (int resource = 0; resource < self->tables->n_resources; resource++)
     if (unit->supplies[resource] < MIN (self->period->hits_with[resource][unit->type],
                                         self->period->storage[resource][unit->type]) &&
         self->period->produce[resource][unit->type] == 0)
@@ -136,11 +140,11 @@ tenths_to_set_out (const Role *role)
 }
 
 gboolean
-seek_supplies (Marshal *self, const Unit *unit, Command *command)
+seek_supplies (ConquestAi *self, const Unit *unit, Command *command)
 {
   const Role *role = role_of (self, unit->type);
-  const Unit *carrier = realm_unit (self->realm, unit->carrier);
-  int range = role->thirsty ? unit_range (self->atlas, unit) : G_MAXINT16;
+  const Unit *carrier = side_state_unit (self->side_state, unit->carrier);
+  int range = role->thirsty ? unit_range (self->tables, unit) : G_MAXINT16;
   gboolean worn = is_out_of_ammunition (self, unit) ||
                   (is_veteran (self) && !role->troop && unit->cargo == UNIT_NONE &&
                    unit_is_crippled (self->period, unit));
@@ -148,49 +152,49 @@ seek_supplies (Marshal *self, const Unit *unit, Command *command)
   *command = NO_COMMAND;
   if (carrier != NULL && role_of (self, carrier->type)->ferry)
     return FALSE;
-  if (carrier != NULL && type_resupplies (self->atlas, carrier->type, unit->type))
+  if (carrier != NULL && type_resupplies (self->tables, carrier->type, unit->type))
     return (role->thirsty && range * 10 < role->full_range * tenths_to_set_out (role)) ||
            (worn && role_of (self, carrier->type)->builder && self->turn % 8 != 0);
   if (!worn && (!role->thirsty || range > role->full_range / 2 + 2 * spare_range (role)))
     return FALSE;
 
-  int distance = aim_height (self, AIM_HOME, unit->type, unit->hex);
+  int distance = aim_distance (self, AIM_HOME, unit->type, unit->hex);
 
-  if (distance == SLOPE_FAR || (!worn && distance + spare_range (role) < range))
+  if (distance == DISTANCE_FAR || (!worn && distance + spare_range (role) < range))
     return FALSE;
-  *command = walk_down (self, unit, aim_slope (self, AIM_HOME, unit->type));
+  *command = step_towards_goal (self, unit, aim_field (self, AIM_HOME, unit->type));
   return TRUE;
 }
 
 /* A quick unit reaches the edge of what was known at the start of the turn, and needs a new one. */
 Command
-advance_to_front (Marshal *self, const Unit *unit)
+advance_to_front (ConquestAi *self, const Unit *unit)
 {
-  Command command = walk_down (self, unit, aim_slope (self, AIM_FRONT, unit->type));
+  Command command = step_towards_goal (self, unit, aim_field (self, AIM_FRONT, unit->type));
 
   if (is_command (command) || unit->steps == 0 || self->rethinks == MAX_RETHINKS ||
-      aim_height (self, AIM_FRONT, unit->type, unit->hex) != HANDICAP_UNEXPLORED)
+      aim_distance (self, AIM_FRONT, unit->type, unit->hex) != HANDICAP_UNEXPLORED)
     return command;
   self->rethinks++;
   self->fresh[AIM_FRONT] &= ~TYPE_BIT (unit->type);
   survey_frontier (self);
-  return walk_down (self, unit, aim_slope (self, AIM_FRONT, unit->type));
+  return step_towards_goal (self, unit, aim_field (self, AIM_FRONT, unit->type));
 }
 
 /* A flier with nothing in reach tries its luck now and then, and so drifts to bases nearer the war.
  */
 static gboolean
-stays_grounded (Marshal *self, const Unit *unit)
+stays_grounded (ConquestAi *self, const Unit *unit)
 {
   const Role *role = role_of (self, unit->type);
 
   return role->flier && unit->carrier != UNIT_NONE && (self->turn + slot_of (unit)) % 8 != 0 &&
-         aim_height (self, AIM_FRONT, unit->type, unit->hex) >
+         aim_distance (self, AIM_FRONT, unit->type, unit->hex) >
              role->full_range / 2 + HANDICAP_UNEXPLORED / 2;
 }
 
 Command
-command_warrior (Marshal *self, const Unit *unit)
+command_warrior (ConquestAi *self, const Unit *unit)
 {
   Command command;
 
@@ -202,6 +206,6 @@ command_warrior (Marshal *self, const Unit *unit)
   command = advance_to_front (self, unit);
   if (!is_command (command) && role_of (self, unit->type)->flier && unit->carrier == UNIT_NONE &&
       self->round != ROUND_ARMY)
-    return walk_down (self, unit, aim_slope (self, AIM_HOME, unit->type));
+    return step_towards_goal (self, unit, aim_field (self, AIM_HOME, unit->type));
   return command;
 }

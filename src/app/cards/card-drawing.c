@@ -61,16 +61,16 @@ is_spread (const HfCardBoard *board, HexId hex)
   return FALSE;
 }
 
-static Spot
+static CounterSpot
 spot_in_stack (const HfCardBoard *board, HexId hex, const Stack *stack, int index)
 {
   Point centre = layout_centre (grid_of (board), hex);
   StackSlot slot = stack_slot (index, stack->count, stack->count > 1 && is_spread (board, hex));
 
-  return (Spot){ { centre.x + slot.offset.x, centre.y + slot.offset.y }, slot.scale };
+  return (CounterSpot){ { centre.x + slot.offset.x, centre.y + slot.offset.y }, slot.scale };
 }
 
-Spot
+CounterSpot
 card_drawing_spot (const HfCardBoard *board, UnitId unit)
 {
   Stack stack = card_board_stack (board, board->units[unit].hex);
@@ -245,7 +245,7 @@ draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
         {
           UnitId unit = stack.units[i];
           Counter counter = card_board_counter (board, unit);
-          Spot spot = spot_in_stack (board, hex, &stack, i);
+          CounterSpot spot = spot_in_stack (board, hex, &stack, i);
 
           done[unit] = TRUE;
           if (unit == board->dragged)
@@ -261,7 +261,7 @@ draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
 static void
 draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
 {
-  Spot spot = card_drawing_spot (board, unit);
+  CounterSpot spot = card_drawing_spot (board, unit);
   double half = COUNTER_SIZE / 2 * spot.scale + 2.5;
 
   paint_rounded_path (cr, spot.centre.x - half, spot.centre.y - half, 2 * half, 2 * half, 7);
@@ -278,7 +278,7 @@ draw_tag (const HfCardBoard *board, cairo_t *cr, const CardAction *action)
   if (is_shot (board, action))
     {
       ShotReport shot = card_view_shot (board->view, action->unit, action->target);
-      Spot spot = card_drawing_spot (board, action->target);
+      CounterSpot spot = card_drawing_spot (board, action->target);
       g_autofree char *odds = card_words_percent (shot.hits, shot.cards);
 
       paint_tag (cr, odds, (Point){ spot.centre.x, spot.centre.y + TAG_OFFSET * spot.scale }, size,
@@ -296,7 +296,7 @@ draw_tag (const HfCardBoard *board, cairo_t *cr, const CardAction *action)
 static void
 draw_aim (const HfCardBoard *board, cairo_t *cr)
 {
-  Intent intent = card_input_intent (board);
+  CardIntent intent = card_input_intent (board);
 
   if (n_shown_choices (board) == 0 || !intent.acts || intent.action.kind != ACTION_FIRE ||
       !card_board_allows (board, intent.action))

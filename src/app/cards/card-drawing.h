@@ -7,8 +7,8 @@ typedef struct
 {
   Point centre;
   double scale;
-} Spot;
+} CounterSpot;
 
 void card_drawing_attach (HfCardBoard *board);
 /* Where the counter of a unit on the map lies now. */
-Spot card_drawing_spot (const HfCardBoard *board, UnitId unit);
+CounterSpot card_drawing_spot (const HfCardBoard *board, UnitId unit);

@@ -31,16 +31,16 @@ card_input_update_pointed (HfCardBoard *board)
     board->pointed = stack.units[stack.count - 1];
 }
 
-static Intent
+static CardIntent
 selecting (UnitId unit)
 {
-  return (Intent){ .unit = unit };
+  return (CardIntent){ .unit = unit };
 }
 
-static Intent
+static CardIntent
 acting (CardAction action)
 {
-  return (Intent){ .acts = TRUE, .action = action, .unit = UNIT_NONE };
+  return (CardIntent){ .acts = TRUE, .action = action, .unit = UNIT_NONE };
 }
 
 static CardAction
@@ -56,7 +56,7 @@ points_at_enemy (const HfCardBoard *board)
          !card_board_owns (board, board->pointed);
 }
 
-static Intent
+static CardIntent
 ground_intent (const HfCardBoard *board, UnitId actor)
 {
   const UnitReport *report = &board->units[actor];
@@ -85,7 +85,7 @@ ground_intent (const HfCardBoard *board, UnitId actor)
   return acting (go);
 }
 
-Intent
+CardIntent
 card_input_intent (const HfCardBoard *board)
 {
   UnitId actor = board->selected;
@@ -105,12 +105,12 @@ on_hover (HfCardBoard *board, const MapPointer *pointer)
 {
   HexId hex = board->pointer.hex;
   UnitId pointed = board->pointed;
-  Intent before = card_input_intent (board);
+  CardIntent before = card_input_intent (board);
 
   board->pointer = *pointer;
   card_input_update_pointed (board);
 
-  Intent after = card_input_intent (board);
+  CardIntent after = card_input_intent (board);
   if (hex != pointer->hex || pointed != board->pointed || before.acts != after.acts ||
       pointer->by_key)
     card_board_changed (board);
@@ -135,7 +135,7 @@ on_click (HfCardBoard *board, const MapPointer *pointer)
   hf_session_hurry (board->session);
   on_hover (board, pointer);
 
-  Intent intent = card_input_intent (board);
+  CardIntent intent = card_input_intent (board);
 
   if (pointer->button != GDK_BUTTON_PRIMARY)
     card_board_select (board, board->pointed != board->selected ? board->pointed : UNIT_NONE,

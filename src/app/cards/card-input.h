@@ -11,12 +11,12 @@ typedef struct
   gboolean acts;     /* or else it selects */
   CardAction action; /* which the rules may still refuse */
   UnitId unit;       /* to select, or UNIT_NONE */
-} Intent;
+} CardIntent;
 
 void card_input_attach (HfCardBoard *board);
 void card_input_update_pointed (HfCardBoard *board);
 /* What a click would do now. */
-Intent card_input_intent (const HfCardBoard *board);
+CardIntent card_input_intent (const HfCardBoard *board);
 
 /* Puts the keyboard's cursor on @unit, or on a hex that it can go to. */
 void card_input_move_cursor_to (HfCardBoard *board, UnitId unit);

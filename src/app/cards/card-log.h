@@ -1,4 +1,4 @@
-/* A card game's lines in the log: see front.h. */
+/* A card game's lines in the log: see game-ui.h. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -6,7 +6,7 @@
 #define HF_TYPE_CARD_PANEL (hf_card_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HfCardPanel, hf_card_panel, HF, CARD_PANEL, GtkBox)
 
-/* See Front.panel_new. */
+/* See GameUi.panel_new. */
 GtkWidget *
 hf_card_panel_new (HfSession *session, HfStage *stage, GtkWidget *page, gboolean coached);
 HfCardBoard *hf_card_panel_get_board (HfCardPanel *self);

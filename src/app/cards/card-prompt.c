@@ -225,7 +225,7 @@ describe_hex (const HfCardBoard *board, HexId hex)
 {
   const TerrainType *terrain = scenario_terrain_at (board->scenario, hex);
   const Objective *objective = card_scenario_objective_at (&board->scenario->cards, hex);
-  Intent intent = card_input_intent (board);
+  CardIntent intent = card_input_intent (board);
   g_autofree char *name = card_words_hex (board->scenario, hex);
   GString *detail = g_string_new (NULL);
 
@@ -258,7 +258,7 @@ describe_hex (const HfCardBoard *board, HexId hex)
 Pointed
 card_prompt_pointed (const HfCardBoard *board)
 {
-  Intent intent = card_input_intent (board);
+  CardIntent intent = card_input_intent (board);
   HexId hex = board->pointer.hex;
 
   if (intent.acts && intent.action.kind == ACTION_FIRE &&

@@ -13,7 +13,7 @@ typedef struct
   HexId blocker;
   gboolean contested; /* the mode had a say, at this point: */
   SightPoint point;
-} Verdict;
+} SightResult;
 
 static gboolean
 is_rough (const guint8 *rough, HexId hex)
@@ -21,11 +21,11 @@ is_rough (const guint8 *rough, HexId hex)
   return hex != HEX_NONE && rough[hex];
 }
 
-static Verdict
+static SightResult
 judge (const Scenario *scenario, HexId from, HexId to)
 {
   g_autofree guint8 *rough = scenario_rough_hexes (scenario);
-  Verdict verdict = { .blocker = HEX_NONE };
+  SightResult verdict = { .blocker = HEX_NONE };
 
   for (int step = 1;
        step < grid_distance (&scenario->grid, from, to) && verdict.blocker == HEX_NONE; step++)
@@ -36,7 +36,7 @@ judge (const Scenario *scenario, HexId from, HexId to)
           point.on_hexside && (is_rough (rough, point.low) || is_rough (rough, point.high));
 
       if (blocker != HEX_NONE || (contested && !verdict.contested))
-        verdict = (Verdict){ blocker, contested, point };
+        verdict = (SightResult){ blocker, contested, point };
     }
   return verdict;
 }
@@ -66,7 +66,7 @@ void
 sight_overlay_draw_line (cairo_t *cr, const Scenario *scenario, HexId from, HexId to)
 {
   const Grid *grid = &scenario->grid;
-  Verdict verdict = judge (scenario, from, to);
+  SightResult verdict = judge (scenario, from, to);
   gboolean clear = verdict.blocker == HEX_NONE;
 
   if (verdict.contested && verdict.point.low != HEX_NONE)
@@ -121,7 +121,7 @@ char *
 sight_overlay_describe (const Scenario *scenario, HexId from, HexId to)
 {
   const Grid *grid = &scenario->grid;
-  Verdict verdict = judge (scenario, from, to);
+  SightResult verdict = judge (scenario, from, to);
   g_autofree char *hexside = verdict.contested ? describe_hexside (scenario, verdict.point) : NULL;
   g_autofree char *result = NULL;
 

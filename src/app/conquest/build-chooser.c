@@ -14,7 +14,7 @@ can_terraform (const HfConquestBoard *board, int terrain)
   Command command = command_make (COMMAND_TERRAFORM, board->selected);
 
   command.type = terrain;
-  return command_check (board->known->realm, &board->known->affairs, command, NULL);
+  return command_check (board->known->side_state, &board->known->public_state, command, NULL);
 }
 
 gboolean

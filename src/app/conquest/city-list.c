@@ -44,19 +44,19 @@ add_city (const HfConquestBoard *board, GtkListBox *list, const Unit *city)
 void
 city_list_fill (const HfConquestBoard *board, GtkPopover *popover)
 {
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
   g_autoptr (GPtrArray) cities = g_ptr_array_new ();
 
-  REALM_FOREACH (id, realm)
-    if (board->period->maker[realm_get (realm, id)->type] ||
-        realm_get (realm, id)->product != TYPE_NONE)
-      g_ptr_array_add (cities, realm_get (realm, id));
+  UNIT_FOREACH (id, side_state)
+    if (board->period->maker[side_state_get (side_state, id)->type] ||
+        side_state_get (side_state, id)->product != TYPE_NONE)
+      g_ptr_array_add (cities, side_state_get (side_state, id));
   g_ptr_array_sort (cities, (GCompareFunc) soonest_first);
 
   g_autofree char *note = g_strdup_printf (
       ngettext ("You have %d unit in all, and territory worth %d.",
-                "You have %d units in all, and territory worth %d.", realm->n_units),
-      realm->n_units, realm_territory (realm));
+                "You have %d units in all, and territory worth %d.", side_state->n_units),
+      side_state->n_units, side_state_territory (side_state));
   GtkListBox *list = roster_fill (
       popover, cities->len > 0 ? _ ("Cities") : _ ("You have nothing that builds"), note);
 

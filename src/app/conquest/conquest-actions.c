@@ -54,7 +54,7 @@ give (HfConquestBoard *board, const char *name, int standing_type)
     return;
   if (action->aimed)
     {
-      board->aim = (Aim){ action->order, standing_type };
+      board->aim = (PendingOrder){ action->order, standing_type };
       conquest_input_study_pointer (board);
       conquest_board_changed (board);
       return;
@@ -106,15 +106,15 @@ on_work (HfConquestBoard *board, GVariant *type, GAction *action)
 
 /* Sentries in the same hex are taken along, but not those who guard the shore. */
 static gboolean
-would_board (const Realm *realm, const Unit *unit, const Unit *ship)
+would_board (const SideState *side_state, const Unit *unit, const Unit *ship)
 {
-  const Unit *carrier = realm_unit (realm, unit->carrier);
+  const Unit *carrier = side_state_unit (side_state, unit->carrier);
   OrderKind order = unit->order.kind;
-  int distance = grid_distance (&realm->atlas->grid, unit->hex, ship->hex);
+  int distance = grid_distance (&side_state->tables->grid, unit->hex, ship->hex);
 
-  if (unit == ship || !atlas_is_mobile (realm->atlas, unit->type) ||
-      !unit_has_room (realm, ship, unit->type) ||
-      (carrier != NULL && atlas_is_mobile (realm->atlas, carrier->type)))
+  if (unit == ship || !world_tables_is_mobile (side_state->tables, unit->type) ||
+      !unit_has_room (side_state, ship, unit->type) ||
+      (carrier != NULL && world_tables_is_mobile (side_state->tables, carrier->type)))
     return FALSE;
   return distance <= 1 &&
          (order == ORDER_NONE || order == ORDER_EMBARK || (order == ORDER_SENTRY && distance == 0));
@@ -126,11 +126,11 @@ on_load (HfConquestBoard *board)
   if (!get_ready (board))
     return;
 
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
 
-  REALM_FOREACH (id, realm)
-    if (would_board (realm, realm_get (realm, id), conquest_board_unit (board)))
+  UNIT_FOREACH (id, side_state)
+    if (would_board (side_state, side_state_get (side_state, id), conquest_board_unit (board)))
       {
         Command command = command_order (id, ORDER_JOIN, HEX_NONE, board->selected);
 
@@ -148,11 +148,11 @@ on_unload (HfConquestBoard *board)
   if (!get_ready (board))
     return;
 
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
   const Unit *ship = conquest_board_unit (board);
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
 
-  CARGO_FOREACH (occupant, realm, ship)
+  CARGO_FOREACH (occupant, side_state, ship)
     {
       Command steps[] = { command_order (occupant->id, ORDER_NONE, HEX_NONE, UNIT_NONE),
                           command_board (occupant->id, ship->carrier) };
@@ -240,7 +240,7 @@ has_berths (const Period *period, int type, gboolean as_carrier, gboolean mobile
 static gboolean
 suits (const HfConquestBoard *board, const Unit *unit, OrderKind order)
 {
-  if (unit == NULL || !atlas_is_mobile (board->known->realm->atlas, unit->type))
+  if (unit == NULL || !world_tables_is_mobile (board->known->side_state->tables, unit->type))
     return FALSE;
   switch (order)
     {

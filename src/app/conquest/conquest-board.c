@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (HfConquestBoard, hf_conquest_board, G_TYPE_OBJECT)
 const Unit *
 conquest_board_unit (const HfConquestBoard *board)
 {
-  return realm_unit (board->known->realm, board->selected);
+  return side_state_unit (board->known->side_state, board->selected);
 }
 
 const Unit *
@@ -31,19 +31,19 @@ conquest_board_is_deciding (const HfConquestBoard *board)
 {
   return hf_session_is_seated (board->session) &&
          hf_session_get_curtain (board->session) == SIDE_NONE &&
-         board->known->affairs.side == view_side (board->view);
+         board->known->public_state.side == view_side (board->view);
 }
 
 /* Units that are hemmed in count too, since those round them are about to move. */
 static gboolean
 is_in_company (const HfConquestBoard *board, const Unit *leader, const Unit *unit)
 {
-  const Atlas *atlas = board->known->realm->atlas;
+  const WorldTables *tables = board->known->side_state->tables;
 
   return unit != leader &&
          (board->company == COMPANY_ALIKE
               ? unit->type == leader->type
-              : unit->hex == leader->hex && atlas_is_mobile (atlas, unit->type)) &&
+              : unit->hex == leader->hex && world_tables_is_mobile (tables, unit->type)) &&
          (conquest_view_needs_orders (board->known, unit) ||
           (unit->moves > 0 && unit->order.kind == ORDER_NONE && unit->work_left == 0));
 }
@@ -58,8 +58,8 @@ conquest_board_party (const HfConquestBoard *board)
     g_array_append_vals (party, &leader->id, 1);
   if (leader == NULL || board->company == COMPANY_NONE)
     return party;
-  REALM_FOREACH (id, board->known->realm)
-    if (is_in_company (board, leader, realm_get (board->known->realm, id)))
+  UNIT_FOREACH (id, board->known->side_state)
+    if (is_in_company (board, leader, side_state_get (board->known->side_state, id)))
       g_array_append_val (party, id);
   return party;
 }
@@ -109,7 +109,7 @@ conquest_board_select (HfConquestBoard *board, UnitId unit)
   board->selected = unit;
   board->company = COMPANY_NONE;
   board->aim = AIM_NONE;
-  board->daring = FALSE;
+  board->risk_accepted = FALSE;
   hf_stage_warn (board->stage, NULL);
   study_selection (board);
   conquest_board_changed (board);
@@ -160,13 +160,13 @@ conquest_board_get_ready (HfConquestBoard *board)
 static gboolean
 is_still_sensible (const HfConquestBoard *board, Command command)
 {
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
 
-  return command_check (realm, &board->known->affairs, command, NULL) &&
+  return command_check (side_state, &board->known->public_state, command, NULL) &&
          (command.kind != COMMAND_ORDER || command.order != ORDER_JOIN ||
           command.target == UNIT_NONE ||
-          unit_has_room (realm, realm_get (realm, command.target),
-                         realm_get (realm, command.unit)->type));
+          unit_has_room (side_state, side_state_get (side_state, command.target),
+                         side_state_get (side_state, command.unit)->type));
 }
 
 /* FALSE if none is left. */
@@ -198,7 +198,7 @@ conquest_board_send (HfConquestBoard *board, const GArray *commands)
 
   Command first = g_array_index (commands, Command, 0);
 
-  if (!command_check (board->known->realm, &board->known->affairs, first, &error))
+  if (!command_check (board->known->side_state, &board->known->public_state, first, &error))
     {
       hf_stage_warn (board->stage, error->message);
       return;
@@ -258,7 +258,8 @@ conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping)
 static void
 on_event (HfConquestBoard *board, const Event *event)
 {
-  if (report_needs_attention (report_of (event), &board->known->affairs, view_side (board->view)))
+  if (report_needs_attention (report_of (event), &board->known->public_state,
+                              view_side (board->view)))
     board->skipping_ahead = FALSE;
 }
 
@@ -268,9 +269,9 @@ on_event (HfConquestBoard *board, const Event *event)
 static void
 select_capital (HfConquestBoard *board)
 {
-  const Unit *capital = realm_top (board->known->realm, board->focus);
+  const Unit *capital = side_state_top (board->known->side_state, board->focus);
 
-  if (capital != NULL && !atlas_is_mobile (board->known->realm->atlas, capital->type))
+  if (capital != NULL && !world_tables_is_mobile (board->known->side_state->tables, capital->type))
     conquest_board_select (board, capital->id);
 }
 
@@ -278,12 +279,12 @@ static void
 move_on (HfConquestBoard *board)
 {
   gboolean first = board->opened_turn == 0;
-  gboolean opening = board->opened_turn != board->known->affairs.turn;
+  gboolean opening = board->opened_turn != board->known->public_state.turn;
   const Unit *unit = conquest_board_unit (board);
 
   if (!opening && !board->moving_on)
     return;
-  board->opened_turn = board->known->affairs.turn;
+  board->opened_turn = board->known->public_state.turn;
   board->moving_on = FALSE;
   if (opening)
     g_hash_table_remove_all (board->passed);
@@ -306,8 +307,8 @@ move_on (HfConquestBoard *board)
 static void
 take_seat (HfConquestBoard *board, double zoom)
 {
-  const Unit *first =
-      realm_unit (board->known->realm, realm_after (board->known->realm, UNIT_NONE));
+  const Unit *first = side_state_unit (board->known->side_state,
+                                       side_state_after (board->known->side_state, UNIT_NONE));
 
   board->selected = UNIT_NONE;
   board->aim = AIM_NONE;
@@ -326,7 +327,7 @@ take_view (HfConquestBoard *board, const Frame *frame)
   g_autofree guint8 *watched = conquest_view_watched (known);
 
   const Unit *was = before != NULL ? conquest_board_unit (board) : NULL;
-  const Unit *now = realm_unit (known->realm, board->selected);
+  const Unit *now = side_state_unit (known->side_state, board->selected);
 
   /* A lost unit's id is used again. */
   if (was != NULL && now != NULL && (was->type != now->type || was->serial != now->serial))
@@ -334,22 +335,23 @@ take_view (HfConquestBoard *board, const Frame *frame)
   board->view = view_ref (frame->view);
   board->known = known;
   board->n_waiting = 0;
-  REALM_FOREACH (id, known->realm)
-    board->n_waiting += conquest_view_needs_orders (known, realm_get (known->realm, id));
+  UNIT_FOREACH (id, known->side_state)
+    board->n_waiting += conquest_view_needs_orders (known, side_state_get (known->side_state, id));
   g_hash_table_remove_all (board->changes);
   g_clear_handle_id (&board->timer, g_source_remove);
-  hf_map_view_set_knowledge (
-      board->map,
-      known->realms[0] == NULL || !known->realm->atlas->fog ? known->realm->terrain : NULL,
-      watched);
+  hf_map_view_set_knowledge (board->map,
+                             known->side_states[0] == NULL || !known->side_state->tables->fog
+                                 ? known->side_state->terrain
+                                 : NULL,
+                             watched);
 
   /* A replay may go back to before the side had found the place that the camera shows. */
   if (before == NULL || view_side (before) != view_side (board->view) ||
-      (frame->past && known->realm->terrain[board->focus] == TERRAIN_UNKNOWN))
+      (frame->past && known->side_state->terrain[board->focus] == TERRAIN_UNKNOWN))
     take_seat (board, before == NULL ? FIRST_ZOOM : 0);
   else if (frame->kind == FRAME_JUMP && frame->can_redo && board->commanded != UNIT_NONE)
     conquest_board_visit (board, board->commanded);
-  if (known->affairs.side != view_side (board->view))
+  if (known->public_state.side != view_side (board->view))
     g_array_set_size (board->queue, 0);
   study_selection (board);
 }
@@ -430,7 +432,7 @@ static void
 hf_conquest_board_init (HfConquestBoard *board)
 {
   board->selected = board->commanded = UNIT_NONE;
-  board->pointer.hex = board->doubted = HEX_NONE;
+  board->pointer.hex = board->warned_hex = HEX_NONE;
   board->passed = g_hash_table_new (NULL, NULL);
   board->given_up = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   board->changes = g_hash_table_new_full (NULL, NULL, NULL, g_free);

@@ -23,9 +23,9 @@ typedef struct
 {
   OrderKind order;   /* ORDER_NONE if there is none */
   int standing_type; /* for a standing order, or else TYPE_NONE */
-} Aim;
+} PendingOrder;
 
-#define AIM_NONE ((Aim){ ORDER_NONE, TYPE_NONE })
+#define AIM_NONE ((PendingOrder){ ORDER_NONE, TYPE_NONE })
 
 #define HF_TYPE_CONQUEST_BOARD (hf_conquest_board_get_type ())
 G_DECLARE_FINAL_TYPE (HfConquestBoard, hf_conquest_board, HF, CONQUEST_BOARD, GObject)
@@ -55,10 +55,10 @@ struct _HfConquestBoard
 
   MapPointer pointer;
   Intent intent; /* of the selected unit for the pointer's hex */
-  Aim aim;
-  HexId doubted;        /* the hex that the player has just been warned about */
-  gboolean daring;      /* the player has accepted a risk to the selected unit's supplies */
-  GHashTable *given_up; /* the units that the player has chosen to let run out: see end-turn.c */
+  PendingOrder aim;
+  HexId warned_hex;       /* the hex that the player has just been warned about */
+  gboolean risk_accepted; /* the player has accepted a risk to the selected unit's supplies */
+  GHashTable *given_up;   /* the units that the player has chosen to let run out: see end-turn.c */
 
   gboolean skipping_ahead;
   guint timer;

@@ -34,15 +34,16 @@ Counter
 conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
 {
   SideId side = unit_side (unit->id);
-  const Realm *realm = side == view_side (board->view) ? board->known->realm
-                                                       : board->known->realms[realm_index (side)];
+  const SideState *side_state = side == view_side (board->view)
+                                    ? board->known->side_state
+                                    : board->known->side_states[side_state_index (side)];
   Counter counter = counter_for_type (board->scenario, unit->type, side);
   int whole = board->period->hp[unit->type];
 
   counter.health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
-  CARGO_FOREACH (occupant, realm, unit)
+  CARGO_FOREACH (occupant, side_state, unit)
     counter.cargo++;
-  if (hf_session_get_frame (board->session)->past || board->known->affairs.side == SIDE_NONE)
+  if (hf_session_get_frame (board->session)->past || board->known->public_state.side == SIDE_NONE)
     return counter;
 
   if (unit->product != TYPE_NONE || unit->landscaping != TYPE_NONE)
@@ -52,8 +53,9 @@ conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
                conquest_view_needs_product (board->known, unit) ? "!"
                                                                 : order_sign (unit->order.kind),
                sizeof counter.note);
-  if (unit->moves == 0 && unit->order.kind == ORDER_NONE && board->known->affairs.side == side &&
-      atlas_is_mobile (realm->atlas, unit->type))
+  if (unit->moves == 0 && unit->order.kind == ORDER_NONE &&
+      board->known->public_state.side == side &&
+      world_tables_is_mobile (side_state->tables, unit->type))
     counter.marks = MARK_SPENT;
   return counter;
 }
@@ -62,25 +64,25 @@ conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
 static const Unit *
 whole_top (const ConquestView *known, HexId hex)
 {
-  const Unit *top = realm_top (known->realm, hex);
+  const Unit *top = side_state_top (known->side_state, hex);
 
-  for (int i = 0; top == NULL && i < N_REALMS; i++)
-    if (known->realms[i] != NULL)
-      top = realm_top (known->realms[i], hex);
+  for (int i = 0; top == NULL && i < N_SIDE_STATES; i++)
+    if (known->side_states[i] != NULL)
+      top = side_state_top (known->side_states[i], hex);
   return top;
 }
 
-static const Foreigner *
-foreigner_on (const ConquestView *known, HexId hex)
+static const SeenUnit *
+seen_unit_on (const ConquestView *known, HexId hex)
 {
-  return known->realms[0] == NULL ? realm_foreigner (known->realm, hex) : NULL;
+  return known->side_states[0] == NULL ? side_state_seen_unit (known->side_state, hex) : NULL;
 }
 
 gboolean
 conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
 {
   const Unit *unit = whole_top (board->known, hex);
-  const Foreigner *other = foreigner_on (board->known, hex);
+  const SeenUnit *other = seen_unit_on (board->known, hex);
   gpointer changed = NULL;
 
   if (g_hash_table_lookup_extended (board->changes, GINT_TO_POINTER (hex), NULL, &changed))
@@ -94,10 +96,10 @@ conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
   else if (other != NULL)
     *counter = counter_for_type (board->scenario, other->type, other->side);
   if (other != NULL && other->sighting.contact != CONTACT_SEEN &&
-      atlas_is_mobile (board->known->realm->atlas, other->type))
+      world_tables_is_mobile (board->known->side_state->tables, other->type))
     {
       counter->marks = MARK_REMEMBERED;
-      counter->age = MIN (99, board->known->affairs.turn - other->sighting.time);
+      counter->age = MIN (99, board->known->public_state.turn - other->sighting.time);
     }
   return unit != NULL || other != NULL;
 }
@@ -126,7 +128,7 @@ draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
 
   for (guint i = 0; selected != NULL && i < party->len; i++)
     {
-      HexId hex = realm_get (board->known->realm, g_array_index (party, UnitId, i))->hex;
+      HexId hex = side_state_get (board->known->side_state, g_array_index (party, UnitId, i))->hex;
 
       if (i == 0 || hex != selected->hex)
         draw_ring (board, snapshot, hex, i > 0);
@@ -155,11 +157,11 @@ draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
 static gboolean
 is_beyond_reach (const HfConquestBoard *board, HexId hex)
 {
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
 
-  return hex == HEX_NONE ||
-         (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) &&
-          realm_top (realm, hex) == NULL && realm_foreigner (realm, hex) == NULL);
+  return hex == HEX_NONE || (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) &&
+                             side_state_top (side_state, hex) == NULL &&
+                             side_state_seen_unit (side_state, hex) == NULL);
 }
 
 static void
@@ -191,10 +193,10 @@ static const char *
 name_on (const HfConquestBoard *board, HexId hex)
 {
   const Unit *unit = whole_top (board->known, hex);
-  const Foreigner *other = foreigner_on (board->known, hex);
+  const SeenUnit *other = seen_unit_on (board->known, hex);
   int number = other != NULL ? other->name : NAME_NONE;
 
-  return realm_name (board->known->realm, unit != NULL ? unit->name : number);
+  return side_state_name (board->known->side_state, unit != NULL ? unit->name : number);
 }
 
 /* A name goes on the side of its hex with fewer named neighbours, whose counters would be in its
@@ -264,7 +266,7 @@ add_dot (const HfConquestBoard *board, GArray *dots, HexId hex, int type, SideId
   MinimapDot dot = { hex,
                      side != SIDE_NONE ? scenario_side (board->scenario, side)->color
                                        : NEUTRAL_COLOR,
-                     !atlas_is_mobile (board->known->realm->atlas, type) };
+                     !world_tables_is_mobile (board->known->side_state->tables, type) };
 
   g_array_append_val (dots, dot);
 }
@@ -275,23 +277,25 @@ conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap)
   const ConquestView *known = board->known;
   g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
 
-  for (guint i = 0; known->realms[0] == NULL && i < known->realm->foreigners->len; i++)
+  for (guint i = 0; known->side_states[0] == NULL && i < known->side_state->seen_units->len; i++)
     {
-      const Foreigner *other = &g_array_index (known->realm->foreigners, Foreigner, i);
+      const SeenUnit *other = &g_array_index (known->side_state->seen_units, SeenUnit, i);
 
       if (other->sighting.contact == CONTACT_SEEN ||
-          !atlas_is_mobile (known->realm->atlas, other->type))
+          !world_tables_is_mobile (known->side_state->tables, other->type))
         add_dot (board, dots, other->sighting.hex, other->type, other->side);
     }
-  for (int i = 0; i < N_REALMS; i++)
+  for (int i = 0; i < N_SIDE_STATES; i++)
     {
-      const Realm *realm = i == realm_index (known->realm->side) ? known->realm : known->realms[i];
+      const SideState *side_state = i == side_state_index (known->side_state->side)
+                                        ? known->side_state
+                                        : known->side_states[i];
 
-      for (UnitId id = realm != NULL ? realm_after (realm, UNIT_NONE) : UNIT_NONE; id != UNIT_NONE;
-           id = realm_after (realm, id))
-        if (realm_get (realm, id)->carrier == UNIT_NONE)
-          add_dot (board, dots, realm_get (realm, id)->hex, realm_get (realm, id)->type,
-                   realm->side);
+      for (UnitId id = side_state != NULL ? side_state_after (side_state, UNIT_NONE) : UNIT_NONE;
+           id != UNIT_NONE; id = side_state_after (side_state, id))
+        if (side_state_get (side_state, id)->carrier == UNIT_NONE)
+          add_dot (board, dots, side_state_get (side_state, id)->hex,
+                   side_state_get (side_state, id)->type, side_state->side);
     }
   hf_minimap_set_dots (minimap, dots);
 }

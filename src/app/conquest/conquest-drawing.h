@@ -5,7 +5,7 @@
 #include "app/minimap.h"
 
 void conquest_drawing_attach (HfConquestBoard *board);
-/* With its damage, cargo and orders. @unit is of any realm in the view. */
+/* With its damage, cargo and orders. @unit is of any side in the view. */
 Counter conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit);
 /* What shows on @hex; FALSE if nothing does. */
 gboolean conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter);

@@ -61,11 +61,11 @@ on_skip (HfConquestBoard *board, const Event *event)
 
 /* Keeping the map in step with the events */
 
-/* Whether @party is what shows on @hex, and not something inside that. */
+/* Whether @ref is what shows on @hex, and not something inside that. */
 static gboolean
-is_on_top (const HfConquestBoard *board, Party party, HexId hex, Counter *counter)
+is_on_top (const HfConquestBoard *board, UnitRef ref, HexId hex, Counter *counter)
 {
-  Counter plain = counter_for_type (board->scenario, party.type, party.side);
+  Counter plain = counter_for_type (board->scenario, ref.type, ref.side);
 
   if (hex == HEX_NONE || !conquest_drawing_top (board, hex, counter))
     return FALSE;

@@ -18,7 +18,7 @@ conquest_input_study_pointer (HfConquestBoard *board)
       (order == ORDER_NONE || order == ORDER_GO || order == ORDER_PATROL || order == ORDER_JOIN);
 
   intent_clear (&board->intent);
-  board->doubted = HEX_NONE;
+  board->warned_hex = HEX_NONE;
   if (has_way && conquest_board_is_deciding (board))
     board->intent = intent_make (board->known, conquest_board_unit (board), board->pointer.hex);
 }
@@ -68,8 +68,8 @@ neighbour_towards (const HfConquestBoard *board, HexId from, HexId to)
 static void
 complete_aim (HfConquestBoard *board, const Unit *unit, HexId hex)
 {
-  const Realm *realm = board->known->realm;
-  Aim aim = board->aim;
+  const SideState *side_state = board->known->side_state;
+  PendingOrder aim = board->aim;
   Command command = command_order (unit->id, aim.order, hex, UNIT_NONE);
 
   if (aim.standing_type != TYPE_NONE)
@@ -83,9 +83,10 @@ complete_aim (HfConquestBoard *board, const Unit *unit, HexId hex)
     {
       const Unit *target =
           aim.order == ORDER_FOLLOW
-              ? realm_top (realm, hex)
-              : realm_find_room (realm, hex,
-                                 aim.standing_type != TYPE_NONE ? aim.standing_type : unit->type);
+              ? side_state_top (side_state, hex)
+              : side_state_find_room (side_state, hex,
+                                      aim.standing_type != TYPE_NONE ? aim.standing_type
+                                                                     : unit->type);
 
       if (target == NULL)
         {
@@ -106,18 +107,18 @@ is_confirmed (HfConquestBoard *board, const Intent *intent, HexId hex)
 {
   gboolean of_supplies = intent->risk == RISK_RUNS_DRY || intent->risk == RISK_NO_RETURN;
 
-  if (intent->risk == RISK_NONE || (of_supplies && board->daring))
+  if (intent->risk == RISK_NONE || (of_supplies && board->risk_accepted))
     return TRUE;
-  if (board->doubted == hex)
+  if (board->warned_hex == hex)
     {
-      board->daring |= of_supplies;
+      board->risk_accepted |= of_supplies;
       return TRUE;
     }
 
   g_autofree char *warning = g_strjoin (" ", conquest_prompt_risk (intent->risk),
                                         _ ("Give the order again if you mean it."), NULL);
 
-  board->doubted = hex;
+  board->warned_hex = hex;
   hf_stage_warn (board->stage, warning);
   return FALSE;
 }
@@ -133,7 +134,8 @@ send_party (HfConquestBoard *board, const Intent *intent, HexId hex)
   for (guint i = 1; i < party->len; i++)
     {
       g_auto (Intent) other = intent_make (
-          board->known, realm_get (board->known->realm, g_array_index (party, UnitId, i)), hex);
+          board->known, side_state_get (board->known->side_state, g_array_index (party, UnitId, i)),
+          hex);
 
       if (other.kind != INTENT_NONE && other.kind != INTENT_REFUSED &&
           (other.risk == RISK_NONE || other.risk == intent->risk))
@@ -171,10 +173,11 @@ conquest_input_send_to (HfConquestBoard *board, HexId hex)
 static void
 select_in (HfConquestBoard *board, HexId hex)
 {
-  const Realm *realm = board->known->realm;
-  const Unit *top = realm_top (realm, hex);
+  const SideState *side_state = board->known->side_state;
+  const Unit *top = side_state_top (side_state, hex);
   const Unit *unit = conquest_board_unit (board);
-  const Unit *next = unit != NULL && unit->hex == hex ? realm_walk (realm, top, unit) : NULL;
+  const Unit *next =
+      unit != NULL && unit->hex == hex ? side_state_walk (side_state, top, unit) : NULL;
 
   if (top != NULL)
     conquest_board_select (board, next != NULL ? next->id : top->id);
@@ -186,7 +189,7 @@ conquest_input_next_here (HfConquestBoard *board)
   HexId cursor = hf_map_view_get_cursor (board->map);
 
   select_in (board, hf_map_view_cursor_is_shown (board->map) &&
-                            realm_top (board->known->realm, cursor) != NULL
+                            side_state_top (board->known->side_state, cursor) != NULL
                         ? cursor
                         : board->focus);
 }
@@ -201,7 +204,7 @@ on_hover (HfConquestBoard *board, const MapPointer *pointer)
   board->pointer = *pointer;
   if (pointer->hex == before)
     return;
-  if (board->doubted != HEX_NONE)
+  if (board->warned_hex != HEX_NONE)
     hf_stage_warn (board->stage, NULL);
   conquest_input_study_pointer (board);
   conquest_board_changed (board);
@@ -218,7 +221,7 @@ on_click (HfConquestBoard *board, const MapPointer *pointer)
 
   gboolean can_go = board->intent.kind != INTENT_NONE && board->intent.kind != INTENT_REFUSED;
   gboolean selects = board->aim.order == ORDER_NONE &&
-                     realm_top (board->known->realm, pointer->hex) != NULL &&
+                     side_state_top (board->known->side_state, pointer->hex) != NULL &&
                      (pointer->by_key ? !can_go : pointer->button == GDK_BUTTON_PRIMARY);
 
   if (selects)

@@ -9,24 +9,25 @@
 
 /* Only what cannot move is sure to be the same unit that stands on @hex now. */
 static char *
-name_party (const View *view, Party party, HexId hex)
+name_party (const View *view, UnitRef ref, HexId hex)
 {
-  const Realm *realm = conquest_view (view)->realm;
+  const SideState *side_state = conquest_view (view)->side_state;
 
-  if (party.type == TYPE_NONE)
-    return g_strdup (conquest_words_side (view_scenario (view), party.side));
+  if (ref.type == TYPE_NONE)
+    return g_strdup (conquest_words_side (view_scenario (view), ref.side));
 
-  const Unit *own = hex != HEX_NONE ? realm_top (realm, hex) : NULL;
-  const Foreigner *other = hex != HEX_NONE ? realm_foreigner (realm, hex) : NULL;
+  const Unit *own = hex != HEX_NONE ? side_state_top (side_state, hex) : NULL;
+  const SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (side_state, hex) : NULL;
   int name = NAME_NONE;
 
-  if (own != NULL && own->type == party.type)
+  if (own != NULL && own->type == ref.type)
     name = own->name;
-  else if (other != NULL && other->type == party.type)
+  else if (other != NULL && other->type == ref.type)
     name = other->name;
-  return conquest_words_party (
-      view_scenario (view), party.type, party.side,
-      atlas_is_mobile (realm->atlas, party.type) ? NULL : realm_name (realm, name));
+  return conquest_words_unit_ref (view_scenario (view), ref.type, ref.side,
+                                  world_tables_is_mobile (side_state->tables, ref.type)
+                                      ? NULL
+                                      : side_state_name (side_state, name));
 }
 
 /* In all of these, @who and @whom are units, or else sides. */
@@ -99,7 +100,7 @@ tell_wake (const Report *report, const char *who)
 }
 
 static char *
-tell_affairs (const Report *report, const char *who, const char *whom)
+tell_public_state (const Report *report, const char *who, const char *whom)
 {
   if (report->kind == REPORT_END)
     return report->who.side != SIDE_NONE ? g_strdup_printf (_ ("%s victory"), who)
@@ -168,7 +169,7 @@ tell (const View *view, const Report *report)
     case REPORT_WAKE:
       return tell_wake (report, who);
     default:
-      return tell_affairs (report, who, whom);
+      return tell_public_state (report, who, whom);
     }
 }
 
@@ -177,7 +178,7 @@ conquest_news_describe (const View *view, const Event *event)
 {
   if (event->role == ROLE_TURN)
     return g_strdup_printf (_ ("Turn %d"), event->turn);
-  return report_is_news (report_of (event), &conquest_view (view)->affairs, view_side (view))
+  return report_is_news (report_of (event), &conquest_view (view)->public_state, view_side (view))
              ? conquest_words_capitalise (tell (view, report_of (event)))
              : NULL;
 }
@@ -185,7 +186,7 @@ conquest_news_describe (const View *view, const Event *event)
 GtkWidget *
 conquest_news_mark_new (const View *view, const Event *event)
 {
-  Party who = report_of (event)->who;
+  UnitRef who = report_of (event)->who;
   GtkWidget *icon = hf_counter_icon_new ();
 
   if (who.type != TYPE_NONE)

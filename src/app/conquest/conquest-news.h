@@ -1,4 +1,4 @@
-/* A conquest game's lines in the log: see front.h. */
+/* A conquest game's lines in the log: see game-ui.h. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -56,7 +56,7 @@ update_turn (HfConquestPanel *self)
   gboolean deciding = conquest_board_is_deciding (board);
 
   if (!deciding)
-    label_printf (self->waiting, _ ("Turn %d"), board->known->affairs.turn);
+    label_printf (self->waiting, _ ("Turn %d"), board->known->public_state.turn);
   else if (board->n_waiting == 0)
     label_show (self->waiting, _ ("All done"));
   else
@@ -64,7 +64,7 @@ update_turn (HfConquestPanel *self)
     label_printf (self->waiting, ngettext ("%d waiting", "%d waiting", board->n_waiting),
                   board->n_waiting);
   gtk_widget_set_visible (self->turn_buttons, hf_session_is_seated (board->session) &&
-                                                  board->known->affairs.side != SIDE_NONE);
+                                                  board->known->public_state.side != SIDE_NONE);
   widget_set_class (self->end_button, "suggested-action", deciding && board->n_waiting == 0);
   update_clock (self);
 }

@@ -31,7 +31,7 @@ draw_order (const HfConquestBoard *board,
             const Unit *unit,
             const Order *order)
 {
-  const Unit *target = realm_unit (board->known->realm, order->target);
+  const Unit *target = side_state_unit (board->known->side_state, order->target);
   HexId goal = target != NULL ? target->hex : order->hex;
 
   if (goal != HEX_NONE && goal != unit->hex)
@@ -102,7 +102,7 @@ static void
 draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
 {
   const Unit *unit = conquest_board_shown_unit (board);
-  const GArray *standing = board->known->realm->standing;
+  const GArray *standing = board->known->side_state->standing;
 
   if (unit == NULL)
     return;

@@ -138,7 +138,8 @@ conquest_prompt (const HfConquestBoard *board)
     return prompt_watcher (board);
   if (board->aim.order != ORDER_NONE)
     return g_strdup (prompt_aim (board->aim.order));
-  if (kind == INTENT_REFUSED && realm_top (board->known->realm, board->pointer.hex) == NULL)
+  if (kind == INTENT_REFUSED &&
+      side_state_top (board->known->side_state, board->pointer.hex) == NULL)
     return g_strdup (board->intent.refusal);
   if (kind != INTENT_NONE && kind != INTENT_REFUSED)
     return prompt_intent (board);
@@ -157,9 +158,9 @@ conquest_prompt (const HfConquestBoard *board)
 static int
 shown_terrain (const HfConquestBoard *board, HexId hex)
 {
-  int terrain = board->known->realm->terrain[hex];
+  int terrain = board->known->side_state->terrain[hex];
 
-  return terrain == TERRAIN_UNKNOWN && board->known->realms[0] != NULL
+  return terrain == TERRAIN_UNKNOWN && board->known->side_states[0] != NULL
              ? board->scenario->terrain[hex]
              : terrain;
 }
@@ -167,15 +168,15 @@ shown_terrain (const HfConquestBoard *board, HexId hex)
 char *
 conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
 {
-  const Realm *realm = board->known->realm;
-  const Foreigner *other = realm_foreigner (realm, hex);
+  const SideState *side_state = board->known->side_state;
+  const SeenUnit *other = side_state_seen_unit (side_state, hex);
   int terrain = shown_terrain (board, hex);
 
-  if (realm_top (realm, hex) != NULL)
-    return conquest_words_unit (board->view, realm_top (realm, hex));
+  if (side_state_top (side_state, hex) != NULL)
+    return conquest_words_unit (board->view, side_state_top (side_state, hex));
   if (other != NULL)
-    return conquest_words_capitalise (conquest_words_party (
-        board->scenario, other->type, other->side, realm_name (realm, other->name)));
+    return conquest_words_capitalise (conquest_words_unit_ref (
+        board->scenario, other->type, other->side, side_state_name (side_state, other->name)));
   if (terrain == TERRAIN_UNKNOWN)
     return g_strdup (_ ("Unexplored"));
   return conquest_words_capitalise (
@@ -183,16 +184,16 @@ conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
 }
 
 static void
-add_foreigner (GString *phrases, const HfConquestBoard *board, const Foreigner *other)
+add_seen_unit (GString *phrases, const HfConquestBoard *board, const SeenUnit *other)
 {
-  const Affairs *affairs = &board->known->affairs;
+  const PublicState *public_state = &board->known->public_state;
   SideId side = view_side (board->view);
 
   if (other->sighting.contact != CONTACT_SEEN)
     phrases_add (phrases, _ ("Last seen in turn %d"), other->sighting.time);
-  if (other->side != SIDE_NONE && !affairs_at_war (affairs, side, other->side))
+  if (other->side != SIDE_NONE && !sides_at_war (public_state, side, other->side))
     phrases_add (phrases, "%s",
-                 affairs_allied (affairs, side, other->side) ? _ ("Allied") : _ ("At peace"));
+                 sides_allied (public_state, side, other->side) ? _ ("Allied") : _ ("At peace"));
 }
 
 static void
@@ -201,7 +202,7 @@ add_going (GString *phrases, const HfConquestBoard *board, const Unit *unit, int
   int cost = step_cost (board->period, unit->type, terrain, TYPE_NONE);
   int defense = board->period->defense[terrain][unit->type];
 
-  if (!atlas_is_open (board->known->realm->atlas, terrain, unit->type))
+  if (!world_tables_is_open (board->known->side_state->tables, terrain, unit->type))
     return;
   phrases_add (phrases, ngettext ("%d move to enter", "%d moves to enter", cost), cost);
   if (defense > 0)
@@ -211,9 +212,9 @@ add_going (GString *phrases, const HfConquestBoard *board, const Unit *unit, int
 char *
 conquest_prompt_hex_detail (const HfConquestBoard *board, HexId hex)
 {
-  const Realm *realm = board->known->realm;
-  const Unit *own = realm_top (realm, hex);
-  const Foreigner *other = realm_foreigner (realm, hex);
+  const SideState *side_state = board->known->side_state;
+  const Unit *own = side_state_top (side_state, hex);
+  const SeenUnit *other = side_state_seen_unit (side_state, hex);
   int terrain = shown_terrain (board, hex);
   GString *phrases = g_string_new (grid_name (&board->scenario->grid, hex).text);
 
@@ -226,7 +227,7 @@ conquest_prompt_hex_detail (const HfConquestBoard *board, HexId hex)
       phrases_add (phrases, "%s", activity);
     }
   else if (other != NULL)
-    add_foreigner (phrases, board, other);
+    add_seen_unit (phrases, board, other);
   else if (terrain != TERRAIN_UNKNOWN && board->selected != UNIT_NONE)
     add_going (phrases, board, conquest_board_unit (board), terrain);
   return g_string_free (phrases, FALSE);

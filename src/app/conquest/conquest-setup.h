@@ -1,4 +1,4 @@
-/* The conquest rules' part of the new-game page: see Front. */
+/* The conquest rules' part of the new-game page: see GameUi. */
 #pragma once
 
 #include <adwaita.h>

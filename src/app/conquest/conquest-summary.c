@@ -11,7 +11,7 @@
 #include "app/rules-window.h"
 
 static const char *
-ending (const Affairs *affairs, const GArray *events)
+ending (const PublicState *public_state, const GArray *events)
 {
   switch (events->len > 0 ? report_of (&g_array_index (events, Event, events->len - 1))->cause
                           : CAUSE_NONE)
@@ -21,17 +21,18 @@ ending (const Affairs *affairs, const GArray *events)
     case CAUSE_CONDITION:
       return _ ("A condition of victory has been met.");
     case CAUSE_LAST_TURN:
-      return affairs->winners == 0 ? _ ("The last turn is over, with a tie for the most territory.")
-                                   : _ ("The last turn is over, and the most territory wins.");
+      return public_state->winners == 0
+                 ? _ ("The last turn is over, with a tie for the most territory.")
+                 : _ ("The last turn is over, and the most territory wins.");
     default:
       return NULL;
     }
 }
 
 static const char *
-result (const Affairs *affairs, const GArray *events, SideId side)
+result (const PublicState *public_state, const GArray *events, SideId side)
 {
-  if (affairs->winners & side_bit (side))
+  if (public_state->winners & side_bit (side))
     return _ ("Won");
   for (guint i = 0; i < events->len; i++)
     {
@@ -43,30 +44,30 @@ result (const Affairs *affairs, const GArray *events, SideId side)
       if (report->kind == REPORT_DEFEAT && report->who.side == side && report->cause == CAUSE_CLOCK)
         return _ ("Out of time");
     }
-  return affairs->out & side_bit (side) ? _ ("Defeated") : _ ("Survived");
+  return public_state->out & side_bit (side) ? _ ("Defeated") : _ ("Survived");
 }
 
 static void
 add_side (GtkGrid *table, const View *view, const GArray *events, SideId side)
 {
-  const Realm *realm = conquest_view (view)->realms[side];
+  const SideState *side_state = conquest_view (view)->side_states[side];
   Counter emblem = side_list_emblem (view_scenario (view), side);
   GtkWidget *icon = hf_counter_icon_new ();
   int peak = 0;
 
-  for (guint turn = 0; turn < realm->chronicle->len; turn++)
-    peak = MAX (peak, g_array_index (realm->chronicle, int, turn));
+  for (guint turn = 0; turn < side_state->chronicle->len; turn++)
+    peak = MAX (peak, g_array_index (side_state->chronicle, int, turn));
 
-  g_autofree char *territory = g_strdup_printf ("%d", realm_territory (realm));
+  g_autofree char *territory = g_strdup_printf ("%d", side_state_territory (side_state));
   g_autofree char *most = g_strdup_printf ("%d", peak);
-  g_autofree char *units = g_strdup_printf ("%d", realm->n_units);
+  g_autofree char *units = g_strdup_printf ("%d", side_state->n_units);
 
   hf_counter_icon_set (HF_COUNTER_ICON (icon), &emblem);
   gtk_widget_add_css_class (icon, "small");
   rules_add_row (table, icon,
                  (const char *[]){ conquest_words_side (view_scenario (view), side),
-                                   result (&conquest_view (view)->affairs, events, side), territory,
-                                   most, units, NULL });
+                                   result (&conquest_view (view)->public_state, events, side),
+                                   territory, most, units, NULL });
 }
 
 GtkWidget *
@@ -82,7 +83,7 @@ conquest_summary_new (const Frame *frame, const GArray *events)
   for (int i = 0; i < n_sides; i++)
     {
       SideId side = (view_side (frame->view) + i) % n_sides;
-      const GArray *chronicle = known->realms[side]->chronicle;
+      const GArray *chronicle = known->side_states[side]->chronicle;
 
       lines[i] =
           (ChartLine){ (const int *) chronicle->data, scenario_side (scenario, side)->color };
@@ -91,7 +92,7 @@ conquest_summary_new (const Frame *frame, const GArray *events)
 
   GtkBox *sides = NULL;
   GtkWidget *summary =
-      summary_new (ending (&known->affairs, events), _ ("Territory by turn"), &chart, &sides);
+      summary_new (ending (&known->public_state, events), _ ("Territory by turn"), &chart, &sides);
   GtkGrid *table =
       rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Territory"),
                                                 _ ("At its peak"), _ ("Units"), NULL });

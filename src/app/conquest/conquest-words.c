@@ -27,7 +27,7 @@ char *
 conquest_words_unit (const View *view, const Unit *unit)
 {
   const Scenario *scenario = view_scenario (view);
-  const char *name = realm_name (conquest_view (view)->realm, unit->name);
+  const char *name = side_state_name (conquest_view (view)->side_state, unit->name);
   const char *type = scenario_type_name (scenario, AXIS_UNIT, unit->type);
 
   if (name == NULL)
@@ -40,7 +40,7 @@ conquest_words_unit (const View *view, const Unit *unit)
 }
 
 char *
-conquest_words_party (const Scenario *scenario, int type, SideId side, const char *name)
+conquest_words_unit_ref (const Scenario *scenario, int type, SideId side, const char *name)
 {
   /* Translators: as in "neutral town". */
   const char *owner =
@@ -57,11 +57,11 @@ conquest_words_party (const Scenario *scenario, int type, SideId side, const cha
 char *
 conquest_words_place (const View *view, HexId hex)
 {
-  const Realm *realm = conquest_view (view)->realm;
-  const Unit *own = realm_top (realm, hex);
-  const Foreigner *other = realm_foreigner (realm, hex);
+  const SideState *side_state = conquest_view (view)->side_state;
+  const Unit *own = side_state_top (side_state, hex);
+  const SeenUnit *other = side_state_seen_unit (side_state, hex);
   int name = other != NULL ? other->name : NAME_NONE;
-  const char *text = realm_name (realm, own != NULL ? own->name : name);
+  const char *text = side_state_name (side_state, own != NULL ? own->name : name);
 
   return g_strdup (text != NULL ? text : grid_name (&view_scenario (view)->grid, hex).text);
 }
@@ -97,7 +97,7 @@ plain_order (const Order *order)
 char *
 conquest_words_order (const View *view, const Order *order)
 {
-  const Unit *target = realm_unit (conquest_view (view)->realm, order->target);
+  const Unit *target = side_state_unit (conquest_view (view)->side_state, order->target);
   g_autofree char *other = target != NULL ? conquest_words_unit (view, target) : NULL;
   g_autofree char *place = order->hex != HEX_NONE ? conquest_words_place (view, order->hex) : NULL;
 

@@ -20,13 +20,13 @@ key_of (const Unit *unit)
 static GPtrArray *
 list_endangered (const HfConquestBoard *board)
 {
-  const Realm *realm = board->known->realm;
+  const SideState *side_state = board->known->side_state;
   GPtrArray *units = g_ptr_array_new ();
 
-  REALM_FOREACH (id, realm)
+  UNIT_FOREACH (id, side_state)
     {
-      Unit *unit = realm_get (realm, id);
-      Peril peril = endurance_peril (realm, unit);
+      Unit *unit = side_state_get (side_state, id);
+      Peril peril = endurance_peril (side_state, unit);
       g_autofree char *key = peril == PERIL_STARVES ? key_of (unit) : NULL;
 
       if (peril == PERIL_STRANDED || (peril == PERIL_STARVES && !unit->order.one_way &&
@@ -39,7 +39,7 @@ list_endangered (const HfConquestBoard *board)
 static gboolean
 can_be_saved (const HfConquestBoard *board, const Unit *unit)
 {
-  return endurance_peril (board->known->realm, unit) == PERIL_STRANDED;
+  return endurance_peril (board->known->side_state, unit) == PERIL_STRANDED;
 }
 
 static void

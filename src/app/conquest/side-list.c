@@ -16,25 +16,25 @@ side_list_emblem (const Scenario *scenario, SideId side)
 Action
 side_list_resignation (const View *view)
 {
-  const Affairs *affairs = &conquest_view (view)->affairs;
+  const PublicState *public_state = &conquest_view (view)->public_state;
   Command command = command_make (COMMAND_RESIGN, UNIT_NONE);
 
   for (SideId side = (int) view_scenario (view)->sides->len - 1; side >= 0; side--)
-    if (side != view_side (view) && !(affairs->out & side_bit (side)) &&
-        affairs_allied (affairs, view_side (view), side))
+    if (side != view_side (view) && !(public_state->out & side_bit (side)) &&
+        sides_allied (public_state, view_side (view), side))
       command.side = side;
   return action_from_command (command);
 }
 
 static const char *
-standing (const Affairs *affairs, SideId own, SideId other)
+standing (const PublicState *public_state, SideId own, SideId other)
 {
-  Stance ours = affairs->stances.of[own][other];
-  Stance theirs = affairs->stances.of[other][own];
+  Stance ours = public_state->stances.of[own][other];
+  Stance theirs = public_state->stances.of[other][own];
 
-  if (affairs->out & side_bit (other))
+  if (public_state->out & side_bit (other))
     return _ ("Out of the game");
-  if (affairs_allied (affairs, own, other))
+  if (sides_allied (public_state, own, other))
     return _ ("Allied");
   if (theirs > ours)
     return theirs == STANCE_ALLY ? _ ("Offers you an alliance") : _ ("Offers you peace");
@@ -68,7 +68,7 @@ stance_buttons (SideId other, Stance now)
 void
 side_list_fill (const HfConquestBoard *board, GtkPopover *popover)
 {
-  const Affairs *affairs = &board->known->affairs;
+  const PublicState *public_state = &board->known->public_state;
   SideId own = view_side (board->view);
   GtkListBox *list = roster_fill (
       popover, _ ("Other Sides"),
@@ -83,9 +83,9 @@ side_list_fill (const HfConquestBoard *board, GtkPopover *popover)
       GtkBox *box =
           roster_add (list, &(RosterRow){ .counter = &emblem,
                                           .title = conquest_words_side (board->scenario, side),
-                                          .detail = standing (affairs, own, side) });
+                                          .detail = standing (public_state, own, side) });
 
-      if (!(affairs->out & side_bit (side)))
-        gtk_box_append (box, stance_buttons (side, affairs->stances.of[own][side]));
+      if (!(public_state->out & side_bit (side)))
+        gtk_box_append (box, stance_buttons (side, public_state->stances.of[own][side]));
     }
 }

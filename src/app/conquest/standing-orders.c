@@ -46,7 +46,7 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
   g_menu_remove_all (menu);
   for (int type = 0; unit != NULL && type < board->period->counts[AXIS_UNIT]; type++)
     if (board->period->capacity[type][unit->type] > 0 &&
-        atlas_is_mobile (board->known->realm->atlas, type))
+        world_tables_is_mobile (board->known->side_state->tables, type))
       {
         g_autoptr (GMenu) orders = menu_for (type);
         g_autofree char *name = conquest_words_capitalise (
@@ -66,7 +66,7 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
 char *
 standing_orders_describe (const HfConquestBoard *board)
 {
-  const GArray *all = board->known->realm->standing;
+  const GArray *all = board->known->side_state->standing;
   GString *lines = g_string_new (NULL);
 
   for (guint i = 0; i < all->len; i++)

@@ -89,13 +89,14 @@ show_gauges (HfUnitCard *self, const Unit *unit, gboolean past)
 static void
 show_condition (HfUnitCard *self, const Unit *unit)
 {
-  const Realm *realm = self->board->known->realm;
+  const SideState *side_state = self->board->known->side_state;
   g_autoptr (GString) phrases = g_string_new (NULL);
-  int range = unit_range (realm->atlas, unit);
+  int range = unit_range (side_state->tables, unit);
 
-  if (self->deciding && atlas_is_mobile (realm->atlas, unit->type))
+  if (self->deciding && world_tables_is_mobile (side_state->tables, unit->type))
     phrases_add (phrases, ngettext ("%d move left", "%d moves left", unit->moves), unit->moves);
-  if (self->deciding && atlas_is_mobile (realm->atlas, unit->type) && range != G_MAXINT)
+  if (self->deciding && world_tables_is_mobile (side_state->tables, unit->type) &&
+      range != G_MAXINT)
     /* Translators: how many hexes a unit's supplies are good for. */
     phrases_add (phrases, _ ("Range %d"), range);
   if (unit_is_crippled (self->board->period, unit))
@@ -134,18 +135,18 @@ add_caption (HfUnitCard *self, const char *text)
 static void
 show_cargo (HfUnitCard *self, const Unit *unit)
 {
-  const Realm *realm = self->board->known->realm;
+  const SideState *side_state = self->board->known->side_state;
 
   if (unit->carrier != UNIT_NONE)
     {
       /* Translators: the counter of a ship or town follows. */
       add_caption (self, _ ("Inside"));
-      add_shipmate (self, realm_get (realm, unit->carrier));
+      add_shipmate (self, side_state_get (side_state, unit->carrier));
     }
   if (unit->cargo != UNIT_NONE)
     /* Translators: the counters of a ship's or town's occupants follow. */
     add_caption (self, _ ("Holds"));
-  CARGO_FOREACH (occupant, realm, unit)
+  CARGO_FOREACH (occupant, side_state, unit)
     add_shipmate (self, occupant);
 }
 
@@ -179,7 +180,8 @@ static void
 show_buttons (HfUnitCard *self, const Unit *unit)
 {
   const Period *period = self->board->period;
-  gboolean mobile = unit != NULL && atlas_is_mobile (self->board->known->realm->atlas, unit->type);
+  gboolean mobile =
+      unit != NULL && world_tables_is_mobile (self->board->known->side_state->tables, unit->type);
   gboolean builds = build_chooser_has_choices (self->board);
   gboolean commanded = unit != NULL && self->deciding;
 

@@ -23,7 +23,7 @@ typedef enum
 {
   MEASURE_COUNT,
   MEASURE_PERCENT,
-} Measure;
+} NumberFormat;
 
 /* A table with a row for each type of one axis that has anything to say. */
 typedef struct
@@ -31,12 +31,12 @@ typedef struct
   const Page *page;
   Axis axis;
   const char *headings[MAX_COLUMNS + 2];
-  Measure measures[MAX_COLUMNS];
+  NumberFormat measures[MAX_COLUMNS];
   GtkGrid *grid;
-} Sheet;
+} ReferenceTable;
 
 static void
-add_line (Sheet *sheet, int type, const int *values)
+add_line (ReferenceTable *sheet, int type, const int *values)
 {
   const Scenario *scenario = sheet->page->scenario;
   g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -94,13 +94,13 @@ write_traits (const Page *page, const Period *period, int type)
 static void
 write_combat (const Page *page, const Period *period, int type)
 {
-  Sheet sheet = { page,
-                  AXIS_UNIT,
-                  { _ ("Against"), _ ("Chance to hit"), _ ("Damage dealt"), _ ("Chance to capture"),
-                    _ ("Chance to be hit"), _ ("Damage taken") },
-                  { MEASURE_PERCENT, MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT,
-                    MEASURE_COUNT },
-                  NULL };
+  ReferenceTable sheet = { page,
+                           AXIS_UNIT,
+                           { _ ("Against"), _ ("Chance to hit"), _ ("Damage dealt"),
+                             _ ("Chance to capture"), _ ("Chance to be hit"), _ ("Damage taken") },
+                           { MEASURE_PERCENT, MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT,
+                             MEASURE_COUNT },
+                           NULL };
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     add_line (&sheet, other,
@@ -113,11 +113,12 @@ write_combat (const Page *page, const Period *period, int type)
 static void
 write_terrain (const Page *page, const Period *period, int type)
 {
-  Sheet sheet = { page,
-                  AXIS_TERRAIN,
-                  { _ ("Terrain"), _ ("Moves to enter"), _ ("Harder to hit"), _ ("Harder to see") },
-                  { MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT },
-                  NULL };
+  ReferenceTable sheet = { page,
+                           AXIS_TERRAIN,
+                           { _ ("Terrain"), _ ("Moves to enter"), _ ("Harder to hit"),
+                             _ ("Harder to see") },
+                           { MEASURE_COUNT, MEASURE_PERCENT, MEASURE_PERCENT },
+                           NULL };
 
   for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
     if (period->moves[terrain][type] >= 0)
@@ -130,12 +131,12 @@ write_terrain (const Page *page, const Period *period, int type)
 static void
 write_supplies (const Page *page, const Period *period, int type)
 {
-  Sheet sheet = { page,
-                  AXIS_RESOURCE,
-                  { _ ("Supplies"), _ ("Stores"), _ ("Yields"), _ ("Uses each turn"),
-                    _ ("Uses each step"), _ ("Costs to build") },
-                  { MEASURE_COUNT },
-                  NULL };
+  ReferenceTable sheet = { page,
+                           AXIS_RESOURCE,
+                           { _ ("Supplies"), _ ("Stores"), _ ("Yields"), _ ("Uses each turn"),
+                             _ ("Uses each step"), _ ("Costs to build") },
+                           { MEASURE_COUNT },
+                           NULL };
 
   for (int resource = 0; resource < period->counts[AXIS_RESOURCE]; resource++)
     add_line (&sheet, resource,
@@ -147,16 +148,16 @@ write_supplies (const Page *page, const Period *period, int type)
 static void
 write_industry (const Page *page, const Period *period, int type)
 {
-  Sheet own = { page,
-                AXIS_UNIT,
-                { _ ("Builds or carries"), _ ("Turns to build"), _ ("Room for") },
-                { MEASURE_COUNT },
-                NULL };
-  Sheet others = { page,
-                   AXIS_UNIT,
-                   { _ ("Built or carried by"), _ ("Turns to build"), _ ("Room for") },
-                   { MEASURE_COUNT },
-                   NULL };
+  ReferenceTable own = { page,
+                         AXIS_UNIT,
+                         { _ ("Builds or carries"), _ ("Turns to build"), _ ("Room for") },
+                         { MEASURE_COUNT },
+                         NULL };
+  ReferenceTable others = { page,
+                            AXIS_UNIT,
+                            { _ ("Built or carried by"), _ ("Turns to build"), _ ("Room for") },
+                            { MEASURE_COUNT },
+                            NULL };
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     add_line (&own, other,

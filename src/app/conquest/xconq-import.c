@@ -18,7 +18,7 @@ typedef struct
   ImportDone done;
   GCancellable *cancellable;
   GFile **wanted; /* the part of the recipe that a file chooser is open for */
-} Import;
+} ImportRequest;
 
 /* @recipe must be zeroed or hold a recipe. It takes its own references. */
 static void
@@ -64,7 +64,7 @@ imported_describe (const Imported *imported)
 }
 
 static void
-import_clear (Import *import)
+import_clear (ImportRequest *import)
 {
   recipe_clear (&import->result.recipe);
   g_clear_pointer (&import->result.scenario, scenario_unref);
@@ -82,7 +82,7 @@ import_unref (gpointer import)
 static void
 abandon (gpointer import)
 {
-  g_cancellable_cancel (((Import *) import)->cancellable);
+  g_cancellable_cancel (((ImportRequest *) import)->cancellable);
   import_unref (import);
 }
 
@@ -92,7 +92,7 @@ import_cancel (GtkWidget *owner)
   g_object_set_data (G_OBJECT (owner), IMPORT_KEY, NULL);
 }
 
-static Import *
+static ImportRequest *
 import_of (GtkWidget *owner)
 {
   return gtk_widget_get_root (owner) != NULL ? g_object_get_data (G_OBJECT (owner), IMPORT_KEY)
@@ -102,7 +102,7 @@ import_of (GtkWidget *owner)
 static void
 finish (GtkWidget *owner, gboolean declined)
 {
-  Import *import = g_object_steal_data (G_OBJECT (owner), IMPORT_KEY);
+  ImportRequest *import = g_object_steal_data (G_OBJECT (owner), IMPORT_KEY);
 
   import->result.declined = declined;
   import->done (owner, &import->result);
@@ -117,7 +117,7 @@ read_files (GTask *task,
             gpointer data,
             GCancellable *cancellable G_GNUC_UNUSED)
 {
-  Import *import = data;
+  ImportRequest *import = data;
   Imported *result = &import->result;
   GFile *file = result->recipe.file;
   ImportOptions options = result->recipe.options;
@@ -156,7 +156,7 @@ static void on_read (GObject *source, GAsyncResult *result, gpointer data);
 static void
 start (GtkWidget *owner, const Recipe *recipe, gboolean period_only, ImportDone done)
 {
-  Import *import = g_atomic_rc_box_new0 (Import);
+  ImportRequest *import = g_atomic_rc_box_new0 (ImportRequest);
 
   recipe_assign (&import->result.recipe, recipe);
   import->period_only = period_only;
@@ -190,7 +190,7 @@ import_period (GtkWidget *owner, GFile *file, ImportDone done)
 static void
 on_chosen (GtkWidget *owner, GFile *file)
 {
-  Import *import = import_of (owner);
+  ImportRequest *import = import_of (owner);
 
   if (import == NULL || import->wanted == NULL)
     return;
@@ -206,7 +206,7 @@ on_chosen (GtkWidget *owner, GFile *file)
 static void
 on_answer (GtkWidget *owner, const char *response)
 {
-  Import *import = import_of (owner);
+  ImportRequest *import = import_of (owner);
 
   if (import == NULL)
     return;

@@ -6,7 +6,7 @@
 
 #include "ai/player.h"
 #include "app/editor/balance-charts.h"
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 
@@ -44,7 +44,7 @@ struct _HfBalancePanel
   GtkDrawingArea *scores;
   GtkDropDown *losers;
   GtkLabel *scale;
-  const Outfit *outfit;
+  const EditorUi *editor_ui;
   GTask *task; /* while a test runs */
   guint poll;
   Scenario *tested;
@@ -152,7 +152,7 @@ show_endings (HfBalancePanel *self)
     g_string_append_printf (text,
                             ngettext ("%d game was drawn.", "%d games were drawn.", balance->draws),
                             balance->draws);
-  for (SideId side = 0; self->outfit->has_long_games && side < (int) self->tested->sides->len;
+  for (SideId side = 0; self->editor_ui->has_long_games && side < (int) self->tested->sides->len;
        side++)
     {
       g_string_append (text, text->len > 0 ? "\n" : "");
@@ -220,11 +220,11 @@ fill_form (HfBalancePanel *self, RulesKind rules)
       gtk_grid_attach (self->form, GTK_WIDGET (self->sides[side]), 0, side, 1, 1);
       gtk_grid_attach (self->form, GTK_WIDGET (self->players[side]), 1, side, 1, 1);
     }
-  gtk_spin_button_set_value (self->games, self->outfit->usual_games);
-  gtk_label_set_label (self->spread, _ (self->outfit->spread_title));
-  gtk_widget_set_visible (GTK_WIDGET (self->turns), self->outfit->has_long_games);
+  gtk_spin_button_set_value (self->games, self->editor_ui->usual_games);
+  gtk_label_set_label (self->spread, _ (self->editor_ui->spread_title));
+  gtk_widget_set_visible (GTK_WIDGET (self->turns), self->editor_ui->has_long_games);
   gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->turns)),
-                          self->outfit->has_long_games);
+                          self->editor_ui->has_long_games);
 }
 
 static void
@@ -233,9 +233,9 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   HfBalancePanel *self = HF_BALANCE_PANEL (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
 
-  if (self->outfit == NULL)
+  if (self->editor_ui == NULL)
     {
-      self->outfit = outfit_of (toolbox);
+      self->editor_ui = editor_ui_of (toolbox);
       fill_form (self, scenario->rules);
     }
   for (SideId side = 0; side < MAX_SIDES; side++)
@@ -293,7 +293,7 @@ hf_balance_panel_start (HfBalancePanel *self)
   trial->scenario = scenario_ref (scenario);
   for (guint side = 0; side < scenario->sides->len; side++)
     trial->players[side] = players[gtk_drop_down_get_selected (self->players[side])].name;
-  if (self->outfit->has_long_games)
+  if (self->editor_ui->has_long_games)
     trial->turns = gtk_spin_button_get_value_as_int (self->turns);
   trial->games = gtk_spin_button_get_value_as_int (self->games);
   /* The task must not own the panel: the thread may be the last to let go of it. */
@@ -323,8 +323,8 @@ draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (area)), &ink);
   gdk_cairo_set_source_rgba (cr, &ink);
-  (area == self->shares ? chart_shares : self->outfit->draw_spread) (cr, (Point){ width, height },
-                                                                     self->balance, self->tested);
+  (area == self->shares ? chart_shares : self->editor_ui->draw_spread) (
+      cr, (Point){ width, height }, self->balance, self->tested);
 }
 
 static void

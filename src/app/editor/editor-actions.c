@@ -14,7 +14,7 @@ typedef struct
   const char *name;
   void (*run) (HfEditorWindow *self);
   const char *keys;
-} Command;
+} PlainAction;
 
 /* Actions that add or remove one of a subject. */
 static const struct
@@ -148,12 +148,12 @@ back_out (HfEditorWindow *self)
 {
   Subject subject = current_subject (self);
 
-  if (!gtk_widget_is_focus (GTK_WIDGET (hf_drafting_table_get_map (self->table))))
+  if (!gtk_widget_is_focus (GTK_WIDGET (hf_editor_canvas_get_map (self->table))))
     {
       editor_focus_map (self);
       return;
     }
-  hf_drafting_table_show_hex (self->table, HEX_NONE);
+  hf_editor_canvas_show_hex (self->table, HEX_NONE);
   hf_toolbox_select (self->toolbox, subject == SUBJECT_SCENARIO ? SUBJECT_HEX : subject,
                      NOTHING_SELECTED);
 }
@@ -196,7 +196,7 @@ show_shortcuts (HfEditorWindow *self)
   gtk_window_present (window);
 }
 
-static const Command commands[] = {
+static const PlainAction commands[] = {
   { "editor.new", new_battle, "<Control>n" },
   { "editor.new-world", new_world, "<Shift><Control>n" },
   { "editor.open", editor_open, "<Control>o" },
@@ -239,7 +239,7 @@ on_subject_action (GtkWidget *widget, const char *action, GVariant *parameter G_
 static void
 on_show_hex (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *hex)
 {
-  hf_drafting_table_show_hex (HF_EDITOR_WINDOW (widget)->table, g_variant_get_int32 (hex));
+  hf_editor_canvas_show_hex (HF_EDITOR_WINDOW (widget)->table, g_variant_get_int32 (hex));
 }
 
 static void
@@ -273,7 +273,7 @@ editor_actions_install (GtkWidgetClass *class)
   gtk_widget_class_install_action (class, "editor.show-hex", "i", on_show_hex);
   gtk_widget_class_install_action (class, "editor.open-file", "s", on_open_file);
   gtk_widget_class_install_action (class, "editor.export", "s", on_export);
-  outfits_prepare (class);
+  editor_ui_prepare_all (class);
 }
 
 static void

@@ -72,7 +72,7 @@ remember (GFile *file)
 {
   if (file != NULL)
     recent_add (file);
-  hf_application_shelf_changed (application ());
+  hf_application_start_items_changed (application ());
 }
 
 /* Drafts */
@@ -241,7 +241,7 @@ editor_files_start (HfEditorWindow *self, GFile *file)
 {
   self->draft = draft_new ();
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
-  g_signal_connect_object (application (), "shelf-changed", G_CALLBACK (list_recent), self,
+  g_signal_connect_object (application (), "start-items-changed", G_CALLBACK (list_recent), self,
                            G_CONNECT_SWAPPED);
   list_recent (self);
   list_bundled (self);
@@ -269,7 +269,7 @@ editor_new (HfEditorWindow *self, RulesKind rules)
 {
   self = unused_window (self);
   hf_document_start (self->document, rules);
-  hf_toolbox_set_tool (self->toolbox, self->outfit->first_tool);
+  hf_toolbox_set_tool (self->toolbox, self->editor_ui->first_tool);
   gtk_window_present (GTK_WINDOW (self));
 }
 

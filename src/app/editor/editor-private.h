@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/editor/balance-panel.h"
-#include "app/editor/drafting-table.h"
+#include "app/editor/editor-canvas.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/editor-window.h"
-#include "app/editor/outfit.h"
 #include "app/editor/problem-list.h"
 #include "app/editor/resize-panel.h"
 #include "editor/draft.h"
@@ -25,7 +25,7 @@ struct _HfEditorWindow
   GtkBox *tool_strip;
   GtkWidget *tool_buttons[N_TOOLS];
   GtkStack *centre;
-  HfDraftingTable *table;
+  HfEditorCanvas *table;
   GtkLabel *hint;
   GtkLabel *position;
   GtkWidget *eraser;
@@ -34,7 +34,7 @@ struct _HfEditorWindow
   GtkLabel *tool_title;
   GtkStack *pages;
 
-  const Outfit *outfit; /* that the pages were made for */
+  const EditorUi *editor_ui; /* that the pages were made for */
 
   /* From the pages. */
   GtkWidget *place_name;

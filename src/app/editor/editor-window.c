@@ -5,9 +5,9 @@
 #include "app/dialogs.h"
 #include "app/editor/brush-size.h"
 #include "app/editor/editor-private.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/field-group.h"
 #include "app/editor/field-row.h"
-#include "app/editor/outfit.h"
 #include "app/editor/palette.h"
 #include "app/editor/side-switch.h"
 #include "app/editor/subject-list.h"
@@ -32,7 +32,7 @@ editor_focus_map (HfEditorWindow *self)
   GtkWidget *centre = gtk_stack_get_visible_child (self->centre);
 
   gtk_widget_grab_focus (centre == GTK_WIDGET (self->table)
-                             ? GTK_WIDGET (hf_drafting_table_get_map (self->table))
+                             ? GTK_WIDGET (hf_editor_canvas_get_map (self->table))
                              : centre);
 }
 
@@ -89,7 +89,7 @@ static void
 show_hover (HfEditorWindow *self)
 {
   const Scenario *scenario = hf_document_get_scenario (self->document);
-  const Overlay *overlay = hf_drafting_table_get_overlay (self->table);
+  const Overlay *overlay = hf_editor_canvas_get_overlay (self->table);
   HexId hex = overlay_hovered_hex (self->toolbox, overlay);
   g_autoptr (GString) position = g_string_new (NULL);
 
@@ -99,12 +99,12 @@ show_hover (HfEditorWindow *self)
       phrases_add (position, "%s",
                    scenario_text (scenario, scenario_terrain_at (scenario, hex)->name));
     }
-  if (hex != HEX_NONE && self->outfit->describe_hex != NULL)
-    self->outfit->describe_hex (scenario, hex, position);
+  if (hex != HEX_NONE && self->editor_ui->describe_hex != NULL)
+    self->editor_ui->describe_hex (scenario, hex, position);
   gtk_label_set_label (self->position, position->str);
   if (hf_toolbox_get_settings (self->toolbox)->tool == TOOL_SIGHT)
     {
-      g_autofree char *report = self->outfit->describe_sight (self->toolbox, overlay);
+      g_autofree char *report = self->editor_ui->describe_sight (self->toolbox, overlay);
       gtk_label_set_label (self->sight_report, report);
     }
 }
@@ -112,8 +112,8 @@ show_hover (HfEditorWindow *self)
 static void
 show_previews (HfEditorWindow *self)
 {
-  hf_drafting_table_set_previews (self->table, hf_resize_panel_get_margins (self->resize_panel),
-                                  hf_balance_panel_get_losses (self->balance_panel));
+  hf_editor_canvas_set_previews (self->table, hf_resize_panel_get_margins (self->resize_panel),
+                                 hf_balance_panel_get_losses (self->balance_panel));
 }
 
 static void
@@ -233,9 +233,9 @@ refit (HfEditorWindow *self)
 {
   RulesKind rules = hf_document_get_scenario (self->document)->rules;
 
-  if (self->outfit == outfit_of (self->toolbox))
+  if (self->editor_ui == editor_ui_of (self->toolbox))
     return;
-  self->outfit = outfit_of (self->toolbox);
+  self->editor_ui = editor_ui_of (self->toolbox);
   gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->table));
   editor_focus_map (self);
   empty_stack (self->centre, GTK_WIDGET (self->table));
@@ -293,8 +293,8 @@ static void
 hf_editor_window_class_init (HfEditorWindowClass *class)
 {
   const GType parts[] = {
-    HF_TYPE_BALANCE_PANEL, HF_TYPE_BRUSH_SIZE,   HF_TYPE_DRAFTING_TABLE, HF_TYPE_FIELD_GROUP,
-    HF_TYPE_FIELD_ROW,     HF_TYPE_PALETTE,      HF_TYPE_PROBLEM_LIST,   HF_TYPE_RESIZE_PANEL,
+    HF_TYPE_BALANCE_PANEL, HF_TYPE_BRUSH_SIZE,   HF_TYPE_EDITOR_CANVAS, HF_TYPE_FIELD_GROUP,
+    HF_TYPE_FIELD_ROW,     HF_TYPE_PALETTE,      HF_TYPE_PROBLEM_LIST,  HF_TYPE_RESIZE_PANEL,
     HF_TYPE_SIDE_SWITCH,   HF_TYPE_SUBJECT_LIST,
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
@@ -346,7 +346,7 @@ hf_editor_window_init (HfEditorWindow *self)
   /* libadwaita 1.2 gives the arrow a tooltip, but no name. */
   widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                                adw_split_button_get_dropdown_tooltip (self->open_button));
-  g_object_set (self->zoom, "map", hf_drafting_table_get_map (self->table), NULL);
+  g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->table), NULL);
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     add_tool_button (self, tool);
   refit (self);

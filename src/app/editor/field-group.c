@@ -1,7 +1,7 @@
 #include "app/editor/field-group.h"
 
+#include "app/editor/editor-ui.h"
 #include "app/editor/field-row.h"
-#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
 
 struct _HfFieldGroup
@@ -56,8 +56,8 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   gtk_widget_set_visible (widget, (self->needs == NULL || applies (self->needs, toolbox)) &&
                                       (self->lacks == NULL || !applies (self->lacks, toolbox)));
   self->used = 0;
-  if (outfit_of (toolbox)->repeaters[self->repeats] != NULL)
-    outfit_of (toolbox)->repeaters[self->repeats](self, toolbox);
+  if (editor_ui_of (toolbox)->repeaters[self->repeats] != NULL)
+    editor_ui_of (toolbox)->repeaters[self->repeats](self, toolbox);
   while (self->rows->len > self->used)
     adw_preferences_group_remove (ADW_PREFERENCES_GROUP (self),
                                   g_ptr_array_steal_index (self->rows, self->rows->len - 1));

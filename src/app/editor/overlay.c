@@ -1,6 +1,6 @@
 #include "app/editor/overlay.h"
 
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/regions.h"
 #include "app/map-marks.h"
 #include "editor/cells.h"
@@ -96,7 +96,7 @@ overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  outfit_of (toolbox)->draw_tool (cr, toolbox, overlay);
+  editor_ui_of (toolbox)->draw_tool (cr, toolbox, overlay);
   if (tool == TOOL_PLACE)
     overlay_draw_ring (cr, grid, hf_toolbox_get_selected (toolbox, SUBJECT_HEX), COLOR_SELECTED);
   else if (tool == TOOL_BALANCE)

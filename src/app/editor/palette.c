@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 #include "render/counter.h"
@@ -133,7 +133,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
 
   if (self->subject != SUBJECT_TERRAIN)
-    outfit_of (toolbox)->list_samples (scenario, settings->side, samples);
+    editor_ui_of (toolbox)->list_samples (scenario, settings->side, samples);
 
   char *summary =
       self->subject == SUBJECT_TERRAIN ? summarize_terrain (scenario) : summarize_units (samples);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 
@@ -52,7 +52,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   HfSideSwitch *self = HF_SIDE_SWITCH (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   int n_sides = (int) scenario->sides->len;
-  int count = n_sides + outfit_of (toolbox)->has_neutrals;
+  int count = n_sides + editor_ui_of (toolbox)->has_neutrals;
 
   if (count != self->count)
     make_buttons (self, n_sides, count);

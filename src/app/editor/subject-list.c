@@ -1,7 +1,7 @@
 #include "app/editor/subject-list.h"
 
+#include "app/editor/editor-ui.h"
 #include "app/editor/list-line.h"
-#include "app/editor/outfit.h"
 #include "app/editor/watch.h"
 
 struct _HfSubjectList
@@ -51,7 +51,7 @@ listing_of (HfSubjectList *self, HfToolbox *toolbox)
   };
 
   return common[self->subject].show != NULL ? &common[self->subject]
-                                            : &outfit_of (toolbox)->listings[self->subject];
+                                            : &editor_ui_of (toolbox)->listings[self->subject];
 }
 
 /* What the toolbox selects for each line. */

@@ -7,7 +7,7 @@ typedef struct
   GtkWidget *widget;
   WatchFunc refresh;
   GSignalGroup *signals;
-} Watch;
+} ToolboxWatch;
 
 void
 toolbox_attach (GtkWindow *window, HfToolbox *toolbox)
@@ -25,13 +25,13 @@ toolbox_of (GtkWidget *widget)
 }
 
 static void
-on_changed (HfToolbox *toolbox, const Watch *watch)
+on_changed (HfToolbox *toolbox, const ToolboxWatch *watch)
 {
   watch->refresh (watch->widget, toolbox);
 }
 
 static void
-on_root (GtkWidget *widget, GParamSpec *spec G_GNUC_UNUSED, const Watch *watch)
+on_root (GtkWidget *widget, GParamSpec *spec G_GNUC_UNUSED, const ToolboxWatch *watch)
 {
   HfToolbox *toolbox = toolbox_of (widget);
 
@@ -43,7 +43,7 @@ on_root (GtkWidget *widget, GParamSpec *spec G_GNUC_UNUSED, const Watch *watch)
 static void
 watch_free (gpointer data, GClosure *closure G_GNUC_UNUSED)
 {
-  Watch *watch = data;
+  ToolboxWatch *watch = data;
 
   g_object_unref (watch->signals);
   g_free (watch);
@@ -52,9 +52,9 @@ watch_free (gpointer data, GClosure *closure G_GNUC_UNUSED)
 void
 toolbox_watch (GtkWidget *widget, WatchFunc refresh)
 {
-  Watch *watch = g_new (Watch, 1);
+  ToolboxWatch *watch = g_new (ToolboxWatch, 1);
 
-  *watch = (Watch){ widget, refresh, g_signal_group_new (HF_TYPE_TOOLBOX) };
+  *watch = (ToolboxWatch){ widget, refresh, g_signal_group_new (HF_TYPE_TOOLBOX) };
   g_signal_group_connect (watch->signals, "changed", G_CALLBACK (on_changed), watch);
   g_signal_connect_data (widget, "notify::root", G_CALLBACK (on_root), watch, watch_free, 0);
 }

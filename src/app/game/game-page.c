@@ -79,7 +79,7 @@ show_result (HfGamePage *self, gboolean shown)
     /* Translators: the name of a side, such as "German". */
     label_printf (self->verdict, _ ("%s victory"), side_name (self, winner));
   adw_bin_set_child (self->summary,
-                     shown ? front_for (scenario_of (self))
+                     shown ? game_ui_for (scenario_of (self))
                                  ->summary_new (frame, hf_session_get_events (self->session))
                            : NULL);
   label_printf (self->seed, _ ("Seed %llu"), (unsigned long long) frame->seed);
@@ -128,7 +128,7 @@ static void
 update (HfGamePage *self)
 {
   const Frame *frame = hf_session_get_frame (self->session);
-  g_autofree char *subtitle = front_for (scenario_of (self))->subtitle (frame->view);
+  g_autofree char *subtitle = game_ui_for (scenario_of (self))->subtitle (frame->view);
 
   adw_window_title_set_subtitle (self->title, subtitle);
   self->updating = TRUE;
@@ -226,7 +226,7 @@ on_resign_answer (GtkWidget *widget, const char *response)
 
   if (g_str_equal (response, "resign") && gtk_widget_get_root (widget) != NULL &&
       hf_session_is_seated (session))
-    hf_session_act (session, front_for (hf_session_get_scenario (session))
+    hf_session_act (session, game_ui_for (hf_session_get_scenario (session))
                                  ->resignation (hf_session_get_frame (session)->view));
 }
 
@@ -289,11 +289,11 @@ hf_game_page_new (HfSession *session, GFile *file, gboolean coached)
       g_signal_connect_swapped (row, "notify::selected", G_CALLBACK (on_player_chosen), self);
       gtk_list_box_append (self->players, GTK_WIDGET (row));
     }
-  gtk_widget_set_visible (self->hint_button, front_for (scenario)->advises);
-  gtk_widget_set_visible (self->sight_button, front_for (scenario)->advises);
+  gtk_widget_set_visible (self->hint_button, game_ui_for (scenario)->advises);
+  gtk_widget_set_visible (self->sight_button, game_ui_for (scenario)->advises);
   hf_stage_set_scenario (self->stage, scenario);
-  adw_bin_set_child (self->panel, front_for (scenario)->panel_new (session, self->stage,
-                                                                   GTK_WIDGET (self), coached));
+  adw_bin_set_child (self->panel, game_ui_for (scenario)->panel_new (session, self->stage,
+                                                                     GTK_WIDGET (self), coached));
   hf_log_panel_attach (self->log, session, self->stage);
   hf_playback_bar_attach (self->playback, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -314,7 +314,7 @@ hf_game_page_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (hf_game_page_parent_class)->root (widget);
   g_object_set (gtk_application_window_get_help_overlay (
                     GTK_APPLICATION_WINDOW (gtk_widget_get_root (widget))),
-                "section-name", front_for (scenario_of (HF_GAME_PAGE (widget)))->shortcuts, NULL);
+                "section-name", game_ui_for (scenario_of (HF_GAME_PAGE (widget)))->shortcuts, NULL);
 }
 
 static void

@@ -37,7 +37,7 @@ sentence_for (const HfLogPanel *self, const Event *event)
 {
   const View *view = hf_session_get_frame (self->session)->view;
 
-  return front_for (view_scenario (view))->describe (view, event);
+  return game_ui_for (view_scenario (view))->describe (view, event);
 }
 
 /* Pointing */
@@ -83,7 +83,7 @@ row_new (const HfLogPanel *self, guint line)
 {
   const Event *event = event_of (self, line);
   const View *view = hf_session_get_frame (self->session)->view;
-  GtkWidget *mark = front_for (view_scenario (view))->mark_new (view, event);
+  GtkWidget *mark = game_ui_for (view_scenario (view))->mark_new (view, event);
   g_autofree char *sentence = sentence_for (self, event);
   g_autofree char *whole = g_strjoin (", ", sentence, gtk_widget_get_tooltip_text (mark), NULL);
   GtkWidget *text = label_new_wrapped (sentence, NULL);

@@ -13,9 +13,9 @@ struct _HfSession
   guint timer;
   gboolean awaiting; /* the answer to a person's request */
 
-  /* The frame whose events are being played. It replaces the one shown as its last event begins,
-   * or at the end if it has only one, since an action is drawn on the position before it. A
-   * whole phase is too. */
+  /* The frame whose events are being played. An action is drawn on the position before it, so this
+   * replaces the frame on show only as its last event begins. If it has just one event, or holds a
+   * whole phase, it does so at the end. */
   Frame *next;
   GArray *script;
   guint cue;

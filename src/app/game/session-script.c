@@ -57,7 +57,7 @@ static int
 duration_of (HfSession *self, const Event *event)
 {
   gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->frame);
-  int duration = front_for (hf_session_get_scenario (self))->duration (event, own);
+  int duration = game_ui_for (hf_session_get_scenario (self))->duration (event, own);
   gboolean skipped = FALSE;
 
   if (duration > 0)
@@ -113,7 +113,7 @@ begin_cue (HfSession *self, gboolean hurry)
                      : duration_of (self, &g_array_index (self->script, Event, self->cue));
 
   if (self->cue > 0 && self->cue == self->script->len - 1 &&
-      !front_for (hf_session_get_scenario (self))->by_phase)
+      !game_ui_for (hf_session_get_scenario (self))->by_phase)
     show_next (self);
   self->cue_start = g_get_monotonic_time ();
   self->cue_ms =

@@ -46,7 +46,7 @@ is_idle (const HfSession *self)
 static Stride
 stride (HfSession *self)
 {
-  if (!front_for (hf_session_get_scenario (self))->by_phase)
+  if (!game_ui_for (hf_session_get_scenario (self))->by_phase)
     return STRIDE_ACTION;
   return hf_session_has_playback (self) &&
                  (self->stepping ||
@@ -230,7 +230,7 @@ hf_session_hurry (HfSession *self)
 {
   const Frame *last = self->frames.length > 0 ? g_queue_peek_tail (&self->frames) : self->next;
 
-  self->rushing = front_for (hf_session_get_scenario (self))->by_phase &&
+  self->rushing = game_ui_for (hf_session_get_scenario (self))->by_phase &&
                   hf_session_is_seated (self) && !hf_session_can_act (self) &&
                   self->curtain == SIDE_NONE;
   if (self->script != NULL &&
@@ -423,7 +423,7 @@ hf_session_new (Match *match, GFile *draft, const char *stamp)
 static void
 on_stopped (gpointer application)
 {
-  hf_application_shelf_changed (application);
+  hf_application_start_items_changed (application);
   g_application_release (application);
 }
 

@@ -10,7 +10,7 @@
  *   "outcome"  (Outcome, const char *) */
 #pragma once
 
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 #include "match/worker.h"
 
 #define HF_TYPE_SESSION (hf_session_get_type ())

@@ -1,7 +1,7 @@
 /* The table: the turn track, the map between its wings, and the line that says what to do. */
 #pragma once
 
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 #include "app/map-view.h"
 #include "app/wing.h"
 

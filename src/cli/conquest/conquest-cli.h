@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "rules/conquest/realm.h"
 #include "rules/conquest/report.h"
+#include "rules/conquest/side-state.h"
 
 gboolean command_period (const Options *options, GError **error);
 gboolean command_import (const Options *options, GError **error);

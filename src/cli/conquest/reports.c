@@ -13,16 +13,16 @@ object_set_number_as_text (JsonObject *object, const char *member, int number)
 
 /* @members are for its id, type and side. */
 static void
-add_party (JsonObject *object, const char *const *members, Party party, const Scenario *scenario)
+add_unit_ref (JsonObject *object, const char *const *members, UnitRef ref, const Scenario *scenario)
 {
-  if (party.type != TYPE_NONE)
+  if (ref.type != TYPE_NONE)
     {
-      object_set_number_as_text (object, members[0], party.id);
+      object_set_number_as_text (object, members[0], ref.id);
       json_object_set_string_member (object, members[1],
-                                     period_unit (scenario->world.period, party.type)->name);
+                                     period_unit (scenario->world.period, ref.type)->name);
     }
-  if (party.type != TYPE_NONE || party.side != SIDE_NONE)
-    object_set_side (object, members[2], scenario, party.side);
+  if (ref.type != TYPE_NONE || ref.side != SIDE_NONE)
+    object_set_side (object, members[2], scenario, ref.side);
 }
 
 static void
@@ -40,8 +40,8 @@ print_json (const Report *report, const Scenario *scenario)
   if (report->kind == REPORT_END)
     object_set_side (object, "winner", scenario, report->who.side);
   else
-    add_party (object, who, report->who, scenario);
-  add_party (object, whom, report->whom, scenario);
+    add_unit_ref (object, who, report->who, scenario);
+  add_unit_ref (object, whom, report->whom, scenario);
   if (report->from != HEX_NONE)
     object_set_hex (object, "from", scenario, report->from);
   if (report->to != HEX_NONE)
@@ -59,14 +59,14 @@ print_json (const Report *report, const Scenario *scenario)
 }
 
 static char *
-name_party (Party party, const Scenario *scenario)
+name_party (UnitRef ref, const Scenario *scenario)
 {
-  const char *side = party.side != SIDE_NONE ? scenario_side (scenario, party.side)->id : "neutral";
+  const char *side = ref.side != SIDE_NONE ? scenario_side (scenario, ref.side)->id : "neutral";
 
-  if (party.type == TYPE_NONE)
-    return g_strdup (party.side != SIDE_NONE ? side : "nobody");
-  return g_strdup_printf ("%s %s #%d", side, period_unit (scenario->world.period, party.type)->name,
-                          party.id);
+  if (ref.type == TYPE_NONE)
+    return g_strdup (ref.side != SIDE_NONE ? side : "nobody");
+  return g_strdup_printf ("%s %s #%d", side, period_unit (scenario->world.period, ref.type)->name,
+                          ref.id);
 }
 
 static void

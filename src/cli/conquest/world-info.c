@@ -3,11 +3,11 @@
 
 #include "cli/conquest/conquest-cli.h"
 
-/* Units have the ids that a game will give them: see Unit in rules/conquest/realm.h. */
+/* Units have the ids that a game will give them: see Unit in rules/conquest/side-state.h. */
 static void
 add_units (JsonArray *array, const Scenario *scenario)
 {
-  int counts[N_REALMS] = { 0 };
+  int counts[N_SIDE_STATES] = { 0 };
 
   for (int i = 0; i < (int) scenario->world.units->len; i++)
     {
@@ -15,8 +15,8 @@ add_units (JsonArray *array, const Scenario *scenario)
       JsonObject *object = array_add_object (array);
 
       object_set_number_as_text (object, "id",
-                                 counts[realm_index (unit->side)]++ * UNIT_ID_STRIDE +
-                                     realm_index (unit->side));
+                                 counts[side_state_index (unit->side)]++ * UNIT_ID_STRIDE +
+                                     side_state_index (unit->side));
       object_set_side (object, "side", scenario, unit->side);
       json_object_set_string_member (object, "type",
                                      period_unit (scenario->world.period, unit->type)->name);

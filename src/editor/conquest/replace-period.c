@@ -16,7 +16,7 @@ typedef struct
   gboolean captures;
   gboolean carries;
   gboolean first;
-} Role;
+} TypeTraits;
 
 static int
 find_namesake (const Period *old, const Period *period, Axis axis, int type)
@@ -47,11 +47,11 @@ match_terrain (const Scenario *old, const Scenario *model, int type)
   return match != TYPE_NONE ? match : MAX (model->world.period->default_terrain, 0);
 }
 
-static Role
+static TypeTraits
 role_of (const Scenario *scenario, int type)
 {
   const Period *period = scenario->world.period;
-  Role role = { .builds = period->maker[type], .first = type == period->first_unit };
+  TypeTraits role = { .builds = period->maker[type], .first = type == period->first_unit };
 
   for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
     if (period->speed[type] > 0 && period->moves[terrain][type] >= 0)
@@ -71,13 +71,13 @@ static int
 match_unit (const Scenario *old, const Scenario *model, int type)
 {
   const Period *period = model->world.period;
-  Role wanted = role_of (old, type);
+  TypeTraits wanted = role_of (old, type);
   int best = TYPE_NONE;
   int least = G_MAXINT;
 
   for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
     {
-      Role role = role_of (model, other);
+      TypeTraits role = role_of (model, other);
       int unlikeness = 40 * (role.builds != wanted.builds) +
                        20 * (role.captures != wanted.captures) +
                        20 * (role.carries != wanted.carries) + 10 * (role.first != wanted.first) +

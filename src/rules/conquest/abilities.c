@@ -18,15 +18,16 @@ unit_shaken (const Period *period, const Unit *unit)
 }
 
 int
-unit_allowance (const Realm *realm, const Unit *unit)
+unit_allowance (const SideState *side_state, const Unit *unit)
 {
-  const Period *period = realm->atlas->period;
+  const Period *period = side_state->tables->period;
   int mobility = 100;
   int occupants = 0;
 
-  if (!atlas_is_mobile (realm->atlas, unit->type) || !unit_can_pay_step (realm->atlas, unit))
+  if (!world_tables_is_mobile (side_state->tables, unit->type) ||
+      !unit_can_pay_step (side_state->tables, unit))
     return 0;
-  CARGO_FOREACH (occupant, realm, unit)
+  CARGO_FOREACH (occupant, side_state, unit)
     {
       int effect = period->alter_mobility[occupant->type][unit->type];
 
@@ -44,22 +45,22 @@ unit_allowance (const Realm *realm, const Unit *unit)
 }
 
 gboolean
-unit_can_pay_step (const Atlas *atlas, const Unit *unit)
+unit_can_pay_step (const WorldTables *tables, const Unit *unit)
 {
-  for (int resource = 0; resource < atlas->n_resources; resource++)
-    if (unit->supplies[resource] < atlas->period->to_move[resource][unit->type])
+  for (int resource = 0; resource < tables->n_resources; resource++)
+    if (unit->supplies[resource] < tables->period->to_move[resource][unit->type])
       return FALSE;
   return TRUE;
 }
 
 int
-unit_range (const Atlas *atlas, const Unit *unit)
+unit_range (const WorldTables *tables, const Unit *unit)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
   int speed = MAX (period->speed[unit->type], 1);
   int range = G_MAXINT;
 
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     {
       int each_turn = MAX (period->to_move[resource][unit->type] * speed,
                            period->consume[resource][unit->type]);
@@ -71,16 +72,16 @@ unit_range (const Atlas *atlas, const Unit *unit)
 }
 
 gboolean
-unit_has_room (const Realm *realm, const Unit *carrier, int type)
+unit_has_room (const SideState *side_state, const Unit *carrier, int type)
 {
-  const Period *period = realm->atlas->period;
+  const Period *period = side_state->tables->period;
   int hold = period->hold_volume[carrier->type];
   int volume = hold - unit_scale (period, carrier, hold);
   int count = 0;
 
   if (period->capacity[type][carrier->type] == 0)
     return FALSE;
-  CARGO_FOREACH (occupant, realm, carrier)
+  CARGO_FOREACH (occupant, side_state, carrier)
     {
       count += occupant->type == type;
       volume += period->volume[occupant->type];
@@ -89,31 +90,31 @@ unit_has_room (const Realm *realm, const Unit *carrier, int type)
 }
 
 const Unit *
-realm_find_room (const Realm *realm, HexId hex, int type)
+side_state_find_room (const SideState *side_state, HexId hex, int type)
 {
-  const Unit *top = realm_top (realm, hex);
+  const Unit *top = side_state_top (side_state, hex);
   const Unit *unit = top;
 
-  while (unit != NULL && !unit_has_room (realm, unit, type))
-    unit = realm_walk (realm, top, unit);
+  while (unit != NULL && !unit_has_room (side_state, unit, type))
+    unit = side_state_walk (side_state, top, unit);
   return unit;
 }
 
 gboolean
-unit_can_pick_up (const Realm *realm, const Unit *unit, HexId hex)
+unit_can_pick_up (const SideState *side_state, const Unit *unit, HexId hex)
 {
-  const Unit *top = realm_top (realm, hex);
+  const Unit *top = side_state_top (side_state, hex);
 
-  return top != NULL && realm_is_open (realm, hex, unit->type) &&
-         unit_has_room (realm, unit, top->type);
+  return top != NULL && side_state_is_open (side_state, hex, unit->type) &&
+         unit_has_room (side_state, unit, top->type);
 }
 
 gboolean
-type_resupplies (const Atlas *atlas, int carrier, int type)
+type_resupplies (const WorldTables *tables, int carrier, int type)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
 
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
         (period->out_length[resource][carrier] < 0 ||
          period->storage[resource][carrier] <= period->storage[resource][type]))
@@ -130,11 +131,11 @@ step_cost (const Period *period, int type, int terrain, int carrier)
 
 /* Adds the time for leaving its carrier, and refuses the step if the unit cannot afford it. */
 static Step
-charge (const Realm *realm, const Unit *unit, Step step)
+charge (const SideState *side_state, const Unit *unit, Step step)
 {
-  const Period *period = realm->atlas->period;
-  const Unit *left = realm_unit (realm, unit->carrier);
-  const Unit *entered = realm_unit (realm, step.carrier);
+  const Period *period = side_state->tables->period;
+  const Unit *left = side_state_unit (side_state, unit->carrier);
+  const Unit *entered = side_state_unit (side_state, step.carrier);
   gboolean free = period->free_move[unit->type] &&
                   (left == NULL || period->free_transfer[left->type][unit->type]) &&
                   (entered == NULL || period->free_transfer[entered->type][unit->type]);
@@ -147,20 +148,24 @@ charge (const Realm *realm, const Unit *unit, Step step)
 }
 
 static StepKind
-judge_attack (const Realm *realm, const Affairs *affairs, const Unit *unit, const Foreigner *target)
+judge_attack (const SideState *side_state,
+              const PublicState *public_state,
+              const Unit *unit,
+              const SeenUnit *target)
 {
-  const Period *period = realm->atlas->period;
-  gboolean reaches = realm_is_open (realm, target->sighting.hex, unit->type) ||
+  const Period *period = side_state->tables->period;
+  gboolean reaches = side_state_is_open (side_state, target->sighting.hex, unit->type) ||
                      (period->bridge[target->type][unit->type] && !unit_is_crippled (period, unit));
 
-  if (affairs_allied (affairs, realm->side, target->side))
+  if (sides_allied (public_state, side_state->side, target->side))
     return STEP_NO_ROOM;
   if (period->hit[target->type][unit->type] == 0 &&
       (period->capture[target->type][unit->type] == 0 || !reaches))
     return STEP_CANNOT_ATTACK;
   if (unit->carrier != UNIT_NONE && !reaches)
     return STEP_CANNOT_ATTACK;
-  return unit_has_ammunition (realm->atlas, unit, target->type) ? STEP_ATTACK : STEP_NO_AMMUNITION;
+  return unit_has_ammunition (side_state->tables, unit, target->type) ? STEP_ATTACK
+                                                                      : STEP_NO_AMMUNITION;
 }
 
 static Step
@@ -170,81 +175,88 @@ refusal (StepKind kind)
 }
 
 Step
-step_plan (const Realm *realm, const Affairs *affairs, const Unit *unit, HexId hex)
+step_plan (const SideState *side_state,
+           const PublicState *public_state,
+           const Unit *unit,
+           HexId hex)
 {
-  const Atlas *atlas = realm->atlas;
-  const Period *period = atlas->period;
+  const WorldTables *tables = side_state->tables;
+  const Period *period = tables->period;
 
   if (unit->moves <= 0)
-    return refusal (unit_can_pay_step (atlas, unit) ? STEP_NO_MOVES : STEP_NO_SUPPLIES);
-  if (atlas_direction (atlas, unit->hex, hex) == DIRECTION_NONE)
+    return refusal (unit_can_pay_step (tables, unit) ? STEP_NO_MOVES : STEP_NO_SUPPLIES);
+  if (world_tables_direction (tables, unit->hex, hex) == DIRECTION_NONE)
     return refusal (STEP_TOO_FAR);
-  if (!atlas_is_inside (atlas, hex))
-    return refusal (atlas->open_edges ? STEP_LEAVE_MAP : STEP_CLOSED);
+  if (!world_tables_is_inside (tables, hex))
+    return refusal (tables->open_edges ? STEP_LEAVE_MAP : STEP_CLOSED);
 
-  const Foreigner *foreigner = realm_foreigner (realm, hex);
-  int cost = step_cost (period, unit->type, realm->terrain[hex], TYPE_NONE);
+  const SeenUnit *seen_unit = side_state_seen_unit (side_state, hex);
+  int cost = step_cost (period, unit->type, side_state->terrain[hex], TYPE_NONE);
 
-  if (foreigner != NULL)
+  if (seen_unit != NULL)
     {
-      StepKind kind = judge_attack (realm, affairs, unit, foreigner);
+      StepKind kind = judge_attack (side_state, public_state, unit, seen_unit);
 
       if (kind == STEP_ATTACK)
-        return charge (realm, unit,
+        return charge (side_state, unit,
                        (Step){ kind, cost + period->combat_time[unit->type], UNIT_NONE });
-      if (foreigner->sighting.contact == CONTACT_SEEN)
+      if (seen_unit->sighting.contact == CONTACT_SEEN)
         return refusal (kind);
     }
-  if (!unit_can_pay_step (atlas, unit))
+  if (!unit_can_pay_step (tables, unit))
     return refusal (STEP_NO_SUPPLIES);
-  if (realm_holds (realm, hex))
+  if (side_state_holds (side_state, hex))
     {
-      const Unit *carrier = realm_find_room (realm, hex, unit->type);
+      const Unit *carrier = side_state_find_room (side_state, hex, unit->type);
 
       if (carrier == NULL)
-        return unit_can_pick_up (realm, unit, hex)
-                   ? charge (realm, unit, (Step){ STEP_PICK_UP, cost, UNIT_NONE })
+        return unit_can_pick_up (side_state, unit, hex)
+                   ? charge (side_state, unit, (Step){ STEP_PICK_UP, cost, UNIT_NONE })
                    : refusal (STEP_NO_ROOM);
-      return charge (realm, unit,
-                     (Step){ STEP_BOARD,
-                             step_cost (period, unit->type, realm->terrain[hex], carrier->type),
-                             carrier->id });
+      return charge (
+          side_state, unit,
+          (Step){ STEP_BOARD,
+                  step_cost (period, unit->type, side_state->terrain[hex], carrier->type),
+                  carrier->id });
     }
-  if (realm->terrain[hex] != TERRAIN_UNKNOWN && !realm_is_open (realm, hex, unit->type))
+  if (side_state->terrain[hex] != TERRAIN_UNKNOWN &&
+      !side_state_is_open (side_state, hex, unit->type))
     return refusal (STEP_CLOSED);
-  return charge (realm, unit, (Step){ STEP_MOVE, cost, UNIT_NONE });
+  return charge (side_state, unit, (Step){ STEP_MOVE, cost, UNIT_NONE });
 }
 
 Step
-step_plan_transfer (const Realm *realm, const Unit *unit, const Unit *carrier)
+step_plan_transfer (const SideState *side_state, const Unit *unit, const Unit *carrier)
 {
   if (carrier->hex != unit->hex)
     return refusal (STEP_TOO_FAR);
-  for (const Unit *outer = carrier; outer != NULL; outer = realm_unit (realm, outer->carrier))
+  for (const Unit *outer = carrier; outer != NULL;
+       outer = side_state_unit (side_state, outer->carrier))
     if (outer == unit)
       return refusal (STEP_NO_ROOM);
-  if (carrier->id == unit->carrier || !unit_has_room (realm, carrier, unit->type))
+  if (carrier->id == unit->carrier || !unit_has_room (side_state, carrier, unit->type))
     return refusal (STEP_NO_ROOM);
-  if (unit->moves <= 0 && atlas_is_mobile (realm->atlas, unit->type))
+  if (unit->moves <= 0 && world_tables_is_mobile (side_state->tables, unit->type))
     return refusal (STEP_NO_MOVES);
-  return charge (realm, unit,
-                 (Step){ STEP_BOARD, realm->atlas->period->enter_time[carrier->type][unit->type],
+  return charge (side_state, unit,
+                 (Step){ STEP_BOARD,
+                         side_state->tables->period->enter_time[carrier->type][unit->type],
                          carrier->id });
 }
 
 int
-build_time (const Realm *realm, const Unit *builder, int product, gboolean starting_up)
+build_time (const SideState *side_state, const Unit *builder, int product, gboolean starting_up)
 {
-  const Period *period = realm->atlas->period;
+  const Period *period = side_state->tables->period;
   int time = period->make[product][builder->type];
   int research = 0;
 
   if (starting_up)
     time += percent_of (time, period->startup[product]);
-  if (realm->serials[product] == 0)
+  if (side_state->serials[product] == 0)
     research = percent_of (time, period->research[product]);
-  for (int type = 0; research > 0 && type < realm->atlas->n_types; type++)
-    if (realm->serials[type] > 0)
+  for (int type = 0; research > 0 && type < side_state->tables->n_types; type++)
+    if (side_state->serials[type] > 0)
       research -=
           percent_of (period->make[type][builder->type], period->research_contrib[type][product]);
   return MIN (time + MAX (research, 0), G_MAXINT16);

@@ -1,8 +1,8 @@
-/* What a unit can do, worked out from its own side's realm. The rules, the screens and the computer
+/* What a unit can do, worked out from its own side's state. The rules, the screens and the computer
  * players all ask these, so none can learn a secret from them. */
 #pragma once
 
-#include "rules/conquest/realm.h"
+#include "rules/conquest/side-state.h"
 
 typedef enum
 {
@@ -64,42 +64,47 @@ int unit_scale (const Period *period, const Unit *unit, int amount);
 /* From 0 at full morale to 100 at none. */
 int unit_shaken (const Period *period, const Unit *unit);
 /* The moves that it would start a turn with. */
-int unit_allowance (const Realm *realm, const Unit *unit);
-gboolean unit_can_pay_step (const Atlas *atlas, const Unit *unit);
+int unit_allowance (const SideState *side_state, const Unit *unit);
+gboolean unit_can_pay_step (const WorldTables *tables, const Unit *unit);
 /* How many steps its supplies are good for at full speed, if it gains none: at most G_MAXINT16, or
  * G_MAXINT for no limit.
  */
-int unit_range (const Atlas *atlas, const Unit *unit);
-gboolean unit_has_room (const Realm *realm, const Unit *carrier, int type);
+int unit_range (const WorldTables *tables, const Unit *unit);
+gboolean unit_has_room (const SideState *side_state, const Unit *carrier, int type);
 /* The first own unit on @hex with room for @type, or NULL. */
-const Unit *realm_find_room (const Realm *realm, HexId hex, int type);
+const Unit *side_state_find_room (const SideState *side_state, HexId hex, int type);
 /* Whether @unit would take the own unit on @hex aboard by stepping there. */
-gboolean unit_can_pick_up (const Realm *realm, const Unit *unit, HexId hex);
+gboolean unit_can_pick_up (const SideState *side_state, const Unit *unit, HexId hex);
 /* Whether a @carrier passes on everything that a @type needs to keep moving. */
-gboolean type_resupplies (const Atlas *atlas, int carrier, int type);
+gboolean type_resupplies (const WorldTables *tables, int carrier, int type);
 
-Step step_plan (const Realm *realm, const Affairs *affairs, const Unit *unit, HexId hex);
+Step step_plan (const SideState *side_state,
+                const PublicState *public_state,
+                const Unit *unit,
+                HexId hex);
 /* For changing to another carrier on the same hex. */
-Step step_plan_transfer (const Realm *realm, const Unit *unit, const Unit *carrier);
+Step step_plan_transfer (const SideState *side_state, const Unit *unit, const Unit *carrier);
 /* The moves for entering @terrain and, unless it is TYPE_NONE, a unit of type @carrier. */
 int step_cost (const Period *period, int type, int terrain, int carrier);
 
-gboolean unit_has_ammunition (const Atlas *atlas, const Unit *unit, int target_type);
+gboolean unit_has_ammunition (const WorldTables *tables, const Unit *unit, int target_type);
 /* These three give unclamped percentages. @terrain is the target's. */
-int chance_to_hit (const Realm *theirs, const Unit *striker, const Unit *target, int terrain);
-int chance_to_counter (const Realm *attackers,
-                       const Realm *defenders,
+int chance_to_hit (const SideState *theirs, const Unit *striker, const Unit *target, int terrain);
+int chance_to_counter (const SideState *attackers,
+                       const SideState *defenders,
                        const Unit *attacker,
                        const Unit *defender,
                        int terrain);
-int chance_to_capture (const Realm *theirs, const Unit *captor, const Unit *target, int terrain);
+int
+chance_to_capture (const SideState *theirs, const Unit *captor, const Unit *target, int terrain);
 gboolean
-capture_is_desperate (const Atlas *atlas, const Unit *captor, int own_terrain, int terrain);
+capture_is_desperate (const WorldTables *tables, const Unit *captor, int own_terrain, int terrain);
 /* For an attack on @target from where @unit stands. */
-Odds odds_against (const Realm *realm, const Unit *unit, const Foreigner *target);
+Odds odds_against (const SideState *side_state, const Unit *unit, const SeenUnit *target);
 
 /* The turns that @builder would need for a @product begun now, or 0 if it cannot build one. */
-int build_time (const Realm *realm, const Unit *builder, int product, gboolean starting_up);
+int
+build_time (const SideState *side_state, const Unit *builder, int product, gboolean starting_up);
 /* Whether a @type with no product starts on the period's first, where products are fixed. */
 gboolean type_has_default_product (const Period *period, int type);
 /* A maker, or a unit that is in a position to work. */

@@ -32,30 +32,30 @@ refuse_step (Step step)
 }
 
 static gboolean
-is_sound_order (const Realm *realm, const Unit *unit, int type, Command command)
+is_sound_order (const SideState *side_state, const Unit *unit, int type, Command command)
 {
-  const Atlas *atlas = realm->atlas;
-  const Unit *target = realm_unit (realm, command.target);
+  const WorldTables *tables = side_state->tables;
+  const Unit *target = side_state_unit (side_state, command.target);
   gboolean has_target = target != NULL && (target != unit || command.kind == COMMAND_STANDING);
 
   if (command.order == ORDER_NONE)
     return TRUE;
   if ((guint) command.order >= N_ORDERS || command.turns < 1 || command.turns > WORLD_MAX_TURN ||
-      !atlas_is_mobile (atlas, type))
+      !world_tables_is_mobile (tables, type))
     return FALSE;
   switch (command.order)
     {
     case ORDER_GO:
     case ORDER_PATROL:
-      return atlas_is_inside (atlas, command.hex) && command.hex != unit->hex;
+      return world_tables_is_inside (tables, command.hex) && command.hex != unit->hex;
     case ORDER_HEAD:
     case ORDER_COAST:
-      return atlas_direction (atlas, unit->hex, command.hex) != DIRECTION_NONE;
+      return world_tables_direction (tables, unit->hex, command.hex) != DIRECTION_NONE;
     case ORDER_FOLLOW:
       return has_target;
     case ORDER_JOIN:
       return command.target == UNIT_NONE ||
-             (has_target && atlas->period->capacity[type][target->type] > 0);
+             (has_target && tables->period->capacity[type][target->type] > 0);
     default:
       return TRUE;
     }
@@ -68,18 +68,18 @@ is_type (const Period *period, Axis axis, int type)
 }
 
 static gboolean
-is_possible (const Realm *realm, const Unit *unit, Command command)
+is_possible (const SideState *side_state, const Unit *unit, Command command)
 {
-  const Period *period = realm->atlas->period;
+  const Period *period = side_state->tables->period;
 
   switch (command.kind)
     {
     case COMMAND_ORDER:
-      return is_sound_order (realm, unit, unit->type, command);
+      return is_sound_order (side_state, unit, unit->type, command);
     case COMMAND_STANDING:
       return is_type (period, AXIS_UNIT, command.type) &&
              period->capacity[command.type][unit->type] > 0 &&
-             is_sound_order (realm, unit, command.type, command);
+             is_sound_order (side_state, unit, command.type, command);
     case COMMAND_BUILD:
       return command.type == TYPE_NONE ||
              (is_type (period, AXIS_UNIT, command.type) &&
@@ -87,7 +87,7 @@ is_possible (const Realm *realm, const Unit *unit, Command command)
     case COMMAND_TERRAFORM:
       return is_type (period, AXIS_TERRAIN, command.type) &&
              period->terraform[command.type][unit->type] > 0 &&
-             command.type != realm->terrain[unit->hex] && unit_can_work (period, unit);
+             command.type != side_state->terrain[unit->hex] && unit_can_work (period, unit);
     case COMMAND_DISBAND:
       return period->can_disband[unit->type];
     default:
@@ -96,55 +96,60 @@ is_possible (const Realm *realm, const Unit *unit, Command command)
 }
 
 static const char *
-refuse_unit (const Realm *realm, const Affairs *affairs, Command command)
+refuse_unit (const SideState *side_state, const PublicState *public_state, Command command)
 {
-  const Unit *unit = realm_unit (realm, command.unit);
+  const Unit *unit = side_state_unit (side_state, command.unit);
 
-  if (unit == NULL || (command.kind == COMMAND_BOARD && realm_unit (realm, command.target) == NULL))
+  if (unit == NULL ||
+      (command.kind == COMMAND_BOARD && side_state_unit (side_state, command.target) == NULL))
     return _ ("That is not one of your units.");
   if (command.kind == COMMAND_STEP)
-    return refuse_step (step_plan (realm, affairs, unit, command.hex));
+    return refuse_step (step_plan (side_state, public_state, unit, command.hex));
   if (command.kind == COMMAND_BOARD)
-    return refuse_step (step_plan_transfer (realm, unit, realm_get (realm, command.target)));
-  if (command.kind == COMMAND_BUILD && realm->atlas->fixed_products)
+    return refuse_step (
+        step_plan_transfer (side_state, unit, side_state_get (side_state, command.target)));
+  if (command.kind == COMMAND_BUILD && side_state->tables->fixed_products)
     return _ ("This scenario does not let you choose what to build.");
   if (command.kind == COMMAND_ORDER && command.order == ORDER_EXPLORE &&
-      memchr (realm->terrain, TERRAIN_UNKNOWN, realm->atlas->size) == NULL)
+      memchr (side_state->terrain, TERRAIN_UNKNOWN, side_state->tables->size) == NULL)
     return _ ("There is nothing left to explore.");
-  return is_possible (realm, unit, command) ? NULL : _ ("This unit cannot do that.");
+  return is_possible (side_state, unit, command) ? NULL : _ ("This unit cannot do that.");
 }
 
 static const char *
-refuse_side (const Realm *realm, const Affairs *affairs, SideId other)
+refuse_side (const SideState *side_state, const PublicState *public_state, SideId other)
 {
-  if (other < 0 || other >= realm->atlas->n_sides || other == realm->side ||
-      (affairs->out & side_bit (other)))
+  if (other < 0 || other >= side_state->tables->n_sides || other == side_state->side ||
+      (public_state->out & side_bit (other)))
     return _ ("Choose another side that is still in the game.");
   return NULL;
 }
 
 static const char *
-refuse (const Realm *realm, const Affairs *affairs, Command command)
+refuse (const SideState *side_state, const PublicState *public_state, Command command)
 {
-  if (affairs->side == SIDE_NONE || realm->side == SIDE_NONE ||
-      (affairs->out & side_bit (realm->side)))
+  if (public_state->side == SIDE_NONE || side_state->side == SIDE_NONE ||
+      (public_state->out & side_bit (side_state->side)))
     return _ ("The game is over.");
   if (command.kind == COMMAND_RESIGN)
-    return command.side != SIDE_NONE ? refuse_side (realm, affairs, command.side) : NULL;
-  if (affairs->side != realm->side)
+    return command.side != SIDE_NONE ? refuse_side (side_state, public_state, command.side) : NULL;
+  if (public_state->side != side_state->side)
     return _ ("It is not your turn.");
   if (command.kind == COMMAND_STANCE)
-    return refuse_side (realm, affairs,
+    return refuse_side (side_state, public_state,
                         (guint) command.stance <= STANCE_ALLY ? command.side : SIDE_NONE);
   return command.kind != COMMAND_END_TURN && command.kind != COMMAND_TIME_OUT
-             ? refuse_unit (realm, affairs, command)
+             ? refuse_unit (side_state, public_state, command)
              : NULL;
 }
 
 gboolean
-command_check (const Realm *realm, const Affairs *affairs, Command command, GError **error)
+command_check (const SideState *side_state,
+               const PublicState *public_state,
+               Command command,
+               GError **error)
 {
-  const char *reason = refuse (realm, affairs, command);
+  const char *reason = refuse (side_state, public_state, command);
 
   if (reason != NULL)
     g_set_error_literal (error, RULES_ERROR, RULES_ERROR_REFUSED, reason);

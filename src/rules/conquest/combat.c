@@ -14,18 +14,18 @@ typedef struct
 } Blow;
 
 static void
-spend_ammunition (const Atlas *atlas, Unit *unit, int target_type)
+spend_ammunition (const WorldTables *tables, Unit *unit, int target_type)
 {
-  for (int resource = 0; resource < atlas->n_resources; resource++)
-    if (atlas->period->hit_by[resource][target_type] > 0)
+  for (int resource = 0; resource < tables->n_resources; resource++)
+    if (tables->period->hit_by[resource][target_type] > 0)
       unit->supplies[resource] =
-          (gint16) (unit->supplies[resource] - atlas->period->hits_with[resource][unit->type]);
+          (gint16) (unit->supplies[resource] - tables->period->hits_with[resource][unit->type]);
 }
 
 static void
 reward (Conquest *game, UnitId id)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
   Unit *unit = conquest_unit (game, id);
 
   if (unit == NULL)
@@ -40,7 +40,7 @@ aim (Conquest *game, const Unit *striker, const Unit *target, int chance)
   gboolean hit = roll (game, chance, 100);
 
   return (Blow){ *striker, target->id, target->hex,
-                 hit ? game->atlas->period->damage[target->type][striker->type] : 0, hit };
+                 hit ? game->tables->period->damage[target->type][striker->type] : 0, hit };
 }
 
 static Blow
@@ -54,21 +54,22 @@ aim_plainly (Conquest *game, const Unit *striker, const Unit *target)
 static gboolean
 retreats (Conquest *game, Unit *unit)
 {
-  const Atlas *atlas = game->atlas;
+  const WorldTables *tables = game->tables;
 
-  if (unit->carrier != UNIT_NONE || !atlas_is_mobile (atlas, unit->type) ||
-      !roll (
-          game,
-          percent_of (atlas->period->retreat[unit->type], 100 + unit_shaken (atlas->period, unit)),
-          100))
+  if (unit->carrier != UNIT_NONE || !world_tables_is_mobile (tables, unit->type) ||
+      !roll (game,
+             percent_of (tables->period->retreat[unit->type],
+                         100 + unit_shaken (tables->period, unit)),
+             100))
     return FALSE;
 
-  HexId hex = atlas->neighbours[unit->hex][rng_below (&game->rng, N_DIRECTIONS)];
+  HexId hex = tables->neighbours[unit->hex][rng_below (&game->rng, N_DIRECTIONS)];
 
-  if (!atlas_is_inside (atlas, hex) || game->tops[hex] != UNIT_NONE ||
-      !atlas_is_open (atlas, game->terrain[hex], unit->type) || !unit_can_pay_step (atlas, unit))
+  if (!world_tables_is_inside (tables, hex) || game->tops[hex] != UNIT_NONE ||
+      !world_tables_is_open (tables, game->terrain[hex], unit->type) ||
+      !unit_can_pay_step (tables, unit))
     return FALSE;
-  pay_for_step (atlas, unit);
+  pay_for_step (tables, unit);
   unit_move (game, unit, hex, UNIT_NONE, CAUSE_RETREAT);
   return TRUE;
 }
@@ -76,7 +77,7 @@ retreats (Conquest *game, Unit *unit)
 static void
 tell_of_blow (Conquest *game, const Blow *blow, const Unit *target, SideMask witnesses)
 {
-  tell (game, (Report){ REPORT_BLOW, CAUSE_NONE, party_of (&blow->striker), party_of (target),
+  tell (game, (Report){ REPORT_BLOW, CAUSE_NONE, unit_ref_of (&blow->striker), unit_ref_of (target),
                         blow->striker.hex, blow->hex, blow->damage, witnesses, witnesses });
 }
 
@@ -84,7 +85,7 @@ tell_of_blow (Conquest *game, const Blow *blow, const Unit *target, SideMask wit
 static gboolean
 do_damage (Conquest *game, const Blow *blow, Unit *target)
 {
-  Party killer = party_of (&blow->striker);
+  UnitRef killer = unit_ref_of (&blow->striker);
 
   if (blow->damage >= target->hp)
     {
@@ -100,23 +101,23 @@ do_damage (Conquest *game, const Blow *blow, Unit *target)
 static void
 strike_occupants (Conquest *game, const Unit *striker, const Unit *target)
 {
-  const Realm *realm = conquest_owner (game, target->id);
+  const SideState *side_state = conquest_owner (game, target->id);
 
-  for (Unit *inside = realm_walk (realm, target, target); inside != NULL;)
+  for (Unit *inside = side_state_walk (side_state, target, target); inside != NULL;)
     {
-      Unit *next = realm_walk_past (realm, target, inside);
+      Unit *next = side_state_walk_past (side_state, target, inside);
 
-      if (!roll (
-              game,
-              game->atlas->period->protect[inside->type][realm_get (realm, inside->carrier)->type],
-              100))
+      if (!roll (game,
+                 game->tables->period
+                     ->protect[inside->type][side_state_get (side_state, inside->carrier)->type],
+                 100))
         {
           Blow blow = aim_plainly (game, striker, inside);
 
           if (blow.damage > 0)
-            tell_of_blow (game, &blow, inside, side_bit (realm->side));
+            tell_of_blow (game, &blow, inside, side_bit (side_state->side));
           if (blow.damage > 0 && do_damage (game, &blow, inside))
-            next = realm_walk (realm, target, inside);
+            next = side_state_walk (side_state, target, inside);
         }
       inside = next;
     }
@@ -126,7 +127,7 @@ strike_occupants (Conquest *game, const Unit *striker, const Unit *target)
 static gboolean
 land (Conquest *game, Blow *blow, SideMask witnesses)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
   Unit *target = conquest_get (game, blow->target);
   gboolean nuclear = blow->hit && blow->damage > 0 && blow->damage >= period->nuke_hit;
 
@@ -147,11 +148,11 @@ static void
 strike_area (Conquest *game, const Blow *main_blow)
 {
   const Unit *striker = &main_blow->striker;
-  int radius = game->atlas->period->area_radius[striker->type];
+  int radius = game->tables->period->area_radius[striker->type];
   GArray *disc = game->scratch.discs[DISC_EFFECT];
   g_autoptr (GArray) victims = g_array_new (FALSE, FALSE, sizeof (UnitId));
 
-  atlas_disc (game->atlas, main_blow->hex, radius, disc);
+  world_tables_disc (game->tables, main_blow->hex, radius, disc);
   for (guint i = 1; i < disc->len; i++)
     {
       UnitId id = game->tops[g_array_index (disc, Sightline, i).hex];
@@ -173,17 +174,17 @@ strike_area (Conquest *game, const Blow *main_blow)
 static void
 occupy (Conquest *game, UnitId captor_id, Unit *prize)
 {
-  const Period *period = game->atlas->period;
-  const Realm *realm = conquest_owner (game, captor_id);
-  Unit *captor = realm_get (realm, captor_id);
+  const Period *period = game->tables->period;
+  const SideState *side_state = conquest_owner (game, captor_id);
+  Unit *captor = side_state_get (side_state, captor_id);
   int garrison = period->guard[prize->type][captor->type];
 
   for (Unit *unit = prize; period->capture_moves && unit != NULL;
-       unit = realm_walk (realm, prize, unit))
-    unit->moves = unit_allowance (realm, unit);
+       unit = side_state_walk (side_state, prize, unit))
+    unit->moves = unit_allowance (side_state, unit);
   reward (game, captor_id);
   if (unit_wound (game, captor, garrison, CAUSE_SPENT) &&
-      unit_has_room (realm, prize, captor->type))
+      unit_has_room (side_state, prize, captor->type))
     unit_move (game, captor, prize->hex, prize->id, CAUSE_NONE);
 }
 
@@ -192,7 +193,7 @@ try_capture (Conquest *game, Unit *captor, Unit *target)
 {
   int terrain = game->terrain[target->hex];
   int chance = chance_to_capture (conquest_owner (game, target->id), captor, target, terrain);
-  Party defender = party_of (target);
+  UnitRef defender = unit_ref_of (target);
   UnitId id = captor->id;
   SideMask witnesses = side_bit (unit_side (id)) | side_bit (defender.side);
 
@@ -203,9 +204,9 @@ try_capture (Conquest *game, Unit *captor, Unit *target)
       occupy (game, id, unit_hand_over (game, target, unit_side (id), CAUSE_COMBAT));
       return;
     }
-  tell (game, (Report){ REPORT_REPELLED, CAUSE_NONE, party_of (captor), defender, captor->hex,
+  tell (game, (Report){ REPORT_REPELLED, CAUSE_NONE, unit_ref_of (captor), defender, captor->hex,
                         target->hex, 0, witnesses, witnesses });
-  if (capture_is_desperate (game->atlas, captor, game->terrain[captor->hex], terrain))
+  if (capture_is_desperate (game->tables, captor, game->terrain[captor->hex], terrain))
     unit_destroy (game, captor, CAUSE_COMBAT, &defender);
 }
 
@@ -215,7 +216,7 @@ open_hostilities (Conquest *game, const Unit *attacker, Unit *defender)
   SideId side = unit_side (attacker->id);
   SideId other = unit_side (defender->id);
 
-  if (other != SIDE_NONE && !affairs_at_war (&game->affairs, side, other))
+  if (other != SIDE_NONE && !sides_at_war (&game->public_state, side, other))
     set_stance (game, side, other, STANCE_WAR);
   if (defender->order.kind != ORDER_AUTO)
     order_wake (game, defender, CAUSE_COMBAT);
@@ -232,9 +233,9 @@ exchange_blows (Conquest *game, Unit *attacker, Unit *defender)
   Blow blow = aim_plainly (game, attacker, defender);
   Blow counter = aim (game, defender, attacker, answer);
 
-  spend_ammunition (game->atlas, attacker, defender->type);
+  spend_ammunition (game->tables, attacker, defender->type);
   if (answer > 0)
-    spend_ammunition (game->atlas, defender, attacker->type);
+    spend_ammunition (game->tables, defender, attacker->type);
 
   gboolean defender_died = land (game, &blow, witnesses);
 
@@ -242,14 +243,14 @@ exchange_blows (Conquest *game, Unit *attacker, Unit *defender)
     reward (game, blow.target);
   if (defender_died)
     reward (game, counter.target);
-  if (game->atlas->period->area_radius[blow.striker.type] > 0)
+  if (game->tables->period->area_radius[blow.striker.type] > 0)
     strike_area (game, &blow);
 }
 
 void
 combat_resolve (Conquest *game, UnitId attacker_id, UnitId defender_id)
 {
-  const Atlas *atlas = game->atlas;
+  const WorldTables *tables = game->tables;
   HexId from = conquest_get (game, attacker_id)->hex;
   HexId to = conquest_get (game, defender_id)->hex;
 
@@ -263,13 +264,13 @@ combat_resolve (Conquest *game, UnitId attacker_id, UnitId defender_id)
   attacker = conquest_unit (game, attacker_id);
   if (attacker == NULL)
     return;
-  if (atlas->period->self_destruct[attacker->type])
+  if (tables->period->self_destruct[attacker->type])
     unit_destroy (game, attacker, CAUSE_SPENT, NULL);
   else if (attacker->hex == from && game->tops[to] == UNIT_NONE &&
-           atlas_is_open (atlas, game->terrain[to], attacker->type) &&
-           unit_can_pay_step (atlas, attacker))
+           world_tables_is_open (tables, game->terrain[to], attacker->type) &&
+           unit_can_pay_step (tables, attacker))
     {
-      pay_for_step (atlas, attacker);
+      pay_for_step (tables, attacker);
       unit_move (game, attacker, to, UNIT_NONE, CAUSE_NONE);
     }
 }

@@ -28,7 +28,7 @@ blank (const Scenario *scenario, guint64 seed)
 static Game *
 blank_like (const Game *model, guint64 seed)
 {
-  return &conquest_new_on (((const Conquest *) model)->atlas, seed)->parent;
+  return &conquest_new_on (((const Conquest *) model)->tables, seed)->parent;
 }
 
 static void
@@ -106,7 +106,8 @@ static GBytes *
 checkpoint (const Game *game)
 {
   const Conquest *conquest = (const Conquest *) game;
-  const guint64 counts[] = { conquest->rng.state, conquest->discoveries, conquest->affairs.turn };
+  const guint64 counts[] = { conquest->rng.state, conquest->discoveries,
+                             conquest->public_state.turn };
 
   return g_bytes_new (counts, sizeof counts);
 }
@@ -177,9 +178,9 @@ choices (const View *view, UnitId wanted, GArray *actions)
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
   Command end = command_make (COMMAND_END_TURN, UNIT_NONE);
 
-  REALM_FOREACH (id, known->realm)
+  UNIT_FOREACH (id, known->side_state)
     if (wanted == UNIT_NONE || wanted == id)
-      conquest_view_commands (known, realm_get (known->realm, id), commands);
+      conquest_view_commands (known, side_state_get (known->side_state, id), commands);
   if (wanted == UNIT_NONE)
     g_array_append_val (commands, end);
   for (guint i = 0; i < commands->len; i++)
@@ -193,7 +194,7 @@ choices (const View *view, UnitId wanted, GArray *actions)
 static gboolean
 check (const View *view, Action action, GError **error)
 {
-  return command_check (conquest_view (view)->realm, &conquest_view (view)->affairs,
+  return command_check (conquest_view (view)->side_state, &conquest_view (view)->public_state,
                         command_of (action), error);
 }
 
@@ -204,7 +205,7 @@ sample (const View *view, guint64 seed)
 }
 
 const RuleSystem conquest_rules = {
-  .traits = { .vast = TRUE },
+  .traits = { .large_state = TRUE },
   .validate = conquest_validate,
   .blank = blank,
   .blank_like = blank_like,

@@ -1,5 +1,5 @@
 /* What one side knows of a conquest game, and the questions that a screen asks of it. See also
- * realm.h for units and memories, abilities.h for steps and odds, and way.h for paths. */
+ * side-state.h for units and memories, abilities.h for steps and odds, and way.h for paths. */
 #pragma once
 
 #include "rules/conquest/abilities.h"
@@ -8,12 +8,13 @@
 
 typedef struct
 {
-  Affairs affairs;
+  PublicState public_state;
   /* For an onlooker, one with no units of its own, to which every hex and unit shows. */
-  const Realm *realm;
-  /* Every side's, by realm_index(): for an onlooker, or once the game is over. Otherwise all NULL.
+  const SideState *side_state;
+  /* Every side's, by side_state_index(): for an onlooker, or once the game is over. Otherwise all
+   * NULL.
    */
-  const Realm *realms[N_REALMS];
+  const SideState *side_states[N_SIDE_STATES];
 } ConquestView;
 
 typedef struct
@@ -47,6 +48,8 @@ GArray *conquest_view_build_choices (const ConquestView *view, const Unit *unit)
  * product, building. Orders are too many to list. */
 void conquest_view_commands (const ConquestView *view, const Unit *unit, GArray *commands);
 
-/* Whether the realm's side may give @command now, and if not, why. */
-gboolean
-command_check (const Realm *realm, const Affairs *affairs, Command command, GError **error);
+/* Whether the side may give @command now, and if not, why. */
+gboolean command_check (const SideState *side_state,
+                        const PublicState *public_state,
+                        Command command,
+                        GError **error);

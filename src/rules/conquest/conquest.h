@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/rng.h"
-#include "rules/conquest/realm.h"
 #include "rules/conquest/report.h"
+#include "rules/conquest/side-state.h"
 #include "rules/rule-system.h"
 
 /* How closely one side's units watch each hex. It follows from where they stand. */
@@ -23,13 +23,13 @@ typedef struct
 typedef struct
 {
   Game parent;
-  Atlas *atlas;
-  Affairs affairs;
+  WorldTables *tables;
+  PublicState public_state;
   Rng rng;
   guint64 sight_seed;
   guint8 *terrain;
-  UnitId *tops;            /* for each hex, its outermost unit */
-  Realm *realms[N_REALMS]; /* NULL for sides that the scenario lacks */
+  UnitId *tops;                          /* for each hex, its outermost unit */
+  SideState *side_states[N_SIDE_STATES]; /* NULL for sides that the scenario lacks */
   Watch watches[MAX_SIDES];
   guint discoveries; /* counts whatever the deciding side learns, for undo */
   GArray *reports;   /* of Report, while a command is being applied; or NULL */
@@ -39,14 +39,14 @@ typedef struct
 extern const RuleSystem conquest_rules;
 
 /* With no units, and nothing explored. */
-Conquest *conquest_new_empty (const Scenario *scenario, const Atlas *atlas, guint64 seed);
+Conquest *conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64 seed);
 /* With the scenario's units, before the first turn. */
 Conquest *conquest_new (const Scenario *scenario, guint64 seed);
 /* The same, sharing tables that have been made already. */
-Conquest *conquest_new_on (const Atlas *atlas, guint64 seed);
+Conquest *conquest_new_on (const WorldTables *tables, guint64 seed);
 Conquest *conquest_copy (const Conquest *game);
 void conquest_free (Conquest *game);
-/* To be called before anything changes, since views and copies share the realms. */
+/* To be called before anything changes, since views and copies share the sides' states. */
 void conquest_unshare (Conquest *game);
 
 /* Wherever @reports appears, it is an array of Report to append to, or NULL. */
@@ -64,32 +64,32 @@ void conquest_write (const Conquest *game, XmlWriter *writer);
 /* Replaces everything in @game. FALSE if it reported a problem. */
 gboolean conquest_read (Conquest *game, xmlNode *element);
 
-static inline Realm *
-conquest_realm (const Conquest *game, SideId side)
+static inline SideState *
+conquest_side_state (const Conquest *game, SideId side)
 {
-  return game->realms[realm_index (side)];
+  return game->side_states[side_state_index (side)];
 }
 
-static inline Realm *
+static inline SideState *
 conquest_owner (const Conquest *game, UnitId id)
 {
-  return game->realms[id % UNIT_ID_STRIDE];
+  return game->side_states[id % UNIT_ID_STRIDE];
 }
 
 /* NULL if there is no such unit. */
 static inline Unit *
 conquest_unit (const Conquest *game, UnitId id)
 {
-  if (id < 0 || id % UNIT_ID_STRIDE >= N_REALMS || conquest_owner (game, id) == NULL)
+  if (id < 0 || id % UNIT_ID_STRIDE >= N_SIDE_STATES || conquest_owner (game, id) == NULL)
     return NULL;
-  return realm_unit (conquest_owner (game, id), id);
+  return side_state_unit (conquest_owner (game, id), id);
 }
 
 /* A unit that is known to exist. */
 static inline Unit *
 conquest_get (const Conquest *game, UnitId id)
 {
-  return realm_get (conquest_owner (game, id), id);
+  return side_state_get (conquest_owner (game, id), id);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Conquest, conquest_free)

@@ -19,16 +19,18 @@ typedef enum
 } Peril;
 
 /* The way that an order to go to @hex would take, or NULL if there is none. */
-Way *way_plan (const Realm *realm, const Unit *unit, HexId hex);
+Way *way_plan (const SideState *side_state, const Unit *unit, HexId hex);
 void way_free (Way *way);
 
 /* Whether the unit uses supplies and makes none, so that it has to come back for more. */
-gboolean endurance_is_limited (const Atlas *atlas, const Unit *unit);
-gboolean endurance_can_return (const Realm *realm, const Unit *unit);
+gboolean endurance_is_limited (const WorldTables *tables, const Unit *unit);
+gboolean endurance_can_return (const SideState *side_state, const Unit *unit);
 /* Whether the unit can get to new supplies now, but could not after stepping to @hex. With
  * @cautious it keeps a little in hand, for finding the way back blocked. */
-gboolean
-endurance_step_strands (const Realm *realm, const Unit *unit, HexId hex, gboolean cautious);
-Peril endurance_peril (const Realm *realm, const Unit *unit);
+gboolean endurance_step_strands (const SideState *side_state,
+                                 const Unit *unit,
+                                 HexId hex,
+                                 gboolean cautious);
+Peril endurance_peril (const SideState *side_state, const Unit *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Way, way_free)

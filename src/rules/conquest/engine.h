@@ -1,5 +1,5 @@
 /* What the files that change the state share. Adding a unit or changing its side moves its new
- * realm's units in memory, so callers keep ids across those and across anything that may fight. */
+ * side's units in memory, so callers keep ids across those and across anything that may fight. */
 #pragma once
 
 #include "rules/conquest/abilities.h"
@@ -24,16 +24,16 @@ roll (Conquest *game, int chance, int scale)
   return chance > 0 && (chance >= scale || rng_below (&game->rng, scale) < chance);
 }
 
-static inline Party
-party_of (const Unit *unit)
+static inline UnitRef
+unit_ref_of (const Unit *unit)
 {
-  return (Party){ unit->id, (gint16) unit->type, (gint16) unit_side (unit->id) };
+  return (UnitRef){ unit->id, (gint16) unit->type, (gint16) unit_side (unit->id) };
 }
 
-static inline Party
-party_of_side (SideId side)
+static inline UnitRef
+unit_ref_of_side (SideId side)
 {
-  return (Party){ UNIT_NONE, TYPE_NONE, (gint16) side };
+  return (UnitRef){ UNIT_NONE, TYPE_NONE, (gint16) side };
 }
 
 /* About @unit on its hex, known only to its side. */
@@ -42,14 +42,16 @@ report_about (ReportKind kind, const Unit *unit, Cause cause)
 {
   SideMask own = side_bit (unit_side (unit->id));
 
-  return (Report){ kind, cause, party_of (unit), PARTY_NONE, HEX_NONE, unit->hex, 0, own, own };
+  return (
+      Report){ kind, cause, unit_ref_of (unit), UNIT_REF_NONE, HEX_NONE, unit->hex, 0, own, own };
 }
 
 static inline Report
 report_public (ReportKind kind, SideId side, Cause cause, int amount)
 {
-  return (Report){ kind,     cause,  party_of_side (side), PARTY_NONE, HEX_NONE,
-                   HEX_NONE, amount, EVERY_SIDE,           EVERY_SIDE };
+  return (Report){ kind,          cause,      unit_ref_of_side (side),
+                   UNIT_REF_NONE, HEX_NONE,   HEX_NONE,
+                   amount,        EVERY_SIDE, EVERY_SIDE };
 }
 
 static inline void
@@ -72,9 +74,9 @@ void unit_remove (Conquest *game, Unit *unit);
 Unit *unit_transfer (Conquest *game, Unit *unit, SideId side);
 void terrain_change (Conquest *game, HexId hex, int terrain);
 
-/* fate.c: the same with reports. @killer may be NULL. */
+/* unit-events.c: the same with reports. @killer may be NULL. */
 void unit_move (Conquest *game, Unit *unit, HexId hex, UnitId carrier, Cause cause);
-void unit_destroy (Conquest *game, Unit *unit, Cause cause, const Party *killer);
+void unit_destroy (Conquest *game, Unit *unit, Cause cause, const UnitRef *killer);
 /* FALSE if that destroyed it. */
 gboolean unit_wound (Conquest *game, Unit *unit, int damage, Cause cause);
 /* The unit under its new id, or NULL if it was to be neutral and cannot. */
@@ -97,7 +99,7 @@ SideMask vision_witnesses (const Conquest *game, const Unit *unit);
 
 /* movement.c: carries out a step that step_plan() allowed. FALSE if it was interrupted. */
 gboolean take_step (Conquest *game, UnitId id, HexId hex, Step step);
-void pay_for_step (const Atlas *atlas, Unit *unit);
+void pay_for_step (const WorldTables *tables, Unit *unit);
 void take_transfer (Conquest *game, Unit *unit, Step step);
 void unit_disband (Conquest *game, Unit *unit);
 
@@ -106,24 +108,24 @@ void combat_resolve (Conquest *game, UnitId attacker, UnitId defender);
 
 /* orders.c */
 void order_give (Conquest *game, Unit *unit, Command command);
-void order_set_standing (Realm *realm, const Unit *carrier, Command command);
+void order_set_standing (SideState *side_state, const Unit *carrier, Command command);
 /* Gives a unit that has just entered its carrier the standing order for its type, if any. */
 void order_take_standing (Conquest *game, Unit *unit);
 void order_wake (Conquest *game, Unit *unit, Cause cause);
 /* Carries out the unit's order as far as its moves allow. */
 void order_run (Conquest *game, UnitId id);
-/* instinct.c: spends the unit's moves as it sees fit. */
+/* auto-orders.c: spends the unit's moves as it sees fit. */
 void act_on_instinct (Conquest *game, UnitId id);
 
-/* mishaps.c, industry.c and supply.c: the phases, for one realm. */
+/* mishaps.c, industry.c and supply.c: the phases, for one side. */
 void run_spies (Conquest *game, SideId side);
-void run_mishaps (Conquest *game, Realm *realm);
-void run_repairs (Conquest *game, Realm *realm);
-void run_building (Conquest *game, Realm *realm);
-void start_building (const Realm *realm, Unit *unit, int product);
+void run_mishaps (Conquest *game, SideState *side_state);
+void run_repairs (Conquest *game, SideState *side_state);
+void run_building (Conquest *game, SideState *side_state);
+void start_building (const SideState *side_state, Unit *unit, int product);
 void stop_work (Unit *unit);
-void run_supply (Conquest *game, Realm *realm);
-void run_upkeep (Conquest *game, Realm *realm);
+void run_supply (Conquest *game, SideState *side_state);
+void run_upkeep (Conquest *game, SideState *side_state);
 
 /* victory.c */
 void set_stance (Conquest *game, SideId side, SideId other, Stance stance);

@@ -40,27 +40,30 @@ run_type (const guint8 *terrain, const guint8 *truth, HexId hex)
 /* Runs such as "12:." for twelve hexes of one terrain, "30" for thirty unexplored, and "8=" for
  * eight that are known as they are. */
 void
-terrain_write (const Atlas *atlas, const guint8 *terrain, const guint8 *truth, XmlWriter *writer)
+terrain_write (const WorldTables *tables,
+               const guint8 *terrain,
+               const guint8 *truth,
+               XmlWriter *writer)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (HexId hex = 0, end = 0; hex < atlas->size; hex = end)
+  for (HexId hex = 0, end = 0; hex < tables->size; hex = end)
     {
       int type = run_type (terrain, truth, hex);
 
-      while (end < atlas->size && run_type (terrain, truth, end) == type)
+      while (end < tables->size && run_type (terrain, truth, end) == type)
         end++;
       g_string_append_printf (text, " %d", end - hex);
       if (type == AS_IT_IS)
         g_string_append_c (text, '=');
       else if (type != TERRAIN_UNKNOWN)
-        g_string_append_printf (text, ":%c", atlas->period->types[AXIS_TERRAIN][type].letter);
+        g_string_append_printf (text, ":%c", tables->period->types[AXIS_TERRAIN][type].letter);
     }
   xml_put_element (writer, "terrain", text->str);
 }
 
 void
-terrain_read (const Atlas *atlas, guint8 *terrain, const guint8 *truth, xmlNode *element)
+terrain_read (const WorldTables *tables, guint8 *terrain, const guint8 *truth, xmlNode *element)
 {
   g_autofree char *text = xml_text (element);
   HexId hex = 0;
@@ -70,9 +73,9 @@ terrain_read (const Atlas *atlas, guint8 *terrain, const guint8 *truth, xmlNode 
       guint64 length = g_ascii_strtoull (run, &run, 10);
       gboolean lettered = *run == ':';
       int type =
-          lettered ? period_find_letter (atlas->period, AXIS_TERRAIN, run[1]) : TERRAIN_UNKNOWN;
+          lettered ? period_find_letter (tables->period, AXIS_TERRAIN, run[1]) : TERRAIN_UNKNOWN;
 
-      if (!state_require (element, length > 0 && length <= (guint64) (atlas->size - hex) &&
+      if (!state_require (element, length > 0 && length <= (guint64) (tables->size - hex) &&
                                        type != TYPE_NONE && (truth != NULL || lettered)))
         return;
       if (*run == '=' && truth != NULL)
@@ -82,22 +85,22 @@ terrain_read (const Atlas *atlas, guint8 *terrain, const guint8 *truth, xmlNode 
       hex += (int) length;
       run += lettered ? 2 : *run == '=';
     }
-  state_require (element, hex == atlas->size);
+  state_require (element, hex == tables->size);
 }
 
 void
-sightings_write (const Realm *realm, XmlWriter *writer)
+sightings_write (const SideState *side_state, XmlWriter *writer)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < realm->foreigners->len; i++)
+  for (guint i = 0; i < side_state->seen_units->len; i++)
     {
-      const Foreigner *other = &g_array_index (realm->foreigners, Foreigner, i);
+      const SeenUnit *other = &g_array_index (side_state->seen_units, SeenUnit, i);
 
       g_string_append_printf (text, " %d,%d,%d,%d,%d,%d", other->sighting.hex, other->type,
                               other->side, other->sighting.time,
                               other->sighting.contact == CONTACT_SEEN, other->name);
-      if ((i + 1) % SIGHTINGS_IN_AN_ELEMENT == 0 || i + 1 == realm->foreigners->len)
+      if ((i + 1) % SIGHTINGS_IN_AN_ELEMENT == 0 || i + 1 == side_state->seen_units->len)
         {
           xml_put_element (writer, "sightings", text->str);
           g_string_truncate (text, 0);
@@ -107,35 +110,36 @@ sightings_write (const Realm *realm, XmlWriter *writer)
 
 /* FALSE if it complained. */
 static gboolean
-remember (Realm *realm, int turn, const int *fields, const xmlNode *element)
+remember (SideState *side_state, int turn, const int *fields, const xmlNode *element)
 {
-  const Atlas *atlas = realm->atlas;
-  const int limits[N_FIELDS] = { atlas->size,
-                                 atlas->n_types,
-                                 atlas->n_sides,
+  const WorldTables *tables = side_state->tables;
+  const int limits[N_FIELDS] = { tables->size,
+                                 tables->n_types,
+                                 tables->n_sides,
                                  turn + 1,
                                  2,
-                                 (int) atlas->scenario->world.units->len };
-  Foreigner other = { .type = fields[FIELD_TYPE],
-                      .side = fields[FIELD_SIDE],
-                      .name = fields[FIELD_NAME] };
+                                 (int) tables->scenario->world.units->len };
+  SeenUnit other = { .type = fields[FIELD_TYPE],
+                     .side = fields[FIELD_SIDE],
+                     .name = fields[FIELD_NAME] };
   HexId hex = fields[FIELD_HEX];
   gboolean in_range = TRUE;
 
   for (int i = 0; i < N_FIELDS; i++)
     in_range &= fields[i] >= (i == FIELD_SIDE || i == FIELD_NAME ? -1 : 0) && fields[i] < limits[i];
-  if (!state_require (element,
-                      in_range && atlas_is_inside (atlas, hex) && realm->marks[hex] == UNIT_NONE &&
-                          realm->terrain[hex] != TERRAIN_UNKNOWN && other.side != realm->side))
+  if (!state_require (element, in_range && world_tables_is_inside (tables, hex) &&
+                                   side_state->marks[hex] == UNIT_NONE &&
+                                   side_state->terrain[hex] != TERRAIN_UNKNOWN &&
+                                   other.side != side_state->side))
     return FALSE;
-  sighting_see (&other.sighting, hex, atlas->is_in[other.type], fields[FIELD_TURN]);
+  sighting_see (&other.sighting, hex, tables->is_in[other.type], fields[FIELD_TURN]);
   other.sighting.contact = fields[FIELD_SEEN] ? CONTACT_SEEN : CONTACT_REMEMBERED;
-  realm_remember (realm, &other);
+  side_state_remember (side_state, &other);
   return TRUE;
 }
 
 static void
-read_list (Realm *realm, int turn, xmlNode *element)
+read_list (SideState *side_state, int turn, xmlNode *element)
 {
   g_autofree char *text = xml_text (element);
   char *next = text;
@@ -155,33 +159,33 @@ read_list (Realm *realm, int turn, xmlNode *element)
           fields[i] = (int) CLAMP (number, G_MININT, G_MAXINT);
           next += *next == ',';
         }
-      if (!remember (realm, turn, fields, element))
+      if (!remember (side_state, turn, fields, element))
         return;
     }
 }
 
 /* Format 1 has an element for each. */
 static void
-read_foreigner (Realm *realm, int turn, xmlNode *element)
+read_seen_unit (SideState *side_state, int turn, xmlNode *element)
 {
-  const Scenario *scenario = realm->atlas->scenario;
+  const Scenario *scenario = side_state->tables->scenario;
   int fields[N_FIELDS];
 
-  fields[FIELD_TYPE] = xml_type (element, "type", realm->atlas->period, AXIS_UNIT, TRUE);
+  fields[FIELD_TYPE] = xml_type (element, "type", side_state->tables->period, AXIS_UNIT, TRUE);
   fields[FIELD_HEX] = xml_hex (element, "hex", &scenario->grid, TRUE);
   fields[FIELD_SIDE] = xml_owner (element, "side", scenario);
   fields[FIELD_NAME] =
       xml_int (element, "name", 0, (int) scenario->world.units->len - 1, NAME_NONE);
   fields[FIELD_TURN] = xml_int (element, "turn", 0, turn, XML_REQUIRED);
   fields[FIELD_SEEN] = xml_flag (element, "seen");
-  remember (realm, turn, fields, element);
+  remember (side_state, turn, fields, element);
 }
 
 void
-sightings_read (Realm *realm, int turn, xmlNode *parent)
+sightings_read (SideState *side_state, int turn, xmlNode *parent)
 {
   XML_FOREACH (element, parent, "foreigner")
-    read_foreigner (realm, turn, element);
+    read_seen_unit (side_state, turn, element);
   XML_FOREACH (element, parent, "sightings")
-    read_list (realm, turn, element);
+    read_list (side_state, turn, element);
 }

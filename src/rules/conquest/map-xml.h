@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "rules/conquest/realm.h"
+#include "rules/conquest/side-state.h"
 #include "scenario/xml-reader.h"
 #include "scenario/xml-writer.h"
 
@@ -11,10 +11,13 @@
 gboolean state_require (const xmlNode *element, gboolean sound);
 
 /* For what a side knows, @truth is the real terrain. For that itself, it is NULL. */
+void terrain_write (const WorldTables *tables,
+                    const guint8 *terrain,
+                    const guint8 *truth,
+                    XmlWriter *writer);
 void
-terrain_write (const Atlas *atlas, const guint8 *terrain, const guint8 *truth, XmlWriter *writer);
-void terrain_read (const Atlas *atlas, guint8 *terrain, const guint8 *truth, xmlNode *element);
+terrain_read (const WorldTables *tables, guint8 *terrain, const guint8 *truth, xmlNode *element);
 
-void sightings_write (const Realm *realm, XmlWriter *writer);
-/* From the children of @parent, in either format. The realm's terrain and units have been read. */
-void sightings_read (Realm *realm, int turn, xmlNode *parent);
+void sightings_write (const SideState *side_state, XmlWriter *writer);
+/* From the children of @parent, in either format. The side's terrain and units have been read. */
+void sightings_read (SideState *side_state, int turn, xmlNode *parent);

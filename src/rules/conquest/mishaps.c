@@ -7,8 +7,9 @@ choose_spied_on (Conquest *game, SideId side)
   SideId others[MAX_SIDES];
   int count = 0;
 
-  for (SideId other = 0; other < game->atlas->n_sides; other++)
-    if (!affairs_allied (&game->affairs, side, other) && !(game->affairs.out & side_bit (other)))
+  for (SideId other = 0; other < game->tables->n_sides; other++)
+    if (!sides_allied (&game->public_state, side, other) &&
+        !(game->public_state.out & side_bit (other)))
       others[count++] = other;
   return count > 0 ? others[rng_below (&game->rng, count)] : SIDE_NONE;
 }
@@ -16,26 +17,27 @@ choose_spied_on (Conquest *game, SideId side)
 void
 run_spies (Conquest *game, SideId side)
 {
-  const Period *period = game->atlas->period;
-  SideId other = game->atlas->fog && roll (game, period->spy_chance, 100)
+  const Period *period = game->tables->period;
+  SideId other = game->tables->fog && roll (game, period->spy_chance, 100)
                      ? choose_spied_on (game, side)
                      : SIDE_NONE;
 
   if (other == SIDE_NONE)
     return;
 
-  const Realm *realm = conquest_realm (game, other);
+  const SideState *side_state = conquest_side_state (game, other);
   Report report = report_public (REPORT_SPIES, side, CAUSE_NONE, 0);
   Rng rng = { rng_next (&game->rng) };
 
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->carrier == UNIT_NONE && rng_below (&rng, 100) < period->spy_quality)
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->carrier == UNIT_NONE &&
+        rng_below (&rng, 100) < period->spy_quality)
       {
-        vision_reveal (game, side, realm_get (realm, id)->hex);
-        vision_look (game, side, realm_get (realm, id)->hex);
+        vision_reveal (game, side, side_state_get (side_state, id)->hex);
+        vision_look (game, side, side_state_get (side_state, id)->hex);
         report.amount++;
       }
-  report.whom = party_of_side (other);
+  report.whom = unit_ref_of_side (other);
   report.saw_from = report.saw_to = side_bit (side);
   tell (game, report);
 }
@@ -43,7 +45,7 @@ run_spies (Conquest *game, SideId side)
 static gboolean
 breaks (Conquest *game, const Unit *unit, int chance)
 {
-  return roll (game, percent_of (chance, 100 + unit_shaken (game->atlas->period, unit)),
+  return roll (game, percent_of (chance, 100 + unit_shaken (game->tables->period, unit)),
                RARE_SCALE);
 }
 
@@ -51,11 +53,11 @@ static gboolean
 revolts (Conquest *game, Unit *unit)
 {
   SideId side = unit_side (unit->id);
-  SideId origin = unit->origin == side || (game->affairs.out & side_bit (unit->origin))
+  SideId origin = unit->origin == side || (game->public_state.out & side_bit (unit->origin))
                       ? SIDE_NONE
                       : unit->origin;
 
-  if (origin == side || !breaks (game, unit, game->atlas->period->revolt[unit->type]))
+  if (origin == side || !breaks (game, unit, game->tables->period->revolt[unit->type]))
     return FALSE;
   unit_hand_over (game, unit, origin, CAUSE_REVOLT);
   return TRUE;
@@ -64,7 +66,7 @@ revolts (Conquest *game, Unit *unit)
 static gboolean
 surrenders (Conquest *game, Unit *unit)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
   SideId side = unit_side (unit->id);
   SideId besieger = SIDE_NONE;
   gboolean surrounded = TRUE;
@@ -72,13 +74,13 @@ surrenders (Conquest *game, Unit *unit)
 
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
-      HexId hex = game->atlas->neighbours[unit->hex][direction];
+      HexId hex = game->tables->neighbours[unit->hex][direction];
       const Unit *other = conquest_unit (game, game->tops[hex]);
       SideId theirs = other != NULL ? unit_side (other->id) : SIDE_NONE;
       gboolean hostile = theirs != SIDE_NONE &&
-                         (side == SIDE_NONE || affairs_at_war (&game->affairs, side, theirs));
+                         (side == SIDE_NONE || sides_at_war (&game->public_state, side, theirs));
 
-      surrounded &= hostile || !atlas_is_inside (game->atlas, hex);
+      surrounded &= hostile || !world_tables_is_inside (game->tables, hex);
       if (hostile && period->capture[unit->type][other->type] > 0)
         {
           chance += period->surrender[unit->type];
@@ -93,13 +95,13 @@ surrenders (Conquest *game, Unit *unit)
 }
 
 void
-run_mishaps (Conquest *game, Realm *realm)
+run_mishaps (Conquest *game, SideState *side_state)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
 
-  REALM_FOREACH (id, realm)
+  UNIT_FOREACH (id, side_state)
     {
-      Unit *unit = realm_get (realm, id);
+      Unit *unit = side_state_get (side_state, id);
       int terrain = game->terrain[unit->hex];
       int type = unit->type;
 

@@ -3,21 +3,21 @@
 #include "rules/conquest/engine.h"
 
 void
-pay_for_step (const Atlas *atlas, Unit *unit)
+pay_for_step (const WorldTables *tables, Unit *unit)
 {
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     unit->supplies[resource] =
-        (gint16) MAX (0, unit->supplies[resource] - atlas->period->to_move[resource][unit->type]);
+        (gint16) MAX (0, unit->supplies[resource] - tables->period->to_move[resource][unit->type]);
   unit->steps = count_up (unit->steps, G_MAXINT16);
 }
 
 static void
 go_astray (Conquest *game, Unit *unit)
 {
-  HexId hex = game->atlas->neighbours[unit->hex][rng_below (&game->rng, N_DIRECTIONS)];
+  HexId hex = game->tables->neighbours[unit->hex][rng_below (&game->rng, N_DIRECTIONS)];
 
-  if (!atlas_is_inside (game->atlas, hex) || game->tops[hex] != UNIT_NONE ||
-      !atlas_is_open (game->atlas, game->terrain[hex], unit->type))
+  if (!world_tables_is_inside (game->tables, hex) || game->tops[hex] != UNIT_NONE ||
+      !world_tables_is_open (game->tables, game->terrain[hex], unit->type))
     unit_destroy (game, unit, CAUSE_ASTRAY, NULL);
   else
     unit_move (game, unit, hex, UNIT_NONE, CAUSE_ASTRAY);
@@ -28,13 +28,13 @@ static gboolean
 is_as_expected (Conquest *game, Unit *unit, HexId hex, Step step)
 {
   SideId side = unit_side (unit->id);
-  const Foreigner *known = realm_foreigner (conquest_realm (game, side), hex);
+  const SeenUnit *known = side_state_seen_unit (conquest_side_state (game, side), hex);
   const Unit *there = conquest_unit (game, game->tops[hex]);
   Report report = report_about (REPORT_BUMP, unit, CAUSE_NONE);
 
   if (step.kind == STEP_BOARD || step.kind == STEP_PICK_UP ||
       (step.kind == STEP_MOVE && there == NULL &&
-       atlas_is_open (game->atlas, game->terrain[hex], unit->type)))
+       world_tables_is_open (game->tables, game->terrain[hex], unit->type)))
     return TRUE;
 
   gboolean expected = step.kind == STEP_ATTACK && there != NULL && known != NULL &&
@@ -44,7 +44,7 @@ is_as_expected (Conquest *game, Unit *unit, HexId hex, Step step)
     {
       report.from = unit->hex;
       report.to = hex;
-      report.whom = there != NULL ? party_of (there) : PARTY_NONE;
+      report.whom = there != NULL ? unit_ref_of (there) : UNIT_REF_NONE;
       tell (game, report);
     }
   vision_reveal (game, side, hex);
@@ -69,8 +69,8 @@ take_step (Conquest *game, UnitId id, HexId hex, Step step)
       combat_resolve (game, id, game->tops[hex]);
       return TRUE;
     }
-  pay_for_step (game->atlas, unit);
-  if (roll (game, game->atlas->period->random_move[game->terrain[unit->hex]][unit->type],
+  pay_for_step (game->tables, unit);
+  if (roll (game, game->tables->period->random_move[game->terrain[unit->hex]][unit->type],
             RARE_SCALE))
     go_astray (game, unit);
   else
@@ -95,10 +95,10 @@ take_transfer (Conquest *game, Unit *unit, Step step)
 void
 unit_disband (Conquest *game, Unit *unit)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
   Unit *carrier = conquest_unit (game, unit->carrier);
 
-  for (int resource = 0; carrier != NULL && resource < game->atlas->n_resources; resource++)
+  for (int resource = 0; carrier != NULL && resource < game->tables->n_resources; resource++)
     {
       int salvage = unit->supplies[resource] +
                     percent_of (period->to_make[resource][unit->type], period->efficiency);

@@ -2,11 +2,11 @@
 #include "rules/conquest/abilities.h"
 
 gboolean
-unit_has_ammunition (const Atlas *atlas, const Unit *unit, int target_type)
+unit_has_ammunition (const WorldTables *tables, const Unit *unit, int target_type)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
 
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     if (period->hit_by[resource][target_type] > 0 &&
         unit->supplies[resource] < period->hits_with[resource][unit->type])
       return FALSE;
@@ -31,18 +31,18 @@ with_character (const Period *period, const Unit *unit, int chance)
 }
 
 static int
-with_garrison (const Realm *theirs, const Unit *target, int chance)
+with_garrison (const SideState *theirs, const Unit *target, int chance)
 {
   CARGO_FOREACH (occupant, theirs, target)
     chance -= percent_of (chance,
-                          MIN (theirs->atlas->period->protect[target->type][occupant->type], 100));
+                          MIN (theirs->tables->period->protect[target->type][occupant->type], 100));
   return chance;
 }
 
 int
-chance_to_hit (const Realm *theirs, const Unit *striker, const Unit *target, int terrain)
+chance_to_hit (const SideState *theirs, const Unit *striker, const Unit *target, int terrain)
 {
-  const Period *period = theirs->atlas->period;
+  const Period *period = theirs->tables->period;
   int chance = period->hit[target->type][striker->type];
 
   if (chance == 0)
@@ -56,17 +56,17 @@ chance_to_hit (const Realm *theirs, const Unit *striker, const Unit *target, int
 }
 
 int
-chance_to_counter (const Realm *attackers,
-                   const Realm *defenders,
+chance_to_counter (const SideState *attackers,
+                   const SideState *defenders,
                    const Unit *attacker,
                    const Unit *defender,
                    int terrain)
 {
-  const Period *period = attackers->atlas->period;
+  const Period *period = attackers->tables->period;
 
   if (!period->counterattack || !period->can_counter[defender->type] ||
       !period->counterable[attacker->type] ||
-      !unit_has_ammunition (attackers->atlas, defender, attacker->type))
+      !unit_has_ammunition (attackers->tables, defender, attacker->type))
     return 0;
 
   int chance = chance_to_hit (attackers, defender, attacker, terrain);
@@ -77,14 +77,14 @@ chance_to_counter (const Realm *attackers,
 }
 
 int
-chance_to_capture (const Realm *theirs, const Unit *captor, const Unit *target, int terrain)
+chance_to_capture (const SideState *theirs, const Unit *captor, const Unit *target, int terrain)
 {
-  const Period *period = theirs->atlas->period;
+  const Period *period = theirs->tables->period;
   int chance = period->capture[target->type][captor->type];
   gboolean bridges =
       period->bridge[target->type][captor->type] && !unit_is_crippled (period, captor);
 
-  if (chance == 0 || (!atlas_is_open (theirs->atlas, terrain, captor->type) && !bridges))
+  if (chance == 0 || (!world_tables_is_open (theirs->tables, terrain, captor->type) && !bridges))
     return 0;
   if (unit_side (target->id) == SIDE_NONE)
     chance = MAX (chance - period->neutrality, 0);
@@ -93,35 +93,37 @@ chance_to_capture (const Realm *theirs, const Unit *captor, const Unit *target, 
 }
 
 gboolean
-capture_is_desperate (const Atlas *atlas, const Unit *captor, int own_terrain, int terrain)
+capture_is_desperate (const WorldTables *tables, const Unit *captor, int own_terrain, int terrain)
 {
-  return captor->carrier != UNIT_NONE && (!atlas_is_open (atlas, own_terrain, captor->type) ||
-                                          !atlas_is_open (atlas, terrain, captor->type));
+  return captor->carrier != UNIT_NONE &&
+         (!world_tables_is_open (tables, own_terrain, captor->type) ||
+          !world_tables_is_open (tables, terrain, captor->type));
 }
 
 Odds
-odds_against (const Realm *realm, const Unit *unit, const Foreigner *target)
+odds_against (const SideState *side_state, const Unit *unit, const SeenUnit *target)
 {
-  const Period *period = realm->atlas->period;
-  int terrain = realm->terrain[target->sighting.hex];
-  int own_terrain = realm->terrain[unit->hex];
-  Unit supposed = { .id = realm_index (target->side),
+  const Period *period = side_state->tables->period;
+  int terrain = side_state->terrain[target->sighting.hex];
+  int own_terrain = side_state->terrain[unit->hex];
+  Unit supposed = { .id = side_state_index (target->side),
                     .type = target->type,
                     .cargo = UNIT_NONE,
                     .hp = period->hp[target->type],
                     .morale = period->max_morale[target->type] };
 
-  for (int resource = 0; resource < realm->atlas->n_resources; resource++)
+  for (int resource = 0; resource < side_state->tables->n_resources; resource++)
     supposed.supplies[resource] = period->storage[resource][target->type];
 
-  int hit = chance_to_hit (realm, unit, &supposed, terrain);
-  int counter = chance_to_counter (realm, realm, unit, &supposed, own_terrain);
-  int capture = chance_to_capture (realm, unit, &supposed, terrain);
+  int hit = chance_to_hit (side_state, unit, &supposed, terrain);
+  int counter = chance_to_counter (side_state, side_state, unit, &supposed, own_terrain);
+  int capture = chance_to_capture (side_state, unit, &supposed, terrain);
 
   return (Odds){ MIN (hit, 100),
                  period->damage[target->type][unit->type],
                  MIN (counter, 100),
                  period->damage[unit->type][target->type],
                  MIN (capture, 100),
-                 capture > 0 && capture_is_desperate (realm->atlas, unit, own_terrain, terrain) };
+                 capture > 0 &&
+                     capture_is_desperate (side_state->tables, unit, own_terrain, terrain) };
 }

@@ -24,11 +24,11 @@ step_to (HexId hex)
 }
 
 static gboolean
-is_half_empty (const Atlas *atlas, const Unit *unit)
+is_half_empty (const WorldTables *tables, const Unit *unit)
 {
-  const Period *period = atlas->period;
+  const Period *period = tables->period;
 
-  for (int resource = 0; resource < atlas->n_resources; resource++)
+  for (int resource = 0; resource < tables->n_resources; resource++)
     if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
         unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
       return TRUE;
@@ -36,24 +36,25 @@ is_half_empty (const Atlas *atlas, const Unit *unit)
 }
 
 static gboolean
-is_low (const Atlas *atlas, const Unit *unit)
+is_low (const WorldTables *tables, const Unit *unit)
 {
-  return unit->carrier == UNIT_NONE && is_half_empty (atlas, unit);
+  return unit->carrier == UNIT_NONE && is_half_empty (tables, unit);
 }
 
 /* Screens ask before they give such an order. */
 static gboolean
-is_one_way (const Realm *realm, const Unit *unit)
+is_one_way (const SideState *side_state, const Unit *unit)
 {
-  g_autoptr (Way) way = unit->order.kind == ORDER_GO && endurance_is_limited (realm->atlas, unit)
-                            ? way_plan (realm, unit, unit->order.hex)
-                            : NULL;
+  g_autoptr (Way) way =
+      unit->order.kind == ORDER_GO && endurance_is_limited (side_state->tables, unit)
+          ? way_plan (side_state, unit, unit->order.hex)
+          : NULL;
 
   return way != NULL && (way->runs_dry || way->no_return);
 }
 
 static Order
-order_from (const Atlas *atlas, const Unit *unit, Command command)
+order_from (const WorldTables *tables, const Unit *unit, Command command)
 {
   Order order = ORDER_AWAKE;
 
@@ -64,7 +65,7 @@ order_from (const Atlas *atlas, const Unit *unit, Command command)
   if (command.order == ORDER_PATROL)
     order.back = unit->hex;
   if (command.order == ORDER_HEAD || command.order == ORDER_COAST)
-    order.direction = atlas_direction (atlas, unit->hex, command.hex);
+    order.direction = world_tables_direction (tables, unit->hex, command.hex);
   if (command.order == ORDER_FOLLOW || command.order == ORDER_JOIN)
     order.target = command.target;
   return order;
@@ -74,36 +75,36 @@ void
 order_give (Conquest *game, Unit *unit, Command command)
 {
   conquest_owner (game, unit->id)->gives_orders = TRUE;
-  unit->order = order_from (game->atlas, unit, command);
+  unit->order = order_from (game->tables, unit, command);
   unit->order.warned =
       command.order != ORDER_NONE &&
-      (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->atlas, unit));
+      (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->tables, unit));
   unit->order.one_way = is_one_way (conquest_owner (game, unit->id), unit);
 }
 
 void
-order_set_standing (Realm *realm, const Unit *carrier, Command command)
+order_set_standing (SideState *side_state, const Unit *carrier, Command command)
 {
   StandingOrder standing = { carrier->id, command.type,
-                             order_from (realm->atlas, carrier, command) };
+                             order_from (side_state->tables, carrier, command) };
 
-  for (guint i = realm->standing->len; i > 0; i--)
+  for (guint i = side_state->standing->len; i > 0; i--)
     {
-      const StandingOrder *old = &g_array_index (realm->standing, StandingOrder, i - 1);
+      const StandingOrder *old = &g_array_index (side_state->standing, StandingOrder, i - 1);
 
       if (old->carrier == carrier->id && old->type == command.type)
-        g_array_remove_index (realm->standing, i - 1);
+        g_array_remove_index (side_state->standing, i - 1);
     }
   if (command.order != ORDER_NONE)
-    g_array_append_val (realm->standing, standing);
-  realm->gives_orders = TRUE;
+    g_array_append_val (side_state->standing, standing);
+  side_state->gives_orders = TRUE;
 }
 
 void
 order_take_standing (Conquest *game, Unit *unit)
 {
   const Order *standing =
-      realm_standing_order (conquest_owner (game, unit->id), unit->carrier, unit->type);
+      side_state_standing_order (conquest_owner (game, unit->id), unit->carrier, unit->type);
   gboolean passing = (unit->order.kind == ORDER_GO || unit->order.kind == ORDER_PATROL) &&
                      unit->order.hex != unit->hex;
 
@@ -121,22 +122,26 @@ order_wake (Conquest *game, Unit *unit, Cause cause)
 }
 
 static Wish
-head_for (const Conquest *game, const Realm *realm, const Unit *unit, GoalKind goal, HexId hex)
+head_for (const Conquest *game,
+          const SideState *side_state,
+          const Unit *unit,
+          GoalKind goal,
+          HexId hex)
 {
-  return step_to (way_first_step (realm, &game->affairs, unit, goal, hex));
+  return step_to (way_first_step (side_state, &game->public_state, unit, goal, hex));
 }
 
 static Wish
-hug_coast (const Realm *realm, Unit *unit)
+hug_coast (const SideState *side_state, Unit *unit)
 {
-  const HexId *around = realm->atlas->neighbours[unit->hex];
+  const HexId *around = side_state->tables->neighbours[unit->hex];
 
   for (int turned = 0; turned < N_DIRECTIONS; turned++)
     {
       Direction direction = (unit->order.direction + N_DIRECTIONS + 1 - turned) % N_DIRECTIONS;
 
-      if (realm_is_open (realm, around[direction], unit->type) &&
-          !realm_is_open (realm, around[(direction + 1) % N_DIRECTIONS], unit->type))
+      if (side_state_is_open (side_state, around[direction], unit->type) &&
+          !side_state_is_open (side_state, around[(direction + 1) % N_DIRECTIONS], unit->type))
         {
           unit->order.direction = direction;
           return step_to (around[direction]);
@@ -147,29 +152,32 @@ hug_coast (const Realm *realm, Unit *unit)
 
 /* A transport on @hex that would take the unit, and is filling if @filling. */
 static const Unit *
-find_transport (const Realm *realm, const Unit *unit, HexId hex, gboolean filling)
+find_transport (const SideState *side_state, const Unit *unit, HexId hex, gboolean filling)
 {
-  const Unit *top = realm_top (realm, hex);
+  const Unit *top = side_state_top (side_state, hex);
 
   for (const Unit *ship = top; ship != NULL;
-       ship = ship == unit ? realm_walk_past (realm, top, ship) : realm_walk (realm, top, ship))
-    if (ship != unit && atlas_is_mobile (realm->atlas, ship->type) &&
-        (!filling || ship->order.kind == ORDER_FILL) && unit_has_room (realm, ship, unit->type))
+       ship = ship == unit ? side_state_walk_past (side_state, top, ship)
+                           : side_state_walk (side_state, top, ship))
+    if (ship != unit && world_tables_is_mobile (side_state->tables, ship->type) &&
+        (!filling || ship->order.kind == ORDER_FILL) &&
+        unit_has_room (side_state, ship, unit->type))
       return ship;
   return NULL;
 }
 
 static Wish
-embark (const Conquest *game, const Realm *realm, Unit *unit)
+embark (const Conquest *game, const SideState *side_state, Unit *unit)
 {
-  const Unit *carrier = realm_unit (realm, unit->carrier);
-  const Unit *wanted = realm_unit (realm, unit->order.target);
+  const Unit *carrier = side_state_unit (side_state, unit->carrier);
+  const Unit *wanted = side_state_unit (side_state, unit->order.target);
   gboolean seeks = unit->order.kind == ORDER_JOIN;
 
   if (carrier != NULL &&
-      (wanted != NULL ? carrier == wanted : atlas_is_mobile (realm->atlas, carrier->type)))
+      (wanted != NULL ? carrier == wanted
+                      : world_tables_is_mobile (side_state->tables, carrier->type)))
     {
-      if (!atlas_is_mobile (realm->atlas, carrier->type))
+      if (!world_tables_is_mobile (side_state->tables, carrier->type))
         return done;
       unit->order = ORDER_AWAKE;
       unit->order.kind = ORDER_SENTRY;
@@ -177,40 +185,42 @@ embark (const Conquest *game, const Realm *realm, Unit *unit)
       return wait;
     }
   if (wanted != NULL && wanted->hex != unit->hex)
-    return head_for (game, realm, unit, GOAL_HEX, wanted->hex);
+    return head_for (game, side_state, unit, GOAL_HEX, wanted->hex);
   if (wanted == NULL)
-    wanted = find_transport (realm, unit, unit->hex, seeks);
+    wanted = find_transport (side_state, unit, unit->hex, seeks);
   if (wanted != NULL)
     return (Wish){ HEX_NONE, CAUSE_NONE, wanted };
   if (seeks)
-    return head_for (game, realm, unit, GOAL_FILLING, HEX_NONE);
+    return head_for (game, side_state, unit, GOAL_FILLING, HEX_NONE);
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    if (find_transport (realm, unit, realm->atlas->neighbours[unit->hex][direction], FALSE) != NULL)
-      return step_to (realm->atlas->neighbours[unit->hex][direction]);
+    if (find_transport (side_state, unit, side_state->tables->neighbours[unit->hex][direction],
+                        FALSE) != NULL)
+      return step_to (side_state->tables->neighbours[unit->hex][direction]);
   return wait;
 }
 
 /* Full of what it carries; a transport that has no room for more troops does not wait for a bomb.
  */
 static gboolean
-is_full (const Realm *realm, const Unit *unit)
+is_full (const SideState *side_state, const Unit *unit)
 {
-  CARGO_FOREACH (occupant, realm, unit)
-    if (unit_has_room (realm, unit, occupant->type))
+  CARGO_FOREACH (occupant, side_state, unit)
+    if (unit_has_room (side_state, unit, occupant->type))
       return FALSE;
   return unit->cargo != UNIT_NONE;
 }
 
 static gboolean
-is_home (const Realm *realm, const Unit *unit)
+is_home (const SideState *side_state, const Unit *unit)
 {
   return unit->carrier != UNIT_NONE &&
-         type_resupplies (realm->atlas, realm_get (realm, unit->carrier)->type, unit->type);
+         type_resupplies (side_state->tables, side_state_get (side_state, unit->carrier)->type,
+                          unit->type);
 }
 
 /* Where the order leads, whatever that does to the unit's supplies. */
 static Wish
-follow_order (const Conquest *game, const Realm *realm, Unit *unit)
+follow_order (const Conquest *game, const SideState *side_state, Unit *unit)
 {
   const Order *order = &unit->order;
 
@@ -218,23 +228,24 @@ follow_order (const Conquest *game, const Realm *realm, Unit *unit)
     {
     case ORDER_GO:
     case ORDER_PATROL:
-      return head_for (game, realm, unit, GOAL_HEX, order->hex);
+      return head_for (game, side_state, unit, GOAL_HEX, order->hex);
     case ORDER_HEAD:
-      return step_to (realm->atlas->neighbours[unit->hex][order->direction]);
+      return step_to (side_state->tables->neighbours[unit->hex][order->direction]);
     case ORDER_COAST:
-      return hug_coast (realm, unit);
+      return hug_coast (side_state, unit);
     case ORDER_FOLLOW:
-      return grid_distance (&realm->atlas->grid, unit->hex,
-                            realm_get (realm, order->target)->hex) <= 1
+      return grid_distance (&side_state->tables->grid, unit->hex,
+                            side_state_get (side_state, order->target)->hex) <= 1
                  ? wait
-                 : head_for (game, realm, unit, GOAL_HEX, realm_get (realm, order->target)->hex);
+                 : head_for (game, side_state, unit, GOAL_HEX,
+                             side_state_get (side_state, order->target)->hex);
     case ORDER_JOIN:
     case ORDER_EMBARK:
-      return embark (game, realm, unit);
+      return embark (game, side_state, unit);
     case ORDER_RETURN:
-      return head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+      return head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
     case ORDER_EXPLORE:
-      return head_for (game, realm, unit, GOAL_UNEXPLORED, HEX_NONE);
+      return head_for (game, side_state, unit, GOAL_UNEXPLORED, HEX_NONE);
     default:
       return wait;
     }
@@ -242,49 +253,49 @@ follow_order (const Conquest *game, const Realm *realm, Unit *unit)
 
 /* Such an order breaks off for supplies by itself, and then goes on. */
 static gboolean
-is_tour (const Atlas *atlas, const Unit *unit)
+is_tour (const WorldTables *tables, const Unit *unit)
 {
   return (unit->order.kind == ORDER_PATROL || unit->order.kind == ORDER_EXPLORE) &&
-         endurance_is_limited (atlas, unit);
+         endurance_is_limited (tables, unit);
 }
 
 static gboolean
-wakes_at_half (const Realm *realm, const Unit *unit)
+wakes_at_half (const SideState *side_state, const Unit *unit)
 {
-  if (unit->order.kind == ORDER_NONE || unit->order.warned || !is_low (realm->atlas, unit))
+  if (unit->order.kind == ORDER_NONE || unit->order.warned || !is_low (side_state->tables, unit))
     return FALSE;
-  if (is_tour (realm->atlas, unit))
-    return !endurance_can_return (realm, unit);
+  if (is_tour (side_state->tables, unit))
+    return !endurance_can_return (side_state, unit);
 
   g_autoptr (Way) leg =
-      unit->order.kind == ORDER_PATROL ? way_plan (realm, unit, unit->order.hex) : NULL;
+      unit->order.kind == ORDER_PATROL ? way_plan (side_state, unit, unit->order.hex) : NULL;
 
   return leg == NULL || leg->runs_dry;
 }
 
 static gboolean
-would_explore (Conquest *game, const Realm *realm, const Unit *unit, HexId hex)
+would_explore (Conquest *game, const SideState *side_state, const Unit *unit, HexId hex)
 {
   GArray *disc = game->scratch.discs[DISC_EFFECT];
 
-  atlas_disc (realm->atlas, hex, unit->sight, disc);
+  world_tables_disc (side_state->tables, hex, unit->sight, disc);
   for (guint i = 0; i < disc->len; i++)
-    if (realm->terrain[g_array_index (disc, Sightline, i).hex] == TERRAIN_UNKNOWN)
+    if (side_state->terrain[g_array_index (disc, Sightline, i).hex] == TERRAIN_UNKNOWN)
       return TRUE;
   return FALSE;
 }
 
 static Wish
-go_on_tour (Conquest *game, const Realm *realm, Unit *unit)
+go_on_tour (Conquest *game, const SideState *side_state, Unit *unit)
 {
   Order *order = &unit->order;
-  gboolean home = is_home (realm, unit);
+  gboolean home = is_home (side_state, unit);
   /* Supplies are handed out between turns. */
-  gboolean refilled = home && unit->steps == 0 && !is_half_empty (realm->atlas, unit);
+  gboolean refilled = home && unit->steps == 0 && !is_half_empty (side_state->tables, unit);
 
-  order->resupplying |= home && is_half_empty (realm->atlas, unit);
+  order->resupplying |= home && is_half_empty (side_state->tables, unit);
   if (order->resupplying && !refilled)
-    return home ? wait : head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+    return home ? wait : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
   if (order->resupplying && order->kind == ORDER_EXPLORE)
     {
       if (order->back == unit->hex)
@@ -292,49 +303,50 @@ go_on_tour (Conquest *game, const Realm *realm, Unit *unit)
       order->back = unit->hex;
     }
 
-  Wish wish = follow_order (game, realm, unit);
+  Wish wish = follow_order (game, side_state, unit);
 
-  order->resupplying = wish.hex != HEX_NONE && endurance_step_strands (realm, unit, wish.hex, TRUE);
+  order->resupplying =
+      wish.hex != HEX_NONE && endurance_step_strands (side_state, unit, wish.hex, TRUE);
   if (order->resupplying && refilled)
     return short_of_supplies;
   if (order->resupplying)
-    return home ? wait : head_for (game, realm, unit, GOAL_HOME, HEX_NONE);
+    return home ? wait : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
   if (order->kind == ORDER_EXPLORE && wish.hex != HEX_NONE &&
-      would_explore (game, realm, unit, wish.hex))
+      would_explore (game, side_state, unit, wish.hex))
     order->back = HEX_NONE;
   return wish;
 }
 
 /* Whether @wish would take the unit past the last point from which it can get to new supplies. */
 static gboolean
-would_strand (const Realm *realm, const Unit *unit, Wish wish)
+would_strand (const SideState *side_state, const Unit *unit, Wish wish)
 {
   const Order *order = &unit->order;
 
   if (order->one_way || order->kind == ORDER_RETURN || wish.wake != CAUSE_NONE ||
       wish.carrier != NULL || (order->kind == ORDER_SENTRY && order->turns == 1))
     return FALSE;
-  return wish.hex != HEX_NONE ? endurance_step_strands (realm, unit, wish.hex, FALSE)
-                              : endurance_peril (realm, unit) == PERIL_STRANDED;
+  return wish.hex != HEX_NONE ? endurance_step_strands (side_state, unit, wish.hex, FALSE)
+                              : endurance_peril (side_state, unit) == PERIL_STRANDED;
 }
 
 /* A friend that stands on the end of a patrol shortens it for now. */
 static gboolean
-is_at_end_of_patrol (const Conquest *game, const Realm *realm, const Unit *unit)
+is_at_end_of_patrol (const Conquest *game, const SideState *side_state, const Unit *unit)
 {
   HexId end = unit->order.hex;
-  StepKind last = step_plan (realm, &game->affairs, unit, end).kind;
+  StepKind last = step_plan (side_state, &game->public_state, unit, end).kind;
 
   return end == unit->hex ||
          (unit->hex != unit->order.back && (last == STEP_NO_ROOM || last == STEP_PICK_UP));
 }
 
 static Wish
-next_wish (Conquest *game, const Realm *realm, Unit *unit)
+next_wish (Conquest *game, const SideState *side_state, Unit *unit)
 {
   Order *order = &unit->order;
 
-  if (order->kind == ORDER_PATROL && is_at_end_of_patrol (game, realm, unit))
+  if (order->kind == ORDER_PATROL && is_at_end_of_patrol (game, side_state, unit))
     {
       HexId end = order->hex;
 
@@ -342,27 +354,27 @@ next_wish (Conquest *game, const Realm *realm, Unit *unit)
       order->back = end;
     }
   if ((order->kind == ORDER_GO && order->hex == unit->hex) ||
-      (order->kind == ORDER_RETURN && is_home (realm, unit)) ||
-      (order->kind == ORDER_FILL && is_full (realm, unit)))
+      (order->kind == ORDER_RETURN && is_home (side_state, unit)) ||
+      (order->kind == ORDER_FILL && is_full (side_state, unit)))
     return done;
-  if (wakes_at_half (realm, unit))
+  if (wakes_at_half (side_state, unit))
     return short_of_supplies;
   if (unit->moves <= 0)
     return wait;
-  if (is_tour (realm->atlas, unit))
-    return go_on_tour (game, realm, unit);
+  if (is_tour (side_state->tables, unit))
+    return go_on_tour (game, side_state, unit);
 
-  Wish wish = follow_order (game, realm, unit);
+  Wish wish = follow_order (game, side_state, unit);
 
-  return would_strand (realm, unit, wish) ? short_of_supplies : wish;
+  return would_strand (side_state, unit, wish) ? short_of_supplies : wish;
 }
 
 static void
-arrive (Conquest *game, const Realm *realm, Unit *unit)
+arrive (Conquest *game, const SideState *side_state, Unit *unit)
 {
-  for (Unit *inside = realm_walk (realm, unit, unit);
+  for (Unit *inside = side_state_walk (side_state, unit, unit);
        unit->order.kind == ORDER_GO && inside != NULL;
-       inside = realm_walk_past (realm, unit, inside))
+       inside = side_state_walk_past (side_state, unit, inside))
     if (inside->order.kind == ORDER_SENTRY)
       order_wake (game, inside, CAUSE_DONE);
   order_wake (game, unit, CAUSE_DONE);
@@ -370,27 +382,28 @@ arrive (Conquest *game, const Realm *realm, Unit *unit)
 
 /* FALSE once the unit can do no more for now. */
 static gboolean
-advance (Conquest *game, const Realm *realm, Unit *unit)
+advance (Conquest *game, const SideState *side_state, Unit *unit)
 {
-  Wish wish = next_wish (game, realm, unit);
+  Wish wish = next_wish (game, side_state, unit);
 
   if (wish.wake == CAUSE_DONE)
-    arrive (game, realm, unit);
+    arrive (game, side_state, unit);
   else if (wish.wake != CAUSE_NONE)
     order_wake (game, unit, wish.wake);
   if (wish.hex == HEX_NONE && wish.carrier == NULL)
     return FALSE;
 
-  Step step = wish.carrier != NULL ? step_plan_transfer (realm, unit, wish.carrier)
-                                   : step_plan (realm, &game->affairs, unit, wish.hex);
+  Step step = wish.carrier != NULL ? step_plan_transfer (side_state, unit, wish.carrier)
+                                   : step_plan (side_state, &game->public_state, unit, wish.hex);
 
-  if (step.kind == STEP_NO_MOVES && unit->moves < unit_allowance (realm, unit))
+  if (step.kind == STEP_NO_MOVES && unit->moves < unit_allowance (side_state, unit))
     return FALSE;
   if (!step_is_travel (step) || (step.kind == STEP_PICK_UP && unit->order.kind != ORDER_GO))
     order_wake (game, unit, step.kind == STEP_NO_SUPPLIES ? CAUSE_SUPPLIES : CAUSE_BLOCKED);
   else if (wish.carrier != NULL)
     take_transfer (game, unit, step);
-  else if (!take_step (game, unit->id, wish.hex, step) && realm_foreigner (realm, wish.hex) != NULL)
+  else if (!take_step (game, unit->id, wish.hex, step) &&
+           side_state_seen_unit (side_state, wish.hex) != NULL)
     order_wake (game, unit, CAUSE_BLOCKED);
   return TRUE;
 }
@@ -398,8 +411,8 @@ advance (Conquest *game, const Realm *realm, Unit *unit)
 void
 order_run (Conquest *game, UnitId id)
 {
-  const Realm *realm = conquest_owner (game, id);
-  Unit *unit = realm_get (realm, id);
+  const SideState *side_state = conquest_owner (game, id);
+  Unit *unit = side_state_get (side_state, id);
 
   if (unit->order.kind == ORDER_AUTO)
     {
@@ -408,6 +421,6 @@ order_run (Conquest *game, UnitId id)
     }
   for (int left = unit->moves + MAX_FREE_STEPS;
        left > 0 && unit->id == id && unit->order.kind != ORDER_NONE; left--)
-    if (!advance (game, realm, unit))
+    if (!advance (game, side_state, unit))
       return;
 }

@@ -2,19 +2,18 @@
 #include "rules/conquest/engine.h"
 
 static Unit *
-find (const Conquest *game, Party party)
+find (const Conquest *game, UnitRef ref)
 {
-  Unit *unit = conquest_unit (game, party.id);
+  Unit *unit = conquest_unit (game, ref.id);
 
-  return unit != NULL && unit->type == party.type && unit_side (unit->id) == party.side ? unit
-                                                                                        : NULL;
+  return unit != NULL && unit->type == ref.type && unit_side (unit->id) == ref.side ? unit : NULL;
 }
 
 /* Whether a unit of @side, which is @unit unless that is NULL, can be put where @report says. */
 static gboolean
 has_place (const Conquest *game, const Report *report, const Unit *unit)
 {
-  if (!atlas_is_inside (game->atlas, report->to))
+  if (!world_tables_is_inside (game->tables, report->to))
     return FALSE;
   if (report->whom.id == UNIT_NONE)
     return game->tops[report->to] == UNIT_NONE;
@@ -30,12 +29,12 @@ has_place (const Conquest *game, const Report *report, const Unit *unit)
 static gboolean
 recall_built (Conquest *game, const Report *report)
 {
-  const Realm *realm = conquest_realm (game, report->who.side);
+  const SideState *side_state = conquest_side_state (game, report->who.side);
 
-  if (report->who.id != realm_next_id (realm))
+  if (report->who.id != side_state_next_id (side_state))
     return FALSE;
-  if (report->from != HEX_NONE && realm_top (realm, report->from) != NULL)
-    unit_enclose (game, realm_top (realm, report->from), report->who.type);
+  if (report->from != HEX_NONE && side_state_top (side_state, report->from) != NULL)
+    unit_enclose (game, side_state_top (side_state, report->from), report->who.type);
   else if (has_place (game, report, NULL))
     unit_create (game, report->who.side, report->who.type, report->to, report->whom.id);
   else
@@ -59,7 +58,7 @@ recall_fate (Conquest *game, const Report *report, Unit *unit)
   if (report->kind == REPORT_MOVE && has_place (game, report, unit))
     unit_relocate (game, unit, report->to, report->whom.id);
   else if (report->kind == REPORT_HEALTH && report->amount >= 1 &&
-           report->amount <= game->atlas->period->hp[unit->type])
+           report->amount <= game->tables->period->hp[unit->type])
     unit->hp = report->amount;
   else if (report->kind == REPORT_LOST)
     unit_remove (game, unit);
@@ -76,33 +75,34 @@ recall_fate (Conquest *game, const Report *report, Unit *unit)
 }
 
 static gboolean
-recall_affairs (Conquest *game, const Report *report)
+recall_public_state (Conquest *game, const Report *report)
 {
-  Affairs *affairs = &game->affairs;
+  PublicState *public_state = &game->public_state;
   SideId side = report->who.side;
   gboolean two_sides =
       side != SIDE_NONE && report->whom.side != SIDE_NONE && side != report->whom.side;
 
-  if (report->kind == REPORT_TURN && report->amount == affairs->turn + 1)
+  if (report->kind == REPORT_TURN && report->amount == public_state->turn + 1)
     {
       record_territory (game);
-      affairs->turn++;
+      public_state->turn++;
     }
   else if (report->kind == REPORT_PHASE && side != SIDE_NONE)
-    affairs->side = side;
+    public_state->side = side;
   else if (report->kind == REPORT_STANCE && two_sides && report->amount <= STANCE_ALLY)
     change_stance (game, side, report->whom.side, report->amount);
   else if (report->kind == REPORT_DEFEAT && side != SIDE_NONE)
-    affairs->out |= side_bit (side);
+    public_state->out |= side_bit (side);
   else if (report->kind == REPORT_END)
     {
       record_territory (game);
-      affairs->side = SIDE_NONE;
-      affairs->winner = side;
-      affairs->winners = report->amount;
+      public_state->side = SIDE_NONE;
+      public_state->winner = side;
+      public_state->winners = report->amount;
     }
   else if (report->kind == REPORT_TREATY)
-    return two_sides && report->amount == (int) affairs_relation (affairs, side, report->whom.side);
+    return two_sides &&
+           report->amount == (int) sides_relation (public_state, side, report->whom.side);
   else
     return report->kind == REPORT_SPIES && two_sides;
   return TRUE;
@@ -122,7 +122,7 @@ conquest_recall (Conquest *game, const Report *report)
     case REPORT_BLOW:
       return recall_blow (game, report);
     case REPORT_TERRAIN:
-      if (report->to == HEX_NONE || report->amount >= game->atlas->period->counts[AXIS_TERRAIN])
+      if (report->to == HEX_NONE || report->amount >= game->tables->period->counts[AXIS_TERRAIN])
         return FALSE;
       terrain_change (game, report->to, report->amount);
       return TRUE;
@@ -136,17 +136,17 @@ conquest_recall (Conquest *game, const Report *report)
       return find (game, report->who) != NULL &&
              recall_fate (game, report, find (game, report->who));
     default:
-      return recall_affairs (game, report);
+      return recall_public_state (game, report);
     }
 }
 
 static gboolean
-same_units (const Realm *a, const Realm *b)
+same_units (const SideState *a, const SideState *b)
 {
-  REALM_FOREACH (id, a)
+  UNIT_FOREACH (id, a)
     {
-      const Unit *unit = realm_get (a, id);
-      const Unit *twin = realm_unit (b, id);
+      const Unit *unit = side_state_get (a, id);
+      const Unit *twin = side_state_unit (b, id);
 
       if (twin == NULL || twin->type != unit->type || twin->hex != unit->hex ||
           twin->carrier != unit->carrier)
@@ -158,8 +158,8 @@ same_units (const Realm *a, const Realm *b)
 gboolean
 conquest_same_position (const Conquest *a, const Conquest *b)
 {
-  for (SideId side = SIDE_NONE; side < a->atlas->n_sides; side++)
-    if (!same_units (conquest_realm (a, side), conquest_realm (b, side)))
+  for (SideId side = SIDE_NONE; side < a->tables->n_sides; side++)
+    if (!same_units (conquest_side_state (a, side), conquest_side_state (b, side)))
       return FALSE;
-  return a->affairs.turn == b->affairs.turn;
+  return a->public_state.turn == b->public_state.turn;
 }

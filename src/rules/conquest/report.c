@@ -74,12 +74,12 @@ report_for_side (const Report *report, SideId side, Report *seen)
     seen->whom.id = UNIT_NONE;
   if (report->who.side != side && (report->kind == REPORT_MOVE || report->kind == REPORT_BUILT ||
                                    (report->kind == REPORT_LOST && report->whom.side != side)))
-    seen->whom = PARTY_NONE;
+    seen->whom = UNIT_REF_NONE;
   return (seen->saw_from | seen->saw_to) != 0;
 }
 
 gboolean
-report_is_news (const Report *report, const Affairs *affairs, SideId side)
+report_is_news (const Report *report, const PublicState *public_state, SideId side)
 {
   switch (report->kind)
     {
@@ -88,7 +88,7 @@ report_is_news (const Report *report, const Affairs *affairs, SideId side)
       return FALSE;
     case REPORT_MOVE:
       return report->cause != CAUSE_NONE ||
-             (report->from == HEX_NONE && affairs_at_war (affairs, side, report->who.side));
+             (report->from == HEX_NONE && sides_at_war (public_state, side, report->who.side));
     case REPORT_HEALTH:
       return report->cause != CAUSE_REPAIR;
     default:
@@ -97,14 +97,14 @@ report_is_news (const Report *report, const Affairs *affairs, SideId side)
 }
 
 gboolean
-report_needs_attention (const Report *report, const Affairs *affairs, SideId side)
+report_needs_attention (const Report *report, const PublicState *public_state, SideId side)
 {
   gboolean is_a_friends_business = report->who.type != TYPE_NONE && report->who.side != side &&
                                    report->whom.side != side &&
-                                   affairs_allied (affairs, side, report->who.side);
+                                   sides_allied (public_state, side, report->who.side);
 
   return report->kind != REPORT_BUILT && report->kind != REPORT_WAKE && !is_a_friends_business &&
-         report_is_news (report, affairs, side);
+         report_is_news (report, public_state, side);
 }
 
 const char *
@@ -128,14 +128,14 @@ report_phrase (const Report *report, const Period *period)
 }
 
 static void
-write_party (Party party,
-             const char *const *attributes,
-             const Scenario *scenario,
-             XmlWriter *writer)
+write_unit_ref (UnitRef ref,
+                const char *const *attributes,
+                const Scenario *scenario,
+                XmlWriter *writer)
 {
-  xml_put_int_unless (writer, attributes[0], party.id, UNIT_NONE);
-  xml_put_type (writer, attributes[1], scenario->world.period, AXIS_UNIT, party.type);
-  xml_put_owner (writer, attributes[2], scenario, party.side);
+  xml_put_int_unless (writer, attributes[0], ref.id, UNIT_NONE);
+  xml_put_type (writer, attributes[1], scenario->world.period, AXIS_UNIT, ref.type);
+  xml_put_owner (writer, attributes[2], scenario, ref.side);
 }
 
 static int
@@ -148,8 +148,8 @@ void
 report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, report_kind_words[report->kind]);
-  write_party (report->who, who_attributes, scenario, writer);
-  write_party (report->whom, whom_attributes, scenario, writer);
+  write_unit_ref (report->who, who_attributes, scenario, writer);
+  write_unit_ref (report->whom, whom_attributes, scenario, writer);
   xml_put_hex (writer, "from", &scenario->grid, report->from);
   xml_put_hex (writer, "to", &scenario->grid, report->to);
   xml_put_int_unless (writer, "amount", report->amount, 0);
@@ -160,15 +160,15 @@ report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
   xml_close (writer);
 }
 
-static Party
-read_party (xmlNode *element, const char *const *attributes, const Scenario *scenario)
+static UnitRef
+read_unit_ref (xmlNode *element, const char *const *attributes, const Scenario *scenario)
 {
-  Party party = { .id = xml_int (element, attributes[0], 0, G_MAXINT, UNIT_NONE) };
+  UnitRef ref = { .id = xml_int (element, attributes[0], 0, G_MAXINT, UNIT_NONE) };
 
-  party.type = (gint16) xml_type (element, attributes[1], scenario->world.period, AXIS_UNIT,
-                                  party.id != UNIT_NONE);
-  party.side = (gint16) xml_owner (element, attributes[2], scenario);
-  return party;
+  ref.type = (gint16) xml_type (element, attributes[1], scenario->world.period, AXIS_UNIT,
+                                ref.id != UNIT_NONE);
+  ref.side = (gint16) xml_owner (element, attributes[2], scenario);
+  return ref;
 }
 
 gboolean
@@ -179,8 +179,8 @@ report_read (Report *report, const Scenario *scenario, xmlNode *element)
   if (kind < 0)
     return FALSE;
   *report = (Report){ .kind = kind };
-  report->who = read_party (element, who_attributes, scenario);
-  report->whom = read_party (element, whom_attributes, scenario);
+  report->who = read_unit_ref (element, who_attributes, scenario);
+  report->whom = read_unit_ref (element, whom_attributes, scenario);
   report->from = xml_hex (element, "from", &scenario->grid, FALSE);
   report->to = xml_hex (element, "to", &scenario->grid, FALSE);
   report->amount = xml_int (element, "amount", 0, WORLD_MAX_UNITS, 0);

@@ -1,7 +1,7 @@
 /* What happened under the conquest rules, as data. */
 #pragma once
 
-#include "rules/conquest/affairs.h"
+#include "rules/conquest/public-state.h"
 #include "rules/event.h"
 #include "scenario/scenario.h"
 #include "scenario/xml-reader.h"
@@ -64,16 +64,16 @@ typedef struct
   UnitId id;
   gint16 type; /* TYPE_NONE if it is no unit */
   gint16 side; /* SIDE_NONE for neutrals and for nobody */
-} Party;
+} UnitRef;
 
-#define PARTY_NONE ((Party){ UNIT_NONE, TYPE_NONE, SIDE_NONE })
+#define UNIT_REF_NONE ((UnitRef){ UNIT_NONE, TYPE_NONE, SIDE_NONE })
 
 typedef struct
 {
   ReportKind kind;
   Cause cause;
-  Party who;
-  Party whom;
+  UnitRef who;
+  UnitRef whom;
   HexId from;
   HexId to;
   int amount;
@@ -97,9 +97,10 @@ extern const char *const cause_words[];
  * SIDE_NONE learns all. */
 gboolean report_for_side (const Report *report, SideId side, Report *seen);
 /* Whether it deserves a line in @side's summary of what happened since its last turn. */
-gboolean report_is_news (const Report *report, const Affairs *affairs, SideId side);
+gboolean report_is_news (const Report *report, const PublicState *public_state, SideId side);
 /* Whether it is reason for @side to look before its next turn ends by itself. */
-gboolean report_needs_attention (const Report *report, const Affairs *affairs, SideId side);
+gboolean
+report_needs_attention (const Report *report, const PublicState *public_state, SideId side);
 
 /* The period's own words for a loss or for attrition, or NULL. In combat they go between the killer
  * and its victim, as "sinks" does; otherwise they follow the unit. */

@@ -56,26 +56,26 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
 }
 
 static void
-write_realm (const Conquest *game, const Realm *realm, XmlWriter *writer)
+write_side_state (const Conquest *game, const SideState *side_state, XmlWriter *writer)
 {
   const Scenario *scenario = game->parent.scenario;
 
   xml_open (writer, "realm");
-  xml_put_owner (writer, "side", scenario, realm->side);
-  xml_put_numbers (writer, "serials", realm->serials, realm->atlas->n_types);
-  xml_put_int (writer, "turns", (int) realm->chronicle->len);
-  if (realm->chronicle->len > 0)
-    xml_put_numbers (writer, "territory", &g_array_index (realm->chronicle, int, 0),
-                     (int) realm->chronicle->len);
-  terrain_write (realm->atlas, realm->terrain, game->terrain, writer);
-  REALM_FOREACH (id, realm)
-    for (const Unit *top = realm_get (realm, id), *unit = top;
-         top->carrier == UNIT_NONE && unit != NULL; unit = realm_walk (realm, top, unit))
+  xml_put_owner (writer, "side", scenario, side_state->side);
+  xml_put_numbers (writer, "serials", side_state->serials, side_state->tables->n_types);
+  xml_put_int (writer, "turns", (int) side_state->chronicle->len);
+  if (side_state->chronicle->len > 0)
+    xml_put_numbers (writer, "territory", &g_array_index (side_state->chronicle, int, 0),
+                     (int) side_state->chronicle->len);
+  terrain_write (side_state->tables, side_state->terrain, game->terrain, writer);
+  UNIT_FOREACH (id, side_state)
+    for (const Unit *top = side_state_get (side_state, id), *unit = top;
+         top->carrier == UNIT_NONE && unit != NULL; unit = side_state_walk (side_state, top, unit))
       write_unit (unit, scenario, writer);
-  sightings_write (realm, writer);
-  for (guint i = 0; i < realm->standing->len; i++)
+  sightings_write (side_state, writer);
+  for (guint i = 0; i < side_state->standing->len; i++)
     {
-      const StandingOrder *standing = &g_array_index (realm->standing, StandingOrder, i);
+      const StandingOrder *standing = &g_array_index (side_state->standing, StandingOrder, i);
 
       xml_open (writer, "standing");
       xml_put_int (writer, "in", standing->carrier);
@@ -91,23 +91,23 @@ conquest_write (const Conquest *game, XmlWriter *writer)
 {
   const Scenario *scenario = game->parent.scenario;
 
-  xml_put_int (writer, "turn", game->affairs.turn);
-  xml_put_owner (writer, "side", scenario, game->affairs.side);
-  xml_put_owner (writer, "winner", scenario, game->affairs.winner);
-  xml_put_int_unless (writer, "winners", game->affairs.winners, 0);
-  xml_put_int_unless (writer, "out", game->affairs.out, 0);
+  xml_put_int (writer, "turn", game->public_state.turn);
+  xml_put_owner (writer, "side", scenario, game->public_state.side);
+  xml_put_owner (writer, "winner", scenario, game->public_state.winner);
+  xml_put_int_unless (writer, "winners", game->public_state.winners, 0);
+  xml_put_int_unless (writer, "out", game->public_state.out, 0);
   xml_put_uint64 (writer, "dice", game->rng.state);
   xml_put_uint64 (writer, "sight-dice", game->sight_seed);
-  stances_write (&game->affairs.stances, scenario, writer);
-  terrain_write (game->atlas, game->terrain, NULL, writer);
-  for (SideId side = SIDE_NONE; side < game->atlas->n_sides; side++)
-    write_realm (game, conquest_realm (game, side), writer);
+  stances_write (&game->public_state.stances, scenario, writer);
+  terrain_write (game->tables, game->terrain, NULL, writer);
+  for (SideId side = SIDE_NONE; side < game->tables->n_sides; side++)
+    write_side_state (game, conquest_side_state (game, side), writer);
 }
 
 static Order
-read_order (Realm *realm, xmlNode *element)
+read_order (SideState *side_state, xmlNode *element)
 {
-  const Grid *grid = &realm->atlas->grid;
+  const Grid *grid = &side_state->tables->grid;
   Order order = ORDER_AWAKE;
 
   order.kind = xml_word (element, "order", order_words, ORDER_NONE);
@@ -122,7 +122,7 @@ read_order (Realm *realm, xmlNode *element)
   order.warned = xml_flag (element, "warned");
   order.one_way = xml_flag (element, "one-way");
   order.resupplying = xml_flag (element, "resupplying");
-  realm->gives_orders = TRUE;
+  side_state->gives_orders = TRUE;
   return order;
 }
 
@@ -150,20 +150,20 @@ read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
 }
 
 static void
-read_unit (Conquest *game, Realm *realm, xmlNode *element)
+read_unit (Conquest *game, SideState *side_state, xmlNode *element)
 {
-  const Atlas *atlas = game->atlas;
+  const WorldTables *tables = game->tables;
   UnitId id = xml_int (element, "id", 0, WORLD_MAX_UNITS * UNIT_ID_STRIDE, XML_REQUIRED);
-  int type = xml_type (element, "type", atlas->period, AXIS_UNIT, TRUE);
+  int type = xml_type (element, "type", tables->period, AXIS_UNIT, TRUE);
   UnitId in = xml_int (element, "in", 0, G_MAXINT, UNIT_NONE);
-  const Unit *carrier = realm_unit (realm, in);
+  const Unit *carrier = side_state_unit (side_state, in);
   HexId hex =
-      carrier != NULL ? carrier->hex : xml_hex (element, "hex", &atlas->grid, in == UNIT_NONE);
+      carrier != NULL ? carrier->hex : xml_hex (element, "hex", &tables->grid, in == UNIT_NONE);
   gboolean has_place = in != UNIT_NONE
                            ? carrier != NULL
-                           : atlas_is_inside (atlas, hex) && game->tops[hex] == UNIT_NONE;
-  Unit *unit = has_place && id % UNIT_ID_STRIDE == realm_index (realm->side)
-                   ? realm_add_unit_at (realm, id / UNIT_ID_STRIDE, type)
+                           : world_tables_is_inside (tables, hex) && game->tops[hex] == UNIT_NONE;
+  Unit *unit = has_place && id % UNIT_ID_STRIDE == side_state_index (side_state->side)
+                   ? side_state_add_unit_at (side_state, id / UNIT_ID_STRIDE, type)
                    : NULL;
 
   state_require (element, unit != NULL);
@@ -173,88 +173,89 @@ read_unit (Conquest *game, Realm *realm, xmlNode *element)
       return;
     }
   read_condition (game->parent.scenario, unit, element);
-  unit->order = read_order (realm, element);
+  unit->order = read_order (side_state, element);
   unit_attach (game, unit, hex, in);
   vision_restore (game, unit);
 }
 
 static gboolean
-has_its_target (const Realm *realm, const Order *order)
+has_its_target (const SideState *side_state, const Order *order)
 {
-  return order->target == UNIT_NONE || realm_unit (realm, order->target) != NULL;
+  return order->target == UNIT_NONE || side_state_unit (side_state, order->target) != NULL;
 }
 
 static void
-read_standing (Realm *realm, xmlNode *element, GHashTable *given)
+read_standing (SideState *side_state, xmlNode *element, GHashTable *given)
 {
   StandingOrder standing = { .carrier = xml_int (element, "in", 0, G_MAXINT, XML_REQUIRED) };
 
-  standing.type = xml_type (element, "type", realm->atlas->period, AXIS_UNIT, TRUE);
-  standing.order = read_order (realm, element);
-  if (state_require (
-          element,
-          realm_unit (realm, standing.carrier) != NULL && has_its_target (realm, &standing.order) &&
-              g_hash_table_add (given,
-                                GINT_TO_POINTER (standing.carrier * MAX_TYPES + standing.type))))
-    g_array_append_val (realm->standing, standing);
+  standing.type = xml_type (element, "type", side_state->tables->period, AXIS_UNIT, TRUE);
+  standing.order = read_order (side_state, element);
+  if (state_require (element,
+                     side_state_unit (side_state, standing.carrier) != NULL &&
+                         has_its_target (side_state, &standing.order) &&
+                         g_hash_table_add (given, GINT_TO_POINTER (standing.carrier * MAX_TYPES +
+                                                                   standing.type))))
+    g_array_append_val (side_state->standing, standing);
 }
 
 static void
-read_realm (Conquest *game, Realm *realm, xmlNode *parent)
+read_side_state (Conquest *game, SideState *side_state, xmlNode *parent)
 {
   int turns = xml_int (parent, "turns", 0, WORLD_MAX_TURN + 1, XML_REQUIRED);
   g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
 
-  xml_numbers (parent, "serials", realm->serials, game->atlas->n_types, 0, MAX_SERIAL);
-  g_array_set_size (realm->chronicle, turns);
+  xml_numbers (parent, "serials", side_state->serials, game->tables->n_types, 0, MAX_SERIAL);
+  g_array_set_size (side_state->chronicle, turns);
   if (turns > 0)
-    xml_numbers (parent, "territory", &g_array_index (realm->chronicle, int, 0), turns, -G_MAXINT,
-                 G_MAXINT);
-  terrain_read (game->atlas, realm->terrain, game->terrain, xml_child (parent, "terrain", TRUE));
+    xml_numbers (parent, "territory", &g_array_index (side_state->chronicle, int, 0), turns,
+                 -G_MAXINT, G_MAXINT);
+  terrain_read (game->tables, side_state->terrain, game->terrain,
+                xml_child (parent, "terrain", TRUE));
   XML_FOREACH (element, parent, "unit")
-    read_unit (game, realm, element);
-  sightings_read (realm, game->affairs.turn, parent);
+    read_unit (game, side_state, element);
+  sightings_read (side_state, game->public_state.turn, parent);
   XML_FOREACH (element, parent, "standing")
-    read_standing (realm, element, standing);
-  REALM_FOREACH (id, realm)
-    state_require (parent, has_its_target (realm, &realm_get (realm, id)->order));
+    read_standing (side_state, element, standing);
+  UNIT_FOREACH (id, side_state)
+    state_require (parent, has_its_target (side_state, &side_state_get (side_state, id)->order));
 }
 
 static void
-read_affairs (Affairs *affairs, const Scenario *scenario, xmlNode *element)
+read_public_state (PublicState *public_state, const Scenario *scenario, xmlNode *element)
 {
   int all = (1 << scenario->sides->len) - 1;
 
-  affairs->turn = xml_int (element, "turn", 0, scenario->world.last_turn, XML_REQUIRED);
-  affairs->side = xml_owner (element, "side", scenario);
-  affairs->winner = xml_owner (element, "winner", scenario);
-  affairs->winners = xml_int (element, "winners", 0, all, 0);
-  affairs->out = xml_int (element, "out", 0, all, 0);
-  stances_read (&affairs->stances, scenario, element);
-  state_require (element, !(affairs->out & side_bit (affairs->side)));
+  public_state->turn = xml_int (element, "turn", 0, scenario->world.last_turn, XML_REQUIRED);
+  public_state->side = xml_owner (element, "side", scenario);
+  public_state->winner = xml_owner (element, "winner", scenario);
+  public_state->winners = xml_int (element, "winners", 0, all, 0);
+  public_state->out = xml_int (element, "out", 0, all, 0);
+  stances_read (&public_state->stances, scenario, element);
+  state_require (element, !(public_state->out & side_bit (public_state->side)));
 }
 
 gboolean
 conquest_read (Conquest *game, xmlNode *element)
 {
   const Scenario *scenario = game->parent.scenario;
-  g_autoptr (Conquest) old = conquest_new_empty (scenario, game->atlas, 0);
+  g_autoptr (Conquest) old = conquest_new_empty (scenario, game->tables, 0);
   Conquest empty = *old;
-  int realms_read = 0;
+  int side_states_read = 0;
 
   *old = *game;
   *game = empty;
-  read_affairs (&game->affairs, scenario, element);
+  read_public_state (&game->public_state, scenario, element);
   game->rng.state = xml_uint64 (element, "dice");
   game->sight_seed = xml_uint64 (element, "sight-dice");
-  terrain_read (game->atlas, game->terrain, NULL, xml_child (element, "terrain", TRUE));
+  terrain_read (game->tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
   XML_FOREACH (child, element, "realm")
     {
-      if (state_require (child, xml_owner (child, "side", scenario) == realms_read - 1))
-        read_realm (game, conquest_realm (game, realms_read++ - 1), child);
+      if (state_require (child, xml_owner (child, "side", scenario) == side_states_read - 1))
+        read_side_state (game, conquest_side_state (game, side_states_read++ - 1), child);
       else
         xml_skip (child);
     }
-  state_require (element, realms_read == game->atlas->n_sides + 1);
+  state_require (element, side_states_read == game->tables->n_sides + 1);
   return !xml_has_errors (element);
 }

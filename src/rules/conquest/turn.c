@@ -3,67 +3,70 @@
 #include "rules/conquest/engine.h"
 
 static void
-for_each_realm (Conquest *game, SideId first, void (*phase) (Conquest *game, Realm *realm))
+for_each_side_state (Conquest *game,
+                     SideId first,
+                     void (*phase) (Conquest *game, SideState *side_state))
 {
-  for (SideId side = first; side < game->atlas->n_sides; side++)
-    phase (game, conquest_realm (game, side));
+  for (SideId side = first; side < game->tables->n_sides; side++)
+    phase (game, conquest_side_state (game, side));
 }
 
 static void
 begin_turn (Conquest *game)
 {
   record_territory (game);
-  game->affairs.turn++;
-  tell (game, report_public (REPORT_TURN, SIDE_NONE, CAUSE_NONE, game->affairs.turn));
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
-    if (!(game->affairs.out & side_bit (side)))
+  game->public_state.turn++;
+  tell (game, report_public (REPORT_TURN, SIDE_NONE, CAUSE_NONE, game->public_state.turn));
+  for (SideId side = 0; side < game->tables->n_sides; side++)
+    if (!(game->public_state.out & side_bit (side)))
       run_spies (game, side);
-  for_each_realm (game, SIDE_NONE, run_mishaps);
-  for_each_realm (game, SIDE_NONE, run_repairs);
-  for_each_realm (game, 0, run_building);
-  for_each_realm (game, SIDE_NONE, run_supply);
+  for_each_side_state (game, SIDE_NONE, run_mishaps);
+  for_each_side_state (game, SIDE_NONE, run_repairs);
+  for_each_side_state (game, 0, run_building);
+  for_each_side_state (game, SIDE_NONE, run_supply);
   judge_survival (game);
 }
 
 static void
 end_turn (Conquest *game)
 {
-  for_each_realm (game, 0, run_upkeep);
+  for_each_side_state (game, 0, run_upkeep);
   judge_turn (game);
 }
 
 static void
-run_orders (Conquest *game, const Realm *realm)
+run_orders (Conquest *game, const SideState *side_state)
 {
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->order.kind != ORDER_NONE)
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->order.kind != ORDER_NONE)
       order_run (game, id);
 }
 
 static void
 begin_phase (Conquest *game, SideId side)
 {
-  const Realm *realm = conquest_realm (game, side);
+  const SideState *side_state = conquest_side_state (game, side);
 
-  game->affairs.side = side;
+  game->public_state.side = side;
   tell (game, report_public (REPORT_PHASE, side, CAUSE_NONE, 0));
-  REALM_FOREACH (id, realm)
-    realm_get (realm, id)->moves = unit_allowance (realm, realm_get (realm, id));
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->moves > 0 &&
-        !roll (game, game->atlas->period->control[realm_get (realm, id)->type], 100))
+  UNIT_FOREACH (id, side_state)
+    side_state_get (side_state, id)->moves =
+        unit_allowance (side_state, side_state_get (side_state, id));
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->moves > 0 &&
+        !roll (game, game->tables->period->control[side_state_get (side_state, id)->type], 100))
       act_on_instinct (game, id);
-  run_orders (game, realm);
+  run_orders (game, side_state);
   judge_survival (game);
 }
 
 static void
-end_phase (Conquest *game, const Realm *realm)
+end_phase (Conquest *game, const SideState *side_state)
 {
-  run_orders (game, realm);
-  REALM_FOREACH (id, realm)
+  run_orders (game, side_state);
+  UNIT_FOREACH (id, side_state)
     {
-      Unit *unit = realm_get (realm, id);
+      Unit *unit = side_state_get (side_state, id);
 
       unit->moves = 0;
       if (unit->order.kind != ORDER_NONE && unit->order.kind != ORDER_PATROL &&
@@ -81,21 +84,21 @@ end_phase (Conquest *game, const Realm *realm)
 static void
 pass_on (Conquest *game, SideId side)
 {
-  const Affairs *affairs = &game->affairs;
+  const PublicState *public_state = &game->public_state;
 
-  while (affairs->side != SIDE_NONE)
+  while (public_state->side != SIDE_NONE)
     {
-      if (++side == game->atlas->n_sides)
+      if (++side == game->tables->n_sides)
         {
           side = SIDE_NONE;
           end_turn (game);
-          if (affairs->side != SIDE_NONE)
+          if (public_state->side != SIDE_NONE)
             begin_turn (game);
         }
-      else if (!(affairs->out & side_bit (side)))
+      else if (!(public_state->out & side_bit (side)))
         {
           begin_phase (game, side);
-          if (!(affairs->out & side_bit (side)))
+          if (!(public_state->out & side_bit (side)))
             return;
         }
     }
@@ -112,33 +115,35 @@ conquest_start (Conquest *game, GArray *reports)
 }
 
 static void
-command_unit (Conquest *game, Realm *realm, Unit *unit, Command command)
+command_unit (Conquest *game, SideState *side_state, Unit *unit, Command command)
 {
   if (command.kind == COMMAND_STEP || command.kind == COMMAND_BOARD)
     unit->order = ORDER_AWAKE;
   switch (command.kind)
     {
     case COMMAND_STEP:
-      take_step (game, unit->id, command.hex, step_plan (realm, &game->affairs, unit, command.hex));
+      take_step (game, unit->id, command.hex,
+                 step_plan (side_state, &game->public_state, unit, command.hex));
       break;
     case COMMAND_BOARD:
-      take_transfer (game, unit,
-                     step_plan_transfer (realm, unit, realm_get (realm, command.target)));
+      take_transfer (
+          game, unit,
+          step_plan_transfer (side_state, unit, side_state_get (side_state, command.target)));
       break;
     case COMMAND_ORDER:
       order_give (game, unit, command);
       order_run (game, unit->id);
       break;
     case COMMAND_STANDING:
-      order_set_standing (realm, unit, command);
+      order_set_standing (side_state, unit, command);
       break;
     case COMMAND_BUILD:
-      start_building (realm, unit, command.type);
+      start_building (side_state, unit, command.type);
       break;
     case COMMAND_TERRAFORM:
       stop_work (unit);
       unit->landscaping = command.type;
-      unit->work_left = game->atlas->period->terraform[command.type][unit->type];
+      unit->work_left = game->tables->period->terraform[command.type][unit->type];
       break;
     default:
       unit_disband (game, unit);
@@ -149,19 +154,20 @@ command_unit (Conquest *game, Realm *realm, Unit *unit, Command command)
 gboolean
 conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, GError **error)
 {
-  const Realm *own = side >= 0 && side < game->atlas->n_sides ? conquest_realm (game, side)
-                                                              : conquest_realm (game, SIDE_NONE);
+  const SideState *own = side >= 0 && side < game->tables->n_sides
+                             ? conquest_side_state (game, side)
+                             : conquest_side_state (game, SIDE_NONE);
 
-  if (!command_check (own, &game->affairs, command, error))
+  if (!command_check (own, &game->public_state, command, error))
     return FALSE;
   conquest_unshare (game);
   game->reports = reports;
 
-  Realm *realm = conquest_realm (game, side);
-  SideId deciding = game->affairs.side;
+  SideState *side_state = conquest_side_state (game, side);
+  SideId deciding = game->public_state.side;
 
   if (command.kind == COMMAND_END_TURN)
-    end_phase (game, realm);
+    end_phase (game, side_state);
   else if (command.kind == COMMAND_STANCE)
     set_stance (game, side, command.side, command.stance);
   else if (command.kind == COMMAND_RESIGN)
@@ -169,9 +175,9 @@ conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, G
   else if (command.kind == COMMAND_TIME_OUT)
     side_defeat (game, side, SIDE_NONE, CAUSE_CLOCK);
   else
-    command_unit (game, realm, realm_get (realm, command.unit), command);
+    command_unit (game, side_state, side_state_get (side_state, command.unit), command);
   judge_survival (game);
-  if (command.kind == COMMAND_END_TURN || (game->affairs.out & side_bit (deciding)))
+  if (command.kind == COMMAND_END_TURN || (game->public_state.out & side_bit (deciding)))
     pass_on (game, deciding);
   game->reports = NULL;
   return TRUE;

@@ -4,22 +4,22 @@
 void
 unit_attach (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
 {
-  Realm *realm = conquest_owner (game, unit->id);
+  SideState *side_state = conquest_owner (game, unit->id);
 
   unit->hex = hex;
   unit->carrier = carrier;
   if (carrier == UNIT_NONE)
     {
-      realm_forget (realm, hex);
-      realm->marks[hex] = game->tops[hex] = unit->id;
-      realm->terrain[hex] = game->terrain[hex];
+      side_state_forget (side_state, hex);
+      side_state->marks[hex] = game->tops[hex] = unit->id;
+      side_state->terrain[hex] = game->terrain[hex];
       return;
     }
 
-  UnitId *link = &realm_get (realm, carrier)->cargo;
+  UnitId *link = &side_state_get (side_state, carrier)->cargo;
 
   while (*link != UNIT_NONE && *link < unit->id)
-    link = &realm_get (realm, *link)->next;
+    link = &side_state_get (side_state, *link)->next;
   unit->next = *link;
   *link = unit->id;
 }
@@ -27,18 +27,18 @@ unit_attach (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
 static void
 detach (Conquest *game, Unit *unit)
 {
-  Realm *realm = conquest_owner (game, unit->id);
+  SideState *side_state = conquest_owner (game, unit->id);
 
   if (unit->carrier == UNIT_NONE)
     {
-      realm->marks[unit->hex] = game->tops[unit->hex] = UNIT_NONE;
+      side_state->marks[unit->hex] = game->tops[unit->hex] = UNIT_NONE;
       return;
     }
 
-  UnitId *link = &realm_get (realm, unit->carrier)->cargo;
+  UnitId *link = &side_state_get (side_state, unit->carrier)->cargo;
 
   while (*link != unit->id)
-    link = &realm_get (realm, *link)->next;
+    link = &side_state_get (side_state, *link)->next;
   *link = unit->next;
   unit->next = unit->carrier = UNIT_NONE;
 }
@@ -46,10 +46,10 @@ detach (Conquest *game, Unit *unit)
 Unit *
 unit_create (Conquest *game, SideId side, int type, HexId hex, UnitId carrier)
 {
-  Realm *realm = conquest_realm (game, side);
-  Unit *unit = realm_add_unit (realm, type);
+  SideState *side_state = conquest_side_state (game, side);
+  Unit *unit = side_state_add_unit (side_state, type);
 
-  realm_number_unit (realm, unit);
+  side_state_number_unit (side_state, unit);
   unit_attach (game, unit, hex, carrier);
   vision_shift (game, unit, HEX_NONE);
   if (carrier == UNIT_NONE)
@@ -75,15 +75,15 @@ unit_enclose (Conquest *game, Unit *unit, int type)
 void
 unit_relocate (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
 {
-  const Realm *realm = conquest_owner (game, unit->id);
+  const SideState *side_state = conquest_owner (game, unit->id);
   HexId from = unit->hex;
   gboolean was_outermost = unit->carrier == UNIT_NONE;
 
   detach (game, unit);
   unit_attach (game, unit, hex, carrier);
-  for (Unit *inside = unit; inside != NULL; inside = realm_walk (realm, unit, inside))
+  for (Unit *inside = unit; inside != NULL; inside = side_state_walk (side_state, unit, inside))
     inside->hex = hex;
-  for (Unit *inside = unit; inside != NULL; inside = realm_walk (realm, unit, inside))
+  for (Unit *inside = unit; inside != NULL; inside = side_state_walk (side_state, unit, inside))
     vision_shift (game, inside, from);
   if (was_outermost)
     vision_refresh (game, from);
@@ -92,17 +92,18 @@ unit_relocate (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
 }
 
 static void
-cancel_orders_about (Conquest *game, Realm *realm, UnitId gone)
+cancel_orders_about (Conquest *game, SideState *side_state, UnitId gone)
 {
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->order.target == gone && realm_get (realm, id)->hex != HEX_NONE)
-      order_wake (game, realm_get (realm, id), CAUSE_BLOCKED);
-  for (guint i = realm->standing->len; i > 0; i--)
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->order.target == gone &&
+        side_state_get (side_state, id)->hex != HEX_NONE)
+      order_wake (game, side_state_get (side_state, id), CAUSE_BLOCKED);
+  for (guint i = side_state->standing->len; i > 0; i--)
     {
-      const StandingOrder *standing = &g_array_index (realm->standing, StandingOrder, i - 1);
+      const StandingOrder *standing = &g_array_index (side_state->standing, StandingOrder, i - 1);
 
       if (standing->carrier == gone || standing->order.target == gone)
-        g_array_remove_index (realm->standing, i - 1);
+        g_array_remove_index (side_state->standing, i - 1);
     }
 }
 
@@ -111,16 +112,18 @@ cancel_orders_about (Conquest *game, Realm *realm, UnitId gone)
 static GArray *
 lift (Conquest *game, Unit *unit)
 {
-  Realm *realm = conquest_owner (game, unit->id);
+  SideState *side_state = conquest_owner (game, unit->id);
   GArray *group = g_array_new (FALSE, FALSE, sizeof (Unit));
 
   detach (game, unit);
-  for (const Unit *inside = unit; inside != NULL; inside = realm_walk (realm, unit, inside))
+  for (const Unit *inside = unit; inside != NULL;
+       inside = side_state_walk (side_state, unit, inside))
     g_array_append_val (group, *inside);
   for (guint i = 0; i < group->len; i++)
-    realm_drop_unit (realm, realm_get (realm, g_array_index (group, Unit, i).id));
-  for (guint i = 0; realm->gives_orders && i < group->len; i++)
-    cancel_orders_about (game, realm, g_array_index (group, Unit, i).id);
+    side_state_drop_unit (side_state,
+                          side_state_get (side_state, g_array_index (group, Unit, i).id));
+  for (guint i = 0; side_state->gives_orders && i < group->len; i++)
+    cancel_orders_about (game, side_state, g_array_index (group, Unit, i).id);
   return group;
 }
 
@@ -149,22 +152,22 @@ unit_remove (Conquest *game, Unit *unit)
 }
 
 static Unit *
-adopt (Conquest *game, Realm *realm, const Unit *old, UnitId carrier)
+adopt (Conquest *game, SideState *side_state, const Unit *old, UnitId carrier)
 {
-  Unit *unit = realm_add_unit (realm, old->type);
+  Unit *unit = side_state_add_unit (side_state, old->type);
 
   unit->hp = old->hp;
   unit->quality = old->quality;
   unit->morale = old->morale;
   unit->name = old->name;
   unit->origin = old->origin;
-  if (game->atlas->fixed_products && old->product != TYPE_NONE)
+  if (game->tables->fixed_products && old->product != TYPE_NONE)
     {
       unit->product = old->product;
       unit->work_left = old->work_left;
       unit->work_done = old->work_done;
     }
-  realm_number_unit (realm, unit);
+  side_state_number_unit (side_state, unit);
   memcpy (unit->supplies, old->supplies, sizeof unit->supplies);
   unit_attach (game, unit, old->hex, carrier);
   vision_shift (game, unit, HEX_NONE);
@@ -174,7 +177,7 @@ adopt (Conquest *game, Realm *realm, const Unit *old, UnitId carrier)
 Unit *
 unit_transfer (Conquest *game, Unit *unit, SideId side)
 {
-  Realm *realm = conquest_realm (game, side);
+  SideState *side_state = conquest_side_state (game, side);
   HexId hex = unit->hex;
   g_autoptr (GArray) group = lift (game, unit);
   g_autofree UnitId *new_ids = g_new0 (UnitId, group->len);
@@ -187,10 +190,10 @@ unit_transfer (Conquest *game, Unit *unit, SideId side)
       for (guint outer = i; outer > 0 && carrier == UNIT_NONE; outer--)
         if (g_array_index (group, Unit, outer - 1).id == old->carrier)
           carrier = new_ids[outer - 1];
-      new_ids[i] = adopt (game, realm, old, carrier)->id;
+      new_ids[i] = adopt (game, side_state, old, carrier)->id;
     }
   release (game, group);
-  return realm_top (realm, hex);
+  return side_state_top (side_state, hex);
 }
 
 void

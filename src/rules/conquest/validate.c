@@ -114,7 +114,7 @@ validate_condition (const Scenario *scenario, const Condition *condition, Proble
 void
 conquest_validate (const Scenario *scenario, Problems *problems)
 {
-  const Affairs affairs = { .stances = scenario->world.stances };
+  const PublicState public_state = { .stances = scenario->world.stances };
   SideMask owners = validate_units (scenario, problems);
   gboolean war = FALSE;
 
@@ -125,7 +125,7 @@ conquest_validate (const Scenario *scenario, Problems *problems)
                       _ ("The side “%s” has no units."),
                       scenario_text (scenario, scenario_side (scenario, side)->name));
       for (SideId other = 0; other < side; other++)
-        war |= affairs_at_war (&affairs, side, other);
+        war |= sides_at_war (&public_state, side, other);
     }
   for (guint i = 0; i < scenario->world.conditions->len; i++)
     validate_condition (scenario, &g_array_index (scenario->world.conditions, Condition, i),

@@ -4,24 +4,24 @@
 static SideMask
 survivors (const Conquest *game)
 {
-  return ((1 << game->atlas->n_sides) - 1) & ~game->affairs.out;
+  return ((1 << game->tables->n_sides) - 1) & ~game->public_state.out;
 }
 
 static void
 look_at_all (Conquest *game, SideId side, SideId other)
 {
-  const Realm *realm = conquest_realm (game, other);
+  const SideState *side_state = conquest_side_state (game, other);
 
-  REALM_FOREACH (id, realm)
-    vision_look (game, side, realm_get (realm, id)->hex);
+  UNIT_FOREACH (id, side_state)
+    vision_look (game, side, side_state_get (side_state, id)->hex);
 }
 
 void
 change_stance (Conquest *game, SideId side, SideId other, Stance stance)
 {
-  game->affairs.stances.of[side][other] = stance;
+  game->public_state.stances.of[side][other] = stance;
   if (stance == STANCE_WAR)
-    game->affairs.stances.of[other][side] = STANCE_WAR;
+    game->public_state.stances.of[other][side] = STANCE_WAR;
   look_at_all (game, side, other);
   look_at_all (game, other, side);
 }
@@ -30,15 +30,15 @@ void
 set_stance (Conquest *game, SideId side, SideId other, Stance stance)
 {
   Report report = report_public (REPORT_STANCE, side, CAUSE_NONE, stance);
-  Stance before = affairs_relation (&game->affairs, side, other);
+  Stance before = sides_relation (&game->public_state, side, other);
 
-  report.whom = party_of_side (other);
+  report.whom = unit_ref_of_side (other);
   if (stance != STANCE_WAR || before == STANCE_WAR)
     report.saw_from = report.saw_to = side_bit (side) | side_bit (other);
   tell (game, report);
   change_stance (game, side, other, stance);
 
-  Stance after = affairs_relation (&game->affairs, side, other);
+  Stance after = sides_relation (&game->public_state, side, other);
   Report treaty = report_public (REPORT_TREATY, side, CAUSE_NONE, after);
 
   treaty.whom = report.whom;
@@ -49,11 +49,11 @@ set_stance (Conquest *game, SideId side, SideId other, Stance stance)
 void
 record_territory (Conquest *game)
 {
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     {
-      int territory = realm_territory (conquest_realm (game, side));
+      int territory = side_state_territory (conquest_side_state (game, side));
 
-      g_array_append_val (conquest_realm (game, side)->chronicle, territory);
+      g_array_append_val (conquest_side_state (game, side)->chronicle, territory);
     }
 }
 
@@ -62,38 +62,38 @@ record_territory (Conquest *game)
 static void
 finish (Conquest *game, SideMask contenders, Cause cause)
 {
-  Affairs *affairs = &game->affairs;
+  PublicState *public_state = &game->public_state;
   int territory[MAX_SIDES] = { 0 };
   SideId best = SIDE_NONE;
 
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     {
-      territory[side] = realm_territory (conquest_realm (game, side));
+      territory[side] = side_state_territory (conquest_side_state (game, side));
       if ((contenders & side_bit (side)) &&
           (best == SIDE_NONE || territory[side] > territory[best]))
         best = side;
     }
-  for (SideId side = 0; best != SIDE_NONE && side < game->atlas->n_sides; side++)
+  for (SideId side = 0; best != SIDE_NONE && side < game->tables->n_sides; side++)
     if ((contenders & side_bit (side)) && territory[side] == territory[best] &&
-        affairs_at_war (affairs, side, best))
+        sides_at_war (public_state, side, best))
       best = SIDE_NONE;
-  for (SideId side = 0; best != SIDE_NONE && side < game->atlas->n_sides; side++)
+  for (SideId side = 0; best != SIDE_NONE && side < game->tables->n_sides; side++)
     if ((survivors (game) & side_bit (side)) &&
-        (cause == CAUSE_NO_ENEMIES || affairs_allied (affairs, side, best)))
-      affairs->winners |= side_bit (side);
-  affairs->winner = best;
-  affairs->side = SIDE_NONE;
+        (cause == CAUSE_NO_ENEMIES || sides_allied (public_state, side, best)))
+      public_state->winners |= side_bit (side);
+  public_state->winner = best;
+  public_state->side = SIDE_NONE;
   record_territory (game);
-  tell (game, report_public (REPORT_END, best, cause, affairs->winners));
+  tell (game, report_public (REPORT_END, best, cause, public_state->winners));
 }
 
 static gboolean
 is_war_on (const Conquest *game)
 {
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     for (SideId other = 0; other < side; other++)
-      if (!(game->affairs.out & (side_bit (side) | side_bit (other))) &&
-          affairs_at_war (&game->affairs, side, other))
+      if (!(game->public_state.out & (side_bit (side) | side_bit (other))) &&
+          sides_at_war (&game->public_state, side, other))
         return TRUE;
   return FALSE;
 }
@@ -102,37 +102,37 @@ is_war_on (const Conquest *game)
 void
 side_defeat (Conquest *game, SideId side, SideId heir, Cause cause)
 {
-  Realm *realm = conquest_realm (game, side);
+  SideState *side_state = conquest_side_state (game, side);
 
-  game->affairs.out |= side_bit (side);
+  game->public_state.out |= side_bit (side);
   tell (game, report_public (REPORT_DEFEAT, side, cause, 0));
   if (heir == SIDE_NONE && !is_war_on (game))
     return;
-  REALM_FOREACH (id, realm)
-    if (realm_get (realm, id)->carrier == UNIT_NONE)
-      unit_hand_over (game, realm_get (realm, id), heir, CAUSE_DEFEAT);
+  UNIT_FOREACH (id, side_state)
+    if (side_state_get (side_state, id)->carrier == UNIT_NONE)
+      unit_hand_over (game, side_state_get (side_state, id), heir, CAUSE_DEFEAT);
 }
 
 void
 judge_survival (Conquest *game)
 {
-  if (game->affairs.side == SIDE_NONE)
+  if (game->public_state.side == SIDE_NONE)
     return;
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
-    if ((survivors (game) & side_bit (side)) && conquest_realm (game, side)->n_units == 0)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
+    if ((survivors (game) & side_bit (side)) && conquest_side_state (game, side)->n_units == 0)
       side_defeat (game, side, SIDE_NONE, CAUSE_NO_UNITS);
   if (!is_war_on (game))
     finish (game, survivors (game), CAUSE_NO_ENEMIES);
 }
 
 static gboolean
-holds (const Realm *realm, const Condition *condition)
+holds (const SideState *side_state, const Condition *condition)
 {
-  const Unit *top = realm_top (realm, condition->hex);
+  const Unit *top = side_state_top (side_state, condition->hex);
 
   if (top == NULL)
     return FALSE;
-  CARGO_FOREACH (occupant, realm, top)
+  CARGO_FOREACH (occupant, side_state, top)
     if (occupant->type == condition->type)
       return TRUE;
   return condition->type == TYPE_NONE || top->type == condition->type;
@@ -140,15 +140,15 @@ holds (const Realm *realm, const Condition *condition)
 
 /* A win needs every amount reached, and a loss none exceeded. */
 static gboolean
-meets_amounts (const Realm *realm, const Condition *condition)
+meets_amounts (const SideState *side_state, const Condition *condition)
 {
   Axis axis = condition_axis (condition->kind);
-  int count = realm->atlas->period->counts[axis];
+  int count = side_state->tables->period->counts[axis];
   int totals[MAX_TYPES] = { 0 };
 
-  REALM_FOREACH (id, realm)
+  UNIT_FOREACH (id, side_state)
     {
-      const Unit *unit = realm_get (realm, id);
+      const Unit *unit = side_state_get (side_state, id);
 
       totals[unit->type] += axis == AXIS_UNIT;
       for (int resource = 0; axis == AXIS_RESOURCE && resource < count; resource++)
@@ -161,13 +161,13 @@ meets_amounts (const Realm *realm, const Condition *condition)
 }
 
 static gboolean
-meets (const Realm *realm, const Condition *condition)
+meets (const SideState *side_state, const Condition *condition)
 {
   if (condition->kind == CONDITION_TERRITORY)
-    return (realm_territory (realm) >= condition->amounts[0]) == condition->wins;
+    return (side_state_territory (side_state) >= condition->amounts[0]) == condition->wins;
   if (condition->kind == CONDITION_HOLD)
-    return holds (realm, condition) == condition->wins;
-  return meets_amounts (realm, condition);
+    return holds (side_state, condition) == condition->wins;
+  return meets_amounts (side_state, condition);
 }
 
 SideMask
@@ -175,9 +175,9 @@ condition_met_by (const Conquest *game, const Condition *condition)
 {
   SideMask sides = 0;
 
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     if ((condition->side == SIDE_NONE || condition->side == side) &&
-        meets (conquest_realm (game, side), condition))
+        meets (conquest_side_state (game, side), condition))
       sides |= side_bit (side);
   return sides;
 }
@@ -192,8 +192,8 @@ who_meets (const Conquest *game, gboolean wins)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
 
-      if (condition->wins == wins && game->affairs.turn >= condition->first_turn &&
-          game->affairs.turn <= condition->last_turn)
+      if (condition->wins == wins && game->public_state.turn >= condition->first_turn &&
+          game->public_state.turn <= condition->last_turn)
         sides |= condition_met_by (game, condition);
     }
   return sides & survivors (game);
@@ -204,7 +204,7 @@ judge_turn (Conquest *game)
 {
   SideMask losers = who_meets (game, FALSE);
 
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
     if (losers & side_bit (side))
       side_defeat (game, side, SIDE_NONE, CAUSE_CONDITION);
 
@@ -213,7 +213,7 @@ judge_turn (Conquest *game)
   if (winners != 0)
     finish (game, winners, CAUSE_CONDITION);
   judge_survival (game);
-  if (game->affairs.side != SIDE_NONE &&
-      game->affairs.turn >= game->parent.scenario->world.last_turn)
+  if (game->public_state.side != SIDE_NONE &&
+      game->public_state.turn >= game->parent.scenario->world.last_turn)
     finish (game, survivors (game), CAUSE_LAST_TURN);
 }

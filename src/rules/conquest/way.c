@@ -17,8 +17,8 @@ typedef struct
 
 typedef struct
 {
-  const Realm *realm;
-  const Affairs *affairs; /* for GOAL_ADVENTURE */
+  const SideState *side_state;
+  const PublicState *public_state; /* for GOAL_ADVENTURE */
   const Unit *unit;
   GoalKind goal;
   HexId target;
@@ -31,10 +31,10 @@ typedef struct
 static gboolean
 is_goal (const Search *search, HexId hex)
 {
-  const Realm *realm = search->realm;
-  const Period *period = realm->atlas->period;
-  const Foreigner *foreigner = realm_foreigner (realm, hex);
-  const Unit *top = realm_top (realm, hex);
+  const SideState *side_state = search->side_state;
+  const Period *period = side_state->tables->period;
+  const SeenUnit *seen_unit = side_state_seen_unit (side_state, hex);
+  const Unit *top = side_state_top (side_state, hex);
   int type = search->unit->type;
 
   switch (search->goal)
@@ -44,23 +44,24 @@ is_goal (const Search *search, HexId hex)
     case GOAL_HOME:
       /* The unit may be a copy that has left, while its berth still counts as taken. */
       return top != NULL && top->id != search->unit->id &&
-             type_resupplies (realm->atlas, top->type, type) &&
-             (unit_has_room (realm, top, type) ||
-              realm_get (realm, search->unit->id)->carrier == top->id);
+             type_resupplies (side_state->tables, top->type, type) &&
+             (unit_has_room (side_state, top, type) ||
+              side_state_get (side_state, search->unit->id)->carrier == top->id);
     case GOAL_FILLING:
-      for (const Unit *unit = top; unit != NULL; unit = realm_walk (realm, top, unit))
-        if (unit->order.kind == ORDER_FILL && unit_has_room (realm, unit, type))
+      for (const Unit *unit = top; unit != NULL; unit = side_state_walk (side_state, top, unit))
+        if (unit->order.kind == ORDER_FILL && unit_has_room (side_state, unit, type))
           return TRUE;
       return FALSE;
     case GOAL_ADVENTURE:
-      if (foreigner != NULL && (foreigner->side == SIDE_NONE ||
-                                affairs_at_war (search->affairs, realm->side, foreigner->side)))
-        return period->capture[foreigner->type][type] > 0 ||
-               (foreigner->side != SIDE_NONE && period->hit[foreigner->type][type] > 0);
+      if (seen_unit != NULL &&
+          (seen_unit->side == SIDE_NONE ||
+           sides_at_war (search->public_state, side_state->side, seen_unit->side)))
+        return period->capture[seen_unit->type][type] > 0 ||
+               (seen_unit->side != SIDE_NONE && period->hit[seen_unit->type][type] > 0);
       G_GNUC_FALLTHROUGH;
     case GOAL_UNEXPLORED:
     default:
-      return realm->terrain[hex] == TERRAIN_UNKNOWN;
+      return side_state->terrain[hex] == TERRAIN_UNKNOWN;
     }
 }
 
@@ -68,24 +69,25 @@ is_goal (const Search *search, HexId hex)
 static int
 cost_to_enter (const Search *search, HexId hex, gboolean next)
 {
-  const Realm *realm = search->realm;
-  const Atlas *atlas = realm->atlas;
-  const Foreigner *foreigner = realm_foreigner (realm, hex);
-  const Unit *top = realm->marks[hex] != search->unit->id ? realm_top (realm, hex) : NULL;
+  const SideState *side_state = search->side_state;
+  const WorldTables *tables = side_state->tables;
+  const SeenUnit *seen_unit = side_state_seen_unit (side_state, hex);
+  const Unit *top =
+      side_state->marks[hex] != search->unit->id ? side_state_top (side_state, hex) : NULL;
   int type = search->unit->type;
-  int cost = step_cost (atlas->period, type, realm->terrain[hex], TYPE_NONE);
+  int cost = step_cost (tables->period, type, side_state->terrain[hex], TYPE_NONE);
 
-  if ((top != NULL || foreigner != NULL) && is_goal (search, hex))
+  if ((top != NULL || seen_unit != NULL) && is_goal (search, hex))
     return cost;
-  if (foreigner != NULL &&
-      (foreigner->sighting.contact == CONTACT_SEEN || !atlas_is_mobile (atlas, foreigner->type)))
+  if (seen_unit != NULL && (seen_unit->sighting.contact == CONTACT_SEEN ||
+                            !world_tables_is_mobile (tables, seen_unit->type)))
     return CLOSED;
-  if (top != NULL && !atlas_is_mobile (atlas, top->type))
-    return unit_has_room (realm, top, type)
-               ? step_cost (atlas->period, type, realm->terrain[hex], top->type)
+  if (top != NULL && !world_tables_is_mobile (tables, top->type))
+    return unit_has_room (side_state, top, type)
+               ? step_cost (tables->period, type, side_state->terrain[hex], top->type)
                : CLOSED;
   if ((top != NULL && next) ||
-      (realm->terrain[hex] != TERRAIN_UNKNOWN && !realm_is_open (realm, hex, type)))
+      (side_state->terrain[hex] != TERRAIN_UNKNOWN && !side_state_is_open (side_state, hex, type)))
     return CLOSED;
   return cost + (top != NULL);
 }
@@ -111,7 +113,7 @@ reach (Search *search, HexId hex, int cost, const Node *parent)
 
   Node *node = g_new (Node, 1);
   int ahead = search->goal == GOAL_HEX
-                  ? grid_distance (&search->realm->atlas->grid, hex, search->target)
+                  ? grid_distance (&search->side_state->tables->grid, hex, search->target)
                   : 0;
 
   *node = (Node){ hex,
@@ -128,9 +130,9 @@ reach (Search *search, HexId hex, int cost, const Node *parent)
 static const Node *
 find_goal (Search *search)
 {
-  const Atlas *atlas = search->realm->atlas;
+  const WorldTables *tables = search->side_state->tables;
   /* A step that takes more than a turn's moves still takes only a turn. */
-  int dearest = CLAMP (atlas->period->speed[search->unit->type], 1, 1000);
+  int dearest = CLAMP (tables->period->speed[search->unit->type], 1, 1000);
 
   reach (search, search->unit->hex, 0, NULL);
   while (!g_sequence_is_empty (search->open) &&
@@ -144,8 +146,8 @@ find_goal (Search *search)
       for (Direction direction = 0; node->steps < search->most_steps && direction < N_DIRECTIONS;
            direction++)
         {
-          HexId hex = atlas->neighbours[node->hex][direction];
-          int cost = atlas_is_inside (atlas, hex)
+          HexId hex = tables->neighbours[node->hex][direction];
+          int cost = world_tables_is_inside (tables, hex)
                          ? cost_to_enter (search, hex, node->hex == search->unit->hex)
                          : CLOSED;
 
@@ -157,8 +159,8 @@ find_goal (Search *search)
 }
 
 GArray *
-way_find (const Realm *realm,
-          const Affairs *affairs,
+way_find (const SideState *side_state,
+          const PublicState *public_state,
           const Unit *unit,
           GoalKind goal,
           HexId target,
@@ -167,13 +169,15 @@ way_find (const Realm *realm,
   g_autoptr (GPtrArray) nodes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) best = g_hash_table_new (NULL, NULL);
   g_autoptr (GSequence) open = g_sequence_new (NULL);
-  Search search = { realm, affairs, unit, goal, target, most_steps, nodes, best, open };
+  Search search = { side_state, public_state, unit, goal, target, most_steps, nodes, best, open };
 
-  if (goal == GOAL_HEX && (target == unit->hex || !atlas_is_inside (realm->atlas, target) ||
-                           cost_to_enter (&search, target, FALSE) == CLOSED))
+  if (goal == GOAL_HEX &&
+      (target == unit->hex || !world_tables_is_inside (side_state->tables, target) ||
+       cost_to_enter (&search, target, FALSE) == CLOSED))
     return NULL;
 
-  const Node *end = atlas_is_mobile (realm->atlas, unit->type) ? find_goal (&search) : NULL;
+  const Node *end =
+      world_tables_is_mobile (side_state->tables, unit->type) ? find_goal (&search) : NULL;
   GArray *points = end != NULL ? g_array_new (FALSE, FALSE, sizeof (Waypoint)) : NULL;
 
   for (const Node *node = end; node != NULL && node->parent >= 0; node = nodes->pdata[node->parent])
@@ -186,13 +190,13 @@ way_find (const Realm *realm,
 }
 
 HexId
-way_first_step (const Realm *realm,
-                const Affairs *affairs,
+way_first_step (const SideState *side_state,
+                const PublicState *public_state,
                 const Unit *unit,
                 GoalKind goal,
                 HexId hex)
 {
-  g_autoptr (GArray) points = way_find (realm, affairs, unit, goal, hex, G_MAXINT);
+  g_autoptr (GArray) points = way_find (side_state, public_state, unit, goal, hex, G_MAXINT);
 
   return points != NULL ? g_array_index (points, Waypoint, 0).hex : HEX_NONE;
 }

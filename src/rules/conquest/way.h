@@ -1,7 +1,7 @@
 /* Finding a unit's way by what its side knows. Unexplored hexes are hoped to be open. */
 #pragma once
 
-#include "rules/conquest/realm.h"
+#include "rules/conquest/side-state.h"
 
 typedef enum
 {
@@ -20,14 +20,14 @@ typedef struct
 } Waypoint;
 
 /* The first step of the quickest way to a goal, or HEX_NONE. @hex is for GOAL_HEX. */
-HexId way_first_step (const Realm *realm,
-                      const Affairs *affairs,
+HexId way_first_step (const SideState *side_state,
+                      const PublicState *public_state,
                       const Unit *unit,
                       GoalKind goal,
                       HexId hex);
 /* The whole way, as an array of Waypoint with only their hexes, or NULL. */
-GArray *way_find (const Realm *realm,
-                  const Affairs *affairs,
+GArray *way_find (const SideState *side_state,
+                  const PublicState *public_state,
                   const Unit *unit,
                   GoalKind goal,
                   HexId target,

@@ -24,7 +24,7 @@ typedef struct
 {
   int value;
   HexId hex;
-} Sample;
+} HexValue;
 
 static int
 corner (const Layer *layer, int column, int row, int dx, int dy)
@@ -64,13 +64,13 @@ layer_at (const Layer *layer, const Grid *grid, Cell cell)
 }
 
 /* Larger worlds get somewhat larger continents, as well as more of them. */
-static Sample *
+static HexValue *
 make_noise (const Grid *grid, int roughness, Rng *rng)
 {
   int wavelength = (200 + (100 - roughness) * 65) * (180 + grid->width) / 24000;
   int cells = CLAMP (grid->width / MAX (wavelength, 1), 2, grid->width);
   int persistence = 40 + roughness * 3 / 10; /* a finer layer's height, as a percentage */
-  Sample *samples = g_new0 (Sample, grid_size (grid));
+  HexValue *samples = g_new0 (HexValue, grid_size (grid));
 
   for (int height = 100; height == 100 || cells <= grid->width * 2 / 3;
        height = height * persistence / 100, cells *= 2)
@@ -87,7 +87,7 @@ make_noise (const Grid *grid, int roughness, Rng *rng)
 
 /* Coasts turn away from the poles instead of being cut off there. */
 static void
-shape_altitude (Sample *samples, const Grid *grid, int roughness)
+shape_altitude (HexValue *samples, const Grid *grid, int roughness)
 {
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     {
@@ -105,8 +105,8 @@ shape_altitude (Sample *samples, const Grid *grid, int roughness)
 static int
 compare_samples (const void *first, const void *second)
 {
-  const Sample *a = first;
-  const Sample *b = second;
+  const HexValue *a = first;
+  const HexValue *b = second;
 
   if (a->value != b->value)
     return a->value < b->value ? -1 : 1;
@@ -116,7 +116,7 @@ compare_samples (const void *first, const void *second)
 static guint8 *
 make_percentiles (const Grid *grid, int roughness, gboolean altitude, Rng *rng)
 {
-  g_autofree Sample *samples = make_noise (grid, MIN (roughness, 100), rng);
+  g_autofree HexValue *samples = make_noise (grid, MIN (roughness, 100), rng);
   guint8 *percentiles = g_new0 (guint8, grid_size (grid));
   int inside = grid_size (grid) - 2 * grid->width;
 
@@ -124,7 +124,7 @@ make_percentiles (const Grid *grid, int roughness, gboolean altitude, Rng *rng)
     shape_altitude (samples, grid, roughness);
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     samples[hex].hex = hex;
-  qsort (samples + grid->width, inside, sizeof (Sample), compare_samples);
+  qsort (samples + grid->width, inside, sizeof (HexValue), compare_samples);
   for (int rank = 0; rank < inside; rank++)
     percentiles[samples[grid->width + rank].hex] = rank * PERCENTILES / inside;
   return percentiles;

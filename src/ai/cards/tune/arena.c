@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  Role role;
+  BattleRole role;
   float win;
   float standing;
   float slope[N_WEIGHTS]; /* of the log of the chance of the action taken */
@@ -42,7 +42,7 @@ arena_new (const Scenario *scenario, Tuner *tuner)
 
   arena->tuner = tuner;
   arena->routes = routes_new (board);
-  arena->veteran = veteran_new (arena->routes, &tuner->doctrine);
+  arena->veteran = veteran_new (arena->routes, &tuner->weights);
   arena->state = state_new (board);
   arena->chances = g_new (float, board->max_choices);
   arena->decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
@@ -166,7 +166,7 @@ learn (Arena *arena, gboolean self_play)
   for (int i = (int) arena->decisions->len - 1; i >= 0; i--)
     {
       const Decision *decision = &g_array_index (arena->decisions, Decision, i);
-      Weight *weights = arena->tuner->weights[decision->role];
+      Weight *weights = arena->tuner->learnt[decision->role];
 
       advantage =
           next.win + next.standing - decision->win - decision->standing + CHOICE_MEMORY * advantage;

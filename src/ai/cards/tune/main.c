@@ -44,11 +44,11 @@ take_step (Tuner *tuner, float rate)
   for (int role = 0; role < N_ROLES; role++)
     {
       for (int i = 0; i < N_TERMS; i++)
-        tuner->weights[role][i].value *= 1 - rate * DECAY;
-      keep_sane (tuner->weights[role]);
+        tuner->learnt[role][i].value *= 1 - rate * DECAY;
+      keep_sane (tuner->learnt[role]);
       for (int i = 0; i < N_WEIGHTS; i++)
-        tuner->doctrine.weights[role][i] =
-            weight_step (&tuner->weights[role][i], rate * PRIORITY_RATE / MAX (1, tuner->sizes[i]));
+        tuner->weights.of[role][i] =
+            weight_step (&tuner->learnt[role][i], rate * PRIORITY_RATE / MAX (1, tuner->sizes[i]));
     }
   for (int kind = 0; kind < N_NETS; kind++)
     pupil_step (&tuner->pupils[kind], &tuner->forecaster.nets[kind], rate * NET_RATE);
@@ -59,13 +59,13 @@ tuner_new (void)
 {
   Tuner *tuner = g_new0 (Tuner, 1);
 
-  tuner->doctrine = *doctrine_get ();
+  tuner->weights = *weights_get ();
   tuner->forecaster = *forecaster_get ();
   tuner->temperature = 4;
   tuner->rng = (Rng){ TUNING_SEED };
   for (int role = 0; role < N_ROLES; role++)
     for (int i = 0; i < N_WEIGHTS; i++)
-      tuner->weights[role][i].value = (float) tuner->doctrine.weights[role][i];
+      tuner->learnt[role][i].value = (float) tuner->weights.of[role][i];
   for (int kind = 0; kind < N_NETS; kind++)
     pupil_init (&tuner->pupils[kind], &tuner->forecaster.nets[kind]);
   return tuner;
@@ -134,7 +134,7 @@ run (int argc, char **argv, GError **error)
       return FALSE;
 
   train (tuner, arenas, (int) steps, (float) rate / 100);
-  return write_file (argv[1], "veteran.ini", doctrine_format (&tuner->doctrine), error) &&
+  return write_file (argv[1], "veteran.ini", weights_format (&tuner->weights), error) &&
          write_file (argv[1], "general.ini", forecaster_format (&tuner->forecaster), error);
 }
 

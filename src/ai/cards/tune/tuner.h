@@ -31,9 +31,9 @@ void pupil_step (Pupil *pupil, Net *net, float rate);
 
 typedef struct
 {
-  Doctrine doctrine;
+  Weights weights;
   Forecaster forecaster;
-  Weight weights[N_ROLES][N_WEIGHTS];
+  Weight learnt[N_ROLES][N_WEIGHTS];
   float sizes[N_WEIGHTS]; /* the mean size of each weight's amount, where it counts at all */
   Pupil pupils[N_NETS];
   float temperature; /* in points of priority: how freely the learner strays from its best action */

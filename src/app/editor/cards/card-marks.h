@@ -1,4 +1,4 @@
-/* What the editor draws on a battle's map. See Outfit. */
+/* What the editor draws on a battle's map. See EditorUi. */
 #pragma once
 
 #include "app/editor/overlay.h"

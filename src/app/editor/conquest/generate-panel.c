@@ -16,7 +16,7 @@ typedef struct
   WorldPlan plan;
   gboolean keeps_map;
   Problems *problems;
-} Job;
+} WorldJob;
 
 struct _HfGeneratePanel
 {
@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (HfGeneratePanel, hf_generate_panel, ADW_TYPE_BIN)
 static void start (HfGeneratePanel *self, gboolean keeps_map);
 
 static void
-job_free (Job *job)
+job_free (WorldJob *job)
 {
   scenario_unref (job->base);
   problems_free (job->problems);
@@ -49,7 +49,7 @@ run_job (GTask *task,
          gpointer data,
          GCancellable *cancellable G_GNUC_UNUSED)
 {
-  Job *job = data;
+  WorldJob *job = data;
 
   g_task_return_pointer (task, world_generate (job->base, job->plan, job->keeps_map, job->problems),
                          (GDestroyNotify) scenario_unref);
@@ -67,7 +67,7 @@ static void
 on_finished (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
   HfGeneratePanel *self = data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  const WorldJob *job = g_task_get_task_data (G_TASK (result));
 
   /* The panel may be gone. */
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
@@ -96,14 +96,14 @@ read_number (GtkSpinButton *spin)
 static void
 start (HfGeneratePanel *self, gboolean keeps_map)
 {
-  Job *job = g_new (Job, 1);
+  WorldJob *job = g_new (WorldJob, 1);
 
   stop (self);
-  *job = (Job){ scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))),
-                { read_number (self->width), read_number (self->height), read_number (self->sides),
-                  read_number (self->seed) },
-                keeps_map,
-                problems_new (NULL) };
+  *job = (WorldJob){ scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))),
+                     { read_number (self->width), read_number (self->height),
+                       read_number (self->sides), read_number (self->seed) },
+                     keeps_map,
+                     problems_new (NULL) };
   self->cancellable = g_cancellable_new ();
 
   /* The task must not own the panel: the thread may be the last to let go of it. */

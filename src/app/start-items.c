@@ -1,4 +1,4 @@
-#include "app/shelf.h"
+#include "app/start-items.h"
 
 #include "app/preview-cache.h"
 #include "editor/recent.h"
@@ -11,31 +11,31 @@
 /* The cards of the tutorial and two battles, so that Conquest ends the first row. */
 #define BEFORE_CONQUEST 3
 
-static ShelfItem *
+static StartItem *
 item_new (PreviewKind kind, GFile *file, gboolean bundled)
 {
-  ShelfItem item = { .kind = kind, .file = g_object_ref (file), .bundled = bundled };
+  StartItem item = { .kind = kind, .file = g_object_ref (file), .bundled = bundled };
 
   return g_memdup2 (&item, sizeof item);
 }
 
 void
-shelf_item_forget (ShelfItem *item)
+start_item_forget (StartItem *item)
 {
   g_clear_pointer (&item->preview, preview_free);
   item->read = FALSE;
 }
 
 static void
-item_free (ShelfItem *item)
+item_free (StartItem *item)
 {
-  shelf_item_forget (item);
+  start_item_forget (item);
   g_object_unref (item->file);
   g_free (item);
 }
 
-static ShelfItem *
-item_read (ShelfItem *item, int scale_factor)
+static StartItem *
+item_read (StartItem *item, int scale_factor)
 {
   item->preview = preview_cache_get (item->kind, item->file, MAX (scale_factor, MIN_SCALE));
   item->read = TRUE;
@@ -43,11 +43,11 @@ item_read (ShelfItem *item, int scale_factor)
 }
 
 void
-shelf_free (Shelf *shelf)
+start_items_free (StartItems *start_items)
 {
-  g_ptr_array_unref (shelf->games);
-  g_ptr_array_unref (shelf->scenarios);
-  g_free (shelf);
+  g_ptr_array_unref (start_items->games);
+  g_ptr_array_unref (start_items->scenarios);
+  g_free (start_items);
 }
 
 /* Listing */
@@ -61,7 +61,7 @@ list_games (int scale_factor)
   for (guint i = 0; i < autosaves->len; i++)
     {
       const Autosave *autosave = autosaves->pdata[i];
-      ShelfItem *item = item_new (PREVIEW_GAME, autosave->file, FALSE);
+      StartItem *item = item_new (PREVIEW_GAME, autosave->file, FALSE);
 
       item->played = autosave->modified;
       g_ptr_array_add (items, i == 0 ? item_read (item, scale_factor) : item);
@@ -70,19 +70,19 @@ list_games (int scale_factor)
 }
 
 static int
-rank (const ShelfItem *item)
+rank (const StartItem *item)
 {
   return item->preview != NULL ? item->preview->hexes : G_MAXINT;
 }
 
 static int
-compare_items (const ShelfItem *const *a, const ShelfItem *const *b)
+compare_items (const StartItem *const *a, const StartItem *const *b)
 {
   return rank (*a) - rank (*b);
 }
 
 static gboolean
-is_of_file (const ShelfItem *item, GFile *file)
+is_of_file (const StartItem *item, GFile *file)
 {
   return g_file_equal (item->file, file);
 }
@@ -98,7 +98,7 @@ list_scenarios (int scale_factor)
   for (guint i = 0; i < entries->len; i++)
     {
       const LibraryEntry *entry = entries->pdata[i];
-      ShelfItem *item = item_new (PREVIEW_SCENARIO, entry->file, entry->bundled);
+      StartItem *item = item_new (PREVIEW_SCENARIO, entry->file, entry->bundled);
 
       g_ptr_array_add (items, entry->bundled ? item_read (item, scale_factor) : item);
     }
@@ -112,7 +112,7 @@ list_scenarios (int scale_factor)
 }
 
 static void
-add_file (const ShelfItem *item, GPtrArray *files)
+add_file (const StartItem *item, GPtrArray *files)
 {
   g_ptr_array_add (files, item->file);
 }
@@ -124,21 +124,21 @@ load (GTask *task,
       GCancellable *cancellable G_GNUC_UNUSED)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  Shelf *shelf = g_new (Shelf, 1);
+  StartItems *start_items = g_new (StartItems, 1);
 
-  shelf->games = list_games (GPOINTER_TO_INT (scale_factor));
-  shelf->scenarios = list_scenarios (GPOINTER_TO_INT (scale_factor));
-  g_ptr_array_foreach (shelf->games, (GFunc) add_file, files);
-  g_ptr_array_foreach (shelf->scenarios, (GFunc) add_file, files);
+  start_items->games = list_games (GPOINTER_TO_INT (scale_factor));
+  start_items->scenarios = list_scenarios (GPOINTER_TO_INT (scale_factor));
+  g_ptr_array_foreach (start_items->games, (GFunc) add_file, files);
+  g_ptr_array_foreach (start_items->scenarios, (GFunc) add_file, files);
   preview_cache_prune (files);
-  g_task_return_pointer (task, shelf, (GDestroyNotify) shelf_free);
+  g_task_return_pointer (task, start_items, (GDestroyNotify) start_items_free);
 }
 
 void
-shelf_load_async (int scale_factor,
-                  GCancellable *cancellable,
-                  GAsyncReadyCallback callback,
-                  gpointer data)
+start_items_load_async (int scale_factor,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
@@ -146,8 +146,8 @@ shelf_load_async (int scale_factor,
   g_task_run_in_thread (task, load);
 }
 
-Shelf *
-shelf_load_finish (GAsyncResult *result)
+StartItems *
+start_items_load_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
@@ -156,13 +156,13 @@ shelf_load_finish (GAsyncResult *result)
 
 typedef struct
 {
-  ShelfItem *item; /* for the main thread, unless it has cancelled */
-  ShelfItem *copy; /* for the other */
+  StartItem *item; /* for the main thread, unless it has cancelled */
+  StartItem *copy; /* for the other */
   int scale_factor;
-} Reading;
+} ItemJob;
 
 static void
-reading_free (Reading *reading)
+reading_free (ItemJob *reading)
 {
   item_free (reading->copy);
   g_free (reading);
@@ -174,34 +174,34 @@ read_copy (GTask *task,
            gpointer data,
            GCancellable *cancellable G_GNUC_UNUSED)
 {
-  const Reading *reading = data;
+  const ItemJob *reading = data;
 
   item_read (reading->copy, reading->scale_factor);
   g_task_return_boolean (task, TRUE);
 }
 
 void
-shelf_item_read_async (ShelfItem *item,
+start_item_read_async (StartItem *item,
                        int scale_factor,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Reading reading = { item, item_new (item->kind, item->file, item->bundled), scale_factor };
+  ItemJob reading = { item, item_new (item->kind, item->file, item->bundled), scale_factor };
 
   g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), (GDestroyNotify) reading_free);
   g_task_run_in_thread (task, read_copy);
 }
 
-ShelfItem *
-shelf_item_read_finish (GAsyncResult *result)
+StartItem *
+start_item_read_finish (GAsyncResult *result)
 {
-  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  const ItemJob *reading = g_task_get_task_data (G_TASK (result));
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return NULL;
-  shelf_item_forget (reading->item);
+  start_item_forget (reading->item);
   reading->item->preview = g_steal_pointer (&reading->copy->preview);
   reading->item->read = TRUE;
   return reading->item;

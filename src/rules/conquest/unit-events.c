@@ -12,8 +12,8 @@ unit_move (Conquest *game, Unit *unit, HexId hex, UnitId carrier, Cause cause)
   report.to = hex;
   report.saw_from = vision_witnesses (game, unit);
   if (carrier != UNIT_NONE)
-    report.whom = party_of (conquest_get (game, carrier));
-  if (unit->landscaping != TYPE_NONE || !game->atlas->period->maker[unit->type])
+    report.whom = unit_ref_of (conquest_get (game, carrier));
+  if (unit->landscaping != TYPE_NONE || !game->tables->period->maker[unit->type])
     stop_work (unit);
   unit_relocate (game, unit, hex, carrier);
   report.saw_to = vision_witnesses (game, unit);
@@ -22,7 +22,7 @@ unit_move (Conquest *game, Unit *unit, HexId hex, UnitId carrier, Cause cause)
 }
 
 static void
-destroy_alone (Conquest *game, Unit *unit, Cause cause, const Party *killer)
+destroy_alone (Conquest *game, Unit *unit, Cause cause, const UnitRef *killer)
 {
   Report report = report_about (REPORT_LOST, unit, cause);
 
@@ -37,7 +37,7 @@ destroy_alone (Conquest *game, Unit *unit, Cause cause, const Party *killer)
 }
 
 void
-unit_destroy (Conquest *game, Unit *unit, Cause cause, const Party *killer)
+unit_destroy (Conquest *game, Unit *unit, Cause cause, const UnitRef *killer)
 {
   while (unit->cargo != UNIT_NONE)
     {
@@ -70,7 +70,7 @@ unit_wound (Conquest *game, Unit *unit, int damage, Cause cause)
 static gboolean
 goes_along (Conquest *game, const Unit *occupant, SideId side, Cause cause)
 {
-  const Period *period = game->atlas->period;
+  const Period *period = game->tables->period;
   int chance = period->changes_side[occupant->type];
 
   if (side == SIDE_NONE)
@@ -78,20 +78,20 @@ goes_along (Conquest *game, const Unit *occupant, SideId side, Cause cause)
   return cause == CAUSE_DEFEAT || chance == 1 || roll (game, chance, 100);
 }
 
-/* An array of Party: all that is inside @unit, each carrier before its occupants. */
+/* An array of UnitRef: all that is inside @unit, each carrier before its occupants. */
 static GArray *
-list_occupants (const Realm *realm, const Unit *unit)
+list_occupants (const SideState *side_state, const Unit *unit)
 {
-  GArray *parties = g_array_new (FALSE, FALSE, sizeof (Party));
+  GArray *refs = g_array_new (FALSE, FALSE, sizeof (UnitRef));
 
-  for (const Unit *inside = realm_walk (realm, unit, unit); inside != NULL;
-       inside = realm_walk (realm, unit, inside))
+  for (const Unit *inside = side_state_walk (side_state, unit, unit); inside != NULL;
+       inside = side_state_walk (side_state, unit, inside))
     {
-      Party party = party_of (inside);
+      UnitRef ref = unit_ref_of (inside);
 
-      g_array_append_val (parties, party);
+      g_array_append_val (refs, ref);
     }
-  return parties;
+  return refs;
 }
 
 /* New ids are given in the order of @before, so the two lists match. */
@@ -102,8 +102,8 @@ tell_of_occupants (Conquest *game, const GArray *before, const Unit *prize)
 
   for (guint i = 0; i < before->len; i++)
     {
-      Party was = g_array_index (before, Party, i);
-      Party now = g_array_index (after, Party, i);
+      UnitRef was = g_array_index (before, UnitRef, i);
+      UnitRef now = g_array_index (after, UnitRef, i);
       SideMask owners = side_bit (was.side) | side_bit (now.side);
 
       tell (game, (Report){ REPORT_TAKEN, CAUSE_CARRIER, was, now, HEX_NONE, prize->hex, 0, owners,
@@ -114,29 +114,30 @@ tell_of_occupants (Conquest *game, const GArray *before, const Unit *prize)
 Unit *
 unit_hand_over (Conquest *game, Unit *unit, SideId side, Cause cause)
 {
-  const Realm *realm = conquest_owner (game, unit->id);
+  const SideState *side_state = conquest_owner (game, unit->id);
   Report report = report_about (REPORT_TAKEN, unit, cause);
 
-  if (side == SIDE_NONE && !game->atlas->period->neutral[unit->type])
+  if (side == SIDE_NONE && !game->tables->period->neutral[unit->type])
     {
       unit_destroy (game, unit, cause, NULL);
       return NULL;
     }
-  for (Unit *inside = realm_walk (realm, unit, unit); inside != NULL;)
+  for (Unit *inside = side_state_walk (side_state, unit, unit); inside != NULL;)
     {
       gboolean stays = goes_along (game, inside, side, cause);
-      Unit *next = stays ? realm_walk (realm, unit, inside) : realm_walk_past (realm, unit, inside);
+      Unit *next = stays ? side_state_walk (side_state, unit, inside)
+                         : side_state_walk_past (side_state, unit, inside);
 
       if (!stays)
         unit_destroy (game, inside, CAUSE_CARRIER, NULL);
       inside = next;
     }
-  report.whom =
-      (Party){ realm_next_id (conquest_realm (game, side)), report.who.type, (gint16) side };
+  report.whom = (UnitRef){ side_state_next_id (conquest_side_state (game, side)), report.who.type,
+                           (gint16) side };
   report.saw_from = report.saw_to = vision_witnesses (game, unit) | side_bit (side);
   tell (game, report);
 
-  g_autoptr (GArray) occupants = list_occupants (realm, unit);
+  g_autoptr (GArray) occupants = list_occupants (side_state, unit);
   Unit *prize = unit_transfer (game, unit, side);
 
   tell_of_occupants (game, occupants, prize);
@@ -152,8 +153,8 @@ terrain_remake (Conquest *game, HexId hex, int terrain)
     return;
   terrain_change (game, hex, terrain);
   report.to = hex;
-  for (SideId side = 0; side < game->atlas->n_sides; side++)
-    if (conquest_realm (game, side)->terrain[hex] != terrain)
+  for (SideId side = 0; side < game->tables->n_sides; side++)
+    if (conquest_side_state (game, side)->terrain[hex] != terrain)
       report.saw_from = report.saw_to &= ~side_bit (side);
   tell (game, report);
 }

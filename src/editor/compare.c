@@ -1,4 +1,4 @@
-#include "editor/likeness.h"
+#include "editor/compare.h"
 
 #include "scenario/scenario-xml.h"
 
@@ -11,7 +11,7 @@ same_numbers (const Placement *a, const Placement *b)
 }
 
 gboolean
-likeness_same_unit (const Placement *a, const Placement *b)
+placements_equal (const Placement *a, const Placement *b)
 {
   if (!same_numbers (a, b) || a->ordinal != b->ordinal || g_strcmp0 (a->name, b->name) != 0)
     return FALSE;
@@ -36,10 +36,10 @@ units_match (const World *a,
 }
 
 void
-likeness_share (Scenario *edited, const Scenario *before)
+share_equal_units (Scenario *edited, const Scenario *before)
 {
   if (edited->world.units == NULL ||
-      !units_match (&edited->world, &before->world, likeness_same_unit))
+      !units_match (&edited->world, &before->world, placements_equal))
     return;
   g_array_unref (edited->world.units);
   edited->world.units = g_array_ref (before->world.units);
@@ -56,7 +56,7 @@ list_unlike (const World *world, const World *other)
       Placement unit = *world_unit (world, i);
 
       unit.carrier = PLACEMENT_NONE;
-      if (!likeness_same_unit (world_unit (world, i), world_unit (other, i)))
+      if (!placements_equal (world_unit (world, i), world_unit (other, i)))
         g_array_append_val (units, unit);
     }
   return units;
@@ -77,7 +77,7 @@ format_rest (const Scenario *scenario, const Scenario *other)
 }
 
 gboolean
-likeness_same (const Scenario *a, const Scenario *b)
+scenarios_equal (const Scenario *a, const Scenario *b)
 {
   if (a->grid.width != b->grid.width || a->grid.height != b->grid.height ||
       memcmp (a->terrain, b->terrain, grid_size (&a->grid)) != 0 ||

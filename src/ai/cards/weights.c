@@ -1,4 +1,4 @@
-#include "ai/cards/doctrine.h"
+#include "ai/cards/weights.h"
 
 #include "ai/data-file.h"
 
@@ -93,55 +93,54 @@ static gpointer
 load (gpointer data)
 {
   g_autoptr (GKeyFile) file = data_file_load ("veteran.ini");
-  Doctrine *doctrine = data;
+  Weights *weights = data;
 
   for (int role = 0; role < N_ROLES; role++)
     for (int threat = 0; threat < N_THREATS; threat++)
       data_file_get (file, table_groups[role], threat_words[threat],
-                     &doctrine->weights[role][doctrine_cell ((Threat) threat, COLUMN_OFFENCE)],
-                     N_COLUMNS);
+                     &weights->of[role][weights_cell ((Threat) threat, COLUMN_OFFENCE)], N_COLUMNS);
   for (int term = 0; term < N_TERMS; term++)
     {
       int by_role[N_ROLES];
 
       data_file_get (file, "terms", term_words[term], by_role, N_ROLES);
       for (int role = 0; role < N_ROLES; role++)
-        doctrine->weights[role][term] = by_role[role];
+        weights->of[role][term] = by_role[role];
     }
-  return doctrine;
+  return weights;
 }
 
-const Doctrine *
-doctrine_get (void)
+const Weights *
+weights_get (void)
 {
   static GOnce once = G_ONCE_INIT;
-  static Doctrine doctrine;
+  static Weights weights;
 
-  return g_once (&once, load, &doctrine);
+  return g_once (&once, load, &weights);
 }
 
 char *
-doctrine_format (const Doctrine *doctrine)
+weights_format (const Weights *weights)
 {
   GString *text =
       g_string_new ("# The numbers of the computer player `veteran`, written by hexfront-tune.\n"
                     "# A table gives each class of threat a priority for offence and for defence;\n"
                     "# 0 keeps the first layer. A term has a weight for the attacker and for the\n"
-                    "# defender, in hundredths: see src/ai/cards/doctrine.h.\n");
+                    "# defender, in hundredths: see src/ai/cards/weights.h.\n");
 
   for (int role = 0; role < N_ROLES; role++)
     {
       g_string_append_printf (text, "\n[%s]\n", table_groups[role]);
       for (int threat = 0; threat < N_THREATS; threat++)
         data_file_put (text, threat_words[threat],
-                       &doctrine->weights[role][doctrine_cell ((Threat) threat, COLUMN_OFFENCE)],
+                       &weights->of[role][weights_cell ((Threat) threat, COLUMN_OFFENCE)],
                        N_COLUMNS);
     }
   g_string_append (text, "\n[terms]\n");
   for (int term = 0; term < N_TERMS; term++)
     {
-      const int by_role[N_ROLES] = { doctrine->weights[ROLE_ATTACKER][term],
-                                     doctrine->weights[ROLE_DEFENDER][term] };
+      const int by_role[N_ROLES] = { weights->of[ROLE_ATTACKER][term],
+                                     weights->of[ROLE_DEFENDER][term] };
       data_file_put (text, term_words[term], by_role, N_ROLES);
     }
   return g_string_free (text, FALSE);

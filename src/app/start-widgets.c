@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/shelf-widgets.h"
+#include "app/start-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,7 +23,7 @@ set_file_action (GObject *actionable, const char *action, GFile *file)
 /* Games */
 
 AdwActionRow *
-game_row_new (const ShelfItem *item)
+game_row_new (const StartItem *item)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/hexfront/Hexfront/game-row.ui");
@@ -36,7 +36,7 @@ game_row_new (const ShelfItem *item)
 }
 
 void
-game_row_update (AdwActionRow *row, const ShelfItem *item)
+game_row_update (AdwActionRow *row, const StartItem *item)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (item->played / G_USEC_PER_SEC);
   /* Translators: when a game was last played, for g_date_time_format(). */
@@ -60,7 +60,7 @@ scenario_card_new (void)
 }
 
 static void
-build_card (GtkFlowBoxChild *card, const ShelfItem *item)
+build_card (GtkFlowBoxChild *card, const StartItem *item)
 {
   GtkBuilder *builder = gtk_builder_new_from_resource ("/org/hexfront/Hexfront/scenario-card.ui");
   GObject *play = gtk_builder_get_object (builder, "play");
@@ -102,7 +102,7 @@ show_preview (GtkFlowBoxChild *card, const Preview *preview, gboolean bundled)
 }
 
 void
-scenario_card_fill (GtkFlowBoxChild *card, const ShelfItem *item)
+scenario_card_fill (GtkFlowBoxChild *card, const StartItem *item)
 {
   const Preview *preview = item->preview;
   g_autofree char *file_name = file_short_name (item->file);

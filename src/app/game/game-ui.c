@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "app/game/front.h"
+#include "app/game/game-ui.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,7 +38,7 @@ is_not_first (const Scenario *scenario G_GNUC_UNUSED, SideId side)
   return side > 0;
 }
 
-static const Front card_front = {
+static const GameUi card_game_ui = {
   .setup = {
     .opponent_key = "opponent",
     .seed_title = N_ ("Seed, to get the same cards again (optional)"),
@@ -57,7 +57,7 @@ static const Front card_front = {
   .subtitle = card_words_subtitle,
 };
 
-static const Front conquest_front = {
+static const GameUi conquest_game_ui = {
   .setup = {
     .opponent_key = "conquest-opponent",
     .seed_title = N_ ("Seed, to get the same luck again (optional)"),
@@ -79,8 +79,8 @@ static const Front conquest_front = {
   .subtitle = conquest_words_subtitle,
 };
 
-const Front *
-front_for (const Scenario *scenario)
+const GameUi *
+game_ui_for (const Scenario *scenario)
 {
-  return scenario->rules == RULES_CONQUEST ? &conquest_front : &card_front;
+  return scenario->rules == RULES_CONQUEST ? &conquest_game_ui : &card_game_ui;
 }

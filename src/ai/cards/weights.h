@@ -11,7 +11,7 @@ typedef enum
   ROLE_ATTACKER,
   ROLE_DEFENDER,
   N_ROLES,
-} Role;
+} BattleRole;
 
 typedef enum
 {
@@ -131,15 +131,15 @@ typedef enum
 
 typedef struct
 {
-  int weights[N_ROLES][N_WEIGHTS];
-} Doctrine;
+  int of[N_ROLES][N_WEIGHTS];
+} Weights;
 
 static inline int
-doctrine_cell (Threat threat, Column column)
+weights_cell (Threat threat, Column column)
 {
   return N_TERMS + (int) threat * N_COLUMNS + (int) column;
 }
 
-const Doctrine *doctrine_get (void);
+const Weights *weights_get (void);
 /* The text of the data file. The caller frees it. */
-char *doctrine_format (const Doctrine *doctrine);
+char *weights_format (const Weights *weights);

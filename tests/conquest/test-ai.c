@@ -60,7 +60,7 @@ test_boxed_in (void)
   g_autoptr (Lab) lab = lab_new (WAR "true all-seen", "s0@0206 b0@0203 c1@0807");
 
   campaign_play (lab, 10, 0);
-  g_assert_cmpint (lab->game->affairs.turn, ==, 11);
+  g_assert_cmpint (lab->game->public_state.turn, ==, 11);
   g_assert_cmpint (lab_count (lab, REPORT_MOVE, CAUSE_NONE), ==, 0);
 }
 
@@ -107,15 +107,15 @@ test_ignores_what_it_cannot_see (void)
   g_autoptr (Lab) one = lab_new (WAR "2 s c make", "c0@0203 s0@0203 s0@0304 p0@0104 s1@1103");
   g_autoptr (Lab) other =
       lab_new (WAR "2 s c make", "c0@0203 s0@0203 s0@0304 p0@0104 s1@1204 b1@1306");
-  g_autoptr (Marshal) first = marshal_new (STRENGTH_VETERAN);
-  g_autoptr (Marshal) second = marshal_new (STRENGTH_VETERAN);
+  g_autoptr (ConquestAi) first = conquest_ai_new (STRENGTH_VETERAN);
+  g_autoptr (ConquestAi) second = conquest_ai_new (STRENGTH_VETERAN);
   int commands = 0;
 
-  for (; one->game->affairs.side == 0; commands++)
+  for (; one->game->public_state.side == 0; commands++)
     {
-      Command command = marshal_decide (first, lab_view (one, 0), 7);
+      Command command = conquest_ai_decide (first, lab_view (one, 0), 7);
 
-      g_assert_true (command_equal (command, marshal_decide (second, lab_view (other, 0), 7)));
+      g_assert_true (command_equal (command, conquest_ai_decide (second, lab_view (other, 0), 7)));
       lab_do (one, command);
       lab_do (other, command);
     }
@@ -129,7 +129,7 @@ test_takes_one_ally (void)
 
   lab_do (lab, command_stance (1, STANCE_ALLY));
   campaign_play (lab, 1, 0);
-  g_assert_true (affairs_allied (&lab->game->affairs, 0, 1));
+  g_assert_true (sides_allied (&lab->game->public_state, 0, 1));
 }
 
 /* Recalling a game's reports brings back every unit, whole or damaged, on its hex. */
@@ -141,14 +141,14 @@ assert_recalls (const Lab *lab)
   for (guint i = 0; i < lab->reports->len; i++)
     g_assert_true (conquest_recall (past, &g_array_index (lab->reports, Report, i)));
   assert_sound (past);
-  g_assert_cmpmem (&past->affairs.stances, sizeof (Stances), &lab->game->affairs.stances,
+  g_assert_cmpmem (&past->public_state.stances, sizeof (Stances), &lab->game->public_state.stances,
                    sizeof (Stances));
-  g_assert_cmpint (past->affairs.winner, ==, lab->game->affairs.winner);
-  for (SideId side = SIDE_NONE; side < past->atlas->n_sides; side++)
+  g_assert_cmpint (past->public_state.winner, ==, lab->game->public_state.winner);
+  for (SideId side = SIDE_NONE; side < past->tables->n_sides; side++)
     {
-      g_assert_cmpint (conquest_realm (past, side)->n_units, ==,
-                       conquest_realm (lab->game, side)->n_units);
-      REALM_FOREACH (id, conquest_realm (past, side))
+      g_assert_cmpint (conquest_side_state (past, side)->n_units, ==,
+                       conquest_side_state (lab->game, side)->n_units);
+      UNIT_FOREACH (id, conquest_side_state (past, side))
         {
           const Unit *then = conquest_get (past, id);
           const Unit *now = conquest_get (lab->game, id);
@@ -170,7 +170,7 @@ test_finishes (gconstpointer period)
 
       campaign_play (lab, 400, 2);
       assert_recalls (lab);
-      won += lab->game->affairs.winner != SIDE_NONE;
+      won += lab->game->public_state.winner != SIDE_NONE;
     }
   g_assert_cmpint (won, >=, 2);
 }
@@ -198,18 +198,19 @@ test_resumes_the_same (void)
 static Command
 random_command (const Lab *lab, Rng *rng)
 {
-  const Atlas *atlas = lab->game->atlas;
-  const Realm *realm = conquest_realm (lab->game, lab->game->affairs.side);
-  const Unit *unit = &g_array_index (realm->units, Unit, rng_below (rng, (int) realm->units->len));
+  const WorldTables *tables = lab->game->tables;
+  const SideState *side_state = conquest_side_state (lab->game, lab->game->public_state.side);
+  const Unit *unit =
+      &g_array_index (side_state->units, Unit, rng_below (rng, (int) side_state->units->len));
   Command command = command_order (
-      unit->id, rng_below (rng, N_ORDERS), rng_below (rng, atlas->size),
-      g_array_index (realm->units, Unit, rng_below (rng, (int) realm->units->len)).id);
+      unit->id, rng_below (rng, N_ORDERS), rng_below (rng, tables->size),
+      g_array_index (side_state->units, Unit, rng_below (rng, (int) side_state->units->len)).id);
 
   command.kind = rng_below (rng, 25) == 0 ? COMMAND_END_TURN
                                           : COMMAND_STEP + rng_below (rng, COMMAND_TERRAFORM);
-  command.type = rng_below (rng, atlas->n_types);
+  command.type = rng_below (rng, tables->n_types);
   if (unit->id != UNIT_NONE && rng_below (rng, 3) > 0)
-    command.hex = atlas->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
+    command.hex = tables->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
   return command;
 }
 
@@ -222,7 +223,7 @@ test_random_commands (gconstpointer period)
   int accepted = 0;
 
   campaign_play (lab, 45, 0);
-  for (int i = 0; i < 4000 && lab->game->affairs.side != SIDE_NONE; i++)
+  for (int i = 0; i < 4000 && lab->game->public_state.side != SIDE_NONE; i++)
     {
       accepted += lab_try (lab, random_command (lab, &rng));
       assert_sound (lab->game);
@@ -240,30 +241,30 @@ test_invented_state (void)
 
   campaign_play (lab, 40, 0);
 
-  const Realm *known = lab_view (lab, 0)->realm;
+  const SideState *known = lab_view (lab, 0)->side_state;
   g_autoptr (Conquest) invented = conquest_invent (lab->view, 3);
-  const Realm *realm = conquest_realm (invented, 0);
+  const SideState *side_state = conquest_side_state (invented, 0);
 
   assert_sound (invented);
-  g_assert_cmpmem (realm->marks, sizeof (gint32) * realm->atlas->size, known->marks,
-                   sizeof (gint32) * realm->atlas->size);
-  g_assert_cmpint (memcmp (invented->terrain, lab->game->terrain, realm->atlas->size), !=, 0);
+  g_assert_cmpmem (side_state->marks, sizeof (gint32) * side_state->tables->size, known->marks,
+                   sizeof (gint32) * side_state->tables->size);
+  g_assert_cmpint (memcmp (invented->terrain, lab->game->terrain, side_state->tables->size), !=, 0);
   g_assert_true (
       conquest_apply (invented, 0, command_make (COMMAND_END_TURN, UNIT_NONE), NULL, NULL));
-  g_assert_cmpint (invented->affairs.out, ==, lab->game->affairs.out);
+  g_assert_cmpint (invented->public_state.out, ==, lab->game->public_state.out);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/conquest/marshal/lands-within-20-turns", test_lands);
-  g_test_add_func ("/conquest/marshal/passes-when-boxed-in", test_boxed_in);
-  g_test_add_func ("/conquest/marshal/planes-come-home", test_planes_come_home);
-  g_test_add_func ("/conquest/marshal/veteran-masses", test_masses);
-  g_test_add_func ("/conquest/marshal/veteran-guards", test_guards);
-  g_test_add_func ("/conquest/marshal/ignores-what-it-cannot-see", test_ignores_what_it_cannot_see);
-  g_test_add_func ("/conquest/marshal/takes-one-ally", test_takes_one_ally);
+  g_test_add_func ("/conquest/ai/lands-within-20-turns", test_lands);
+  g_test_add_func ("/conquest/ai/passes-when-boxed-in", test_boxed_in);
+  g_test_add_func ("/conquest/ai/planes-come-home", test_planes_come_home);
+  g_test_add_func ("/conquest/ai/veteran-masses", test_masses);
+  g_test_add_func ("/conquest/ai/veteran-guards", test_guards);
+  g_test_add_func ("/conquest/ai/ignores-what-it-cannot-see", test_ignores_what_it_cannot_see);
+  g_test_add_func ("/conquest/ai/takes-one-ally", test_takes_one_ally);
   g_test_add_func ("/conquest/games/resume-the-same", test_resumes_the_same);
   g_test_add_func ("/conquest/games/invented-state-looks-the-same", test_invented_state);
   for (int i = 0; bundled_periods[i] != NULL; i++)

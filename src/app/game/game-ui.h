@@ -1,4 +1,4 @@
-/* What a rule system brings to the window. front_for() is the one place that chooses. */
+/* What a rule system brings to the window. game_ui_for() is the one place that chooses. */
 #pragma once
 
 #include <adwaita.h>
@@ -50,6 +50,6 @@ typedef struct
   Action (*resignation) (const View *view);
   /* Under the title: the turn, and whose decision it is. The caller frees it. */
   char *(*subtitle) (const View *view);
-} Front;
+} GameUi;
 
-const Front *front_for (const Scenario *scenario);
+const GameUi *game_ui_for (const Scenario *scenario);

@@ -6,7 +6,7 @@
 #include "app/editor/balance-charts.h"
 #include "app/editor/cards/card-marks.h"
 #include "app/editor/cards/sight-display.h"
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "editor/cards/commands.h"
 #include "editor/cards/presets.h"
@@ -167,7 +167,7 @@ prepare (GtkWidgetClass *window_class)
   gtk_widget_class_install_action (window_class, "editor.add-area", "i", on_add_area);
 }
 
-const Outfit card_outfit = {
+const EditorUi card_editor_ui = {
   .prepare = prepare,
   .fill_wing = fill_wing,
   .describe_sight = describe_sight,

@@ -10,11 +10,11 @@ typedef enum
   STRENGTH_VETERAN,
 } Strength;
 
-typedef struct Marshal Marshal;
+typedef struct ConquestAi ConquestAi;
 
-Marshal *marshal_new (Strength strength);
-void marshal_free (Marshal *marshal);
+ConquestAi *conquest_ai_new (Strength strength);
+void conquest_ai_free (ConquestAi *ai);
 /* A legal command for the view's side, which must be the one to decide. */
-Command marshal_decide (Marshal *marshal, const ConquestView *view, guint64 seed);
+Command conquest_ai_decide (ConquestAi *ai, const ConquestView *view, guint64 seed);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Marshal, marshal_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ConquestAi, conquest_ai_free)

@@ -1,6 +1,6 @@
-#include "app/editor/drafting-table.h"
+#include "app/editor/editor-canvas.h"
 
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "app/minimap.h"
 #include "app/wing.h"
@@ -10,7 +10,7 @@
 /* A road takes in a hex only this near its centre, so that cutting a corner makes no kink. */
 #define ROAD_CATCH 48.0
 
-struct _HfDraftingTable
+struct _HfEditorCanvas
 {
   GtkBox parent_instance;
   HfWing *west;
@@ -23,16 +23,16 @@ struct _HfDraftingTable
   gboolean from_wing;
 };
 
-G_DEFINE_FINAL_TYPE (HfDraftingTable, hf_drafting_table, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (HfEditorCanvas, hf_editor_canvas, GTK_TYPE_BOX)
 
 static HfToolbox *
-toolbox (HfDraftingTable *self)
+toolbox (HfEditorCanvas *self)
 {
   return toolbox_of (GTK_WIDGET (self));
 }
 
 static Tool
-current_tool (HfDraftingTable *self)
+current_tool (HfEditorCanvas *self)
 {
   return hf_toolbox_get_settings (toolbox (self))->tool;
 }
@@ -40,7 +40,7 @@ current_tool (HfDraftingTable *self)
 /* Drawing */
 
 static void
-on_draw_ground (HfDraftingTable *self, cairo_t *cr)
+on_draw_ground (HfEditorCanvas *self, cairo_t *cr)
 {
   if (current_tool (self) < TOOL_AREA)
     overlay_draw (cr, toolbox (self), &self->overlay);
@@ -48,20 +48,20 @@ on_draw_ground (HfDraftingTable *self, cairo_t *cr)
 }
 
 static void
-on_draw_marks (HfDraftingTable *self, cairo_t *cr)
+on_draw_marks (HfEditorCanvas *self, cairo_t *cr)
 {
   if (current_tool (self) >= TOOL_AREA)
     overlay_draw (cr, toolbox (self), &self->overlay);
 }
 
 static void
-on_draw_counters (HfDraftingTable *self, GtkSnapshot *snapshot)
+on_draw_counters (HfEditorCanvas *self, GtkSnapshot *snapshot)
 {
-  outfit_of (toolbox (self))->draw_counters (self->map, snapshot, toolbox (self));
+  editor_ui_of (toolbox (self))->draw_counters (self->map, snapshot, toolbox (self));
 }
 
 static void
-on_draw_effects (HfDraftingTable *self, GtkSnapshot *snapshot)
+on_draw_effects (HfEditorCanvas *self, GtkSnapshot *snapshot)
 {
   const Grid *grid = &hf_toolbox_get_scenario (toolbox (self))->grid;
   const ToolSettings *settings = hf_toolbox_get_settings (toolbox (self));
@@ -78,7 +78,7 @@ on_draw_effects (HfDraftingTable *self, GtkSnapshot *snapshot)
 
 /* A world has a minimap while less than half of it is in sight. */
 static void
-show_minimap (HfDraftingTable *self)
+show_minimap (HfEditorCanvas *self)
 {
   const Scenario *scenario = hf_map_view_get_scenario (self->map);
   gboolean shown = scenario != NULL && 2 * hf_map_view_get_visible_area (self->map).width <
@@ -92,17 +92,18 @@ show_minimap (HfDraftingTable *self)
 static void
 refresh (GtkWidget *widget, HfToolbox *tools)
 {
-  HfDraftingTable *self = HF_DRAFTING_TABLE (widget);
+  HfEditorCanvas *self = HF_EDITOR_CANVAS (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (tools);
-  gboolean has_wings = outfit_of (tools)->fill_wing != NULL;
+  gboolean has_wings = editor_ui_of (tools)->fill_wing != NULL;
 
   if (scenario != hf_map_view_get_scenario (self->map))
     {
       self->overlay.beacon = HEX_NONE;
       hf_map_view_set_scenario (self->map, scenario);
-      gtk_widget_set_visible (GTK_WIDGET (self->minimap), outfit_of (tools)->fill_minimap != NULL);
-      if (outfit_of (tools)->fill_minimap != NULL)
-        outfit_of (tools)->fill_minimap (self->minimap, scenario);
+      gtk_widget_set_visible (GTK_WIDGET (self->minimap),
+                              editor_ui_of (tools)->fill_minimap != NULL);
+      if (editor_ui_of (tools)->fill_minimap != NULL)
+        editor_ui_of (tools)->fill_minimap (self->minimap, scenario);
       /* The wings change places as the game would have them, but not under a unit being moved. */
       if (has_wings && current_tool (self) != TOOL_UNIT)
         self->western_side = wing_western_side (scenario);
@@ -112,14 +113,14 @@ refresh (GtkWidget *widget, HfToolbox *tools)
   gtk_widget_set_visible (GTK_WIDGET (self->east), has_wings);
   if (!has_wings)
     return;
-  outfit_of (tools)->fill_wing (self->west, tools, self->western_side);
-  outfit_of (tools)->fill_wing (self->east, tools, 1 - self->western_side);
+  editor_ui_of (tools)->fill_wing (self->west, tools, self->western_side);
+  editor_ui_of (tools)->fill_wing (self->east, tools, 1 - self->western_side);
 }
 
 /* Input */
 
 static void
-on_hover (HfDraftingTable *self, const MapPointer *pointer)
+on_hover (HfEditorCanvas *self, const MapPointer *pointer)
 {
   gboolean hovering = pointer->hex != HEX_NONE;
 
@@ -135,14 +136,14 @@ on_hover (HfDraftingTable *self, const MapPointer *pointer)
 }
 
 static void
-press (HfDraftingTable *self, Cell cell, guint button)
+press (HfEditorCanvas *self, Cell cell, guint button)
 {
-  hf_drafting_table_show_hex (self, HEX_NONE);
+  hf_editor_canvas_show_hex (self, HEX_NONE);
   hf_toolbox_press (toolbox (self), cell, button == GDK_BUTTON_SECONDARY);
 }
 
 static void
-release (HfDraftingTable *self, Cell cell)
+release (HfEditorCanvas *self, Cell cell)
 {
   self->last_cell = cell;
   hf_toolbox_release (toolbox (self));
@@ -151,7 +152,7 @@ release (HfDraftingTable *self, Cell cell)
 
 /* With Shift, a click is a drag from the end of the last stroke. That is how keys can drag. */
 static void
-on_click (HfDraftingTable *self, const MapPointer *pointer)
+on_click (HfEditorCanvas *self, const MapPointer *pointer)
 {
   gboolean joins = (pointer->modifiers & GDK_SHIFT_MASK) && self->last_cell.x != G_MININT;
 
@@ -161,7 +162,7 @@ on_click (HfDraftingTable *self, const MapPointer *pointer)
 }
 
 static gboolean
-on_grab (HfDraftingTable *self, const MapPointer *pointer)
+on_grab (HfEditorCanvas *self, const MapPointer *pointer)
 {
   if (current_tool (self) > TOOL_SIGHT)
     return FALSE;
@@ -170,7 +171,7 @@ on_grab (HfDraftingTable *self, const MapPointer *pointer)
 }
 
 static void
-on_drag (HfDraftingTable *self, const MapPointer *pointer)
+on_drag (HfEditorCanvas *self, const MapPointer *pointer)
 {
   const Grid *grid = &hf_toolbox_get_scenario (toolbox (self))->grid;
   double x = hf_map_view_to_widget (self->map, pointer->at).x;
@@ -184,7 +185,7 @@ on_drag (HfDraftingTable *self, const MapPointer *pointer)
 }
 
 static void
-on_drop (HfDraftingTable *self, const MapPointer *pointer)
+on_drop (HfEditorCanvas *self, const MapPointer *pointer)
 {
   if (toolbox (self) == NULL)
     return;
@@ -196,7 +197,7 @@ on_drop (HfDraftingTable *self, const MapPointer *pointer)
 }
 
 static void
-on_picked (HfDraftingTable *self, UnitId unit)
+on_picked (HfEditorCanvas *self, UnitId unit)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
   hf_toolbox_press_unit (toolbox (self), unit);
@@ -204,7 +205,7 @@ on_picked (HfDraftingTable *self, UnitId unit)
 }
 
 static void
-on_dragged (HfDraftingTable *self, UnitId unit, double x, double y, GtkWidget *wing)
+on_dragged (HfEditorCanvas *self, UnitId unit, double x, double y, GtkWidget *wing)
 {
   MapPointer pointer = hf_map_view_pick (self->map, wing, (Point){ x, y });
 
@@ -218,7 +219,7 @@ on_dragged (HfDraftingTable *self, UnitId unit, double x, double y, GtkWidget *w
 }
 
 static void
-on_dropped (HfDraftingTable *self, UnitId unit G_GNUC_UNUSED, double x, double y, GtkWidget *wing)
+on_dropped (HfEditorCanvas *self, UnitId unit G_GNUC_UNUSED, double x, double y, GtkWidget *wing)
 {
   MapPointer pointer = hf_map_view_pick (self->map, wing, (Point){ x, y });
 
@@ -229,20 +230,20 @@ on_dropped (HfDraftingTable *self, UnitId unit G_GNUC_UNUSED, double x, double y
 /* The widget */
 
 HfMapView *
-hf_drafting_table_get_map (HfDraftingTable *self)
+hf_editor_canvas_get_map (HfEditorCanvas *self)
 {
   return self->map;
 }
 
 const Overlay *
-hf_drafting_table_get_overlay (HfDraftingTable *self)
+hf_editor_canvas_get_overlay (HfEditorCanvas *self)
 {
   return &self->overlay;
 }
 
 /* Zooms out far enough to show the hexes that would be added. */
 static void
-make_room (HfDraftingTable *self, Margins margins)
+make_room (HfEditorCanvas *self, Margins margins)
 {
   const Grid *grid = &hf_map_view_get_scenario (self->map)->grid;
   Point size = { gtk_widget_get_width (GTK_WIDGET (self->map)),
@@ -263,7 +264,7 @@ make_room (HfDraftingTable *self, Margins margins)
 }
 
 void
-hf_drafting_table_set_previews (HfDraftingTable *self, Margins margins, const double *losses)
+hf_editor_canvas_set_previews (HfEditorCanvas *self, Margins margins, const double *losses)
 {
   if (memcmp (&margins, &self->overlay.margins, sizeof margins) != 0)
     make_room (self, margins);
@@ -273,7 +274,7 @@ hf_drafting_table_set_previews (HfDraftingTable *self, Margins margins, const do
 }
 
 void
-hf_drafting_table_show_hex (HfDraftingTable *self, HexId hex)
+hf_editor_canvas_show_hex (HfEditorCanvas *self, HexId hex)
 {
   self->overlay.beacon = hex;
   hf_map_view_reveal (self->map, hex);
@@ -281,19 +282,19 @@ hf_drafting_table_show_hex (HfDraftingTable *self, HexId hex)
 }
 
 static void
-hf_drafting_table_class_init (HfDraftingTableClass *class)
+hf_editor_canvas_class_init (HfEditorCanvasClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  g_signal_new ("hovered", HF_TYPE_DRAFTING_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("hovered", HF_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  g_signal_new ("stroked", HF_TYPE_DRAFTING_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("stroked", HF_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("drafting-table.ui"));
-  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, west);
-  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, map);
-  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, minimap);
-  gtk_widget_class_bind_template_child (widget_class, HfDraftingTable, east);
+  gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-canvas.ui"));
+  gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, west);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, map);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, minimap);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, east);
   gtk_widget_class_bind_template_callback (widget_class, on_draw_ground);
   gtk_widget_class_bind_template_callback (widget_class, on_draw_counters);
   gtk_widget_class_bind_template_callback (widget_class, on_draw_marks);
@@ -309,7 +310,7 @@ hf_drafting_table_class_init (HfDraftingTableClass *class)
 }
 
 static void
-hf_drafting_table_init (HfDraftingTable *self)
+hf_editor_canvas_init (HfEditorCanvas *self)
 {
   self->overlay.beacon = HEX_NONE;
   self->last_cell.x = G_MININT;

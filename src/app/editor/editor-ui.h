@@ -53,10 +53,10 @@ typedef struct
   gboolean has_long_games;  /* which need a limit */
   const char *spread_title; /* a msgid */
   void (*draw_spread) (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
-} Outfit;
+} EditorUi;
 
-extern const Outfit card_outfit;
-extern const Outfit conquest_outfit;
+extern const EditorUi card_editor_ui;
+extern const EditorUi conquest_editor_ui;
 
-const Outfit *outfit_of (HfToolbox *toolbox);
-void outfits_prepare (GtkWidgetClass *window_class);
+const EditorUi *editor_ui_of (HfToolbox *toolbox);
+void editor_ui_prepare_all (GtkWidgetClass *window_class);

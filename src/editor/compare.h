@@ -3,8 +3,8 @@
 
 #include "scenario/scenario.h"
 
-gboolean likeness_same_unit (const Placement *a, const Placement *b);
+gboolean placements_equal (const Placement *a, const Placement *b);
 /* Lets @edited, which must not change again, use the units of @before if they are the same. */
-void likeness_share (Scenario *edited, const Scenario *before);
+void share_equal_units (Scenario *edited, const Scenario *before);
 /* Whether the two would be written as the same XML, comments apart. */
-gboolean likeness_same (const Scenario *a, const Scenario *b);
+gboolean scenarios_equal (const Scenario *a, const Scenario *b);

@@ -1,9 +1,9 @@
-/* What the marshal's files share. */
+/* What the conquest computer's files share. */
 #pragma once
 
-#include "ai/conquest/marshal.h"
+#include "ai/conquest/conquest-ai.h"
+#include "ai/conquest/distance-field.h"
 #include "ai/conquest/roles.h"
-#include "ai/conquest/slope.h"
 
 /* The unexplored counts as this many steps further off than a prize. */
 #define HANDICAP_UNEXPLORED 6
@@ -31,7 +31,7 @@ typedef enum
   ROUND_REST,  /* those that were blocked, or have been brought to a shore */
   ROUND_BUILDERS,
   N_ROUNDS,
-} StaffRound;
+} AiRound;
 
 typedef struct
 {
@@ -46,23 +46,23 @@ typedef struct
   int troop;
 } Jam;
 
-struct Marshal
+struct ConquestAi
 {
   Strength strength;
-  Atlas *atlas;
+  WorldTables *tables;
   const Period *period;
   Roles roles;
   /* These are set for each decision. */
   const ConquestView *view;
-  const Realm *realm;
+  const SideState *side_state;
   /* The rest is for one turn. */
   int turn; /* 0 between turns */
   guint64 seed;
-  StaffRound round;
+  AiRound round;
   UnitId cursor;
   int tries; /* commands given to that unit */
   int rethinks;
-  Slope *slopes[N_AIMS][MAX_TYPES];
+  DistanceField *fields[N_AIMS][MAX_TYPES];
   TypeMask fresh[N_AIMS];
   GArray *frontier;      /* of Frontier */
   GArray *stranded;      /* of HexId: troops with nothing left to do on their land */
@@ -83,51 +83,51 @@ is_command (Command command)
 }
 
 static inline const Role *
-role_of (const Marshal *self, int type)
+role_of (const ConquestAi *self, int type)
 {
   return &self->roles.of[type];
 }
 
 static inline gboolean
-is_enemy (const Marshal *self, const Foreigner *foreigner)
+is_enemy (const ConquestAi *self, const SeenUnit *seen_unit)
 {
-  return affairs_at_war (&self->view->affairs, self->realm->side, foreigner->side);
+  return sides_at_war (&self->view->public_state, self->side_state->side, seen_unit->side);
 }
 
 static inline gboolean
-is_veteran (const Marshal *self)
+is_veteran (const ConquestAi *self)
 {
   return self->strength == STRENGTH_VETERAN;
 }
 
 /* aims.c */
-void survey_frontier (Marshal *self);
-Slope *aim_slope (Marshal *self, Aim aim, int type);
-int aim_height (Marshal *self, Aim aim, int type, HexId hex);
+void survey_frontier (ConquestAi *self);
+DistanceField *aim_field (ConquestAi *self, Aim aim, int type);
+int aim_distance (ConquestAi *self, Aim aim, int type, HexId hex);
 /* Whether the unit meets a condition by staying where it is. */
-gboolean holds_objective (const Marshal *self, const Unit *unit);
+gboolean holds_objective (const ConquestAi *self, const Unit *unit);
 /* Whether a ferry could get from next to @hex to somewhere worth taking @troop. */
-gboolean is_sea_gate (Marshal *self, HexId hex, int troop);
+gboolean is_sea_gate (ConquestAi *self, HexId hex, int troop);
 
 /* These give NO_COMMAND when they have nothing for the unit to do. tactics.c: */
-Command walk_down (Marshal *self, const Unit *unit, Slope *slope);
-Command attack_neighbour (Marshal *self, const Unit *unit);
+Command step_towards_goal (ConquestAi *self, const Unit *unit, DistanceField *field);
+Command attack_neighbour (ConquestAi *self, const Unit *unit);
 /* TRUE if the unit has to see to its supplies before anything else. */
-gboolean seek_supplies (Marshal *self, const Unit *unit, Command *command);
-Command advance_to_front (Marshal *self, const Unit *unit);
-Command command_warrior (Marshal *self, const Unit *unit);
-int count_troops_near (Marshal *self, HexId hex, int radius);
+gboolean seek_supplies (ConquestAi *self, const Unit *unit, Command *command);
+Command advance_to_front (ConquestAi *self, const Unit *unit);
+Command command_warrior (ConquestAi *self, const Unit *unit);
+int count_troops_near (ConquestAi *self, HexId hex, int radius);
 /* army.c */
-gboolean is_threatened (const Marshal *self, HexId hex);
+gboolean is_threatened (const ConquestAi *self, HexId hex);
 /* Whether @town is short of something that @type needs. */
-gboolean is_drained (const Marshal *self, const Unit *town, int type);
+gboolean is_drained (const ConquestAi *self, const Unit *town, int type);
 /* A ferry with room for @troop, and the stores to take it anywhere. */
-gboolean is_ready_ferry (const Marshal *self, const Unit *unit, int troop);
-Command command_troop (Marshal *self, const Unit *unit);
+gboolean is_ready_ferry (const ConquestAi *self, const Unit *unit, int troop);
+Command command_troop (ConquestAi *self, const Unit *unit);
 /* fleet.c */
-Command command_ferry (Marshal *self, const Unit *unit);
-void survey_jams (Marshal *self);
+Command command_ferry (ConquestAi *self, const Unit *unit);
+void survey_jams (ConquestAi *self);
 /* TRUE if the unit has to make way before anything else. */
-gboolean give_way (Marshal *self, const Unit *unit, Command *command);
+gboolean give_way (ConquestAi *self, const Unit *unit, Command *command);
 /* production.c */
-Command command_builder (Marshal *self, const Unit *unit);
+Command command_builder (ConquestAi *self, const Unit *unit);

@@ -11,32 +11,32 @@ typedef struct
   gint64 played;    /* of a game, in microseconds since 1970 */
   gboolean read;    /* whether its preview has been fetched */
   Preview *preview; /* NULL until then, or if the file cannot be read */
-} ShelfItem;
+} StartItem;
 
 /* Only what always comes first on the screen is read: the newest game and the bundled files. */
 typedef struct
 {
-  GPtrArray *games;     /* of ShelfItem, newest first */
-  GPtrArray *scenarios; /* of ShelfItem: ours from the smallest map up, then the user's */
-} Shelf;
+  GPtrArray *games;     /* of StartItem, newest first */
+  GPtrArray *scenarios; /* of StartItem: ours from the smallest map up, then the user's */
+} StartItems;
 
-void shelf_load_async (int scale_factor,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer data);
+void start_items_load_async (int scale_factor,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data);
 /* NULL if it was cancelled. */
-Shelf *shelf_load_finish (GAsyncResult *result);
-void shelf_free (Shelf *shelf);
+StartItems *start_items_load_finish (GAsyncResult *result);
+void start_items_free (StartItems *start_items);
 
-/* Fetches the preview of @item. To free its shelf meanwhile, cancel this first. */
-void shelf_item_read_async (ShelfItem *item,
+/* Fetches the preview of @item. To free its StartItems meanwhile, cancel this first. */
+void start_item_read_async (StartItem *item,
                             int scale_factor,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer data);
 /* The item, now read; NULL if it was cancelled. */
-ShelfItem *shelf_item_read_finish (GAsyncResult *result);
+StartItem *start_item_read_finish (GAsyncResult *result);
 /* Frees its preview. */
-void shelf_item_forget (ShelfItem *item);
+void start_item_forget (StartItem *item);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Shelf, shelf_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (StartItems, start_items_free)

@@ -10,7 +10,7 @@
 #include "app/editor/conquest/word-list.h"
 #include "app/editor/conquest/word-sheet.h"
 #include "app/editor/conquest/world-marks.h"
-#include "app/editor/outfit.h"
+#include "app/editor/editor-ui.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
 #include "editor/conquest/edit-world.h"
@@ -188,7 +188,7 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
                              scenario_side_name (scenario, other));
 }
 
-const Outfit conquest_outfit = {
+const EditorUi conquest_editor_ui = {
   .prepare = prepare,
   .first_tool = TOOL_GENERATE,
   .has_neutrals = TRUE,

@@ -1,12 +1,12 @@
-#include "ai/conquest/staff.h"
+#include "ai/conquest/conquest-ai-private.h"
 
 /* Commands to one unit, beyond one for each of its moves: some steps cost nothing. */
 #define SPARE_TRIES 4
 
-Marshal *
-marshal_new (Strength strength)
+ConquestAi *
+conquest_ai_new (Strength strength)
 {
-  Marshal *self = g_new0 (Marshal, 1);
+  ConquestAi *self = g_new0 (ConquestAi, 1);
 
   self->strength = strength;
   self->frontier = g_array_new (FALSE, FALSE, sizeof (Frontier));
@@ -18,17 +18,17 @@ marshal_new (Strength strength)
 }
 
 static void
-forget_world (Marshal *self)
+forget_world (ConquestAi *self)
 {
   for (Aim aim = 0; aim < N_AIMS; aim++)
     for (int type = 0; type < MAX_TYPES; type++)
-      g_clear_pointer (&self->slopes[aim][type], slope_free);
-  g_clear_pointer (&self->atlas, atlas_unref);
+      g_clear_pointer (&self->fields[aim][type], distance_field_free);
+  g_clear_pointer (&self->tables, world_tables_unref);
   self->turn = 0;
 }
 
 void
-marshal_free (Marshal *self)
+conquest_ai_free (ConquestAi *self)
 {
   forget_world (self);
   g_array_unref (self->frontier);
@@ -40,33 +40,33 @@ marshal_free (Marshal *self)
 }
 
 static void
-take_stock (Marshal *self)
+take_stock (ConquestAi *self)
 {
-  const Realm *realm = self->realm;
+  const SideState *side_state = self->side_state;
 
   memset (self->counts, 0, sizeof self->counts);
   self->n_builders = 0;
   self->knows_enemy = FALSE;
-  REALM_FOREACH (id, realm)
+  UNIT_FOREACH (id, side_state)
     {
-      const Unit *unit = realm_get (realm, id);
+      const Unit *unit = side_state_get (side_state, id);
 
       self->counts[unit->type]++;
       self->n_builders += role_of (self, unit->type)->builder;
       if (unit->product != TYPE_NONE)
         self->counts[unit->product]++;
     }
-  for (guint i = 0; i < realm->foreigners->len; i++)
-    self->knows_enemy |= is_enemy (self, &g_array_index (realm->foreigners, Foreigner, i));
+  for (guint i = 0; i < side_state->seen_units->len; i++)
+    self->knows_enemy |= is_enemy (self, &g_array_index (side_state->seen_units, SeenUnit, i));
 }
 
 static void
-begin_turn (Marshal *self, guint64 seed)
+begin_turn (ConquestAi *self, guint64 seed)
 {
-  self->turn = self->view->affairs.turn;
+  self->turn = self->view->public_state.turn;
   self->seed = seed;
   self->round = ROUND_ARMY;
-  self->cursor = realm_after (self->realm, UNIT_NONE);
+  self->cursor = side_state_after (self->side_state, UNIT_NONE);
   self->tries = self->rethinks = 0;
   memset (self->fresh, 0, sizeof self->fresh);
   g_array_set_size (self->stranded, 0);
@@ -79,62 +79,63 @@ begin_turn (Marshal *self, guint64 seed)
 /* It can build nothing, and the enemy is known to have more towns than it has troops to take them.
  */
 static gboolean
-is_hopeless (const Marshal *self)
+is_hopeless (const ConquestAi *self)
 {
   int balance = 0;
 
   if (self->n_builders > 0 || !self->roles.has_captors ||
-      self->atlas->scenario->world.conditions->len > 0)
+      self->tables->scenario->world.conditions->len > 0)
     return FALSE;
-  for (int type = 0; type < self->atlas->n_types; type++)
+  for (int type = 0; type < self->tables->n_types; type++)
     balance += role_of (self, type)->troop * self->counts[type];
-  for (guint i = 0; i < self->realm->foreigners->len; i++)
+  for (guint i = 0; i < self->side_state->seen_units->len; i++)
     {
-      const Foreigner *foreigner = &g_array_index (self->realm->foreigners, Foreigner, i);
+      const SeenUnit *seen_unit = &g_array_index (self->side_state->seen_units, SeenUnit, i);
 
-      balance -= is_enemy (self, foreigner) && role_of (self, foreigner->type)->builder;
+      balance -= is_enemy (self, seen_unit) && role_of (self, seen_unit->type)->builder;
     }
   return balance < 0;
 }
 
 /* It takes one ally, and only while the two would still have two enemies to face. */
 static SideId
-choose_ally (const Marshal *self)
+choose_ally (const ConquestAi *self)
 {
-  const Affairs *affairs = &self->view->affairs;
-  SideId side = self->realm->side;
+  const PublicState *public_state = &self->view->public_state;
+  SideId side = self->side_state->side;
   SideId suitor = SIDE_NONE;
   int enemies = 0;
 
-  for (SideId other = 0; other < self->atlas->n_sides; other++)
+  for (SideId other = 0; other < self->tables->n_sides; other++)
     {
-      if (side == SIDE_NONE || other == side || (affairs->out & side_bit (other)))
+      if (side == SIDE_NONE || other == side || (public_state->out & side_bit (other)))
         continue;
-      if (affairs_allied (affairs, side, other))
+      if (sides_allied (public_state, side, other))
         return SIDE_NONE;
-      if (affairs->stances.of[other][side] == STANCE_ALLY)
+      if (public_state->stances.of[other][side] == STANCE_ALLY)
         suitor = other;
       else
-        enemies += affairs_at_war (affairs, side, other);
+        enemies += sides_at_war (public_state, side, other);
     }
   return enemies >= 2 ? suitor : SIDE_NONE;
 }
 
 /* It has begun a turn unable to move, as has all that it carries, and is only in the way. */
 static gboolean
-is_derelict (const Marshal *self, const Unit *unit)
+is_derelict (const ConquestAi *self, const Unit *unit)
 {
   if (unit->carrier != UNIT_NONE || unit->steps > 0 || !self->period->can_disband[unit->type] ||
-      self->n_builders == 0 || !atlas_is_mobile (self->atlas, unit->type))
+      self->n_builders == 0 || !world_tables_is_mobile (self->tables, unit->type))
     return FALSE;
-  for (const Unit *inside = unit; inside != NULL; inside = realm_walk (self->realm, unit, inside))
-    if (unit_can_pay_step (self->atlas, inside))
+  for (const Unit *inside = unit; inside != NULL;
+       inside = side_state_walk (self->side_state, unit, inside))
+    if (unit_can_pay_step (self->tables, inside))
       return FALSE;
   return TRUE;
 }
 
 static Command
-command_for (Marshal *self, const Unit *unit)
+command_for (ConquestAi *self, const Unit *unit)
 {
   const Role *role = role_of (self, unit->type);
   Command command;
@@ -159,11 +160,11 @@ command_for (Marshal *self, const Unit *unit)
 }
 
 static Command
-next_command (Marshal *self)
+next_command (ConquestAi *self)
 {
   while (self->round < N_ROUNDS)
     {
-      const Unit *unit = realm_unit (self->realm, self->cursor);
+      const Unit *unit = side_state_unit (self->side_state, self->cursor);
       Command command = unit != NULL ? command_for (self, unit) : NO_COMMAND;
 
       if (is_command (command))
@@ -172,11 +173,11 @@ next_command (Marshal *self)
           return command;
         }
       self->tries = 0;
-      self->cursor = realm_after (self->realm, self->cursor);
+      self->cursor = side_state_after (self->side_state, self->cursor);
       if (self->cursor == UNIT_NONE)
         {
           self->round++;
-          self->cursor = realm_after (self->realm, UNIT_NONE);
+          self->cursor = side_state_after (self->side_state, UNIT_NONE);
         }
     }
   self->turn = 0;
@@ -184,18 +185,18 @@ next_command (Marshal *self)
 }
 
 Command
-marshal_decide (Marshal *self, const ConquestView *view, guint64 seed)
+conquest_ai_decide (ConquestAi *self, const ConquestView *view, guint64 seed)
 {
   self->view = view;
-  self->realm = view->realm;
-  if (self->atlas != view->realm->atlas)
+  self->side_state = view->side_state;
+  if (self->tables != view->side_state->tables)
     {
       forget_world (self);
-      self->atlas = atlas_ref (view->realm->atlas);
-      self->period = self->atlas->period;
-      roles_init (&self->roles, self->atlas);
+      self->tables = world_tables_ref (view->side_state->tables);
+      self->period = self->tables->period;
+      roles_init (&self->roles, self->tables);
     }
-  if (self->turn != view->affairs.turn)
+  if (self->turn != view->public_state.turn)
     {
       begin_turn (self, seed);
       if (is_hopeless (self))

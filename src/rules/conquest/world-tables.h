@@ -22,33 +22,33 @@ typedef struct
   DomainMask is_in[MAX_TYPES];
   DomainMask sees[MAX_TYPES];
   Scenario *scenario;
-} Atlas;
+} WorldTables;
 
-Atlas *atlas_new (const Scenario *scenario);
-Atlas *atlas_ref (const Atlas *atlas);
-void atlas_unref (Atlas *atlas);
+WorldTables *world_tables_new (const Scenario *scenario);
+WorldTables *world_tables_ref (const WorldTables *tables);
+void world_tables_unref (WorldTables *tables);
 
 /* Sets @lines, an array of Sightline, to the hexes within @radius of @hex, nearest first. */
-void atlas_disc (const Atlas *atlas, HexId hex, int radius, GArray *lines);
+void world_tables_disc (const WorldTables *tables, HexId hex, int radius, GArray *lines);
 /* DIRECTION_NONE unless the two touch. */
-Direction atlas_direction (const Atlas *atlas, HexId from, HexId to);
+Direction world_tables_direction (const WorldTables *tables, HexId from, HexId to);
 
 static inline gboolean
-atlas_is_inside (const Atlas *atlas, HexId hex)
+world_tables_is_inside (const WorldTables *tables, HexId hex)
 {
-  return world_is_inside (&atlas->grid, hex);
+  return world_is_inside (&tables->grid, hex);
 }
 
 static inline gboolean
-atlas_is_mobile (const Atlas *atlas, int type)
+world_tables_is_mobile (const WorldTables *tables, int type)
 {
-  return atlas->open_terrain[type] != 0;
+  return tables->open_terrain[type] != 0;
 }
 
 static inline gboolean
-atlas_is_open (const Atlas *atlas, int terrain, int type)
+world_tables_is_open (const WorldTables *tables, int terrain, int type)
 {
-  return (atlas->open_terrain[type] & TYPE_BIT (terrain)) != 0;
+  return (tables->open_terrain[type] & TYPE_BIT (terrain)) != 0;
 }
 
 /* @share percent of @value, kept within a range in which sums cannot overflow. */
@@ -60,4 +60,4 @@ percent_of (int value, int share)
   return (int) CLAMP (result, -10000000, 10000000);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Atlas, atlas_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WorldTables, world_tables_unref)

@@ -5,7 +5,7 @@ test_env = environment(
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-    'LSAN_OPTIONS': 'suppressions=@0@/lsan.supp'.format(meson.current_source_dir()),
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@/lsan.supp'.format(meson.current_source_dir()),
     'GSETTINGS_BACKEND': 'memory',
     'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
     'LC_ALL': 'C.UTF-8',

@@ -147,7 +147,7 @@ test_fire_odds_are_the_share_of_cards_that_hit (void)
   for (Card card = 0; card < N_CARDS; card++)
     if (card_set_has (card_view_round (view).deck, card))
       {
-        *card_game_state (t->game) = *card_game_state (before);
+        state_copy (card_game_state (t->game), card_game_state (before));
         shoot (t, "a > x", card_name (card).text);
         hits += report (t, "x").steps == 1;
         cards++;

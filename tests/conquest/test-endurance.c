@@ -10,7 +10,7 @@
 static Unit *
 plane_of (const Lab *lab)
 {
-  const SideState *side_state = conquest_side_state (lab->game, 0);
+  SideState *side_state = conquest_side_state (lab->game, 0);
 
   UNIT_FOREACH (id, side_state)
     if (side_state_get (side_state, id)->type == PLANE)

@@ -50,7 +50,7 @@ city_list_fill (const HfConquestBoard *board, GtkPopover *popover)
   UNIT_FOREACH (id, side_state)
     if (board->period->maker[side_state_get (side_state, id)->type] ||
         side_state_get (side_state, id)->product != TYPE_NONE)
-      g_ptr_array_add (cities, side_state_get (side_state, id));
+      g_ptr_array_add (cities, (gpointer) side_state_get (side_state, id));
   g_ptr_array_sort (cities, (GCompareFunc) soonest_first);
 
   g_autofree char *note = g_strdup_printf (

@@ -25,13 +25,13 @@ list_endangered (const HfConquestBoard *board)
 
   UNIT_FOREACH (id, side_state)
     {
-      Unit *unit = side_state_get (side_state, id);
+      const Unit *unit = side_state_get (side_state, id);
       Peril peril = endurance_peril (side_state, unit);
       g_autofree char *key = peril == PERIL_STARVES ? key_of (unit) : NULL;
 
       if (peril == PERIL_STRANDED || (peril == PERIL_STARVES && !unit->order.one_way &&
                                       !g_hash_table_contains (board->given_up, key)))
-        g_ptr_array_add (units, unit);
+        g_ptr_array_add (units, (gpointer) unit);
     }
   return units;
 }

@@ -69,7 +69,7 @@ choose_hex (Conquest *game, const SideState *side_state, const Unit *unit)
 void
 act_on_instinct (Conquest *game, UnitId id)
 {
-  const SideState *side_state = conquest_owner (game, id);
+  SideState *side_state = conquest_owner (game, id);
 
   for (Unit *unit = side_state_unit (side_state, id); unit != NULL && unit->moves > 0;
        unit = side_state_unit (side_state, id))

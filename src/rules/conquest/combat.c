@@ -101,7 +101,7 @@ do_damage (Conquest *game, const Blow *blow, Unit *target)
 static void
 strike_occupants (Conquest *game, const Unit *striker, const Unit *target)
 {
-  const SideState *side_state = conquest_owner (game, target->id);
+  SideState *side_state = conquest_owner (game, target->id);
 
   for (Unit *inside = side_state_walk (side_state, target, target); inside != NULL;)
     {
@@ -175,7 +175,7 @@ static void
 occupy (Conquest *game, UnitId captor_id, Unit *prize)
 {
   const Period *period = game->tables->period;
-  const SideState *side_state = conquest_owner (game, captor_id);
+  SideState *side_state = conquest_owner (game, captor_id);
   Unit *captor = side_state_get (side_state, captor_id);
   int garrison = period->guard[prize->type][captor->type];
 

@@ -370,7 +370,7 @@ next_wish (Conquest *game, const SideState *side_state, Unit *unit)
 }
 
 static void
-arrive (Conquest *game, const SideState *side_state, Unit *unit)
+arrive (Conquest *game, SideState *side_state, Unit *unit)
 {
   for (Unit *inside = side_state_walk (side_state, unit, unit);
        unit->order.kind == ORDER_GO && inside != NULL;
@@ -382,7 +382,7 @@ arrive (Conquest *game, const SideState *side_state, Unit *unit)
 
 /* FALSE once the unit can do no more for now. */
 static gboolean
-advance (Conquest *game, const SideState *side_state, Unit *unit)
+advance (Conquest *game, SideState *side_state, Unit *unit)
 {
   Wish wish = next_wish (game, side_state, unit);
 
@@ -411,7 +411,7 @@ advance (Conquest *game, const SideState *side_state, Unit *unit)
 void
 order_run (Conquest *game, UnitId id)
 {
-  const SideState *side_state = conquest_owner (game, id);
+  SideState *side_state = conquest_owner (game, id);
   Unit *unit = side_state_get (side_state, id);
 
   if (unit->order.kind == ORDER_AUTO)

@@ -29,7 +29,7 @@ has_place (const Conquest *game, const Report *report, const Unit *unit)
 static gboolean
 recall_built (Conquest *game, const Report *report)
 {
-  const SideState *side_state = conquest_side_state (game, report->who.side);
+  SideState *side_state = conquest_side_state (game, report->who.side);
 
   if (report->who.id != side_state_next_id (side_state))
     return FALSE;

@@ -190,21 +190,6 @@ side_state_territory (const SideState *side_state)
   return total;
 }
 
-Unit *
-side_state_walk_past (const SideState *side_state, const Unit *root, const Unit *unit)
-{
-  while (unit != root && unit->next == UNIT_NONE)
-    unit = side_state_get (side_state, unit->carrier);
-  return unit != root ? side_state_get (side_state, unit->next) : NULL;
-}
-
-Unit *
-side_state_walk (const SideState *side_state, const Unit *root, const Unit *unit)
-{
-  return unit->cargo != UNIT_NONE ? side_state_get (side_state, unit->cargo)
-                                  : side_state_walk_past (side_state, root, unit);
-}
-
 const char *
 side_state_name (const SideState *side_state, int name)
 {

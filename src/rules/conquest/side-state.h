@@ -111,10 +111,6 @@ void side_state_forget (SideState *side_state, HexId hex);
 
 const Order *side_state_standing_order (const SideState *side_state, UnitId carrier, int type);
 int side_state_territory (const SideState *side_state);
-/* The next unit inside @root, at any depth, starting from @root itself; NULL after the last. */
-Unit *side_state_walk (const SideState *side_state, const Unit *root, const Unit *unit);
-/* The same, passing over whatever is inside @unit. */
-Unit *side_state_walk_past (const SideState *side_state, const Unit *root, const Unit *unit);
 /* A unit's or seen unit's own name, or NULL. */
 const char *side_state_name (const SideState *side_state, int name);
 
@@ -169,6 +165,23 @@ side_state_get (const SideState *side_state, UnitId id)
   return &g_array_index (side_state->units, Unit, id / UNIT_ID_STRIDE);
 }
 
+/* As side_state_walk(), but passing over whatever is inside @unit. */
+static inline Unit *
+side_state_walk_past (const SideState *side_state, const Unit *root, const Unit *unit)
+{
+  while (unit != root && unit->next == UNIT_NONE)
+    unit = side_state_get (side_state, unit->carrier);
+  return unit != root ? side_state_get (side_state, unit->next) : NULL;
+}
+
+/* The next unit inside @root, at any depth, starting from @root itself; NULL after the last. */
+static inline Unit *
+side_state_walk (const SideState *side_state, const Unit *root, const Unit *unit)
+{
+  return unit->cargo != UNIT_NONE ? side_state_get (side_state, unit->cargo)
+                                  : side_state_walk_past (side_state, root, unit);
+}
+
 /* Units may come and go inside the loop. */
 #define UNIT_FOREACH(id, side_state)                                                               \
   for (UnitId (id) = side_state_after (side_state, UNIT_NONE); (id) != UNIT_NONE;                  \
@@ -208,3 +221,17 @@ side_state_is_open (const SideState *side_state, HexId hex, int type)
          side_state->terrain[hex] != TERRAIN_UNKNOWN &&
          world_tables_is_open (side_state->tables, side_state->terrain[hex], type);
 }
+
+/* What these find in a const state is const too, since another thread may be reading it. */
+#define AS_CONST_AS(state, Type, found)                                                            \
+  _Generic((state), const SideState * : (const Type *) (found), SideState * : (found))
+#define side_state_slot(state, slot) AS_CONST_AS (state, Unit, side_state_slot (state, slot))
+#define side_state_unit(state, id) AS_CONST_AS (state, Unit, side_state_unit (state, id))
+#define side_state_get(state, id) AS_CONST_AS (state, Unit, side_state_get (state, id))
+#define side_state_top(state, hex) AS_CONST_AS (state, Unit, side_state_top (state, hex))
+#define side_state_seen_unit(state, hex)                                                           \
+  AS_CONST_AS (state, SeenUnit, side_state_seen_unit (state, hex))
+#define side_state_walk(state, root, unit)                                                         \
+  AS_CONST_AS (state, Unit, side_state_walk (state, root, unit))
+#define side_state_walk_past(state, root, unit)                                                    \
+  AS_CONST_AS (state, Unit, side_state_walk_past (state, root, unit))

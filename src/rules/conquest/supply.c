@@ -60,7 +60,7 @@ reserve (const WorldTables *tables, int resource, int giver, int taker)
 
 /* Returns what is left of @stock. */
 static int
-share (const SideState *side_state, const Unit *giver, int resource, int stock, Sightline line)
+share (SideState *side_state, const Unit *giver, int resource, int stock, Sightline line)
 {
   const Period *period = side_state->tables->period;
   Unit *top = side_state_top (side_state, line.hex);

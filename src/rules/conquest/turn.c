@@ -45,7 +45,7 @@ run_orders (Conquest *game, const SideState *side_state)
 static void
 begin_phase (Conquest *game, SideId side)
 {
-  const SideState *side_state = conquest_side_state (game, side);
+  SideState *side_state = conquest_side_state (game, side);
 
   game->public_state.side = side;
   tell (game, report_public (REPORT_PHASE, side, CAUSE_NONE, 0));
@@ -61,7 +61,7 @@ begin_phase (Conquest *game, SideId side)
 }
 
 static void
-end_phase (Conquest *game, const SideState *side_state)
+end_phase (Conquest *game, SideState *side_state)
 {
   run_orders (game, side_state);
   UNIT_FOREACH (id, side_state)

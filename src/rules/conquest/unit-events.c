@@ -114,7 +114,7 @@ tell_of_occupants (Conquest *game, const GArray *before, const Unit *prize)
 Unit *
 unit_hand_over (Conquest *game, Unit *unit, SideId side, Cause cause)
 {
-  const SideState *side_state = conquest_owner (game, unit->id);
+  SideState *side_state = conquest_owner (game, unit->id);
   Report report = report_about (REPORT_TAKEN, unit, cause);
 
   if (side == SIDE_NONE && !game->tables->period->neutral[unit->type])

@@ -75,7 +75,7 @@ unit_enclose (Conquest *game, Unit *unit, int type)
 void
 unit_relocate (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
 {
-  const SideState *side_state = conquest_owner (game, unit->id);
+  SideState *side_state = conquest_owner (game, unit->id);
   HexId from = unit->hex;
   gboolean was_outermost = unit->carrier == UNIT_NONE;
 

@@ -95,7 +95,7 @@ is_same (const SeenUnit *known, const Unit *unit)
 }
 
 static void
-raise_alarm (Conquest *game, const SideState *side_state, HexId hex)
+raise_alarm (Conquest *game, SideState *side_state, HexId hex)
 {
   GArray *disc = game->scratch.discs[DISC_ALARM];
   int radius = 1;

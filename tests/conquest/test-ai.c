@@ -214,6 +214,36 @@ random_command (const Lab *lab, Rng *rng)
   return command;
 }
 
+/* The same commands go to a game that runs on and to one that is read back between them. */
+static void
+test_resumes_in_mid_turn (void)
+{
+  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+  Rng rng = { 3 };
+
+  campaign_play (whole, 40, 0);
+  campaign_play (resumed, 40, 0);
+  for (int accepted = 0; accepted < 100;)
+    {
+      Command command = random_command (whole, &rng);
+
+      if (!lab_try (whole, command))
+        continue;
+
+      g_autoptr (Conquest) saved = resumed->game;
+
+      resumed->game = assert_reloads (saved);
+      g_assert_true (lab_try (resumed, command));
+      accepted++;
+    }
+
+  g_autoptr (GBytes) first = state_bytes (whole->game);
+  g_autoptr (GBytes) second = state_bytes (resumed->game);
+
+  g_assert_true (g_bytes_equal (first, second));
+}
+
 /* From the middle of a war, so that there is something to blunder into. */
 static void
 test_random_commands (gconstpointer period)
@@ -266,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/ai/ignores-what-it-cannot-see", test_ignores_what_it_cannot_see);
   g_test_add_func ("/conquest/ai/takes-one-ally", test_takes_one_ally);
   g_test_add_func ("/conquest/games/resume-the-same", test_resumes_the_same);
+  g_test_add_func ("/conquest/games/resume-the-same-in-mid-turn", test_resumes_in_mid_turn);
   g_test_add_func ("/conquest/games/invented-state-looks-the-same", test_invented_state);
   for (int i = 0; bundled_periods[i] != NULL; i++)
     {

@@ -1,12 +1,14 @@
-benchmark(
-  'engine',
-  executable(
-    'benchmark-engine',
-    'engine.c',
-    c_args: strict_args,
-    include_directories: include_directories('..'),
-    dependencies: [ai_dep, table_dep],
-  ),
-  timeout: 120,
-  verbose: true,
-)
+foreach name : ['engine', 'replay']
+  benchmark(
+    name,
+    executable(
+      'benchmark-' + name,
+      name + '.c',
+      c_args: strict_args,
+      include_directories: include_directories('..'),
+      dependencies: [match_dep, table_dep],
+    ),
+    timeout: 120,
+    verbose: true,
+  )
+endforeach

@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-#include "ai/player.h"
+#include "ai/strategy.h"
 #include "base/rng.h"
-#include "rules/cards/card-event.h"
-#include "rules/conquest/conquest-view.h"
+#include "scenario/system.h"
 
 Interval
 interval_of (int wins, int games)
@@ -25,9 +24,11 @@ interval_of (int wins, int games)
 Scenario *
 balance_bound (const Scenario *scenario, int turns)
 {
+  const PlayerFamily *family = scenario_system (scenario)->players;
   Scenario *bounded = scenario_copy (scenario);
 
-  bounded->world.last_turn = MIN (scenario->world.last_turn, scenario->world.turns_played + turns);
+  if (family->limit_turns != NULL)
+    family->limit_turns (bounded, turns);
   return bounded;
 }
 
@@ -55,46 +56,12 @@ balance_free (Balance *balance)
   g_free (balance);
 }
 
-static void
-tally (GArray *counts, int value)
+void
+balance_tally (GArray *counts, int value)
 {
   if (value >= (int) counts->len)
     g_array_set_size (counts, value + 1);
   g_array_index (counts, int, value)++;
-}
-
-static void
-count_card_event (Balance *balance, const Scenario *scenario, const CardEvent *event)
-{
-  if (event->kind == EVENT_FIRE && event->destroyed)
-    balance->deaths[card_scenario_unit (&scenario->cards, event->target)->side][event->to]++;
-  if (event->kind != EVENT_END)
-    return;
-  tally (balance->scores, event->points);
-  if (event->side != SIDE_NONE)
-    balance->wins[event->side]++;
-}
-
-static void
-count_report (Balance *balance, const Game *game, const Report *report)
-{
-  gboolean destroyed = report->kind == REPORT_LOST &&
-                       (report->cause == CAUSE_COMBAT || report->cause == CAUSE_CARRIER);
-
-  if (destroyed && report->who.side != SIDE_NONE && report->to != HEX_NONE)
-    balance->deaths[report->who.side][report->to]++;
-  if (report->kind != REPORT_END)
-    return;
-  tally (balance->lengths,
-         MAX (game_status (game).turn - game_scenario (game)->world.turns_played, 0));
-
-  g_autoptr (View) view = game_observe (game, SIDE_NONE);
-  for (SideId side = 0; side < (int) game_scenario (game)->sides->len; side++)
-    balance->territory[side] +=
-        side_state_territory (conquest_view (view)->side_states[side_state_index (side)]);
-  balance->unfinished += report->cause == CAUSE_LAST_TURN;
-  for (SideId side = 0; side < MAX_SIDES; side++)
-    balance->wins[side] += report->amount >> side & 1;
 }
 
 /* Empties @events, which would otherwise grow all through a long game. */
@@ -102,14 +69,8 @@ static void
 count_events (Balance *balance, const Game *game, GArray *events)
 {
   for (guint i = 0; i < events->len; i++)
-    {
-      const Event *event = &g_array_index (events, Event, i);
-
-      if (game_scenario (game)->rules == RULES_CONQUEST)
-        count_report (balance, game, report_of (event));
-      else
-        count_card_event (balance, game_scenario (game), card_event (event));
-    }
+    scenario_system (game_scenario (game))
+        ->players->count (balance, game, &g_array_index (events, Event, i));
   g_array_set_size (events, 0);
 }
 

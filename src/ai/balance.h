@@ -29,7 +29,10 @@ typedef struct
   int *deaths[MAX_SIDES]; /* for each side of the scenario: its units destroyed, by hex */
 } Balance;
 
-/* A copy of a conquest scenario that ends after at most @turns more. */
+/* Counts one more of @value in Balance.lengths or Balance.scores. */
+void balance_tally (GArray *counts, int value);
+
+/* A copy that ends after at most @turns more, if its games can be long. */
 Scenario *balance_bound (const Scenario *scenario, int turns);
 
 /* Called after each game, in the thread that plays. */

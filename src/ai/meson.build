@@ -42,12 +42,3 @@ ai_dep = declare_dependency(
   link_with: ai_lib,
   dependencies: [rules_dep, gio_dep, json_dep, math_dep],
 )
-
-executable(
-  'hexfront-tune',
-  'cards/tune/arena.c',
-  'cards/tune/learn.c',
-  'cards/tune/main.c',
-  c_args: strict_args,
-  dependencies: ai_dep,
-)

@@ -6,25 +6,16 @@
 #include <string.h>
 
 #include "ai/strategy.h"
+#include "scenario/system.h"
 
 #define OUTSIDE_PREFIX "exec:"
 
 G_DEFINE_QUARK (hexfront_player_error, player_error)
 
-/* The one place that knows which rule system has which players. */
-static const struct
-{
-  const PlayerInfo *(*list) (void);
-  Player *(*create) (const char *name, Pace pace);
-} families[] = {
-  [RULES_CARDS] = { card_player_list, card_player_new },
-  [RULES_CONQUEST] = { conquest_player_list, conquest_player_new },
-};
-
 const PlayerInfo *
 player_list (RulesKind rules)
 {
-  return families[rules].list ();
+  return systems[rules].players->list;
 }
 
 static void
@@ -44,15 +35,23 @@ player_is_outside (const char *name)
   return g_str_has_prefix (name, OUTSIDE_PREFIX);
 }
 
+gboolean
+player_can_be_outside (RulesKind rules)
+{
+  return systems[rules].players->create_outside != NULL;
+}
+
 Player *
 player_new (const char *name, const Scenario *scenario, Pace pace, GError **error)
 {
+  const PlayerFamily *family = scenario_system (scenario)->players;
+
   if (g_str_equal (name, "random"))
     return random_player_new ();
-  if (player_is_outside (name) && scenario->rules == RULES_CARDS)
-    return outside_player_new (name + strlen (OUTSIDE_PREFIX), error);
+  if (player_is_outside (name) && family->create_outside != NULL)
+    return family->create_outside (name + strlen (OUTSIDE_PREFIX), error);
 
-  Player *player = families[scenario->rules].create (name, pace);
+  Player *player = family->create (name, pace);
   if (player == NULL)
     report_unknown (name, scenario->rules, error);
   return player;

@@ -35,6 +35,7 @@ const PlayerInfo *player_list (RulesKind rules);
 
 /* Whether that name would start another program. */
 gboolean player_is_outside (const char *name);
+gboolean player_can_be_outside (RulesKind rules);
 
 /* For one thread at a time, and one side of one game. */
 Player *player_new (const char *name, const Scenario *scenario, Pace pace, GError **error);

@@ -1,6 +1,7 @@
 /* What a computer player implements. Only the players include this; others call player.h. */
 #pragma once
 
+#include "ai/balance.h"
 #include "ai/player.h"
 
 /* One decision to be made. */
@@ -18,13 +19,19 @@ struct Player
   void (*clear) (Player *player); /* or NULL */
 };
 
+/* A rule system's computer players, and how the balance lab counts their games. */
+typedef struct PlayerFamily
+{
+  const PlayerInfo *list; /* see player_list() */
+  /* NULL if it has no player of that name. */
+  Player *(*create) (const char *name, Pace pace);
+  /* NULL if the rules have no protocol for outside programs. */
+  Player *(*create_outside) (const char *command, GError **error);
+  /* Adds an event of @game to @balance. */
+  void (*count) (Balance *balance, const Game *game, const Event *event);
+  /* Makes games end after at most @turns more. NULL if they are all short. */
+  void (*limit_turns) (Scenario *scenario, int turns);
+} PlayerFamily;
+
 /* Plays any rule system. */
 Player *random_player_new (void);
-/* Its protocol covers only the card rules. */
-Player *outside_player_new (const char *command, GError **error);
-/* NULL if the card rules have no player of that name. */
-Player *card_player_new (const char *name, Pace pace);
-const PlayerInfo *card_player_list (void);
-/* The same for the conquest rules. */
-Player *conquest_player_new (const char *name, Pace pace);
-const PlayerInfo *conquest_player_list (void);

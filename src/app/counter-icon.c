@@ -1,6 +1,7 @@
 #include "app/counter-icon.h"
 
 #include "app/counter-cache.h"
+#include "scenario/cards/card-scenario.h"
 
 #define ROW_ICON_SIZE 34
 
@@ -61,8 +62,8 @@ GtkWidget *
 hf_counter_icon_new_for_unit (const Scenario *scenario, UnitId unit)
 {
   GtkWidget *icon = hf_counter_icon_new ();
-  Counter counter =
-      counter_for_unit (scenario, unit, card_scenario_unit (&scenario->cards, unit)->n_steps);
+  Counter counter = counter_for_unit (
+      scenario, unit, card_scenario_unit (scenario_cards (scenario), unit)->n_steps);
 
   hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
   return icon;

@@ -98,7 +98,7 @@ app_resources += icon_resources
 # Adds to app_sources and app_resources.
 subdir('editor')
 
-app_dependencies = [adwaita_dep, gtk_dep, editor_dep, match_dep, render_dep, math_dep]
+app_dependencies = [adwaita_dep, gtk_dep, editor_dep, match_dep, render_dep, systems_dep, math_dep]
 
 # Nothing names the resources, which register themselves, so they are linked whole.
 app_dep = declare_dependency(

@@ -7,6 +7,7 @@
 #include "app/labels.h"
 #include "app/textures.h"
 #include "match/save-outline.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/conquest/xconq.h"
 #include "scenario/scenario-xml.h"
 
@@ -67,7 +68,8 @@ static char *
 describe_size (const Scenario *scenario)
 {
   GString *text = g_string_new (NULL);
-  int units = scenario->rules == RULES_CARDS ? card_scenario_n_ground (&scenario->cards) : 0;
+  int units =
+      scenario->rules == RULES_CARDS ? card_scenario_n_ground (scenario_cards (scenario)) : 0;
   guint sides = scenario->sides->len;
 
   if (scenario->rules == RULES_CONQUEST)
@@ -78,8 +80,8 @@ describe_size (const Scenario *scenario)
   if (units > 0)
     {
       phrases_add (text, ngettext ("%d unit", "%d units", units), units);
-      phrases_add (text, ngettext ("%d turn", "%d turns", scenario->cards.turns),
-                   scenario->cards.turns);
+      phrases_add (text, ngettext ("%d turn", "%d turns", scenario_cards (scenario)->turns),
+                   scenario_cards (scenario)->turns);
     }
   if (scenario->variants[VARIANT_FOG])
     phrases_add (text, _ ("fog"));
@@ -93,7 +95,8 @@ summary_of (const Scenario *scenario)
   const char *text = scenario->summary;
 
   if (text[0] == '\0' && scenario->rules == RULES_CONQUEST)
-    text = scenario->briefing[0] != '\0' ? scenario->briefing : scenario->world.period->name;
+    text = scenario->briefing[0] != '\0' ? scenario->briefing
+                                         : scenario_world (scenario)->period->name;
   return scenario_text (scenario, text);
 }
 

@@ -4,6 +4,7 @@
 
 #include "render/map-art.h"
 #include "render/pieces.h"
+#include "systems/list.h"
 
 cairo_t *
 texture_begin (int width, int height)

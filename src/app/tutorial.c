@@ -1,4 +1,5 @@
 #include "app/tutorial.h"
+#include "scenario/cards/card-scenario.h"
 
 /* A shuffle that opens with a good card for the player, and brings the joker soon. */
 #define SEED 380
@@ -16,6 +17,6 @@ tutorial_game (const Scenario *scenario)
 {
   NewGame game = { scenario, { "recruit", "recruit" }, SEED, 0 };
 
-  game.players[scenario->cards.victory.attacker] = PLAYER_PERSON;
+  game.players[scenario_cards (scenario)->victory.attacker] = PLAYER_PERSON;
   return game;
 }

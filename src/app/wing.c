@@ -4,6 +4,7 @@
 
 #include "app/counter-icon.h"
 #include "app/labels.h"
+#include "scenario/cards/card-scenario.h"
 
 #define DRAG_THRESHOLD 8
 
@@ -151,7 +152,7 @@ hf_wing_get_button (HfWing *self, UnitId unit)
 static double
 mean_column (const Scenario *scenario, SideId side)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   double sum = 0;
   int count = 0;
 

@@ -28,7 +28,7 @@ list_entry (const LibraryEntry *entry, JsonArray *array)
   JsonObject *object = array_add_object (array);
   json_object_set_string_member (object, "id", entry->id);
   json_object_set_string_member (object, "title", scenario->title);
-  json_object_set_string_member (object, "ruleset", rules_words[scenario->rules]);
+  json_object_set_string_member (object, "ruleset", rules_word (scenario->rules));
   json_object_set_boolean_member (object, "bundled", entry->bundled);
 }
 

@@ -13,6 +13,6 @@ hexfront_cli = executable(
   'conquest/world-info.c',
   'conquest/worlds.c',
   c_args: strict_args,
-  dependencies: [match_dep, render_dep],
+  dependencies: [match_dep, render_dep, systems_dep],
   install: true,
 )

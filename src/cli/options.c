@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "scenario/conquest/world.h"
 #include "scenario/library.h"
 
 #define MAX_JOBS 256
@@ -208,7 +209,7 @@ check_player (const char *name, const Scenario *scenario, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
-  if (!player_is_outside (name) || scenario->rules != RULES_CARDS)
+  if (!player_is_outside (name) || !player_can_be_outside (scenario->rules))
     player_free (player_new (name, scenario, PACE_BATCH, &cause));
   return cause == NULL || bad_usage (error, "%s", cause->message);
 }

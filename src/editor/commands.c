@@ -5,6 +5,7 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
+#include "scenario/conquest/world.h"
 
 static const struct
 {

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/compare.h"
 #include "editor/patch.h"
 #include "editor/system.h"
 #include "scenario/files.h"
@@ -26,7 +25,7 @@ struct _HfDocument
   gboolean pinned;
   GArray *history; /* of Command */
   guint done;      /* the rest of the history has been undone */
-  char *gesture;   /* that the last command is still open to */
+  char *gesture;   /* that the last step is still open to */
   GFile *file;
   char *checksum;   /* of the file as it was last read or written, or NULL */
   Scenario *saved;  /* NULL for recovered work */
@@ -39,11 +38,11 @@ G_DEFINE_FINAL_TYPE (HfDocument, hf_document, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-command_clear (HistoryStep *command)
+step_clear (HistoryStep *step)
 {
-  g_free (command->title);
-  g_clear_pointer (&command->whole, scenario_unref);
-  g_clear_pointer (&command->patch, patch_free);
+  g_free (step->title);
+  g_clear_pointer (&step->whole, scenario_unref);
+  g_clear_pointer (&step->patch, patch_free);
 }
 
 static void
@@ -92,8 +91,8 @@ static void
 hf_document_init (HfDocument *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (HistoryStep));
-  g_array_set_clear_func (self->history, (GDestroyNotify) command_clear);
-  self->scenario = edit_system (RULES_CARDS)->blank ();
+  g_array_set_clear_func (self->history, (GDestroyNotify) step_clear);
+  self->scenario = edit_system (0)->blank ();
   self->saved = scenario_ref (self->scenario);
   self->pinned = TRUE;
 }
@@ -114,8 +113,8 @@ hf_document_start (HfDocument *self, RulesKind rules)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-translate (const Scenario *scenario, char **text)
+void
+text_translate (const Scenario *scenario, char **text)
 {
   char *translated = g_strdup (scenario_text (scenario, *text));
 
@@ -126,27 +125,20 @@ translate (const Scenario *scenario, char **text)
 static void
 make_own_copy (Scenario *scenario)
 {
-  CardScenario *cards = &scenario->cards;
-
-  translate (scenario, &scenario->title);
-  translate (scenario, &scenario->summary);
-  translate (scenario, &scenario->author);
-  translate (scenario, &scenario->briefing);
+  text_translate (scenario, &scenario->title);
+  text_translate (scenario, &scenario->summary);
+  text_translate (scenario, &scenario->author);
+  text_translate (scenario, &scenario->briefing);
   for (guint i = 0; i < scenario->sides->len; i++)
-    translate (scenario, &g_array_index (scenario->sides, Side, i).name);
+    text_translate (scenario, &g_array_index (scenario->sides, Side, i).name);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
-    translate (scenario, &g_array_index (scenario->terrain_types, TerrainType, i).name);
+    text_translate (scenario, &g_array_index (scenario->terrain_types, TerrainType, i).name);
   for (guint i = 0; i < scenario->places->len; i++)
-    translate (scenario, &g_array_index (scenario->places, Place, i).name);
+    text_translate (scenario, &g_array_index (scenario->places, Place, i).name);
   for (guint i = 0; i < scenario->domains->len; i++)
-    translate (scenario, &g_array_index (scenario->domains, Domain, i).name);
-  for (guint i = 0; i < cards->units->len; i++)
-    {
-      translate (scenario, &g_array_index (cards->units, CardUnit, i).name);
-      translate (scenario, &g_array_index (cards->units, CardUnit, i).label);
-    }
-  for (guint i = 0; i < cards->turn_names->len; i++)
-    translate (scenario, (char **) &cards->turn_names->pdata[i]);
+    text_translate (scenario, &g_array_index (scenario->domains, Domain, i).name);
+  if (edit_system (scenario->rules)->translate != NULL)
+    edit_system (scenario->rules)->translate (scenario);
   scenario->translatable = FALSE;
 }
 
@@ -296,33 +288,33 @@ hf_document_begin (HfDocument *self)
 }
 
 static HistoryStep *
-command_at (HfDocument *self, guint index)
+step_at (HfDocument *self, guint index)
 {
   return &g_array_index (self->history, HistoryStep, index);
 }
 
-/* Takes @next as the present scenario, and leaves the way back in @command. */
+/* Takes @next as the present scenario, and leaves the way back in @step. */
 static void
-advance (HfDocument *self, HistoryStep *command, Scenario *next, gboolean pinned)
+advance (HfDocument *self, HistoryStep *step, Scenario *next, gboolean pinned)
 {
   g_autoptr (Scenario) left = self->scenario;
 
-  g_clear_pointer (&command->patch, patch_free);
+  g_clear_pointer (&step->patch, patch_free);
   if (self->pinned)
-    command->whole = g_steal_pointer (&left);
+    step->whole = g_steal_pointer (&left);
   else
-    command->patch = patch_new (next, left);
+    step->patch = patch_new (next, left);
   self->scenario = next;
   self->pinned = pinned;
 }
 
 /* Undoes or redoes it. */
 static void
-cross (HfDocument *self, HistoryStep *command)
+cross (HfDocument *self, HistoryStep *step)
 {
-  Scenario *whole = g_steal_pointer (&command->whole);
+  Scenario *whole = g_steal_pointer (&step->whole);
 
-  advance (self, command, whole != NULL ? whole : patch_apply (command->patch, self->scenario),
+  advance (self, step, whole != NULL ? whole : patch_apply (step->patch, self->scenario),
            whole != NULL);
 }
 
@@ -330,11 +322,11 @@ cross (HfDocument *self, HistoryStep *command)
 static void
 push (HfDocument *self, Scenario *next, const char *title)
 {
-  HistoryStep command = { .title = g_strdup (title) };
+  HistoryStep step = { .title = g_strdup (title) };
 
   g_array_set_size (self->history, self->done);
-  advance (self, &command, next, FALSE);
-  g_array_append_val (self->history, command);
+  advance (self, &step, next, FALSE);
+  g_array_append_val (self->history, step);
   self->done++;
 }
 
@@ -358,15 +350,17 @@ void
 hf_document_commit (HfDocument *self, Scenario *edited, const char *title, const char *gesture)
 {
   g_autoptr (Scenario) after = edited;
+  const LargePart *large_part = large_part_of (after, self->scenario);
 
-  share_equal_units (after, self->scenario);
+  if (large_part != NULL)
+    large_part->share (after, self->scenario);
   if (scenarios_equal (self->scenario, after))
     return;
 
-  /* A gesture that goes on replaces its own command, and one that comes to nothing leaves none. */
+  /* A gesture that goes on replaces its own step, and one that comes to nothing leaves none. */
   gboolean goes_on = gesture != NULL && g_strcmp0 (gesture, self->gesture) == 0;
   if (goes_on)
-    cross (self, command_at (self, --self->done));
+    cross (self, step_at (self, --self->done));
   g_array_set_size (self->history, self->done);
   hf_document_end_gesture (self);
   if (!goes_on || !scenarios_equal (self->scenario, after))
@@ -386,20 +380,20 @@ hf_document_end_gesture (HfDocument *self)
 const char *
 hf_document_get_undo_title (HfDocument *self)
 {
-  return self->done > 0 ? command_at (self, self->done - 1)->title : NULL;
+  return self->done > 0 ? step_at (self, self->done - 1)->title : NULL;
 }
 
 const char *
 hf_document_get_redo_title (HfDocument *self)
 {
-  return self->done < self->history->len ? command_at (self, self->done)->title : NULL;
+  return self->done < self->history->len ? step_at (self, self->done)->title : NULL;
 }
 
 static void
 go_across (HfDocument *self, guint index)
 {
   hf_document_end_gesture (self);
-  cross (self, command_at (self, index));
+  cross (self, step_at (self, index));
   g_signal_emit (self, changed_signal, 0);
 }
 

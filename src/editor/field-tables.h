@@ -9,6 +9,10 @@ extern const Field common_fields[];
 /* For a value that lies in the scenario's own struct. */
 #define OWN(field_kind, member)                                                                    \
   .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Scenario, member)
+/* For one in its rule system's own part, which is a @Type. */
+#define PART(field_kind, Type, member)                                                             \
+  .subject = SUBJECT_SCENARIO, .kind = (field_kind), .offset = offsetof (Type, member),            \
+  .in_part = TRUE
 
 void list_sides (const Scenario *scenario, int index, GStrvBuilder *choices);
 /* Adds the translations of @count msgids. */

@@ -14,15 +14,11 @@ subject_array (const Scenario *scenario, Subject subject)
   GArray *const arrays[N_SUBJECTS] = {
     [SUBJECT_SIDE] = scenario->sides,
     [SUBJECT_TERRAIN] = scenario->terrain_types,
-    [SUBJECT_UNIT] = scenario->cards.units,
-    [SUBJECT_AREA] = scenario->cards.areas,
-    [SUBJECT_OBJECTIVE] = scenario->cards.objectives,
     [SUBJECT_DOMAIN] = scenario->domains,
-    [SUBJECT_PLACEMENT] = scenario->world.units,
-    [SUBJECT_CONDITION] = scenario->world.conditions,
   };
 
-  return arrays[subject];
+  return arrays[subject] != NULL ? arrays[subject]
+                                 : edit_system (scenario->rules)->array (scenario, subject);
 }
 
 int
@@ -47,7 +43,7 @@ locate (const Field *field, const Scenario *scenario, int index)
   GArray *array = subject_array (scenario, field->subject);
 
   if (array == NULL)
-    return G_STRUCT_MEMBER_P (scenario, field->offset);
+    return G_STRUCT_MEMBER_P (field->in_part ? scenario->part : scenario, field->offset);
   return G_STRUCT_MEMBER_P (array->data,
                             (gsize) index * g_array_get_element_size (array) + field->offset);
 }
@@ -77,7 +73,7 @@ field_find (const char *name)
 {
   const Field *field = NULL;
 
-  for (RulesKind rules = 0; field == NULL && rules_words[rules] != NULL; rules++)
+  for (RulesKind rules = 0; field == NULL && rules_word (rules) != NULL; rules++)
     field = find_in (rules, name);
   return field;
 }

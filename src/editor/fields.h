@@ -47,7 +47,8 @@ typedef struct
   Subject subject;
   FieldKind kind;
   gsize offset;
-  int min; /* of a number */
+  gboolean in_part; /* for the scenario: the offset is in its rule system's own part */
+  int min;          /* of a number */
   int max;
   int (*most) (const Scenario *scenario, int index); /* in place of max */
   gboolean (*applies) (const Scenario *scenario, int index);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/conquest/world.h"
+
 HexId
 move_hex (const Move *move, HexId hex)
 {

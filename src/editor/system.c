@@ -1,5 +1,9 @@
 #include "editor/system.h"
 
+#include "editor/cards/card-system.h"
+#include "editor/conquest/conquest-system.h"
+#include "systems/list.h"
+
 /* The one place that knows which rule system has which tools and fields. */
 const EditSystem *
 edit_system (RulesKind rules)
@@ -10,4 +14,10 @@ edit_system (RulesKind rules)
   };
 
   return systems[rules];
+}
+
+const LargePart *
+large_part_of (const Scenario *a, const Scenario *b)
+{
+  return a->rules == b->rules ? edit_system (a->rules)->large_part : NULL;
 }

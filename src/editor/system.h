@@ -11,14 +11,33 @@ typedef void (*Touch) (HfToolbox *self, Cell from, Cell to);
   [TOOL_BRUSH] = TRUE, [TOOL_FILL] = TRUE, [TOOL_PICK] = TRUE, [TOOL_PLACE] = TRUE,                \
   [TOOL_MAP] = TRUE, [TOOL_SCENARIO] = TRUE, [TOOL_BALANCE] = TRUE
 
+/* For a system whose own part is too large to copy whole at each step of undo. Each function is
+ * given two scenarios of its rules. */
+typedef struct
+{
+  /* Lets @edited, which must not change again, use what is the same in @before. */
+  void (*share) (Scenario *edited, const Scenario *before);
+  /* As scenarios_equal(), for two with the same terrain. */
+  gboolean (*equal) (const Scenario *a, const Scenario *b);
+  /* A copy of @to without what can be taken from @from. *@recipe says how to take that. */
+  Scenario *(*subtract) (const Scenario *to, const Scenario *from, GArray **recipe);
+  /* A copy of @rest, with that put back. */
+  Scenario *(*restore) (const Scenario *rest, const Scenario *from, const GArray *recipe);
+} LargePart;
+
 typedef struct
 {
   Scenario *(*blank) (void);
   /* Makes the first selection. */
   void (*start) (HfToolbox *self);
+  /* Calls text_translate() for the texts of its own part. Each of these two may be NULL. */
+  void (*translate) (Scenario *scenario);
+  const LargePart *large_part;
 
   const Field *const *fields; /* tables, ended by NULL */
-  /* Of a subject that has no array of its own. */
+  /* Where it keeps a subject of its own, or NULL if that is in no array. */
+  GArray *(*array) (const Scenario *scenario, Subject subject);
+  /* Of a subject that has no array. */
   int (*count) (const Scenario *scenario, Subject subject);
   int (*count_presets) (const Scenario *scenario);
   gboolean has_neutrals;
@@ -44,8 +63,9 @@ typedef struct
   void (*go_to) (HfToolbox *toolbox, const Problem *problem);
 } EditSystem;
 
-extern const EditSystem card_edit_system;
-extern const EditSystem conquest_edit_system;
-
 const EditSystem *edit_system (RulesKind rules);
 const EditSystem *toolbox_system (HfToolbox *self);
+/* NULL unless both are of rules that have one. */
+const LargePart *large_part_of (const Scenario *a, const Scenario *b);
+/* Replaces one of a bundled scenario's texts by its translation. */
+void text_translate (const Scenario *scenario, char **text);

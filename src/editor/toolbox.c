@@ -4,6 +4,7 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
+#include "scenario/conquest/period.h"
 
 enum
 {

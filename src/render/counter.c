@@ -4,6 +4,8 @@
 
 #include "render/paint.h"
 #include "render/symbol.h"
+#include "scenario/cards/card-scenario.h"
+#include "scenario/conquest/world.h"
 
 #define HALF (COUNTER_SIZE / 2)
 #define PLACE_RADIUS 33.0
@@ -16,7 +18,7 @@
 Counter
 counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
 {
-  const CardUnit *data = card_scenario_unit (&scenario->cards, unit);
+  const CardUnit *data = card_scenario_unit (scenario_cards (scenario), unit);
   const char *label = scenario_text (scenario, data->label);
   gboolean ground = data->kind == UNIT_GROUND;
   int full_steps = ground ? data->n_steps : 0;
@@ -49,7 +51,7 @@ counter_for_type (const Scenario *scenario, int type, SideId side)
   };
 
   if (likeness.ambiguous)
-    counter.label[0] = period_unit (scenario->world.period, type)->letter;
+    counter.label[0] = period_unit (scenario_world (scenario)->period, type)->letter;
   return counter;
 }
 

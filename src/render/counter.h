@@ -4,6 +4,7 @@
 #include <cairo.h>
 
 #include "render/world/figure.h"
+#include "scenario/symbols.h"
 
 #define COUNTER_SIZE 60.0
 /* How far its shadow and marks may reach past its edge. */

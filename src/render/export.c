@@ -10,6 +10,7 @@
 #include "render/picture.h"
 #include "render/print.h"
 #include "scenario/files.h"
+#include "systems/list.h"
 
 #define PAPER 0xf6f2e4
 #define MAX_PIXELS 24e6

@@ -1,5 +1,6 @@
 /* What is printed over the country: hex lines, hex numbers and place names. */
 #include "render/sheet.h"
+#include "systems/list.h"
 
 #define INK 0x2a2415
 #define NAME_WIDTH 160.0

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/world/world-art.h"
+#include "systems/list.h"
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */
 #define CHANGE_REACH 150.0

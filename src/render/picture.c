@@ -2,6 +2,7 @@
 
 #include "render/pieces.h"
 #include "render/placements.h"
+#include "systems/list.h"
 
 #define HEX_AREA (HEX_SPACING * 1.5 * HEX_RADIUS)
 #define MAX_SHAPED_HEXES 2500

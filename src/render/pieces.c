@@ -1,6 +1,7 @@
 #include "render/pieces.h"
 
 #include "render/counter.h"
+#include "scenario/cards/card-scenario.h"
 
 #define STACK_STEP 8.0
 #define STACK_DEPTH 24.0
@@ -8,7 +9,7 @@
 gboolean
 pieces_unit_is_fixed (const Scenario *scenario, UnitId unit)
 {
-  const CardUnit *data = card_scenario_unit (&scenario->cards, unit);
+  const CardUnit *data = card_scenario_unit (scenario_cards (scenario), unit);
 
   return data->kind == UNIT_GROUND && data->start == START_AT_HEX && data->hex != HEX_NONE;
 }
@@ -17,13 +18,13 @@ pieces_unit_is_fixed (const Scenario *scenario, UnitId unit)
 static Point
 unit_centre (const Scenario *scenario, UnitId unit)
 {
-  HexId hex = card_scenario_unit (&scenario->cards, unit)->hex;
+  HexId hex = card_scenario_unit (scenario_cards (scenario), unit)->hex;
   int below = 0;
   int others = 0;
 
-  for (UnitId other = 0; other < (int) scenario->cards.units->len; other++)
+  for (UnitId other = 0; other < (int) scenario_cards (scenario)->units->len; other++)
     if (other != unit && pieces_unit_is_fixed (scenario, other) &&
-        card_scenario_unit (&scenario->cards, other)->hex == hex)
+        card_scenario_unit (scenario_cards (scenario), other)->hex == hex)
       {
         below += other < unit;
         others++;
@@ -36,7 +37,7 @@ unit_centre (const Scenario *scenario, UnitId unit)
 void
 pieces_draw_objectives (cairo_t *cr, const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
 
   for (guint i = 0; i < cards->objectives->len; i++)
     {
@@ -54,13 +55,13 @@ pieces_draw_objectives (cairo_t *cr, const Scenario *scenario)
 void
 pieces_draw_units (cairo_t *cr, const Scenario *scenario)
 {
-  for (UnitId unit = 0; unit < (int) scenario->cards.units->len; unit++)
+  for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
     {
       if (!pieces_unit_is_fixed (scenario, unit))
         continue;
 
-      Counter counter =
-          counter_for_unit (scenario, unit, card_scenario_unit (&scenario->cards, unit)->n_steps);
+      Counter counter = counter_for_unit (
+          scenario, unit, card_scenario_unit (scenario_cards (scenario), unit)->n_steps);
       Point centre = unit_centre (scenario, unit);
       cairo_save (cr);
       cairo_translate (cr, centre.x, centre.y);

@@ -1,6 +1,7 @@
 #include "render/placements.h"
 
 #include "render/paint.h"
+#include "scenario/conquest/world.h"
 
 #define ANY_SIDE_COLOR 0xf6d32d
 
@@ -22,9 +23,9 @@ placements_new (const Scenario *scenario)
   Placements *placements = g_new (Placements, 1);
 
   *placements = (Placements){ scenario, g_new0 (Pile, grid_size (&scenario->grid)) };
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     {
-      Pile *pile = &placements->piles[world_unit (&scenario->world, i)->hex];
+      Pile *pile = &placements->piles[world_unit (scenario_world (scenario), i)->hex];
 
       if (pile->top == 0)
         pile->top = i + 1;
@@ -44,7 +45,7 @@ placements_free (Placements *placements)
 gboolean
 placements_counter (const Placements *placements, HexId hex, Counter *counter)
 {
-  const World *world = &placements->scenario->world;
+  const World *world = scenario_world (placements->scenario);
   const Pile *pile = &placements->piles[hex];
 
   if (pile->top == 0)
@@ -91,9 +92,10 @@ placements_draw_flags (cairo_t *cr, const Scenario *scenario)
   /* It stands on the corner of a counter, which would otherwise hide it. */
   static const Point flag[] = { { 32, -30 }, { 32, -104 }, { 92, -84 }, { 39, -62 }, { 39, -30 } };
 
-  for (guint i = 0; i < scenario->world.conditions->len; i++)
+  for (guint i = 0; i < scenario_world (scenario)->conditions->len; i++)
     {
-      const Condition *condition = &g_array_index (scenario->world.conditions, Condition, i);
+      const Condition *condition =
+          &g_array_index (scenario_world (scenario)->conditions, Condition, i);
 
       if (condition->kind != CONDITION_HOLD)
         continue;

@@ -6,6 +6,7 @@
 #include "render/counter.h"
 #include "render/page.h"
 #include "render/swatch.h"
+#include "scenario/conquest/world.h"
 
 /* Points to a map unit: it makes a hex 9 mm across. A larger world shrinks to fit its sheets. */
 #define BEST_SCALE 0.235
@@ -71,7 +72,7 @@ print_counter (Flow *flow, const char *name, int type, SideId side)
 static void
 print_key (cairo_t *cr, const Scenario *scenario)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Flow flow = { .cr = cr, .scenario = scenario, .caption = _ ("Sides, units and terrain") };
 
   flow_start_page (&flow);

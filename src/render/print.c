@@ -8,6 +8,7 @@
 #include "render/page.h"
 #include "render/pieces.h"
 #include "render/swatch.h"
+#include "scenario/cards/card-scenario.h"
 
 /* Points to a map unit: it makes a counter 16 mm, or 5/8 inch, across. */
 #define PRINT_SCALE 0.756
@@ -15,7 +16,7 @@
 static gboolean
 has_fixed_units (const Scenario *scenario)
 {
-  for (UnitId unit = 0; unit < (int) scenario->cards.units->len; unit++)
+  for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
     if (pieces_unit_is_fixed (scenario, unit))
       return TRUE;
   return FALSE;
@@ -49,8 +50,9 @@ print_map (cairo_t *cr, const Scenario *scenario)
 static char *
 describe_start (const Scenario *scenario, const CardUnit *unit)
 {
-  const char *area =
-      unit->area != AREA_NONE ? card_scenario_area (&scenario->cards, unit->area)->id : "?";
+  const char *area = unit->area != AREA_NONE
+                         ? card_scenario_area (scenario_cards (scenario), unit->area)->id
+                         : "?";
 
   if (unit->kind != UNIT_GROUND)
     return g_strdup_printf (_ ("From turn %d"), unit->first_turn);
@@ -64,7 +66,7 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
 static void
 print_counter (Flow *flow, UnitId unit)
 {
-  const CardUnit *data = card_scenario_unit (&flow->scenario->cards, unit);
+  const CardUnit *data = card_scenario_unit (scenario_cards (flow->scenario), unit);
   const double width = BODY_WIDTH / 7;
   const double size = COUNTER_SIZE * PRINT_SCALE;
   g_autofree char *start = describe_start (flow->scenario, data);
@@ -89,7 +91,7 @@ print_counter (Flow *flow, UnitId unit)
 static void
 print_turn (Flow *flow, int turn)
 {
-  const GPtrArray *names = flow->scenario->cards.turn_names;
+  const GPtrArray *names = scenario_cards (flow->scenario)->turn_names;
   const double size = BODY_WIDTH / 15;
   g_autofree char *number = g_strdup_printf ("%d", turn + 1);
   Point top = flow_take (flow, size, size + 12);
@@ -197,8 +199,8 @@ print_counter_sheet (cairo_t *cr, const Scenario *scenario)
   flow_start_page (&flow);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     {
-      for (UnitId unit = 0; unit < (int) scenario->cards.units->len; unit++)
-        if (card_scenario_unit (&scenario->cards, unit)->side == side)
+      for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
+        if (card_scenario_unit (scenario_cards (scenario), unit)->side == side)
           print_counter (&flow, unit);
       flow_end_row (&flow);
     }
@@ -209,7 +211,7 @@ static void
 print_victory (Flow *flow)
 {
   const Scenario *scenario = flow->scenario;
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   const Victory *victory = &cards->victory;
 
   print_sentence (flow, g_strdup_printf (_ ("The %s side has the black cards."),
@@ -235,7 +237,7 @@ print_victory (Flow *flow)
 static void
 print_charts (cairo_t *cr, const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   Flow flow = { .cr = cr,
                 .scenario = scenario,
                 .caption = _ ("Turns, terrain, victory and areas") };

@@ -1,6 +1,7 @@
 #include "render/swatch.h"
 
 #include "render/world/world-art.h"
+#include "scenario/conquest/world.h"
 
 /* @legend is NULL for a card scenario's looks. */
 static void

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cairo.h>
+#include <glib.h>
 
-#include "scenario/cards/card-scenario.h"
+#include "scenario/symbols.h"
 
 #define SYMBOL_WIDTH 32.0
 #define SYMBOL_HEIGHT 20.0

@@ -4,21 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/cards/card-game.h"
-#include "rules/conquest/conquest.h"
 #include "rules/rule-system.h"
+#include "scenario/system.h"
 
 G_DEFINE_QUARK (hexfront_rules_error, rules_error)
 
-/* The one place that knows which rule systems there are. */
 static const RuleSystem *
 system_of (const Scenario *scenario)
 {
-  static const RuleSystem *const systems[] = {
-    [RULES_CARDS] = &card_rules, [RULES_CONQUEST] = &conquest_rules
-  };
-
-  return systems[scenario->rules];
+  return scenario_system (scenario)->rules;
 }
 
 Traits

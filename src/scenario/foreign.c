@@ -4,8 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "scenario/conquest/xconq.h"
-#include "scenario/xml-reader.h"
+#include "scenario/system.h"
 
 #define SAMPLE_SIZE 65536
 
@@ -40,9 +39,14 @@ foreign_describe_bytes (GBytes *bytes)
   const char *data = g_bytes_get_data (bytes, NULL);
   g_autofree char *sample = g_utf8_make_valid (data, (gssize) size);
 
-  if (xconq_recognise (bytes))
-    return g_strdup (_ (
-        "This is an Xconq file, not a Hexfront scenario. Open it in the editor, or convert it with “hexfront-cli import”"));
+  for (const System *system = systems; system->id != NULL; system++)
+    {
+      const char *message =
+          system->part->describe_import != NULL ? system->part->describe_import (bytes) : NULL;
+
+      if (message != NULL)
+        return g_strdup (message);
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
     if (g_regex_match_simple (signs[i].pattern, sample, G_REGEX_MULTILINE, 0))
       return say_what_we_open (_ (signs[i].verdict));

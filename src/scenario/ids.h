@@ -18,3 +18,4 @@ side_bit (SideId side)
 
 typedef int UnitId;
 #define UNIT_NONE (-1)
+#define MAX_UNITS 50000 /* in a scenario of any rules */

@@ -1,5 +1,6 @@
 scenario_lib = static_library(
   'scenario',
+  'cards/card-part.c',
   'cards/card-scenario.c',
   'cards/card-scenario-read.c',
   'cards/card-scenario-write.c',
@@ -16,6 +17,7 @@ scenario_lib = static_library(
   'conquest/stacks.c',
   'conquest/words.c',
   'conquest/world.c',
+  'conquest/world-part.c',
   'conquest/world-xml.c',
   'conquest/xconq.c',
   'conquest/xconq-files.c',

@@ -4,10 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "scenario/hex-list.h"
+#include "scenario/system.h"
 #include "scenario/text.h"
 #include "scenario/xml-parts.h"
-
-const char *const card_color_words[] = { "black", "red", NULL };
 
 SideId
 scenario_read_side (const Scenario *scenario, xmlNode *element, const char *attribute)
@@ -74,12 +73,11 @@ read_color (xmlNode *element)
 static void
 read_sides (Scenario *scenario, xmlNode *parent)
 {
-  gboolean cards = scenario->rules == RULES_CARDS;
-  int black_sides = 0;
+  const ScenarioPart *part = scenario_system (scenario)->part;
 
   XML_FOREACH (element, parent, "side")
     {
-      if (!scenario_read_has_room (element, scenario->sides->len, cards ? CARD_SIDES : MAX_SIDES))
+      if (!scenario_read_has_room (element, scenario->sides->len, part->max_sides))
         continue;
 
       Side side = { .line = xml_line (element), .id = xml_id (element, "id") };
@@ -88,17 +86,11 @@ read_sides (Scenario *scenario, xmlNode *parent)
       side.color = read_color (element);
       scenario_read_check_id (element, side.id,
                               scenario_find_side (scenario, side.id) != SIDE_NONE);
-      if (cards && xml_word (element, "cards", card_color_words, XML_REQUIRED) == 0)
-        {
-          scenario->cards.black_side = (int) scenario->sides->len;
-          black_sides++;
-        }
       side.ordinal = (int) scenario->sides->len + 1;
       g_array_append_val (scenario->sides, side);
     }
-  if (cards && (scenario->sides->len != CARD_SIDES || black_sides != 1))
-    xml_complain (
-        parent, _ ("The card rules need two sides, one with the black cards and one with the red"));
+  if (part->read_sides != NULL)
+    part->read_sides (scenario, parent);
 }
 
 static void
@@ -223,20 +215,32 @@ read_variants (Scenario *scenario, xmlNode *element)
     }
 }
 
+static RulesKind
+read_rules (xmlNode *element)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const System *system = systems; system->id != NULL; system++)
+    g_strv_builder_add (builder, system->id);
+
+  g_auto (GStrv) words = g_strv_builder_end (builder);
+
+  return xml_word (element, "rules", (const char *const *) words, XML_REQUIRED);
+}
+
 Scenario *
 scenario_read (xmlNode *element)
 {
   if (element == NULL || !xml_check_format (element, SCENARIO_FORMAT))
     return NULL;
 
-  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (Scenario) scenario = scenario_new (read_rules (element));
 
   scenario->line = xml_line (element);
-  scenario->rules = xml_word (element, "rules", rules_words, XML_REQUIRED);
   scenario->translatable = xml_flag (element, "translatable");
   read_texts (scenario, element);
   read_sides (scenario, xml_child (element, "sides", TRUE));
-  if (!(scenario->rules == RULES_CARDS ? card_scenario_read : world_read) (scenario, element))
+  if (!scenario_system (scenario)->part->read (scenario, element))
     return NULL;
   read_variants (scenario, xml_child (element, "variants", FALSE));
 
@@ -247,9 +251,9 @@ scenario_read (xmlNode *element)
 static char *
 key_of (xmlNode *element, gconstpointer data)
 {
-  const Scenario *scenario = data;
+  const ScenarioPart *part = scenario_system (data)->part;
 
-  return scenario->rules == RULES_CONQUEST ? world_key_of (scenario, element) : NULL;
+  return part->key_of != NULL ? part->key_of (data, element) : NULL;
 }
 
 Scenario *

@@ -1,4 +1,5 @@
 /* Writes what every scenario has, in canonical form. */
+#include "scenario/system.h"
 #include "scenario/xml-parts.h"
 
 static gboolean
@@ -35,6 +36,8 @@ write_texts (const Scenario *scenario, XmlWriter *writer)
 static void
 write_sides (const Scenario *scenario, XmlWriter *writer)
 {
+  const ScenarioPart *part = scenario_system (scenario)->part;
+
   xml_open (writer, "sides");
   for (SideId id = 0; id < (int) scenario->sides->len; id++)
     {
@@ -45,8 +48,8 @@ write_sides (const Scenario *scenario, XmlWriter *writer)
       xml_put (writer, "id", side->id);
       xml_put (writer, "name", side->name);
       xml_put (writer, "color", color);
-      if (scenario->rules == RULES_CARDS)
-        xml_put (writer, "cards", card_color_words[id != scenario->cards.black_side]);
+      if (part->write_side != NULL)
+        part->write_side (scenario, id, writer);
       xml_close (writer);
     }
   xml_close (writer);
@@ -135,11 +138,11 @@ scenario_write (const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, "scenario");
   xml_put_int (writer, "format", SCENARIO_FORMAT);
-  xml_put (writer, "rules", rules_words[scenario->rules]);
+  xml_put (writer, "rules", rules_word (scenario->rules));
   xml_put_flag (writer, "translatable", scenario->translatable);
   write_texts (scenario, writer);
   write_sides (scenario, writer);
-  (scenario->rules == RULES_CARDS ? card_scenario_write : world_write) (scenario, writer);
+  scenario_system (scenario)->part->write (scenario, writer);
   write_variants (scenario, writer);
   xml_close (writer);
 }

@@ -6,8 +6,8 @@
 
 #include "scenario/arrays.h"
 #include "scenario/comments.h"
+#include "scenario/system.h"
 
-const char *const rules_words[] = { "cards", "conquest", NULL };
 const char *const look_words[] = { "fields", "hedgerows", "orchard",  "woods", "village",
                                    "town",   "hill",      "mountain", "marsh", "water",
                                    "sand",   "snow",      NULL };
@@ -58,11 +58,19 @@ make_arrays (Scenario *scenario)
   scenario->domains = owning_array_new (sizeof (Domain), (GDestroyNotify) domain_clear);
 }
 
+const char *
+rules_word (RulesKind rules)
+{
+  return systems[rules].id;
+}
+
 Scenario *
-scenario_new (void)
+scenario_new (RulesKind rules)
 {
   Scenario *scenario = g_atomic_rc_box_new0 (Scenario);
+  const ScenarioPart *part = systems[rules].part;
 
+  scenario->rules = rules;
   scenario->title = g_strdup ("");
   scenario->summary = g_strdup ("");
   scenario->author = g_strdup ("");
@@ -70,7 +78,9 @@ scenario_new (void)
   make_arrays (scenario);
   for (Variant variant = 0; variant < N_VARIANTS; variant++)
     scenario->variants[variant] = variant_info (variant)->first;
-  card_scenario_init (&scenario->cards);
+  scenario->part = g_malloc0 (part->size);
+  if (part->init != NULL)
+    part->init (scenario);
   return scenario;
 }
 
@@ -120,6 +130,7 @@ Scenario *
 scenario_copy (const Scenario *scenario)
 {
   Scenario *copy = g_atomic_rc_box_dup (sizeof (Scenario), (Scenario *) scenario);
+  const ScenarioPart *part = scenario_system (scenario)->part;
 
   copy->title = g_strdup (scenario->title);
   copy->summary = g_strdup (scenario->summary);
@@ -130,8 +141,9 @@ scenario_copy (const Scenario *scenario)
     comments_ref (scenario->comments);
   make_arrays (copy);
   copy_arrays (copy, scenario);
-  card_scenario_copy (&copy->cards, &scenario->cards);
-  world_copy (&copy->world, &scenario->world);
+  copy->part = g_memdup2 (scenario->part, part->size);
+  if (part->copy != NULL)
+    part->copy (copy, scenario);
   return copy;
 }
 
@@ -155,14 +167,21 @@ scenario_clear (Scenario *scenario)
   g_array_unref (scenario->places);
   g_array_unref (scenario->domains);
   g_clear_pointer (&scenario->comments, comments_unref);
-  card_scenario_clear (&scenario->cards);
-  world_clear (&scenario->world);
+  if (scenario_system (scenario)->part->clear != NULL)
+    scenario_system (scenario)->part->clear (scenario);
+  g_free (scenario->part);
 }
 
 void
 scenario_unref (Scenario *scenario)
 {
   g_atomic_rc_box_release_full (scenario, (GDestroyNotify) scenario_clear);
+}
+
+gboolean
+scenario_has_variant (const Scenario *scenario, Variant variant)
+{
+  return scenario_system (scenario)->part->has_variant[variant];
 }
 
 static const char *

@@ -6,18 +6,21 @@
 #pragma once
 
 #include "base/grid.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/conquest/world.h"
 #include "scenario/ids.h"
 #include "scenario/variants.h"
 
 #define MAX_TERRAIN_TYPES 64
+#define MAX_DOMAINS 7
+
+/* A place in the program's list of rule systems: see system.h. */
+typedef int RulesKind;
 
 typedef enum
 {
-  RULES_CARDS,
-  RULES_CONQUEST,
-} RulesKind;
+  CLASS_SOFT,
+  CLASS_ARMORED,
+  N_CLASSES,
+} UnitClass;
 
 /* How a terrain type is drawn. It has no effect on play. */
 typedef enum
@@ -103,16 +106,27 @@ typedef struct
   int variants[N_VARIANTS];
   struct Comments *comments; /* of the file that it was read from, or NULL */
   int rows_added;            /* on the north edge since then, so that a row keeps its comments */
-  CardScenario cards;
-  World world; /* under the conquest rules, whose period also gives the terrain types and domains */
+  gpointer part;             /* which only its rule system can read */
 } Scenario;
 
-/* The words that files use, in the order of each enum and ended by NULL. */
-extern const char *const rules_words[];
+static inline gpointer
+scenario_part (const Scenario *scenario, RulesKind rules)
+{
+  g_assert (scenario->rules == rules);
+  return scenario->part;
+}
+
+/* For a system's own accessor, whose result is const if the scenario is. */
+#define SCENARIO_PART(scenario, rules, Type)                                                       \
+  _Generic ((scenario), const Scenario *: (const Type *) scenario_part (scenario, rules), Scenario *: (Type *) scenario_part (scenario, rules))
+
+/* The words that files use, in the order of the enum and ended by NULL. */
 extern const char *const look_words[];
+/* The word for a rule system, or NULL for the place after the last. */
+const char *rules_word (RulesKind rules);
 
 /* With default numbers and no sides, terrain types or map yet. */
-Scenario *scenario_new (void);
+Scenario *scenario_new (RulesKind rules);
 Scenario *scenario_copy (const Scenario *scenario);
 Scenario *scenario_ref (const Scenario *scenario);
 void scenario_unref (Scenario *scenario);
@@ -133,11 +147,7 @@ guint8 *scenario_rough_hexes (const Scenario *scenario);
 guint8 *scenario_road_links (const Scenario *scenario);
 
 /* Whether its rule system has that optional rule. */
-static inline gboolean
-scenario_has_variant (const Scenario *scenario, Variant variant)
-{
-  return scenario->rules == RULES_CARDS || variant == VARIANT_FOG;
-}
+gboolean scenario_has_variant (const Scenario *scenario, Variant variant);
 
 static inline const Side *
 scenario_side (const Scenario *scenario, SideId side)
@@ -150,13 +160,6 @@ static inline const char *
 scenario_side_name (const Scenario *scenario, SideId side)
 {
   return scenario_text (scenario, scenario_side (scenario, side)->name);
-}
-
-/* A type of a conquest scenario's period, as a player should read it. */
-static inline const char *
-scenario_type_name (const Scenario *scenario, Axis axis, int type)
-{
-  return scenario_text (scenario, scenario->world.period->types[axis][type].name);
 }
 
 static inline const TerrainType *

@@ -5,7 +5,6 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-#include "scenario/conquest/world.h"
 #include "scenario/foreign.h"
 #include "scenario/text.h"
 #include "scenario/xml-faults.h"
@@ -34,7 +33,7 @@ typedef xmlError ParserError;
 /* Elements, attributes and comments, each of which can take 256 bytes of the tree. */
 #define MAX_ITEMS 3000000
 /* A save lists units three times. Far more than that are not worth seconds of parsing. */
-#define MAX_UNIT_TAGS (3 * WORLD_MAX_UNITS)
+#define MAX_UNIT_TAGS (3 * MAX_UNITS)
 #define MAX_DEPTH 32
 /* libxml2's table of names and very short texts slows down as it fills. */
 #define MAX_NAMES 100000
@@ -189,7 +188,7 @@ static void
 count_element (Reading *reading, const char *name)
 {
   if (g_str_equal (name, "unit") && ++reading->units > MAX_UNIT_TAGS)
-    refuse (reading, _ ("A world can have at most %d units"), WORLD_MAX_UNITS);
+    refuse (reading, _ ("A world can have at most %d units"), MAX_UNITS);
   for (gsize i = 0; i < G_N_ELEMENTS (quotas); i++)
     if (name[0] == quotas[i].name[0] && g_str_equal (name, quotas[i].name) &&
         ++reading->counts[i] > quotas[i].most)

@@ -37,8 +37,9 @@ test_wins_scores_and_deaths_add_up (void)
   for (int score = 0; score < (int) balance->scores->len; score++)
     {
       all += g_array_index (balance->scores, int, score);
-      enough +=
-          score >= scenario->cards.victory.target ? g_array_index (balance->scores, int, score) : 0;
+      enough += score >= scenario_cards (scenario)->victory.target
+                    ? g_array_index (balance->scores, int, score)
+                    : 0;
     }
   g_assert_cmpint (all, ==, 60);
   g_assert_cmpint (balance->wins[GERMAN], ==, enough);
@@ -59,9 +60,9 @@ test_a_world_is_bounded (void)
 
   /* The first side has the most territory, and the second is its ally. */
   prize.side = prize.origin = 0;
-  world->terrain[prize.hex] = world->terrain[world_unit (&world->world, 0)->hex];
-  g_array_append_val (world->world.units, prize);
-  world->world.stances.of[0][1] = world->world.stances.of[1][0] = STANCE_ALLY;
+  world->terrain[prize.hex] = world->terrain[world_unit (scenario_world (world), 0)->hex];
+  g_array_append_val (scenario_world (world)->units, prize);
+  scenario_world (world)->stances.of[0][1] = scenario_world (world)->stances.of[1][0] = STANCE_ALLY;
 
   g_autoptr (Scenario) bounded = balance_bound (world, 3);
   g_autoptr (Balance) balance = balance_run (bounded, players, 4, 1, NULL, NULL, NULL, NULL);
@@ -108,8 +109,8 @@ test_each_battle_gives_its_attacker_40_to_60_in_100 (void)
       g_autoptr (Balance) balance =
           balance_run (scenario, veterans, 300, 1, NULL, NULL, NULL, NULL);
 
-      g_assert_cmpfloat_with_epsilon (balance->shares[scenario->cards.victory.attacker].share, 0.5,
-                                      0.1);
+      g_assert_cmpfloat_with_epsilon (
+          balance->shares[scenario_cards (scenario)->victory.attacker].share, 0.5, 0.1);
     }
 }
 

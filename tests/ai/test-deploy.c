@@ -13,11 +13,11 @@ strip (const char *start)
   Scenario *scenario = t->scenario;
 
   set_map (t, STRIP, 12);
-  g_array_set_size (scenario->cards.objectives, 0);
-  scenario->cards.victory.kill_points = 1;
-  for (guint i = 0; i < scenario->cards.areas->len; i++)
+  g_array_set_size (scenario_cards (scenario)->objectives, 0);
+  scenario_cards (scenario)->victory.kill_points = 1;
+  for (guint i = 0; i < scenario_cards (scenario)->areas->len; i++)
     {
-      Area *area = &g_array_index (scenario->cards.areas, Area, i);
+      Area *area = &g_array_index (scenario_cards (scenario)->areas, Area, i);
 
       g_array_set_size (area->hexes, 0);
       for (HexId hex = 0; area->side == GERMAN && hex < 3 * STRIP; hex++)
@@ -133,8 +133,9 @@ test_a_defender_forms_a_group_for_each_objective (void)
     {
       CardAction action = decide ("veteran", t->game, i);
 
-      on_objectives += card_scenario_objective_at (&t->scenario->cards, action.hex) != NULL &&
-                       state_friends (card_game_state (t->game), US, action.hex) == 0;
+      on_objectives +=
+          card_scenario_objective_at (scenario_cards (t->scenario), action.hex) != NULL &&
+          state_friends (card_game_state (t->game), US, action.hex) == 0;
       near_first += grid_distance (&t->scenario->grid, action.hex, hex_of (t, "1101")) <= 2;
       g_assert_true (card_game_apply (t->game, US, action, NULL, NULL));
     }

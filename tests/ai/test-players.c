@@ -39,7 +39,7 @@ test_finish_when_boxed_in_and_shut_out (void)
   set_terrain (t, "1104", 'm');
   set_terrain (t, "1205", 'm');
   add_objective (t, "1905", 1, GERMAN);
-  t->scenario->cards.victory.target = 2;
+  scenario_cards (t->scenario)->victory.target = 2;
   add_unit (t, GERMAN, "tank", "1105")->unit_class = CLASS_ARMORED;
   add_unit (t, GERMAN, "a", "wing");
   add_unit (t, US, "x", "1901");
@@ -54,7 +54,7 @@ test_finish_on_the_largest_map (void)
   Scenario *scenario = t->scenario;
 
   set_map (t, CARD_MAX_MAP, CARD_MAX_MAP);
-  scenario->cards.turns = 1;
+  scenario_cards (scenario)->turns = 1;
   scenario->variants[VARIANT_FOG] = TRUE;
   for (int i = 0; i < CARD_MAX_UNITS; i++)
     {

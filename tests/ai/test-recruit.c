@@ -91,8 +91,8 @@ test_exits_only_when_it_scores (void)
 {
   g_autoptr (Table) t = table_new ();
 
-  t->scenario->cards.victory.exit_points = 1;
-  t->scenario->cards.victory.exit_needs = hex_of (t, "1101");
+  scenario_cards (t->scenario)->victory.exit_points = 1;
+  scenario_cards (t->scenario)->victory.exit_needs = hex_of (t, "1101");
   add_unit (t, GERMAN, "a", "1103");
   add_unit (t, GERMAN, "b", "1102");
   add_unit (t, US, "x", "1505");

@@ -27,7 +27,7 @@ open_goal (const char *card)
 {
   Table *t = table_new ();
 
-  t->scenario->cards.turns = 1;
+  scenario_cards (t->scenario)->turns = 1;
   add_unit (t, GERMAN, "a", "1102");
   add_unit (t, US, "x", "1505");
   start_with (t, card);
@@ -101,8 +101,8 @@ test_hunts_where_only_kills_score (void)
   g_autoptr (Table) t = table_new ();
   const char *const names[] = { "veteran", "turtle" };
 
-  g_array_set_size (t->scenario->cards.objectives, 0);
-  t->scenario->cards.victory.kill_points = 1;
+  g_array_set_size (scenario_cards (t->scenario)->objectives, 0);
+  scenario_cards (t->scenario)->victory.kill_points = 1;
   add_unit (t, GERMAN, "a", "wing");
   add_unit (t, GERMAN, "b", "wing");
   add_unit (t, GERMAN, "c", "wing");
@@ -118,7 +118,7 @@ test_marches_at_once_when_far_away (void)
   g_autoptr (Table) t = table_new ();
 
   set_map (t, 40, 5);
-  t->scenario->cards.turns = 30;
+  scenario_cards (t->scenario)->turns = 30;
   set_terrain (t, "5003", 'T');
   add_unit (t, GERMAN, "a", "5003");
   add_unit (t, US, "x", "1101");

@@ -11,7 +11,7 @@
 static void
 fill_rows (Table *t, const char *id, int first_row)
 {
-  CardScenario *cards = &t->scenario->cards;
+  CardScenario *cards = scenario_cards (t->scenario);
   Area *area = &g_array_index (cards->areas, Area, card_scenario_find_area (cards, id));
 
   g_array_set_size (area->hexes, 0);
@@ -28,7 +28,8 @@ play_largest_battle (void)
   set_map (t, CARD_MAX_MAP, CARD_MAX_MAP);
   fill_rows (t, "german-line", 4);
   fill_rows (t, "us-line", 12);
-  t->scenario->cards.range = CARD_MAX_FACTOR;
+  scenario_cards (t->scenario)->range = CARD_MAX_FACTOR;
+  scenario_cards (t->scenario)->turns = CARD_MAX_TURNS;
   for (int i = 0; i < CARD_MAX_UNITS; i++)
     {
       g_autofree char *id = g_strdup_printf ("u%d", i);

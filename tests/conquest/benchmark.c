@@ -111,7 +111,7 @@ crowded_world (GFile *period)
       xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1 } }, problems);
 
   campaign_crowd (scenario, 5000);
-  scenario->world.terrain_known = TRUE;
+  scenario_world (scenario)->terrain_known = TRUE;
   return lab_start (scenario, 1);
 }
 

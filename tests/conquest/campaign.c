@@ -54,7 +54,7 @@ nearest_side (const Scenario *scenario, const HexId *homes, HexId hex)
 void
 campaign_crowd (Scenario *scenario, int n_units)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   g_autoptr (Stacks) stacks = stacks_new (scenario);
   HexId homes[MAX_SIDES] = { 0 };
   Rng rng = { 1 };

@@ -50,20 +50,21 @@ static void
 add_unit (Scenario *scenario, Stacks *stacks, const char *word)
 {
   g_autofree char *name = g_strndup (word + 3, 4);
-  Placement unit = placement_make (period_find_letter (scenario->world.period, AXIS_UNIT, word[0]),
-                                   grid_parse (&scenario->grid, name));
+  Placement unit =
+      placement_make (period_find_letter (scenario_world (scenario)->period, AXIS_UNIT, word[0]),
+                      grid_parse (&scenario->grid, name));
 
   unit.side = unit.origin = g_ascii_digit_value (word[1]);
   unit.carrier = stacks_find_room (stacks, unit.hex, unit.type);
   unit.hp = word[7] == '/' ? g_ascii_digit_value (word[8]) : 0;
-  g_array_append_val (scenario->world.units, unit);
-  stacks_add (stacks, (int) scenario->world.units->len - 1);
+  g_array_append_val (scenario_world (scenario)->units, unit);
+  stacks_add (stacks, (int) scenario_world (scenario)->units->len - 1);
 }
 
 Scenario *
 lab_scenario (const Period *period, const char *units)
 {
-  Scenario *scenario = scenario_new ();
+  Scenario *scenario = scenario_new (RULES_CONQUEST);
   g_auto (GStrv) words = text_split (units);
   int n_sides = 2;
   Rng rng = { 0 };
@@ -176,7 +177,7 @@ lab_do (Lab *lab, Command command)
 static void
 play_word (Lab *lab, const char *word)
 {
-  const Period *period = lab->scenario->world.period;
+  const Period *period = scenario_world (lab->scenario)->period;
   const Unit *unit = lab_unit (lab, word);
   const char *verb = word + strcspn (word, ">+~!");
   Command command = command_make (*verb == '!' ? COMMAND_DISBAND : COMMAND_TERRAFORM,

@@ -31,7 +31,7 @@ benchmark(
     'benchmark.c',
     c_args: strict_args,
     include_directories: include_directories('..'),
-    dependencies: lab_dep,
+    dependencies: [lab_dep, systems_dep],
   ),
   timeout: 600,
   verbose: true,

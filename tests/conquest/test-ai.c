@@ -23,7 +23,7 @@ two_islands (guint64 seed)
 
       scenario->terrain[hex] = period_find_letter (period, AXIS_TERRAIN, land ? '+' : '.');
     }
-  scenario->world.terrain_known = TRUE;
+  scenario_world (scenario)->terrain_known = TRUE;
   return scenario;
 }
 

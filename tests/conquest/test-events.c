@@ -126,7 +126,8 @@ test_only_enemies_are_sighted (void)
       g_autoptr (Period) period = lab_period ("");
       Scenario *scenario = lab_scenario (period, "s0@0202 c1@0402 s1@0402 s2@1002");
 
-      scenario->world.stances.of[0][1] = scenario->world.stances.of[1][0] = stance;
+      scenario_world (scenario)->stances.of[0][1] = scenario_world (scenario)->stances.of[1][0] =
+          stance;
 
       g_autoptr (Lab) lab = lab_start (scenario, 1);
       Report seen;

@@ -124,8 +124,8 @@ check_map (GFile *file, char **fields)
   check_terrain (scenario, fields[3]);
   g_assert_cmpint (scenario->sides->len, ==, MAX (number (fields[4]), 2));
   if (number (fields[5]) > 0)
-    g_assert_cmpint (scenario->world.units->len, ==, number (fields[5]));
-  g_assert_cmpint (scenario->world.conditions->len, ==, number (fields[6]));
+    g_assert_cmpint (scenario_world (scenario)->units->len, ==, number (fields[5]));
+  g_assert_cmpint (scenario_world (scenario)->conditions->len, ==, number (fields[6]));
 
   g_autoptr (GBytes) bytes = scenario_format (scenario);
   g_autoptr (Lab) lab = lab_start (scenario_parse (bytes, problems), 1);

@@ -49,7 +49,7 @@ test_attitudes (void)
   g_autoptr (Scenario) scenario =
       import_text ("Xconq 0 --+-++\nMap 8 4 100 0 0\n8+\n8+\n8+\n8+\nSides 3 2 0\nA\n0 0 99 100\n"
                    "B\n0 0 0 0\nC\n0 100 50 0\nUnits 3 1 0\ni * 1,1 0\ni * 3,1 1\ni * 5,1 2\n");
-  const PublicState public_state = { .stances = scenario->world.stances };
+  const PublicState public_state = { .stances = scenario_world (scenario)->stances };
 
   g_assert_true (sides_at_war (&public_state, 0, 1));
   g_assert_true (sides_at_war (&public_state, 1, 2));
@@ -76,8 +76,8 @@ test_captive_keeps_its_product (void)
 {
   Scenario *scenario = scenario_of (CASTLES "4 p c make", "s0@0202 c1@0302");
 
-  scenario->world.fixed_products = TRUE;
-  world_unit (&scenario->world, 1)->product = PLANE;
+  scenario_world (scenario)->fixed_products = TRUE;
+  world_unit (scenario_world (scenario), 1)->product = PLANE;
 
   g_autoptr (Lab) lab = lab_start (scenario, 1);
 
@@ -91,7 +91,7 @@ test_idle_maker_starts (void)
 {
   Scenario *scenario = scenario_of (CASTLES "s first-product", "c0@0202 c1@0802 c-@0402");
 
-  scenario->world.fixed_products = TRUE;
+  scenario_world (scenario)->fixed_products = TRUE;
   assert_warns (scenario_ref (scenario), "will build “soldier”");
 
   g_autoptr (Lab) lab = lab_start (scenario, 1);
@@ -109,8 +109,8 @@ test_first_unit_is_placed (void)
   g_autoptr (Scenario) scenario = setup_generate (period, WORLD_PLAN_USUAL, problems);
 
   assert_no_errors (problems);
-  g_assert_cmpuint (scenario->world.units->len, ==, 2);
-  g_assert_cmpint (world_unit (&scenario->world, 1)->side, ==, 1);
+  g_assert_cmpuint (scenario_world (scenario)->units->len, ==, 2);
+  g_assert_cmpint (world_unit (scenario_world (scenario), 1)->side, ==, 1);
 }
 
 static void
@@ -169,7 +169,7 @@ test_condition_met_at_once (void)
         .wins = TRUE, .first_turn = first_turn, .last_turn = 9, .side = 1, .hex = HEX_NONE
       };
 
-      g_array_append_val (scenario->world.conditions, nothing);
+      g_array_append_val (scenario_world (scenario)->conditions, nothing);
       assert_warns (scenario, first_turn == 1 ? "“Red” meets this winning condition" : NULL);
     }
 }
@@ -186,7 +186,7 @@ test_computer_takes_the_hill (void)
                      .hex = grid_parse (&scenario->grid, "0402"),
                      .type = TYPE_NONE };
 
-  g_array_append_val (scenario->world.conditions, hill);
+  g_array_append_val (scenario_world (scenario)->conditions, hill);
 
   g_autoptr (Lab) lab = lab_start (scenario, 1);
 

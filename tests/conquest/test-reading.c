@@ -185,7 +185,7 @@ test_import (void)
   g_autoptr (Scenario) read = scenario_parse (bytes, problems);
   g_autoptr (Scenario) scenario = scenario_copy (read);
   g_autoptr (GBytes) again = scenario_format (scenario);
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   const Placement *bee = world_unit (world, 0);
 
   g_assert_true (g_bytes_equal (bytes, again));
@@ -327,7 +327,8 @@ test_warnings (void)
     { .line = 9, .kind = CONDITION_HOLD, .last_turn = 1, .hex = 0 },
   };
 
-  g_array_append_vals (scenario->world.conditions, conditions, G_N_ELEMENTS (conditions));
+  g_array_append_vals (scenario_world (scenario)->conditions, conditions,
+                       G_N_ELEMENTS (conditions));
   conquest_validate (scenario, problems);
   g_assert_cmpuint (problems->items->len, ==, 6);
   assert_reported (problems, SEVERITY_WARNING, 9, "losing condition before anyone has moved");
@@ -412,9 +413,9 @@ test_format_1 (void)
   g_autoptr (GBytes) bytes = scenario_format (scenario);
 
   g_assert_true (g_bytes_equal (bytes, expected));
-  g_assert_cmpstr (period_unit (scenario->world.period, 4)->id, ==, "cite");
-  g_assert_cmpuint (scenario->world.units->len, ==, 10);
-  g_assert_cmpuint (scenario->world.conditions->len, ==, 3);
+  g_assert_cmpstr (period_unit (scenario_world (scenario)->period, 4)->id, ==, "cite");
+  g_assert_cmpuint (scenario_world (scenario)->units->len, ==, 10);
+  g_assert_cmpuint (scenario_world (scenario)->conditions->len, ==, 3);
 }
 
 int

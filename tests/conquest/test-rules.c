@@ -430,7 +430,7 @@ test_last_unit_and_last_turn (void)
   g_autoptr (Lab) ahead = lab_start (lab_scenario (period, "c1@0603"), 1);
   g_autoptr (Lab) beaten = lab_start (lab_scenario (period, "s0@1701"), 1);
 
-  tied->scenario->world.last_turn = ahead->scenario->world.last_turn = 2;
+  scenario_world (tied->scenario)->last_turn = scenario_world (ahead->scenario)->last_turn = 2;
   lab_play (tied, "T T");
   lab_play (ahead, "T T");
   lab_play (beaten, "1701>1601");
@@ -469,7 +469,7 @@ test_conditions (void)
                               .type = value,
                               .amounts = { value, [CITY] = 1, [KEEP] = 1 } };
 
-      g_array_append_val (lab->scenario->world.conditions, condition);
+      g_array_append_val (scenario_world (lab->scenario)->conditions, condition);
       lab_play (lab, "T");
       g_assert_cmpint (lab->game->public_state.side, ==, 0);
       lab_play (lab, "T");

@@ -53,13 +53,13 @@ corner_terrain (const Lab *lab)
 static const Placement *
 placed (const Lab *lab, int index)
 {
-  return world_unit (&lab->scenario->world, index);
+  return world_unit (scenario_world (lab->scenario), index);
 }
 
 static int
 count_units (const Lab *lab)
 {
-  return (int) lab->scenario->world.units->len;
+  return (int) scenario_world (lab->scenario)->units->len;
 }
 
 static int
@@ -244,7 +244,7 @@ test_bundled_periods_seat_two_to_eight (void)
       {
         g_autoptr (Scenario) scenario =
             bundled_world (bundled_periods[i], (WorldPlan){ 60, 30, n_sides, n_sides });
-        const World *world = &scenario->world;
+        const World *world = scenario_world (scenario);
 
         g_assert_cmpuint (scenario->sides->len, ==, n_sides);
         for (int a = 0; a < (int) world->units->len; a++)

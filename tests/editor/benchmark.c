@@ -43,7 +43,7 @@ static void
 word_step (HfToolbox *desk, int step)
 {
   WordTable table =
-      word_table_for (word_find ("hit"), hf_toolbox_get_scenario (desk)->world.period);
+      word_table_for (word_find ("hit"), scenario_world (hf_toolbox_get_scenario (desk))->period);
   Cell cell = { step % table.columns, step / table.columns };
 
   word_table_fill (&table, desk, cell, cell, "99");
@@ -72,7 +72,7 @@ main (void)
   g_autoptr (HfToolbox) desk = desk_world (360, 122, 0);
   Scenario *world = hf_document_begin (hf_toolbox_get_document (desk));
 
-  while (world->world.period->counts[AXIS_UNIT] < 34)
+  while (scenario_world (world)->period->counts[AXIS_UNIT] < 34)
     edit_add_type (world, AXIS_UNIT);
   for (int i = 0; i < 5000; i++)
     edit_add_placement (world, i % 10, i % 2, 360 + 5 * i);

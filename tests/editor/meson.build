@@ -14,7 +14,7 @@ benchmark(
     'benchmark.c',
     'desk.c',
     c_args: strict_args,
-    dependencies: editor_dep,
+    dependencies: [editor_dep, systems_dep],
   ),
   verbose: true,
 )

@@ -1,6 +1,7 @@
 #include "desk.h"
 #include "editor/draft.h"
 #include "editor/recent.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
@@ -137,7 +138,7 @@ test_unfinished_reopens (void)
       g_assert_true (hf_document_open (document, file, NULL));
     }
 
-  const CardUnit *unit = card_scenario_unit (&hf_toolbox_get_scenario (desk)->cards, 0);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (hf_toolbox_get_scenario (desk)), 0);
   g_assert_cmpstr (unit->name, ==, AWKWARD_TEXT);
   g_assert_cmpint (unit->area, ==, AREA_NONE);
 }

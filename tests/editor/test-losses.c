@@ -1,6 +1,7 @@
 /* An edit that is taken back loses nothing, and one that loses something says what. */
 #include "desk.h"
 #include "editor/cards/commands.h"
+#include "scenario/conquest/world.h"
 #include "support/private-home.h"
 
 #define BATTLE "scenario-format-1.xml"
@@ -33,7 +34,7 @@ test_turns (void)
   g_autoptr (HfToolbox) desk = desk_open ("mortain");
   g_autoptr (HfToolbox) world = open_changed (WORLD, "last=", "played=\"20\" last=");
   g_autofree char *before = desk_xml (desk);
-  int turns = hf_toolbox_get_scenario (desk)->cards.turns;
+  int turns = scenario_cards (hf_toolbox_get_scenario (desk))->turns;
 
   desk_set (desk, "turns", 1);
   desk_assert_reopens (desk);
@@ -258,7 +259,7 @@ test_conditions (void)
       g_autoptr (HfToolbox) desk = open_changed (WORLD, "<variants", xml);
 
       desk_remove (desk, SUBJECT_UNIT_TYPE, 1);
-      g_assert_cmpuint (hf_toolbox_get_scenario (desk)->world.conditions->len, ==,
+      g_assert_cmpuint (scenario_world (hf_toolbox_get_scenario (desk))->conditions->len, ==,
                         3 + (conditions[i][1] != NULL));
       if (conditions[i][1] != NULL)
         assert_xml_has (desk, conditions[i][1]);

@@ -39,7 +39,7 @@ random_stroke (HfToolbox *desk, Rng *rng)
   g_object_set (desk, "preset", rng_below (rng, N_UNIT_PRESETS), NULL);
 
   Cell cell = random_cell (desk, rng);
-  if (rng_below (rng, 8) == 0 && hf_toolbox_get_scenario (desk)->cards.units->len > 0)
+  if (rng_below (rng, 8) == 0 && subject_count (hf_toolbox_get_scenario (desk), SUBJECT_UNIT) > 0)
     hf_toolbox_press_unit (desk, random_index (desk, SUBJECT_UNIT, rng));
   else
     hf_toolbox_press (desk, cell, rng_below (rng, 4) == 0);
@@ -115,10 +115,10 @@ random_unit_stroke (HfToolbox *desk, Rng *rng)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
     cells[i] =
-        rng_below (rng, 3) > 0 && scenario->world.units->len > 0
-            ? grid_cell (
-                  &scenario->grid,
-                  world_unit (&scenario->world, random_index (desk, SUBJECT_PLACEMENT, rng))->hex)
+        rng_below (rng, 3) > 0 && scenario_world (scenario)->units->len > 0
+            ? grid_cell (&scenario->grid, world_unit (scenario_world (scenario),
+                                                      random_index (desk, SUBJECT_PLACEMENT, rng))
+                                              ->hex)
             : random_cell (desk, rng);
   hf_toolbox_set_tool (desk, rng_below (rng, 4) > 0 ? TOOL_PLACEMENT : TOOL_CONDITION);
   g_object_set (desk, "side", rng_below (rng, MAX_SIDES + 1) - 1, NULL);
@@ -142,7 +142,7 @@ random_cells (HfToolbox *desk, Rng *rng)
   if (!word_has_table (word))
     return;
 
-  WordTable table = word_table_for (word, hf_toolbox_get_scenario (desk)->world.period);
+  WordTable table = word_table_for (word, scenario_world (hf_toolbox_get_scenario (desk))->period);
   if (table.rows == 0 || table.columns == 0)
     return;
   for (int i = 0; i < 2; i++)
@@ -180,7 +180,8 @@ random_world_command (HfToolbox *desk, Rng *rng)
   else if (choice < 7)
     hf_toolbox_add (desk, rng_below (rng, N_SUBJECTS));
   else if (choice < 12)
-    hf_toolbox_add_cargo (desk, rng_below (rng, 2) % scenario->world.period->counts[AXIS_UNIT]);
+    hf_toolbox_add_cargo (desk, rng_below (rng, 2) %
+                                    scenario_world (scenario)->period->counts[AXIS_UNIT]);
   else
     hf_toolbox_add (desk, choice % 2 == 0 ? SUBJECT_SIDE : SUBJECT_CONDITION);
 }
@@ -254,12 +255,14 @@ test_long_texts (gconstpointer rules)
 
   if (scenario->rules == RULES_CONQUEST)
     {
-      WordTable table = word_table_for (word_find ("period-name"), scenario->world.period);
+      WordTable table =
+          word_table_for (word_find ("period-name"), scenario_world (scenario)->period);
 
       word_table_fill (&table, desk, (Cell){ 0, 0 }, (Cell){ table.columns - 1, table.rows - 1 },
                        pasted->str);
       scenario = hf_toolbox_get_scenario (desk);
-      g_assert_cmpint (g_utf8_strlen (scenario->world.period->name, -1), ==, MAX_NAME_LENGTH);
+      g_assert_cmpint (g_utf8_strlen (scenario_world (scenario)->period->name, -1), ==,
+                       MAX_NAME_LENGTH);
     }
   g_assert_cmpint (g_utf8_strlen (scenario->title, -1), ==, MAX_NAME_LENGTH);
   g_assert_cmpint (g_utf8_strlen (scenario->briefing, -1), ==, MAX_PROSE_LENGTH);

@@ -48,9 +48,9 @@ assert_same_contents (const Resize *resize, HexId hex)
   g_assert_cmpint (objective_index (after, now), ==, objective_index (before, hex));
   g_assert_cmpint (scenario_place_at (after, now) != NULL, ==,
                    scenario_place_at (before, hex) != NULL);
-  for (int area = 0; area < (int) before->cards.areas->len; area++)
-    g_assert_cmpint (area_contains (card_scenario_area (&after->cards, area), now), ==,
-                     area_contains (card_scenario_area (&before->cards, area), hex));
+  for (int area = 0; area < (int) scenario_cards (before)->areas->len; area++)
+    g_assert_cmpint (area_contains (card_scenario_area (scenario_cards (after), area), now), ==,
+                     area_contains (card_scenario_area (scenario_cards (before), area), hex));
 }
 
 static HfToolbox *
@@ -83,9 +83,10 @@ test_growing (void)
           assert_same_geometry (&resize, hex);
           assert_same_contents (&resize, hex);
         }
-      g_assert_cmpint (card_scenario_unit (&resize.after->cards, 0)->hex, ==, moved (&resize, 2));
-      g_assert_cmpint (resize.after->cards.victory.exit_needs, ==,
-                       moved (&resize, before->cards.victory.exit_needs));
+      g_assert_cmpint (card_scenario_unit (scenario_cards (resize.after), 0)->hex, ==,
+                       moved (&resize, 2));
+      g_assert_cmpint (scenario_cards (resize.after)->victory.exit_needs, ==,
+                       moved (&resize, scenario_cards (before)->victory.exit_needs));
       desk_assert_reopens (desk);
     }
 }

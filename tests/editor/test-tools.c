@@ -16,7 +16,7 @@ count_terrain (HfToolbox *desk, Look look)
 static const CardUnit *
 selected_unit (HfToolbox *desk)
 {
-  return card_scenario_unit (&hf_toolbox_get_scenario (desk)->cards,
+  return card_scenario_unit (scenario_cards (hf_toolbox_get_scenario (desk)),
                              hf_toolbox_get_selected (desk, SUBJECT_UNIT));
 }
 
@@ -126,7 +126,7 @@ test_stacks (void)
   desk_stroke (desk, TOOL_UNIT, "0202", FALSE);
   g_assert_cmpstr (selected_unit (desk)->label, ==, "Inf 1");
   desk_stroke (desk, TOOL_UNIT, "0202", TRUE);
-  g_assert_cmpuint (hf_toolbox_get_scenario (desk)->cards.units->len, ==, 1);
+  g_assert_cmpuint (scenario_cards (hf_toolbox_get_scenario (desk))->units->len, ==, 1);
   assert_xml_has (desk, "id=\"inf-2\"");
 }
 

@@ -8,7 +8,7 @@
 static const World *
 world_of (HfToolbox *desk)
 {
-  return &hf_toolbox_get_scenario (desk)->world;
+  return scenario_world (hf_toolbox_get_scenario (desk));
 }
 
 static int
@@ -333,8 +333,8 @@ test_steps_share_what_is_unchanged (void)
 
   paint (desk, TOOL_BRUSH, "ice", "0505 0905");
   g_assert_true (hf_toolbox_get_scenario (desk) != before);
-  g_assert_true (world_of (desk)->units == before->world.units);
-  g_assert_true (world_of (desk)->period == before->world.period);
+  g_assert_true (world_of (desk)->units == scenario_world (before)->units);
+  g_assert_true (world_of (desk)->period == scenario_world (before)->period);
 }
 
 /* Deleting an early unit gives every later carrier another number. */
@@ -345,11 +345,11 @@ test_history_keeps_cargo (void)
   HfDocument *document = hf_toolbox_get_document (desk);
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func (g_free);
   Scenario *loaded = hf_document_begin (document);
-  int outermost = (int) loaded->world.units->len;
+  int outermost = (int) scenario_world (loaded)->units->len;
 
   for (int i = 0; i < 2 * outermost; i++)
     edit_add_cargo (loaded, i % outermost, 0);
-  g_assert_cmpint ((int) loaded->world.units->len, >, outermost + 6);
+  g_assert_cmpint ((int) scenario_world (loaded)->units->len, >, outermost + 6);
   hf_toolbox_replace_world (desk, loaded, "");
   for (int i = 0; i < 6; i++)
     {

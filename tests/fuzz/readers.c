@@ -102,8 +102,9 @@ play_on (Match *match, guint seed)
 static gboolean
 is_small (const Scenario *scenario)
 {
-  return scenario->rules == RULES_CARDS || (grid_size (&scenario->grid) <= MAX_PLAYED_HEXES &&
-                                            scenario->world.units->len <= MAX_PLAYED_UNITS);
+  return scenario->rules == RULES_CARDS ||
+         (grid_size (&scenario->grid) <= MAX_PLAYED_HEXES &&
+          scenario_world (scenario)->units->len <= MAX_PLAYED_UNITS);
 }
 
 static void

@@ -56,7 +56,7 @@ write_game (GFile *file)
       setup_generate (period, (WorldPlan){ 360, 122, MAX_SIDES, 1 }, problems);
   const char *players[MAX_SIDES + 1] = { PLAYER_PERSON };
   g_autofree guint8 *taken = g_new0 (guint8, grid_size (&scenario->grid));
-  GArray *units = scenario->world.units;
+  GArray *units = scenario_world (scenario)->units;
   Rng rng = { 1 };
 
   for (guint i = 0; i < units->len; i++)

@@ -118,7 +118,7 @@ table_play_until (const Table *table, CardActionKind kind)
 UnitId
 table_unit (const Table *table, const char *id)
 {
-  return card_scenario_find_unit (&table->board->scenario->cards, id);
+  return card_scenario_find_unit (scenario_cards (table->board->scenario), id);
 }
 
 HexId

@@ -336,6 +336,20 @@ test_take_over (void)
 }
 
 static void
+test_end_without_territory (void)
+{
+  g_autoptr (Period) period = lab_period ("0 u* territory");
+  HfConquestBoard *board = campaign_start (lab_scenario (period, "s0@0202"), "person,recruit", 1);
+
+  await_text (board, "Red victory");
+  await_text (board, "Units");
+  g_assert_false (driver_shows (campaign_window (board), "Territory by turn"));
+  g_assert_false (driver_shows (campaign_window (board), "At its peak"));
+  driver_screenshot ("conquest-end-without-territory");
+  driver_reset ();
+}
+
+static void
 test_clock_and_end (void)
 {
   g_autoptr (Period) period =
@@ -392,7 +406,7 @@ test_draw_of_eight (void)
   Scenario *scenario = lab_scenario (period, "s0@0202 s7@0903");
   graphene_rect_t button;
 
-  scenario->world.last_turn = 1;
+  scenario_world (scenario)->last_turn = 1;
   g_settings_set (settings_get (), "window-size", "(ii)", 1024, 640);
 
   HfConquestBoard *board = campaign_start (
@@ -552,6 +566,8 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
                    test_curtain_and_alliance);
   g_test_add_func ("/conquest/only-a-side-still-in-the-game-can-be-taken-over", test_take_over);
+  g_test_add_func ("/conquest/end-screen-leaves-out-territory-that-never-counts",
+                   test_end_without_territory);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);
   g_test_add_func ("/conquest/a-clock-and-long-descriptions-cut-nothing-short",
                    test_panel_is_whole);

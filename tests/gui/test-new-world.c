@@ -161,9 +161,9 @@ test_choices (void)
   const Scenario *scenario = match_scenario (match);
   g_autoptr (Problems) problems = problems_new ("same");
   g_autoptr (Scenario) same =
-      setup_generate (scenario->world.period, (WorldPlan){ 90, 46, 3, 77 }, problems);
+      setup_generate (scenario_world (scenario)->period, (WorldPlan){ 90, 46, 3, 77 }, problems);
 
-  g_assert_cmpstr (scenario->world.period->name, ==, "The Ancient World");
+  g_assert_cmpstr (scenario_world (scenario)->period->name, ==, "The Ancient World");
   g_assert_cmpuint (scenario->sides->len, ==, 3);
   g_assert_cmpmem (scenario->terrain, grid_size (&scenario->grid), same->terrain,
                    grid_size (&same->grid));
@@ -206,7 +206,7 @@ test_period_with_warning (void)
 
   g_autoptr (Match) match = start (window);
 
-  g_assert_cmpstr (match_scenario (match)->world.period->name, ==, "Pond Life");
+  g_assert_cmpstr (scenario_world (match_scenario (match))->period->name, ==, "Pond Life");
   driver_reset ();
 }
 
@@ -229,7 +229,7 @@ test_folder_is_asked_for (void)
   g_autoptr (Match) match = start (window);
 
   g_assert_cmpint (match_scenario (match)->grid.width, ==, 8);
-  g_assert_cmpstr (match_scenario (match)->world.period->name, ==, "Pond Life");
+  g_assert_cmpstr (scenario_world (match_scenario (match))->period->name, ==, "Pond Life");
   driver_reset ();
 }
 
@@ -249,7 +249,7 @@ test_period_and_map_are_supplied (void)
   g_autoptr (Match) match = start (window);
 
   g_assert_cmpint (match_scenario (match)->grid.width, ==, 8);
-  g_assert_cmpuint (match_scenario (match)->world.units->len, ==, 2);
+  g_assert_cmpuint (scenario_world (match_scenario (match))->units->len, ==, 2);
   driver_reset ();
 }
 

@@ -1,6 +1,7 @@
 #include "match/history.h"
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
+#include "scenario/cards/card-scenario.h"
 #include "support/private-home.h"
 
 static void
@@ -51,7 +52,7 @@ static int
 enemies_seen (const Match *match, SideId side)
 {
   g_autoptr (View) view = match_observe (match, side);
-  const CardScenario *cards = &match_scenario (match)->cards;
+  const CardScenario *cards = scenario_cards (match_scenario (match));
   int seen = 0;
 
   for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
@@ -161,7 +162,7 @@ assert_same_position (const Match *a, const Match *b)
   g_assert_cmpint (match_status (a).side, ==, match_status (b).side);
   g_assert_cmpint (card_view_round (first).points_left, ==, card_view_round (second).points_left);
   g_assert_cmphex (card_view_round (first).deck, ==, card_view_round (second).deck);
-  for (UnitId unit = 0; unit < (int) match_scenario (a)->cards.units->len; unit++)
+  for (UnitId unit = 0; unit < (int) scenario_cards (match_scenario (a))->units->len; unit++)
     {
       UnitReport expected = card_view_unit (first, unit);
       UnitReport actual = card_view_unit (second, unit);

@@ -8,6 +8,7 @@
 #include "match/matches.h"
 #include "rules/cards/card-view.h"
 #include "rules/conquest/conquest-view.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/conquest/xconq.h"
 #include "scenario/files.h"
 #include "scenario/text.h"
@@ -106,7 +107,8 @@ test_text_and_paths (void)
       match = save_and_load (before, file);
       matches_assert_equal (match, before);
     }
-  g_assert_cmpstr (card_scenario_unit (&match_scenario (match)->cards, 0)->name, ==, AWKWARD_NAME);
+  g_assert_cmpstr (card_scenario_unit (scenario_cards (match_scenario (match)), 0)->name, ==,
+                   AWKWARD_NAME);
 }
 
 static void
@@ -195,7 +197,8 @@ test_format_1 (void)
 
   g_assert_cmpint (match_status (match).turn, ==, 3);
   g_assert_cmpstr (card_name (card_view_round (view).card).text, ==, "3C");
-  for (UnitId unit = 0; unit < card_scenario_n_ground (&match_scenario (match)->cards); unit++)
+  for (UnitId unit = 0; unit < card_scenario_n_ground (scenario_cards (match_scenario (match)));
+       unit++)
     g_assert_cmpint (card_view_unit (view, unit).hex, ==, card_view_unit (watched, unit).hex);
 
   g_assert_true (
@@ -257,7 +260,7 @@ test_largest_world (void)
   g_autoptr (GFile) period_file = xconq_bundled_period ("standard");
   g_autoptr (Problems) problems = problems_new ("");
   g_autoptr (Period) period = xconq_read_period (period_file, NULL, problems);
-  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
   g_autoptr (GFile) file = scratch_file ("largest.hexsave");
   const char *players[MAX_SIDES];
   Rng rng = { 1 };
@@ -274,7 +277,7 @@ test_largest_world (void)
       unit.side = unit.origin = i % MAX_SIDES;
       unit.name = g_strnfill (MAX_NAME_LENGTH, 'x');
       players[unit.side] = PLAYER_PERSON;
-      g_array_append_val (scenario->world.units, unit);
+      g_array_append_val (scenario_world (scenario)->units, unit);
     }
 
   g_autoptr (Match) match = match_new (scenario, players, 1, PACE_BATCH, NULL);

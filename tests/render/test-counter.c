@@ -1,5 +1,6 @@
 #include "pictures.h"
 #include "render/counter.h"
+#include "scenario/cards/card-scenario.h"
 
 #define SIZE 100
 #define N_MARKS 6
@@ -27,7 +28,7 @@ static void
 test_shows_current_step (void)
 {
   g_autoptr (Scenario) scenario = pictures_mortain ();
-  CardUnit *unit = &g_array_index (scenario->cards.units, CardUnit, 0);
+  CardUnit *unit = &g_array_index (scenario_cards (scenario)->units, CardUnit, 0);
 
   unit->n_steps = 2;
   unit->steps[0] = (Factors){ { [CLASS_ARMORED] = 4, [CLASS_SOFT] = 6 } };
@@ -38,14 +39,15 @@ test_shows_current_step (void)
   g_assert_cmpstr (full.factors, ==, "4·6");
   g_assert_cmpstr (reduced.factors, ==, "3·20");
   g_assert_cmpint (
-      counter_for_unit (scenario, card_scenario_n_ground (&scenario->cards), 1).full_steps, ==, 0);
+      counter_for_unit (scenario, card_scenario_n_ground (scenario_cards (scenario)), 1).full_steps,
+      ==, 0);
 }
 
 static void
 test_long_label (void)
 {
   g_autoptr (Scenario) scenario = pictures_mortain ();
-  CardUnit *unit = &g_array_index (scenario->cards.units, CardUnit, 0);
+  CardUnit *unit = &g_array_index (scenario_cards (scenario)->units, CardUnit, 0);
 
   g_free (unit->label);
   unit->label = g_strdup ("éééééééééééééééééééééééééééééééééééééééé");

@@ -2,12 +2,16 @@
 
 #include "pictures.h"
 #include "render/export.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/conquest/xconq.h"
 #include "support/private-home.h"
 
 /* Cairo 1.16 leaks its own copy of a group that is painted into an SVG. */
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+#include "scenario/cards/card-scenario.h"
+
 #define LEAKS_IGNORED(ignored) ((ignored) ? __lsan_disable () : __lsan_enable ())
 #else
 #define LEAKS_IGNORED(ignored) ((void) 0)
@@ -63,7 +67,7 @@ test_shows_fixed_units (void)
 {
   g_autoptr (Scenario) scenario = pictures_mortain ();
   g_autoptr (GBytes) without = export_as (scenario, "map.svg");
-  CardUnit *unit = &g_array_index (scenario->cards.units, CardUnit, 0);
+  CardUnit *unit = &g_array_index (scenario_cards (scenario)->units, CardUnit, 0);
 
   unit->start = START_AT_HEX;
   unit->hex = 0;
@@ -78,7 +82,7 @@ make_world (int width, int height)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *world = scenario_new ();
+  Scenario *world = scenario_new (RULES_CONQUEST);
 
   setup_use_period (world, period);
   setup_add_side (world, "Red");
@@ -99,12 +103,12 @@ test_worlds (void)
     {
       g_autoptr (GBytes) without = export_as (world, *name);
 
-      g_array_append_val (world->world.units, unit);
+      g_array_append_val (scenario_world (world)->units, unit);
 
       g_autoptr (GBytes) with = export_as (world, *name);
       g_assert_cmpuint (g_bytes_get_size (with), >, g_bytes_get_size (without) + 100);
       g_assert_false (contains (with, "<image"));
-      g_array_set_size (world->world.units, 0);
+      g_array_set_size (scenario_world (world)->units, 0);
     }
 
   g_autoptr (GBytes) embedded = export_as (large, "large.svg");

@@ -121,7 +121,8 @@ test_three_states_differ (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      memset (terrain, period_find_type (scenario->world.period, AXIS_TERRAIN, names[i]), size);
+      memset (terrain, period_find_type (scenario_world (scenario)->period, AXIS_TERRAIN, names[i]),
+              size);
 
       g_autoptr (MapArt) seen = map_art_new_known (scenario, terrain, NULL);
       g_autoptr (MapArt) remembered = map_art_new_known (scenario, terrain, nothing);
@@ -204,7 +205,7 @@ test_our_types_have_their_own_figures (void)
   for (int i = 0; bundled_periods[i] != NULL; i++)
     {
       g_autoptr (Scenario) scenario = generate (bundled_periods[i], 2);
-      const Period *period = scenario->world.period;
+      const Period *period = scenario_world (scenario)->period;
 
       for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
         {
@@ -221,7 +222,7 @@ test_figures_follow_looks (void)
 {
   g_autoptr (Scenario) wet = generate ("standard", 2);
   g_autoptr (Scenario) dry = scenario_copy (wet);
-  int ship = period_find_type (wet->world.period, AXIS_UNIT, "transport");
+  int ship = period_find_type (scenario_world (wet)->period, AXIS_UNIT, "transport");
 
   g_assert_cmpint (ship, !=, TYPE_NONE);
   for (guint i = 0; i < dry->terrain_types->len; i++)
@@ -235,8 +236,8 @@ static void
 test_strange_types (void)
 {
   g_autoptr (Scenario) usual = generate ("standard", 2);
-  g_autoptr (Period) period = period_copy (usual->world.period);
-  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (Period) period = period_copy (scenario_world (usual)->period);
+  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
   const struct
   {
     const char *name;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/cards/card-view.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/library.h"
 
 Scenario *
@@ -102,7 +103,7 @@ game_from_text (const Scenario *scenario, const char *text, GError **error)
 static void
 describe_units (GString *text, const View *view)
 {
-  for (UnitId unit = 0; unit < (UnitId) view_scenario (view)->cards.units->len; unit++)
+  for (UnitId unit = 0; unit < (UnitId) scenario_cards (view_scenario (view))->units->len; unit++)
     {
       UnitReport r = card_view_unit (view, unit);
 

@@ -65,7 +65,7 @@ hex_of (const Table *table, const char *name)
 UnitId
 unit_of (const Table *table, const char *id)
 {
-  UnitId unit = card_scenario_find_unit (&table->scenario->cards, id);
+  UnitId unit = card_scenario_find_unit (scenario_cards (table->scenario), id);
 
   g_assert_cmpint (unit, !=, UNIT_NONE);
   return unit;
@@ -79,8 +79,8 @@ add (Table *table, CardUnit unit, SideId side, const char *id)
   unit.name = g_strdup (id);
   unit.label = g_strdup (id);
 
-  UnitId added = card_scenario_add_unit (&table->scenario->cards, &unit);
-  return &g_array_index (table->scenario->cards.units, CardUnit, added);
+  UnitId added = card_scenario_add_unit (scenario_cards (table->scenario), &unit);
+  return &g_array_index (scenario_cards (table->scenario)->units, CardUnit, added);
 }
 
 CardUnit *
@@ -102,7 +102,8 @@ add_unit (Table *table, SideId side, const char *id, const char *start)
   else
     {
       unit.start = g_str_equal (start, "wing") ? START_ENTERS : START_SET_UP;
-      unit.area = card_scenario_find_area (&table->scenario->cards, areas[unit.start][side]);
+      unit.area =
+          card_scenario_find_area (scenario_cards (table->scenario), areas[unit.start][side]);
     }
   return add (table, unit, side, id);
 }
@@ -121,7 +122,7 @@ add_objective (Table *table, const char *hex, int points, SideId owner)
 {
   Objective objective = { .hex = hex_of (table, hex), .points = points, .owner = owner };
 
-  g_array_append_val (table->scenario->cards.objectives, objective);
+  g_array_append_val (scenario_cards (table->scenario)->objectives, objective);
 }
 
 void
@@ -147,7 +148,7 @@ set_terrain (Table *table, const char *hex, char letter)
 void
 set_area (Table *table, const char *id, const char *hexes)
 {
-  CardScenario *cards = &table->scenario->cards;
+  CardScenario *cards = scenario_cards (table->scenario);
   Area *area = &g_array_index (cards->areas, Area, card_scenario_find_area (cards, id));
   g_auto (GStrv) names = g_strsplit (hexes, " ", -1);
 
@@ -255,7 +256,7 @@ attempt (Table *table, const char *text, GError **error)
   CardAction action = parse_order (table, text);
   SideId side = action.unit == UNIT_NONE
                     ? game_status (table->game).side
-                    : card_scenario_unit (&table->scenario->cards, action.unit)->side;
+                    : card_scenario_unit (scenario_cards (table->scenario), action.unit)->side;
   g_autoptr (View) view = game_observe (table->game, side);
   g_autoptr (GArray) choices = list_choices (view, action.unit);
   gboolean done = card_game_apply (table->game, side, action, table->events, error);

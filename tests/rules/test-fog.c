@@ -76,7 +76,8 @@ test_fog_named_domains_must_match (void)
 
   g_array_append_vals (t->scenario->domains, domains, G_N_ELEMENTS (domains));
   add_unit (t, US, "balloon", "1805")->is = 1 << 1;
-  g_array_index (t->scenario->cards.units, CardUnit, unit_of (t, "far")).sees[1] = SEES_NOT;
+  g_array_index (scenario_cards (t->scenario)->units, CardUnit, unit_of (t, "far")).sees[1] =
+      SEES_NOT;
   add_unit (t, GERMAN, "flak", "1405")->sees[1] = 3;
   start_with (t, "9S");
   g_assert_cmpint (german_view_of (t, "balloon"), ==, WHERE_UNKNOWN);

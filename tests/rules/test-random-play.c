@@ -50,7 +50,7 @@ static CardAction
 invent_action (const GArray *choices, const Scenario *scenario, Rng *rng)
 {
   CardAction action = g_array_index (choices, CardAction, rng_below (rng, (int) choices->len));
-  int n_units = (int) scenario->cards.units->len;
+  int n_units = (int) scenario_cards (scenario)->units->len;
 
   if (rng_below (rng, 2) == 0 && action.kind != ACTION_PASS)
     action.unit = rng_below (rng, n_units + 2) - 1;
@@ -114,7 +114,7 @@ play_game (const Scenario *scenario, guint64 seed)
   g_autoptr (Game) game = game_start (scenario, seed, events);
   g_autoptr (Game) recalled = game_blank (scenario, seed);
   const int most_actions =
-      CARD_MAX_UNITS + scenario->cards.turns * N_CARDS * (4 * MAX_ROUND_POINTS);
+      CARD_MAX_UNITS + scenario_cards (scenario)->turns * N_CARDS * (4 * MAX_ROUND_POINTS);
   Rng rng = { seed };
 
   for (int n = 0; game_status (game).side != SIDE_NONE; n++)

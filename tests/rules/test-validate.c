@@ -195,11 +195,11 @@ test_validate_finds_a_target_that_cannot_be_had (void)
 {
   g_autoptr (Table) t = playable ();
 
-  t->scenario->cards.victory.exit_points = 2;
-  t->scenario->cards.victory.kill_points = 1;
-  t->scenario->cards.victory.target = 4;
+  scenario_cards (t->scenario)->victory.exit_points = 2;
+  scenario_cards (t->scenario)->victory.kill_points = 1;
+  scenario_cards (t->scenario)->victory.target = 4;
   assert_sound (t->scenario);
-  t->scenario->cards.victory.target = 5;
+  scenario_cards (t->scenario)->victory.target = 5;
   assert_problem (t, SEVERITY_ERROR, "at most 4", NULL, NULL);
 }
 
@@ -208,7 +208,7 @@ test_finds_exits_that_depend_on_no_objective (void)
 {
   g_autoptr (Table) t = playable ();
 
-  t->scenario->cards.victory.exit_needs = hex_of (t, "1505");
+  scenario_cards (t->scenario)->victory.exit_needs = hex_of (t, "1505");
   assert_problem (t, SEVERITY_ERROR, "not an objective", "1505", NULL);
 }
 
@@ -239,9 +239,9 @@ test_warns_of_a_head_start (void)
   g_autoptr (Table) t = playable ();
 
   add_objective (t, "1701", 2, GERMAN);
-  t->scenario->cards.victory.target = 3;
+  scenario_cards (t->scenario)->victory.target = 3;
   assert_sound (t->scenario);
-  t->scenario->cards.victory.target = 2;
+  scenario_cards (t->scenario)->victory.target = 2;
   assert_problem (t, SEVERITY_WARNING, "needs 2 points and starts with 2", NULL, NULL);
 }
 
@@ -256,7 +256,7 @@ test_warns_of_an_idle_side (void)
   add_unit (t, US, "fort", "1105");
   flood (t, "1104 1205");
   g_assert_cmpint (count_problems (t, "has nothing"), ==, 0);
-  t->scenario->cards.range = 1;
+  scenario_cards (t->scenario)->range = 1;
   add_support (t, UNIT_ARTILLERY, "guns");
   g_assert_cmpint (count_problems (t, "has nothing"), ==, 1);
   add_support (t, UNIT_AIR, "air");
@@ -294,7 +294,7 @@ static void
 test_says_what_is_in_the_way (void)
 {
   g_autoptr (Table) t = playable ();
-  CardScenario *cards = &t->scenario->cards;
+  CardScenario *cards = scenario_cards (t->scenario);
 
   /* The river is narrowest in the south. */
   flood (t, "1501 1502 1503 1504 1505 1601 1602 1603 1604 1401 1402 1403 1404");
@@ -336,7 +336,7 @@ test_validate_no_accepted_set_up_can_dead_end (void)
       set_terrain (t, "1201", 'm');
       set_area (t, "us-line", "1101 1201 1301");
       set_area (t, "german-line", seed % 2 == 0 ? "1201 1301 1401" : "1301 1401 1501");
-      t->scenario->cards.stacking = 1 + rng_below (&rng, 2);
+      scenario_cards (t->scenario)->stacking = 1 + rng_below (&rng, 2);
       for (int n = 3 + rng_below (&rng, 5); n > 0; n--)
         add_random_unit (t, n, &rng);
 

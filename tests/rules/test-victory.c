@@ -21,8 +21,8 @@ breakthrough (void)
 {
   Table *t = table_new ();
 
-  t->scenario->cards.victory.exit_points = 1;
-  t->scenario->cards.victory.target = 2;
+  scenario_cards (t->scenario)->victory.exit_points = 1;
+  scenario_cards (t->scenario)->victory.target = 2;
   add_unit (t, GERMAN, "leaver", "1103");
   add_unit (t, GERMAN, "taker", "1102");
   add_unit (t, US, "x", "1201")->n_steps = 1;
@@ -116,7 +116,7 @@ test_exits_count_only_with_their_objective (void)
 {
   g_autoptr (Table) t = breakthrough ();
 
-  t->scenario->cards.victory.exit_needs = hex_of (t, "1101");
+  scenario_cards (t->scenario)->victory.exit_needs = hex_of (t, "1101");
   start_with (t, "9S");
   order (t, "leaver exit");
   g_assert_cmpint (score_of (t).total, ==, 0);
@@ -164,7 +164,7 @@ test_victory_safe_points_end_the_game_at_once (void)
 {
   g_autoptr (Table) t = breakthrough ();
 
-  t->scenario->cards.victory.kill_points = 1;
+  scenario_cards (t->scenario)->victory.kill_points = 1;
   add_unit (t, US, "y", "1505");
   start_with (t, "9S");
   order (t, "leaver exit");

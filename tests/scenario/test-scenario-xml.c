@@ -1,6 +1,7 @@
 #include <libxml/relaxng.h>
 
 #include "base/sight.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/files.h"
 #include "scenario/library.h"
 #include "scenario/scenario-xml.h"
@@ -82,16 +83,17 @@ test_format_1 (void)
 {
   g_autoptr (GString) text = fixture ();
   g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
-  const CardUnit *watch = card_scenario_unit (&scenario->cards, 2);
+  const CardUnit *watch = card_scenario_unit (scenario_cards (scenario), 2);
   const TerrainType *marsh = scenario_terrain_at (scenario, grid_parse (&scenario->grid, "0402"));
 
   g_assert_cmpstr (scenario->title, ==, AWKWARD_NAME);
   g_assert_cmpstr (scenario->briefing, ==, "First paragraph.\nDeuxième paragraphe.");
-  g_assert_cmpstr (card_scenario_unit (&scenario->cards, 0)->name, ==, AWKWARD_NAME);
-  g_assert_cmpint (card_scenario_unit (&scenario->cards, 0)->steps[1].against[CLASS_SOFT], ==, 4);
-  g_assert_cmpint (scenario->cards.black_side, ==, 1);
+  g_assert_cmpstr (card_scenario_unit (scenario_cards (scenario), 0)->name, ==, AWKWARD_NAME);
+  g_assert_cmpint (card_scenario_unit (scenario_cards (scenario), 0)->steps[1].against[CLASS_SOFT],
+                   ==, 4);
+  g_assert_cmpint (scenario_cards (scenario)->black_side, ==, 1);
   g_assert_true (marsh->closed_to[CLASS_ARMORED] && !marsh->closed_to[CLASS_SOFT]);
-  g_assert_cmpuint (card_scenario_area (&scenario->cards, watch->area)->hexes->len, ==, 6);
+  g_assert_cmpuint (card_scenario_area (scenario_cards (scenario), watch->area)->hexes->len, ==, 6);
   g_assert_cmpint (watch->is, ==, 3);
   g_assert_cmpint (watch->sees[0], ==, SEES_AS_IT_FIRES);
   g_assert_cmpint (watch->sees[1], ==, 4);

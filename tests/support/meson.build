@@ -8,4 +8,5 @@ support_dep = declare_dependency(
     dependencies: glib_dep,
     include_directories: include_directories('..'),
   ),
+  dependencies: systems_dep,
 )

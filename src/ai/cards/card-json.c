@@ -1,12 +1,14 @@
 #include "ai/cards/card-json.h"
 
 #include "rules/cards/card-view.h"
+#include "scenario/cards/card-scenario.h"
 
 void
 object_set_unit (JsonObject *object, const char *member, const Scenario *scenario, UnitId unit)
 {
   object_set_text (object, member,
-                   unit == UNIT_NONE ? NULL : card_scenario_unit (&scenario->cards, unit)->id);
+                   unit == UNIT_NONE ? NULL
+                                     : card_scenario_unit (scenario_cards (scenario), unit)->id);
 }
 
 static void
@@ -63,7 +65,7 @@ describe_unit (JsonObject *object, const Scenario *scenario, const CardUnit *uni
 static void
 describe_victory (JsonObject *object, const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
 
   json_object_set_int_member (object, "turns", cards->turns);
   object_set_side (object, "attacker", scenario, cards->victory.attacker);
@@ -99,7 +101,7 @@ scenario_to_json (const Scenario *scenario)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_string_member (object, "ruleset", rules_words[scenario->rules]);
+  json_object_set_string_member (object, "ruleset", rules_word (scenario->rules));
   json_object_set_string_member (object, "title", scenario->title);
   json_object_set_int_member (object, "width", scenario->grid.width);
   json_object_set_int_member (object, "height", scenario->grid.height);
@@ -119,9 +121,9 @@ scenario_to_json (const Scenario *scenario)
 
   JsonArray *units = object_add_array (object, "units");
   JsonArray *support = object_add_array (object, "support");
-  for (UnitId id = 0; id < (UnitId) scenario->cards.units->len; id++)
+  for (UnitId id = 0; id < (UnitId) scenario_cards (scenario)->units->len; id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
       describe_unit (array_add_object (unit->kind == UNIT_GROUND ? units : support), scenario,
                      unit);
     }
@@ -139,8 +141,9 @@ report_unit (JsonObject *object, const View *view, UnitId unit)
   UnitReport report = card_view_unit (view, unit);
 
   object_set_unit (object, "id", scenario, unit);
-  object_set_side (object, "side", scenario, card_scenario_unit (&scenario->cards, unit)->side);
-  if (card_scenario_unit (&scenario->cards, unit)->kind != UNIT_GROUND)
+  object_set_side (object, "side", scenario,
+                   card_scenario_unit (scenario_cards (scenario), unit)->side);
+  if (card_scenario_unit (scenario_cards (scenario), unit)->kind != UNIT_GROUND)
     {
       json_object_set_boolean_member (object, "spent", report.spent);
       return;
@@ -177,11 +180,11 @@ report_map (JsonObject *object, const View *view)
   JsonArray *objectives = object_add_array (object, "objectives");
   JsonArray *covered = object_add_array (object, "under_enemy_air_cover");
 
-  for (guint i = 0; i < scenario->cards.objectives->len; i++)
+  for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
     {
       JsonObject *item = array_add_object (objectives);
       object_set_hex (item, "hex", scenario,
-                      g_array_index (scenario->cards.objectives, Objective, i).hex);
+                      g_array_index (scenario_cards (scenario)->objectives, Objective, i).hex);
       object_set_side (item, "holder", scenario, card_view_holder (view, (int) i));
     }
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
@@ -203,11 +206,12 @@ view_to_json (const View *view)
 
   JsonArray *units = object_add_array (object, "units");
   JsonArray *support = object_add_array (object, "support");
-  for (UnitId unit = 0; unit < (UnitId) scenario->cards.units->len; unit++)
-    report_unit (array_add_object (card_scenario_unit (&scenario->cards, unit)->kind == UNIT_GROUND
-                                       ? units
-                                       : support),
-                 view, unit);
+  for (UnitId unit = 0; unit < (UnitId) scenario_cards (scenario)->units->len; unit++)
+    report_unit (
+        array_add_object (card_scenario_unit (scenario_cards (scenario), unit)->kind == UNIT_GROUND
+                              ? units
+                              : support),
+        view, unit);
   return object;
 }
 

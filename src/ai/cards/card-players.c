@@ -1,30 +1,26 @@
 /* The computer players of the card rules, by name. */
 #include "config.h"
 
+#include "ai/cards/card-players.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "ai/cards/general.h"
 #include "ai/cards/script.h"
 #include "ai/cards/veteran.h"
-#include "ai/strategy.h"
+#include "rules/cards/card-event.h"
 
-const PlayerInfo *
-card_player_list (void)
-{
-  static const PlayerInfo players[] = {
-    { "random", N_ ("Random"), N_ ("Acts by chance, without a plan") },
-    { "recruit", N_ ("Recruit"), N_ ("Heads for the objectives and shoots at what it meets") },
-    { "veteran", N_ ("Veteran"), N_ ("Weighs every threat, and answers at once") },
-    { "general", N_ ("General"), N_ ("Thinks ahead for about a second before each order") },
-    { NULL, NULL, NULL },
-  };
+static const PlayerInfo players[] = {
+  { "random", N_ ("Random"), N_ ("Acts by chance, without a plan") },
+  { "recruit", N_ ("Recruit"), N_ ("Heads for the objectives and shoots at what it meets") },
+  { "veteran", N_ ("Veteran"), N_ ("Weighs every threat, and answers at once") },
+  { "general", N_ ("General"), N_ ("Thinks ahead for about a second before each order") },
+  { NULL, NULL, NULL },
+};
 
-  return players;
-}
-
-Player *
-card_player_new (const char *name, Pace pace)
+static Player *
+create (const char *name, Pace pace)
 {
   static const struct
   {
@@ -50,3 +46,26 @@ card_player_new (const char *name, Pace pace)
     return general_player_new ((int) playouts, pace);
   return NULL;
 }
+
+static void
+count (Balance *balance, const Game *game, const Event *any)
+{
+  const Scenario *scenario = game_scenario (game);
+  const CardEvent *event = card_event (any);
+
+  if (event->kind == EVENT_FIRE && event->destroyed)
+    balance
+        ->deaths[card_scenario_unit (scenario_cards (scenario), event->target)->side][event->to]++;
+  if (event->kind != EVENT_END)
+    return;
+  balance_tally (balance->scores, event->points);
+  if (event->side != SIDE_NONE)
+    balance->wins[event->side]++;
+}
+
+const PlayerFamily card_players = {
+  .list = players,
+  .create = create,
+  .create_outside = outside_player_new,
+  .count = count,
+};

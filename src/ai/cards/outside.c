@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "ai/cards/card-json.h"
+#include "ai/cards/card-players.h"
 #include "ai/program.h"
-#include "ai/strategy.h"
 
 #define PROTOCOL 1
 #define DEFAULT_TIMEOUT 30 /* seconds */

@@ -116,7 +116,7 @@ fulfills (const ConquestAi *self, const Condition *condition, int type)
 gboolean
 holds_objective (const ConquestAi *self, const Unit *unit)
 {
-  const GArray *conditions = self->tables->scenario->world.conditions;
+  const GArray *conditions = scenario_world (self->tables->scenario)->conditions;
 
   for (guint i = 0; unit->carrier == UNIT_NONE && i < conditions->len; i++)
     if (g_array_index (conditions, Condition, i).hex == unit->hex &&
@@ -128,7 +128,7 @@ holds_objective (const ConquestAi *self, const Unit *unit)
 static void
 add_objectives (const ConquestAi *self, DistanceField *field, int type)
 {
-  const GArray *conditions = self->tables->scenario->world.conditions;
+  const GArray *conditions = scenario_world (self->tables->scenario)->conditions;
   const Role *role = role_of (self, type);
 
   for (guint i = 0; !role->flier && !role->ferry && i < conditions->len; i++)

@@ -84,7 +84,7 @@ is_hopeless (const ConquestAi *self)
   int balance = 0;
 
   if (self->n_builders > 0 || !self->roles.has_captors ||
-      self->tables->scenario->world.conditions->len > 0)
+      scenario_world (self->tables->scenario)->conditions->len > 0)
     return FALSE;
   for (int type = 0; type < self->tables->n_types; type++)
     balance += role_of (self, type)->troop * self->counts[type];

@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE (HfCardBoard, hf_card_board, G_TYPE_OBJECT)
 const CardUnit *
 card_board_unit (const HfCardBoard *board, UnitId unit)
 {
-  return card_scenario_unit (&board->scenario->cards, unit);
+  return card_scenario_unit (scenario_cards (board->scenario), unit);
 }
 
 gboolean
@@ -300,7 +300,7 @@ hf_card_board_new (HfSession *session, HfStage *stage)
   board->stage = stage;
   board->map = hf_stage_get_map (stage);
   board->scenario = hf_session_get_scenario (session);
-  board->n_units = (int) board->scenario->cards.units->len;
+  board->n_units = (int) scenario_cards (board->scenario)->units->len;
   card_input_attach (board);
   card_drawing_attach (board);
   card_effects_attach (board);

@@ -8,6 +8,7 @@
 #include "app/game/session.h"
 #include "app/game/stage.h"
 #include "rules/cards/card-view.h"
+#include "scenario/cards/card-scenario.h"
 
 #define BOARD_MAX_UNITS (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
 

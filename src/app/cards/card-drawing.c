@@ -129,7 +129,7 @@ draw_exit (const HfCardBoard *board, cairo_t *cr, HexId hex, guint32 color)
 static void
 draw_exits (const HfCardBoard *board, cairo_t *cr)
 {
-  const GArray *areas = board->scenario->cards.areas;
+  const GArray *areas = scenario_cards (board->scenario)->areas;
 
   for (guint i = 0; i < areas->len; i++)
     {
@@ -192,7 +192,7 @@ draw_origin (const HfCardBoard *board, cairo_t *cr)
 static void
 draw_objectives (const HfCardBoard *board, cairo_t *cr)
 {
-  const CardScenario *cards = &board->scenario->cards;
+  const CardScenario *cards = scenario_cards (board->scenario);
 
   for (guint i = 0; i < cards->objectives->len; i++)
     {

@@ -132,7 +132,7 @@ draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, d
     return;
 
   Point centre = layout_centre (&board->scenario->grid, event->to);
-  double radius = HEX_RADIUS * (1 + 1.6 * board->scenario->cards.air_cover.radius);
+  double radius = HEX_RADIUS * (1 + 1.6 * scenario_cards (board->scenario)->air_cover.radius);
   cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, centre, centre, radius + 4);
   Counter counter = card_board_counter (board, event->unit);
   double angle = 1.5 * G_PI * progress;

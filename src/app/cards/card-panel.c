@@ -193,7 +193,7 @@ static void
 update_score (HfCardPanel *self)
 {
   const Scenario *scenario = self->board->scenario;
-  const Victory *victory = &scenario->cards.victory;
+  const Victory *victory = &scenario_cards (scenario)->victory;
   ScoreReport score = card_view_score (self->board->view);
   g_autoptr (GString) detail = g_string_new (NULL);
 

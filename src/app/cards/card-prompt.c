@@ -224,7 +224,7 @@ static Pointed
 describe_hex (const HfCardBoard *board, HexId hex)
 {
   const TerrainType *terrain = scenario_terrain_at (board->scenario, hex);
-  const Objective *objective = card_scenario_objective_at (&board->scenario->cards, hex);
+  const Objective *objective = card_scenario_objective_at (scenario_cards (board->scenario), hex);
   CardIntent intent = card_input_intent (board);
   g_autofree char *name = card_words_hex (board->scenario, hex);
   GString *detail = g_string_new (NULL);

@@ -10,14 +10,15 @@
 #include "app/rules-window.h"
 #include "base/sight.h"
 #include "render/swatch.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/hex-list.h"
 
 static UnitId
 find_unit (const Scenario *scenario, UnitKind kind, gboolean free)
 {
-  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+  for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
 
       if (unit->kind == kind && (unit->free || !free))
         return id;
@@ -28,9 +29,9 @@ find_unit (const Scenario *scenario, UnitKind kind, gboolean free)
 static void
 write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
 {
-  for (int i = 0; i < (int) scenario->cards.areas->len; i++)
+  for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
     {
-      const Area *area = card_scenario_area (&scenario->cards, i);
+      const Area *area = card_scenario_area (scenario_cards (scenario), i);
       g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
 
       if (area->kind != kind || area->hexes->len == 0)
@@ -49,7 +50,7 @@ write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
 static void
 write_victory (GtkBox *box, const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   const Victory *victory = &cards->victory;
   const char *const headings[] = { _ ("Objective"), _ ("Points"), _ ("Held at the start by"),
                                    NULL };
@@ -101,7 +102,7 @@ write_victory (GtkBox *box, const Scenario *scenario)
 static void
 write_cards (GtkBox *box, const Scenario *scenario)
 {
-  SideId black = scenario->cards.black_side;
+  SideId black = scenario_cards (scenario)->black_side;
 
   rules_add_heading (box, _ ("Cards, Rounds and Turns"));
   rules_add_text (
@@ -131,8 +132,8 @@ write_moving (GtkBox *box, const Scenario *scenario)
       ngettext (
           "A point moves a unit one hex, or brings it onto the map. At most %d unit may be in a hex, and never with an enemy. Enemies do not hinder movement in the hexes around them.",
           "A point moves a unit one hex, or brings it onto the map. At most %d units may be in a hex, and never with an enemy. Enemies do not hinder movement in the hexes around them.",
-          scenario->cards.stacking),
-      scenario->cards.stacking);
+          scenario_cards (scenario)->stacking),
+      scenario_cards (scenario)->stacking);
   if (road_limit > 1)
     rules_add_text (
         box,
@@ -186,7 +187,8 @@ write_terrain (GtkBox *box, const Scenario *scenario)
           g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 40, "content-height", 36,
                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       g_autofree char *cover = g_strdup_printf ("%d", type->cover);
-      g_autofree char *range = g_strdup_printf ("%d", scenario->cards.range + type->range_bonus);
+      g_autofree char *range =
+          g_strdup_printf ("%d", scenario_cards (scenario)->range + type->range_bonus);
       g_autoptr (GString) effects = g_string_new (NULL);
 
       if (type->rough)
@@ -238,7 +240,7 @@ write_firing (GtkBox *box, const Scenario *scenario)
 static void
 write_support (GtkBox *box, const Scenario *scenario)
 {
-  const AirCover *cover = &scenario->cards.air_cover;
+  const AirCover *cover = &scenario_cards (scenario)->air_cover;
   gboolean guns = find_unit (scenario, UNIT_ARTILLERY, FALSE) != UNIT_NONE;
   gboolean air = find_unit (scenario, UNIT_AIR, FALSE) != UNIT_NONE;
 
@@ -275,8 +277,8 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
   if (unit->start == START_AT_HEX)
     return card_words_hex (scenario, unit->hex);
 
-  g_autofree char *hexes =
-      hex_list_format (card_scenario_area (&scenario->cards, unit->area)->hexes, &scenario->grid);
+  g_autofree char *hexes = hex_list_format (
+      card_scenario_area (scenario_cards (scenario), unit->area)->hexes, &scenario->grid);
   return unit->start == START_SET_UP
              ? g_strdup_printf (_ ("Sets up in %s"), hexes)
              : g_strdup_printf (_ ("Enters at %s from turn %d"), hexes, unit->first_turn);
@@ -291,9 +293,9 @@ write_forces (GtkBox *box, const Scenario *scenario, SideId side)
   rules_add_heading (box, title);
   GtkGrid *table = rules_add_table (box, headings);
 
-  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+  for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
 
       if (unit->side != side)
         continue;

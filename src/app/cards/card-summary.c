@@ -10,6 +10,7 @@
 #include "app/counter-icon.h"
 #include "app/game/summary.h"
 #include "app/labels.h"
+#include "scenario/cards/card-scenario.h"
 
 #define LOSSES_A_ROW 6
 
@@ -67,9 +68,9 @@ lost_counters (const View *view, SideId side, int *steps)
   int count = 0;
 
   *steps = 0;
-  for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
       UnitReport report = card_view_unit (view, id);
 
       if (unit->side != side)
@@ -128,10 +129,11 @@ card_summary_new (const Frame *frame, const GArray *events)
     scores[turn] = card_view_score (frame->turn_views->pdata[turn]).total;
 
   /* Translators: the name of a side, such as "German". */
-  g_autofree char *title = g_strdup_printf (
-      _ ("%s score by turn"), scenario_side_name (scenario, scenario->cards.victory.attacker));
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s score by turn"),
+                       scenario_side_name (scenario, scenario_cards (scenario)->victory.attacker));
   ChartPlan chart = { &(ChartLine){ scores, 0x3584e4 }, 1, (int) frame->turn_views->len, 0,
-                      scenario->cards.victory.target };
+                      scenario_cards (scenario)->victory.target };
   GtkBox *sides = NULL;
   GtkWidget *summary = summary_new (ending, title, &chart, &sides);
 

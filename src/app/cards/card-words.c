@@ -4,10 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/cards/card-scenario.h"
+
 const char *
 card_words_unit (const Scenario *scenario, UnitId unit)
 {
-  return scenario_text (scenario, card_scenario_unit (&scenario->cards, unit)->name);
+  return scenario_text (scenario, card_scenario_unit (scenario_cards (scenario), unit)->name);
 }
 
 char *
@@ -86,7 +88,7 @@ describe_round (const Scenario *scenario, const CardEvent *event)
 static const char *
 turn_name (const Scenario *scenario, int turn)
 {
-  const GPtrArray *names = scenario->cards.turn_names;
+  const GPtrArray *names = scenario_cards (scenario)->turn_names;
 
   return turn >= 1 && (guint) turn <= names->len ? scenario_text (scenario, names->pdata[turn - 1])
                                                  : "";
@@ -147,7 +149,7 @@ char *
 card_words_banner_title (const Scenario *scenario, const CardEvent *event)
 {
   if (event->kind == EVENT_TURN)
-    return g_strdup_printf (_ ("Turn %d of %d"), event->turn, scenario->cards.turns);
+    return g_strdup_printf (_ ("Turn %d of %d"), event->turn, scenario_cards (scenario)->turns);
   /* Translators: the name of a side, such as "German". */
   return event->kind == EVENT_ROUND
              ? g_strdup_printf (_ ("%s round"), scenario_side_name (scenario, event->side))
@@ -177,14 +179,15 @@ card_words_subtitle (const View *view)
   /* Translators: the name of a side, such as "German". */
   if (status.turn == 0)
     return g_strdup_printf (_ ("%s set-up"), scenario_side_name (scenario, status.side));
-  return g_strdup_printf (_ ("Turn %d of %d · %s round"), status.turn, scenario->cards.turns,
+  return g_strdup_printf (_ ("Turn %d of %d · %s round"), status.turn,
+                          scenario_cards (scenario)->turns,
                           scenario_side_name (scenario, status.side));
 }
 
 char *
 card_words_ending (const Scenario *scenario, const CardEvent *end)
 {
-  const Victory *victory = &scenario->cards.victory;
+  const Victory *victory = &scenario_cards (scenario)->victory;
   const char *attacker = scenario_side_name (scenario, victory->attacker);
 
   switch (end->ending)

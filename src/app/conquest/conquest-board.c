@@ -381,7 +381,7 @@ hf_conquest_board_new (HfSession *session, HfStage *stage)
   board->stage = stage;
   board->map = hf_stage_get_map (stage);
   board->scenario = hf_session_get_scenario (session);
-  board->period = board->scenario->world.period;
+  board->period = scenario_world (board->scenario)->period;
   conquest_input_attach (board);
   conquest_drawing_attach (board);
   conquest_plans_attach (board);

@@ -35,7 +35,7 @@ name_party (const View *view, UnitRef ref, HexId hex)
 static char *
 tell_mishap (const Scenario *scenario, const Report *report, const char *who, const char *whom)
 {
-  const char *phrase = report_phrase (report, scenario->world.period);
+  const char *phrase = report_phrase (report, scenario_world (scenario)->period);
 
   if (phrase != NULL && report->cause != CAUSE_COMBAT)
     /* Translators: a unit, and what befell it, as in "Blue infantry starves". */

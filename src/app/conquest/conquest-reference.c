@@ -12,7 +12,7 @@
 static void
 write_period (GtkBox *box, const Scenario *scenario)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   rules_add_heading (box, scenario_text (scenario, period->name));
   if (scenario->briefing[0] != '\0')
@@ -63,7 +63,7 @@ describe_goal (const Scenario *scenario, const Condition *condition)
   if (condition->kind == CONDITION_HOLD)
     return g_strdup_printf (
         condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), hex.text);
-  for (int type = 0; type < scenario->world.period->counts[axis]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[axis]; type++)
     if (condition->amounts[type] > 0 || !condition->wins)
       phrases_add (amounts, C_ ("cost", "%d %s"), condition->amounts[type],
                    scenario_type_name (scenario, axis, type));
@@ -76,13 +76,13 @@ describe_goal (const Scenario *scenario, const Condition *condition)
 static void
 write_victory (GtkBox *box, const Scenario *scenario)
 {
-  const GArray *conditions = scenario->world.conditions;
+  const GArray *conditions = scenario_world (scenario)->conditions;
 
   rules_add_heading (box, _ ("Winning"));
   rules_add_text (
       box,
       _ ("A side with no units is out, and the game ends when no two that are left are at war. After turn %d the side with the most territory wins."),
-      scenario->world.last_turn);
+      scenario_world (scenario)->last_turn);
   if (conditions->len == 0)
     return;
 
@@ -92,8 +92,9 @@ write_victory (GtkBox *box, const Scenario *scenario)
   for (guint i = 0; i < conditions->len; i++)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
-      g_autofree char *turns = g_strdup_printf (
-          "%d–%d", condition->first_turn, MIN (condition->last_turn, scenario->world.last_turn));
+      g_autofree char *turns =
+          g_strdup_printf ("%d–%d", condition->first_turn,
+                           MIN (condition->last_turn, scenario_world (scenario)->last_turn));
       g_autofree char *goal = describe_goal (scenario, condition);
 
       rules_add_row (table, NULL,
@@ -115,7 +116,7 @@ conquest_reference_write (GtkBox *box, const Scenario *scenario)
   rules_add_heading (box, _ ("Units"));
   gtk_widget_add_css_class (list, "boxed-list");
   widget_set_accessible_label (list, _ ("Units"));
-  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
     gtk_list_box_append (GTK_LIST_BOX (list), unit_reference_new (scenario, type));
   gtk_box_append (box, list);
 }

@@ -6,12 +6,13 @@
 
 #include "app/counter-icon.h"
 #include "app/labels.h"
+#include "scenario/conquest/world.h"
 
 /* The period's unit types, as a key to their counters. */
 static void
 add_unit_key (GtkBox *briefing, const Scenario *scenario)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   GtkWidget *key = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                  "homogeneous", TRUE, "min-children-per-line", 2,
                                  "max-children-per-line", 4, "can-focus", FALSE, NULL);
@@ -37,7 +38,7 @@ void
 conquest_setup_brief (GtkBox *briefing, const Scenario *scenario)
 {
   if (scenario->briefing[0] == '\0' && scenario->summary[0] == '\0' &&
-      scenario->world.conditions->len == 0)
+      scenario_world (scenario)->conditions->len == 0)
     gtk_box_append (
         briefing,
         label_new_wrapped (
@@ -50,13 +51,14 @@ conquest_setup_brief (GtkBox *briefing, const Scenario *scenario)
 GtkWidget *
 conquest_setup_side_icon_new (const Scenario *scenario, SideId side)
 {
-  return hf_counter_icon_new_for_type (scenario, MAX (scenario->world.period->first_unit, 0), side);
+  return hf_counter_icon_new_for_type (
+      scenario, MAX (scenario_world (scenario)->period->first_unit, 0), side);
 }
 
 void
 conquest_setup_describe_fog (AdwActionRow *row, const Scenario *scenario)
 {
-  gboolean all_seen = scenario->world.period->all_seen;
+  gboolean all_seen = scenario_world (scenario)->period->all_seen;
 
   gtk_widget_set_sensitive (GTK_WIDGET (row), !all_seen);
   adw_action_row_set_subtitle (row, all_seen ? _ ("In this period everything is always seen")

@@ -47,6 +47,18 @@ result (const PublicState *public_state, const GArray *events, SideId side)
   return public_state->out & side_bit (side) ? _ ("Defeated") : _ ("Survived");
 }
 
+/* Where no type of unit counts as territory, its chart and columns would hold only zeros. */
+static gboolean
+has_territory (const Scenario *scenario)
+{
+  const Period *period = scenario_world (scenario)->period;
+
+  for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
+    if (period->territory[type] != 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_side (GtkGrid *table, const View *view, const GArray *events, SideId side)
 {
@@ -67,7 +79,8 @@ add_side (GtkGrid *table, const View *view, const GArray *events, SideId side)
   rules_add_row (table, icon,
                  (const char *[]){ conquest_words_side (view_scenario (view), side),
                                    result (&conquest_view (view)->public_state, events, side),
-                                   territory, most, units, NULL });
+                                   units, has_territory (view_scenario (view)) ? territory : NULL,
+                                   most, NULL });
 }
 
 GtkWidget *
@@ -77,7 +90,8 @@ conquest_summary_new (const Frame *frame, const GArray *events)
   const ConquestView *known = conquest_view (frame->view);
   int n_sides = (int) scenario->sides->len;
   ChartLine lines[MAX_SIDES];
-  ChartPlan chart = { lines, n_sides, G_MAXINT, scenario->world.turns_played, CHART_NO_TARGET };
+  ChartPlan chart = { lines, n_sides, G_MAXINT, scenario_world (scenario)->turns_played,
+                      CHART_NO_TARGET };
 
   /* The watching side comes first, to be drawn on top. */
   for (int i = 0; i < n_sides; i++)
@@ -91,11 +105,12 @@ conquest_summary_new (const Frame *frame, const GArray *events)
     }
 
   GtkBox *sides = NULL;
-  GtkWidget *summary =
-      summary_new (ending (&known->public_state, events), _ ("Territory by turn"), &chart, &sides);
+  GtkWidget *summary = summary_new (ending (&known->public_state, events), _ ("Territory by turn"),
+                                    has_territory (scenario) ? &chart : NULL, &sides);
   GtkGrid *table =
-      rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Territory"),
-                                                _ ("At its peak"), _ ("Units"), NULL });
+      rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Units"),
+                                                has_territory (scenario) ? _ ("Territory") : NULL,
+                                                _ ("At its peak"), NULL });
 
   /* A horizontal box asks the table for its width at a given height, at which GTK 4.22 warns. */
   gtk_orientable_set_orientation (GTK_ORIENTABLE (sides), GTK_ORIENTATION_VERTICAL);

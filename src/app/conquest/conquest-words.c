@@ -33,7 +33,7 @@ conquest_words_unit (const View *view, const Unit *unit)
   if (name == NULL)
     /* Translators: a type of unit and its number, as in "infantry 3". */
     return conquest_words_capitalise (g_strdup_printf (C_ ("unit", "%s %d"), type, unit->serial));
-  if (scenario->world.period->named[unit->type] >= 2)
+  if (scenario_world (scenario)->period->named[unit->type] >= 2)
     return g_strdup (name);
   /* Translators: a unit's name and its type, as in "Bremen (town)". */
   return g_strdup_printf (C_ ("named unit", "%s (%s)"), name, type);
@@ -135,7 +135,7 @@ conquest_words_activity (const View *view, const Unit *unit)
     return g_strdup_printf (
         ngettext ("Building %s, %d turn left", "Building %s, %d turns left", unit->work_left),
         scenario_type_name (scenario, AXIS_UNIT, unit->product), unit->work_left);
-  if (unit->order.kind == ORDER_NONE && scenario->world.period->maker[unit->type])
+  if (unit->order.kind == ORDER_NONE && scenario_world (scenario)->period->maker[unit->type])
     return g_strdup (_ ("Building nothing"));
   return conquest_words_order (view, &unit->order);
 }

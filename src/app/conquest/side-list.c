@@ -10,7 +10,7 @@
 Counter
 side_list_emblem (const Scenario *scenario, SideId side)
 {
-  return counter_for_type (scenario, MAX (0, scenario->world.period->first_unit), side);
+  return counter_for_type (scenario, MAX (0, scenario_world (scenario)->period->first_unit), side);
 }
 
 Action

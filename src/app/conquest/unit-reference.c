@@ -171,7 +171,7 @@ write_industry (const Page *page, const Period *period, int type)
 static void
 on_expanded (Page *page)
 {
-  const Period *period = page->scenario->world.period;
+  const Period *period = scenario_world (page->scenario)->period;
 
   if (gtk_widget_get_first_child (GTK_WIDGET (page->box)) != NULL)
     return;
@@ -200,7 +200,7 @@ unit_reference_new (const Scenario *scenario, int type)
       conquest_words_capitalise (g_strdup (scenario_type_name (scenario, AXIS_UNIT, type)));
   g_autofree char *title = g_markup_escape_text (name, -1);
   g_autofree char *help = g_markup_escape_text (
-      scenario_text (scenario, period_unit (scenario->world.period, type)->help), -1);
+      scenario_text (scenario, period_unit (scenario_world (scenario)->period, type)->help), -1);
 
   *page =
       (Page){ scenario_ref (scenario), type, GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 10)) };

@@ -140,7 +140,7 @@ read_files (GTask *task,
                            ? xconq_import (file, &options, result->problems)
                            : setup_generate (result->period, options.plan, result->problems);
   if (file != NULL && result->scenario != NULL)
-    result->period = period_ref (result->scenario->world.period);
+    result->period = period_ref (scenario_world (result->scenario)->period);
   /* The editor has its own list of problems. */
   if (result->scenario != NULL && !options.unfinished)
     {

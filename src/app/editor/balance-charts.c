@@ -1,6 +1,7 @@
 #include "app/editor/balance-charts.h"
 
 #include "render/paint.h"
+#include "scenario/cards/card-scenario.h"
 
 #define MAX_BARS 14
 #define LENGTH_BARS 10
@@ -131,7 +132,7 @@ draw_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
 void
 chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
 {
-  const Victory *victory = &scenario->cards.victory;
+  const Victory *victory = &scenario_cards (scenario)->victory;
   int scores = MAX ((int) balance->scores->len, victory->target + 1);
   int step = (scores + MAX_BARS - 1) / MAX_BARS;
   /* The bars are counted from the target, so that none mixes wins with defeats. */

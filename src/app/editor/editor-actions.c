@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/editor/editor-private.h"
 #include "app/editor/watch.h"
+#include "systems/list.h"
 
 /* An action with no parameter. */
 typedef struct

@@ -5,7 +5,6 @@
 #include "app/minimap.h"
 #include "app/wing.h"
 #include "editor/cells.h"
-#include "render/pieces.h"
 
 /* A road takes in a hex only this near its centre, so that cutting a corner makes no kink. */
 #define ROAD_CATCH 48.0
@@ -44,7 +43,8 @@ on_draw_ground (HfEditorCanvas *self, cairo_t *cr)
 {
   if (current_tool (self) < TOOL_AREA)
     overlay_draw (cr, toolbox (self), &self->overlay);
-  pieces_draw_objectives (cr, hf_toolbox_get_scenario (toolbox (self)));
+  if (editor_ui_of (toolbox (self))->draw_ground != NULL)
+    editor_ui_of (toolbox (self))->draw_ground (cr, hf_toolbox_get_scenario (toolbox (self)));
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "app/editor/editor-ui.h"
+#include "systems/list.h"
 
 /* The one place that knows which rule system has which EditorUi. */
 static const EditorUi *const editor_uis[] = {

@@ -32,6 +32,7 @@ typedef struct
   Tool first_tool; /* for a blank scenario */
   gboolean has_neutrals;
 
+  void (*draw_ground) (cairo_t *cr, const Scenario *scenario); /* under the counters, or NULL */
   void (*draw_tool) (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
   void (*draw_counters) (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
   /* NULL if no unit waits beside the map. */
@@ -40,6 +41,9 @@ typedef struct
   void (*fill_minimap) (HfMinimap *minimap, const Scenario *scenario);
   /* Adds what stands on a hex with phrases_add(). May be NULL. */
   void (*describe_hex) (const Scenario *scenario, HexId hex, GString *phrases);
+
+  /* What else than its name and look decides how a terrain type is drawn. May be NULL. */
+  const char *(*terrain_hint) (const Scenario *scenario, int terrain);
 
   /* For the sight tool, if the rules have it. The caller frees it. */
   char *(*describe_sight) (HfToolbox *toolbox, const Overlay *overlay);

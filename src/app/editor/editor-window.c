@@ -213,7 +213,7 @@ add_page (HfEditorWindow *self, Tool tool, RulesKind rules)
   g_autoptr (GtkBuilder) frame = gtk_builder_new_from_resource (EDITOR_RESOURCE ("page.ui"));
 
   add_part (self, tool, "", frame);
-  add_part (self, tool, rules_words[rules], frame);
+  add_part (self, tool, rules_word (rules), frame);
   if (gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
     gtk_stack_add_named (self->pages, GTK_WIDGET (gtk_builder_get_object (frame, "page")),
                          page_name (tool));

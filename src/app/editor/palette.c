@@ -110,7 +110,7 @@ summarize_units (const GArray *samples)
 }
 
 static char *
-summarize_terrain (const Scenario *scenario)
+summarize_terrain (const Scenario *scenario, const EditorUi *ui)
 {
   GString *summary = g_string_new (NULL);
 
@@ -118,8 +118,8 @@ summarize_terrain (const Scenario *scenario)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
       g_string_append_printf (summary, "%d %s\n", type->look, type->name);
-      if (scenario->world.period != NULL)
-        g_string_append (summary, scenario->world.period->types[AXIS_TERRAIN][i].help);
+      if (ui->terrain_hint != NULL)
+        g_string_append (summary, ui->terrain_hint (scenario, (int) i));
     }
   return g_string_free (summary, FALSE);
 }
@@ -135,8 +135,9 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   if (self->subject != SUBJECT_TERRAIN)
     editor_ui_of (toolbox)->list_samples (scenario, settings->side, samples);
 
-  char *summary =
-      self->subject == SUBJECT_TERRAIN ? summarize_terrain (scenario) : summarize_units (samples);
+  char *summary = self->subject == SUBJECT_TERRAIN
+                      ? summarize_terrain (scenario, editor_ui_of (toolbox))
+                      : summarize_units (samples);
   int chosen = self->subject != SUBJECT_TERRAIN
                    ? settings->preset
                    : hf_toolbox_get_selected (toolbox, SUBJECT_TERRAIN);

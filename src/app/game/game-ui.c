@@ -29,7 +29,7 @@ plain_resignation (const View *view G_GNUC_UNUSED)
 static gboolean
 is_attacker (const Scenario *scenario, SideId side)
 {
-  return side == scenario->cards.victory.attacker;
+  return side == scenario_cards (scenario)->victory.attacker;
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 
 #include "app/labels.h"
 #include "app/map-marks.h"
+#include "scenario/cards/card-scenario.h"
 
 #define WARNING_MS 5000
 #define MAX_TRACK_BOXES 8
@@ -57,7 +58,7 @@ hf_stage_get_wing (HfStage *self, SideId side)
 static void
 add_turn_box (HfStage *self, const Scenario *scenario, int turn)
 {
-  const GPtrArray *names = scenario->cards.turn_names;
+  const GPtrArray *names = scenario_cards (scenario)->turn_names;
   g_autofree char *number = g_strdup_printf (_ ("Turn %d"), turn);
   const char *name =
       (guint) turn <= names->len ? scenario_text (scenario, names->pdata[turn - 1]) : "";
@@ -77,8 +78,8 @@ hf_stage_set_turn (HfStage *self, int turn)
     return;
 
   const Scenario *scenario = hf_map_view_get_scenario (self->map);
-  int boxes = MIN (scenario->cards.turns, MAX_TRACK_BOXES);
-  int first = CLAMP (turn - boxes / 2, 1, scenario->cards.turns - boxes + 1);
+  int boxes = MIN (scenario_cards (scenario)->turns, MAX_TRACK_BOXES);
+  int first = CLAMP (turn - boxes / 2, 1, scenario_cards (scenario)->turns - boxes + 1);
 
   self->turn = turn;
   gtk_widget_set_visible (GTK_WIDGET (self->track), TRUE);

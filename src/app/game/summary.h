@@ -3,6 +3,6 @@
 
 #include "app/chart.h"
 
-/* @sides is set to the box under the chart, which the caller fills. */
+/* @chart may be NULL. @sides is set to the box under the chart, which the caller fills. */
 GtkWidget *
 summary_new (const char *ending, const char *chart_title, const ChartPlan *chart, GtkBox **sides);

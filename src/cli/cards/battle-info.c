@@ -3,6 +3,7 @@
 
 #include "base/sight.h"
 #include "cli/cards/card-cli.h"
+#include "scenario/cards/card-scenario.h"
 
 static void
 print_unit (const Scenario *scenario, const CardUnit *unit)
@@ -27,7 +28,7 @@ print_unit (const Scenario *scenario, const CardUnit *unit)
 static void
 print_side (const Scenario *scenario, SideId id)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   const Side *side = scenario_side (scenario, id);
 
   printf ("\nSide %s: %s, %s cards, %s\n", side->id, side->name,
@@ -41,7 +42,7 @@ print_side (const Scenario *scenario, SideId id)
 static void
 print_victory (const Scenario *scenario)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
 
   printf ("\nTurns: %d\nThe attacker's target: %d\n", cards->turns, cards->victory.target);
   for (guint i = 0; i < cards->objectives->len; i++)

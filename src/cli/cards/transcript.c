@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cards/card-cli.h"
+#include "scenario/cards/card-scenario.h"
 
 static void
 add_shot (JsonObject *object, const CardEvent *event, const Scenario *scenario)
@@ -84,9 +85,9 @@ name_event (const CardEvent *event, const Scenario *scenario)
   if (event->side != SIDE_NONE)
     names.side = scenario_side (scenario, event->side)->id;
   if (event->unit != UNIT_NONE)
-    names.unit = card_scenario_unit (&scenario->cards, event->unit)->id;
+    names.unit = card_scenario_unit (scenario_cards (scenario), event->unit)->id;
   if (event->target != UNIT_NONE)
-    names.target = card_scenario_unit (&scenario->cards, event->target)->id;
+    names.target = card_scenario_unit (scenario_cards (scenario), event->target)->id;
   if (event->from != HEX_NONE)
     names.from = grid_name (&scenario->grid, event->from);
   if (event->to != HEX_NONE)

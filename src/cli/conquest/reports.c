@@ -18,8 +18,8 @@ add_unit_ref (JsonObject *object, const char *const *members, UnitRef ref, const
   if (ref.type != TYPE_NONE)
     {
       object_set_number_as_text (object, members[0], ref.id);
-      json_object_set_string_member (object, members[1],
-                                     period_unit (scenario->world.period, ref.type)->name);
+      json_object_set_string_member (
+          object, members[1], period_unit (scenario_world (scenario)->period, ref.type)->name);
     }
   if (ref.type != TYPE_NONE || ref.side != SIDE_NONE)
     object_set_side (object, members[2], scenario, ref.side);
@@ -52,7 +52,8 @@ print_json (const Report *report, const Scenario *scenario)
     json_object_set_string_member (object, "stance", stance_words[report->amount]);
   if (report->kind == REPORT_TERRAIN)
     json_object_set_string_member (
-        object, "terrain", scenario->world.period->types[AXIS_TERRAIN][report->amount].name);
+        object, "terrain",
+        scenario_world (scenario)->period->types[AXIS_TERRAIN][report->amount].name);
   if (report->cause != CAUSE_NONE)
     json_object_set_string_member (object, "cause", cause_words[report->cause]);
   print_object (object);
@@ -65,8 +66,8 @@ name_party (UnitRef ref, const Scenario *scenario)
 
   if (ref.type == TYPE_NONE)
     return g_strdup (ref.side != SIDE_NONE ? side : "nobody");
-  return g_strdup_printf ("%s %s #%d", side, period_unit (scenario->world.period, ref.type)->name,
-                          ref.id);
+  return g_strdup_printf ("%s %s #%d", side,
+                          period_unit (scenario_world (scenario)->period, ref.type)->name, ref.id);
 }
 
 static void
@@ -89,7 +90,7 @@ print_fate (const Report *report, const Period *period, const char *who, const c
 static void
 print_sentence (const Report *report, const Scenario *scenario)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   g_autofree char *who = name_party (report->who, scenario);
   g_autofree char *whom = name_party (report->whom, scenario);
   gboolean has_other = report->whom.type != TYPE_NONE;

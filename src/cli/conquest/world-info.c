@@ -9,17 +9,17 @@ add_units (JsonArray *array, const Scenario *scenario)
 {
   int counts[N_SIDE_STATES] = { 0 };
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     {
-      const Placement *unit = world_unit (&scenario->world, i);
+      const Placement *unit = world_unit (scenario_world (scenario), i);
       JsonObject *object = array_add_object (array);
 
       object_set_number_as_text (object, "id",
                                  counts[side_state_index (unit->side)]++ * UNIT_ID_STRIDE +
                                      side_state_index (unit->side));
       object_set_side (object, "side", scenario, unit->side);
-      json_object_set_string_member (object, "type",
-                                     period_unit (scenario->world.period, unit->type)->name);
+      json_object_set_string_member (
+          object, "type", period_unit (scenario_world (scenario)->period, unit->type)->name);
       object_set_hex (object, "hex", scenario, unit->hex);
       if (unit->name != NULL)
         json_object_set_string_member (object, "name", unit->name);
@@ -31,13 +31,13 @@ print_json (const Scenario *scenario)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_string_member (object, "ruleset", rules_words[scenario->rules]);
+  json_object_set_string_member (object, "ruleset", rules_word (scenario->rules));
   json_object_set_string_member (object, "title", scenario->title);
-  json_object_set_string_member (object, "period", scenario->world.period->name);
+  json_object_set_string_member (object, "period", scenario_world (scenario)->period->name);
   json_object_set_int_member (object, "width", scenario->grid.width);
   json_object_set_int_member (object, "height", scenario->grid.height);
-  json_object_set_int_member (object, "turns", scenario->world.last_turn);
-  json_object_set_int_member (object, "conditions", scenario->world.conditions->len);
+  json_object_set_int_member (object, "turns", scenario_world (scenario)->last_turn);
+  json_object_set_int_member (object, "conditions", scenario_world (scenario)->conditions->len);
 
   JsonArray *hexes = object_add_array (object, "hexes");
   JsonArray *sides = object_add_array (object, "sides");
@@ -63,7 +63,7 @@ print_json (const Scenario *scenario)
 static void
 print_forces (const Scenario *scenario, SideId side)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   int counts[MAX_TYPES] = { 0 };
 
   for (int i = 0; i < (int) world->units->len; i++)
@@ -86,11 +86,11 @@ print_world (const Scenario *scenario, gboolean json)
       print_json (scenario);
       return;
     }
-  printf ("%s\nPeriod: %s\n", scenario->title, scenario->world.period->name);
+  printf ("%s\nPeriod: %s\n", scenario->title, scenario_world (scenario)->period->name);
   print_map (scenario);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     print_forces (scenario, side);
   print_forces (scenario, SIDE_NONE);
-  printf ("\nTurns: %d\nConditions: %u\n", scenario->world.last_turn,
-          scenario->world.conditions->len);
+  printf ("\nTurns: %d\nConditions: %u\n", scenario_world (scenario)->last_turn,
+          scenario_world (scenario)->conditions->len);
 }

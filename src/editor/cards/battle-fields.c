@@ -11,7 +11,7 @@
 static char *
 get_turn_name (const Scenario *scenario, int turn)
 {
-  const GPtrArray *names = scenario->cards.turn_names;
+  const GPtrArray *names = scenario_cards (scenario)->turn_names;
 
   return g_strdup (turn < (int) names->len ? names->pdata[turn] : "");
 }
@@ -19,7 +19,7 @@ get_turn_name (const Scenario *scenario, int turn)
 static void
 set_turn_name (Scenario *scenario, int turn, const char *name)
 {
-  GPtrArray *names = scenario->cards.turn_names;
+  GPtrArray *names = scenario_cards (scenario)->turn_names;
 
   while ((int) names->len <= turn)
     g_ptr_array_add (names, g_strdup (""));
@@ -32,9 +32,9 @@ static void
 list_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
   g_strv_builder_add (choices, _ ("No objective"));
-  for (guint i = 0; i < scenario->cards.objectives->len; i++)
+  for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
     {
-      HexId hex = g_array_index (scenario->cards.objectives, Objective, i).hex;
+      HexId hex = g_array_index (scenario_cards (scenario)->objectives, Objective, i).hex;
       const Place *place = scenario_place_at (scenario, hex);
 
       g_strv_builder_add (choices,
@@ -45,15 +45,16 @@ list_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder
 static int
 get_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED)
 {
-  return objective_index (scenario, scenario->cards.victory.exit_needs) + 1;
+  return objective_index (scenario, scenario_cards (scenario)->victory.exit_needs) + 1;
 }
 
 static void
 set_exit_needs (Scenario *scenario, int index G_GNUC_UNUSED, int choice)
 {
-  scenario->cards.victory.exit_needs =
-      choice == 0 ? HEX_NONE
-                  : g_array_index (scenario->cards.objectives, Objective, choice - 1).hex;
+  scenario_cards (scenario)->victory.exit_needs =
+      choice == 0
+          ? HEX_NONE
+          : g_array_index (scenario_cards (scenario)->objectives, Objective, choice - 1).hex;
 }
 
 static void
@@ -81,20 +82,21 @@ list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
 }
 
 const Field battle_fields[] = {
-  { "black-side", OWN (FIELD_CHOICE, cards.black_side), .list = list_sides },
-  { "turns", OWN (FIELD_NUMBER, cards.turns), .min = 1, .max = CARD_MAX_TURNS },
+  { "black-side", PART (FIELD_CHOICE, CardScenario, black_side), .list = list_sides },
+  { "turns", PART (FIELD_NUMBER, CardScenario, turns), .min = 1, .max = CARD_MAX_TURNS },
   { "turn-name", SUBJECT_TURN, FIELD_TEXT, .get_text = get_turn_name, .set_text = set_turn_name },
-  { "attacker", OWN (FIELD_CHOICE, cards.victory.attacker), .list = list_sides },
-  { "target", OWN (FIELD_NUMBER, cards.victory.target), .max = CARD_MAX_POINTS },
-  { "exit-points", OWN (FIELD_NUMBER, cards.victory.exit_points), .max = CARD_MAX_POINTS },
+  { "attacker", PART (FIELD_CHOICE, CardScenario, victory.attacker), .list = list_sides },
+  { "target", PART (FIELD_NUMBER, CardScenario, victory.target), .max = CARD_MAX_POINTS },
+  { "exit-points", PART (FIELD_NUMBER, CardScenario, victory.exit_points), .max = CARD_MAX_POINTS },
   { "exit-needs", SUBJECT_SCENARIO, FIELD_CHOICE, .list = list_exit_needs, .get = get_exit_needs,
     .set = set_exit_needs },
-  { "kill-points", OWN (FIELD_NUMBER, cards.victory.kill_points), .max = CARD_MAX_POINTS },
-  { "range", OWN (FIELD_NUMBER, cards.range), .max = CARD_MAX_FACTOR },
-  { "stacking", OWN (FIELD_NUMBER, cards.stacking), .min = 1, .max = CARD_MAX_STACKING },
-  { "cover-radius", OWN (FIELD_NUMBER, cards.air_cover.radius), .max = CARD_MAX_FACTOR },
-  { "cover-move-cost", OWN (FIELD_NUMBER, cards.air_cover.move_cost), .max = CARD_MAX_FACTOR },
-  { "cover-fire-penalty", OWN (FIELD_NUMBER, cards.air_cover.fire_penalty),
+  { "kill-points", PART (FIELD_NUMBER, CardScenario, victory.kill_points), .max = CARD_MAX_POINTS },
+  { "range", PART (FIELD_NUMBER, CardScenario, range), .max = CARD_MAX_FACTOR },
+  { "stacking", PART (FIELD_NUMBER, CardScenario, stacking), .min = 1, .max = CARD_MAX_STACKING },
+  { "cover-radius", PART (FIELD_NUMBER, CardScenario, air_cover.radius), .max = CARD_MAX_FACTOR },
+  { "cover-move-cost", PART (FIELD_NUMBER, CardScenario, air_cover.move_cost),
+    .max = CARD_MAX_FACTOR },
+  { "cover-fire-penalty", PART (FIELD_NUMBER, CardScenario, air_cover.fire_penalty),
     .max = CARD_MAX_FACTOR },
   { "los", OWN (FIELD_CHOICE, variants[VARIANT_LOS]), .list = list_sight_modes },
   { "road-limit", OWN (FIELD_NUMBER, variants[VARIANT_ROAD_LIMIT]), .min = 1, .max = 9 },

@@ -12,9 +12,9 @@ list_terrain_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
   const TerrainType *heir = list_repainting (scenario, type, losses);
 
-  for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
 
       if (unit->start == START_AT_HEX && scenario->terrain[unit->hex] == type &&
           heir->closed_to[unit->unit_class])
@@ -28,17 +28,17 @@ list_area_losses (const Scenario *scenario, int area, GStrvBuilder *losses)
   g_autoptr (Scenario) after = scenario_copy (scenario);
 
   edit_remove_area (after, area);
-  for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
     {
-      const CardUnit *unit = card_scenario_unit (&after->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (after), id);
 
-      if (card_scenario_unit (&scenario->cards, id)->area != area)
+      if (card_scenario_unit (scenario_cards (scenario), id)->area != area)
         continue;
       if (unit->area == AREA_NONE)
         add_loss (losses, _ ("%s is left with no area."), unit->name);
       else
         add_loss (losses, _ ("%1$s moves to the area “%2$s”."), unit->name,
-                  card_scenario_area (&after->cards, unit->area)->id);
+                  card_scenario_area (scenario_cards (after), unit->area)->id);
     }
 }
 
@@ -50,16 +50,16 @@ list_domain_losses (const Scenario *scenario, int domain, GStrvBuilder *losses)
 
   const Domain *heir = &g_array_index (scenario->domains, Domain, domain == 0);
 
-  for (UnitId id = 0; id < card_scenario_n_ground (&scenario->cards); id++)
-    if (card_scenario_unit (&scenario->cards, id)->is == 1 << domain)
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
+    if (card_scenario_unit (scenario_cards (scenario), id)->is == 1 << domain)
       add_loss (losses, _ ("%1$s moves to the domain “%2$s”."),
-                card_scenario_unit (&scenario->cards, id)->name, heir->name);
+                card_scenario_unit (scenario_cards (scenario), id)->name, heir->name);
 }
 
 void
 list_objective_losses (const Scenario *scenario, HexId hex, GStrvBuilder *losses)
 {
-  if (hex == scenario->cards.victory.exit_needs)
+  if (hex == scenario_cards (scenario)->victory.exit_needs)
     add_loss (losses, _ ("Exits no longer depend on holding %s, so they always score."),
               grid_name (&scenario->grid, hex).text);
 }
@@ -75,5 +75,6 @@ list_battle_losses (const Scenario *scenario, Subject subject, int index, GStrvB
     list_domain_losses (scenario, index, losses);
   else if (subject == SUBJECT_OBJECTIVE)
     list_objective_losses (
-        scenario, g_array_index (scenario->cards.objectives, Objective, index).hex, losses);
+        scenario, g_array_index (scenario_cards (scenario)->objectives, Objective, index).hex,
+        losses);
 }

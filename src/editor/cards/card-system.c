@@ -1,6 +1,8 @@
 /* The editor under the card rules: its own tools and commands, and where its problems lead. */
 #include "config.h"
 
+#include "editor/cards/card-system.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "editor/cards/battle-losses.h"
@@ -41,7 +43,7 @@ add_unit (HfToolbox *self, HexId hex, const char *gesture)
   CardUnit unit = preset_unit (&unit_presets[self->settings.preset], self->settings.side);
 
   if (unit.kind == UNIT_GROUND)
-    number_unit (&edited->cards, &unit);
+    number_unit (scenario_cards (edited), &unit);
 
   UnitId added = edit_add_unit (edited, unit);
   if (added != UNIT_NONE && hex != HEX_NONE)
@@ -124,7 +126,7 @@ unit_below (const CardScenario *cards, HexId hex, UnitId above)
 static void
 press_units (HfToolbox *self, HexId hex)
 {
-  const CardScenario *cards = &hf_toolbox_get_scenario (self)->cards;
+  const CardScenario *cards = scenario_cards (hf_toolbox_get_scenario (self));
   UnitId selected = hf_toolbox_get_selected (self, SUBJECT_UNIT);
   UnitId top = unit_below (cards, hex, 0);
 
@@ -165,10 +167,11 @@ static void
 move_objective (HfToolbox *self, HexId hex)
 {
   Scenario *edited = hf_document_begin (self->document);
-  Objective *objective = &g_array_index (edited->cards.objectives, Objective, self->stroke.held);
+  Objective *objective =
+      &g_array_index (scenario_cards (edited)->objectives, Objective, self->stroke.held);
 
-  if (edited->cards.victory.exit_needs == objective->hex)
-    edited->cards.victory.exit_needs = hex;
+  if (scenario_cards (edited)->victory.exit_needs == objective->hex)
+    scenario_cards (edited)->victory.exit_needs = hex;
   objective->hex = hex;
   hf_document_commit (self->document, edited, _ ("Place Objective"), STROKE);
 }
@@ -194,7 +197,8 @@ touch_objective (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
       stroke->held = toolbox_commit_added (self, edited, SUBJECT_OBJECTIVE,
                                            edit_add_objective (edited, hex), STROKE);
     }
-  else if (there < 0 && stroke->held >= 0 && stroke->held < (int) scenario->cards.objectives->len)
+  else if (there < 0 && stroke->held >= 0 &&
+           stroke->held < (int) scenario_cards (scenario)->objectives->len)
     move_objective (self, hex);
 }
 
@@ -218,7 +222,7 @@ hf_toolbox_drag_to_wing (HfToolbox *self, SideId side)
   if (edited == NULL)
     return;
 
-  const CardUnit *unit = card_scenario_unit (&edited->cards, self->stroke.held);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (edited), self->stroke.held);
   if (unit->start == START_AT_HEX || unit->side != side)
     edit_reserve_unit (edited, self->stroke.held, side);
   self->stroke.moved = TRUE;
@@ -237,8 +241,9 @@ click (HfToolbox *self, HexId hex)
       hf_document_commit (self->document, edited, _ ("Erase Road"), NULL);
     }
   else if (self->stroke.reselects && !self->stroke.erases)
-    hf_toolbox_select (self, SUBJECT_UNIT,
-                       unit_below (&hf_toolbox_get_scenario (self)->cards, hex, self->stroke.held));
+    hf_toolbox_select (
+        self, SUBJECT_UNIT,
+        unit_below (scenario_cards (hf_toolbox_get_scenario (self)), hex, self->stroke.held));
 }
 
 /* Problems */
@@ -254,15 +259,15 @@ enum
 static void
 mark_lines (Scenario *copy)
 {
-  copy->cards.victory.line = LINE_VICTORY;
+  scenario_cards (copy)->victory.line = LINE_VICTORY;
   for (guint i = 0; i < copy->roads->len; i++)
     g_array_index (copy->roads, Road, i).line = LINE_ROAD;
   for (int side = 0; side < (int) copy->sides->len; side++)
     g_array_index (copy->sides, Side, side).line = LINE_FIRST_SIDE + side;
-  for (int area = 0; area < (int) copy->cards.areas->len; area++)
-    g_array_index (copy->cards.areas, Area, area).line = LINE_FIRST_AREA + area;
-  for (guint i = 0; i < copy->cards.objectives->len; i++)
-    g_array_index (copy->cards.objectives, Objective, i).line = LINE_VICTORY;
+  for (int area = 0; area < (int) scenario_cards (copy)->areas->len; area++)
+    g_array_index (scenario_cards (copy)->areas, Area, area).line = LINE_FIRST_AREA + area;
+  for (guint i = 0; i < scenario_cards (copy)->objectives->len; i++)
+    g_array_index (scenario_cards (copy)->objectives, Objective, i).line = LINE_VICTORY;
 }
 
 static void
@@ -271,7 +276,7 @@ go_to (HfToolbox *toolbox, const Problem *problem)
   if (problem->unit != UNIT_NONE)
     {
       const CardUnit *unit =
-          card_scenario_unit (&hf_toolbox_get_scenario (toolbox)->cards, problem->unit);
+          card_scenario_unit (scenario_cards (hf_toolbox_get_scenario (toolbox)), problem->unit);
 
       /* A unit with nowhere to start needs an area, or needs its area painted. */
       toolbox_go_to (toolbox, TOOL_UNIT, problem->unit);
@@ -309,8 +314,8 @@ static int
 count (const Scenario *scenario, Subject subject)
 {
   if (subject == SUBJECT_SENSE)
-    return card_scenario_n_ground (&scenario->cards) * MAX_DOMAINS;
-  return subject == SUBJECT_TURN ? scenario->cards.turns : 0;
+    return card_scenario_n_ground (scenario_cards (scenario)) * MAX_DOMAINS;
+  return subject == SUBJECT_TURN ? scenario_cards (scenario)->turns : 0;
 }
 
 static int
@@ -327,13 +332,42 @@ refuse_resize (const Grid *grid, Margins margins)
              : g_strdup_printf (_ ("A map has from 1 to %d columns and rows."), CARD_MAX_MAP);
 }
 
+static GArray *
+array (const Scenario *scenario, Subject subject)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  GArray *const arrays[N_SUBJECTS] = {
+    [SUBJECT_UNIT] = cards->units,
+    [SUBJECT_AREA] = cards->areas,
+    [SUBJECT_OBJECTIVE] = cards->objectives,
+  };
+
+  return arrays[subject];
+}
+
+static void
+translate (Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  for (guint i = 0; i < cards->units->len; i++)
+    {
+      text_translate (scenario, &g_array_index (cards->units, CardUnit, i).name);
+      text_translate (scenario, &g_array_index (cards->units, CardUnit, i).label);
+    }
+  for (guint i = 0; i < cards->turn_names->len; i++)
+    text_translate (scenario, (char **) &cards->turn_names->pdata[i]);
+}
+
 static const Field *const fields[] = { common_fields, battle_fields, map_fields, unit_fields,
                                        NULL };
 
 const EditSystem card_edit_system = {
   .blank = preset_scenario,
   .start = start,
+  .translate = translate,
   .fields = fields,
+  .array = array,
   .count = count,
   .count_presets = count_presets,
   .has_tool = { COMMON_TOOLS, [TOOL_ROAD] = TRUE, [TOOL_UNIT] = TRUE, [TOOL_AREA] = TRUE,

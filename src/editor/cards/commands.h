@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/toolbox.h"
+#include "scenario/cards/card-scenario.h"
 
 /* Adds and selects one, for the side of the toolbox's settings. */
 void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);

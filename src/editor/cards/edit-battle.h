@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/edit.h"
+#include "scenario/cards/card-scenario.h"
 
 /* Terrain types */
 

@@ -60,7 +60,7 @@ move_map (Scenario *scenario, const Move *move)
 void
 edit_resize (Scenario *scenario, Margins margins)
 {
-  CardScenario *cards = &scenario->cards;
+  CardScenario *cards = scenario_cards (scenario);
   Move move = plan_resize (&scenario->grid, margins);
 
   if (!margins_fit (&scenario->grid, margins))
@@ -83,7 +83,7 @@ edit_resize (Scenario *scenario, Margins margins)
 GStrv
 resize_losses (const Scenario *scenario, Margins margins)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
   Move move = plan_resize (&scenario->grid, margins);
 

@@ -129,7 +129,7 @@ edit_stagger (Scenario *scenario, Stagger stagger)
 
   g_autoptr (Scenario) before = scenario_copy (scenario);
   g_autofree int *visits = count_visits (scenario);
-  g_autoptr (GArray) routes = g_steal_pointer (&scenario->cards.unshifted_roads);
+  g_autoptr (GArray) routes = g_steal_pointer (&scenario_cards (scenario)->unshifted_roads);
 
   scenario->grid.stagger = stagger;
   if (routes != NULL)
@@ -141,7 +141,7 @@ edit_stagger (Scenario *scenario, Stagger stagger)
         mend_route (&(Mending){ scenario, visits }, &g_array_index (routes, Route, i));
     }
   routes_lay (scenario, routes);
-  scenario->cards.unshifted_roads = routes_lift (before, &old);
+  scenario_cards (scenario)->unshifted_roads = routes_lift (before, &old);
 }
 
 /* The names of the hexes that have a road in @one but not in @other. The caller frees it. */

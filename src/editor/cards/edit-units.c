@@ -10,7 +10,7 @@
 static CardUnit *
 unit_at (Scenario *scenario, UnitId unit)
 {
-  return &g_array_index (scenario->cards.units, CardUnit, unit);
+  return &g_array_index (scenario_cards (scenario)->units, CardUnit, unit);
 }
 
 gboolean
@@ -60,8 +60,9 @@ choose_area (const CardScenario *cards, CardUnit *unit)
 static HexId
 choose_hex (const Scenario *scenario, const CardUnit *unit)
 {
-  const GArray *hexes =
-      unit->area != AREA_NONE ? card_scenario_area (&scenario->cards, unit->area)->hexes : NULL;
+  const GArray *hexes = unit->area != AREA_NONE
+                            ? card_scenario_area (scenario_cards (scenario), unit->area)->hexes
+                            : NULL;
 
   if (hexes != NULL && hexes->len > 0)
     return g_array_index (hexes, HexId, hexes->len / 2);
@@ -75,7 +76,7 @@ edit_place_unit (Scenario *scenario, UnitId unit, HexId hex)
 
   if (data->kind != UNIT_GROUND)
     return;
-  remember_start (&scenario->cards, data);
+  remember_start (scenario_cards (scenario), data);
   data->start = START_AT_HEX;
   data->hex = hex;
   data->area = AREA_NONE;
@@ -93,14 +94,14 @@ edit_start_unit (Scenario *scenario, UnitId unit, StartKind start)
                        data->start == START_AT_HEX ? data->hex : choose_hex (scenario, data));
       return;
     }
-  remember_start (&scenario->cards, data);
+  remember_start (scenario_cards (scenario), data);
   data->start = start;
   data->hex = HEX_NONE;
   if (start == START_SET_UP)
     data->first_turn = 1;
   else if (data->former.first_turn > 0)
     data->first_turn = data->former.first_turn;
-  choose_area (&scenario->cards, data);
+  choose_area (scenario_cards (scenario), data);
 }
 
 void
@@ -119,7 +120,7 @@ edit_reserve_unit (Scenario *scenario, UnitId unit, SideId side)
 
   CardUnit other = *data;
   other.start = usual == START_SET_UP ? START_ENTERS : START_SET_UP;
-  choose_area (&scenario->cards, &other);
+  choose_area (scenario_cards (scenario), &other);
   if (other.area != AREA_NONE)
     edit_start_unit (scenario, unit, other.start);
 }
@@ -127,7 +128,7 @@ edit_reserve_unit (Scenario *scenario, UnitId unit, SideId side)
 UnitId
 edit_add_unit (Scenario *scenario, CardUnit unit)
 {
-  CardScenario *cards = &scenario->cards;
+  CardScenario *cards = scenario_cards (scenario);
   int ground = card_scenario_n_ground (cards);
   gboolean full = unit.kind == UNIT_GROUND ? ground == CARD_MAX_UNITS
                                            : (int) cards->units->len - ground == CARD_MAX_SUPPORT;
@@ -185,7 +186,7 @@ edit_duplicate_unit (Scenario *scenario, UnitId unit)
   copy.ordinal = 0;
   copy.label = renumber (original->label, first, number);
   while (!g_str_equal (copy.label, original->label) &&
-         has_label (&scenario->cards, copy.side, copy.label))
+         has_label (scenario_cards (scenario), copy.side, copy.label))
     {
       g_free (copy.label);
       copy.label = renumber (original->label, first, ++number);
@@ -197,7 +198,7 @@ edit_duplicate_unit (Scenario *scenario, UnitId unit)
 void
 edit_remove_unit (Scenario *scenario, UnitId unit)
 {
-  g_array_remove_index (scenario->cards.units, unit);
+  g_array_remove_index (scenario_cards (scenario)->units, unit);
 }
 
 int
@@ -226,7 +227,7 @@ edit_remove_domain (Scenario *scenario, int domain)
   int below = (1 << domain) - 1;
 
   g_array_remove_index (scenario->domains, domain);
-  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+  for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
       CardUnit *unit = unit_at (scenario, id);
 

@@ -64,13 +64,15 @@ list_area_kinds (const Scenario *scenario G_GNUC_UNUSED,
 static void
 set_area_kind (Scenario *scenario, int area, int kind)
 {
-  edit_change_area (scenario, area, kind, card_scenario_area (&scenario->cards, area)->side);
+  edit_change_area (scenario, area, kind,
+                    card_scenario_area (scenario_cards (scenario), area)->side);
 }
 
 static void
 set_area_side (Scenario *scenario, int area, SideId side)
 {
-  edit_change_area (scenario, area, card_scenario_area (&scenario->cards, area)->kind, side);
+  edit_change_area (scenario, area, card_scenario_area (scenario_cards (scenario), area)->kind,
+                    side);
 }
 
 #define GRID(field_kind, member)                                                                   \

@@ -86,7 +86,7 @@ preset_unit (const UnitPreset *preset, SideId side)
 Scenario *
 preset_scenario (void)
 {
-  Scenario *scenario = scenario_new ();
+  Scenario *scenario = scenario_new (RULES_CARDS);
   const Side sides[CARD_SIDES] = {
     { .id = g_strdup ("red"), .name = g_strdup (C_ ("side", "Red")), .color = 0xa8483c },
     { .id = g_strdup ("blue"), .name = g_strdup (C_ ("side", "Blue")), .color = 0x8fb4d9 },
@@ -102,7 +102,7 @@ preset_scenario (void)
     }
   scenario->grid = (Grid){ .width = 10, .height = 7, .first_column = 1, .first_row = 1 };
   scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
-  scenario->cards.black_side = 1;
-  scenario->cards.victory.target = 1;
+  scenario_cards (scenario)->black_side = 1;
+  scenario_cards (scenario)->victory.target = 1;
   return scenario;
 }

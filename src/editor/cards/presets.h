@@ -1,6 +1,7 @@
 /* What a designer starts from: a blank scenario, and typical terrain and units. */
 #pragma once
 
+#include "scenario/cards/card-scenario.h"
 #include "scenario/scenario.h"
 
 typedef struct

@@ -2,6 +2,7 @@
 
 #include "editor/cells.h"
 #include "scenario/arrays.h"
+#include "scenario/cards/card-scenario.h"
 
 static void
 route_clear (Route *route)
@@ -42,7 +43,7 @@ routes_lift (Scenario *scenario, const Grid *grid)
       g_array_append_val (routes, route);
     }
   g_array_set_size (scenario->roads, 0);
-  g_clear_pointer (&scenario->cards.unshifted_roads, g_array_unref);
+  g_clear_pointer (&scenario_cards (scenario)->unshifted_roads, g_array_unref);
   return routes;
 }
 

@@ -19,7 +19,7 @@ enum
 static CardUnit *
 unit_at (const Scenario *scenario, UnitId unit)
 {
-  return &g_array_index (scenario->cards.units, CardUnit, unit);
+  return &g_array_index (scenario_cards (scenario)->units, CardUnit, unit);
 }
 
 static gboolean
@@ -148,9 +148,10 @@ areas_for (const Scenario *scenario, UnitId unit)
 {
   GArray *areas = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (int area = AREA_NONE; area < (int) scenario->cards.areas->len; area++)
+  for (int area = AREA_NONE; area < (int) scenario_cards (scenario)->areas->len; area++)
     if (area == AREA_NONE || area == unit_at (scenario, unit)->area ||
-        area_suits_unit (card_scenario_area (&scenario->cards, area), unit_at (scenario, unit)))
+        area_suits_unit (card_scenario_area (scenario_cards (scenario), area),
+                         unit_at (scenario, unit)))
       g_array_append_val (areas, area);
   return areas;
 }
@@ -162,8 +163,8 @@ list_areas (const Scenario *scenario, UnitId unit, GStrvBuilder *choices)
 
   g_strv_builder_add (choices, _ ("No area"));
   for (guint i = 1; i < areas->len; i++)
-    g_strv_builder_add (choices,
-                        card_scenario_area (&scenario->cards, g_array_index (areas, int, i))->id);
+    g_strv_builder_add (
+        choices, card_scenario_area (scenario_cards (scenario), g_array_index (areas, int, i))->id);
 }
 
 static int

@@ -1,6 +1,8 @@
 /* The editor under the conquest rules: its own tools and commands, and where its problems lead. */
 #include "config.h"
 
+#include "editor/conquest/conquest-system.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "editor/conquest/commands.h"
@@ -13,7 +15,7 @@
 static const World *
 world_of (HfToolbox *self)
 {
-  return &hf_toolbox_get_scenario (self)->world;
+  return scenario_world (hf_toolbox_get_scenario (self));
 }
 
 /* Commands */
@@ -181,7 +183,7 @@ touch_condition (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
                                         STROKE));
   else if (edited != NULL)
     {
-      world_condition (&edited->world, stroke->held)->hex = hex;
+      world_condition (scenario_world (edited), stroke->held)->hex = hex;
       hf_document_commit (self->document, edited, _ ("Move Condition"), STROKE);
     }
 }
@@ -215,10 +217,10 @@ mark_lines (Scenario *copy)
 {
   for (int i = 0; i < (int) copy->sides->len; i++)
     g_array_index (copy->sides, Side, i).line = LINE_FIRST_SIDE + i;
-  for (int i = 0; i < (int) copy->world.conditions->len; i++)
-    world_condition (&copy->world, i)->line = LINE_FIRST_CONDITION + i;
-  for (int i = 0; i < (int) copy->world.units->len; i++)
-    world_unit (&copy->world, i)->line = LINE_FIRST_UNIT + i;
+  for (int i = 0; i < (int) scenario_world (copy)->conditions->len; i++)
+    world_condition (scenario_world (copy), i)->line = LINE_FIRST_CONDITION + i;
+  for (int i = 0; i < (int) scenario_world (copy)->units->len; i++)
+    world_unit (scenario_world (copy), i)->line = LINE_FIRST_UNIT + i;
 }
 
 static void
@@ -244,7 +246,7 @@ start (HfToolbox *self)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (self);
 
-  self->settings.preset = MAX (scenario->world.period->first_unit, 0);
+  self->settings.preset = MAX (scenario_world (scenario)->period->first_unit, 0);
   self->settings.radius = 1;
   self->selected[SUBJECT_TERRAIN] = MAX (terrain_with_look (scenario, LOOK_FIELDS), 0);
   self->selected[SUBJECT_SIDE] = 0;
@@ -270,22 +272,32 @@ count (const Scenario *scenario, Subject subject)
   switch (subject)
     {
     case SUBJECT_SUPPLY:
-      return (int) scenario->world.units->len * MAX_TYPES;
+      return (int) scenario_world (scenario)->units->len * MAX_TYPES;
     case SUBJECT_AMOUNT:
-      return (int) scenario->world.conditions->len * MAX_TYPES;
+      return (int) scenario_world (scenario)->conditions->len * MAX_TYPES;
     case SUBJECT_STANCE:
       return (int) scenario->sides->len * MAX_SIDES;
     case SUBJECT_WORD:
       return count_words ();
     default:
-      return axis_of (subject) != AXIS_NONE ? scenario->world.period->counts[axis_of (subject)] : 0;
+      return axis_of (subject) != AXIS_NONE
+                 ? scenario_world (scenario)->period->counts[axis_of (subject)]
+                 : 0;
     }
 }
 
 static int
 count_presets (const Scenario *scenario)
 {
-  return scenario->world.period->counts[AXIS_UNIT];
+  return scenario_world (scenario)->period->counts[AXIS_UNIT];
+}
+
+static GArray *
+array (const Scenario *scenario, Subject subject)
+{
+  if (subject == SUBJECT_PLACEMENT)
+    return scenario_world (scenario)->units;
+  return subject == SUBJECT_CONDITION ? scenario_world (scenario)->conditions : NULL;
 }
 
 static const Field *const fields[] = { common_fields, world_fields, placement_fields, period_fields,
@@ -294,7 +306,9 @@ static const Field *const fields[] = { common_fields, world_fields, placement_fi
 const EditSystem conquest_edit_system = {
   .blank = world_blank,
   .start = start,
+  .large_part = &world_large_part,
   .fields = fields,
+  .array = array,
   .count = count,
   .count_presets = count_presets,
   .has_neutrals = TRUE,

@@ -110,9 +110,9 @@ convert_condition (Condition *condition, const Period *old, const TypeMap *map)
 void
 edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *map)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   g_autoptr (Period) old = world->period;
-  g_autoptr (Scenario) model = scenario_new ();
+  g_autoptr (Scenario) model = scenario_new (RULES_CONQUEST);
   g_autofree gboolean *lost = g_new (gboolean, world->units->len + 1);
 
   world->period = period_ref (period);
@@ -176,7 +176,7 @@ edit_add_type (Scenario *scenario, Axis axis)
     [AXIS_TERRAIN] = { "terrain", N_ ("New terrain") },
     [AXIS_DOMAIN] = { "domain", N_ ("New domain") },
   };
-  Period *period = period_copy (scenario->world.period);
+  Period *period = period_copy (scenario_world (scenario)->period);
   const char *letter = G_CSET_a_2_z G_CSET_A_2_Z;
 
   while (*letter != '\0' && period_find_letter (period, axis, *letter) != TYPE_NONE)
@@ -222,7 +222,7 @@ copy_texts (Period *period, GPtrArray *to, const GPtrArray *from)
 void
 edit_remove_type (Scenario *scenario, Axis axis, int type)
 {
-  const Period *old = scenario->world.period;
+  const Period *old = scenario_world (scenario)->period;
   g_autoptr (Period) period = period_new ();
   TypeMap map = type_map_without (axis, type);
 

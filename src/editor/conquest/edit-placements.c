@@ -22,8 +22,8 @@ stack_on (const Scenario *scenario, HexId hex)
 {
   Stacks *stacks = stacks_new (scenario);
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
-    if (world_unit (&scenario->world, i)->hex == hex)
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    if (world_unit (scenario_world (scenario), i)->hex == hex)
       stacks_add (stacks, i);
   return stacks;
 }
@@ -31,10 +31,11 @@ stack_on (const Scenario *scenario, HexId hex)
 TypeMask
 placement_room (const Scenario *scenario, int carrier)
 {
-  g_autoptr (Stacks) stacks = stack_on (scenario, world_unit (&scenario->world, carrier)->hex);
+  g_autoptr (Stacks) stacks =
+      stack_on (scenario, world_unit (scenario_world (scenario), carrier)->hex);
   TypeMask types = 0;
 
-  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
     if (stacks_has_room (stacks, carrier, type))
       types |= TYPE_BIT (type);
   return types;
@@ -102,24 +103,25 @@ static gboolean
 is_free (const Scenario *scenario, HexId hex)
 {
   return world_is_inside (&scenario->grid, hex) &&
-         placement_at (&scenario->world, hex) == PLACEMENT_NONE;
+         placement_at (scenario_world (scenario), hex) == PLACEMENT_NONE;
 }
 
 int
 edit_add_placement (Scenario *scenario, int type, SideId side, HexId hex)
 {
-  return is_free (scenario, hex) ? append_unit (&scenario->world, type, side, hex, PLACEMENT_NONE)
-                                 : -1;
+  return is_free (scenario, hex)
+             ? append_unit (scenario_world (scenario), type, side, hex, PLACEMENT_NONE)
+             : -1;
 }
 
 int
 edit_add_cargo (Scenario *scenario, int carrier, int type)
 {
-  const Placement *outer = world_unit (&scenario->world, carrier);
+  const Placement *outer = world_unit (scenario_world (scenario), carrier);
 
   if (!(placement_room (scenario, carrier) & TYPE_BIT (type)))
     return -1;
-  return append_unit (&scenario->world, type, outer->side, outer->hex, carrier);
+  return append_unit (scenario_world (scenario), type, outer->side, outer->hex, carrier);
 }
 
 /* Puts a unit and its cargo on @hex and on @side. */
@@ -177,10 +179,11 @@ free_hex_near (const Scenario *scenario, const Placement *unit)
         {
           HexId hex = g_array_index (hexes, HexId, i);
           int terrain = scenario->terrain[hex];
-          gboolean suits = scenario->world.period->speed[unit->type] > 0
-                               ? scenario->world.period->moves[terrain][unit->type] >= 0
-                               : terrain == scenario->terrain[unit->hex] ||
-                                     scenario->world.period->favored[terrain][unit->type] > 0;
+          gboolean suits =
+              scenario_world (scenario)->period->speed[unit->type] > 0
+                  ? scenario_world (scenario)->period->moves[terrain][unit->type] >= 0
+                  : terrain == scenario->terrain[unit->hex] ||
+                        scenario_world (scenario)->period->favored[terrain][unit->type] > 0;
 
           if (suits && is_free (scenario, hex))
             return hex;
@@ -192,7 +195,7 @@ free_hex_near (const Scenario *scenario, const Placement *unit)
 int
 edit_duplicate_placement (Scenario *scenario, int unit)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   const Placement original = *world_unit (world, unit);
   gboolean stays_aboard = original.carrier != PLACEMENT_NONE &&
                           (placement_room (scenario, original.carrier) & TYPE_BIT (original.type));
@@ -223,7 +226,7 @@ edit_duplicate_placement (Scenario *scenario, int unit)
 int
 edit_move_placement (Scenario *scenario, int unit, HexId hex)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
 
   if (hex == world_unit (world, unit)->hex)
     return unit;
@@ -249,7 +252,8 @@ edit_move_placement (Scenario *scenario, int unit, HexId hex)
 void
 edit_give_placement (Scenario *scenario, int unit, SideId side)
 {
-  settle_load (&scenario->world, unit, world_unit (&scenario->world, unit)->hex, side);
+  settle_load (scenario_world (scenario), unit, world_unit (scenario_world (scenario), unit)->hex,
+               side);
 }
 
 int
@@ -282,9 +286,9 @@ edit_remove_placements (World *world, gboolean *doomed)
 void
 edit_remove_placement (Scenario *scenario, int unit)
 {
-  g_autofree gboolean *load = flag_load (&scenario->world, unit);
+  g_autofree gboolean *load = flag_load (scenario_world (scenario), unit);
 
-  edit_remove_placements (&scenario->world, load);
+  edit_remove_placements (scenario_world (scenario), load);
 }
 
 void

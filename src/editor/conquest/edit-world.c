@@ -33,7 +33,7 @@ world_blank (void)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *scenario = scenario_new ();
+  Scenario *scenario = scenario_new (RULES_CONQUEST);
 
   g_assert (period != NULL);
   setup_use_period (scenario, period);
@@ -70,9 +70,9 @@ world_refuse_resize (const Grid *grid, Margins margins)
 static void
 move_conditions (Scenario *scenario, const Move *move)
 {
-  for (int i = (int) scenario->world.conditions->len - 1; i >= 0; i--)
+  for (int i = (int) scenario_world (scenario)->conditions->len - 1; i >= 0; i--)
     {
-      Condition *condition = world_condition (&scenario->world, i);
+      Condition *condition = world_condition (scenario_world (scenario), i);
 
       condition->hex = move != NULL ? move_hex (move, condition->hex) : HEX_NONE;
       if (condition->kind == CONDITION_HOLD && condition->hex == HEX_NONE)
@@ -83,7 +83,7 @@ move_conditions (Scenario *scenario, const Move *move)
 void
 edit_resize_world (Scenario *scenario, Margins margins)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   Move move = plan_resize (&scenario->grid, margins);
   g_autofree gboolean *lost = g_new (gboolean, world->units->len + 1);
 
@@ -107,7 +107,7 @@ edit_resize_world (Scenario *scenario, Margins margins)
 GStrv
 world_resize_losses (const Scenario *scenario, Margins margins)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
   Move move = plan_resize (&scenario->grid, margins);
   int units = 0;
@@ -135,7 +135,7 @@ world_generate (const Scenario *base, WorldPlan plan, gboolean keep_map, Problem
   Rng rng = { plan.seed };
 
   g_return_val_if_fail (plan.n_sides >= WORLD_MIN_SIDES && plan.n_sides <= MAX_SIDES, NULL);
-  g_array_set_size (scenario->world.units, 0);
+  g_array_set_size (scenario_world (scenario)->units, 0);
   while ((int) scenario->sides->len > plan.n_sides)
     edit_remove_side (scenario, (int) scenario->sides->len - 1);
   while ((int) scenario->sides->len < plan.n_sides)
@@ -166,7 +166,7 @@ resembles_a_side (const Scenario *scenario, const Side *side)
 int
 edit_add_side (Scenario *scenario)
 {
-  g_autoptr (Scenario) usual = scenario_new ();
+  g_autoptr (Scenario) usual = scenario_new (RULES_CONQUEST);
   SideId added = (int) scenario->sides->len;
   const Side *model = NULL;
 
@@ -194,7 +194,7 @@ side_without (SideId side, SideId removed)
 void
 edit_remove_side (Scenario *scenario, SideId side)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   const Stances old = world->stances;
 
   world->stances = (Stances){ 0 };
@@ -242,9 +242,10 @@ condition_describe (const Scenario *scenario, const Condition *condition)
       break;
     }
 
-  int unit = placement_at (&scenario->world, condition->hex);
+  int unit = placement_at (scenario_world (scenario), condition->hex);
   HexName hex = grid_name (&scenario->grid, condition->hex);
-  const char *name = unit != PLACEMENT_NONE ? world_unit (&scenario->world, unit)->name : NULL;
+  const char *name =
+      unit != PLACEMENT_NONE ? world_unit (scenario_world (scenario), unit)->name : NULL;
   return g_strdup_printf (condition->wins ? _ ("Wins by holding %s")
                                           : _ ("Loses unless it holds %s"),
                           name != NULL ? name : hex.text);
@@ -263,7 +264,7 @@ condition_at (const World *world, HexId hex)
 int
 edit_add_condition (Scenario *scenario, HexId hex)
 {
-  GArray *conditions = scenario->world.conditions;
+  GArray *conditions = scenario_world (scenario)->conditions;
   Condition condition = { .wins = TRUE,
                           .kind = CONDITION_HOLD,
                           .last_turn = WORLD_MAX_TURN,
@@ -275,10 +276,10 @@ edit_add_condition (Scenario *scenario, HexId hex)
     return -1;
 
   /* Its owner would win at once by holding it, so the owner must keep it instead. */
-  int unit = placement_at (&scenario->world, hex);
-  if (unit != PLACEMENT_NONE && world_unit (&scenario->world, unit)->side != SIDE_NONE)
+  int unit = placement_at (scenario_world (scenario), hex);
+  if (unit != PLACEMENT_NONE && world_unit (scenario_world (scenario), unit)->side != SIDE_NONE)
     {
-      condition.side = world_unit (&scenario->world, unit)->side;
+      condition.side = world_unit (scenario_world (scenario), unit)->side;
       condition.wins = FALSE;
     }
   g_array_append_val (conditions, condition);
@@ -301,7 +302,7 @@ void
 edit_change_condition (Scenario *scenario, int index, ConditionKind kind)
 {
   const Grid *grid = &scenario->grid;
-  Condition *condition = world_condition (&scenario->world, index);
+  Condition *condition = world_condition (scenario_world (scenario), index);
 
   if (kind == condition->kind)
     return;
@@ -312,11 +313,11 @@ edit_change_condition (Scenario *scenario, int index, ConditionKind kind)
                        : HEX_NONE;
   memset (condition->amounts, 0, sizeof condition->amounts);
   if (kind == CONDITION_TERRITORY)
-    condition->amounts[0] = condition->wins ? most_territory (&scenario->world) : 1;
+    condition->amounts[0] = condition->wins ? most_territory (scenario_world (scenario)) : 1;
 }
 
 void
 edit_remove_condition (Scenario *scenario, int index)
 {
-  g_array_remove_index (scenario->world.conditions, index);
+  g_array_remove_index (scenario_world (scenario)->conditions, index);
 }

@@ -6,14 +6,14 @@
 static const PeriodType *
 type_of (const Scenario *scenario, Axis axis, int type)
 {
-  return &scenario->world.period->types[axis][type];
+  return &scenario_world (scenario)->period->types[axis][type];
 }
 
 /* Sets the text at @offset in a PeriodType. */
 static void
 set_type_text (Scenario *scenario, Axis axis, int type, gsize offset, const char *text)
 {
-  Period *period = period_copy (scenario->world.period);
+  Period *period = period_copy (scenario_world (scenario)->period);
   g_autofree char *printable = text_printable (text);
 
   G_STRUCT_MEMBER (const char *, &period->types[axis][type], offset) =
@@ -28,10 +28,10 @@ set_type_letter (Scenario *scenario, Axis axis, int type, const char *text)
   char letter = text[MAX (strlen (text), 1) - 1];
 
   if (!g_ascii_isgraph (letter) ||
-      period_find_letter (scenario->world.period, axis, letter) != TYPE_NONE)
+      period_find_letter (scenario_world (scenario)->period, axis, letter) != TYPE_NONE)
     return;
 
-  Period *period = period_copy (scenario->world.period);
+  Period *period = period_copy (scenario_world (scenario)->period);
   period->types[axis][type].letter = letter;
   edit_revise_period (scenario, period);
 }
@@ -70,7 +70,7 @@ join_lines (const GPtrArray *list)
 static void
 set_lines (Scenario *scenario, gsize offset, int limit, const char *text)
 {
-  Period *period = period_copy (scenario->world.period);
+  Period *period = period_copy (scenario_world (scenario)->period);
   GPtrArray *list = G_STRUCT_MEMBER (GPtrArray *, period, offset);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
@@ -88,7 +88,7 @@ set_lines (Scenario *scenario, gsize offset, int limit, const char *text)
 #define DEFINE_LINES(list, limit)                                                                  \
   static char *get_##list (const Scenario *scenario, int index G_GNUC_UNUSED)                      \
   {                                                                                                \
-    return join_lines (scenario->world.period->list);                                              \
+    return join_lines (scenario_world (scenario)->period->list);                                   \
   }                                                                                                \
   static void set_##list (Scenario *scenario, int index G_GNUC_UNUSED, const char *text)           \
   {                                                                                                \

@@ -9,7 +9,7 @@
 static Placement *
 unit_of (const Scenario *scenario, int unit)
 {
-  return world_unit (&scenario->world, unit);
+  return world_unit (scenario_world (scenario), unit);
 }
 
 static char *
@@ -27,14 +27,14 @@ set_name (Scenario *scenario, int unit, const char *name)
 void
 list_unit_types (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
-  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
     g_strv_builder_add (choices, scenario_type_name (scenario, AXIS_UNIT, type));
 }
 
 static void
 set_type (Scenario *scenario, int index, int type)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Placement *unit = unit_of (scenario, index);
 
   if (type == unit->type)
@@ -87,7 +87,7 @@ set_origin (Scenario *scenario, int unit, int choice)
 static int
 most_hp (const Scenario *scenario, int unit)
 {
-  return scenario->world.period->hp[unit_of (scenario, unit)->type];
+  return scenario_world (scenario)->period->hp[unit_of (scenario, unit)->type];
 }
 
 static gboolean
@@ -112,7 +112,7 @@ set_hp (Scenario *scenario, int unit, int hp)
 static int
 most_quality (const Scenario *scenario, int unit)
 {
-  return scenario->world.period->max_quality[unit_of (scenario, unit)->type];
+  return scenario_world (scenario)->period->max_quality[unit_of (scenario, unit)->type];
 }
 
 static gboolean
@@ -125,7 +125,7 @@ has_quality (const Scenario *scenario, int unit)
 static int
 find_products (const Scenario *scenario, int index, int products[MAX_TYPES + 1])
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   const Placement *unit = unit_of (scenario, index);
   int count = 0;
 
@@ -187,14 +187,14 @@ is_building (const Scenario *scenario, int unit)
 static int
 most_supply (const Scenario *scenario, int supply)
 {
-  return scenario->world.period
-      ->storage[supply % MAX_TYPES][unit_of (scenario, supply / MAX_TYPES)->type];
+  return scenario_world (scenario)
+      ->period->storage[supply % MAX_TYPES][unit_of (scenario, supply / MAX_TYPES)->type];
 }
 
 static gboolean
 has_store (const Scenario *scenario, int supply)
 {
-  return supply % MAX_TYPES < scenario->world.period->counts[AXIS_RESOURCE] &&
+  return supply % MAX_TYPES < scenario_world (scenario)->period->counts[AXIS_RESOURCE] &&
          most_supply (scenario, supply) > 0;
 }
 
@@ -211,14 +211,14 @@ get_supply (const Scenario *scenario, int supply)
 
   return unit->supplies != NULL
              ? unit->supplies[supply % MAX_TYPES]
-             : stockpile (scenario->world.period, unit->type, supply % MAX_TYPES);
+             : stockpile (scenario_world (scenario)->period, unit->type, supply % MAX_TYPES);
 }
 
 /* A unit that has just the period's stockpile goes on following the period. */
 static void
 set_supply (Scenario *scenario, int supply, int amount)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Placement *unit = unit_of (scenario, supply / MAX_TYPES);
   g_autofree gint16 *supplies = g_new0 (gint16, MAX_TYPES);
   gboolean usual = TRUE;

@@ -44,13 +44,13 @@ match_terrain (const Scenario *old, const Scenario *model, int type)
     match = terrain_with_look (model, LOOK_MOUNTAIN);
   if (match == TYPE_NONE)
     match = terrain_with_look (model, LOOK_FIELDS);
-  return match != TYPE_NONE ? match : MAX (model->world.period->default_terrain, 0);
+  return match != TYPE_NONE ? match : MAX (scenario_world (model)->period->default_terrain, 0);
 }
 
 static TypeTraits
 role_of (const Scenario *scenario, int type)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   TypeTraits role = { .builds = period->maker[type], .first = type == period->first_unit };
 
   for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
@@ -70,7 +70,7 @@ role_of (const Scenario *scenario, int type)
 static int
 match_unit (const Scenario *old, const Scenario *model, int type)
 {
-  const Period *period = model->world.period;
+  const Period *period = scenario_world (model)->period;
   TypeTraits wanted = role_of (old, type);
   int best = TYPE_NONE;
   int least = G_MAXINT;
@@ -81,7 +81,7 @@ match_unit (const Scenario *old, const Scenario *model, int type)
       int unlikeness = 40 * (role.builds != wanted.builds) +
                        20 * (role.captures != wanted.captures) +
                        20 * (role.carries != wanted.carries) + 10 * (role.first != wanted.first) +
-                       ABS (period->speed[other] - old->world.period->speed[type]);
+                       ABS (period->speed[other] - scenario_world (old)->period->speed[type]);
 
       if (role.sails == wanted.sails && role.marches == wanted.marches && unlikeness < least)
         {
@@ -95,13 +95,13 @@ match_unit (const Scenario *old, const Scenario *model, int type)
 static TypeMap
 match_types (const Scenario *old, const Scenario *model)
 {
-  const Period *period = model->world.period;
+  const Period *period = scenario_world (model)->period;
   TypeMap map = { 0 };
 
   for (Axis axis = 0; axis < N_AXES; axis++)
-    for (int type = 0; type < old->world.period->counts[axis]; type++)
+    for (int type = 0; type < scenario_world (old)->period->counts[axis]; type++)
       {
-        int match = find_namesake (old->world.period, period, axis, type);
+        int match = find_namesake (scenario_world (old)->period, period, axis, type);
 
         if (match == TYPE_NONE && axis == AXIS_TERRAIN)
           match = match_terrain (old, model, type);
@@ -115,15 +115,15 @@ match_types (const Scenario *old, const Scenario *model)
 static void
 list_changes (const Scenario *old, const Scenario *model, const TypeMap *map, GStrvBuilder *changes)
 {
-  const Period *period = model->world.period;
-  const Period *before = old->world.period;
+  const Period *period = scenario_world (model)->period;
+  const Period *before = scenario_world (old)->period;
   int hexes[MAX_TYPES] = { 0 };
   int units[MAX_TYPES] = { 0 };
 
   for (HexId hex = 0; hex < grid_size (&old->grid); hex++)
     hexes[old->terrain[hex]] += world_is_inside (&old->grid, hex);
-  for (int i = 0; i < (int) old->world.units->len; i++)
-    units[world_unit (&old->world, i)->type]++;
+  for (int i = 0; i < (int) scenario_world (old)->units->len; i++)
+    units[world_unit (scenario_world (old), i)->type]++;
   for (int type = 0; type < before->counts[AXIS_TERRAIN]; type++)
     if (find_namesake (before, period, AXIS_TERRAIN, type) == TYPE_NONE)
       add_repainting (changes, hexes[type], scenario_type_name (old, AXIS_TERRAIN, type),
@@ -164,7 +164,7 @@ list_lost_conditions (const World *world, const TypeMap *map, GStrvBuilder *chan
 static void
 refit_units (Scenario *scenario, GStrvBuilder *changes)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   g_autoptr (Stacks) stacks = stacks_new (scenario);
   g_autofree gboolean *lost = g_new0 (gboolean, world->units->len + 1);
   int refitted = 0;
@@ -205,15 +205,15 @@ edit_replace_period (Scenario *scenario, const Period *period)
 {
   g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
   g_autofree guint8 *before = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
-  int old_edge = scenario->world.period->edge_terrain;
-  g_autoptr (Scenario) model = scenario_new ();
+  int old_edge = scenario_world (scenario)->period->edge_terrain;
+  g_autoptr (Scenario) model = scenario_new (RULES_CONQUEST);
 
   setup_use_period (model, period);
   model->translatable = period->bundled;
 
   TypeMap map = match_types (scenario, model);
   list_changes (scenario, model, &map, changes);
-  list_lost_conditions (&scenario->world, &map, changes);
+  list_lost_conditions (scenario_world (scenario), &map, changes);
   edit_convert_period (scenario, period, &map);
   scenario->translatable |= period->bundled;
   refit_units (scenario, changes);

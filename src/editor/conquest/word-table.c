@@ -114,7 +114,7 @@ name_choice (const Word *word, const Scenario *scenario, int value)
 char *
 word_slot_text (WordSlot slot, const Scenario *scenario)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   if (slot.word->kind == WORD_TEXT)
     return g_strdup (word_get_text (slot.word, period, slot.first));
@@ -131,7 +131,8 @@ word_choices (const Word *word, const Scenario *scenario)
 
   if (!is_choice (word))
     return NULL;
-  for (int value = word->least; value <= word_most (word, scenario->world.period); value++)
+  for (int value = word->least; value <= word_most (word, scenario_world (scenario)->period);
+       value++)
     g_strv_builder_add (choices, name_choice (word, scenario, value));
   return g_strv_builder_end (choices);
 }
@@ -161,7 +162,8 @@ gboolean
 word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to, const char *text)
 {
   HfDocument *document = hf_toolbox_get_document (toolbox);
-  g_autoptr (Period) period = period_copy (hf_toolbox_get_scenario (toolbox)->world.period);
+  g_autoptr (Period) period =
+      period_copy (scenario_world (hf_toolbox_get_scenario (toolbox))->period);
 
   for (int y = MIN (from.y, to.y); y <= MAX (from.y, to.y); y++)
     for (int x = MIN (from.x, to.x); x <= MAX (from.x, to.x); x++)

@@ -18,13 +18,13 @@ enum
 static void
 set_last_turn (Scenario *scenario, int index G_GNUC_UNUSED, int turn)
 {
-  scenario->world.last_turn = MAX (turn, scenario->world.turns_played + 1);
+  scenario_world (scenario)->last_turn = MAX (turn, scenario_world (scenario)->turns_played + 1);
 }
 
 static int
 most_turns_played (const Scenario *scenario, int index G_GNUC_UNUSED)
 {
-  return scenario->world.last_turn - 1;
+  return scenario_world (scenario)->last_turn - 1;
 }
 
 static gboolean
@@ -43,9 +43,9 @@ list_stances (const Scenario *scenario G_GNUC_UNUSED, int pair G_GNUC_UNUSED, GS
 static int
 get_stance (const Scenario *scenario, int pair)
 {
-  Stance own = scenario->world.stances.of[pair / MAX_SIDES][pair % MAX_SIDES];
+  Stance own = scenario_world (scenario)->stances.of[pair / MAX_SIDES][pair % MAX_SIDES];
 
-  if (own <= scenario->world.stances.of[pair % MAX_SIDES][pair / MAX_SIDES])
+  if (own <= scenario_world (scenario)->stances.of[pair % MAX_SIDES][pair / MAX_SIDES])
     return (int) own;
   return own == STANCE_PEACE ? CHOICE_OFFERS_PEACE : CHOICE_OFFERS_ALLIANCE;
 }
@@ -53,8 +53,8 @@ get_stance (const Scenario *scenario, int pair)
 static void
 set_stance (Scenario *scenario, int pair, int choice)
 {
-  Stance *own = &scenario->world.stances.of[pair / MAX_SIDES][pair % MAX_SIDES];
-  Stance *other = &scenario->world.stances.of[pair % MAX_SIDES][pair / MAX_SIDES];
+  Stance *own = &scenario_world (scenario)->stances.of[pair / MAX_SIDES][pair % MAX_SIDES];
+  Stance *other = &scenario_world (scenario)->stances.of[pair % MAX_SIDES][pair / MAX_SIDES];
 
   if (choice <= STANCE_ALLY)
     {
@@ -68,7 +68,7 @@ set_stance (Scenario *scenario, int pair, int choice)
 static Condition *
 condition_of (const Scenario *scenario, int index)
 {
-  return world_condition (&scenario->world, index);
+  return world_condition (scenario_world (scenario), index);
 }
 
 static void
@@ -147,7 +147,7 @@ has_amount (const Scenario *scenario, int amount)
 {
   Axis axis = condition_axis (condition_of (scenario, amount / MAX_TYPES)->kind);
 
-  return axis != AXIS_NONE && amount % MAX_TYPES < scenario->world.period->counts[axis];
+  return axis != AXIS_NONE && amount % MAX_TYPES < scenario_world (scenario)->period->counts[axis];
 }
 
 static int
@@ -166,12 +166,12 @@ set_amount (Scenario *scenario, int amount, int value)
   .subject = SUBJECT_CONDITION, .kind = (field_kind), .offset = offsetof (Condition, member)
 
 const Field world_fields[] = {
-  { "last-turn", OWN (FIELD_NUMBER, world.last_turn), .min = 1, .max = WORLD_MAX_TURN,
+  { "last-turn", PART (FIELD_NUMBER, World, last_turn), .min = 1, .max = WORLD_MAX_TURN,
     .set = set_last_turn },
-  { "turns-played", OWN (FIELD_NUMBER, world.turns_played), .most = most_turns_played },
-  { "terrain-known", OWN (FIELD_FLAG, world.terrain_known) },
-  { "fixed-products", OWN (FIELD_FLAG, world.fixed_products) },
-  { "open-edges", OWN (FIELD_FLAG, world.open_edges) },
+  { "turns-played", PART (FIELD_NUMBER, World, turns_played), .most = most_turns_played },
+  { "terrain-known", PART (FIELD_FLAG, World, terrain_known) },
+  { "fixed-products", PART (FIELD_FLAG, World, fixed_products) },
+  { "open-edges", PART (FIELD_FLAG, World, open_edges) },
   { "stance", SUBJECT_STANCE, FIELD_CHOICE, .applies = is_pair, .list = list_stances,
     .get = get_stance, .set = set_stance },
   { "condition-side", SUBJECT_CONDITION, FIELD_CHOICE, .list = list_subjects, .get = get_side,

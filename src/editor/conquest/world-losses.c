@@ -22,7 +22,7 @@ add_lost_condition (const Scenario *scenario, const Condition *condition, GStrvB
 static void
 list_unit_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   g_autofree gboolean *lost = g_new0 (gboolean, world->units->len + 1);
   int units = 0;
   int cargo = 0;
@@ -58,8 +58,8 @@ list_terrain_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
   const TerrainType *heir = list_repainting (scenario, type, losses);
   int units = 0;
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
-    units += scenario->terrain[world_unit (&scenario->world, i)->hex] == type;
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    units += scenario->terrain[world_unit (scenario_world (scenario), i)->hex] == type;
   if (units > 0)
     add_loss (losses,
               ngettext ("%1$d unit is left on “%2$s”.", "%1$d units are left on “%2$s”.", units),
@@ -71,8 +71,9 @@ list_resource_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
   int units = 0;
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
-    units += scenario->world.period->storage[type][world_unit (&scenario->world, i)->type] > 0;
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    units += scenario_world (scenario)
+                 ->period->storage[type][world_unit (scenario_world (scenario), i)->type] > 0;
   if (units > 0)
     add_loss (losses,
               ngettext ("%1$d unit loses its store of “%2$s”.",
@@ -93,7 +94,7 @@ names_type (const Word *word, const Period *period, Axis axis, int type)
 void
 list_type_losses (const Scenario *scenario, Axis axis, int type, GStrvBuilder *losses)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   TypeMap map = type_map_without (axis, type);
 
   if (axis == AXIS_UNIT)
@@ -113,7 +114,7 @@ list_type_losses (const Scenario *scenario, Axis axis, int type, GStrvBuilder *l
 void
 list_side_losses (const Scenario *scenario, SideId side, GStrvBuilder *losses)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   int units = 0;
 
   for (int i = 0; i < (int) world->units->len; i++)

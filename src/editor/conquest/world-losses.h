@@ -1,6 +1,7 @@
 /* What else goes or changes when a part of a world is deleted. Private to this folder. */
 #pragma once
 
+#include "scenario/conquest/period.h"
 #include "scenario/scenario.h"
 
 void list_type_losses (const Scenario *scenario, Axis axis, int type, GStrvBuilder *losses);

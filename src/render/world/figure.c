@@ -2,6 +2,7 @@
 
 #include "render/paint.h"
 #include "render/world/clues.h"
+#include "scenario/conquest/world.h"
 
 #define MAX_NUMBERS 64
 
@@ -36,7 +37,7 @@ figure_is_place (Figure figure)
 static Kind
 kind_of (const Scenario *scenario, int type)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   gboolean on_water = FALSE;
   gboolean on_land = FALSE;
 
@@ -63,7 +64,7 @@ choose (const Scenario *scenario, int type)
                                     [KIND_PLACE] = FIGURE_HOUSE,
                                     [KIND_SHIP] = FIGURE_BOAT,
                                     [KIND_AIR] = FIGURE_BIRD };
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Kind kind = kind_of (scenario, type);
 
   for (Figure figure = FIGURE_NONE + 1; figure < N_FIGURES; figure++)
@@ -98,15 +99,15 @@ figure_for_type (const Scenario *scenario, int type)
   static Likeness likenesses[MAX_TYPES];
   guint8 looks[MAX_TYPES] = { 0 };
 
-  g_assert (scenario->world.period != NULL);
+  g_assert (scenario_world (scenario)->period != NULL);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     looks[i] = (guint8) g_array_index (scenario->terrain_types, TerrainType, i).look;
   g_mutex_lock (&lock);
-  if (known != scenario->world.period || memcmp (known_looks, looks, sizeof looks) != 0)
+  if (known != scenario_world (scenario)->period || memcmp (known_looks, looks, sizeof looks) != 0)
     {
       memcpy (known_looks, looks, sizeof looks);
       g_clear_pointer (&known, period_unref);
-      known = period_ref (scenario->world.period);
+      known = period_ref (scenario_world (scenario)->period);
       for (int i = 0; i < known->counts[AXIS_UNIT]; i++)
         {
           likenesses[i] = choose (scenario, i);

@@ -4,6 +4,7 @@
 
 #include "render/paint.h"
 #include "render/world/clues.h"
+#include "scenario/conquest/world.h"
 
 /* Two grounds whose colours are nearer than this would be mistaken for each other. */
 #define LEAST_CONTRAST 24
@@ -91,7 +92,7 @@ legend_init (Legend *legend, const Scenario *scenario)
   *legend = (Legend){ 0 };
   for (int i = 0; i < MIN ((int) scenario->terrain_types->len, MAX_GROUNDS); i++)
     {
-      const char *help = scenario->world.period->types[AXIS_TERRAIN][i].help;
+      const char *help = scenario_world (scenario)->period->types[AXIS_TERRAIN][i].help;
       Ground usual = ground_of (&g_array_index (scenario->terrain_types, TerrainType, i),
                                 help != NULL ? help : "");
       Ground ground = usual;

@@ -7,9 +7,9 @@ board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class)
 
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     open[hex] = !scenario_terrain_at (scenario, hex)->closed_to[unit_class];
-  for (int i = 0; i < (int) scenario->cards.areas->len; i++)
+  for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
     {
-      const Area *area = card_scenario_area (&scenario->cards, i);
+      const Area *area = card_scenario_area (scenario_cards (scenario), i);
       if (area->kind == AREA_CLOSED && area->side == side)
         for (guint j = 0; j < area->hexes->len; j++)
           open[g_array_index (area->hexes, HexId, j)] = FALSE;
@@ -206,7 +206,7 @@ board_new (const Scenario *scenario)
   Board *board = g_atomic_rc_box_new0 (Board);
 
   board->scenario = scenario_ref (scenario);
-  board->cards = &scenario->cards;
+  board->cards = scenario_cards (scenario);
   board->n_hexes = grid_size (&scenario->grid);
   board->n_ground = card_scenario_n_ground (board->cards);
   board->n_units = (int) board->cards->units->len;

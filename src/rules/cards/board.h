@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/sensing.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/scenario.h"
 
 #define CARD_MAX_HEXES (CARD_MAX_MAP * CARD_MAX_MAP)

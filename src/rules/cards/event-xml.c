@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/cards/references.h"
+#include "scenario/cards/card-scenario.h"
 #include "scenario/text.h"
 
 #define MAX_SCORE (CARD_MAX_POINTS * (CARD_MAX_OBJECTIVES + CARD_MAX_UNITS))
@@ -122,7 +123,7 @@ static void
 read_numbers (CardEvent *event, const Scenario *scenario, xmlNode *element, Parts parts)
 {
   if (event->kind == EVENT_TURN)
-    event->turn = xml_int (element, "number", 1, scenario->cards.turns, XML_REQUIRED);
+    event->turn = xml_int (element, "number", 1, scenario_cards (scenario)->turns, XML_REQUIRED);
   if (event->kind == EVENT_END)
     event->ending = (Ending) xml_word (element, "ending", ending_words, XML_REQUIRED);
   if (parts & HAS_ODDS)
@@ -190,7 +191,7 @@ card_event_read (CardEvent *event, const Scenario *scenario, xmlNode *element)
   *event = event_make ((CardEventKind) kind, SIDE_NONE);
   read_references (event, scenario, element, parts);
   read_numbers (event, scenario, element, parts);
-  if (!xml_has_errors (element) && !makes_sense (event, &scenario->cards))
+  if (!xml_has_errors (element) && !makes_sense (event, scenario_cards (scenario)))
     xml_complain (element, _ ("This <%s> event cannot happen in this scenario."), name);
   return !xml_has_errors (element);
 }

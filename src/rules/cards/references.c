@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/cards/card-scenario.h"
+
 void
 xml_put_side (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side)
 {
@@ -15,7 +17,7 @@ void
 xml_put_unit (XmlWriter *writer, const char *attribute, const Scenario *scenario, UnitId unit)
 {
   if (unit != UNIT_NONE)
-    xml_put (writer, attribute, card_scenario_unit (&scenario->cards, unit)->id);
+    xml_put (writer, attribute, card_scenario_unit (scenario_cards (scenario), unit)->id);
 }
 
 void
@@ -55,7 +57,8 @@ xml_unit_reference (xmlNode *element,
                     gboolean required)
 {
   g_autofree char *name = read_name (element, attribute, required);
-  UnitId unit = name != NULL ? card_scenario_find_unit (&scenario->cards, name) : UNIT_NONE;
+  UnitId unit =
+      name != NULL ? card_scenario_find_unit (scenario_cards (scenario), name) : UNIT_NONE;
 
   if (name != NULL && unit == UNIT_NONE)
     xml_complain (element, _ ("There is no unit “%s”."), name);

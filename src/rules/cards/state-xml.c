@@ -332,9 +332,9 @@ state_read (CardState *state, xmlNode *element)
   state->side = xml_side_reference (element, "side", scenario, TRUE);
   if (state->phase == PHASE_OVER)
     state->winner = xml_side_reference (element, "winner", scenario, TRUE);
-  state->turn = xml_int (element, "turn",
-                         state->phase == PHASE_ROUND || state->phase == PHASE_NEEDS_CARD ? 1 : 0,
-                         state->phase == PHASE_SET_UP ? 0 : scenario->cards.turns, XML_REQUIRED);
+  state->turn = xml_int (
+      element, "turn", state->phase == PHASE_ROUND || state->phase == PHASE_NEEDS_CARD ? 1 : 0,
+      state->phase == PHASE_SET_UP ? 0 : scenario_cards (scenario)->turns, XML_REQUIRED);
   state->rounds = xml_int (element, "rounds", 0, state->turn == 0 ? 0 : MAX_ROUNDS, XML_REQUIRED);
   read_deck (state, xml_child (element, "deck", TRUE));
   if (state->phase == PHASE_ROUND)

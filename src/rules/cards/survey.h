@@ -1,6 +1,7 @@
 /* What the parts of validation share. */
 #pragma once
 
+#include "scenario/cards/card-scenario.h"
 #include "scenario/problems.h"
 #include "scenario/scenario.h"
 

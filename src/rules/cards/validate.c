@@ -119,10 +119,10 @@ void
 validate_cards (const Scenario *scenario, Problems *problems)
 {
   Survey survey = { .scenario = scenario,
-                    .cards = &scenario->cards,
+                    .cards = scenario_cards (scenario),
                     .problems = problems,
                     .n_hexes = grid_size (&scenario->grid),
-                    .n_ground = card_scenario_n_ground (&scenario->cards) };
+                    .n_ground = card_scenario_n_ground (scenario_cards (scenario)) };
 
   if (!check_limits (&survey))
     return;

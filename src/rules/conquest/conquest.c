@@ -21,9 +21,9 @@ conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64
 
   game->parent = (Game){ &conquest_rules, scenario };
   game->tables = world_tables_ref (tables);
-  game->public_state = (PublicState){ .turn = scenario->world.turns_played,
+  game->public_state = (PublicState){ .turn = scenario_world (scenario)->turns_played,
                                       .winner = SIDE_NONE,
-                                      .stances = scenario->world.stances };
+                                      .stances = scenario_world (scenario)->stances };
   game->rng.state = rng_derive (seed, STREAM_DICE);
   game->sight_seed = rng_derive (seed, STREAM_SIGHT);
   game->terrain = g_memdup2 (scenario->terrain, tables->size);
@@ -94,7 +94,7 @@ conquest_new_on (const WorldTables *tables, guint64 seed)
   const Scenario *scenario = tables->scenario;
   Conquest *game = conquest_new_empty (scenario, tables, seed);
 
-  place_units (game, &scenario->world);
+  place_units (game, scenario_world (scenario));
   for (SideId side = 0; side < tables->n_sides; side++)
     vision_start (game, side);
   return game;

@@ -10,7 +10,7 @@
 static void
 warn_of_conditions (const Scenario *scenario, Problems *problems)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   int first_turn = world->turns_played + 1;
   g_autoptr (Conquest) game = NULL;
 
@@ -59,7 +59,7 @@ can_move_or_build (const World *world, const Placement *unit)
 static void
 warn_of_idle_sides (const Scenario *scenario, Problems *problems)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   SideMask owners = 0;
   SideMask active = 0;
   const Placement *defaulted = NULL;
@@ -113,7 +113,7 @@ is_sheltered (const Period *period, int target)
 static void
 warn_of_percentage (const Scenario *scenario, const Word *word, Problems *problems)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   int whole = whole_of (word);
   gboolean is_attack = g_str_equal (word->name, "hit") || g_str_equal (word->name, "capture");
 

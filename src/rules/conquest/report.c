@@ -134,7 +134,7 @@ write_unit_ref (UnitRef ref,
                 XmlWriter *writer)
 {
   xml_put_int_unless (writer, attributes[0], ref.id, UNIT_NONE);
-  xml_put_type (writer, attributes[1], scenario->world.period, AXIS_UNIT, ref.type);
+  xml_put_type (writer, attributes[1], scenario_world (scenario)->period, AXIS_UNIT, ref.type);
   xml_put_owner (writer, attributes[2], scenario, ref.side);
 }
 
@@ -165,8 +165,8 @@ read_unit_ref (xmlNode *element, const char *const *attributes, const Scenario *
 {
   UnitRef ref = { .id = xml_int (element, attributes[0], 0, G_MAXINT, UNIT_NONE) };
 
-  ref.type = (gint16) xml_type (element, attributes[1], scenario->world.period, AXIS_UNIT,
-                                ref.id != UNIT_NONE);
+  ref.type = (gint16) xml_type (element, attributes[1], scenario_world (scenario)->period,
+                                AXIS_UNIT, ref.id != UNIT_NONE);
   ref.side = (gint16) xml_owner (element, attributes[2], scenario);
   return ref;
 }

@@ -29,7 +29,7 @@ write_order (const Order *order, const Grid *grid, XmlWriter *writer)
 static void
 write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   xml_open (writer, "unit");
   xml_put_int (writer, "id", unit->id);
@@ -79,7 +79,7 @@ write_side_state (const Conquest *game, const SideState *side_state, XmlWriter *
 
       xml_open (writer, "standing");
       xml_put_int (writer, "in", standing->carrier);
-      xml_put_type (writer, "type", scenario->world.period, AXIS_UNIT, standing->type);
+      xml_put_type (writer, "type", scenario_world (scenario)->period, AXIS_UNIT, standing->type);
       write_order (&standing->order, &scenario->grid, writer);
       xml_close (writer);
     }
@@ -129,10 +129,11 @@ read_order (SideState *side_state, xmlNode *element)
 static void
 read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   unit->serial = xml_int (element, "serial", 0, MAX_SERIAL, XML_REQUIRED);
-  unit->name = xml_int (element, "name", 0, (int) scenario->world.units->len - 1, NAME_NONE);
+  unit->name =
+      xml_int (element, "name", 0, (int) scenario_world (scenario)->units->len - 1, NAME_NONE);
   unit->origin = xml_owner (element, "origin", scenario);
   unit->hp = xml_int (element, "hp", 1, unit->hp, unit->hp);
   unit->moves = xml_int (element, "moves", 0, G_MAXINT16, 0);
@@ -226,7 +227,8 @@ read_public_state (PublicState *public_state, const Scenario *scenario, xmlNode 
 {
   int all = (1 << scenario->sides->len) - 1;
 
-  public_state->turn = xml_int (element, "turn", 0, scenario->world.last_turn, XML_REQUIRED);
+  public_state->turn =
+      xml_int (element, "turn", 0, scenario_world (scenario)->last_turn, XML_REQUIRED);
   public_state->side = xml_owner (element, "side", scenario);
   public_state->winner = xml_owner (element, "winner", scenario);
   public_state->winners = xml_int (element, "winners", 0, all, 0);

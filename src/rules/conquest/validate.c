@@ -36,7 +36,7 @@ validate_report (Problems *problems,
 static gboolean
 is_misplaced (const Scenario *scenario, const Placement *unit)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   gboolean has_a_place = FALSE;
 
   if (period->speed[unit->type] > 0)
@@ -57,7 +57,7 @@ validate_unit (const Scenario *scenario,
                const Placement *unit,
                Problems *problems)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   const char *type = period_unit (period, unit->type)->name;
   gboolean carried = unit->carrier != PLACEMENT_NONE;
 
@@ -88,11 +88,11 @@ validate_units (const Scenario *scenario, Problems *problems)
   g_autoptr (Stacks) stacks = stacks_new (scenario);
   SideMask owners = 0;
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     {
-      validate_unit (scenario, stacks, world_unit (&scenario->world, i), problems);
+      validate_unit (scenario, stacks, world_unit (scenario_world (scenario), i), problems);
       stacks_add (stacks, i);
-      owners |= side_bit (world_unit (&scenario->world, i)->side);
+      owners |= side_bit (world_unit (scenario_world (scenario), i)->side);
     }
   return owners;
 }
@@ -100,7 +100,7 @@ validate_units (const Scenario *scenario, Problems *problems)
 static void
 validate_condition (const Scenario *scenario, const Condition *condition, Problems *problems)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
 
   if (MAX (condition->first_turn, world->turns_played + 1) >
       MIN (condition->last_turn, world->last_turn))
@@ -114,7 +114,7 @@ validate_condition (const Scenario *scenario, const Condition *condition, Proble
 void
 conquest_validate (const Scenario *scenario, Problems *problems)
 {
-  const PublicState public_state = { .stances = scenario->world.stances };
+  const PublicState public_state = { .stances = scenario_world (scenario)->stances };
   SideMask owners = validate_units (scenario, problems);
   gboolean war = FALSE;
 
@@ -127,9 +127,9 @@ conquest_validate (const Scenario *scenario, Problems *problems)
       for (SideId other = 0; other < side; other++)
         war |= sides_at_war (&public_state, side, other);
     }
-  for (guint i = 0; i < scenario->world.conditions->len; i++)
-    validate_condition (scenario, &g_array_index (scenario->world.conditions, Condition, i),
-                        problems);
+  for (guint i = 0; i < scenario_world (scenario)->conditions->len; i++)
+    validate_condition (
+        scenario, &g_array_index (scenario_world (scenario)->conditions, Condition, i), problems);
   if (scenario->sides->len < WORLD_MIN_SIDES)
     problems_add (problems, scenario->line, _ ("A world has %d to %d sides."), WORLD_MIN_SIDES,
                   MAX_SIDES);

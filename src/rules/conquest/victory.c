@@ -185,7 +185,7 @@ condition_met_by (const Conquest *game, const Condition *condition)
 static SideMask
 who_meets (const Conquest *game, gboolean wins)
 {
-  const GArray *conditions = game->parent.scenario->world.conditions;
+  const GArray *conditions = scenario_world (game->parent.scenario)->conditions;
   SideMask sides = 0;
 
   for (guint i = 0; i < conditions->len; i++)
@@ -214,6 +214,6 @@ judge_turn (Conquest *game)
     finish (game, winners, CAUSE_CONDITION);
   judge_survival (game);
   if (game->public_state.side != SIDE_NONE &&
-      game->public_state.turn >= game->parent.scenario->world.last_turn)
+      game->public_state.turn >= scenario_world (game->parent.scenario)->last_turn)
     finish (game, survivors (game), CAUSE_LAST_TURN);
 }

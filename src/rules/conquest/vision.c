@@ -272,7 +272,7 @@ vision_start (Conquest *game, SideId side)
   SideState *side_state = conquest_side_state (game, side);
   GArray *disc = game->scratch.discs[DISC_SIGHT];
 
-  if (!tables->fog || game->parent.scenario->world.terrain_known)
+  if (!tables->fog || scenario_world (game->parent.scenario)->terrain_known)
     memcpy (side_state->terrain, game->terrain, tables->size);
   else
     UNIT_FOREACH (id, side_state)

@@ -24,7 +24,7 @@ WorldTables *
 world_tables_new (const Scenario *scenario)
 {
   WorldTables *tables = g_atomic_rc_box_new0 (WorldTables);
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   *tables = (WorldTables){
     .period = period,
@@ -35,8 +35,8 @@ world_tables_new (const Scenario *scenario)
     .n_resources = period->counts[AXIS_RESOURCE],
     .n_domains = MAX (period->counts[AXIS_DOMAIN], 1),
     .fog = scenario->variants[VARIANT_FOG] && !period->all_seen,
-    .open_edges = scenario->world.open_edges || period->leave_map,
-    .fixed_products = scenario->world.fixed_products,
+    .open_edges = scenario_world (scenario)->open_edges || period->leave_map,
+    .fixed_products = scenario_world (scenario)->fixed_products,
     .neighbours = g_malloc_n (grid_size (&scenario->grid), sizeof *tables->neighbours),
     .scenario = scenario_ref (scenario),
   };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/sensing.h"
+#include "scenario/conquest/world.h"
 #include "scenario/scenario.h"
 
 typedef struct

@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/cards/card-xml.h"
 #include "scenario/hex-list.h"
 #include "scenario/text.h"
-#include "scenario/xml-parts.h"
 
 const char *const support_words[] = { "artillery", "air", NULL };
 const char *const start_attributes
@@ -19,10 +19,10 @@ read_area (Scenario *scenario, xmlNode *element)
   area.kind = xml_word (element, "kind", area_kind_words, XML_REQUIRED);
   area.side = scenario_read_side (scenario, element, "side");
   area.hexes = hex_list_read (element, &scenario->grid);
-  scenario_read_check_id (element, area.id,
-                          card_scenario_find_area (&scenario->cards, area.id) != AREA_NONE);
-  area.ordinal = (int) scenario->cards.areas->len + 1;
-  g_array_append_val (scenario->cards.areas, area);
+  scenario_read_check_id (
+      element, area.id, card_scenario_find_area (scenario_cards (scenario), area.id) != AREA_NONE);
+  area.ordinal = (int) scenario_cards (scenario)->areas->len + 1;
+  g_array_append_val (scenario_cards (scenario)->areas, area);
 }
 
 static Factors
@@ -49,8 +49,8 @@ read_identity (const Scenario *scenario, xmlNode *element, UnitKind kind)
   unit.label = xml_name (element, "label", unit.id);
   unit.symbol = xml_word (element, "symbol", symbol_words, (int) unit.symbol);
   unit.first_turn = xml_int (element, "turn", 1, CARD_MAX_TURNS, 1);
-  scenario_read_check_id (element, unit.id,
-                          card_scenario_find_unit (&scenario->cards, unit.id) != UNIT_NONE);
+  scenario_read_check_id (
+      element, unit.id, card_scenario_find_unit (scenario_cards (scenario), unit.id) != UNIT_NONE);
   return unit;
 }
 
@@ -83,7 +83,7 @@ read_start (const Scenario *scenario, xmlNode *element, CardUnit *unit)
       if (start == START_AT_HEX)
         unit->hex = xml_hex (element, start_attributes[start], &scenario->grid, TRUE);
       else
-        unit->area = read_area_name (&scenario->cards, element, start_attributes[start]);
+        unit->area = read_area_name (scenario_cards (scenario), element, start_attributes[start]);
     }
   if (given != 1)
     xml_complain (element, _ ("A unit needs exactly one of “at”, “set-up” and “entry”"));
@@ -158,8 +158,8 @@ read_unit (Scenario *scenario, xmlNode *element)
       unit.steps[unit.n_steps++] = read_factors (step);
   if (unit.n_steps == 0)
     xml_complain (element, _ ("A unit needs at least one <step>"));
-  unit.ordinal = (int) scenario->cards.units->len + 1;
-  card_scenario_add_unit (&scenario->cards, &unit);
+  unit.ordinal = (int) scenario_cards (scenario)->units->len + 1;
+  card_scenario_add_unit (scenario_cards (scenario), &unit);
 }
 
 static void
@@ -168,7 +168,7 @@ read_units (Scenario *scenario, xmlNode *parent)
   guint supports = 0;
 
   XML_FOREACH (element, parent, "unit")
-    if (scenario_read_has_room (element, scenario->cards.units->len, CARD_MAX_UNITS))
+    if (scenario_read_has_room (element, scenario_cards (scenario)->units->len, CARD_MAX_UNITS))
       read_unit (scenario, element);
 
   XML_FOREACH (element, parent, "support")
@@ -181,7 +181,7 @@ read_units (Scenario *scenario, xmlNode *parent)
 
       support.ordinal = (int) supports;
       support.steps[0] = read_factors (element);
-      card_scenario_add_unit (&scenario->cards, &support);
+      card_scenario_add_unit (scenario_cards (scenario), &support);
     }
 }
 
@@ -203,17 +203,17 @@ read_objective (Scenario *scenario, xmlNode *element)
   objective.points = xml_int (element, "points", 0, CARD_MAX_POINTS, XML_REQUIRED);
   objective.owner = scenario_read_side (scenario, element, "owner");
   if (objective.hex != HEX_NONE &&
-      card_scenario_objective_at (&scenario->cards, objective.hex) != NULL)
+      card_scenario_objective_at (scenario_cards (scenario), objective.hex) != NULL)
     xml_complain (element, _ ("%s is already an objective"),
                   grid_name (&scenario->grid, objective.hex).text);
-  objective.ordinal = (int) scenario->cards.objectives->len + 1;
-  g_array_append_val (scenario->cards.objectives, objective);
+  objective.ordinal = (int) scenario_cards (scenario)->objectives->len + 1;
+  g_array_append_val (scenario_cards (scenario)->objectives, objective);
 }
 
 static void
 read_victory (Scenario *scenario, xmlNode *parent)
 {
-  Victory *victory = &scenario->cards.victory;
+  Victory *victory = &scenario_cards (scenario)->victory;
 
   victory->line = xml_line (parent);
   victory->attacker = scenario_read_side (scenario, parent, "attacker");
@@ -222,7 +222,8 @@ read_victory (Scenario *scenario, xmlNode *parent)
   victory->exit_needs = xml_hex (parent, "exit-needs", &scenario->grid, FALSE);
   victory->kill_points = xml_int (parent, "kill-points", 0, CARD_MAX_POINTS, 0);
   XML_FOREACH (element, parent, "objective")
-    if (scenario_read_has_room (element, scenario->cards.objectives->len, CARD_MAX_OBJECTIVES))
+    if (scenario_read_has_room (element, scenario_cards (scenario)->objectives->len,
+                                CARD_MAX_OBJECTIVES))
       read_objective (scenario, element);
 }
 
@@ -248,11 +249,11 @@ card_scenario_read (Scenario *scenario, xmlNode *root)
   xmlNode *areas = xml_child (root, "areas", FALSE);
 
   XML_FOREACH (element, areas, "area")
-    if (scenario_read_has_room (element, scenario->cards.areas->len, CARD_MAX_AREAS))
+    if (scenario_read_has_room (element, scenario_cards (scenario)->areas->len, CARD_MAX_AREAS))
       read_area (scenario, element);
   read_units (scenario, xml_child (root, "units", FALSE));
-  read_turns (&scenario->cards, xml_child (root, "turns", TRUE));
+  read_turns (scenario_cards (scenario), xml_child (root, "turns", TRUE));
   read_victory (scenario, xml_child (root, "victory", TRUE));
-  read_numbers (&scenario->cards, xml_child (root, "rules", FALSE));
+  read_numbers (scenario_cards (scenario), xml_child (root, "rules", FALSE));
   return TRUE;
 }

@@ -1,6 +1,6 @@
 /* Writes the card rules' part of a scenario, in canonical form. */
+#include "scenario/cards/card-xml.h"
 #include "scenario/hex-list.h"
-#include "scenario/xml-parts.h"
 
 static void
 put_side (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side)
@@ -81,7 +81,9 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
     xml_put_hex (writer, start, &scenario->grid, unit->hex);
   else
     xml_put (writer, start,
-             unit->area != AREA_NONE ? card_scenario_area (&scenario->cards, unit->area)->id : "");
+             unit->area != AREA_NONE
+                 ? card_scenario_area (scenario_cards (scenario), unit->area)->id
+                 : "");
   xml_put_int_unless (writer, "turn", unit->first_turn, 1);
   put_senses (writer, scenario, unit);
   for (int step = 0; step < unit->n_steps; step++)
@@ -121,7 +123,7 @@ write_turns (const CardScenario *cards, XmlWriter *writer)
 static void
 write_victory (const Scenario *scenario, XmlWriter *writer)
 {
-  const Victory *victory = &scenario->cards.victory;
+  const Victory *victory = &scenario_cards (scenario)->victory;
 
   xml_open (writer, "victory");
   put_side (writer, "attacker", scenario, victory->attacker);
@@ -129,9 +131,10 @@ write_victory (const Scenario *scenario, XmlWriter *writer)
   xml_put_int_unless (writer, "exit-points", victory->exit_points, 0);
   xml_put_hex (writer, "exit-needs", &scenario->grid, victory->exit_needs);
   xml_put_int_unless (writer, "kill-points", victory->kill_points, 0);
-  for (guint i = 0; i < scenario->cards.objectives->len; i++)
+  for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
     {
-      const Objective *objective = &g_array_index (scenario->cards.objectives, Objective, i);
+      const Objective *objective =
+          &g_array_index (scenario_cards (scenario)->objectives, Objective, i);
 
       xml_open_nth (writer, "objective", objective->ordinal);
       xml_put_hex (writer, "hex", &scenario->grid, objective->hex);
@@ -159,7 +162,7 @@ write_numbers (const CardScenario *cards, XmlWriter *writer)
 void
 card_scenario_write (const Scenario *scenario, XmlWriter *writer)
 {
-  const CardScenario *cards = &scenario->cards;
+  const CardScenario *cards = scenario_cards (scenario);
 
   card_ground_write (scenario, writer);
   xml_open (writer, "areas");

@@ -1,8 +1,9 @@
 /* The part of a scenario that only the card rules read. Plain data; see docs/scenario-format.md. */
 #pragma once
 
-#include "base/grid.h"
-#include "scenario/ids.h"
+#include "scenario/scenario.h"
+#include "scenario/symbols.h"
+#include "systems/list.h"
 
 #define CARD_SIDES 2
 #define CARD_MAX_MAP 64 /* hexes a side */
@@ -16,7 +17,6 @@
 #define CARD_MAX_FACTOR 20 /* also cover and ranges */
 #define CARD_MAX_POINTS 999
 
-#define MAX_DOMAINS 7
 #define AREA_NONE (-1)
 #define SEES_NOT (-1)
 #define SEES_AS_IT_FIRES (-2)
@@ -27,32 +27,6 @@ typedef enum
   UNIT_ARTILLERY,
   UNIT_AIR,
 } UnitKind;
-
-typedef enum
-{
-  CLASS_SOFT,
-  CLASS_ARMORED,
-  N_CLASSES,
-} UnitClass;
-
-typedef enum
-{
-  SYMBOL_INFANTRY,
-  SYMBOL_MOTORIZED,
-  SYMBOL_MECHANIZED,
-  SYMBOL_AIRBORNE,
-  SYMBOL_ARMOR,
-  SYMBOL_HEAVY_ARMOR,
-  SYMBOL_ASSAULT_GUN,
-  SYMBOL_ANTI_TANK,
-  SYMBOL_TANK_DESTROYER,
-  SYMBOL_RECON,
-  SYMBOL_ENGINEER,
-  SYMBOL_ARTILLERY,
-  SYMBOL_HEADQUARTERS,
-  SYMBOL_AIR,
-  N_SYMBOLS,
-} Symbol;
 
 typedef enum
 {
@@ -161,6 +135,8 @@ typedef struct
   /* The editor's routes from before it shifted the columns, or NULL. Shared, and in no file. */
   GArray *unshifted_roads;
 } CardScenario;
+
+#define scenario_cards(scenario) SCENARIO_PART (scenario, RULES_CARDS, CardScenario)
 
 /* The words that files use, in the order of each enum and ended by NULL. */
 extern const char *const symbol_words[];

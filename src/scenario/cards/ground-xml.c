@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/cards/card-xml.h"
 #include "scenario/text.h"
-#include "scenario/xml-parts.h"
 
 #define MAX_FIRST_NUMBER 999
 

@@ -167,7 +167,7 @@ make_chart (const Period *period, guint8 chart[PERCENTILES][PERCENTILES], Proble
 gboolean
 setup_make_terrain (Scenario *scenario, int width, int height, Rng *rng, Problems *problems)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   guint8 chart[PERCENTILES][PERCENTILES];
 
   if (!world_size_allowed (width, height))

@@ -5,9 +5,9 @@
 
 #include "scenario/conquest/setup.h"
 #include "scenario/conquest/words.h"
+#include "scenario/conquest/world-xml.h"
 #include "scenario/conquest/xml-values.h"
 #include "scenario/text.h"
-#include "scenario/xml-parts.h"
 
 #define NOTHING "nothing"
 
@@ -38,7 +38,7 @@ set_key (const Word *word, const Period *period, int row)
 static void
 write_types (const Scenario *scenario, Axis axis, XmlWriter *writer)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   for (int i = 0; i < period->counts[axis]; i++)
     {
@@ -108,7 +108,7 @@ write_word (const Word *word, const Period *period, XmlWriter *writer)
 void
 period_write (const Scenario *scenario, XmlWriter *writer)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   xml_open (writer, "period");
   for (Axis axis = 0; axis < N_AXES; axis++)

@@ -365,8 +365,8 @@ setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
 {
   g_autoptr (GArray) country = g_array_new (FALSE, FALSE, sizeof (HexId));
   Settlement self = { .scenario = scenario,
-                      .world = &scenario->world,
-                      .period = scenario->world.period,
+                      .world = scenario_world (scenario),
+                      .period = scenario_world (scenario)->period,
                       .grid = &scenario->grid,
                       .rng = rng,
                       .country = country };
@@ -387,7 +387,7 @@ setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
 static Placement *
 choose_neutral (const Scenario *scenario, const int *order, const HexId *homes)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   Placement *best = NULL;
   int best_distance = -1;
 
@@ -414,7 +414,7 @@ choose_neutral (const Scenario *scenario, const int *order, const HexId *homes)
 gboolean
 setup_adopt_neutrals (Scenario *scenario, Rng *rng, Problems *problems)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   g_autofree int *order = shuffled_numbers ((int) world->units->len, rng);
   HexId homes[MAX_SIDES];
 

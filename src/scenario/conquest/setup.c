@@ -80,9 +80,8 @@ look_of (const PeriodType *terrain)
 void
 setup_use_period (Scenario *scenario, const Period *period)
 {
-  scenario->rules = RULES_CONQUEST;
   scenario->variants[VARIANT_FOG] = TRUE;
-  world_init (&scenario->world, period);
+  world_init (scenario_world (scenario), period);
   for (int i = 0; i < period->counts[AXIS_TERRAIN]; i++)
     {
       const PeriodType *from = &period->types[AXIS_TERRAIN][i];
@@ -131,7 +130,7 @@ setup_add_side (Scenario *scenario, const char *name)
 void
 setup_fill_sides (Scenario *scenario, int n_sides, Rng *rng)
 {
-  const GPtrArray *names = scenario->world.period->side_names;
+  const GPtrArray *names = scenario_world (scenario)->period->side_names;
   g_autofree int *order = shuffled_numbers ((int) names->len, rng);
 
   for (int side = (int) scenario->sides->len; side < n_sides; side++)
@@ -194,7 +193,7 @@ setup_make_world (Scenario *scenario, int width, int height, Rng *rng, Problems 
 Scenario *
 setup_generate (const Period *period, WorldPlan plan, Problems *problems)
 {
-  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
   Rng rng = { plan.seed };
 
   g_return_val_if_fail (plan.n_sides >= WORLD_MIN_SIDES && plan.n_sides <= MAX_SIDES, NULL);

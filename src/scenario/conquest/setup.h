@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/rng.h"
+#include "scenario/conquest/world.h"
 #include "scenario/problems.h"
 #include "scenario/scenario.h"
 

@@ -1,4 +1,5 @@
 #include "scenario/conquest/stacks.h"
+#include "scenario/conquest/world.h"
 
 typedef struct
 {
@@ -20,7 +21,7 @@ stacks_new (const Scenario *scenario)
 {
   Stacks *stacks = g_new (Stacks, 1);
 
-  *stacks = (Stacks){ &scenario->world, g_new (int, grid_size (&scenario->grid)),
+  *stacks = (Stacks){ scenario_world (scenario), g_new (int, grid_size (&scenario->grid)),
                       g_array_new (FALSE, TRUE, sizeof (Hold)) };
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     stacks->tops[hex] = PLACEMENT_NONE;

@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/conquest/world-xml.h"
 #include "scenario/conquest/xml-values.h"
-#include "scenario/xml-parts.h"
 
 #define MAX_AMOUNT 1000000000
 
@@ -22,8 +22,8 @@ count_amounts (const Condition *condition, const Period *period)
 static void
 write_unit (const Scenario *scenario, int index, gboolean carries, XmlWriter *writer)
 {
-  const Period *period = scenario->world.period;
-  const Placement *unit = world_unit (&scenario->world, index);
+  const Period *period = scenario_world (scenario)->period;
+  const Placement *unit = world_unit (scenario_world (scenario), index);
 
   xml_open_nth (writer, "unit", unit->ordinal);
   if (carries)
@@ -54,7 +54,7 @@ write_unit (const Scenario *scenario, int index, gboolean carries, XmlWriter *wr
 static void
 write_units (const Scenario *scenario, XmlWriter *writer)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   g_autofree gboolean *carries = g_new0 (gboolean, world->units->len + 1);
 
   for (int i = 0; i < (int) world->units->len; i++)
@@ -69,7 +69,7 @@ write_units (const Scenario *scenario, XmlWriter *writer)
 static void
 write_condition (const Scenario *scenario, const Condition *condition, XmlWriter *writer)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
 
   xml_open_nth (writer, "condition", condition->ordinal);
   xml_put (writer, "outcome", outcome_words[condition->wins]);
@@ -89,7 +89,7 @@ write_condition (const Scenario *scenario, const Condition *condition, XmlWriter
 void
 world_write (const Scenario *scenario, XmlWriter *writer)
 {
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
 
   period_write (scenario, writer);
   scenario_open_map (scenario, writer);
@@ -122,8 +122,8 @@ read_grid (Scenario *scenario, xmlNode *map)
       return FALSE;
     }
   scenario->grid = world_grid (width, height);
-  scenario->world.terrain_known = xml_flag (map, "known");
-  scenario->world.open_edges = xml_flag (map, "open-edges");
+  scenario_world (scenario)->terrain_known = xml_flag (map, "known");
+  scenario_world (scenario)->open_edges = xml_flag (map, "open-edges");
   return TRUE;
 }
 
@@ -145,15 +145,15 @@ read_position (const Scenario *scenario, Placement *unit, xmlNode *element, GHas
     xml_complain (element, _ ("No unit before this one has the id “%s”"), id);
   else
     {
-      unit->side = world_unit (&scenario->world, unit->carrier)->side;
-      unit->hex = world_unit (&scenario->world, unit->carrier)->hex;
+      unit->side = world_unit (scenario_world (scenario), unit->carrier)->side;
+      unit->hex = world_unit (scenario_world (scenario), unit->carrier)->hex;
     }
 }
 
 static void
 read_unit (Scenario *scenario, xmlNode *element, GHashTable *ids)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Placement unit = placement_make (xml_type (element, "type", period, AXIS_UNIT, TRUE), HEX_NONE);
   g_autofree char *origin = xml_string (element, "origin", "");
 
@@ -175,21 +175,21 @@ read_unit (Scenario *scenario, xmlNode *element, GHashTable *ids)
       unit.supplies = g_new0 (gint16, MAX_TYPES);
       xml_supplies (element, period, unit.type, unit.supplies);
     }
-  unit.ordinal = (int) scenario->world.units->len + 1;
-  g_array_append_val (scenario->world.units, unit);
+  unit.ordinal = (int) scenario_world (scenario)->units->len + 1;
+  g_array_append_val (scenario_world (scenario)->units, unit);
   if (xml_has (element, "id"))
     {
       char *id = xml_id (element, "id");
 
       scenario_read_check_id (element, id, g_hash_table_contains (ids, id));
-      g_hash_table_insert (ids, id, GUINT_TO_POINTER (scenario->world.units->len));
+      g_hash_table_insert (ids, id, GUINT_TO_POINTER (scenario_world (scenario)->units->len));
     }
 }
 
 static void
 read_condition (Scenario *scenario, xmlNode *element)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Condition condition = { .line = xml_line (element), .hex = HEX_NONE, .type = TYPE_NONE };
 
   condition.wins = xml_word (element, "outcome", outcome_words, XML_REQUIRED);
@@ -204,8 +204,8 @@ read_condition (Scenario *scenario, xmlNode *element)
       condition.hex = xml_hex (element, "hex", &scenario->grid, TRUE);
       condition.type = xml_type (element, "with", period, AXIS_UNIT, FALSE);
     }
-  condition.ordinal = (int) scenario->world.conditions->len + 1;
-  g_array_append_val (scenario->world.conditions, condition);
+  condition.ordinal = (int) scenario_world (scenario)->conditions->len + 1;
+  g_array_append_val (scenario_world (scenario)->conditions, condition);
 }
 
 gboolean
@@ -219,7 +219,7 @@ world_read (Scenario *scenario, xmlNode *root)
   scenario->variants[VARIANT_FOG] = TRUE; /* unless the file says otherwise */
 
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
   xmlNode *units = xml_child (root, "units", FALSE);
   xmlNode *turns = xml_child (root, "turns", FALSE);
 
@@ -240,7 +240,7 @@ char *
 world_key_of (const Scenario *scenario, xmlNode *element)
 {
   if (!g_str_equal (element->name, "stance"))
-    return period_key_of (scenario->world.period, element);
+    return period_key_of (scenario_world (scenario)->period, element);
   return stance_key (scenario, scenario_read_side (scenario, element, "side"),
                      scenario_read_side (scenario, element, "towards"));
 }

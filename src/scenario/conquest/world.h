@@ -1,14 +1,15 @@
-/* The conquest rules' part of a scenario: its period, units, alliances and conditions. */
+/* The conquest rules' part of a scenario: its period, units, alliances and conditions. The period
+ * also gives the scenario its terrain types and domains. */
 #pragma once
 
-#include "base/grid.h"
 #include "scenario/conquest/period.h"
-#include "scenario/ids.h"
+#include "scenario/scenario.h"
+#include "systems/list.h"
 
 #define WORLD_MIN_SPAN 3
 #define WORLD_MAX_SPAN 1024
 #define WORLD_MAX_HEXES 500000
-#define WORLD_MAX_UNITS 50000
+#define WORLD_MAX_UNITS MAX_UNITS
 #define WORLD_MAX_TURN 30000
 #define WORLD_MAX_CONDITIONS 256
 #define WORLD_MIN_SIDES 2
@@ -73,7 +74,7 @@ typedef struct
 
 typedef struct
 {
-  Period *period;     /* NULL under other rules, as are the arrays */
+  Period *period;     /* NULL until world_init(), as are the arrays */
   GArray *units;      /* of Placement */
   GArray *conditions; /* of Condition */
   Stances stances;
@@ -83,6 +84,8 @@ typedef struct
   gboolean fixed_products;
   gboolean open_edges; /* units may walk off the map */
 } World;
+
+#define scenario_world(scenario) SCENARIO_PART (scenario, RULES_CONQUEST, World)
 
 extern const char *const stance_words[];
 
@@ -99,6 +102,13 @@ static inline Placement *
 world_unit (const World *world, int index)
 {
   return &g_array_index (world->units, Placement, index);
+}
+
+/* A type of its period, as a player should read it. */
+static inline const char *
+scenario_type_name (const Scenario *scenario, Axis axis, int type)
+{
+  return scenario_text (scenario, scenario_world (scenario)->period->types[axis][type].name);
 }
 
 gboolean world_size_allowed (int width, int height);

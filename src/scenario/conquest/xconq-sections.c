@@ -52,7 +52,7 @@ xconq_hex (const Grid *grid, int x, int y)
 static gboolean
 read_row (Scenario *scenario, Source *source, int y)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   const Grid *grid = &scenario->grid;
   g_autofree char *line = source_line (source);
   int x = 0;
@@ -95,7 +95,7 @@ read_map_section (Scenario *scenario, Section *section)
 {
   scenario->grid = world_grid (section->numbers[0], section->numbers[1]);
   scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
-  scenario->world.terrain_known = section->numbers[3] != 0;
+  scenario_world (scenario)->terrain_known = section->numbers[3] != 0;
   for (int y = scenario->grid.height - 1; y >= 0; y--)
     if (!read_row (scenario, &section->body, y))
       return FALSE;
@@ -133,7 +133,7 @@ read_sides_section (Scenario *scenario, Section *section)
         return FALSE;
       for (int i = 0; i < count; i++)
         if (first + i != side)
-          scenario->world.stances.of[side][first + i] = stance_for (numbers[i + 1]);
+          scenario_world (scenario)->stances.of[side][first + i] = stance_for (numbers[i + 1]);
     }
   return TRUE;
 }
@@ -141,7 +141,7 @@ read_sides_section (Scenario *scenario, Section *section)
 static gboolean
 read_terms (const Scenario *scenario, Condition *condition, Source *source)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Axis axis = condition_axis (condition->kind);
   int numbers[3] = { 0, 0, TYPE_NONE };
 
@@ -181,14 +181,14 @@ read_condition (Scenario *scenario, Source *source)
 
   if (!read_terms (scenario, &condition, source))
     return FALSE;
-  g_array_append_val (scenario->world.conditions, condition);
+  g_array_append_val (scenario_world (scenario)->conditions, condition);
   return TRUE;
 }
 
 gboolean
 read_globals_section (Scenario *scenario, Section *section)
 {
-  World *world = &scenario->world;
+  World *world = scenario_world (scenario);
 
   world->last_turn = CLAMP (section->numbers[1], 1, WORLD_MAX_TURN);
   world->turns_played = CLAMP (section->numbers[0], 0, world->last_turn - 1);

@@ -4,6 +4,7 @@
  * read once every file has been walked through. Each reader returns FALSE after an error. */
 #pragma once
 
+#include "scenario/conquest/period.h"
 #include "scenario/conquest/source.h"
 #include "scenario/scenario.h"
 

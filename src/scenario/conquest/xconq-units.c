@@ -5,6 +5,7 @@
 
 #include "scenario/arrays.h"
 #include "scenario/conquest/stacks.h"
+#include "scenario/conquest/world.h"
 #include "scenario/conquest/xconq-sections.h"
 #include "scenario/text.h"
 
@@ -73,7 +74,7 @@ read_details (const Period *period, Arrival *arrival, Source *source)
 static gboolean
 read_unit (const Scenario *scenario, Section *section, GArray *arrivals)
 {
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   Source *source = &section->body;
   g_autofree char *line = source_line (source);
   g_autofree char *folded = text_fold (line != NULL ? line : "");
@@ -156,7 +157,7 @@ free_hex_beside (const Scenario *scenario, const guint8 *taken, const Placement 
       HexId hex = grid_neighbour (&scenario->grid, unit->hex, direction);
 
       if (world_is_inside (&scenario->grid, hex) && !taken[hex] &&
-          scenario->world.period->moves[scenario->terrain[hex]][unit->type] >= 0)
+          scenario_world (scenario)->period->moves[scenario->terrain[hex]][unit->type] >= 0)
         return hex;
     }
   return HEX_NONE;
@@ -182,8 +183,8 @@ find_place (const Scenario *scenario,
 
   if (top == PLACEMENT_NONE)
     return TRUE;
-  if (world_unit (&scenario->world, top)->side == unit->side)
-    unit->carrier = find_carrier (&scenario->world, stacks, arrival, indices);
+  if (world_unit (scenario_world (scenario), top)->side == unit->side)
+    unit->carrier = find_carrier (scenario_world (scenario), stacks, arrival, indices);
   if (unit->carrier != PLACEMENT_NONE)
     return TRUE;
   unit->hex = free_hex_beside (scenario, taken, unit);
@@ -199,7 +200,7 @@ place_all (Scenario *scenario, GArray *arrivals)
   g_autoptr (Stacks) stacks = stacks_new (scenario);
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
   g_autofree guint8 *taken = g_new0 (guint8, grid_size (&scenario->grid));
-  GArray *units = scenario->world.units;
+  GArray *units = scenario_world (scenario)->units;
 
   for (guint i = 0; i < arrivals->len; i++)
     if (g_array_index (arrivals, Arrival, i).unit.hex != HEX_NONE)
@@ -239,7 +240,7 @@ read_units_sections (Scenario *scenario, GArray *sections, int *n_sides)
     {
       Arrival *arrival = &g_array_index (arrivals, Arrival, i);
 
-      arrival->rank = rank_of (scenario->world.period, arrival);
+      arrival->rank = rank_of (scenario_world (scenario)->period, arrival);
       if (arrival->unit.origin >= *n_sides)
         arrival->unit.origin = SIDE_NONE;
     }

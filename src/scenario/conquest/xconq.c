@@ -126,7 +126,7 @@ give_countries (Import *import, Scenario *scenario, gboolean has_units, Rng *rng
   if (!import->options->unfinished)
     return FALSE;
   if (!has_units)
-    g_array_set_size (scenario->world.units, 0);
+    g_array_set_size (scenario_world (scenario)->units, 0);
   g_array_index (problems, Problem, problems->len - 1).severity = SEVERITY_WARNING;
   return TRUE;
 }
@@ -167,7 +167,7 @@ Scenario *
 xconq_import (GFile *file, const ImportOptions *options, Problems *problems)
 {
   g_auto (Import) import = import_make (options, problems);
-  g_autoptr (Scenario) scenario = scenario_new ();
+  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
 
   if (!load_all (&import, file))
     return NULL;

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "scenario/conquest/world-xml.h"
 #include "scenario/text.h"
-#include "scenario/xml-parts.h"
 
 void
 xml_put_type (XmlWriter *writer, const char *attribute, const Period *period, Axis axis, int type)

@@ -1,6 +1,7 @@
 /* Attributes and lists that refer to a world's types and sides, for scenarios and saved games. */
 #pragma once
 
+#include "scenario/conquest/world.h"
 #include "scenario/scenario-xml.h"
 
 /* These write nothing for TYPE_NONE and SIDE_NONE. */

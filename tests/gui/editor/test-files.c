@@ -2,6 +2,7 @@
 
 #include "designer.h"
 #include "editor/draft.h"
+#include "systems/list.h"
 
 static GtkWindow *
 open_changed_mortain (void)

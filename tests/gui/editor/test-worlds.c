@@ -77,8 +77,8 @@ play_to_the_end (GtkWindow *editor)
 {
   HfSession *session = designer_play_through (editor, "end_button");
 
-  g_assert_cmpint (hf_session_get_scenario (session)->world.period->speed[0], ==, 7);
-  g_assert_cmpuint (hf_session_get_scenario (session)->world.units->len, ==, 5);
+  g_assert_cmpint (scenario_world (hf_session_get_scenario (session))->period->speed[0], ==, 7);
+  g_assert_cmpuint (scenario_world (hf_session_get_scenario (session))->units->len, ==, 5);
 
   const GArray *events = hf_session_get_events (session);
   g_assert_cmpint (report_of (&g_array_index (events, Event, events->len - 1))->cause, ==,
@@ -140,7 +140,7 @@ test_half_typed (void)
 
   driver_keys ("ctrl+shift+n p 9 ctrl+n");
   DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) != editor);
-  g_assert_cmpint (designer_scenario (editor)->world.period->hit[0][0], ==, 9);
+  g_assert_cmpint (scenario_world (designer_scenario (editor))->period->hit[0][0], ==, 9);
   hf_document_undo (designer_document (editor));
   driver_reset ();
 }

@@ -15,7 +15,7 @@
 static void
 show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
 {
-  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
   g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), unit->first_turn);
 
   if (unit->start == START_AT_HEX)
@@ -29,7 +29,7 @@ show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
 static void
 show_area (HfListLine *line, const Scenario *scenario, int index)
 {
-  const Area *area = card_scenario_area (&scenario->cards, index);
+  const Area *area = card_scenario_area (scenario_cards (scenario), index);
   const char *const kinds[] = { [AREA_SET_UP] = C_ ("area", "Set-up"),
                                 [AREA_ENTRY] = C_ ("area", "Entry"),
                                 [AREA_EXIT] = C_ ("area", "Exit"),
@@ -44,7 +44,8 @@ show_area (HfListLine *line, const Scenario *scenario, int index)
 static void
 show_objective (HfListLine *line, const Scenario *scenario, int index)
 {
-  const Objective *objective = &g_array_index (scenario->cards.objectives, Objective, index);
+  const Objective *objective =
+      &g_array_index (scenario_cards (scenario)->objectives, Objective, index);
   const Place *place = scenario_place_at (scenario, objective->hex);
   g_autofree char *points =
       g_strdup_printf (ngettext ("%d point", "%d points", objective->points), objective->points);
@@ -57,13 +58,13 @@ show_objective (HfListLine *line, const Scenario *scenario, int index)
 static HexId
 locate_unit (const Scenario *scenario, UnitId unit)
 {
-  return card_scenario_unit (&scenario->cards, unit)->hex;
+  return card_scenario_unit (scenario_cards (scenario), unit)->hex;
 }
 
 static HexId
 locate_area (const Scenario *scenario, int area)
 {
-  const GArray *hexes = card_scenario_area (&scenario->cards, area)->hexes;
+  const GArray *hexes = card_scenario_area (scenario_cards (scenario), area)->hexes;
 
   return hexes->len > 0 ? g_array_index (hexes, HexId, 0) : HEX_NONE;
 }
@@ -71,13 +72,13 @@ locate_area (const Scenario *scenario, int area)
 static HexId
 locate_objective (const Scenario *scenario, int objective)
 {
-  return g_array_index (scenario->cards.objectives, Objective, objective).hex;
+  return g_array_index (scenario_cards (scenario)->objectives, Objective, objective).hex;
 }
 
 static void
 repeat_turns (HfFieldGroup *group, HfToolbox *toolbox)
 {
-  for (int turn = 0; turn < hf_toolbox_get_scenario (toolbox)->cards.turns; turn++)
+  for (int turn = 0; turn < scenario_cards (hf_toolbox_get_scenario (toolbox))->turns; turn++)
     hf_field_group_repeat (group, "turn-name", turn, _ ("Name of Turn %d"), turn + 1);
 }
 
@@ -107,7 +108,7 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
     {
       CardUnit unit = preset_unit (&unit_presets[i], side);
       Sample sample = { .counter = counter_for_unit (
-                            scratch, card_scenario_add_unit (&scratch->cards, &unit),
+                            scratch, card_scenario_add_unit (scenario_cards (scratch), &unit),
                             unit.n_steps) };
 
       g_strlcpy (sample.name, unit.name, sizeof sample.name);
@@ -132,9 +133,9 @@ fill_wing (HfWing *wing, HfToolbox *toolbox, SideId side)
   g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
 
-  for (UnitId id = 0; id < (int) scenario->cards.units->len; id++)
+  for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
-      const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
 
       if (unit->side != side || pieces_unit_is_fixed (scenario, id))
         continue;
@@ -171,6 +172,7 @@ const EditorUi card_editor_ui = {
   .prepare = prepare,
   .fill_wing = fill_wing,
   .describe_sight = describe_sight,
+  .draw_ground = pieces_draw_objectives,
   .draw_tool = card_draw_tool,
   .draw_counters = card_draw_counters,
   .list_samples = list_samples,

@@ -24,7 +24,7 @@ static void
 draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
 {
   const Grid *grid = &scenario->grid;
-  const Area *area = card_scenario_area (&scenario->cards, index);
+  const Area *area = card_scenario_area (scenario_cards (scenario), index);
   g_autofree guint8 *inside = region_from_hexes (grid, area->hexes);
 
   cairo_new_path (cr);
@@ -56,13 +56,13 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
 static void
 draw_areas (cairo_t *cr, const Scenario *scenario, int selected)
 {
-  for (int area = 0; area < (int) scenario->cards.areas->len; area++)
+  for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
     if (area != selected)
       draw_area (cr, scenario, area, FALSE);
   if (selected != NOTHING_SELECTED)
     draw_area (cr, scenario, selected, TRUE);
-  for (int area = 0; area < (int) scenario->cards.areas->len; area++)
-    draw_area_name (cr, scenario, card_scenario_area (&scenario->cards, area));
+  for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
+    draw_area_name (cr, scenario, card_scenario_area (scenario_cards (scenario), area));
 }
 
 static void
@@ -71,7 +71,7 @@ draw_unit_start (cairo_t *cr, const Scenario *scenario, UnitId id)
   if (id == NOTHING_SELECTED)
     return;
 
-  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
   overlay_draw_ring (cr, &scenario->grid, unit->hex, COLOR_SELECTED);
   if (unit->area != AREA_NONE)
     draw_area (cr, scenario, unit->area, TRUE);
@@ -121,9 +121,10 @@ card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   else if (tool == TOOL_UNIT)
     draw_unit_start (cr, scenario, selected);
   else if (tool == TOOL_OBJECTIVE && selected != NOTHING_SELECTED)
-    overlay_draw_ring (cr, &scenario->grid,
-                       g_array_index (scenario->cards.objectives, Objective, selected).hex,
-                       COLOR_SELECTED);
+    overlay_draw_ring (
+        cr, &scenario->grid,
+        g_array_index (scenario_cards (scenario)->objectives, Objective, selected).hex,
+        COLOR_SELECTED);
   else if (tool == TOOL_SIGHT && overlay_sight_origin (toolbox, overlay) != HEX_NONE)
     sight_draw (cr, scenario, overlay_sight_origin (toolbox, overlay),
                 overlay_hovered_hex (toolbox, overlay));
@@ -135,7 +136,7 @@ static void
 add_counter (HfMapView *map, GtkSnapshot *snapshot, UnitId id, int *placed, const int *stacked)
 {
   const Scenario *scenario = hf_map_view_get_scenario (map);
-  const CardUnit *unit = card_scenario_unit (&scenario->cards, id);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
 
   if (!pieces_unit_is_fixed (scenario, id))
     return;
@@ -163,11 +164,11 @@ card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
   g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
   g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
   UnitId selected = card_selected_unit (toolbox);
-  int count = card_scenario_n_ground (&scenario->cards);
+  int count = card_scenario_n_ground (scenario_cards (scenario));
 
   for (UnitId unit = 0; unit < count; unit++)
     if (pieces_unit_is_fixed (scenario, unit))
-      stacked[card_scenario_unit (&scenario->cards, unit)->hex]++;
+      stacked[card_scenario_unit (scenario_cards (scenario), unit)->hex]++;
   for (UnitId unit = 0; unit < count; unit++)
     if (unit != selected)
       add_counter (map, snapshot, unit, placed, stacked);

@@ -3,6 +3,7 @@
 
 #include "app/editor/overlay.h"
 #include "app/map-view.h"
+#include "scenario/cards/card-scenario.h"
 
 guint32 area_color (AreaKind kind);
 /* UNIT_NONE unless the unit tool is in hand. */

@@ -7,6 +7,7 @@
 #include "app/cards/sight-overlay.h"
 #include "editor/cards/sight-survey.h"
 #include "render/paint.h"
+#include "scenario/cards/card-scenario.h"
 
 #define AMBER 0xffa348
 
@@ -16,7 +17,7 @@
 static int
 range_from (const Scenario *scenario, HexId origin)
 {
-  return scenario->cards.range + scenario_terrain_at (scenario, origin)->range_bonus;
+  return scenario_cards (scenario)->range + scenario_terrain_at (scenario, origin)->range_bonus;
 }
 
 static void

@@ -24,7 +24,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
   TypeMask room = placement_room (scenario, hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
     if (room & TYPE_BIT (type))
       menu_add_plain (menu, scenario_type_name (scenario, AXIS_UNIT, type), "cargo.add",
                       g_variant_new_int32 (type));
@@ -35,14 +35,14 @@ static void
 refresh (GtkWidget *widget, HfToolbox *toolbox)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
-  const Period *period = scenario->world.period;
+  const Period *period = scenario_world (scenario)->period;
   int unit = hf_toolbox_get_settings (toolbox)->tool == TOOL_PLACEMENT
                  ? hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT)
                  : NOTHING_SELECTED;
   gboolean carries = FALSE;
 
   for (int type = 0; unit != NOTHING_SELECTED && type < period->counts[AXIS_UNIT]; type++)
-    carries |= period->capacity[type][world_unit (&scenario->world, unit)->type] > 0;
+    carries |= period->capacity[type][world_unit (scenario_world (scenario), unit)->type] > 0;
   gtk_widget_set_visible (widget, carries);
   gtk_widget_set_sensitive (widget, carries && placement_room (scenario, unit) != 0);
 }

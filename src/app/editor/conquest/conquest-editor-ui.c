@@ -43,7 +43,7 @@ prepare (GtkWidgetClass *window_class)
 static const char *
 name_unit (const Scenario *scenario, int index)
 {
-  const Placement *unit = world_unit (&scenario->world, index);
+  const Placement *unit = world_unit (scenario_world (scenario), index);
 
   return unit->name != NULL ? unit->name : scenario_type_name (scenario, AXIS_UNIT, unit->type);
 }
@@ -51,7 +51,7 @@ name_unit (const Scenario *scenario, int index)
 static void
 describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
 {
-  int unit = placement_at (&scenario->world, hex);
+  int unit = placement_at (scenario_world (scenario), hex);
 
   if (unit != PLACEMENT_NONE)
     phrases_add (phrases, "%s", name_unit (scenario, unit));
@@ -60,9 +60,9 @@ describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
 static void
 list_samples (const Scenario *scenario, SideId side, GArray *samples)
 {
-  for (int type = 0; type < scenario->world.period->counts[AXIS_UNIT]; type++)
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
     {
-      const PeriodType *about = period_unit (scenario->world.period, type);
+      const PeriodType *about = period_unit (scenario_world (scenario)->period, type);
       g_autofree char *name =
           g_strjoin (about->help[0] != '\0' ? "\n" : "", scenario_text (scenario, about->name),
                      scenario_text (scenario, about->help), NULL);
@@ -78,7 +78,7 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
 static void
 list_stack (HfToolbox *toolbox, GArray *indices)
 {
-  const World *world = &hf_toolbox_get_scenario (toolbox)->world;
+  const World *world = scenario_world (hf_toolbox_get_scenario (toolbox));
   int selected = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
 
   for (int i = 0; selected != NOTHING_SELECTED && i < (int) world->units->len; i++)
@@ -89,7 +89,7 @@ list_stack (HfToolbox *toolbox, GArray *indices)
 static void
 show_placement (HfListLine *line, const Scenario *scenario, int index)
 {
-  const Placement *unit = world_unit (&scenario->world, index);
+  const Placement *unit = world_unit (scenario_world (scenario), index);
   g_autofree char *where = unit->carrier == PLACEMENT_NONE
                                ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
                                /* Translators: %s is the unit or city that carries this one. */
@@ -103,8 +103,8 @@ show_side (HfListLine *line, const Scenario *scenario, SideId side)
 {
   int count = 0;
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
-    count += world_unit (&scenario->world, i)->side == side;
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    count += world_unit (scenario_world (scenario), i)->side == side;
 
   g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
   hf_list_line_set_text (line, scenario_side_name (scenario, side), units);
@@ -114,7 +114,7 @@ show_side (HfListLine *line, const Scenario *scenario, SideId side)
 static void
 show_condition (HfListLine *line, const Scenario *scenario, int index)
 {
-  const Condition *condition = world_condition (&scenario->world, index);
+  const Condition *condition = world_condition (scenario_world (scenario), index);
   g_autofree char *text = condition_describe (scenario, condition);
 
   hf_list_line_set_text (line, text,
@@ -126,7 +126,7 @@ show_condition (HfListLine *line, const Scenario *scenario, int index)
 static HexId
 locate_condition (const Scenario *scenario, int index)
 {
-  return world_condition (&scenario->world, index)->hex;
+  return world_condition (scenario_world (scenario), index)->hex;
 }
 
 static void
@@ -150,7 +150,8 @@ repeat_types (HfFieldGroup *group,
               const Scenario *scenario,
               Axis axis)
 {
-  for (int type = 0; axis != AXIS_NONE && type < scenario->world.period->counts[axis]; type++)
+  for (int type = 0; axis != AXIS_NONE && type < scenario_world (scenario)->period->counts[axis];
+       type++)
     hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s",
                            scenario_type_name (scenario, axis, type));
 }
@@ -168,7 +169,7 @@ repeat_supplies (HfFieldGroup *group, HfToolbox *toolbox)
 static void
 repeat_amounts (HfFieldGroup *group, HfToolbox *toolbox)
 {
-  const World *world = &hf_toolbox_get_scenario (toolbox)->world;
+  const World *world = scenario_world (hf_toolbox_get_scenario (toolbox));
   int index = hf_toolbox_get_selected (toolbox, SUBJECT_CONDITION);
 
   if (index != NOTHING_SELECTED)
@@ -188,10 +189,17 @@ repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
                              scenario_side_name (scenario, other));
 }
 
+static const char *
+terrain_hint (const Scenario *scenario, int terrain)
+{
+  return scenario_world (scenario)->period->types[AXIS_TERRAIN][terrain].help;
+}
+
 const EditorUi conquest_editor_ui = {
   .prepare = prepare,
   .first_tool = TOOL_GENERATE,
   .has_neutrals = TRUE,
+  .terrain_hint = terrain_hint,
   .draw_tool = world_draw_tool,
   .draw_counters = world_draw_counters,
   .fill_minimap = world_fill_minimap,

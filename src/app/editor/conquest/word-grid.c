@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "scenario/conquest/world.h"
+
 #define PAD 7
 #define LONGEST_NAME 190
 #define TEXT_WIDTH 300
@@ -161,7 +163,7 @@ select_cells (HfWordGrid *self, Cell anchor, Cell cursor)
 void
 hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario)
 {
-  WordTable table = word_table_for (word, scenario->world.period);
+  WordTable table = word_table_for (word, scenario_world (scenario)->period);
   int n_indices = word->n_indices;
   const Word *old = self->table.words[0];
   Cell cursor = old != NULL && old->n_indices > 0 && n_indices > 0 ? self->cursor : (Cell){ 0, 0 };
@@ -329,7 +331,7 @@ draw_cells (HfWordGrid *self, const Brush *brush)
       {
         WordSlot slot = word_table_slot (&self->table, (Cell){ x, y });
         g_autofree char *text = word_slot_text (slot, self->scenario);
-        gboolean usual = word_slot_is_usual (slot, self->scenario->world.period);
+        gboolean usual = word_slot_is_usual (slot, scenario_world (self->scenario)->period);
         graphene_rect_t area = cells_box (self, (Cell){ x, y }, (Cell){ x, y });
 
         fill (brush, area, faded (brush->ink, usual ? 0.035f : 0.1f));

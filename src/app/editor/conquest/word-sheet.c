@@ -7,6 +7,7 @@
 #include "app/editor/conquest/word-grid.h"
 #include "app/editor/watch.h"
 #include "app/labels.h"
+#include "scenario/conquest/world.h"
 
 struct _HfWordSheet
 {
@@ -90,9 +91,9 @@ show_value (HfWordSheet *self, const Scenario *scenario)
   if (choices == NULL)
     return;
   drop_down_set_choices (self->choice, (const char *const *) choices);
-  gtk_drop_down_set_selected (
-      self->choice,
-      word_get (slot.word, scenario->world.period, slot.first, slot.second) - slot.word->least);
+  gtk_drop_down_set_selected (self->choice, word_get (slot.word, scenario_world (scenario)->period,
+                                                      slot.first, slot.second) -
+                                                slot.word->least);
 }
 
 static void
@@ -220,7 +221,8 @@ on_grid_key (HfWordSheet *self, guint key, guint code G_GNUC_UNUSED, GdkModifier
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
-    begin_editing (self, hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))->world.period);
+    begin_editing (
+        self, scenario_world (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))))->period);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
     reset (self);
   else if ((typed == '-' || (typed >= '0' && typed <= '9')) &&

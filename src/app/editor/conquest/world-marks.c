@@ -50,7 +50,7 @@ void
 world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
-  const World *world = &scenario->world;
+  const World *world = scenario_world (scenario);
   Tool tool = hf_toolbox_get_settings (toolbox)->tool;
   int selected = hf_toolbox_get_selected (toolbox, tool_info (tool)->subject);
 
@@ -87,15 +87,15 @@ world_fill_minimap (HfMinimap *minimap, const Scenario *scenario)
 {
   g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
 
-  for (int i = 0; i < (int) scenario->world.units->len; i++)
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     {
-      const Placement *unit = world_unit (&scenario->world, i);
+      const Placement *unit = world_unit (scenario_world (scenario), i);
 
       if (unit->carrier != PLACEMENT_NONE || unit->side == SIDE_NONE)
         continue;
 
       MinimapDot dot = { unit->hex, scenario_side (scenario, unit->side)->color,
-                         scenario->world.period->maker[unit->type] };
+                         scenario_world (scenario)->period->maker[unit->type] };
       g_array_append_val (dots, dot);
     }
   hf_minimap_set_dots (minimap, dots);

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "editor/system.h"
+
+extern const EditSystem card_edit_system;

@@ -91,7 +91,8 @@ static GFile *
 run_cli (const char *cli, const char *arguments, const char *output)
 {
   GFile *file = g_file_new_build_filename (g_get_home_dir (), output, NULL);
-  g_autofree char *program = g_shell_quote (cli);
+  g_autofree char *path = g_canonicalize_filename (cli, NULL);
+  g_autofree char *program = g_shell_quote (path);
   g_autofree char *command =
       g_strdup_printf ("cd && exec >/dev/null && %s %s %s", program, arguments, output);
   g_autoptr (GSubprocess) shell =

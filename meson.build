@@ -26,7 +26,6 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
-configure_file(output: 'config.h', configuration: config)
 
 # Pinning the API versions lets one source build cleanly on old and new stacks.
 add_project_arguments(
@@ -56,8 +55,6 @@ strict_args = cc.get_supported_arguments(
   '-Wvla',
   '-Wwrite-strings',
 )
-
-includes = include_directories('.', 'src')
 
 subdir('po')
 subdir('data')

@@ -1,14 +1,53 @@
-# One library a folder, each linked only to what it may use: see docs/architecture.md.
+# One library a folder: see docs/architecture.md. `src` itself is on no include path. Each folder has
+# a path of its own, which holds nothing but a link to it, so a library can include only the folders
+# that it depends on.
+headers = {}
+foreach folder : [
+  'app',
+  'base',
+  'cli',
+  'core/ai',
+  'core/rules',
+  'core/scenario',
+  'editor',
+  'host',
+  'render',
+  'systems/cards/ai',
+  'systems/cards/cli',
+  'systems/cards/edit',
+  'systems/cards/rules',
+  'systems/cards/scenario',
+  'systems/cards/tune',
+  'systems/cards/ui',
+  'systems/conquest/ai',
+  'systems/conquest/cli',
+  'systems/conquest/edit',
+  'systems/conquest/render',
+  'systems/conquest/rules',
+  'systems/conquest/scenario',
+  'systems/conquest/ui',
+  'systems/conquest/xconq',
+  'widgets',
+]
+  path = 'headers' / folder.replace('/', '-')
+  run_command(
+    find_program('../build-aux/link-folder'),
+    meson.current_source_dir() / folder,
+    meson.current_build_dir() / path / folder,
+    check: true,
+  )
+  headers += {folder: declare_dependency(include_directories: include_directories(path))}
+endforeach
+unlayered = declare_dependency(include_directories: include_directories('.'))
+
 subdir('base')
-subdir('scenario')
-subdir('rules/conquest')
-subdir('rules')
-subdir('ai/conquest')
-subdir('ai')
-subdir('systems')
-subdir('ai/cards/tune')
-subdir('match')
+subdir('core/scenario')
+subdir('core/rules')
+subdir('core/ai')
+subdir('host')
 subdir('render')
 subdir('editor')
+subdir('widgets')
+subdir('systems')
 subdir('cli')
 subdir('app')

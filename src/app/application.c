@@ -4,17 +4,17 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/counter-icon.h"
-#include "app/editor/editor-window.h"
-#include "app/map-view.h"
-#include "app/minimap.h"
-#include "app/physical-keys.h"
 #include "app/preferences.h"
-#include "app/settings.h"
 #include "app/window.h"
-#include "app/wing.h"
-#include "app/zoom-buttons.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "widgets/counter-icon.h"
+#include "widgets/editor/editor-window.h"
+#include "widgets/map-view.h"
+#include "widgets/minimap.h"
+#include "widgets/physical-keys.h"
+#include "widgets/settings.h"
+#include "widgets/wing.h"
+#include "widgets/zoom-buttons.h"
 
 struct _HfApplication
 {

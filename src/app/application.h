@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 #define HF_TYPE_APPLICATION (hf_application_get_type ())
 G_DECLARE_FINAL_TYPE (HfApplication, hf_application, HF, APPLICATION, AdwApplication)

@@ -1,10 +1,10 @@
 #include "app/launch.h"
 
-#include "match/autosaves.h"
-#include "match/save.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/files.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/files.h"
+#include "core/scenario/scenario-xml.h"
+#include "host/autosaves.h"
+#include "host/save.h"
+#include "systems/conquest/xconq/xconq.h"
 
 void
 launch_free (Launch *launch)

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "match/match.h"
+#include "host/match.h"
 
 /* The choices that start a game. */
 typedef struct

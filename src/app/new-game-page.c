@@ -4,15 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/choices.h"
-#include "app/conquest/world-chooser.h"
-#include "app/game/game-ui.h"
-#include "app/labels.h"
 #include "app/launch.h"
-#include "app/player-choice.h"
-#include "app/rules-window.h"
-#include "app/settings.h"
-#include "app/textures.h"
+#include "systems/conquest/ui/world-chooser.h"
+#include "widgets/choices.h"
+#include "widgets/game/game-ui.h"
+#include "widgets/labels.h"
+#include "widgets/player-choice.h"
+#include "widgets/rules-window.h"
+#include "widgets/settings.h"
+#include "widgets/textures.h"
 
 #define PICTURE_WIDTH 560
 #define PICTURE_HEIGHT 360

@@ -1,6 +1,6 @@
 #include "app/preferences.h"
 
-#include "app/settings.h"
+#include "widgets/settings.h"
 
 void
 preferences_show (GtkWindow *parent)

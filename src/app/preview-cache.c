@@ -4,8 +4,8 @@
 
 #include <glib/gstdio.h>
 
-#include "match/save.h"
-#include "scenario/files.h"
+#include "core/scenario/files.h"
+#include "host/save.h"
 
 /* What it was made from; title, summary and details; hexes; the thumbnail's width and pixels. */
 #define ENTRY_TYPE "(ssssiqay)"

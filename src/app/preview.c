@@ -4,12 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/labels.h"
-#include "app/textures.h"
-#include "match/save-outline.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/scenario-xml.h"
+#include "host/save-outline.h"
+#include "systems/cards/scenario/card-scenario.h"
+#include "systems/conquest/xconq/xconq.h"
+#include "widgets/labels.h"
+#include "widgets/textures.h"
 
 #define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3 })
 

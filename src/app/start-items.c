@@ -1,10 +1,10 @@
 #include "app/start-items.h"
 
 #include "app/preview-cache.h"
+#include "core/scenario/library.h"
 #include "editor/recent.h"
-#include "match/autosaves.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/library.h"
+#include "host/autosaves.h"
+#include "systems/conquest/xconq/xconq.h"
 
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
 #define MIN_SCALE 2

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/dialogs.h"
 #include "app/start-widgets.h"
 #include "editor/draft.h"
+#include "widgets/dialogs.h"
 
 /* How far off the screen a card is given its widgets, so that the focus can move on to it, and how
  * far it must be to lose them again. */

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/labels.h"
-#include "scenario/files.h"
+#include "core/scenario/files.h"
+#include "widgets/labels.h"
 
 #define UNREAD_TITLE "…"
 /* A filled card keeps its builder, to find its parts by. */

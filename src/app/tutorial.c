@@ -1,5 +1,5 @@
 #include "app/tutorial.h"
-#include "scenario/cards/card-scenario.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 /* A shuffle that opens with a good card for the player, and brings the joker soon. */
 #define SEED 380

@@ -4,16 +4,16 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/dialogs.h"
-#include "app/focus.h"
-#include "app/game/game-page.h"
 #include "app/launch.h"
-#include "app/menus.h"
 #include "app/new-game-page.h"
 #include "app/start-page.h"
 #include "app/tutorial.h"
-#include "app/window-size.h"
-#include "match/autosaves.h"
+#include "host/autosaves.h"
+#include "widgets/dialogs.h"
+#include "widgets/focus.h"
+#include "widgets/game/game-page.h"
+#include "widgets/menus.h"
+#include "widgets/window-size.h"
 
 struct _HfWindow
 {

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 #define HF_TYPE_WINDOW (hf_window_get_type ())
 G_DECLARE_FINAL_TYPE (HfWindow, hf_window, HF, WINDOW, AdwApplicationWindow)

@@ -1,8 +1,8 @@
 /* The commands of hexfront-cli. Scripts read what they print, so none of it is translated. */
 #pragma once
 
-#include "ai/json.h"
-#include "match/match.h"
+#include "core/ai/json.h"
+#include "host/match.h"
 
 typedef enum
 {

@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "match/save.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
+#include "host/save.h"
 #include "render/export.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
 
 static void
 list_entry (const LibraryEntry *entry, JsonArray *array)

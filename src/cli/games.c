@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "match/save.h"
+#include "host/save.h"
 
 gboolean
 game_is_done (const Match *match, const Options *options)

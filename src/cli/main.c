@@ -4,8 +4,8 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "cli/cards/card-cli.h"
-#include "cli/conquest/conquest-cli.h"
+#include "systems/cards/cli/card-cli.h"
+#include "systems/conquest/cli/conquest-cli.h"
 
 static const Subcommand commands[] = {
   { "list", "", "List the bundled scenarios and your own", 0, command_list },

@@ -7,12 +7,7 @@ hexfront_cli = executable(
   'output.c',
   'print.c',
   'series.c',
-  'cards/battle-info.c',
-  'cards/transcript.c',
-  'conquest/reports.c',
-  'conquest/world-info.c',
-  'conquest/worlds.c',
   c_args: strict_args,
-  dependencies: [match_dep, render_dep, systems_dep],
+  dependencies: [card_cli_dep, conquest_cli_dep, conquest_render_dep, systems_dep],
   install: true,
 )

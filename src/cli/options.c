@@ -1,6 +1,6 @@
 #include "cli/cli.h"
-#include "scenario/conquest/world.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "systems/conquest/scenario/world.h"
 
 #define MAX_JOBS 256
 #define DEFAULT_GAMES 100

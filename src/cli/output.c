@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "scenario/files.h"
+#include "core/scenario/files.h"
 
 gboolean
 output_is_standard (const char *path)

@@ -1,8 +1,8 @@
 /* What several commands print, and the one place that chooses a rule system's way to print. */
 #include <stdio.h>
 
-#include "cli/cards/card-cli.h"
-#include "cli/conquest/conquest-cli.h"
+#include "systems/cards/cli/card-cli.h"
+#include "systems/conquest/cli/conquest-cli.h"
 
 static const struct
 {

@@ -4,8 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "ai/balance.h"
 #include "cli/cli.h"
+#include "core/ai/balance.h"
 
 typedef struct
 {

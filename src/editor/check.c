@@ -1,8 +1,8 @@
 #include "editor/check.h"
 
+#include "core/rules/rules.h"
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "rules/rules.h"
 
 static int
 compare_severity (gconstpointer a, gconstpointer b)

@@ -1,8 +1,8 @@
 /* The rules' own validation, with a way from each problem to the tool that mends it. */
 #pragma once
 
+#include "core/scenario/problems.h"
 #include "editor/toolbox.h"
-#include "scenario/problems.h"
 
 /* Errors first. The problems' line numbers mean nothing to the caller. */
 Problems *check_scenario (const Scenario *scenario);

@@ -5,7 +5,7 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "scenario/conquest/world.h"
+#include "systems/conquest/scenario/world.h"
 
 static const struct
 {

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/files.h"
+#include "core/scenario/scenario-xml.h"
 #include "editor/patch.h"
 #include "editor/system.h"
-#include "scenario/files.h"
-#include "scenario/scenario-xml.h"
 
 /* Holds the scenario that undoing or redoing the step leads to: whole if that one is pinned, or
  * else as a patch to the scenario that the step is taken from. */

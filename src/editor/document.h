@@ -9,7 +9,7 @@
 
 #include <gio/gio.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 #define HF_TYPE_DOCUMENT (hf_document_get_type ())
 G_DECLARE_FINAL_TYPE (HfDocument, hf_document, HF, DOCUMENT, GObject)

@@ -7,9 +7,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 
 #define SUFFIX ".xml"
 

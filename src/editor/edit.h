@@ -3,7 +3,7 @@
  * something return its index, or -1 at the format's limit. Single values are set in fields.h. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* Lines of hexes to add on each edge, or to take away if negative. */
 typedef struct

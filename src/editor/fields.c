@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "editor/field-tables.h"
 #include "editor/names.h"
 #include "editor/system.h"
-#include "scenario/text.h"
 
 /* NULL where the subject is not kept in an array of its own. */
 static GArray *

@@ -2,7 +2,7 @@
  * so are the tests that edit at random. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* What a field belongs to, and so what its index counts. */
 typedef enum

@@ -1,7 +1,7 @@
 /* Translated sentences on what an edit would take away. Private to src/editor. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Says what becomes of the hexes of a terrain type that is deleted, and returns their new type. */

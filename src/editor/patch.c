@@ -1,7 +1,7 @@
 #include "editor/patch.h"
 
+#include "core/scenario/scenario-xml.h"
 #include "editor/system.h"
-#include "scenario/scenario-xml.h"
 
 struct Patch
 {

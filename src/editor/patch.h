@@ -2,7 +2,7 @@
  * units. Private to src/editor. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 typedef struct Patch Patch;
 

@@ -1,6 +1,6 @@
 #include "editor/recent.h"
 
-#include "scenario/files.h"
+#include "core/scenario/files.h"
 
 /* A URI a line. */
 static GFile *

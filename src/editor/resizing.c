@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "scenario/conquest/world.h"
+#include "systems/conquest/scenario/world.h"
 
 HexId
 move_hex (const Move *move, HexId hex)

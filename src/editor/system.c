@@ -1,7 +1,7 @@
 #include "editor/system.h"
 
-#include "editor/cards/card-system.h"
-#include "editor/conquest/conquest-system.h"
+#include "systems/cards/edit/card-system.h"
+#include "systems/conquest/edit/conquest-system.h"
 #include "systems/list.h"
 
 /* The one place that knows which rule system has which tools and fields. */

@@ -1,8 +1,8 @@
 /* What the editor needs from a rule system. Private to src/editor. */
 #pragma once
 
+#include "core/scenario/problems.h"
 #include "editor/toolbox.h"
-#include "scenario/problems.h"
 
 /* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too. */
 typedef void (*Touch) (HfToolbox *self, Cell from, Cell to);

@@ -4,7 +4,7 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "scenario/conquest/period.h"
+#include "systems/conquest/scenario/period.h"
 
 enum
 {

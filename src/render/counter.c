@@ -4,8 +4,8 @@
 
 #include "render/paint.h"
 #include "render/symbol.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/conquest/world.h"
+#include "systems/cards/scenario/card-scenario.h"
+#include "systems/conquest/scenario/world.h"
 
 #define HALF (COUNTER_SIZE / 2)
 #define PLACE_RADIUS 33.0

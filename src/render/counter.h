@@ -3,8 +3,8 @@
 
 #include <cairo.h>
 
-#include "render/world/figure.h"
-#include "scenario/symbols.h"
+#include "core/scenario/symbols.h"
+#include "systems/conquest/render/figure.h"
 
 #define COUNTER_SIZE 60.0
 /* How far its shadow and marks may reach past its edge. */

@@ -6,10 +6,10 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/files.h"
 #include "render/paint.h"
 #include "render/picture.h"
 #include "render/print.h"
-#include "scenario/files.h"
 #include "systems/list.h"
 
 #define PAPER 0xf6f2e4

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* Replaces @file with the map, its objectives and its fixed units: as PNG, SVG or PDF by the
  * file's extension, and G_IO_ERROR_NOT_SUPPORTED for any other. The PDF has A4 pages: for a battle,

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/rng.h"
+#include "core/scenario/scenario.h"
 #include "render/layout.h"
-#include "scenario/scenario.h"
 
 /* A bit for each Look or, in a conquest world, as world/legend.h says. */
 typedef guint64 LookSet;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/world/world-art.h"
+#include "systems/conquest/render/world-art.h"
 #include "systems/list.h"
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */

@@ -1,8 +1,8 @@
 /* The printed map: terrain, roads, hex lines, numbers and place names, in map units. */
 #pragma once
 
+#include "core/scenario/scenario.h"
 #include "render/layout.h"
-#include "scenario/scenario.h"
 
 /* How far the drawing, such as a name or the map's shadow, may reach past layout_extent(). */
 #define MAP_ART_MARGIN 32.0

@@ -1,3 +1,4 @@
+render_uses = [headers['render'], scenario_dep, cairo_dep, math_dep, unlayered]
 render_lib = static_library(
   'render',
   'contour.c',
@@ -23,16 +24,7 @@ render_lib = static_library(
   'swatch.c',
   'symbol.c',
   'woods.c',
-  'world/clues.c',
-  'world/figure.c',
-  'world/legend.c',
-  'world/motifs.c',
-  'world/world-art.c',
   c_args: strict_args,
-  dependencies: [scenario_dep, cairo_dep, math_dep],
+  dependencies: render_uses,
 )
-
-render_dep = declare_dependency(
-  link_with: render_lib,
-  dependencies: [scenario_dep, cairo_dep, math_dep],
-)
+render_dep = declare_dependency(link_with: render_lib, dependencies: render_uses)

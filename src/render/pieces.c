@@ -1,7 +1,7 @@
 #include "render/pieces.h"
 
 #include "render/counter.h"
-#include "scenario/cards/card-scenario.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 #define STACK_STEP 8.0
 #define STACK_DEPTH 24.0

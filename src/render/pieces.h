@@ -1,8 +1,8 @@
 /* What stands on the map before play begins, in map units. */
 #pragma once
 
+#include "core/scenario/scenario.h"
 #include "render/layout.h"
-#include "scenario/scenario.h"
 
 gboolean pieces_unit_is_fixed (const Scenario *scenario, UnitId unit);
 

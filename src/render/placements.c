@@ -1,7 +1,7 @@
 #include "render/placements.h"
 
 #include "render/paint.h"
-#include "scenario/conquest/world.h"
+#include "systems/conquest/scenario/world.h"
 
 #define ANY_SIDE_COLOR 0xf6d32d
 

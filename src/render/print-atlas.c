@@ -6,7 +6,7 @@
 #include "render/counter.h"
 #include "render/page.h"
 #include "render/swatch.h"
-#include "scenario/conquest/world.h"
+#include "systems/conquest/scenario/world.h"
 
 /* Points to a map unit: it makes a hex 9 mm across. A larger world shrinks to fit its sheets. */
 #define BEST_SCALE 0.235

@@ -8,7 +8,7 @@
 #include "render/page.h"
 #include "render/pieces.h"
 #include "render/swatch.h"
-#include "scenario/cards/card-scenario.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 /* Points to a map unit: it makes a counter 16 mm, or 5/8 inch, across. */
 #define PRINT_SCALE 0.756

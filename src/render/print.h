@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* A4, on its side. */
 #define PAGE_WIDTH 842.0

@@ -1,7 +1,7 @@
 #include "render/swatch.h"
 
-#include "render/world/world-art.h"
-#include "scenario/conquest/world.h"
+#include "systems/conquest/render/world-art.h"
+#include "systems/conquest/scenario/world.h"
 
 /* @legend is NULL for a card scenario's looks. */
 static void

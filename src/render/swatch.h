@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* One hex of @look, @size across its corners, centred on the origin. */
 void swatch_draw (cairo_t *cr, Look look, double size);

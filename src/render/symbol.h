@@ -4,7 +4,7 @@
 #include <cairo.h>
 #include <glib.h>
 
-#include "scenario/symbols.h"
+#include "core/scenario/symbols.h"
 
 #define SYMBOL_WIDTH 32.0
 #define SYMBOL_HEIGHT 20.0

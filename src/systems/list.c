@@ -1,11 +1,11 @@
 #include "systems/list.h"
 
-#include "ai/cards/card-players.h"
-#include "ai/conquest/conquest-players.h"
-#include "rules/cards/card-game.h"
-#include "rules/conquest/conquest.h"
-#include "scenario/cards/card-xml.h"
-#include "scenario/conquest/world-xml.h"
+#include "systems/cards/ai/card-players.h"
+#include "systems/cards/rules/card-game.h"
+#include "systems/cards/scenario/card-xml.h"
+#include "systems/conquest/ai/conquest-players.h"
+#include "systems/conquest/rules/conquest.h"
+#include "systems/conquest/scenario/world-xml.h"
 
 const System systems[] = {
   [RULES_CARDS] = { "cards", &card_part, &card_rules, &card_players },

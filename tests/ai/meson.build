@@ -2,7 +2,7 @@ foreach name : ['recruit', 'veteran', 'deploy', 'players', 'balance']
   test_programs += {
     'ai-' + name: {
       'sources': files('test-@0@.c'.format(name), 'play.c'),
-      'dependencies': [ai_dep, table_dep],
+      'dependencies': [card_ai_dep, table_dep],
     },
   }
 endforeach

@@ -1,6 +1,6 @@
 #include "ai/play.h"
 
-#include "ai/balance.h"
+#include "core/ai/balance.h"
 
 static CardAction
 ask (Player *player, const Game *game, guint64 seed)

@@ -1,7 +1,7 @@
 /* Letting computer players decide, by name. */
 #pragma once
 
-#include "ai/player.h"
+#include "core/ai/player.h"
 #include "rules/samples.h"
 #include "rules/table.h"
 

@@ -1,7 +1,7 @@
 /* The balance lab, and the balance of the battles that we ship. */
-#include "ai/balance.h"
 #include "ai/play.h"
-#include "scenario/conquest/xconq.h"
+#include "core/ai/balance.h"
+#include "systems/conquest/xconq/xconq.h"
 
 static const char *const veterans[] = { "veteran", "veteran" };
 

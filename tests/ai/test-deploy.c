@@ -1,6 +1,6 @@
 /* Mutual Support deployment. */
-#include "ai/cards/deploy.h"
 #include "ai/play.h"
+#include "systems/cards/ai/deploy.h"
 
 #define STRIP 32
 #define FORCE 12

@@ -1,6 +1,6 @@
 /* What holds for every computer player. */
-#include "ai/cards/veteran.h"
 #include "ai/play.h"
+#include "systems/cards/ai/veteran.h"
 
 static const char *const players[] = { "random",    "recruit", "runner",  "wall",      "turtle",
                                        "spearhead", "loner",   "veteran", "general:12" };

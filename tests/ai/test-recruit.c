@@ -1,6 +1,6 @@
 /* `recruit` is the yardstick, so its numbers are pinned here. Its values are in tenths. */
-#include "ai/cards/script.h"
 #include "ai/play.h"
+#include "systems/cards/ai/script.h"
 
 static void
 assert_value (const Table *t, const char *text, int expected)

@@ -1,8 +1,8 @@
 /* What `veteran` and `general` do in plain positions, and what they tell the window. */
-#include "ai/cards/advice.h"
-#include "ai/cards/priority.h"
 #include "ai/play.h"
 #include "support/other-threads.h"
+#include "systems/cards/ai/advice.h"
+#include "systems/cards/ai/priority.h"
 
 static void
 assert_both_decide (const Table *t, const char *expected)

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "ai/cards/veteran.h"
-#include "rules/cards/card-game.h"
-#include "rules/cards/choices.h"
-#include "rules/cards/play.h"
 #include "rules/samples.h"
+#include "systems/cards/ai/veteran.h"
+#include "systems/cards/rules/card-game.h"
+#include "systems/cards/rules/choices.h"
+#include "systems/cards/rules/play.h"
 
 #define RANDOM_TARGET 3e6 /* actions a second on Mortain */
 #define SECONDS 1.0       /* for each measurement */

@@ -6,7 +6,7 @@ foreach name : ['engine', 'replay']
       name + '.c',
       c_args: strict_args,
       include_directories: include_directories('..'),
-      dependencies: [match_dep, systems_dep, table_dep],
+      dependencies: [host_dep, systems_dep, table_dep],
     ),
     timeout: 120,
     verbose: true,

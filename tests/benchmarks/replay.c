@@ -1,7 +1,7 @@
 /* How long a replay takes to answer a seek, in the largest battle with the longest range. */
 #include <stdio.h>
 
-#include "match/worker.h"
+#include "host/worker.h"
 #include "rules/table.h"
 
 #define TARGET_MS 50

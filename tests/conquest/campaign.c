@@ -1,6 +1,6 @@
 #include "conquest/campaign.h"
 
-#include "scenario/conquest/stacks.h"
+#include "systems/conquest/scenario/stacks.h"
 
 void
 campaign_play (Lab *lab, int last, SideMask recruits)

@@ -1,8 +1,8 @@
 /* Whole games between computer players, for tests and benchmarks. */
 #pragma once
 
-#include "ai/conquest/conquest-ai.h"
 #include "conquest/lab.h"
+#include "systems/conquest/ai/conquest-ai.h"
 
 /* Plays until the game ends or turn @last has been played. Sides in @recruits are recruits. */
 void campaign_play (Lab *lab, int last, SideMask recruits);

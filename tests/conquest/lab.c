@@ -1,8 +1,8 @@
 #include "conquest/lab.h"
 
-#include "scenario/conquest/language.h"
-#include "scenario/conquest/stacks.h"
-#include "scenario/text.h"
+#include "core/scenario/text.h"
+#include "systems/conquest/scenario/stacks.h"
+#include "systems/conquest/xconq/language.h"
 
 #define WIDTH 24
 #define HEIGHT 9

@@ -6,9 +6,9 @@
  * sea in rows 5 to 7. Each side has a keep in row 1, from column 14, so that the game goes on. */
 #pragma once
 
-#include "rules/conquest/conquest-view.h"
-#include "rules/conquest/observe.h"
-#include "scenario/conquest/xconq.h"
+#include "systems/conquest/rules/conquest-view.h"
+#include "systems/conquest/rules/observe.h"
+#include "systems/conquest/xconq/xconq.h"
 
 enum
 {

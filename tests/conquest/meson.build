@@ -5,21 +5,21 @@ lab_dep = declare_dependency(
     'lab.c',
     c_args: [strict_args, '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
     include_directories: include_directories('..'),
-    dependencies: ai_dep,
+    dependencies: conquest_ai_dep,
   ),
-  dependencies: ai_dep,
+  dependencies: conquest_ai_dep,
 )
 
 foreach name : ['ai', 'endurance', 'events', 'library', 'playable', 'reading', 'rules', 'words', 'worlds']
   test_programs += {
-    'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, render_dep, math_dep]},
+    'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, conquest_render_dep, math_dep]},
   }
 endforeach
 
 test_programs += {
   'conquest-commands': {
     'sources': files('test-commands.c', '../cli/run.c'),
-    'dependencies': [lab_dep, match_dep],
+    'dependencies': [lab_dep, host_dep],
     'depends': hexfront_cli,
   },
 }

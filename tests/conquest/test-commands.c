@@ -3,7 +3,7 @@
 
 #include "cli/run.h"
 #include "conquest/campaign.h"
-#include "match/save.h"
+#include "host/save.h"
 
 #define GENERATE "generate --period ancient --size 40x24 --sides 3 --seed 2 -o world.xml"
 

@@ -1,6 +1,6 @@
 /* No order loses a unit for want of supplies. */
 #include "conquest/lab.h"
-#include "rules/conquest/endurance.h"
+#include "systems/conquest/rules/endurance.h"
 
 /* A plane has twelve steps in it, and burns two in a turn spent still. The city refills it. */
 #define AIRFIELD                                                                                   \

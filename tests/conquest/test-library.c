@@ -1,8 +1,8 @@
 /* Xconq's own files, against tables of what its reader makes of them. */
 #include "conquest/campaign.h"
-#include "scenario/conquest/words.h"
-#include "scenario/scenario-xml.h"
-#include "scenario/text.h"
+#include "core/scenario/scenario-xml.h"
+#include "core/scenario/text.h"
+#include "systems/conquest/scenario/words.h"
 
 static GFile *
 xconq_file (const char *name)

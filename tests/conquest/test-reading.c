@@ -3,11 +3,11 @@
 #include <libxml/relaxng.h>
 
 #include "conquest/lab.h"
-#include "scenario/conquest/words.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "support/private-home.h"
+#include "systems/conquest/scenario/words.h"
 
 #define TYPES                                                                                      \
   "\"a\" \"ant\" \"\" utype \"b\" \"big bee\" \"\" utype \"+\" \"land\" \"green\" ttype\n"

@@ -1,6 +1,6 @@
 /* Orders, sight, combat, supply and victory, where they are more than one word's effect. */
 #include "conquest/lab.h"
-#include "rules/conquest/endurance.h"
+#include "systems/conquest/rules/endurance.h"
 
 #define HITS "100 u* u* hit 1 u* u* damage 5 u* hp "
 #define FUELED "10 f p storage 1 f p to-move 1 f p consume 50 f c storage "

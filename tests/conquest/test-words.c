@@ -1,7 +1,7 @@
 /* Every word that affects play. Each case is run with and without its word, and must differ so. */
 #include "conquest/lab.h"
-#include "scenario/conquest/words.h"
-#include "scenario/text.h"
+#include "core/scenario/text.h"
+#include "systems/conquest/scenario/words.h"
 
 #define GONE (-9)
 

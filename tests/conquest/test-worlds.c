@@ -1,7 +1,7 @@
 /* Generated worlds, and every word that shapes them. */
 #include "conquest/lab.h"
-#include "scenario/conquest/words.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/scenario-xml.h"
+#include "systems/conquest/scenario/words.h"
 
 enum
 {

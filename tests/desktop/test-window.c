@@ -2,8 +2,8 @@
 #include "config.h"
 
 #include "app/window.h"
+#include "core/scenario/library.h"
 #include "gui/driver.h"
-#include "scenario/library.h"
 
 static GtkWindow *
 open_main_window (void)

@@ -3,9 +3,9 @@
 #include <time.h>
 
 #include "desk.h"
-#include "editor/conquest/commands.h"
-#include "editor/conquest/edit-world.h"
-#include "editor/conquest/word-table.h"
+#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/edit/word-table.h"
 
 #define STEPS 200
 

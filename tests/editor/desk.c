@@ -1,10 +1,10 @@
 #include "desk.h"
 
-#include "editor/conquest/edit-world.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
+#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/xconq/xconq.h"
 
 HfToolbox *
 desk_open (const char *id)

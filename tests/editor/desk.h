@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/toolbox.h"
-#include "scenario/conquest/period.h"
+#include "systems/conquest/scenario/period.h"
 
 /* On a copy of a bundled scenario, or on a blank one for NULL. */
 HfToolbox *desk_open (const char *id);

@@ -2,7 +2,7 @@ foreach name : ['check', 'comments', 'document', 'losses', 'tools', 'resize', 'w
   test_programs += {
     'editor-' + name: {
       'sources': files('test-@0@.c'.format(name), 'desk.c'),
-      'dependencies': [editor_dep, rules_dep],
+      'dependencies': [card_edit_dep, conquest_edit_dep],
     },
   }
 endforeach
@@ -14,7 +14,7 @@ benchmark(
     'benchmark.c',
     'desk.c',
     c_args: strict_args,
-    dependencies: [editor_dep, systems_dep],
+    dependencies: [card_edit_dep, conquest_edit_dep, systems_dep],
   ),
   verbose: true,
 )

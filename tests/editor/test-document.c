@@ -1,11 +1,11 @@
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "desk.h"
 #include "editor/draft.h"
 #include "editor/recent.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
 #include "support/private-home.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 #define AWKWARD_TEXT "L'Abbaye & <Co> \"B\" 100%s"
 

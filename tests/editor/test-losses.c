@@ -1,8 +1,8 @@
 /* An edit that is taken back loses nothing, and one that loses something says what. */
 #include "desk.h"
-#include "editor/cards/commands.h"
-#include "scenario/conquest/world.h"
 #include "support/private-home.h"
+#include "systems/cards/edit/commands.h"
+#include "systems/conquest/scenario/world.h"
 
 #define BATTLE "scenario-format-1.xml"
 #define WORLD "world-format-1.xml"

@@ -1,14 +1,14 @@
 /* Any run of edits can be saved, reopened, checked, undone and redone. */
 #include "base/rng.h"
+#include "core/scenario/text.h"
 #include "desk.h"
-#include "editor/cards/commands.h"
-#include "editor/cards/presets.h"
 #include "editor/check.h"
-#include "editor/conquest/commands.h"
-#include "editor/conquest/edit-world.h"
-#include "editor/conquest/word-table.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/text.h"
+#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/presets.h"
+#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/edit/word-table.h"
+#include "systems/conquest/xconq/xconq.h"
 
 #define SEEDS 10
 #define EDITS 200

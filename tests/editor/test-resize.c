@@ -1,6 +1,6 @@
 #include "desk.h"
-#include "editor/cards/edit-battle.h"
-#include "editor/cards/sight-survey.h"
+#include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/sight-survey.h"
 
 typedef struct
 {

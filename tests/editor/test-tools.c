@@ -1,6 +1,6 @@
 #include "desk.h"
-#include "editor/cards/commands.h"
-#include "editor/cards/sight-survey.h"
+#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/sight-survey.h"
 
 static int
 count_terrain (HfToolbox *desk, Look look)

@@ -1,9 +1,9 @@
 /* The editor's tools and commands on a conquest world, in the standard period. */
 #include "desk.h"
 #include "editor/check.h"
-#include "editor/conquest/commands.h"
-#include "editor/conquest/edit-world.h"
-#include "editor/conquest/word-table.h"
+#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/edit/word-table.h"
 
 static const World *
 world_of (HfToolbox *desk)

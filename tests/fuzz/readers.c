@@ -2,11 +2,11 @@
 
 #include <glib/gstdio.h>
 
-#include "match/history.h"
-#include "match/save.h"
-#include "rules/conquest/conquest-view.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/scenario-xml.h"
+#include "host/history.h"
+#include "host/save.h"
+#include "systems/conquest/rules/conquest-view.h"
+#include "systems/conquest/xconq/xconq.h"
 
 #define TURNS 3
 #define MAX_ACTIONS 120

@@ -1,10 +1,10 @@
 /* How long the game page's map and minimap take to snapshot while a crowded world is panned. */
 #include <time.h>
 
-#include "app/minimap.h"
 #include "gui/table.h"
-#include "match/save.h"
-#include "scenario/conquest/xconq.h"
+#include "host/save.h"
+#include "systems/conquest/xconq/xconq.h"
+#include "widgets/minimap.h"
 
 #define N_UNITS 5000
 #define N_FRAMES 400

@@ -1,7 +1,7 @@
 #include "gui/campaign-table.h"
 
-#include "app/conquest/conquest-panel.h"
-#include "match/save.h"
+#include "host/save.h"
+#include "systems/conquest/ui/conquest-panel.h"
 
 HfConquestBoard *
 campaign_find (GtkWindow *window)

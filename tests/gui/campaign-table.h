@@ -1,8 +1,8 @@
 /* A conquest game in the real window. */
 #pragma once
 
-#include "app/conquest/conquest-board.h"
 #include "gui/table.h"
+#include "systems/conquest/ui/conquest-board.h"
 
 /* Waits for a conquest game to be shown in @window. */
 HfConquestBoard *campaign_find (GtkWindow *window);

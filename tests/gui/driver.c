@@ -4,10 +4,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "app/settings.h"
-#include "app/widget-tree.h"
 #include "gui/compositor.h"
 #include "gui/x-server.h"
+#include "widgets/settings.h"
+#include "widgets/widget-tree.h"
 
 #define PATIENCE_US (60 * (gint64) G_USEC_PER_SEC)
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/application.h"
-#include "app/map-view.h"
+#include "widgets/map-view.h"
 
 /* In place of g_test_init(). */
 void driver_init (int *argc, char ***argv);

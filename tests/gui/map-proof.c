@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "scenario/conquest/xconq.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "systems/conquest/xconq/xconq.h"
 
 /* In a channel. Cairo smooths a line that it has clipped to a tile a little differently. */
 #define TOLERANCE 24

@@ -1,13 +1,13 @@
 #include "gui/table.h"
 
-#include "app/cards/card-input.h"
-#include "app/cards/card-panel.h"
-#include "app/cards/stacks.h"
-#include "app/game/session-private.h"
 #include "app/window.h"
-#include "match/history.h"
-#include "match/save.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "host/history.h"
+#include "host/save.h"
+#include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-panel.h"
+#include "systems/cards/ui/stacks.h"
+#include "widgets/game/session-private.h"
 
 /* From a hex's centre to a place that no counter or tag covers. */
 #define RIM_OFFSET (-50)

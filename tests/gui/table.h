@@ -1,8 +1,8 @@
 /* A card game in the real window, played by mouse or keyboard as a person would. */
 #pragma once
 
-#include "app/cards/card-board.h"
 #include "gui/driver.h"
+#include "systems/cards/ui/card-board.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* Playing conquest with the mouse and the keyboard. */
-#include "app/conquest/conquest-drawing.h"
-#include "app/settings.h"
 #include "conquest/lab.h"
 #include "gui/campaign-table.h"
+#include "systems/conquest/ui/conquest-drawing.h"
+#include "widgets/settings.h"
 
 #define FIGHTING "60 s s hit 1 s s damage 2 s hp 100 c s capture "
 #define FUEL "6 f p storage 1 f p to-move 99 f c storage "

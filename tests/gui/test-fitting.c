@@ -1,8 +1,8 @@
 /* Texts stay inside what holds them, and long names do not crowd the map out. */
-#include "app/dialogs.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "gui/table.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "widgets/dialogs.h"
 
 #define LEAST_WINDOW_WIDTH 1024
 

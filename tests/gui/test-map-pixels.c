@@ -1,10 +1,10 @@
 /* The map's tiles and counters as pixels, at scales that only newer GTKs give a real window. */
 #include <math.h>
 
-#include "app/counter-cache.h"
-#include "app/map-tiles.h"
 #include "gui/driver.h"
 #include "gui/map-proof.h"
+#include "widgets/counter-cache.h"
+#include "widgets/map-tiles.h"
 
 #define WIDTH 480
 #define HEIGHT 360

@@ -1,11 +1,11 @@
 /* Setting up conquest games, and the map that they are played on. */
-#include "app/game/game-page.h"
-#include "app/minimap.h"
 #include "app/new-game-page.h"
 #include "app/window.h"
 #include "gui/table.h"
-#include "match/save.h"
-#include "scenario/conquest/xconq.h"
+#include "host/save.h"
+#include "systems/conquest/xconq/xconq.h"
+#include "widgets/game/game-page.h"
+#include "widgets/minimap.h"
 
 #define PERIOD                                                                                     \
   "Xconq 0 -+---- Ponds\nPeriod 0\n\"Pond Life\" period-name\n"                                    \

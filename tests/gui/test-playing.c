@@ -1,9 +1,9 @@
 /* The controls of a person's round. */
-#include "app/cards/card-words.h"
-#include "app/cards/sight-overlay.h"
-#include "app/game/session-private.h"
-#include "app/settings.h"
 #include "gui/table.h"
+#include "systems/cards/ui/card-words.h"
+#include "systems/cards/ui/sight-overlay.h"
+#include "widgets/game/session-private.h"
+#include "widgets/settings.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 

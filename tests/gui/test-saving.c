@@ -1,12 +1,12 @@
 /* Never losing a game. */
 #include <glib/gstdio.h>
 
-#include "app/dialogs.h"
 #include "app/window.h"
 #include "gui/table.h"
 #include "gui/x-server.h"
-#include "match/autosaves.h"
-#include "match/save.h"
+#include "host/autosaves.h"
+#include "host/save.h"
+#include "widgets/dialogs.h"
 
 static char *
 home_path (const char *name)

@@ -3,12 +3,12 @@
 #include <utime.h>
 
 #include "app/preview-cache.h"
-#include "app/settings.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "gui/table.h"
-#include "match/autosaves.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "host/autosaves.h"
+#include "widgets/settings.h"
 
 #define N_SCENARIOS 300
 #define N_GAMES 40

@@ -1,8 +1,8 @@
 /* Autorun, replays, and what fog lets each person see. */
-#include "app/game/game-page.h"
-#include "app/settings.h"
 #include "gui/table.h"
-#include "match/save.h"
+#include "host/save.h"
+#include "widgets/game/game-page.h"
+#include "widgets/settings.h"
 
 static const CardEvent *
 last_event (const Table *table)

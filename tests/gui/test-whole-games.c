@@ -1,7 +1,7 @@
 /* From the start screen to the end screen, with one kind of input. */
-#include "app/cards/card-words.h"
 #include "app/start-page.h"
 #include "gui/table.h"
+#include "systems/cards/ui/card-words.h"
 
 static void
 check_end_screen (const Table *table)

@@ -1,7 +1,7 @@
 #include "match/matches.h"
 
-#include "scenario/conquest/xconq.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "systems/conquest/xconq/xconq.h"
 
 Match *
 matches_start (const char *scenario, const char *players, guint64 seed)

@@ -1,8 +1,8 @@
 /* Matches for tests. */
 #pragma once
 
-#include "match/save.h"
-#include "rules/cards/card-view.h"
+#include "host/save.h"
+#include "systems/cards/rules/card-view.h"
 
 /* @scenario is a bundled id or a path, and @players two names with a comma between. */
 Match *matches_start (const char *scenario, const char *players, guint64 seed);

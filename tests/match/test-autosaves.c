@@ -1,8 +1,8 @@
 /* Autosaves: their list, and that no game's file costs another game anything. */
-#include "match/autosaver.h"
-#include "match/autosaves.h"
+#include "host/autosaver.h"
+#include "host/autosaves.h"
+#include "host/save-outline.h"
 #include "match/matches.h"
-#include "match/save-outline.h"
 #include "support/private-home.h"
 
 /* A game as one window or process has it. */

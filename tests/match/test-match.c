@@ -1,8 +1,8 @@
-#include "match/history.h"
+#include "host/history.h"
 #include "match/matches.h"
-#include "rules/cards/card-view.h"
-#include "scenario/cards/card-scenario.h"
 #include "support/private-home.h"
+#include "systems/cards/rules/card-view.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 static void
 act (Match *match, CardAction action)

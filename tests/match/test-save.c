@@ -5,14 +5,14 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "core/scenario/files.h"
+#include "core/scenario/text.h"
 #include "match/matches.h"
-#include "rules/cards/card-view.h"
-#include "rules/conquest/conquest-view.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/files.h"
-#include "scenario/text.h"
 #include "support/private-home.h"
+#include "systems/cards/rules/card-view.h"
+#include "systems/cards/scenario/card-scenario.h"
+#include "systems/conquest/rules/conquest-view.h"
+#include "systems/conquest/xconq/xconq.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 

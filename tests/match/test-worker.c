@@ -1,8 +1,8 @@
-#include "match/autosaver.h"
-#include "match/autosaves.h"
-#include "match/history.h"
+#include "host/autosaver.h"
+#include "host/autosaves.h"
+#include "host/history.h"
+#include "host/worker-private.h"
 #include "match/matches.h"
-#include "match/worker-private.h"
 #include "support/other-threads.h"
 #include "support/private-home.h"
 

@@ -2,7 +2,7 @@ foreach name : ['layout', 'map-art', 'counter', 'export', 'worlds']
   test_programs += {
     'render-' + name: {
       'sources': files('test-@0@.c'.format(name), 'pictures.c'),
-      'dependencies': render_dep,
+      'dependencies': conquest_render_dep,
     },
   }
 endforeach

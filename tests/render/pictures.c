@@ -1,6 +1,6 @@
 #include "pictures.h"
 
-#include "scenario/library.h"
+#include "core/scenario/library.h"
 
 /* Cairo's edge coverage shifts a little when a shape is cut by the clip. */
 #define VISIBLE_STEP 24

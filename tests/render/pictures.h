@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "scenario/scenario.h"
+#include "core/scenario/scenario.h"
 
 /* A copy of the bundled scenario, which the caller may change. */
 Scenario *pictures_mortain (void);

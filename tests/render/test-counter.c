@@ -1,6 +1,6 @@
 #include "pictures.h"
 #include "render/counter.h"
-#include "scenario/cards/card-scenario.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 #define SIZE 100
 #define N_MARKS 6

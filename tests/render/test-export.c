@@ -2,15 +2,15 @@
 
 #include "pictures.h"
 #include "render/export.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/conquest/xconq.h"
 #include "support/private-home.h"
+#include "systems/cards/scenario/card-scenario.h"
+#include "systems/conquest/xconq/xconq.h"
 
 /* Cairo 1.16 leaks its own copy of a group that is painted into an SVG. */
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 
-#include "scenario/cards/card-scenario.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 #define LEAKS_IGNORED(ignored) ((ignored) ? __lsan_disable () : __lsan_enable ())
 #else

@@ -3,9 +3,9 @@
 #include "render/counter.h"
 #include "render/map-art.h"
 #include "render/pictures.h"
-#include "render/world/clues.h"
-#include "render/world/legend.h"
-#include "scenario/conquest/xconq.h"
+#include "systems/conquest/render/clues.h"
+#include "systems/conquest/render/legend.h"
+#include "systems/conquest/xconq/xconq.h"
 
 /* One for each way of drawing: the overview, and the three levels of detail. */
 static const double scales[] = { 0.03, 0.12, 0.45, 0.75 };

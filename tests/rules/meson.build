@@ -5,9 +5,9 @@ table_dep = declare_dependency(
     'samples.c',
     c_args: strict_args,
     include_directories: include_directories('..'),
-    dependencies: rules_dep,
+    dependencies: card_rules_dep,
   ),
-  dependencies: rules_dep,
+  dependencies: card_rules_dep,
 )
 
 foreach name : [

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "rules/cards/card-view.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/library.h"
+#include "core/scenario/library.h"
+#include "systems/cards/rules/card-view.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 Scenario *
 load_bundled (const char *id, const char *variants)

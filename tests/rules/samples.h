@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "rules/cards/card-view.h"
+#include "systems/cards/rules/card-view.h"
 
 /* @variants is like "fog=on road-limit=3", or empty. */
 Scenario *load_bundled (const char *id, const char *variants);

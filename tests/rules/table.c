@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "core/scenario/scenario-xml.h"
 #include "rules/samples.h"
-#include "scenario/scenario-xml.h"
 
 static const char bare_scenario[] =
     "<scenario format='1' rules='cards'><title>Table</title>"

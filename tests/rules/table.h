@@ -2,7 +2,7 @@
  * black cards, enter in column 19, exit from 1103 and need the objective in 1101. */
 #pragma once
 
-#include "rules/cards/card-game.h"
+#include "systems/cards/rules/card-game.h"
 
 enum
 {

@@ -1,8 +1,8 @@
 /* No state or event that a file can hold may crash the engine. */
 #include <string.h>
 
-#include "rules/cards/card-game.h"
 #include "rules/samples.h"
+#include "systems/cards/rules/card-game.h"
 
 /* A game of Mortain under fog, stopped in its third turn. */
 static Game *

@@ -1,6 +1,6 @@
 /* Seeded random games on every bundled scenario and variant, with every invariant checked. */
-#include "rules/cards/card-game.h"
 #include "rules/samples.h"
+#include "systems/cards/rules/card-game.h"
 
 /* Writing a state out is slow, so the checks that need it look at one decision in so many. */
 #define THOROUGH_EVERY 24

@@ -1,5 +1,5 @@
 /* Sensing on its own, at sea: a submarine comes up beside two battleships and a fighter. */
-#include "rules/sensing.h"
+#include "core/rules/sensing.h"
 
 enum
 {

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "scenario/files.h"
+#include "core/scenario/files.h"
 
 #define NOBODY 65534
 

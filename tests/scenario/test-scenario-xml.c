@@ -1,11 +1,11 @@
 #include <libxml/relaxng.h>
 
 #include "base/sight.h"
-#include "scenario/cards/card-scenario.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "support/private-home.h"
+#include "systems/cards/scenario/card-scenario.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 

@@ -1,9 +1,9 @@
 /* Five in a row on hexes: a whole rule system, which shows that one needs no change to src. */
 #pragma once
 
-#include "ai/strategy.h"
-#include "rules/rule-system.h"
-#include "scenario/system.h"
+#include "core/ai/strategy.h"
+#include "core/rules/rule-system.h"
+#include "core/scenario/system.h"
 
 #define FIVE_MAX_SPAN 15
 

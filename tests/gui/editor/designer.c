@@ -1,12 +1,12 @@
 #include "designer.h"
 
-#include "app/editor/field-row.h"
-#include "app/editor/watch.h"
-#include "app/game/game-page.h"
-#include "app/widget-tree.h"
 #include "app/window.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
+#include "widgets/editor/field-row.h"
+#include "widgets/editor/watch.h"
+#include "widgets/game/game-page.h"
+#include "widgets/widget-tree.h"
 
 GtkWindow *
 designer_open (const char *scenario)

@@ -1,10 +1,10 @@
 /* Works the editor's window with the driver's clicks and keys. */
 #pragma once
 
-#include "app/editor/editor-window.h"
-#include "app/game/session.h"
 #include "editor/toolbox.h"
 #include "gui/driver.h"
+#include "widgets/editor/editor-window.h"
+#include "widgets/game/session.h"
 
 /* On a bundled scenario or a path, or on a new scenario for NULL. */
 GtkWindow *designer_open (const char *scenario);

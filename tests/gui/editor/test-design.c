@@ -1,9 +1,9 @@
-#include "app/editor/watch.h"
-#include "app/game/game-page.h"
 #include "app/window.h"
-#include "app/wing.h"
 #include "designer.h"
-#include "rules/cards/card-event.h"
+#include "systems/cards/rules/card-event.h"
+#include "widgets/editor/watch.h"
+#include "widgets/game/game-page.h"
+#include "widgets/wing.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
 

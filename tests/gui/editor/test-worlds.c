@@ -1,6 +1,6 @@
 /* Conquest worlds in the editor's window. */
 #include "designer.h"
-#include "rules/conquest/report.h"
+#include "systems/conquest/rules/report.h"
 
 /* Two islands, and a row that is too long. */
 static const char islands[] = "Xconq 0 --+--+ Two Islands\n"

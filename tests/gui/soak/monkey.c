@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "app/widget-tree.h"
 #include "gui/x-server.h"
+#include "widgets/widget-tree.h"
 
 /* Sent together, so that some arrive before the window has answered the ones before. */
 #define BATCH 10

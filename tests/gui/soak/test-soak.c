@@ -2,17 +2,17 @@
  * build-aux/soak runs it. */
 #include <malloc.h>
 
-#include "app/editor/editor-window.h"
-#include "app/game/game-page.h"
-#include "app/settings.h"
 #include "app/window.h"
+#include "core/scenario/files.h"
+#include "core/scenario/library.h"
+#include "core/scenario/scenario-xml.h"
 #include "gui/soak/monkey.h"
 #include "gui/table.h"
-#include "match/save.h"
-#include "scenario/conquest/xconq.h"
-#include "scenario/files.h"
-#include "scenario/library.h"
-#include "scenario/scenario-xml.h"
+#include "host/save.h"
+#include "systems/conquest/xconq/xconq.h"
+#include "widgets/editor/editor-window.h"
+#include "widgets/game/game-page.h"
+#include "widgets/settings.h"
 
 /* Between fresh starts, so that the monkey does not spend its time in a finished game. */
 #define EVENTS_A_VISIT 250

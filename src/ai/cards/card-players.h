@@ -1,8 +1,0 @@
-#pragma once
-
-#include "ai/strategy.h"
-
-extern const PlayerFamily card_players;
-
-/* Another program, which plays by the protocol in docs/outside-players.md. */
-Player *outside_player_new (const char *command, GError **error);

@@ -1,8 +1,0 @@
-executable(
-  'hexfront-tune',
-  'arena.c',
-  'learn.c',
-  'main.c',
-  c_args: strict_args,
-  dependencies: systems_dep,
-)

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ai/strategy.h"
-
-extern const PlayerFamily conquest_players;

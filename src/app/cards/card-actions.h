@@ -1,7 +1,0 @@
-/* The "table" actions of a card game, for its buttons, menu items and keys. */
-#pragma once
-
-#include "app/cards/card-board.h"
-
-/* Their states follow @board. */
-GSimpleActionGroup *card_actions_new (HfCardBoard *board);

@@ -1,8 +1,0 @@
-/* The cards of this turn, gone and left, as a table of ranks and suits. */
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "rules/cards/card-view.h"
-
-GtkWidget *card_deck_new (RoundReport round);

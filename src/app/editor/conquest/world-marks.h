@@ -1,9 +1,0 @@
-/* What the editor draws on a world's map. See EditorUi. */
-#pragma once
-
-#include "app/editor/overlay.h"
-#include "app/minimap.h"
-
-void world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
-void world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
-void world_fill_minimap (HfMinimap *minimap, const Scenario *scenario);

@@ -1,0 +1,53 @@
+/* Many games between computer players, to see how a scenario plays. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/scenario/scenario.h"
+
+/* From 0 to 1. */
+typedef struct
+{
+  double share;
+  double low;
+  double high;
+} Interval;
+
+/* The share of wins with its 95% interval, by Wilson's method. No games give 0 to 1. */
+Interval interval_of (int wins, int games);
+
+typedef struct
+{
+  int games;
+  int wins[MAX_SIDES]; /* allies who win together each count one */
+  Interval shares[MAX_SIDES];
+  int draws;
+  GArray *lengths;             /* of int: how many conquest games took 0, 1, 2 ... turns */
+  int unfinished;              /* of those, the ones that territory decided after the last turn */
+  gint64 territory[MAX_SIDES]; /* at their ends, summed */
+  GArray *scores;         /* of int: in how many games the attacker ended on 0, 1, 2 ... points */
+  int *deaths[MAX_SIDES]; /* for each side of the scenario: its units destroyed, by hex */
+} Balance;
+
+/* Counts one more of @value in Balance.lengths or Balance.scores. */
+void balance_tally (GArray *counts, int value);
+
+/* A copy that ends after at most @turns more, if its games can be long. */
+Scenario *balance_bound (const Scenario *scenario, int turns);
+
+/* Called after each game, in the thread that plays. */
+typedef void (*BalanceProgress) (int done, int total, gpointer data);
+
+/* Plays in the calling thread. @players has a name for each side; @progress may be NULL. Fails if
+ * the scenario cannot be played, a player is unknown or fails, or it is cancelled. */
+Balance *balance_run (const Scenario *scenario,
+                      const char *const *players,
+                      int games,
+                      guint64 seed,
+                      BalanceProgress progress,
+                      gpointer data,
+                      GCancellable *cancellable,
+                      GError **error);
+void balance_free (Balance *balance);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Balance, balance_free)

@@ -1,0 +1,56 @@
+/* What a rule system implements. Only the rules include this; everyone else calls rules.h. */
+#pragma once
+
+#include "core/rules/rules.h"
+
+typedef struct RuleSystem RuleSystem;
+
+/* Each system's game starts with this. */
+struct Game
+{
+  const RuleSystem *system;
+  const Scenario *scenario; /* kept alive by the system's own part */
+};
+
+/* Each system's view starts with this, and is made by g_atomic_rc_box_new(). */
+struct View
+{
+  const RuleSystem *system;
+  const Scenario *scenario;
+  SideId side;
+  Status status;
+};
+
+/* Each does what its namesake in rules.h says. */
+struct RuleSystem
+{
+  Traits traits;
+
+  void (*validate) (const Scenario *scenario, Problems *problems);
+  Game *(*blank) (const Scenario *scenario, guint64 seed);
+  Game *(*blank_like) (const Game *model, guint64 seed);
+  void (*start) (Game *blank, GArray *events);
+  Game *(*copy) (const Game *game);
+  void (*free) (Game *game);
+  Status (*status) (const Game *game);
+  View *(*observe) (const Game *game, SideId side);
+  gboolean (*apply) (Game *game, SideId side, Action action, GArray *events, GError **error);
+  Action (*pass) (void);
+  Action (*time_out) (void); /* NULL if there are no clocks */
+  ActionRole (*action_role) (Action action);
+  gboolean (*must_pass) (const Game *game);
+  GBytes *(*checkpoint) (const Game *game);
+  gboolean (*revealed) (GBytes *checkpoint, const Game *game, SideId side);
+  gboolean (*recall) (Game *game, const Event *event);
+  gboolean (*same_position) (const Game *past, const Game *game);
+  void (*write) (const Game *game, XmlWriter *writer);
+  gboolean (*read) (Game *blank, xmlNode *element);
+  void (*write_event) (const Event *event, const Scenario *scenario, XmlWriter *writer);
+  gboolean (*read_event) (Event *event, const Scenario *scenario, xmlNode *element);
+  gboolean (*filter_event) (const Event *event, SideId side, Event *seen);
+
+  void (*clear_view) (View *view);
+  void (*choices) (const View *view, UnitId unit, GArray *actions);
+  gboolean (*check) (const View *view, Action action, GError **error);
+  Game *(*sample) (const View *view, guint64 seed);
+};

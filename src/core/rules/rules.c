@@ -1,0 +1,260 @@
+#include "config.h"
+
+#include "core/rules/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/rules/rule-system.h"
+#include "core/scenario/system.h"
+
+G_DEFINE_QUARK (hexfront_rules_error, rules_error)
+
+static const RuleSystem *
+system_of (const Scenario *scenario)
+{
+  return scenario_system (scenario)->rules;
+}
+
+Traits
+rules_traits (const Scenario *scenario)
+{
+  return system_of (scenario)->traits;
+}
+
+Action
+rules_pass (const Scenario *scenario)
+{
+  return system_of (scenario)->pass ();
+}
+
+gboolean
+rules_have_clocks (const Scenario *scenario)
+{
+  return system_of (scenario)->time_out != NULL;
+}
+
+Action
+rules_time_out (const Scenario *scenario)
+{
+  return system_of (scenario)->time_out ();
+}
+
+ActionRole
+rules_action_role (const Scenario *scenario, Action action)
+{
+  return system_of (scenario)->action_role (action);
+}
+
+void
+rules_validate (const Scenario *scenario, Problems *problems)
+{
+  system_of (scenario)->validate (scenario, problems);
+}
+
+Game *
+game_blank (const Scenario *scenario, guint64 seed)
+{
+  return system_of (scenario)->blank (scenario, seed);
+}
+
+Game *
+game_start (const Scenario *scenario, guint64 seed, GArray *events)
+{
+  Game *game = game_blank (scenario, seed);
+
+  game->system->start (game, events);
+  return game;
+}
+
+Game *
+game_blank_like (const Game *model, guint64 seed)
+{
+  return model->system->blank_like (model, seed);
+}
+
+Game *
+game_start_like (const Game *model, guint64 seed, GArray *events)
+{
+  Game *game = game_blank_like (model, seed);
+
+  game->system->start (game, events);
+  return game;
+}
+
+Game *
+game_copy (const Game *game)
+{
+  return game->system->copy (game);
+}
+
+void
+game_free (Game *game)
+{
+  if (game != NULL)
+    game->system->free (game);
+}
+
+const Scenario *
+game_scenario (const Game *game)
+{
+  return game->scenario;
+}
+
+Status
+game_status (const Game *game)
+{
+  return game->system->status (game);
+}
+
+View *
+game_observe (const Game *game, SideId side)
+{
+  return game->system->observe (game, side);
+}
+
+gboolean
+game_apply (Game *game, SideId side, Action action, GArray *events, GError **error)
+{
+  return game->system->apply (game, side, action, events, error);
+}
+
+gboolean
+game_must_pass (const Game *game)
+{
+  return game->system->must_pass (game);
+}
+
+GBytes *
+game_checkpoint (const Game *game)
+{
+  return game->system->checkpoint (game);
+}
+
+gboolean
+game_revealed (GBytes *checkpoint, const Game *game, SideId side)
+{
+  return game->system->revealed (checkpoint, game, side);
+}
+
+gboolean
+game_recall (Game *game, const Event *event)
+{
+  return game->system->recall (game, event);
+}
+
+gboolean
+game_same_position (const Game *past, const Game *game)
+{
+  return game->system->same_position (past, game);
+}
+
+void
+game_write (const Game *game, XmlWriter *writer)
+{
+  xml_open (writer, "state");
+  game->system->write (game, writer);
+  xml_close (writer);
+}
+
+Game *
+game_read (const Scenario *scenario, xmlNode *element)
+{
+  g_autoptr (Problems) problems = problems_new ("");
+
+  if (element == NULL)
+    return NULL;
+
+  rules_validate (scenario, problems);
+  if (problems_have_errors (problems))
+    {
+      xml_complain (element, _ ("The scenario of this game cannot be played."));
+      return NULL;
+    }
+
+  g_autoptr (Game) game = game_blank (scenario, 0);
+  return game->system->read (game, element) ? g_steal_pointer (&game) : NULL;
+}
+
+Game *
+game_read_like (const Game *model, xmlNode *element)
+{
+  g_autoptr (Game) game = element != NULL ? game_blank_like (model, 0) : NULL;
+
+  return game != NULL && game->system->read (game, element) ? g_steal_pointer (&game) : NULL;
+}
+
+void
+event_write (const Event *event, const Scenario *scenario, XmlWriter *writer)
+{
+  system_of (scenario)->write_event (event, scenario, writer);
+}
+
+gboolean
+event_read (Event *event, const Scenario *scenario, xmlNode *element)
+{
+  return system_of (scenario)->read_event (event, scenario, element);
+}
+
+gboolean
+event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen)
+{
+  return system_of (scenario)->filter_event (event, side, seen);
+}
+
+View *
+view_ref (const View *view)
+{
+  return g_atomic_rc_box_acquire ((View *) view);
+}
+
+static void
+clear_view (gpointer data)
+{
+  View *view = data;
+
+  view->system->clear_view (view);
+}
+
+void
+view_unref (View *view)
+{
+  if (view != NULL)
+    g_atomic_rc_box_release_full (view, clear_view);
+}
+
+const Scenario *
+view_scenario (const View *view)
+{
+  return view->scenario;
+}
+
+SideId
+view_side (const View *view)
+{
+  return view->side;
+}
+
+Status
+view_status (const View *view)
+{
+  return view->status;
+}
+
+void
+view_choices (const View *view, UnitId unit, GArray *actions)
+{
+  if (view->side != SIDE_NONE && view->side == view->status.side)
+    view->system->choices (view, unit, actions);
+}
+
+gboolean
+view_check (const View *view, Action action, GError **error)
+{
+  return view->system->check (view, action, error);
+}
+
+Game *
+view_sample (const View *view, guint64 seed)
+{
+  return view->system->sample (view, seed);
+}

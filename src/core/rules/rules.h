@@ -1,0 +1,116 @@
+/* The interface that every rule system offers.
+ *
+ * A Game is the true state, for one thread at a time. A View is what one side knows: it is
+ * immutable, and any thread may hold one. Screens and computer players get only views. */
+#pragma once
+
+#include "core/rules/action.h"
+#include "core/rules/event.h"
+#include "core/scenario/problems.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/xml-reader.h"
+#include "core/scenario/xml-writer.h"
+
+/* A refused action. The message is a translated sentence for the player. */
+#define RULES_ERROR (rules_error_quark ())
+GQuark rules_error_quark (void);
+
+typedef enum
+{
+  RULES_ERROR_REFUSED,
+} RulesError;
+
+typedef struct Game Game;
+typedef struct View View;
+
+typedef struct
+{
+  int turn;      /* 0 during set-up */
+  SideId side;   /* who decides, or SIDE_NONE once the game is over */
+  SideId winner; /* SIDE_NONE until then, and for a draw */
+  SideMask out;  /* defeated, in a game that others may play on */
+} Status;
+
+/* How the rule systems differ, for whoever keeps a game and its history. */
+typedef struct
+{
+  gboolean resumable;   /* game_recall() leaves a state that can be played on */
+  gboolean large_state; /* a state can be megabytes, and a history too long to keep whole */
+} Traits;
+
+Traits rules_traits (const Scenario *scenario);
+
+/* The action that ends a side's round or turn. */
+Action rules_pass (const Scenario *scenario);
+/* Whether a side can lose by a chess clock, and the action by which it does. */
+gboolean rules_have_clocks (const Scenario *scenario);
+Action rules_time_out (const Scenario *scenario);
+ActionRole rules_action_role (const Scenario *scenario, Action action);
+
+/* Adds everything that prevents play, and warns of what is probably a mistake. */
+void rules_validate (const Scenario *scenario, Problems *problems);
+
+/* @scenario must have passed rules_validate(). Wherever @events appears, it is an array of Event
+ * to append to, or NULL. */
+Game *game_start (const Scenario *scenario, guint64 seed, GArray *events);
+Game *game_copy (const Game *game);
+void game_free (Game *game);
+const Scenario *game_scenario (const Game *game);
+Status game_status (const Game *game);
+/* For SIDE_NONE, an onlooker's view: every unit, but not the order of the cards. */
+View *game_observe (const Game *game, SideId side);
+
+/* A refused action changes nothing. Only a pass ends a round, so that its last move can still be
+ * taken back. */
+gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
+/* Whether the deciding side can do nothing but pass. */
+gboolean game_must_pass (const Game *game);
+/* As much of the state as game_revealed() needs, which is little even in a large world. */
+GBytes *game_checkpoint (const Game *game);
+/* Whether @side has learnt anything, such as a card, since @checkpoint. Undo stops there. */
+gboolean game_revealed (GBytes *checkpoint, const Game *game, SideId side);
+
+/* The state before the first event, for game_recall(). */
+Game *game_blank (const Scenario *scenario, guint64 seed);
+/* These make a game of @model's scenario, and share its fixed tables, which can take seconds to
+ * work out. Several threads may use one model at once, as long as none changes it. */
+Game *game_blank_like (const Game *model, guint64 seed);
+Game *game_start_like (const Game *model, guint64 seed, GArray *events);
+Game *game_read_like (const Game *model, xmlNode *element);
+/* Makes a recorded event happen again without asking today's rules, so that old games can be
+ * watched. After the last event of any action, @game is the state that the action left, or only
+ * its board if the rules are not Traits.resumable. FALSE, with nothing changed, if the event cannot
+ * follow from this state at all. */
+gboolean game_recall (Game *game, const Event *event);
+
+/* Whether all that happens next in @game could be recalled on @past. */
+gboolean game_same_position (const Game *past, const Game *game);
+
+/* As one <state> element. */
+void game_write (const Game *game, XmlWriter *writer);
+/* NULL if it reported a problem with @element. */
+Game *game_read (const Scenario *scenario, xmlNode *element);
+/* As one element. */
+void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
+/* FALSE if it reported a problem with @element. */
+gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);
+/* What @side learnt of @event, or FALSE if nothing. SIDE_NONE learns all. @seen may be NULL. */
+gboolean event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen);
+
+View *view_ref (const View *view);
+void view_unref (View *view);
+const Scenario *view_scenario (const View *view);
+SideId view_side (const View *view);
+Status view_status (const View *view);
+
+/* Appends the legal actions of @unit to an array of Action; for UNIT_NONE, those of every unit and
+ * passing. It lists none while another side decides. Actions that can be taken out of turn are
+ * never listed. */
+void view_choices (const View *view, UnitId unit, GArray *actions);
+/* Whether game_apply() would accept @action from this side, and if not, why. */
+gboolean view_check (const View *view, Action action, GError **error);
+/* A state that this side cannot tell from the true one, with the secrets invented from @seed. */
+Game *view_sample (const View *view, guint64 seed);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (View, view_unref)

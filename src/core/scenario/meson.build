@@ -1,0 +1,25 @@
+scenario_uses = [headers['core/scenario'], base_dep, gio_dep, xml_dep]
+scenario_lib = static_library(
+  'scenario',
+  'comments.c',
+  'files.c',
+  'foreign.c',
+  'hex-list.c',
+  'library.c',
+  'problems.c',
+  'scenario-read.c',
+  'scenario-write.c',
+  'scenario.c',
+  'text.c',
+  'variants.c',
+  'xml-faults.c',
+  'xml-parse.c',
+  'xml-reader.c',
+  'xml-writer.c',
+  scenario_resources[1],
+  c_args: strict_args,
+  include_directories: resource_headers,
+  link_with: static_library('scenario-resources', scenario_resources, dependencies: gio_dep),
+  dependencies: scenario_uses,
+)
+scenario_dep = declare_dependency(link_with: scenario_lib, dependencies: scenario_uses)

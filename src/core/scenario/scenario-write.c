@@ -1,0 +1,159 @@
+/* Writes what every scenario has, in canonical form. */
+#include "core/scenario/system.h"
+#include "core/scenario/xml-parts.h"
+
+static gboolean
+is_blank (const char *text)
+{
+  while (*text != '\0' && (guchar) *text <= ' ')
+    text++;
+  return *text == '\0';
+}
+
+static void
+write_texts (const Scenario *scenario, XmlWriter *writer)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (scenario->briefing, "\n", -1);
+
+  xml_put_element (writer, "title", scenario->title);
+  if (!is_blank (scenario->summary))
+    xml_put_element (writer, "summary", scenario->summary);
+  if (!is_blank (scenario->author))
+    xml_put_element (writer, "author", scenario->author);
+  if (is_blank (scenario->briefing))
+    return;
+
+  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
+
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    if (!is_blank (paragraphs[i]))
+      g_ptr_array_add (filled, paragraphs[i]);
+  xml_open (writer, "briefing");
+  xml_put_elements (writer, "p", filled);
+  xml_close (writer);
+}
+
+static void
+write_sides (const Scenario *scenario, XmlWriter *writer)
+{
+  const ScenarioPart *part = scenario_system (scenario)->part;
+
+  xml_open (writer, "sides");
+  for (SideId id = 0; id < (int) scenario->sides->len; id++)
+    {
+      const Side *side = scenario_side (scenario, id);
+      g_autofree char *color = g_strdup_printf ("#%06x", side->color);
+
+      xml_open_nth (writer, "side", side->ordinal);
+      xml_put (writer, "id", side->id);
+      xml_put (writer, "name", side->name);
+      xml_put (writer, "color", color);
+      if (part->write_side != NULL)
+        part->write_side (scenario, id, writer);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+static void
+write_row (const Scenario *scenario, int y, const char *gap, XmlWriter *writer)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (int x = 0; x < scenario->grid.width; x++)
+    {
+      g_string_append_c (
+          letters,
+          scenario_terrain_at (scenario, grid_hex (&scenario->grid, (Cell){ x, y }))->letter);
+      g_string_append (letters, gap);
+    }
+  xml_open_nth (writer, "row", y + 1 - scenario->rows_added);
+  xml_put_line (writer, letters->str);
+  xml_close (writer);
+}
+
+static void
+write_road (const Road *road, const Grid *grid, XmlWriter *writer)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < road->hexes->len; i++)
+    g_string_append_printf (names, "%s ",
+                            grid_name (grid, g_array_index (road->hexes, HexId, i)).text);
+
+  xml_open_nth (writer, "road", road->ordinal);
+  if (road->from != DIRECTION_NONE)
+    xml_put (writer, "from", grid_direction_words (grid)[road->from]);
+  if (road->to != DIRECTION_NONE)
+    xml_put (writer, "to", grid_direction_words (grid)[road->to]);
+  xml_put_text (writer, names->str);
+  xml_close (writer);
+}
+
+void
+scenario_open_map (const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "map");
+  xml_put_int (writer, "columns", scenario->grid.width);
+  xml_put_int (writer, "rows", scenario->grid.height);
+}
+
+void
+scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *writer)
+{
+  const Grid *grid = &scenario->grid;
+
+  for (int y = 0; y < grid->height; y++)
+    write_row (scenario, y, gap, writer);
+  for (guint i = 0; i < scenario->roads->len; i++)
+    write_road (&g_array_index (scenario->roads, Road, i), grid, writer);
+  for (guint i = 0; i < scenario->places->len; i++)
+    {
+      const Place *place = &g_array_index (scenario->places, Place, i);
+
+      xml_open_nth (writer, "place", place->ordinal);
+      xml_put_hex (writer, "hex", grid, place->hex);
+      xml_put (writer, "name", place->name);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+static void
+write_variants (const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "variants");
+  for (Variant variant = 0; variant < N_VARIANTS; variant++)
+    {
+      const VariantInfo *info = variant_info (variant);
+
+      if (scenario_has_variant (scenario, variant))
+        xml_put (writer, info->key, info->words[scenario->variants[variant] - info->first]);
+    }
+  xml_close (writer);
+}
+
+void
+scenario_write (const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, "scenario");
+  xml_put_int (writer, "format", SCENARIO_FORMAT);
+  xml_put (writer, "rules", rules_word (scenario->rules));
+  xml_put_flag (writer, "translatable", scenario->translatable);
+  write_texts (scenario, writer);
+  write_sides (scenario, writer);
+  scenario_system (scenario)->part->write (scenario, writer);
+  write_variants (scenario, writer);
+  xml_close (writer);
+}
+
+GBytes *
+scenario_format (const Scenario *scenario)
+{
+  XmlWriter *writer = xml_writer_new ();
+
+  if (scenario->comments != NULL)
+    xml_writer_keep (writer, scenario->comments);
+  scenario_write (scenario, writer);
+  return xml_writer_finish (writer);
+}

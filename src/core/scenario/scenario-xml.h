@@ -1,0 +1,18 @@
+/* Scenarios as XML. Reading checks every number and reference; whether the result can be played
+ * is a separate question, for the rules. Any thread may call these. */
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/scenario/xml-reader.h"
+#include "core/scenario/xml-writer.h"
+
+#define SCENARIO_FORMAT 1
+
+/* NULL if it added an error to @problems. */
+Scenario *scenario_parse (GBytes *bytes, Problems *problems);
+/* The same for a <scenario> element inside another document, without its comments. */
+Scenario *scenario_read (xmlNode *element);
+
+/* The canonical form, with the comments of the file that it was read from. */
+GBytes *scenario_format (const Scenario *scenario);
+void scenario_write (const Scenario *scenario, XmlWriter *writer);

@@ -1,0 +1,35 @@
+/* Keeps a game's autosave up to date, for the thread that owns the game.
+ *
+ * A card game is written after every action, so nothing is ever seen that a crash could take back.
+ * A conquest game is too large for that: it is written in a lull, or when it has had none for a
+ * while, and when it is left.
+ *
+ * Two windows or processes may continue the same autosave. Neither replaces or deletes what the
+ * other has written: whichever finds the file changed goes on in a new one. */
+#pragma once
+
+#include "host/match.h"
+
+#define AUTOSAVE_NEVER G_MAXINT64
+
+typedef struct
+{
+  GFile *file;  /* NULL for a game that is not kept */
+  char *stamp;  /* of the file as this game last read or wrote it, or NULL if it has not */
+  gint64 since; /* the time of the oldest change that is not written */
+  gint64 due;   /* when autosaver_write() should next be called, or AUTOSAVE_NEVER */
+  gboolean failing;
+  int inherited; /* how many events a branch began with; -1 for any other game */
+} Autosaver;
+
+/* @file may be NULL. If the game comes from it, @stamp is what autosaves_stamp() gave before it was
+ * read, and otherwise NULL. Times are monotonic. */
+Autosaver autosaver_make (GFile *file, const char *stamp);
+void autosaver_note_change (Autosaver *saver, const Match *match, gint64 now);
+/* Writes any changes. FALSE only for the first of a run of failures. */
+gboolean autosaver_write (Autosaver *saver, const Match *match, GError **error);
+/* Leaves @match for its @branch. The branch takes over the file if @match is finished, or is itself
+ * a branch in which nothing has happened. */
+void autosaver_branch (Autosaver *saver, const Match *match, const Match *branch);
+/* Writes any changes, or deletes the file of a finished game. */
+void autosaver_close (Autosaver *saver, const Match *match);

@@ -1,0 +1,32 @@
+/* Watching a game again from its recorded events, which are an array of Event. */
+#pragma once
+
+#include "core/rules/rules.h"
+
+/* Whether @event is something that a side did, and not what followed from it. */
+gboolean history_is_action (const Event *event);
+/* The number of events up to and including all that followed from the action at @index. */
+guint history_action_end (const GArray *events, guint index);
+/* The same up to the first action of the next round or phase. */
+guint history_phase_end (const GArray *events, guint index);
+/* The number of events before the first action: the dealing of the first card, if any. */
+guint history_opening (const GArray *events);
+
+/* Recalls the events from @start up to @end into @game. Returns @end, or the index of the first
+ * that could not follow. */
+guint history_recall (Game *game, const GArray *events, guint start, guint end);
+
+/* What @side learnt of the events from @start up to @end. The caller frees it. */
+GArray *history_for_side (const GArray *events,
+                          const Scenario *scenario,
+                          SideId side,
+                          guint start,
+                          guint end);
+/* The index of the first event from @start on that @side learnt of, or else their number. */
+guint history_next_seen (const GArray *events, const Scenario *scenario, SideId side, guint start);
+/* How many of the first @end events @side learnt of. */
+guint history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end);
+
+/* @side's View at the start and at the end of each turn so far, in an array that unrefs them. The
+ * events are recalled into @game. */
+GPtrArray *history_turn_views (Game *game, const GArray *events, SideId side);

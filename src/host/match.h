@@ -1,0 +1,81 @@
+/* A game being played: its true state, who plays each side, its history, and undo.
+ * For one thread at a time; the window reaches it only through a Worker. */
+#pragma once
+
+#include "core/ai/player.h"
+#include "core/rules/rules.h"
+
+/* The player name of a side that no computer plays. */
+#define PLAYER_PERSON "person"
+
+#define CLOCK_NONE (-1)
+#define CLOCK_MAX_SECONDS (100 * 3600)
+
+typedef struct Match Match;
+
+/* @players has a name for each side. Fails if one is unknown or the scenario cannot be played. */
+Match *match_new (const Scenario *scenario,
+                  const char *const *players,
+                  guint64 seed,
+                  Pace pace,
+                  GError **error);
+/* The same in two steps, for many games of one scenario: see game_blank_like(). */
+Game *match_model (const Scenario *scenario, GError **error);
+Match *match_new_like (const Game *model,
+                       const char *const *players,
+                       guint64 seed,
+                       Pace pace,
+                       GError **error);
+/* The same game as it stood after its first @n_events events, which must end an action. The cards
+ * to come are shuffled anew, since the players have seen the old order. Fails for a conquest
+ * game, whose events are enough only to watch it. */
+Match *match_branch (const Match *match, guint n_events, GError **error);
+void match_free (Match *match);
+
+const Scenario *match_scenario (const Match *match);
+guint64 match_seed (const Match *match);
+Status match_status (const Match *match);
+View *match_observe (const Match *match, SideId side);
+/* Every Event so far, unfiltered, but for those that match_trim() has dropped. */
+const GArray *match_events (const Match *match);
+/* The state before the first of those events, for game_recall(). The caller frees it. */
+Game *match_origin (const Match *match);
+/* Drops the older half of a history that has grown too long to keep, as only a conquest game's can.
+ * Returns how many events went. Whoever drives a match calls this between actions. */
+guint match_trim (Match *match);
+gboolean match_is_trimmed (const Match *match);
+/* The actions taken, leaving out passes that were the only choice. */
+int match_decisions (const Match *match);
+
+const char *match_player (const Match *match, SideId side);
+gboolean match_is_person (const Match *match, SideId side);
+SideMask match_people (const Match *match);
+gboolean match_set_player (Match *match, SideId side, const char *name, GError **error);
+
+/* A chess clock for a conquest game: each side has this long for all its turns; 0 for no clock. */
+void match_set_clock (Match *match, int seconds);
+/* The seconds that @side has left, or CLOCK_NONE. */
+int match_clock (const Match *match, SideId side);
+/* Takes a second from @side if a person is deciding for it. TRUE if that put it out of the game. */
+gboolean match_tick (Match *match, SideId side);
+
+gboolean match_act (Match *match, SideId side, Action action, GError **error);
+/* Lets the computer player of the deciding side take one action. */
+gboolean match_step (Match *match, GCancellable *cancellable, GError **error);
+/* What @player would do for the deciding side. */
+gboolean match_consult (const Match *match,
+                        Player *player,
+                        GCancellable *cancellable,
+                        Action *action,
+                        GError **error);
+/* Places the deciding side's remaining units as @player would, as one step of undo. */
+gboolean match_set_up (Match *match, Player *player, GCancellable *cancellable, GError **error);
+gboolean match_must_pass (const Match *match);
+
+/* A person's actions can be taken back until one reveals something. */
+gboolean match_can_undo (const Match *match);
+gboolean match_can_redo (const Match *match);
+void match_undo (Match *match);
+void match_redo (Match *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Match, match_free)

@@ -1,0 +1,61 @@
+#include "host/save-outline.h"
+
+#include "core/scenario/scenario-xml.h"
+
+#define ROOT "saved-game"
+
+/* The history is the root's last child. Its tree would take twenty times its size in memory. */
+static GBytes *
+cut_history (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data (bytes, &size);
+  const char *history = size > 0 ? g_strrstr_len (text, (gssize) size, "<history>") : NULL;
+
+  if (history == NULL)
+    return g_bytes_ref (bytes);
+  return g_string_free_to_bytes (
+      g_string_append (g_string_new_len (text, history - text), "</" ROOT ">"));
+}
+
+static SideMask
+read_people (const Scenario *scenario, xmlNode *players)
+{
+  SideMask people = 0;
+
+  XML_FOREACH (element, players, "player")
+    {
+      g_autofree char *id = xml_string (element, "side", NULL);
+      g_autofree char *name = xml_string (element, "name", NULL);
+      SideId side = scenario_find_side (scenario, id);
+
+      if (side != SIDE_NONE && (g_str_equal (name, PLAYER_PERSON) || player_is_outside (name)))
+        people |= 1 << side;
+    }
+  return people;
+}
+
+gboolean
+save_outline_read (GBytes *bytes, SaveOutline *outline)
+{
+  g_autoptr (GBytes) head = cut_history (bytes);
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (xmlDoc) document = xml_parse (head, problems);
+  xmlNode *root = document != NULL ? xml_root (document, ROOT) : NULL;
+  g_autoptr (Scenario) scenario =
+      root != NULL ? scenario_read (xml_child (root, "scenario", TRUE)) : NULL;
+
+  if (scenario == NULL)
+    return FALSE;
+  rules_validate (scenario, problems);
+
+  xmlNode *state = xml_child (root, "state", TRUE);
+  g_autoptr (Game) game = problems_have_errors (problems) ? NULL : game_read (scenario, state);
+
+  if (game == NULL)
+    return FALSE;
+  outline->status = game_status (game);
+  outline->people = read_people (scenario, xml_child (root, "players", TRUE));
+  outline->scenario = g_steal_pointer (&scenario);
+  return TRUE;
+}

@@ -1,0 +1,25 @@
+card_ai_uses = [headers['systems/cards/ai'], card_rules_dep, ai_dep]
+card_ai_lib = static_library(
+  'card-ai',
+  'advice.c',
+  'card-json.c',
+  'card-players.c',
+  'deploy.c',
+  'forecast.c',
+  'general.c',
+  'net.c',
+  'outside.c',
+  'playout.c',
+  'priority.c',
+  'recruit.c',
+  'routes.c',
+  'script.c',
+  'situation.c',
+  'sparring.c',
+  'threats.c',
+  'veteran.c',
+  'weights.c',
+  c_args: strict_args,
+  dependencies: card_ai_uses,
+)
+card_ai_dep = declare_dependency(link_with: card_ai_lib, dependencies: card_ai_uses)

@@ -1,0 +1,122 @@
+/* info and los, for a card scenario. */
+#include <stdio.h>
+
+#include "base/sight.h"
+#include "systems/cards/cli/card-cli.h"
+#include "systems/cards/scenario/card-scenario.h"
+
+static void
+print_unit (const Scenario *scenario, const CardUnit *unit)
+{
+  g_autoptr (GString) factors = g_string_new (NULL);
+  const char *support = unit->kind == UNIT_AIR ? "air" : "artillery";
+
+  for (int i = 0; i < unit->n_steps; i++)
+    g_string_append_printf (factors, "%d/%d ", unit->steps[i].against[CLASS_ARMORED],
+                            unit->steps[i].against[CLASS_SOFT]);
+  printf ("  %-10s %-9s %-8s %s%s, ", unit->id,
+          unit->kind == UNIT_GROUND ? unit_class_words[unit->unit_class] : support, factors->str,
+          unit->name, unit->free ? ", free" : "");
+  if (unit->kind != UNIT_GROUND || unit->start == START_ENTERS)
+    printf ("from turn %d\n", unit->first_turn);
+  else if (unit->start == START_AT_HEX && unit->hex != HEX_NONE)
+    printf ("starts in %s\n", grid_name (&scenario->grid, unit->hex).text);
+  else
+    puts ("sets up");
+}
+
+static void
+print_side (const Scenario *scenario, SideId id)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  const Side *side = scenario_side (scenario, id);
+
+  printf ("\nSide %s: %s, %s cards, %s\n", side->id, side->name,
+          id == cards->black_side ? "black" : "red",
+          id == cards->victory.attacker ? "attacks" : "defends");
+  for (UnitId unit = 0; unit < (UnitId) cards->units->len; unit++)
+    if (card_scenario_unit (cards, unit)->side == id)
+      print_unit (scenario, card_scenario_unit (cards, unit));
+}
+
+static void
+print_victory (const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  printf ("\nTurns: %d\nThe attacker's target: %d\n", cards->turns, cards->victory.target);
+  for (guint i = 0; i < cards->objectives->len; i++)
+    {
+      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
+      const Place *place = scenario_place_at (scenario, objective->hex);
+
+      printf ("  %3d for %s%s%s\n", objective->points,
+              grid_name (&scenario->grid, objective->hex).text, place != NULL ? " " : "",
+              place != NULL ? place->name : "");
+    }
+  if (cards->victory.exit_points > 0 && cards->victory.exit_needs != HEX_NONE)
+    printf ("  %3d for each exit, if it holds %s\n", cards->victory.exit_points,
+            grid_name (&scenario->grid, cards->victory.exit_needs).text);
+  else if (cards->victory.exit_points > 0)
+    printf ("  %3d for each exit\n", cards->victory.exit_points);
+  if (cards->victory.kill_points > 0)
+    printf ("  %3d for each enemy destroyed\n", cards->victory.kill_points);
+}
+
+void
+print_battle (const Scenario *scenario, gboolean json)
+{
+  if (json)
+    {
+      g_autoptr (JsonObject) object = scenario_to_json (scenario);
+      print_object (object);
+      return;
+    }
+
+  printf ("%s\n%s\n", scenario->title, scenario->summary);
+  print_map (scenario);
+  for (SideId side = 0; side < (SideId) scenario->sides->len; side++)
+    print_side (scenario, side);
+  print_victory (scenario);
+}
+
+/* The hexes in the order of their names. */
+static HexId
+nth_hex (const Grid *grid, int n)
+{
+  return grid_hex (grid, (Cell){ n / grid->height, n % grid->height });
+}
+
+gboolean
+command_los (const Options *options, GError **error)
+{
+  g_autoptr (Scenario) scenario = options_scenario (options, error);
+
+  if (scenario == NULL)
+    return FALSE;
+
+  if (scenario->rules != RULES_CARDS)
+    return bad_usage (error, "The conquest rules have no line of sight.");
+
+  const Grid *grid = &scenario->grid;
+  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  for (int i = 0; i < grid_size (grid); i++)
+    for (int j = 0; j < grid_size (grid); j++)
+      {
+        HexId from = nth_hex (grid, i);
+        HexId to = nth_hex (grid, j);
+
+        if (from == to)
+          continue;
+
+        gboolean clear = sight_blocker (grid, rough, (SightMode) scenario->variants[VARIANT_LOS],
+                                        from, to) == HEX_NONE;
+        if (options->json)
+          printf ("{\"from\":\"%s\",\"to\":\"%s\",\"clear\":%s}\n", grid_name (grid, from).text,
+                  grid_name (grid, to).text, clear ? "true" : "false");
+        else
+          printf ("%s %s %s\n", grid_name (grid, from).text, grid_name (grid, to).text,
+                  clear ? "clear" : "blocked");
+      }
+  return TRUE;
+}

@@ -1,0 +1,129 @@
+#include "editor/cells.h"
+#include "editor/names.h"
+#include "systems/cards/edit/edit-battle.h"
+
+static Area *
+area_at (Scenario *scenario, int area)
+{
+  return &g_array_index (scenario_cards (scenario)->areas, Area, area);
+}
+
+/* Finds an area for each unit that has none, or one that no longer suits it. */
+static void
+rehouse_units (Scenario *scenario)
+{
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
+    {
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
+
+      if (unit->start != START_AT_HEX)
+        edit_reserve_unit (scenario, id, unit->side);
+    }
+}
+
+static char *
+usual_id (const Scenario *scenario, const Area *area)
+{
+  g_autofree char *words = g_strjoin (" ", scenario_side (scenario, area->side)->name,
+                                      area_kind_words[area->kind], NULL);
+
+  return id_from_text (words);
+}
+
+static void
+name_area (Scenario *scenario, int area)
+{
+  g_autofree char *id = usual_id (scenario, area_at (scenario, area));
+
+  id_assign (scenario_cards (scenario)->areas, offsetof (Area, id), area, id);
+}
+
+int
+edit_add_area (Scenario *scenario, AreaKind kind, SideId side)
+{
+  int index = (int) scenario_cards (scenario)->areas->len;
+
+  if (index == CARD_MAX_AREAS)
+    return AREA_NONE;
+
+  Area area = { .kind = kind, .side = side, .hexes = g_array_new (FALSE, FALSE, sizeof (HexId)) };
+  g_array_append_val (scenario_cards (scenario)->areas, area);
+  name_area (scenario, index);
+  rehouse_units (scenario);
+  return index;
+}
+
+void
+edit_remove_area (Scenario *scenario, int area)
+{
+  g_array_remove_index (scenario_cards (scenario)->areas, area);
+  for (guint i = 0; i < scenario_cards (scenario)->units->len; i++)
+    {
+      CardUnit *unit = &g_array_index (scenario_cards (scenario)->units, CardUnit, i);
+
+      if (unit->area >= area)
+        unit->area = unit->area == area ? AREA_NONE : unit->area - 1;
+      for (SideId side = 0; side < CARD_SIDES; side++)
+        for (StartKind start = START_SET_UP; start <= START_ENTERS; start++)
+          unit->former.areas[side][start] -= unit->former.areas[side][start] > area;
+    }
+  rehouse_units (scenario);
+}
+
+void
+edit_change_area (Scenario *scenario, int area, AreaKind kind, SideId side)
+{
+  Area *data = area_at (scenario, area);
+  g_autofree char *old_id = usual_id (scenario, data);
+
+  data->kind = kind;
+  data->side = side;
+  /* A name that we gave it would now mislead. */
+  if (g_str_has_prefix (data->id, old_id))
+    name_area (scenario, area);
+  for (UnitId unit = 0; unit < card_scenario_n_ground (scenario_cards (scenario)); unit++)
+    if (card_scenario_unit (scenario_cards (scenario), unit)->area == area && kind <= AREA_ENTRY)
+      edit_start_unit (scenario, unit, kind == AREA_SET_UP ? START_SET_UP : START_ENTERS);
+  rehouse_units (scenario);
+}
+
+void
+edit_paint_area (Scenario *scenario, int area, Cell centre, int radius, gboolean inside)
+{
+  g_autoptr (GArray) hexes = cell_brush (&scenario->grid, centre, radius);
+
+  for (guint i = 0; i < hexes->len; i++)
+    area_set (area_at (scenario, area), g_array_index (hexes, HexId, i), inside);
+}
+
+int
+objective_index (const Scenario *scenario, HexId hex)
+{
+  const Objective *objective = card_scenario_objective_at (scenario_cards (scenario), hex);
+
+  return objective != NULL
+             ? (int) (objective -
+                      &g_array_index (scenario_cards (scenario)->objectives, Objective, 0))
+             : -1;
+}
+
+int
+edit_add_objective (Scenario *scenario, HexId hex)
+{
+  CardScenario *cards = scenario_cards (scenario);
+  Objective objective = { .hex = hex, .points = 1, .owner = 1 - cards->victory.attacker };
+
+  if (objective_index (scenario, hex) < 0 && cards->objectives->len < CARD_MAX_OBJECTIVES)
+    g_array_append_val (cards->objectives, objective);
+  return objective_index (scenario, hex);
+}
+
+void
+edit_remove_objective (Scenario *scenario, int objective)
+{
+  CardScenario *cards = scenario_cards (scenario);
+
+  if (cards->victory.exit_needs == g_array_index (cards->objectives, Objective, objective).hex)
+    cards->victory.exit_needs = HEX_NONE;
+  g_array_remove_index (cards->objectives, objective);
+}

@@ -1,0 +1,14 @@
+#include "systems/cards/edit/sight-survey.h"
+
+guint8 *
+sight_survey (const Scenario *scenario, HexId origin)
+{
+  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  guint8 *clear = g_new0 (guint8, grid_size (&scenario->grid));
+
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    for (SightMode mode = 0; mode < N_SIGHT_MODES; mode++)
+      if (sight_blocker (&scenario->grid, rough, mode, origin, hex) == HEX_NONE)
+        clear[hex] |= 1 << mode;
+  return clear;
+}

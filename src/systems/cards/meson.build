@@ -1,0 +1,6 @@
+subdir('scenario')
+subdir('rules')
+subdir('ai')
+subdir('edit')
+subdir('ui')
+subdir('cli')

@@ -1,0 +1,74 @@
+#include "systems/cards/rules/card-event.h"
+
+#include <string.h>
+
+const char *const event_kind_words[] = { "place", "ready", "turn",  "round",   "move",
+                                         "fire",  "cover", "joker", "capture", "pass",
+                                         "raise", "bump",  "end",   NULL };
+const char *const ending_words[] = { "last-turn", "no-units", "target-safe", "resigned", NULL };
+
+G_STATIC_ASSERT (sizeof (CardEvent) <= EVENT_DETAIL_SIZE);
+
+static EventRole
+role_of (const CardEvent *card)
+{
+  switch (card->kind)
+    {
+    case EVENT_TURN:
+      return ROLE_TURN;
+    case EVENT_ROUND:
+      return ROLE_PHASE;
+    case EVENT_MOVE:
+    case EVENT_FIRE:
+    case EVENT_COVER:
+    case EVENT_BUMP:
+      return ROLE_ACTION;
+    case EVENT_CAPTURE:
+      return ROLE_EFFECT;
+    case EVENT_JOKER:
+      return card->unit != UNIT_NONE && !card->ignored ? ROLE_MINOR_ACTION : ROLE_EFFECT;
+    case EVENT_END:
+      return card->ending == ENDING_RESIGNED ? ROLE_RESIGNATION : ROLE_END;
+    default:
+      return ROLE_MINOR_ACTION;
+    }
+}
+
+Event
+event_from_card (const CardEvent *card)
+{
+  Event event = { role_of (card), card->side, card->turn, card->from, card->to, { 0 } };
+
+  memcpy (event.detail, card, sizeof *card);
+  return event;
+}
+
+gboolean
+card_event_for_side (const CardEvent *event, SideId side, CardEvent *seen)
+{
+  SideMask me = side == SIDE_NONE ? 0 : (SideMask) (1U << side);
+
+  if (event->hidden & me)
+    return FALSE;
+
+  /* What the others saw of it is their secret. */
+  *seen = *event;
+  seen->hidden = 0;
+  seen->from_hidden &= me;
+  seen->to_hidden &= me;
+  seen->cost_hidden &= me;
+
+  if (seen->from_hidden != 0)
+    seen->from = HEX_NONE;
+  if (seen->to_hidden != 0)
+    seen->to = HEX_NONE;
+  if (seen->cost_hidden != 0)
+    {
+      seen->points = 0;
+      seen->waived = FALSE;
+    }
+  /* A shot that the joker stopped was never fired, so it gives nobody away. */
+  if (seen->kind == EVENT_JOKER && seen->from_hidden != 0)
+    *seen = event_make (EVENT_JOKER, SIDE_NONE);
+  return TRUE;
+}

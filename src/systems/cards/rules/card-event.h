@@ -1,0 +1,97 @@
+/* What happened under the card rules, as data. */
+#pragma once
+
+#include "core/rules/event.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/xml-reader.h"
+#include "core/scenario/xml-writer.h"
+#include "systems/cards/rules/card.h"
+
+typedef enum
+{
+  EVENT_PLACE,   /* side, unit, to; from if it was placed before */
+  EVENT_READY,   /* side: its set-up is done */
+  EVENT_TURN,    /* turn */
+  EVENT_ROUND,   /* side, card, points (0 for a face card) */
+  EVENT_MOVE,    /* side, unit, from (none on entry), to (none on exit), points paid, waived */
+  EVENT_FIRE,    /* side, unit, target, from (none for support), to, card, points, waived, hit,
+                    destroyed, hits, cards */
+  EVENT_COVER,   /* side, unit, to, points */
+  EVENT_JOKER,   /* ignored; for a shot also side, unit, target, from, to, hits, cards */
+  EVENT_CAPTURE, /* side, to: an objective changed hands */
+  EVENT_PASS,    /* side, points left unspent */
+  EVENT_RAISE,   /* side, unit */
+  EVENT_BUMP,    /* side, unit, target, from, to, points, waived: a move into an unseen enemy */
+  EVENT_END,     /* side (the winner), ending, points (the attacker's score) */
+} CardEventKind;
+
+typedef enum
+{
+  ENDING_LAST_TURN,
+  ENDING_NO_UNITS,
+  ENDING_TARGET_SAFE, /* points that cannot be lost reached the target */
+  ENDING_RESIGNED,
+} Ending;
+
+typedef struct
+{
+  CardEventKind kind;
+  SideId side;
+  UnitId unit;
+  UnitId target;
+  HexId from;
+  HexId to;
+  int turn;
+  Card card;
+  int points;
+  int hits;  /* a shot's chance was this many ... */
+  int cards; /* ... of this many cards */
+  Ending ending;
+  gboolean waived;
+  gboolean hit;
+  gboolean destroyed;
+  gboolean ignored;
+  /* Under fog, who learnt nothing of it, and who missed one end of it. */
+  SideMask hidden;
+  SideMask from_hidden;
+  SideMask to_hidden;
+  SideMask cost_hidden; /* who did not learn points and waived, which they read as 0 */
+} CardEvent;
+
+/* An event that refers to nothing yet. */
+static inline CardEvent
+event_make (CardEventKind kind, SideId side)
+{
+  return (CardEvent){ .kind = kind,
+                      .side = side,
+                      .unit = UNIT_NONE,
+                      .target = UNIT_NONE,
+                      .from = HEX_NONE,
+                      .to = HEX_NONE,
+                      .card = CARD_NONE };
+}
+
+Event event_from_card (const CardEvent *card);
+
+/* NULL for NULL. */
+static inline const CardEvent *
+card_event (const Event *event)
+{
+  return event != NULL ? (const CardEvent *) (gconstpointer) event->detail : NULL;
+}
+
+/* From an array of Event. */
+static inline const CardEvent *
+card_event_at (const GArray *events, guint index)
+{
+  return card_event (&g_array_index (events, Event, index));
+}
+
+/* The words that files use, in the order of each enum and ended by NULL. */
+extern const char *const event_kind_words[];
+extern const char *const ending_words[];
+
+/* What @side learnt of @event, or FALSE if nothing. An end that it did not see is HEX_NONE with
+ * from_hidden or to_hidden not 0, which tells it from entering and exiting. SIDE_NONE learns all.
+ */
+gboolean card_event_for_side (const CardEvent *event, SideId side, CardEvent *seen);

@@ -1,0 +1,166 @@
+#include "systems/cards/rules/card-view.h"
+
+#include "systems/cards/rules/activation.h"
+#include "systems/cards/rules/card-game.h"
+#include "systems/cards/rules/choices.h"
+#include "systems/cards/rules/fog.h"
+
+static int
+layer_of (const CardState *state, UnitId unit)
+{
+  const Piece *piece = &state->units[unit].piece;
+  int layer = 0;
+
+  for (UnitId id = 0; piece->hex != HEX_NONE && id < state->board->n_ground; id++)
+    {
+      const Piece *other = &state->units[id].piece;
+      layer += other->hex == piece->hex &&
+               (other->arrival != piece->arrival ? other->arrival < piece->arrival : id < unit);
+    }
+  return layer;
+}
+
+static gboolean
+is_ready (const View *view, UnitId unit)
+{
+  const CardState *state = card_view_state (view);
+
+  if (view_side (view) != state->side)
+    return FALSE;
+
+  g_autofree CardAction *actions = g_new (CardAction, state->board->max_choices);
+  return choices_list_unit (state, unit, actions) > 0;
+}
+
+static gboolean
+has_waiver (const CardState *state, UnitId unit)
+{
+  return state->board->units[unit].side == state->side &&
+         state->units[unit].piece.where == WHERE_MAP && activation_is_fresh (state, unit) &&
+         activation_donor (state, unit) != UNIT_NONE;
+}
+
+UnitReport
+card_view_unit (const View *view, UnitId unit)
+{
+  const CardState *state = card_view_state (view);
+  const Piece *piece = &state->units[unit].piece;
+  const Activity *activity = &state->units[unit].activity;
+  UnitReport report = {
+    .where = (Where) piece->where,
+    .hex = piece->hex,
+    .steps = piece->steps,
+    .layer = layer_of (state, unit),
+    .origin = piece->where == WHERE_MAP ? piece->origin : HEX_NONE,
+    .entered = piece->entered,
+    .moved = activity->moves > 0,
+    .fired = activity->fired,
+    .attacked = activity->attacked,
+    .waived = activity->waived > 0,
+    .has_waiver = has_waiver (state, unit),
+    .ready = is_ready (view, unit),
+    .spent = piece->spent,
+  };
+
+  if (piece->where == WHERE_UNKNOWN && state->units[unit].sighting.contact == CONTACT_REMEMBERED)
+    {
+      report.where = WHERE_REMEMBERED;
+      report.hex = state->units[unit].sighting.hex;
+      report.age = state->rounds - state->units[unit].sighting.time;
+    }
+  return report;
+}
+
+static gboolean
+is_fogged (const View *view)
+{
+  return card_view_state (view)->board->fog && view_side (view) != SIDE_NONE;
+}
+
+RoundReport
+card_view_round (const View *view)
+{
+  const CardState *state = card_view_state (view);
+  gboolean in_round = state->phase == PHASE_ROUND;
+
+  return (RoundReport){
+    .side = in_round ? state->side : SIDE_NONE,
+    .card = state->round.card,
+    .points = state->round.points,
+    .points_left = in_round && is_fogged (view) && state->side != view_side (view)
+                       ? -1
+                       : state->round.points_left,
+    .deck = state->deck.cards,
+    .joker_live = card_set_has (state_live_cards (state), CARD_JOKER),
+  };
+}
+
+ScoreReport
+card_view_score (const View *view)
+{
+  return state_score (card_view_state (view));
+}
+
+ShotReport
+card_view_shot (const View *view, UnitId unit, UnitId target)
+{
+  const CardState *state = card_view_state (view);
+  const Board *board = state->board;
+  const Piece *firer = &state->units[unit].piece;
+  ShotReport report = { .cards = card_set_size (state_live_cards (state)) };
+
+  if (state->units[target].piece.hex == HEX_NONE)
+    return report;
+
+  report.factor = board->units[unit].factors[firer->steps][board->units[target].unit_class];
+  report.cover = board->hexes[state->units[target].piece.hex].cover;
+  if (firer->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, firer->hex))
+    report.penalty = board->cards->air_cover.fire_penalty;
+  report.highest_card = state_highest_card (state, unit, target);
+  report.hits = card_set_size (state_hitting_cards (state, unit, target));
+  report.destroys = state->units[target].piece.steps == 1;
+  return report;
+}
+
+int
+card_view_cost (const View *view, CardAction action)
+{
+  const CardState *state = card_view_state (view);
+  gboolean takes_points = action.kind == ACTION_MOVE || action.kind == ACTION_EXIT ||
+                          action.kind == ACTION_FIRE || action.kind == ACTION_COVER;
+
+  if (!takes_points || state->round.face || activation_is_waived (state, &action))
+    return 0;
+  return activation_price (state, &action);
+}
+
+SideId
+card_view_holder (const View *view, int objective)
+{
+  return card_view_state (view)->holders[objective];
+}
+
+SideMask
+card_view_cover (const View *view, HexId hex)
+{
+  SideMask sides = 0;
+
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    if (state_under_cover (card_view_state (view), enemy_of (side), hex))
+      sides |= 1U << side;
+  return sides;
+}
+
+int
+card_view_range (const View *view, HexId hex)
+{
+  return card_view_state (view)->board->hexes[hex].range;
+}
+
+gboolean
+card_view_senses (const View *view, HexId hex)
+{
+  const CardState *state = card_view_state (view);
+
+  return !is_fogged (view) || fog_senses (state, view_side (view), hex);
+}

@@ -1,0 +1,414 @@
+#include "config.h"
+
+#include "systems/cards/rules/check.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/cards/rules/activation.h"
+
+/* One action under examination. */
+typedef struct
+{
+  const CardState *state;
+  const Board *board;
+  SideId side;
+  CardAction action;
+  GError **error;
+} Check;
+
+G_GNUC_PRINTF (2, 3)
+static gboolean
+refuse (const Check *check, const char *format, ...)
+{
+  va_list arguments;
+
+  if (check->error == NULL)
+    return FALSE;
+  va_start (arguments, format);
+  g_propagate_error (check->error,
+                     g_error_new_valist (RULES_ERROR, RULES_ERROR_REFUSED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+static const char *
+name_of (const Check *check, UnitId unit)
+{
+  return scenario_text (check->board->scenario,
+                        card_scenario_unit (check->board->cards, unit)->name);
+}
+
+static const char *
+actor (const Check *check)
+{
+  return name_of (check, check->action.unit);
+}
+
+static const char *
+side_name (const Check *check, SideId side)
+{
+  return scenario_text (check->board->scenario, scenario_side (check->board->scenario, side)->name);
+}
+
+static HexName
+hex_name (const Check *check, HexId hex)
+{
+  return grid_name (&check->board->scenario->grid, hex);
+}
+
+static const char *
+terrain_name (const Check *check, HexId hex)
+{
+  return scenario_text (check->board->scenario,
+                        scenario_terrain_at (check->board->scenario, hex)->name);
+}
+
+static gboolean
+check_owner (const Check *check)
+{
+  UnitId unit = check->action.unit;
+
+  if (unit < 0 || unit >= check->board->n_units)
+    return refuse (check, _ ("There is no such unit."));
+  if (check->board->units[unit].side != check->side)
+    return refuse (check, _ ("%s is not your unit."), actor (check));
+  if (check->state->units[unit].piece.where == WHERE_DESTROYED)
+    return refuse (check, _ ("%s has been destroyed."), actor (check));
+  if (check->state->units[unit].piece.where == WHERE_EXITED)
+    return refuse (check, _ ("%s has left the map for good."), actor (check));
+  return TRUE;
+}
+
+static gboolean
+check_ground (const Check *check)
+{
+  return check->action.unit < check->board->n_ground ||
+         refuse (check, _ ("%s gives support from off the map, and never stands on it."),
+                 actor (check));
+}
+
+static gboolean
+check_on_map (const Check *check)
+{
+  return check->state->units[check->action.unit].piece.where == WHERE_MAP ||
+         refuse (check, _ ("%s is not on the map yet."), actor (check));
+}
+
+static gboolean
+check_hex (const Check *check)
+{
+  return (check->action.hex >= 0 && check->action.hex < check->board->n_hexes) ||
+         refuse (check, _ ("That is off the map."));
+}
+
+/* Rules 1.4 and 1.5. */
+static gboolean
+check_open (const Check *check)
+{
+  UnitClass unit_class = check->board->units[check->action.unit].unit_class;
+  HexId hex = check->action.hex;
+
+  if (check->board->hexes[hex].open[check->side][unit_class])
+    return TRUE;
+  if (!scenario_terrain_at (check->board->scenario, hex)->closed_to[unit_class])
+    return refuse (check, _ ("Hex %s is closed to %s units."), hex_name (check, hex).text,
+                   side_name (check, check->side));
+  if (unit_class == CLASS_ARMORED)
+    return refuse (check, _ ("Armored units cannot enter this terrain (%s)."),
+                   terrain_name (check, hex));
+  return refuse (check, _ ("Soft units cannot enter this terrain (%s)."),
+                 terrain_name (check, hex));
+}
+
+/* Rule 2.2. */
+static gboolean
+check_room (const Check *check)
+{
+  HexId hex = check->action.hex;
+  int limit = check->board->cards->stacking;
+
+  if (state_fits (check->state, check->action.unit, hex))
+    return TRUE;
+  if (state_stacks (check->state, check->side)[hex] & STACK_ENEMIES)
+    return refuse (check, _ ("The enemy holds hex %s, and enemies never share a hex."),
+                   hex_name (check, hex).text);
+  return refuse (check,
+                 g_dngettext (GETTEXT_PACKAGE, "Hex %s is full: the stacking limit is %d unit.",
+                              "Hex %s is full: the stacking limit is %d units.", limit),
+                 hex_name (check, hex).text, limit);
+}
+
+static gboolean
+check_elsewhere (const Check *check)
+{
+  return check->state->units[check->action.unit].piece.hex != check->action.hex ||
+         refuse (check, _ ("%s is already there."), actor (check));
+}
+
+/* Rule 6.1. */
+static gboolean
+check_place (const Check *check)
+{
+  StartKind start = card_scenario_unit (check->board->cards, check->action.unit)->start;
+
+  if (start == START_AT_HEX)
+    return refuse (check, _ ("%s starts in a fixed hex."), actor (check));
+  if (start == START_ENTERS)
+    return refuse (check, _ ("%s does not set up: it enters the map during play."), actor (check));
+  if (!check_hex (check) || !check_elsewhere (check) || !check_open (check) || !check_room (check))
+    return FALSE;
+  return board_unit_starts_at (check->board, check->action.unit, check->action.hex) ||
+         refuse (check, _ ("Hex %s is outside the set-up area of %s."),
+                 hex_name (check, check->action.hex).text, actor (check));
+}
+
+static gboolean
+check_pass (const Check *check)
+{
+  UnitId unit =
+      check->state->phase == PHASE_SET_UP ? state_unplaced (check->state, check->side) : UNIT_NONE;
+
+  return unit == UNIT_NONE ||
+         refuse (check, _ ("%s has still to be placed."), name_of (check, unit));
+}
+
+/* Rule 3.5, and the variant road-limit. */
+static gboolean
+check_fresh (const Check *check)
+{
+  const Activity *activity = &check->state->units[check->action.unit].activity;
+
+  if (activity->fired)
+    return refuse (check, _ ("%s has already fired in this round."), actor (check));
+  if (activity->moves > 0 && check->action.kind == ACTION_FIRE)
+    return refuse (check, _ ("%s has moved in this round, and a unit cannot both move and fire."),
+                   actor (check));
+  return activation_is_fresh (check->state, check->action.unit) ||
+         refuse (check, _ ("%s has already moved as far as it can in this round."), actor (check));
+}
+
+static gboolean
+check_road (const Check *check, HexId to)
+{
+  UnitId unit = check->action.unit;
+
+  return check->state->units[unit].activity.moves == 0 ||
+         activation_is_road (check->board, check->state->units[unit].piece.hex, to) ||
+         refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
+                 actor (check));
+}
+
+/* Rules 3.2, 3.3 and 5.2. */
+static gboolean
+check_cost (const Check *check)
+{
+  const CardState *state = check->state;
+  int price = activation_price (state, &check->action);
+
+  if (activation_budget (state, check->action.unit) >= price ||
+      activation_is_waived (state, &check->action))
+    return TRUE;
+  if (state->round.face)
+    return refuse (
+        check,
+        _ ("A face card activates only one unit, one stack or one support mission, and this one has been used."));
+  if (state->round.points_left == 0)
+    return refuse (check, _ ("No points are left in this round."));
+  return refuse (
+      check,
+      g_dngettext (GETTEXT_PACKAGE,
+                   "Moving under enemy air cover costs %d point, more than you have left.",
+                   "Moving under enemy air cover costs %d points, more than you have left.", price),
+      price);
+}
+
+static gboolean
+check_arrived (const Check *check)
+{
+  int turn = check->board->units[check->action.unit].first_turn;
+
+  return check->state->turn >= turn ||
+         refuse (check, _ ("%s does not arrive until turn %d."), actor (check), turn);
+}
+
+/* Rules 4.1 and 4.2. */
+static gboolean
+check_move (const Check *check)
+{
+  HexId from = check->state->units[check->action.unit].piece.hex;
+  HexId to = check->action.hex;
+
+  if (!check_arrived (check) || !check_fresh (check) || !check_hex (check) ||
+      !check_elsewhere (check))
+    return FALSE;
+  if (from != HEX_NONE && board_direction (check->board, from, to) == DIRECTION_NONE)
+    return refuse (check, _ ("A unit moves one hex at a time, and %s is not next to %s."),
+                   hex_name (check, to).text, hex_name (check, from).text);
+  if (!check_open (check))
+    return FALSE;
+  if (from == HEX_NONE && !board_unit_starts_at (check->board, check->action.unit, to))
+    return refuse (check, _ ("Hex %s is not an entry hex of %s."), hex_name (check, to).text,
+                   actor (check));
+  return check_room (check) && check_road (check, to) && check_cost (check);
+}
+
+/* Rule 4.3. */
+static gboolean
+check_exit (const Check *check)
+{
+  HexId hex = check->state->units[check->action.unit].piece.hex;
+
+  if (!check->board->hexes[hex].exit[check->side])
+    return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, hex).text,
+                   side_name (check, check->side));
+  return check_fresh (check) && check_road (check, HEX_NONE) && check_cost (check);
+}
+
+static gboolean
+check_support (const Check *check)
+{
+  return check_arrived (check) &&
+         (!check->state->units[check->action.unit].piece.spent ||
+          refuse (check, _ ("%s has already been used in this turn."), actor (check)));
+}
+
+/* Rule 3.5. */
+static gboolean
+check_target (const Check *check)
+{
+  UnitId target = check->action.target;
+
+  if (target < 0 || target >= check->board->n_ground ||
+      check->board->units[target].side == check->side)
+    return refuse (check, _ ("Only enemy ground units can be attacked."));
+  if (!check->state->units[target].piece.exposed)
+    return check->board->fog ? refuse (check, _ ("%s is not in sight of any of your units."),
+                                       name_of (check, target))
+                             : refuse (check, _ ("%s is not on the map."), name_of (check, target));
+  return !check->state->units[target].activity.attacked ||
+         refuse (check, _ ("%s has already been attacked in this round."), name_of (check, target));
+}
+
+/* Rule 4.4. */
+static gboolean
+check_reach (const Check *check, HexId from, HexId to)
+{
+  const Scenario *scenario = check->board->scenario;
+  int distance = board_distance (check->board, from, to);
+  int range = check->board->hexes[from].range;
+
+  if (board_reaches (check->board, from, to))
+    return TRUE;
+  if (distance > range)
+    return refuse (
+        check,
+        g_dngettext (GETTEXT_PACKAGE, "The target is %d hex away, and the range from here is %d.",
+                     "The target is %d hexes away, and the range from here is %d.", distance),
+        distance, range);
+
+  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  HexId blocker =
+      sight_blocker (&scenario->grid, rough, (SightMode) scenario->variants[VARIANT_LOS], from, to);
+  return refuse (check, _ ("Hex %s (%s) blocks the line of sight."), hex_name (check, blocker).text,
+                 terrain_name (check, blocker));
+}
+
+/* Rule 5.1. */
+static gboolean
+is_spotted (const CardState *state, UnitId target)
+{
+  for (UnitId unit = 0; unit < state->board->n_ground; unit++)
+    if (unit_set_has (state->units[unit].reach, target))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_fire (const Check *check)
+{
+  const CardState *state = check->state;
+  UnitKind kind = check->board->units[check->action.unit].kind;
+
+  if (kind == UNIT_GROUND ? !check_on_map (check) || !check_fresh (check) : !check_support (check))
+    return FALSE;
+  if (!check_target (check))
+    return FALSE;
+
+  HexId to = state->units[check->action.target].piece.hex;
+  if (kind == UNIT_GROUND && !check_reach (check, state->units[check->action.unit].piece.hex, to))
+    return FALSE;
+  if (kind == UNIT_ARTILLERY && !is_spotted (state, check->action.target))
+    return refuse (
+        check, _ ("Artillery needs a spotter, and none of your units has %s in range and sight."),
+        name_of (check, check->action.target));
+  if (state_live_cards (state) == 0)
+    return refuse (check, _ ("The deck is empty, so nobody can attack until the next turn."));
+  return check_cost (check);
+}
+
+/* Rule 5.2. */
+static gboolean
+check_cover (const Check *check)
+{
+  if (check->board->units[check->action.unit].kind != UNIT_AIR)
+    return refuse (check, _ ("Only aircraft can fly cover."));
+  if (!check_support (check) || !check_hex (check))
+    return FALSE;
+  if (!check->board->scenario->variants[VARIANT_VACANT_COVER] &&
+      (state_stacks (check->state, check->side)[check->action.hex] & STACK_ENEMIES) == 0)
+    return refuse (check,
+                   _ ("Air cover must be flown over a hex where you can see an enemy unit."));
+  return check_cost (check);
+}
+
+static gboolean
+check_turn (const Check *check)
+{
+  const CardState *state = check->state;
+
+  if (state->side == check->side)
+    return TRUE;
+  if (state->phase == PHASE_SET_UP)
+    return refuse (check, _ ("Wait until the %s set-up is done."), side_name (check, state->side));
+  return refuse (check, _ ("This is a %s round."), side_name (check, state->side));
+}
+
+static gboolean
+check_order (const Check *check)
+{
+  CardActionKind kind = check->action.kind;
+
+  if (kind == ACTION_PLACE)
+    return check->state->phase == PHASE_SET_UP
+               ? check_ground (check) && check_place (check)
+               : refuse (check, _ ("Units are placed only before the first turn."));
+  if (check->state->phase != PHASE_ROUND)
+    return refuse (check, _ ("Units can act only after a card has been drawn for a round."));
+  if (kind == ACTION_MOVE)
+    return check_ground (check) && check_move (check);
+  if (kind == ACTION_EXIT)
+    return check_ground (check) && check_on_map (check) && check_exit (check);
+  if (kind == ACTION_FIRE)
+    return check_fire (check);
+  return kind == ACTION_COVER ? check_cover (check)
+                              : refuse (check, _ ("There is no such action."));
+}
+
+gboolean
+check_action (const CardState *state, SideId side, CardAction action, GError **error)
+{
+  const Check check = { state, state->board, side, action, error };
+
+  if (state->phase == PHASE_OVER)
+    return refuse (&check, _ ("The game is over."));
+  if (side < 0 || side >= CARD_SIDES)
+    return refuse (&check, _ ("An onlooker cannot give orders."));
+  if (action.kind == ACTION_RESIGN)
+    return TRUE;
+  if (action.kind == ACTION_RAISE)
+    return check_owner (&check) && check_ground (&check) && check_on_map (&check);
+  if (!check_turn (&check))
+    return FALSE;
+  return action.kind == ACTION_PASS ? check_pass (&check)
+                                    : check_owner (&check) && check_order (&check);
+}

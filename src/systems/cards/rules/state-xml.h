@@ -1,0 +1,8 @@
+/* The attributes and children of a saved game's <state> element. */
+#pragma once
+
+#include "systems/cards/rules/state.h"
+
+void state_write (const CardState *state, XmlWriter *writer);
+/* @state comes from state_init(). FALSE if it reported a problem. */
+gboolean state_read (CardState *state, xmlNode *element);

@@ -1,0 +1,238 @@
+#include "systems/cards/rules/state.h"
+
+#include <string.h>
+
+#include "base/count.h"
+
+static Stack *
+stacks_of (CardState *state, SideId side)
+{
+  return (Stack *) state_stacks (state, side);
+}
+
+static Stack
+stack_share (const BoardUnit *unit)
+{
+  return unit->free ? STACK_FRIEND + STACK_FREE : STACK_FRIEND;
+}
+
+void
+state_expose (CardState *state, UnitId unit, gboolean exposed)
+{
+  Piece *piece = &state->units[unit].piece;
+
+  if (piece->exposed == exposed)
+    return;
+  piece->exposed = (guint8) exposed;
+  unit_set_put (&state->exposed[state->board->units[unit].side], unit, exposed);
+  stacks_of (state, enemy_of (state->board->units[unit].side))[piece->hex] +=
+      exposed ? STACK_ENEMY : -STACK_ENEMY;
+}
+
+static void
+lift (CardState *state, UnitId unit)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  Piece *piece = &state->units[unit].piece;
+
+  if (piece->hex == HEX_NONE)
+    return;
+  state_expose (state, unit, FALSE);
+  stacks_of (state, type->side)[piece->hex] -= stack_share (type);
+  piece->hex = HEX_NONE;
+}
+
+/* Notes whom @unit bears on, and who on it. */
+static void
+survey_reach (CardState *state, UnitId unit)
+{
+  const Board *board = state->board;
+  HexId hex = state->units[unit].piece.hex;
+  UnitSet reach = { 0, 0 };
+
+  for (UnitSet left = state->on_map[enemy_of (board->units[unit].side)]; !unit_set_is_empty (left);)
+    {
+      UnitId enemy = unit_set_take (&left);
+      HexId there = state->units[enemy].piece.hex;
+
+      unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, hex, there));
+      unit_set_put (&state->units[enemy].reach, unit,
+                    hex != HEX_NONE && board_reaches (board, there, hex));
+    }
+  state->units[unit].reach = reach;
+}
+
+void
+state_remove (CardState *state, UnitId unit, Where where)
+{
+  SideId side = state->board->units[unit].side;
+  Piece *piece = &state->units[unit].piece;
+
+  lift (state, unit);
+  *piece = (Piece){
+    .hex = HEX_NONE, .origin = HEX_NONE, .where = (guint8) where, .steps = piece->steps
+  };
+  state->in_play[side]--;
+  unit_set_put (&state->on_map[side], unit, FALSE);
+  survey_reach (state, unit);
+}
+
+void
+state_drop (CardState *state, UnitId unit, HexId hex)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  Piece *piece = &state->units[unit].piece;
+
+  lift (state, unit);
+  piece->where = WHERE_MAP;
+  piece->hex = (gint16) hex;
+  state->arrivals[type->side] = count_up (state->arrivals[type->side], MAX_ARRIVAL);
+  piece->arrival = state->arrivals[type->side];
+  stacks_of (state, type->side)[hex] += stack_share (type);
+  unit_set_put (&state->in_wing[type->side], unit, FALSE);
+  unit_set_put (&state->on_map[type->side], unit, TRUE);
+  survey_reach (state, unit);
+  state_expose (state, unit, !state->board->fog);
+}
+
+void
+state_mark_cover (CardState *state, UnitId air, gboolean covered)
+{
+  const Board *board = state->board;
+  Stack *stacks = stacks_of (state, enemy_of (board->units[air].side));
+  HexId centre = state->units[air].piece.origin;
+  int radius = board->cards->air_cover.radius;
+  int span = (radius + 1) * board->scenario->grid.width;
+
+  if (centre == HEX_NONE)
+    return;
+  for (HexId hex = MAX (0, centre - span); hex < MIN (board->n_hexes, centre + span); hex++)
+    if (board_distance (board, centre, hex) <= radius)
+      stacks[hex] = covered ? stacks[hex] | STACK_COVERED : stacks[hex] & ~STACK_COVERED;
+}
+
+void
+state_recount (CardState *state)
+{
+  const Board *board = state->board;
+
+  memset (state->on_map, 0,
+          G_STRUCT_OFFSET (CardState, units) - G_STRUCT_OFFSET (CardState, on_map));
+  memset (stacks_of (state, 0), 0, sizeof (Stack) * CARD_SIDES * board->n_hexes);
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    state->units[unit].reach = (UnitSet){ 0, 0 };
+  state->in_play[0] = state->in_play[1] = state->exits = state->kills = 0;
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    {
+      const Piece *piece = &state->units[unit].piece;
+      SideId side = board->units[unit].side;
+
+      state->in_play[side] += piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED;
+      state->exits += piece->where == WHERE_EXITED && side == board->attacker;
+      state->kills += piece->where == WHERE_DESTROYED && side == board->defender;
+      unit_set_put (&state->on_map[side], unit, piece->where == WHERE_MAP);
+      unit_set_put (&state->in_wing[side], unit, piece->where == WHERE_WING);
+      unit_set_put (&state->exposed[side], unit, piece->exposed);
+      unit_set_put (&state->attacked, unit, state->units[unit].activity.attacked);
+      survey_reach (state, unit);
+      if (piece->where == WHERE_MAP)
+        {
+          stacks_of (state, side)[piece->hex] += stack_share (&board->units[unit]);
+          stacks_of (state, enemy_of (side))[piece->hex] += piece->exposed ? STACK_ENEMY : 0;
+        }
+    }
+  for (UnitId unit = board->n_ground; unit < board->n_units; unit++)
+    state_mark_cover (state, unit, TRUE);
+}
+
+UnitId
+state_unplaced (const CardState *state, SideId side)
+{
+  const UnitList *units = &state->board->ground[side];
+
+  for (int i = 0; i < units->n; i++)
+    if (state->units[units->ids[i]].piece.where == WHERE_WING &&
+        card_scenario_unit (state->board->cards, units->ids[i])->start == START_SET_UP)
+      return units->ids[i];
+  return UNIT_NONE;
+}
+
+void
+state_init (CardState *state, const Board *board, guint64 seed)
+{
+  memset (state, 0, state_size (board));
+  state->board = board;
+  state->seed = seed;
+  state->winner = SIDE_NONE;
+  state->round = (Round){ .card = CARD_NONE, .face_hex = HEX_NONE };
+  state->deck.cards = CARD_SET_FULL;
+  for (int i = 0; i < board->n_objectives; i++)
+    state->holders[i] = (guint8) board_objective (board, i)->owner;
+
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    state->units[unit].piece = (Piece){ .hex = HEX_NONE,
+                                        .origin = HEX_NONE,
+                                        .where = WHERE_WING,
+                                        .steps = (guint8) board->units[unit].n_steps };
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    {
+      const CardUnit *source = card_scenario_unit (board->cards, unit);
+
+      state->in_play[source->side]++;
+      unit_set_put (&state->in_wing[source->side], unit, TRUE);
+      state->units[unit].sighting = SIGHTING_NONE;
+      if (source->start == START_AT_HEX)
+        {
+          state_drop (state, unit, source->hex);
+          state->units[unit].piece.origin = (gint16) source->hex;
+        }
+    }
+
+  /* Rule 6.1: the defender sets up first. */
+  state->side =
+      state_unplaced (state, board->defender) != UNIT_NONE ? board->defender : board->attacker;
+  state->phase = state_unplaced (state, state->side) != UNIT_NONE ? PHASE_SET_UP : PHASE_NEEDS_TURN;
+}
+
+Status
+state_status (const CardState *state)
+{
+  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side, state->winner,
+                   0 };
+}
+
+gboolean
+state_exits_score (const CardState *state)
+{
+  const Board *board = state->board;
+  const Victory *victory = &board->cards->victory;
+
+  return victory->exit_points > 0 &&
+         (victory->exit_needs == HEX_NONE ||
+          state->holders[board->hexes[victory->exit_needs].objective] == board->attacker);
+}
+
+int
+state_safe_points (const CardState *state, int exits)
+{
+  const Victory *victory = &state->board->cards->victory;
+
+  return state->kills * victory->kill_points +
+         (victory->exit_needs == HEX_NONE ? exits * victory->exit_points : 0);
+}
+
+ScoreReport
+state_score (const CardState *state)
+{
+  const Board *board = state->board;
+  int exits = state->exits * board->cards->victory.exit_points;
+  ScoreReport score = { .kills = state->kills * board->cards->victory.kill_points };
+
+  for (int i = 0; i < board->n_objectives; i++)
+    if (state->holders[i] == board->attacker)
+      score.objectives += board_objective (board, i)->points;
+  score.exits = state_exits_score (state) ? exits : 0;
+  score.exits_waiting = exits - score.exits;
+  score.total = score.objectives + score.exits + score.kills;
+  return score;
+}

@@ -1,0 +1,210 @@
+/* The state of a card game: one block, sized to its scenario and copied whole. Rule numbers
+ * throughout this folder are those of docs/card-rules.md. */
+#pragma once
+
+#include "systems/cards/rules/board.h"
+#include "systems/cards/rules/card-view.h"
+#include "systems/cards/rules/deck.h"
+#include "systems/cards/rules/unit-set.h"
+
+#define MAX_ROUND_POINTS 5 /* from a nine or a ten */
+#define MAX_MOVES 9        /* of one unit in a round, at the highest road-limit */
+#define MAX_ARRIVAL 1000000000
+#define MAX_ROUNDS (CARD_MAX_TURNS * N_CARDS)
+
+typedef enum
+{
+  PHASE_SET_UP,
+  PHASE_ROUND,
+  /* Play never rests in these two, but a game that is recalled event by event passes through. */
+  PHASE_NEEDS_CARD,
+  PHASE_NEEDS_TURN,
+  PHASE_OVER,
+} Phase;
+
+/* Why a unit shows through the fog wherever it is. */
+enum
+{
+  SHOWN_FIRED = 1 << 0,
+  SHOWN_BUMPED = 1 << 1,
+};
+
+typedef struct
+{
+  gint16 hex;    /* HEX_NONE off the map */
+  gint16 origin; /* where it began this turn or entered; for air, the centre of its cover */
+  guint8 where;  /* a Where; WHERE_UNKNOWN only in a view, and never WHERE_REMEMBERED */
+  guint8 steps;
+  guint8 entered; /* this turn */
+  guint8 spent;   /* a support, this turn */
+  guint8 exposed; /* it is on the map, and the enemy sees it */
+  guint8 shown;
+  int arrival; /* in one hex, the latest is on top */
+} Piece;
+
+/* What a unit has done in this round. */
+typedef struct
+{
+  gint16 start; /* where it began the round, once it has moved */
+  guint8 moves;
+  guint8 on_road; /* all of its moves were */
+  guint8 fired;
+  guint8 attacked;
+  guint8 paid;    /* the actions that it paid for, */
+  guint8 waived;  /* and those that it did not */
+  guint8 partner; /* in a waiver: that unit's id plus 1, or 0 */
+} Activity;
+
+typedef struct
+{
+  Piece piece;
+  Activity activity;
+  Sighting sighting; /* under fog, what its enemy knows of it */
+  UnitSet reach;     /* the enemies that it has in range and sight, seen or not */
+} UnitState;
+
+typedef struct
+{
+  Card card;
+  int points;
+  int points_left;
+  gboolean face;
+  gboolean face_used;
+  gboolean waiver_open; /* FALSE as long as no payment can have earned a waiver */
+  HexId face_hex;       /* whose units the face card has activated, or HEX_NONE */
+} Round;
+
+typedef struct
+{
+  const Board *board; /* not owned */
+  guint64 seed;
+  Phase phase;
+  SideId side; /* who decides, or last did */
+  SideId winner;
+  int turn;
+  int rounds;         /* so far in the game */
+  SideMask had_round; /* in this turn */
+  Round round;
+  Deck deck;
+  int arrivals[CARD_SIDES];
+  int in_play[CARD_SIDES]; /* ground units on the map or still to enter */
+  int exits;               /* the attacker's */
+  int kills;
+  guint8 holders[CARD_MAX_OBJECTIVES];
+
+  /* These follow from the units, as do their reach and the stacks. They are kept up so that choices
+   * can be listed quickly. */
+  UnitSet on_map[CARD_SIDES];
+  UnitSet in_wing[CARD_SIDES];
+  UnitSet exposed[CARD_SIDES];
+  UnitSet attacked;
+
+  UnitState units[]; /* by id; after them come the stacks: see state_stacks() */
+} CardState;
+
+static inline gsize
+state_size (const Board *board)
+{
+  return sizeof (CardState) + sizeof (UnitState) * board->n_units +
+         sizeof (Stack) * CARD_SIDES * board->n_hexes;
+}
+
+/* Room for a state, which the caller frees. */
+static inline CardState *
+state_new (const Board *board)
+{
+  return g_malloc (state_size (board));
+}
+
+/* Assignment would leave out the units and the stacks. */
+static inline void
+state_copy (CardState *copy, const CardState *state)
+{
+  memcpy (copy, state, state_size (state->board));
+}
+
+/* What @side knows to be in each hex. */
+static inline const Stack *
+state_stacks (const CardState *state, SideId side)
+{
+  return (const Stack *) (gconstpointer) (state->units + state->board->n_units) +
+         (gsize) side * state->board->n_hexes;
+}
+
+/* The state before the first event. */
+void state_init (CardState *state, const Board *board, guint64 seed);
+/* Works out the stacks, the sets and the counts of units from the pieces. */
+void state_recount (CardState *state);
+Status state_status (const CardState *state);
+
+/* These keep the stacks and the sets right. A unit is dropped on top of a hex, from anywhere. */
+void state_remove (CardState *state, UnitId unit, Where where);
+void state_drop (CardState *state, UnitId unit, HexId hex);
+void state_expose (CardState *state, UnitId unit, gboolean exposed);
+/* Rule 5.2: marks or clears the area that @air covers. */
+void state_mark_cover (CardState *state, UnitId air, gboolean covered);
+
+/* The first unit that @side has still to set up, or UNIT_NONE. */
+UnitId state_unplaced (const CardState *state, SideId side);
+/* Rule 6.3. */
+ScoreReport state_score (const CardState *state);
+/* Whether a unit that exits now adds to the attacker's score as things stand. */
+gboolean state_exits_score (const CardState *state);
+/* Rule 6.4: the points that the attacker could never lose, once it has made so many @exits. */
+int state_safe_points (const CardState *state, int exits);
+
+static inline gboolean
+state_fits (const CardState *state, UnitId unit, HexId hex)
+{
+  const BoardUnit *type = &state->board->units[unit];
+
+  return state->board->fits[type->free][state_stacks (state, type->side)[hex]];
+}
+
+static inline int
+state_friends (const CardState *state, SideId side, HexId hex)
+{
+  return state_stacks (state, side)[hex] & STACK_FRIENDS;
+}
+
+static inline gboolean
+state_under_cover (const CardState *state, SideId side, HexId hex)
+{
+  return (state_stacks (state, side)[hex] & STACK_COVERED) != 0;
+}
+
+/* Rule 3.7: the joker cannot end a turn until each side has had a round. */
+static inline gboolean
+state_joker_counts (const CardState *state)
+{
+  return state->had_round == (1 << CARD_SIDES) - 1;
+}
+
+/* The cards that a draw can end on. */
+static inline CardSet
+state_live_cards (const CardState *state)
+{
+  return state_joker_counts (state) ? state->deck.cards
+                                    : state->deck.cards & ~card_set_of (CARD_JOKER);
+}
+
+/* Rule 4.4: the highest card with which @unit hits @target as they stand, from 0 to 10. */
+static inline int
+state_highest_card (const CardState *state, UnitId unit, UnitId target)
+{
+  const Board *board = state->board;
+  const Piece *piece = &state->units[unit].piece;
+  int card = board->units[unit].factors[piece->steps][board->units[target].unit_class] -
+             board->hexes[state->units[target].piece.hex].cover;
+
+  if (piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex))
+    card -= board->cards->air_cover.fire_penalty;
+  return CLAMP (card, 0, 10);
+}
+
+/* The cards left in the deck with which it would hit. */
+static inline CardSet
+state_hitting_cards (const CardState *state, UnitId unit, UnitId target)
+{
+  return state->deck.cards & card_set_up_to (state_highest_card (state, unit, target));
+}

@@ -1,0 +1,188 @@
+/* Writes the card rules' part of a scenario, in canonical form. */
+#include "core/scenario/hex-list.h"
+#include "systems/cards/scenario/card-xml.h"
+
+static void
+put_side (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side)
+{
+  xml_put (writer, attribute, scenario_side (scenario, side)->id);
+}
+
+static void
+put_factors (XmlWriter *writer, const Factors *factors)
+{
+  xml_put_int (writer, "anti-armor", factors->against[CLASS_ARMORED]);
+  xml_put_int (writer, "anti-infantry", factors->against[CLASS_SOFT]);
+}
+
+static void
+write_area (const Scenario *scenario, const Area *area, XmlWriter *writer)
+{
+  g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
+
+  xml_open_nth (writer, "area", area->ordinal);
+  xml_put (writer, "id", area->id);
+  xml_put (writer, "kind", area_kind_words[area->kind]);
+  put_side (writer, "side", scenario, area->side);
+  xml_put_text (writer, hexes);
+  xml_close (writer);
+}
+
+static void
+put_identity (XmlWriter *writer, const Scenario *scenario, const CardUnit *unit)
+{
+  xml_put (writer, "id", unit->id);
+  put_side (writer, "side", scenario, unit->side);
+  xml_put (writer, "name", unit->name);
+  xml_put (writer, "label", unit->label);
+  if (unit->kind == UNIT_GROUND || unit->symbol != card_unit_default (unit->kind).symbol)
+    xml_put (writer, "symbol", symbol_words[unit->symbol]);
+}
+
+static void
+put_senses (XmlWriter *writer, const Scenario *scenario, const CardUnit *unit)
+{
+  const CardUnit usual = card_unit_default (UNIT_GROUND);
+  g_autoptr (GString) is = g_string_new (NULL);
+  g_autoptr (GString) sees = g_string_new (NULL);
+  gboolean usual_is = TRUE;
+  gboolean usual_sees = TRUE;
+
+  for (guint i = 0; i < scenario->domains->len; i++)
+    {
+      const char *id = g_array_index (scenario->domains, Domain, i).id;
+
+      if (unit->is & (1 << i))
+        g_string_append_printf (is, " %s", id);
+      if (unit->sees[i] != SEES_NOT)
+        g_string_append_printf (sees, " %s", id);
+      if (unit->sees[i] >= 0)
+        g_string_append_printf (sees, ":%d", unit->sees[i]);
+      usual_is = usual_is && ((unit->is ^ usual.is) & (1 << i)) == 0;
+      usual_sees = usual_sees && unit->sees[i] == usual.sees[i];
+    }
+  xml_put_int_unless (writer, "spots", unit->spots, usual.spots);
+  if (!usual_is)
+    xml_put (writer, "is", is->str);
+  if (!usual_sees)
+    xml_put (writer, "sees", sees->str);
+}
+
+static void
+write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
+{
+  const char *start = start_attributes[unit->start];
+
+  xml_open_nth (writer, "unit", unit->ordinal);
+  put_identity (writer, scenario, unit);
+  xml_put (writer, "class", unit_class_words[unit->unit_class]);
+  xml_put_flag (writer, "free", unit->free);
+  if (unit->start == START_AT_HEX)
+    xml_put_hex (writer, start, &scenario->grid, unit->hex);
+  else
+    xml_put (writer, start,
+             unit->area != AREA_NONE
+                 ? card_scenario_area (scenario_cards (scenario), unit->area)->id
+                 : "");
+  xml_put_int_unless (writer, "turn", unit->first_turn, 1);
+  put_senses (writer, scenario, unit);
+  for (int step = 0; step < unit->n_steps; step++)
+    {
+      xml_open_nth (writer, "step", step + 1);
+      put_factors (writer, &unit->steps[step]);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+static void
+write_support (const Scenario *scenario, const CardUnit *support, XmlWriter *writer)
+{
+  xml_open_nth (writer, "support", support->ordinal);
+  put_identity (writer, scenario, support);
+  xml_put (writer, "kind", support_words[support->kind - UNIT_ARTILLERY]);
+  put_factors (writer, &support->steps[0]);
+  xml_put_int_unless (writer, "turn", support->first_turn, 1);
+  xml_close (writer);
+}
+
+static void
+write_turns (const CardScenario *cards, XmlWriter *writer)
+{
+  xml_open (writer, "turns");
+  xml_put_int (writer, "count", cards->turns);
+  for (guint i = 0; i < cards->turn_names->len; i++)
+    {
+      xml_open_nth (writer, "turn", (int) i + 1);
+      xml_put_text (writer, cards->turn_names->pdata[i]);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+static void
+write_victory (const Scenario *scenario, XmlWriter *writer)
+{
+  const Victory *victory = &scenario_cards (scenario)->victory;
+
+  xml_open (writer, "victory");
+  put_side (writer, "attacker", scenario, victory->attacker);
+  xml_put_int (writer, "target", victory->target);
+  xml_put_int_unless (writer, "exit-points", victory->exit_points, 0);
+  xml_put_hex (writer, "exit-needs", &scenario->grid, victory->exit_needs);
+  xml_put_int_unless (writer, "kill-points", victory->kill_points, 0);
+  for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
+    {
+      const Objective *objective =
+          &g_array_index (scenario_cards (scenario)->objectives, Objective, i);
+
+      xml_open_nth (writer, "objective", objective->ordinal);
+      xml_put_hex (writer, "hex", &scenario->grid, objective->hex);
+      xml_put_int (writer, "points", objective->points);
+      put_side (writer, "owner", scenario, objective->owner);
+      xml_close (writer);
+    }
+  xml_close (writer);
+}
+
+static void
+write_numbers (const CardScenario *cards, XmlWriter *writer)
+{
+  xml_open (writer, "rules");
+  xml_put_int (writer, "range", cards->range);
+  xml_put_int (writer, "stacking", cards->stacking);
+  xml_open (writer, "air-cover");
+  xml_put_int (writer, "radius", cards->air_cover.radius);
+  xml_put_int (writer, "move-cost", cards->air_cover.move_cost);
+  xml_put_int (writer, "fire-penalty", cards->air_cover.fire_penalty);
+  xml_close (writer);
+  xml_close (writer);
+}
+
+void
+card_scenario_write (const Scenario *scenario, XmlWriter *writer)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  card_ground_write (scenario, writer);
+  xml_open (writer, "areas");
+  for (int area = 0; area < (int) cards->areas->len; area++)
+    write_area (scenario, card_scenario_area (cards, area), writer);
+  xml_close (writer);
+
+  xml_open (writer, "units");
+  for (UnitId id = 0; id < (int) cards->units->len; id++)
+    {
+      const CardUnit *unit = card_scenario_unit (cards, id);
+
+      if (unit->kind == UNIT_GROUND)
+        write_unit (scenario, unit, writer);
+      else
+        write_support (scenario, unit, writer);
+    }
+  xml_close (writer);
+
+  write_turns (cards, writer);
+  write_victory (scenario, writer);
+  write_numbers (cards, writer);
+}

@@ -1,0 +1,348 @@
+#include "config.h"
+
+#include "systems/cards/ui/card-board.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/cards/ui/card-drawing.h"
+#include "systems/cards/ui/card-effects.h"
+#include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-prompt.h"
+#include "systems/cards/ui/card-words.h"
+
+G_DEFINE_FINAL_TYPE (HfCardBoard, hf_card_board, G_TYPE_OBJECT)
+
+const CardUnit *
+card_board_unit (const HfCardBoard *board, UnitId unit)
+{
+  return card_scenario_unit (scenario_cards (board->scenario), unit);
+}
+
+gboolean
+card_board_is_drawn (const HfCardBoard *board, UnitId unit)
+{
+  return board->units[unit].where == WHERE_MAP || board->units[unit].where == WHERE_REMEMBERED;
+}
+
+/* A memory lies under whatever is really there. */
+static int
+height_of (const HfCardBoard *board, UnitId unit)
+{
+  return board->units[unit].where == WHERE_MAP ? board->units[unit].layer : -1;
+}
+
+Stack
+card_board_stack (const HfCardBoard *board, HexId hex)
+{
+  Stack stack = { 0 };
+
+  for (UnitId unit = 0; hex != HEX_NONE && unit < board->n_units; unit++)
+    {
+      if (!card_board_is_drawn (board, unit) || board->units[unit].hex != hex)
+        continue;
+
+      int place = stack.count++;
+      for (; place > 0 && height_of (board, stack.units[place - 1]) > height_of (board, unit);
+           place--)
+        stack.units[place] = stack.units[place - 1];
+      stack.units[place] = unit;
+    }
+  return stack;
+}
+
+Counter
+card_board_counter (const HfCardBoard *board, UnitId unit)
+{
+  const UnitReport *report = &board->units[unit];
+  Counter counter = counter_for_unit (board->scenario, unit, MAX (report->steps, 1));
+
+  counter.marks |= (report->moved ? MARK_MOVED : 0) | (report->fired ? MARK_FIRED : 0) |
+                   (report->attacked ? MARK_ATTACKED : 0) | (report->waived ? MARK_WAIVED : 0);
+  if (report->spent || ((report->moved || report->fired) && !report->ready))
+    counter.marks |= MARK_SPENT;
+  if (report->where == WHERE_REMEMBERED)
+    {
+      counter.marks = MARK_REMEMBERED;
+      counter.age = report->age;
+    }
+  return counter;
+}
+
+gboolean
+card_board_owns (const HfCardBoard *board, UnitId unit)
+{
+  return unit != UNIT_NONE && hf_session_is_seated (board->session) &&
+         card_board_unit (board, unit)->side == view_side (board->view);
+}
+
+gboolean
+card_board_is_deciding (const HfCardBoard *board)
+{
+  return hf_session_is_seated (board->session) &&
+         view_status (board->view).side == view_side (board->view) &&
+         hf_session_get_curtain (board->session) == SIDE_NONE;
+}
+
+gboolean
+card_board_allows (const HfCardBoard *board, CardAction action)
+{
+  for (guint i = 0; i < board->choices->len; i++)
+    if (action_equal (g_array_index (board->choices, CardAction, i), action))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_ground (const HfCardBoard *board, UnitId unit)
+{
+  return card_board_unit (board, unit)->kind == UNIT_GROUND;
+}
+
+gboolean
+card_board_has_ready (const HfCardBoard *board)
+{
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    if (is_ground (board, unit) && board->units[unit].ready)
+      return TRUE;
+  return FALSE;
+}
+
+/* The wings */
+
+static void
+update_wing (HfCardBoard *board, SideId side)
+{
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
+  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
+  gboolean unseen = board->scenario->variants[VARIANT_FOG] && side != view_side (board->view);
+  const char *name = scenario_side_name (board->scenario, side);
+  /* Translators: the name of a side, such as "German". */
+  g_autofree char *title =
+      unseen ? g_strdup_printf (_ ("%s, unseen"), name) : g_strdup_printf (_ ("%s reserve"), name);
+
+  for (UnitId id = 0; id < board->n_units; id++)
+    {
+      const CardUnit *unit = card_board_unit (board, id);
+      Where where = board->units[id].where;
+
+      if (unit->side != side || !is_ground (board, id) ||
+          (where != WHERE_WING && where != WHERE_UNKNOWN))
+        continue;
+
+      WingItem item = { id, card_board_counter (board, id), card_words_unit (board->scenario, id),
+                        NULL, id == board->selected };
+
+      if (unit->start == START_ENTERS && unit->first_turn > MAX (1, view_status (board->view).turn))
+        {
+          g_ptr_array_add (captions, g_strdup_printf (_ ("Turn %d"), unit->first_turn));
+          item.caption = captions->pdata[captions->len - 1];
+          item.counter.marks |= MARK_SPENT;
+        }
+      g_array_append_val (items, item);
+    }
+  hf_wing_set_title (hf_stage_get_wing (board->stage, side), title);
+  hf_wing_set_items (hf_stage_get_wing (board->stage, side),
+                     (const WingItem *) (gconstpointer) items->data, items->len);
+}
+
+void
+card_board_changed (HfCardBoard *board)
+{
+  g_array_set_size (board->choices, 0);
+  if (card_board_owns (board, board->selected) && card_board_is_deciding (board))
+    card_view_choices (board->view, board->selected, board->choices);
+  card_input_update_pointed (board);
+
+  g_autofree char *prompt = card_prompt (board);
+  g_autofree char *cursor = card_prompt_describe_cursor (board);
+
+  hf_stage_set_prompt (board->stage, prompt);
+  hf_stage_describe_cursor (board->stage, cursor);
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    update_wing (board, side);
+  hf_map_view_invalidate (board->map);
+  g_signal_emit_by_name (board, "changed");
+}
+
+/* The selection */
+
+void
+card_board_select (HfCardBoard *board, UnitId unit, gboolean covering)
+{
+  board->selected = unit;
+  board->covering = covering;
+  board->acted = board->hint_shown = FALSE;
+  hf_stage_warn (board->stage, NULL);
+  card_board_changed (board);
+}
+
+static gboolean
+is_visited (const HfCardBoard *board, UnitId unit, gboolean all)
+{
+  Where where = board->units[unit].where;
+
+  return is_ground (board, unit) && (all ? where == WHERE_WING || card_board_is_drawn (board, unit)
+                                         : board->units[unit].ready);
+}
+
+void
+card_board_visit (HfCardBoard *board, int step)
+{
+  gboolean all = board->visit_all || !card_board_has_ready (board);
+  UnitId unit = board->selected != UNIT_NONE || step > 0 ? board->selected : 0;
+
+  for (int tries = 0; tries < board->n_units; tries++)
+    {
+      unit = (unit + step + board->n_units) % board->n_units;
+      if (!is_visited (board, unit, all))
+        continue;
+
+      card_board_select (board, unit, FALSE);
+      card_input_move_cursor_to (board, unit);
+      return;
+    }
+}
+
+void
+card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
+{
+  g_autoptr (GError) error = NULL;
+
+  hf_session_hurry (board->session);
+  if (!hf_session_is_seated (board->session))
+    return;
+  if (!card_view_check (board->view, action, &error))
+    {
+      hf_stage_warn (board->stage, error->message);
+      return;
+    }
+  if (action.kind != ACTION_RAISE && !hf_session_can_act (board->session))
+    return;
+
+  hf_stage_warn (board->stage, NULL);
+  board->acted = action.kind != ACTION_RAISE;
+  board->dropped = !animate;
+  hf_session_act (board->session, action_from_card (action));
+}
+
+static UnitId
+first_unplaced (const HfCardBoard *board)
+{
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    if (board->units[unit].where == WHERE_WING && board->units[unit].ready)
+      return unit;
+  return UNIT_NONE;
+}
+
+static UnitId
+carry_selection (const HfCardBoard *board, const View *before)
+{
+  UnitId unit = board->selected;
+
+  if (view_status (board->view).turn == 0 && card_board_is_deciding (board))
+    return first_unplaced (board);
+  if (unit == UNIT_NONE || view_side (before) != view_side (board->view))
+    return UNIT_NONE;
+  if (board->acted || !is_ground (board, unit))
+    return board->units[unit].ready && (board->units[unit].moved || !board->acted) ? unit
+                                                                                   : UNIT_NONE;
+  return is_visited (board, unit, TRUE) ? unit : UNIT_NONE;
+}
+
+/* Where one player last looked from, or pointed, would tell the next where a unit is. */
+static void
+clear_traces (HfCardBoard *board)
+{
+  const Grid *grid = &board->scenario->grid;
+
+  hf_map_view_fit (board->map);
+  board->sight = FALSE;
+  board->sight_from = board->pointer.hex = HEX_NONE;
+  hf_map_view_set_cursor (board->map, grid_hex (grid, (Cell){ grid->width / 2, grid->height / 2 }),
+                          FALSE);
+}
+
+static void
+on_session_changed (HfCardBoard *board)
+{
+  const View *view = hf_session_get_frame (board->session)->view;
+
+  if (view != board->view)
+    {
+      g_autoptr (View) before = board->view;
+
+      board->view = view_ref (view);
+      for (UnitId unit = 0; unit < board->n_units; unit++)
+        board->units[unit] = card_view_unit (view, unit);
+      board->selected = carry_selection (board, before);
+      board->acted = board->dropped = FALSE;
+      card_advice_renew (board);
+      hf_stage_set_turn (board->stage, view_status (view).turn);
+    }
+  if (hf_session_get_curtain (board->session) != SIDE_NONE)
+    clear_traces (board);
+  card_effects_follow (board);
+  card_board_changed (board);
+}
+
+static gboolean
+on_skip (const HfCardBoard *board, const Event *event)
+{
+  return board->dropped && card_event (event)->kind == EVENT_MOVE;
+}
+
+HfCardBoard *
+hf_card_board_new (HfSession *session, HfStage *stage)
+{
+  HfCardBoard *board = g_object_new (HF_TYPE_CARD_BOARD, NULL);
+
+  board->session = g_object_ref (session);
+  board->stage = stage;
+  board->map = hf_stage_get_map (stage);
+  board->scenario = hf_session_get_scenario (session);
+  board->n_units = (int) scenario_cards (board->scenario)->units->len;
+  card_input_attach (board);
+  card_drawing_attach (board);
+  card_effects_attach (board);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "skip", G_CALLBACK (on_skip), board, G_CONNECT_SWAPPED);
+  on_session_changed (board);
+  return board;
+}
+
+static void
+hf_card_board_dispose (GObject *object)
+{
+  HF_CARD_BOARD (object)->priorities = PRIORITIES_NONE;
+  card_advice_renew (HF_CARD_BOARD (object));
+  G_OBJECT_CLASS (hf_card_board_parent_class)->dispose (object);
+}
+
+static void
+hf_card_board_finalize (GObject *object)
+{
+  HfCardBoard *board = HF_CARD_BOARD (object);
+
+  g_array_unref (board->choices);
+  view_unref (board->view);
+  g_object_unref (board->session);
+  G_OBJECT_CLASS (hf_card_board_parent_class)->finalize (object);
+}
+
+static void
+hf_card_board_class_init (HfCardBoardClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = hf_card_board_dispose;
+  G_OBJECT_CLASS (class)->finalize = hf_card_board_finalize;
+  g_signal_new ("changed", HF_TYPE_CARD_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+}
+
+static void
+hf_card_board_init (HfCardBoard *board)
+{
+  board->selected = board->pointed = board->dragged = UNIT_NONE;
+  board->pointer.hex = board->sight_from = HEX_NONE;
+  board->choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
+}

@@ -1,0 +1,78 @@
+/* What the player is doing with a card game on the stage: the selection, what the pointer is over,
+ * and the overlays. It knows no rule; every answer comes from the view.
+ *
+ * The files of this folder share its fields; nothing outside it does. It emits "changed". */
+#pragma once
+
+#include "systems/cards/rules/card-view.h"
+#include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/ui/card-advice.h"
+#include "widgets/game/session.h"
+#include "widgets/game/stage.h"
+
+#define BOARD_MAX_UNITS (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
+
+#define HF_TYPE_CARD_BOARD (hf_card_board_get_type ())
+G_DECLARE_FINAL_TYPE (HfCardBoard, hf_card_board, HF, CARD_BOARD, GObject)
+
+struct _HfCardBoard
+{
+  GObject parent_instance;
+
+  HfSession *session;
+  HfStage *stage; /* which outlives the board */
+  HfMapView *map;
+  const Scenario *scenario;
+  View *view;
+  int n_units;
+  UnitReport units[BOARD_MAX_UNITS];
+
+  UnitId selected;    /* of either side, or a support */
+  gboolean covering;  /* the selected air is to fly cover, not strike */
+  GArray *choices;    /* of CardAction, for the selected unit */
+  gboolean acted;     /* the selected unit has, and the result is yet to be seen */
+  gboolean dropped;   /* it was dragged there, so its move is not shown again */
+  gboolean visit_all; /* the unit cursor's mode, as the player chose it */
+
+  MapPointer pointer;
+  UnitId pointed; /* the unit in the pointer's hex that it is nearest to, or that a key chose */
+  gboolean on_counter;
+  UnitId dragged;
+
+  gboolean sight;
+  HexId sight_from;
+
+  Advice *advice; /* for this view, once it has been asked for and has come */
+  GCancellable *advising;
+  gboolean hint_wanted;
+  gboolean hint_shown;
+  Priorities priorities;
+};
+
+/* The units that are drawn in one hex, bottom first. */
+typedef struct
+{
+  int count;
+  UnitId units[CARD_MAX_UNITS];
+} Stack;
+
+HfCardBoard *hf_card_board_new (HfSession *session, HfStage *stage);
+void card_board_changed (HfCardBoard *board);
+
+const CardUnit *card_board_unit (const HfCardBoard *board, UnitId unit);
+gboolean card_board_is_drawn (const HfCardBoard *board, UnitId unit);
+Stack card_board_stack (const HfCardBoard *board, HexId hex);
+Counter card_board_counter (const HfCardBoard *board, UnitId unit);
+/* Whether the watching person commands @unit. */
+gboolean card_board_owns (const HfCardBoard *board, UnitId unit);
+/* Whether it is that person's decision, though something may still be being shown. */
+gboolean card_board_is_deciding (const HfCardBoard *board);
+/* Whether the selected unit has this choice. */
+gboolean card_board_allows (const HfCardBoard *board, CardAction action);
+gboolean card_board_has_ready (const HfCardBoard *board);
+
+void card_board_select (HfCardBoard *board, UnitId unit, gboolean covering);
+/* The unit cursor: @step is 1 or -1. */
+void card_board_visit (HfCardBoard *board, int step);
+/* Sends @action, or says why it is refused. */
+void card_board_try (HfCardBoard *board, CardAction action, gboolean animate);

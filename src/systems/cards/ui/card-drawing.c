@@ -1,0 +1,335 @@
+#include "config.h"
+
+#include "systems/cards/ui/card-drawing.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "render/paint.h"
+#include "systems/cards/ui/card-effects.h"
+#include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-words.h"
+#include "systems/cards/ui/sight-overlay.h"
+#include "systems/cards/ui/stacks.h"
+#include "widgets/map-marks.h"
+
+#define TAG_SIZE 13.0
+#define MAX_TAG_SIZE 17.0
+#define READABLE_PIXELS 11.0
+/* Past this many hexes to go to, as in a set-up, one outline reads better than many. */
+#define MAX_OUTLINED_HEXES 12
+
+static const Grid *
+grid_of (const HfCardBoard *board)
+{
+  return &board->scenario->grid;
+}
+
+static const CardAction *
+choice (const HfCardBoard *board, guint index)
+{
+  return &g_array_index (board->choices, CardAction, index);
+}
+
+/* The choices are hidden while one of them is being shown, and under the sight overlay. */
+static guint
+n_shown_choices (const HfCardBoard *board)
+{
+  return board->acted || board->sight ? 0 : board->choices->len;
+}
+
+static gboolean
+is_shot (const HfCardBoard *board, const CardAction *action)
+{
+  return action->kind == ACTION_FIRE && !board->covering;
+}
+
+static gboolean
+is_spread (const HfCardBoard *board, HexId hex)
+{
+  const CardEvent *playing = card_event (hf_session_get_playing (board->session, NULL));
+
+  if (playing != NULL && playing->target != UNIT_NONE &&
+      (playing->to == hex || playing->from == hex))
+    return TRUE;
+  if (hex == board->pointer.hex ||
+      (board->selected != UNIT_NONE && board->units[board->selected].hex == hex))
+    return TRUE;
+  for (guint i = 0; i < n_shown_choices (board); i++)
+    if (is_shot (board, choice (board, i)) && board->units[choice (board, i)->target].hex == hex)
+      return TRUE;
+  return FALSE;
+}
+
+static CounterSpot
+spot_in_stack (const HfCardBoard *board, HexId hex, const Stack *stack, int index)
+{
+  Point centre = layout_centre (grid_of (board), hex);
+  StackSlot slot = stack_slot (index, stack->count, stack->count > 1 && is_spread (board, hex));
+
+  return (CounterSpot){ { centre.x + slot.offset.x, centre.y + slot.offset.y }, slot.scale };
+}
+
+CounterSpot
+card_drawing_spot (const HfCardBoard *board, UnitId unit)
+{
+  Stack stack = card_board_stack (board, board->units[unit].hex);
+  int index = 0;
+
+  while (index < stack.count - 1 && stack.units[index] != unit)
+    index++;
+  return spot_in_stack (board, board->units[unit].hex, &stack, index);
+}
+
+/* Under the counters */
+
+static void
+draw_fog (const HfCardBoard *board, cairo_t *cr)
+{
+  g_autofree guint8 *unseen = g_new (guint8, grid_size (grid_of (board)));
+
+  for (HexId hex = 0; hex < grid_size (grid_of (board)); hex++)
+    unseen[hex] = !card_view_senses (board->view, hex);
+  mark_region_path (cr, grid_of (board), unseen);
+  paint_color (cr, 0x39424e, 0.36);
+  cairo_fill (cr);
+}
+
+static void
+draw_air_cover (const HfCardBoard *board, cairo_t *cr)
+{
+  g_autofree guint8 *covered = g_new (guint8, grid_size (grid_of (board)));
+
+  for (HexId hex = 0; hex < grid_size (grid_of (board)); hex++)
+    covered[hex] = card_view_cover (board->view, hex) != 0;
+  mark_region_path (cr, grid_of (board), covered);
+  mark_hatch (cr, COLOR_AIR, 0.22);
+  mark_border_path (cr, grid_of (board), covered);
+  mark_stroke (cr, COLOR_AIR, 2.5, FALSE);
+}
+
+static void
+draw_exit (const HfCardBoard *board, cairo_t *cr, HexId hex, guint32 color)
+{
+  Point centre = layout_centre (grid_of (board), hex);
+  Point out = card_effects_way_out (grid_of (board), hex);
+  double length = hypot (out.x - centre.x, out.y - centre.y);
+  static const Point chevron[] = { { 52, 0 }, { 40, -11 }, { 43, 0 }, { 40, 11 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, length > 0 ? atan2 (out.y - centre.y, out.x - centre.x) : 0);
+  paint_polygon_path (cr, chevron, G_N_ELEMENTS (chevron));
+  paint_stroke (cr, paint_ink_on (color), 0.9, 2.5);
+  paint_fill (cr, color, 1);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_exits (const HfCardBoard *board, cairo_t *cr)
+{
+  const GArray *areas = scenario_cards (board->scenario)->areas;
+
+  for (guint i = 0; i < areas->len; i++)
+    {
+      const Area *area = &g_array_index (areas, Area, i);
+
+      for (guint h = 0; area->kind == AREA_EXIT && h < area->hexes->len; h++)
+        draw_exit (board, cr, g_array_index (area->hexes, HexId, h),
+                   scenario_side (board->scenario, area->side)->color);
+    }
+}
+
+static void
+draw_reach (const HfCardBoard *board, cairo_t *cr)
+{
+  g_autofree guint8 *reach = g_new0 (guint8, grid_size (grid_of (board)));
+  guint32 color = board->covering ? COLOR_AIR : COLOR_MOVE;
+  int count = 0;
+
+  for (guint i = 0; i < n_shown_choices (board); i++)
+    {
+      const CardAction *action = choice (board, i);
+
+      if (is_shot (board, action))
+        mark_hex (cr, grid_of (board), board->units[action->target].hex, COLOR_FIRE, FALSE);
+      else if (action->hex != HEX_NONE && (action->kind == ACTION_COVER) == board->covering)
+        {
+          reach[action->hex] = TRUE;
+          count++;
+        }
+    }
+  mark_region_path (cr, grid_of (board), reach);
+  paint_color (cr, 0xffffff, count > MAX_OUTLINED_HEXES ? 0.16 : 0.32);
+  cairo_fill (cr);
+  if (count > MAX_OUTLINED_HEXES)
+    {
+      mark_border_path (cr, grid_of (board), reach);
+      mark_stroke (cr, color, 3, TRUE);
+    }
+  for (HexId hex = 0; hex < grid_size (grid_of (board)); hex++)
+    if (reach[hex] && (count <= MAX_OUTLINED_HEXES || hex == board->pointer.hex))
+      mark_hex (cr, grid_of (board), hex, color, hex != board->pointer.hex);
+}
+
+/* The selected unit's place at the start of the turn. */
+static void
+draw_origin (const HfCardBoard *board, cairo_t *cr)
+{
+  const UnitReport *report = &board->units[board->selected];
+
+  if (report->where != WHERE_MAP || report->origin == HEX_NONE || report->origin == report->hex)
+    return;
+
+  Point origin = layout_centre (grid_of (board), report->origin);
+
+  mark_arrow (cr, origin, layout_centre (grid_of (board), report->hex), 12, 0x5e5c64, TRUE);
+  paint_circle_path (cr, origin, 7);
+  mark_stroke (cr, 0x5e5c64, 3, FALSE);
+}
+
+static void
+draw_objectives (const HfCardBoard *board, cairo_t *cr)
+{
+  const CardScenario *cards = scenario_cards (board->scenario);
+
+  for (guint i = 0; i < cards->objectives->len; i++)
+    {
+      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
+      SideId holder = card_view_holder (board->view, (int) i);
+      Point centre = layout_centre (grid_of (board), objective->hex);
+
+      cairo_save (cr);
+      cairo_translate (cr, centre.x, centre.y);
+      objective_draw (cr, objective->points, scenario_side (board->scenario, holder)->color,
+                      holder == cards->victory.attacker);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_ground (HfCardBoard *board, cairo_t *cr)
+{
+  if (board->scenario->variants[VARIANT_FOG] && !board->sight)
+    draw_fog (board, cr);
+  if (board->sight && board->sight_from != HEX_NONE)
+    sight_overlay_draw_field (cr, board->scenario, board->sight_from,
+                              card_view_range (board->view, board->sight_from));
+  card_advice_draw_priorities (board, cr);
+  draw_air_cover (board, cr);
+  draw_exits (board, cr);
+  draw_reach (board, cr);
+  draw_objectives (board, cr);
+  if (board->selected != UNIT_NONE && !board->sight)
+    draw_origin (board, cr);
+}
+
+/* The counters */
+
+static void
+draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
+{
+  gboolean done[BOARD_MAX_UNITS] = { FALSE };
+  UnitId moving = card_effects_moving_unit (board);
+
+  for (UnitId first = 0; first < board->n_units; first++)
+    {
+      if (done[first] || !card_board_is_drawn (board, first))
+        continue;
+
+      HexId hex = board->units[first].hex;
+      Stack stack = card_board_stack (board, hex);
+
+      for (int i = 0; i < stack.count; i++)
+        {
+          UnitId unit = stack.units[i];
+          Counter counter = card_board_counter (board, unit);
+          CounterSpot spot = spot_in_stack (board, hex, &stack, i);
+
+          done[unit] = TRUE;
+          if (unit == board->dragged)
+            counter.marks |= MARK_SPENT;
+          if (unit != moving)
+            hf_map_view_add_counter (board->map, snapshot, &counter, spot.centre, spot.scale);
+        }
+    }
+}
+
+/* Over the counters */
+
+static void
+draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
+{
+  CounterSpot spot = card_drawing_spot (board, unit);
+  double half = COUNTER_SIZE / 2 * spot.scale + 2.5;
+
+  paint_rounded_path (cr, spot.centre.x - half, spot.centre.y - half, 2 * half, 2 * half, 7);
+  paint_stroke (cr, COLOR_INK, 0.6, 5.5);
+  paint_stroke (cr, color, 1, 3.5);
+  cairo_new_path (cr);
+}
+
+static void
+draw_tag (const HfCardBoard *board, cairo_t *cr, const CardAction *action)
+{
+  double size = CLAMP (READABLE_PIXELS / hf_map_view_get_zoom (board->map), TAG_SIZE, MAX_TAG_SIZE);
+
+  if (is_shot (board, action))
+    {
+      ShotReport shot = card_view_shot (board->view, action->unit, action->target);
+      CounterSpot spot = card_drawing_spot (board, action->target);
+      g_autofree char *odds = card_words_percent (shot.hits, shot.cards);
+
+      paint_tag (cr, odds, (Point){ spot.centre.x, spot.centre.y + TAG_OFFSET * spot.scale }, size,
+                 COLOR_FIRE);
+    }
+  else if (action->kind == ACTION_EXIT)
+    {
+      Point centre = layout_centre (grid_of (board), board->units[action->unit].hex);
+
+      paint_tag (cr, C_ ("leave the map", "Exit"), (Point){ centre.x, centre.y + TAG_OFFSET + 3 },
+                 size, COLOR_MOVE);
+    }
+}
+
+static void
+draw_aim (const HfCardBoard *board, cairo_t *cr)
+{
+  CardIntent intent = card_input_intent (board);
+
+  if (n_shown_choices (board) == 0 || !intent.acts || intent.action.kind != ACTION_FIRE ||
+      !card_board_allows (board, intent.action))
+    return;
+  if (card_board_is_drawn (board, board->selected))
+    mark_arrow (cr, card_drawing_spot (board, board->selected).centre,
+                card_drawing_spot (board, intent.action.target).centre, 32, COLOR_FIRE, FALSE);
+  draw_frame (board, cr, intent.action.target, COLOR_FIRE);
+}
+
+static void
+draw_marks (HfCardBoard *board, cairo_t *cr)
+{
+  UnitId selected = board->selected;
+
+  card_advice_draw_hint (board, cr);
+  draw_aim (board, cr);
+  if (selected != UNIT_NONE && card_board_is_drawn (board, selected) &&
+      selected != card_effects_moving_unit (board))
+    draw_frame (board, cr, selected, COLOR_SELECTED);
+  for (guint i = 0; i < n_shown_choices (board); i++)
+    draw_tag (board, cr, choice (board, i));
+  if (board->sight && board->sight_from != HEX_NONE && board->pointer.hex != HEX_NONE)
+    sight_overlay_draw_line (cr, board->scenario, board->sight_from, board->pointer.hex);
+}
+
+void
+card_drawing_attach (HfCardBoard *board)
+{
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_ground), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_marks), board,
+                           G_CONNECT_SWAPPED);
+}

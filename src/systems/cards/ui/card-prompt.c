@@ -1,0 +1,304 @@
+#include "config.h"
+
+#include "systems/cards/ui/card-prompt.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-words.h"
+#include "systems/cards/ui/sight-overlay.h"
+#include "widgets/labels.h"
+
+static const char *
+name_of (const HfCardBoard *board, UnitId unit)
+{
+  return card_words_unit (board->scenario, unit);
+}
+
+static gboolean
+has_choice (const HfCardBoard *board, CardActionKind kind)
+{
+  for (guint i = 0; i < board->choices->len; i++)
+    if (g_array_index (board->choices, CardAction, i).kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+/* The prompt */
+
+static char *
+sight_prompt (const HfCardBoard *board)
+{
+  if (board->sight_from == HEX_NONE)
+    return g_strdup (_ ("Click any hex to see what can be seen from it"));
+  if (board->pointer.hex != HEX_NONE && board->pointer.hex != board->sight_from)
+    return sight_overlay_describe (board->scenario, board->sight_from, board->pointer.hex);
+  return g_strdup (_ (
+      "Hatched hexes cannot be seen, and the green line is the range. Point at a hex to trace the line"));
+}
+
+static char *
+set_up_prompt (const HfCardBoard *board)
+{
+  if (has_choice (board, ACTION_PLACE))
+    return g_strdup_printf (_ ("%s: click a hex within the dashed line to place it"),
+                            name_of (board, board->selected));
+  if (card_view_check (board->view, action_pass (), NULL))
+    return g_strdup (_ ("Drag units to adjust the set-up, then start the battle"));
+  return g_strdup (_ ("Choose a unit from your reserve, or let the computer suggest a set-up"));
+}
+
+static char *
+unit_prompt (const HfCardBoard *board)
+{
+  const char *name = name_of (board, board->selected);
+  gboolean moves = has_choice (board, ACTION_MOVE);
+  gboolean fires = has_choice (board, ACTION_FIRE);
+
+  if (board->covering)
+    return g_strdup_printf (_ ("%s: click a dashed hex to fly cover over it"), name);
+  if (board->units[board->selected].where == WHERE_WING && moves)
+    return g_strdup_printf (_ ("%s: click a dashed hex to enter there"), name);
+  if (card_board_owns (board, board->pointed) &&
+      card_board_allows (board, action_at (ACTION_MOVE, board->selected, board->pointer.hex)) &&
+      !board->pointer.by_key)
+    return g_strdup (_ ("Click a counter to select it, or the ground beside it to join the stack"));
+  if (has_choice (board, ACTION_EXIT))
+    return g_strdup_printf (_ ("%s: click Exit to leave the map, or choose a hex"), name);
+  if (moves && fires)
+    return g_strdup_printf (_ ("%s: click a dashed hex to move, or a target to fire"), name);
+  if (moves)
+    return g_strdup_printf (_ ("%s: click a dashed hex to move"), name);
+  return g_strdup_printf (_ ("%s: click a target to fire"), name);
+}
+
+static char *
+round_prompt (const HfCardBoard *board)
+{
+  const Frame *frame = hf_session_get_frame (board->session);
+
+  if (board->choices->len > 0)
+    return unit_prompt (board);
+  if (frame->must_pass)
+    return g_strdup (frame->can_undo ? _ ("Nothing is left to do: end the round, or undo")
+                                     : _ ("There is nothing to do in this round"));
+  if (card_board_owns (board, board->selected))
+    return g_strdup_printf (_ ("%s cannot act now. Select another unit, or end the round"),
+                            name_of (board, board->selected));
+  return g_strdup (_ ("Your round: select a unit, or end the round"));
+}
+
+char *
+card_prompt (const HfCardBoard *board)
+{
+  Status status = view_status (board->view);
+
+  if (board->sight)
+    return sight_prompt (board);
+  if (board->hint_shown)
+    /* Translators: a hint, as whole sentences. */
+    return g_strdup_printf (_ ("%s Enter plays this."), board->advice->reason);
+  if (board->priorities == PRIORITIES_OFFENCE && board->choices->len == 0)
+    return g_strdup (_ (
+        "Offense map: what your side gains by acting on each hex, from 0 to 100. Escape hides it"));
+  if (board->priorities == PRIORITIES_DEFENCE && board->choices->len == 0)
+    return g_strdup (
+        _ ("Defense map: what the enemy would gain on each hex, from 0 to 100. Escape hides it"));
+  if (status.side == SIDE_NONE)
+    return card_words_subtitle (board->view);
+  if (card_board_is_deciding (board))
+    return status.turn == 0 ? set_up_prompt (board) : round_prompt (board);
+  if (hf_session_has_playback (board->session) && hf_session_is_paused (board->session))
+    return g_strdup (_ ("Paused"));
+  if (status.turn == 0)
+    return g_strdup_printf (_ ("The %s side is setting up…"),
+                            scenario_side_name (board->scenario, status.side));
+  return g_strdup_printf (_ ("The %s side is playing…"),
+                          scenario_side_name (board->scenario, status.side));
+}
+
+/* Units */
+
+char *
+card_prompt_strength (const HfCardBoard *board, UnitId id)
+{
+  const CardUnit *unit = card_board_unit (board, id);
+  int steps = MAX (board->units[id].steps, 1);
+  const Factors *factors = &unit->steps[MAX (0, unit->n_steps - steps)];
+  GString *text = g_string_new (NULL);
+
+  if (unit->kind == UNIT_GROUND)
+    {
+      phrases_add (text, "%s", unit->unit_class == CLASS_ARMORED ? _ ("Armored") : _ ("Soft"));
+      phrases_add (text, ngettext ("%d of %d step", "%d of %d steps", unit->n_steps), steps,
+                   unit->n_steps);
+      if (unit->free)
+        phrases_add (text, _ ("free unit"));
+      g_string_append_c (text, '\n');
+    }
+  g_string_append_printf (text, _ ("%d against armor, %d against soft"),
+                          factors->against[CLASS_ARMORED], factors->against[CLASS_SOFT]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+card_prompt_activity (const HfCardBoard *board, UnitId unit)
+{
+  const UnitReport *report = &board->units[unit];
+  GString *text = g_string_new (NULL);
+
+  if (report->moved)
+    phrases_add (text, _ ("Moved"));
+  if (report->fired)
+    phrases_add (text, _ ("Fired"));
+  if (report->attacked)
+    phrases_add (text, _ ("Already attacked"));
+  if (report->waived)
+    phrases_add (text, _ ("Cost waived"));
+  if (report->spent)
+    phrases_add (text, _ ("Used this turn"));
+  if (report->ready)
+    phrases_add (text, "%s", report->has_waiver ? _ ("Can act for nothing") : _ ("Can act"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+card_prompt_whereabouts (const HfCardBoard *board, UnitId id)
+{
+  const UnitReport *report = &board->units[id];
+  const CardUnit *unit = card_board_unit (board, id);
+  const Grid *grid = &board->scenario->grid;
+
+  if (report->where == WHERE_REMEMBERED)
+    return g_strdup_printf (
+        ngettext ("Last seen %d round ago", "Last seen %d rounds ago", report->age), report->age);
+  if (report->where == WHERE_UNKNOWN)
+    return g_strdup (_ ("Not in sight"));
+  if (report->where == WHERE_WING && unit->first_turn > MAX (1, view_status (board->view).turn))
+    return g_strdup_printf (_ ("Arrives in turn %d"), unit->first_turn);
+  if (report->where == WHERE_WING)
+    return g_strdup (unit->kind == UNIT_GROUND ? _ ("In reserve") : _ ("Off the map"));
+  if (report->origin == HEX_NONE)
+    return g_strdup ("");
+  if (report->entered)
+    return g_strdup_printf (_ ("Entered at %s"), grid_name (grid, report->origin).text);
+  return g_strdup_printf (_ ("Began the turn at %s"), grid_name (grid, report->origin).text);
+}
+
+/* What is pointed at */
+
+static Pointed
+describe_shot (const HfCardBoard *board, CardAction action)
+{
+  ShotReport shot = card_view_shot (board->view, action.unit, action.target);
+  g_autofree char *odds = card_words_percent (shot.hits, shot.cards);
+  GString *detail = g_string_new (NULL);
+  const char *target = name_of (board, action.target);
+
+  phrases_add (detail, _ ("Factor %d"), shot.factor);
+  if (shot.cover > 0)
+    phrases_add (detail, _ ("cover −%d"), shot.cover);
+  if (shot.penalty > 0)
+    phrases_add (detail, _ ("air cover −%d"), shot.penalty);
+  g_string_append_c (detail, '\n');
+  if (shot.highest_card == 0)
+    g_string_append (detail, _ ("No card hits"));
+  else if (shot.highest_card == 1)
+    g_string_append_printf (detail,
+                            ngettext ("An ace hits: %d of %d card left",
+                                      "An ace hits: %d of %d cards left", shot.cards),
+                            shot.hits, shot.cards);
+  else
+    g_string_append_printf (detail,
+                            ngettext ("Ace to %d hits: %d of %d card left",
+                                      "Ace to %d hits: %d of %d cards left", shot.cards),
+                            shot.highest_card, shot.hits, shot.cards);
+
+  /* Translators: a chance such as "43%", then a unit. */
+  char *title = shot.destroys ? g_strdup_printf (_ ("%s to destroy %s"), odds, target)
+                              : g_strdup_printf (_ ("%s to hit %s"), odds, target);
+  return (Pointed){ title, g_string_free (detail, FALSE), TRUE };
+}
+
+static Pointed
+describe_hex (const HfCardBoard *board, HexId hex)
+{
+  const TerrainType *terrain = scenario_terrain_at (board->scenario, hex);
+  const Objective *objective = card_scenario_objective_at (scenario_cards (board->scenario), hex);
+  CardIntent intent = card_input_intent (board);
+  g_autofree char *name = card_words_hex (board->scenario, hex);
+  GString *detail = g_string_new (NULL);
+
+  phrases_add (detail, _ ("Cover %d"), terrain->cover);
+  phrases_add (detail, _ ("range %d"), card_view_range (board->view, hex));
+  if (terrain->rough)
+    phrases_add (detail, _ ("blocks sight"));
+  if (terrain->conceals && board->scenario->variants[VARIANT_FOG])
+    phrases_add (detail, _ ("conceals"));
+  if (card_view_cover (board->view, hex) != 0)
+    phrases_add (detail, _ ("under air cover"));
+  if (objective != NULL)
+    phrases_add (
+        detail,
+        ngettext ("objective worth %d point", "objective worth %d points", objective->points),
+        objective->points);
+  if (intent.acts && intent.action.kind == ACTION_MOVE &&
+      card_board_allows (board, intent.action) && card_view_round (board->view).points > 0)
+    {
+      int cost = card_view_cost (board->view, intent.action);
+
+      phrases_add (detail, ngettext ("%d point to move here", "%d points to move here", cost),
+                   cost);
+    }
+  return (
+      Pointed){ g_strdup_printf ("%s · %s", name, scenario_text (board->scenario, terrain->name)),
+                g_string_free (detail, FALSE), FALSE };
+}
+
+Pointed
+card_prompt_pointed (const HfCardBoard *board)
+{
+  CardIntent intent = card_input_intent (board);
+  HexId hex = board->pointer.hex;
+
+  if (intent.acts && intent.action.kind == ACTION_FIRE &&
+      card_board_allows (board, intent.action) && !board->sight)
+    return describe_shot (board, intent.action);
+  if (hex == HEX_NONE && board->selected != UNIT_NONE &&
+      card_board_is_drawn (board, board->selected))
+    hex = board->units[board->selected].hex;
+  if (hex != HEX_NONE)
+    return describe_hex (board, hex);
+  return (Pointed){ g_strdup (_ ("Terrain and odds")),
+                    g_strdup (_ ("Point at a hex, or at a target of the selected unit")), FALSE };
+}
+
+void
+pointed_clear (Pointed *pointed)
+{
+  g_free (pointed->title);
+  g_free (pointed->detail);
+}
+
+char *
+card_prompt_describe_cursor (const HfCardBoard *board)
+{
+  g_auto (Pointed) pointed = card_prompt_pointed (board);
+  Stack stack = card_board_stack (board, board->pointer.hex);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s\n%s", pointed.title, pointed.detail);
+  for (int i = stack.count - 1; i >= 0; i--)
+    {
+      UnitId unit = stack.units[i];
+      g_autofree char *strength = card_prompt_strength (board, unit);
+      g_autofree char *activity = card_prompt_activity (board, unit);
+      g_autofree char *whereabouts = card_prompt_whereabouts (board, unit);
+
+      g_string_append_printf (
+          text, "\n%s (%s)\n%s\n%s\n%s", name_of (board, unit),
+          scenario_side_name (board->scenario, card_board_unit (board, unit)->side), strength,
+          activity, whereabouts);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,17 @@
+/* Events, units and hexes of a card game as translated plain text. The caller frees each char *. */
+#pragma once
+
+#include "systems/cards/rules/card-view.h"
+
+const char *card_words_unit (const Scenario *scenario, UnitId unit);
+/* "Mortain (1403)", or the number alone. */
+char *card_words_hex (const Scenario *scenario, HexId hex);
+char *card_words_percent (int hits, int cards);
+
+/* NULL for an event that the log leaves out. */
+char *card_words_event (const Scenario *scenario, const CardEvent *event);
+/* The two lines that announce a round, a turn or the joker. */
+char *card_words_banner_title (const Scenario *scenario, const CardEvent *event);
+char *card_words_banner_detail (const Scenario *scenario, const CardEvent *event);
+char *card_words_subtitle (const View *view);
+char *card_words_ending (const Scenario *scenario, const CardEvent *end);

@@ -1,0 +1,186 @@
+/* The editor's lists, rows and palette under the card rules. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "render/pieces.h"
+#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/presets.h"
+#include "systems/cards/ui/editor/card-marks.h"
+#include "systems/cards/ui/editor/sight-display.h"
+#include "widgets/editor/balance-charts.h"
+#include "widgets/editor/editor-ui.h"
+#include "widgets/editor/watch.h"
+
+static void
+show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
+{
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
+  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+
+  if (unit->start == START_AT_HEX)
+    hf_list_line_set_text (line, unit->name, grid_name (&scenario->grid, unit->hex).text);
+  else
+    hf_list_line_set_text (line, unit->name,
+                           unit->start == START_SET_UP ? C_ ("area", "Set-up") : turn);
+  hf_list_line_set_color (line, scenario_side (scenario, unit->side)->color);
+}
+
+static void
+show_area (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Area *area = card_scenario_area (scenario_cards (scenario), index);
+  const char *const kinds[] = { [AREA_SET_UP] = C_ ("area", "Set-up"),
+                                [AREA_ENTRY] = C_ ("area", "Entry"),
+                                [AREA_EXIT] = C_ ("area", "Exit"),
+                                [AREA_CLOSED] = C_ ("area", "Closed") };
+  g_autofree char *use =
+      g_strjoin (" · ", scenario_side (scenario, area->side)->name, kinds[area->kind], NULL);
+
+  hf_list_line_set_text (line, area->id, use);
+  hf_list_line_set_color (line, area_color (area->kind));
+}
+
+static void
+show_objective (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Objective *objective =
+      &g_array_index (scenario_cards (scenario)->objectives, Objective, index);
+  const Place *place = scenario_place_at (scenario, objective->hex);
+  g_autofree char *points =
+      g_strdup_printf (ngettext ("%d point", "%d points", objective->points), objective->points);
+
+  hf_list_line_set_text (
+      line, place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text, points);
+  hf_list_line_set_color (line, scenario_side (scenario, objective->owner)->color);
+}
+
+static HexId
+locate_unit (const Scenario *scenario, UnitId unit)
+{
+  return card_scenario_unit (scenario_cards (scenario), unit)->hex;
+}
+
+static HexId
+locate_area (const Scenario *scenario, int area)
+{
+  const GArray *hexes = card_scenario_area (scenario_cards (scenario), area)->hexes;
+
+  return hexes->len > 0 ? g_array_index (hexes, HexId, 0) : HEX_NONE;
+}
+
+static HexId
+locate_objective (const Scenario *scenario, int objective)
+{
+  return g_array_index (scenario_cards (scenario)->objectives, Objective, objective).hex;
+}
+
+static void
+repeat_turns (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  for (int turn = 0; turn < scenario_cards (hf_toolbox_get_scenario (toolbox))->turns; turn++)
+    hf_field_group_repeat (group, "turn-name", turn, _ ("Name of Turn %d"), turn + 1);
+}
+
+static void
+repeat_senses (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const GArray *domains = hf_toolbox_get_scenario (toolbox)->domains;
+  UnitId unit = hf_toolbox_get_selected (toolbox, SUBJECT_UNIT);
+
+  for (int domain = 0; domain < (int) domains->len && unit != NOTHING_SELECTED; domain++)
+    {
+      const char *name = g_array_index (domains, Domain, domain).name;
+      int sense = unit * MAX_DOMAINS + domain;
+
+      /* Translators: %s is a domain, such as Land or Air. */
+      hf_field_group_repeat (group, "sense-is", sense, _ ("Is in “%s”"), name);
+      hf_field_group_repeat (group, "sense-sees", sense, _ ("Sees “%s”"), name);
+    }
+}
+
+static void
+list_samples (const Scenario *scenario, SideId side, GArray *samples)
+{
+  g_autoptr (Scenario) scratch = scenario_copy (scenario);
+
+  for (int i = 0; i < N_UNIT_PRESETS; i++)
+    {
+      CardUnit unit = preset_unit (&unit_presets[i], side);
+      Sample sample = { .counter = counter_for_unit (
+                            scratch, card_scenario_add_unit (scenario_cards (scratch), &unit),
+                            unit.n_steps) };
+
+      g_strlcpy (sample.name, unit.name, sizeof sample.name);
+      g_array_append_val (samples, sample);
+    }
+}
+
+static char *
+describe_start (const CardUnit *unit)
+{
+  if (unit->kind == UNIT_GROUND && unit->area == AREA_NONE)
+    return g_strdup (_ ("No area"));
+  return unit->start == START_SET_UP ? g_strdup (C_ ("area", "Set-up"))
+                                     : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+}
+
+static void
+fill_wing (HfWing *wing, HfToolbox *toolbox, SideId side)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
+  g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
+
+  for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
+    {
+      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
+
+      if (unit->side != side || pieces_unit_is_fixed (scenario, id))
+        continue;
+      g_ptr_array_add (captions, describe_start (unit));
+
+      WingItem item = { id, counter_for_unit (scenario, id, unit->n_steps), unit->name,
+                        captions->pdata[items->len], id == card_selected_unit (toolbox) };
+      g_array_append_val (items, item);
+    }
+  hf_wing_set_title (wing, title);
+  hf_wing_set_items (wing, (const WingItem *) items->data, items->len);
+}
+
+static char *
+describe_sight (HfToolbox *toolbox, const Overlay *overlay)
+{
+  return sight_describe (hf_toolbox_get_scenario (toolbox), overlay_sight_origin (toolbox, overlay),
+                         overlay_hovered_hex (toolbox, overlay));
+}
+
+static void
+on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
+{
+  hf_toolbox_add_area (toolbox_of (widget), g_variant_get_int32 (kind));
+}
+
+static void
+prepare (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_install_action (window_class, "editor.add-area", "i", on_add_area);
+}
+
+const EditorUi card_editor_ui = {
+  .prepare = prepare,
+  .fill_wing = fill_wing,
+  .describe_sight = describe_sight,
+  .draw_ground = pieces_draw_objectives,
+  .draw_tool = card_draw_tool,
+  .draw_counters = card_draw_counters,
+  .list_samples = list_samples,
+  .listings = { [SUBJECT_UNIT] = { show_unit, locate_unit },
+                [SUBJECT_AREA] = { show_area, locate_area },
+                [SUBJECT_OBJECTIVE] = { show_objective, locate_objective } },
+  .repeaters = { [SUBJECT_TURN] = repeat_turns, [SUBJECT_SENSE] = repeat_senses },
+  .usual_games = 200,
+  .spread_title = N_ ("Games by Attacker’s Final Score"),
+  .draw_spread = chart_scores,
+};

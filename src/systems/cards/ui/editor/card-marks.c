@@ -1,0 +1,177 @@
+#include "systems/cards/ui/editor/card-marks.h"
+
+#include "render/paint.h"
+#include "render/pieces.h"
+#include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/ui/editor/sight-display.h"
+#include "systems/cards/ui/stacks.h"
+#include "widgets/editor/regions.h"
+#include "widgets/map-marks.h"
+
+guint32
+area_color (AreaKind kind)
+{
+  static const guint32 colors[N_AREA_KINDS] = { [AREA_SET_UP] = 0x1c71d8,
+                                                [AREA_ENTRY] = 0x9141ac,
+                                                [AREA_EXIT] = 0xe66100,
+                                                [AREA_CLOSED] = 0xc01c28 };
+
+  return colors[kind];
+}
+
+/* Each kind has its own inset, so that areas on the same hexes can all be seen. */
+static void
+draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
+{
+  const Grid *grid = &scenario->grid;
+  const Area *area = card_scenario_area (scenario_cards (scenario), index);
+  g_autofree guint8 *inside = region_from_hexes (grid, area->hexes);
+
+  cairo_new_path (cr);
+  mark_region_path (cr, grid, inside);
+  paint_fill (cr, area_color (area->kind), selected ? 0.3 : 0.07);
+  region_edge_path (cr, grid, inside, 3 + 4 * area->kind);
+  if (selected)
+    paint_stroke (cr, 0xffffff, 0.9, 7.5);
+  paint_stroke (cr, area_color (area->kind), selected ? 1 : 0.8, selected ? 4.5 : 2.5);
+}
+
+static void
+draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
+{
+  if (area->hexes->len == 0)
+    return;
+
+  Point centre =
+      layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
+  Point pixels = { 11, 0 };
+
+  /* It stays legible however small the map is. */
+  cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
+  double size = fmax (16, pixels.x);
+  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind - 1.5) }, size,
+             area_color (area->kind));
+}
+
+static void
+draw_areas (cairo_t *cr, const Scenario *scenario, int selected)
+{
+  for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
+    if (area != selected)
+      draw_area (cr, scenario, area, FALSE);
+  if (selected != NOTHING_SELECTED)
+    draw_area (cr, scenario, selected, TRUE);
+  for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
+    draw_area_name (cr, scenario, card_scenario_area (scenario_cards (scenario), area));
+}
+
+static void
+draw_unit_start (cairo_t *cr, const Scenario *scenario, UnitId id)
+{
+  if (id == NOTHING_SELECTED)
+    return;
+
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
+  overlay_draw_ring (cr, &scenario->grid, unit->hex, COLOR_SELECTED);
+  if (unit->area != AREA_NONE)
+    draw_area (cr, scenario, unit->area, TRUE);
+}
+
+static void
+draw_resize (cairo_t *cr, const Grid *grid, Margins margins)
+{
+  g_autofree guint8 *lost = g_new0 (guint8, grid_size (grid));
+  Cell first = { -margins.west, -margins.north };
+  Cell last = { grid->width - 1 + margins.east, grid->height - 1 + margins.south };
+
+  if (!margins_fit (grid, margins))
+    return;
+  memset (lost, TRUE, grid_size (grid));
+  cairo_new_path (cr);
+  for (int y = first.y; y <= last.y; y++)
+    for (int x = first.x; x <= last.x; x++)
+      {
+        HexId hex = grid_hex (grid, (Cell){ x, y });
+        Point corners[N_DIRECTIONS];
+
+        for (int i = 0; i < N_DIRECTIONS; i++)
+          corners[i] =
+              point_add (layout_cell_centre (grid, (Cell){ x, y }), layout_corner (grid, i));
+        if (hex == HEX_NONE)
+          paint_polygon_path (cr, corners, N_DIRECTIONS);
+        else
+          lost[hex] = FALSE;
+      }
+  paint_fill (cr, COLOR_ADDED, 0.4);
+  paint_stroke (cr, 0xffffff, 0.7, 1.5);
+  cairo_new_path (cr);
+  mark_region_path (cr, grid, lost);
+  paint_fill (cr, COLOR_LOST, 0.5);
+}
+
+void
+card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  Tool tool = hf_toolbox_get_settings (toolbox)->tool;
+  int selected = hf_toolbox_get_selected (toolbox, tool_info (tool)->subject);
+
+  if (tool == TOOL_AREA)
+    draw_areas (cr, scenario, selected);
+  else if (tool == TOOL_UNIT)
+    draw_unit_start (cr, scenario, selected);
+  else if (tool == TOOL_OBJECTIVE && selected != NOTHING_SELECTED)
+    overlay_draw_ring (
+        cr, &scenario->grid,
+        g_array_index (scenario_cards (scenario)->objectives, Objective, selected).hex,
+        COLOR_SELECTED);
+  else if (tool == TOOL_SIGHT && overlay_sight_origin (toolbox, overlay) != HEX_NONE)
+    sight_draw (cr, scenario, overlay_sight_origin (toolbox, overlay),
+                overlay_hovered_hex (toolbox, overlay));
+  else if (tool == TOOL_MAP)
+    draw_resize (cr, &scenario->grid, overlay->margins);
+}
+
+static void
+add_counter (HfMapView *map, GtkSnapshot *snapshot, UnitId id, int *placed, const int *stacked)
+{
+  const Scenario *scenario = hf_map_view_get_scenario (map);
+  const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
+
+  if (!pieces_unit_is_fixed (scenario, id))
+    return;
+
+  Counter counter = counter_for_unit (scenario, id, unit->n_steps);
+  StackSlot slot = stack_slot (placed[unit->hex]++, stacked[unit->hex], FALSE);
+  hf_map_view_add_counter (map, snapshot, &counter,
+                           point_add (layout_centre (&scenario->grid, unit->hex), slot.offset),
+                           slot.scale);
+}
+
+UnitId
+card_selected_unit (HfToolbox *toolbox)
+{
+  return hf_toolbox_get_settings (toolbox)->tool == TOOL_UNIT
+             ? hf_toolbox_get_selected (toolbox, SUBJECT_UNIT)
+             : UNIT_NONE;
+}
+
+/* The selected unit is on top of its stack. */
+void
+card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  g_autofree int *stacked = g_new0 (int, grid_size (&scenario->grid));
+  g_autofree int *placed = g_new0 (int, grid_size (&scenario->grid));
+  UnitId selected = card_selected_unit (toolbox);
+  int count = card_scenario_n_ground (scenario_cards (scenario));
+
+  for (UnitId unit = 0; unit < count; unit++)
+    if (pieces_unit_is_fixed (scenario, unit))
+      stacked[card_scenario_unit (scenario_cards (scenario), unit)->hex]++;
+  for (UnitId unit = 0; unit < count; unit++)
+    if (unit != selected)
+      add_counter (map, snapshot, unit, placed, stacked);
+  if (selected != UNIT_NONE)
+    add_counter (map, snapshot, selected, placed, stacked);
+}

@@ -1,0 +1,12 @@
+/* What the editor draws on a battle's map. See EditorUi. */
+#pragma once
+
+#include "systems/cards/scenario/card-scenario.h"
+#include "widgets/editor/overlay.h"
+#include "widgets/map-view.h"
+
+guint32 area_color (AreaKind kind);
+/* UNIT_NONE unless the unit tool is in hand. */
+UnitId card_selected_unit (HfToolbox *toolbox);
+void card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
+void card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);

@@ -1,0 +1,27 @@
+card_ui_uses = [headers['systems/cards/ui'], card_ai_dep, card_edit_dep, widgets_dep]
+card_ui_lib = static_library(
+  'card-ui',
+  'card-actions.c',
+  'card-advice.c',
+  'card-board.c',
+  'card-coach.c',
+  'card-deck.c',
+  'card-drawing.c',
+  'card-effects.c',
+  'card-input.c',
+  'card-log.c',
+  'card-panel.c',
+  'card-prompt.c',
+  'card-rules-text.c',
+  'card-summary.c',
+  'card-words.c',
+  'playing-card.c',
+  'sight-overlay.c',
+  'stacks.c',
+  'editor/card-editor-ui.c',
+  'editor/card-marks.c',
+  'editor/sight-display.c',
+  c_args: strict_args,
+  dependencies: card_ui_uses,
+)
+card_ui_dep = declare_dependency(link_with: card_ui_lib, dependencies: card_ui_uses)

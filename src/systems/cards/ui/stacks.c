@@ -1,0 +1,57 @@
+#include "systems/cards/ui/stacks.h"
+
+#include <math.h>
+
+#include "render/counter.h"
+
+#define PILE_STEP 9.0
+#define PILE_DEPTH 22.0
+#define SPREAD_WIDTH 108.0
+#define SPREAD_HEIGHT 94.0
+#define PITCH (COUNTER_SIZE + 4)
+
+StackSlot
+stack_slot (int index, int count, gboolean spread)
+{
+  if (count == 1)
+    return (StackSlot){ { 0, 0 }, 1 };
+  if (!spread)
+    {
+      double shift = ((count - 1) / 2.0 - index) * MIN (PILE_STEP, PILE_DEPTH / (count - 1));
+
+      return (StackSlot){ { shift, shift }, 1 };
+    }
+
+  int columns = (int) ceil (sqrt (count));
+  int rows = (count + columns - 1) / columns;
+  int place = count - 1 - index; /* the top one comes first */
+  int row = place / columns;
+  int in_row = MIN (columns, count - row * columns);
+  double scale = MIN (SPREAD_WIDTH / columns, SPREAD_HEIGHT / rows) / PITCH;
+
+  return (StackSlot){ { (place % columns - (in_row - 1) / 2.0) * PITCH * scale,
+                        (row - (rows - 1) / 2.0) * PITCH * scale },
+                      scale };
+}
+
+int
+stack_pick (Point offset, int count, gboolean *on_counter)
+{
+  double nearest = G_MAXDOUBLE;
+  int found = 0;
+
+  for (int index = 0; index < count; index++)
+    {
+      StackSlot slot = stack_slot (index, count, TRUE);
+      double distance =
+          MAX (fabs (offset.x - slot.offset.x), fabs (offset.y - slot.offset.y)) / slot.scale;
+
+      if (distance <= nearest)
+        {
+          nearest = distance;
+          found = index;
+        }
+    }
+  *on_counter = nearest <= PITCH / 2;
+  return found;
+}

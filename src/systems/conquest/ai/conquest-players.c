@@ -1,0 +1,89 @@
+/* The computer players of the conquest rules, by name. */
+#include "config.h"
+
+#include "systems/conquest/ai/conquest-players.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/conquest/ai/conquest-ai.h"
+
+typedef struct
+{
+  Player player;
+  ConquestAi *ai;
+} ConquestPlayer;
+
+static const PlayerInfo players[] = {
+  { "recruit", N_ ("Recruit"), N_ ("Attacks whatever it meets, and guards nothing") },
+  { "veteran", N_ ("Veteran"), N_ ("Weighs the odds, guards its towns and attacks in force") },
+  { NULL, NULL, NULL },
+};
+
+static gboolean
+decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
+{
+  *action = action_from_command (conquest_ai_decide (
+      ((ConquestPlayer *) player)->ai, conquest_view (question->view), question->seed));
+  return TRUE;
+}
+
+static void
+clear (Player *player)
+{
+  conquest_ai_free (((ConquestPlayer *) player)->ai);
+}
+
+static Player *
+create (const char *name, Pace pace G_GNUC_UNUSED)
+{
+  static const char *const names[] = { "recruit", "veteran", "general", NULL };
+
+  if (!g_strv_contains (names, name))
+    return NULL;
+
+  ConquestPlayer *self = g_new0 (ConquestPlayer, 1);
+
+  self->player.decide = decide;
+  self->player.clear = clear;
+  self->ai = conquest_ai_new (g_str_equal (name, "recruit") ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
+  return &self->player;
+}
+
+static void
+count (Balance *balance, const Game *game, const Event *event)
+{
+  const Report *report = report_of (event);
+  gboolean destroyed = report->kind == REPORT_LOST &&
+                       (report->cause == CAUSE_COMBAT || report->cause == CAUSE_CARRIER);
+
+  if (destroyed && report->who.side != SIDE_NONE && report->to != HEX_NONE)
+    balance->deaths[report->who.side][report->to]++;
+  if (report->kind != REPORT_END)
+    return;
+  balance_tally (
+      balance->lengths,
+      MAX (game_status (game).turn - scenario_world (game_scenario (game))->turns_played, 0));
+
+  g_autoptr (View) view = game_observe (game, SIDE_NONE);
+  for (SideId side = 0; side < (int) game_scenario (game)->sides->len; side++)
+    balance->territory[side] +=
+        side_state_territory (conquest_view (view)->side_states[side_state_index (side)]);
+  balance->unfinished += report->cause == CAUSE_LAST_TURN;
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    balance->wins[side] += report->amount >> side & 1;
+}
+
+static void
+limit_turns (Scenario *scenario, int turns)
+{
+  World *world = scenario_world (scenario);
+
+  world->last_turn = MIN (world->last_turn, world->turns_played + turns);
+}
+
+const PlayerFamily conquest_players = {
+  .list = players,
+  .create = create,
+  .count = count,
+  .limit_turns = limit_turns,
+};

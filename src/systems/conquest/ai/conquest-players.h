@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/ai/strategy.h"
+
+extern const PlayerFamily conquest_players;

@@ -1,0 +1,16 @@
+conquest_ai_uses = [headers['systems/conquest/ai'], conquest_rules_dep, ai_dep]
+conquest_ai_lib = static_library(
+  'conquest-ai',
+  'aims.c',
+  'army.c',
+  'conquest-ai.c',
+  'conquest-players.c',
+  'distance-field.c',
+  'fleet.c',
+  'production.c',
+  'roles.c',
+  'tactics.c',
+  c_args: strict_args,
+  dependencies: conquest_ai_uses,
+)
+conquest_ai_dep = declare_dependency(link_with: conquest_ai_lib, dependencies: conquest_ai_uses)

@@ -1,0 +1,216 @@
+/* period, words, import and generate. */
+#include <stdio.h>
+
+#include "core/scenario/files.h"
+#include "core/scenario/scenario-xml.h"
+#include "systems/conquest/cli/conquest-cli.h"
+#include "systems/conquest/scenario/words.h"
+#include "systems/conquest/xconq/xconq.h"
+
+/* Prints every problem, and adds each to @warnings unless that is NULL. FALSE if one is an error.
+ */
+static gboolean
+tell_problems (const Problems *problems, JsonArray *warnings)
+{
+  for (guint i = 0; i < problems->items->len; i++)
+    {
+      g_autofree char *text =
+          problems_describe (problems, &g_array_index (problems->items, Problem, i));
+
+      fprintf (stderr, "%s\n", text);
+      if (warnings != NULL)
+        json_array_add_string_element (warnings, text);
+    }
+  return !problems_have_errors (problems);
+}
+
+static Problems *
+problems_for (GFile *file)
+{
+  g_autofree char *name = file_display_name (file);
+
+  return problems_new (name);
+}
+
+static GFile *
+optional_file (const char *path)
+{
+  return path != NULL ? g_file_new_for_path (path) : NULL;
+}
+
+static gboolean
+print_value (const Period *period, const Options *options, GError **error)
+{
+  const Word *word = word_find (options->get);
+  char *const *given = options->arguments + 1;
+  int indices[2] = { 0, 0 };
+
+  if (word == NULL || word->kind > WORD_TEXT)
+    return bad_usage (error, "\"%s\" is not a word that holds a value.", options->get);
+  if ((int) g_strv_length (options->arguments) - 1 != word->n_indices)
+    return bad_usage (error, "%s takes %d %s.", word->name, word->n_indices,
+                      word->n_indices == 1 ? "index" : "indices");
+  for (int i = 0; i < word->n_indices; i++)
+    {
+      indices[i] = period_find_type (period, word->axes[i], given[i]);
+      if (indices[i] == TYPE_NONE)
+        return bad_usage (error, "The period has no type \"%s\" for index %d of %s.", given[i],
+                          i + 1, word->name);
+    }
+  if (word->kind != WORD_TEXT)
+    printf ("%d\n", word_get (word, period, indices[0], indices[1]));
+  else
+    {
+      g_autoptr (JsonNode) node =
+          json_node_init_string (json_node_alloc (), word_get_text (word, period, indices[0]));
+      g_autofree char *quoted = json_to_string (node, FALSE);
+
+      puts (options->json ? quoted : json_node_get_string (node));
+    }
+  return TRUE;
+}
+
+static void
+print_period (const Period *period, JsonArray *warnings, gboolean json)
+{
+  static const char *const members[] = { "unit_types", "resource_types", "terrain_types",
+                                         "domains" };
+  static const char *const headings[] = { "Units", "Resources", "Terrain", "Domains" };
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (GString) text = g_string_new (period->name);
+
+  json_object_set_string_member (object, "name", period->name);
+  for (Axis axis = 0; axis < N_AXES; axis++)
+    {
+      JsonArray *names = object_add_array (object, members[axis]);
+
+      if (period->counts[axis] > 0)
+        g_string_append_printf (text, "\n\n%s:", headings[axis]);
+      for (int i = 0; i < period->counts[axis]; i++)
+        {
+          const PeriodType *type = &period->types[axis][i];
+
+          json_array_add_string_element (names, type->name);
+          g_string_append_printf (text, "\n  %c %s%s%s", type->letter, type->name,
+                                  type->help[0] != '\0' ? ": " : "", type->help);
+        }
+    }
+  json_object_set_array_member (object, "warnings", json_array_ref (warnings));
+  if (json)
+    print_object (object);
+  else
+    puts (text->str);
+}
+
+gboolean
+command_period (const Options *options, GError **error)
+{
+  if (options->get == NULL && options->arguments[1] != NULL)
+    return bad_usage (error, "Unexpected argument \"%s\".", options->arguments[1]);
+
+  g_autoptr (GFile) file = xconq_resolve_period (options->arguments[0]);
+  g_autoptr (GFile) library = optional_file (options->library);
+  g_autoptr (Problems) problems = problems_for (file);
+  g_autoptr (Period) period = xconq_read_period (file, library, problems);
+  g_autoptr (JsonArray) warnings = json_array_new ();
+
+  if (!tell_problems (problems, warnings))
+    return FALSE;
+  if (options->get != NULL)
+    return print_value (period, options, error);
+  print_period (period, warnings, options->json);
+  return TRUE;
+}
+
+gboolean
+command_words (const Options *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  g_autofree char *reference = words_reference ();
+
+  fputs (reference, stdout);
+  return TRUE;
+}
+
+static gboolean
+read_plan (const Options *options, WorldPlan *plan, GError **error)
+{
+  g_auto (GStrv) spans = g_strsplit_set (options->size != NULL ? options->size : "60x30", "xX", -1);
+  guint64 width = 0;
+  guint64 height = 0;
+
+  if (g_strv_length (spans) != 2 ||
+      !g_ascii_string_to_unsigned (spans[0], 10, 0, G_MAXINT, &width, NULL) ||
+      !g_ascii_string_to_unsigned (spans[1], 10, 0, G_MAXINT, &height, NULL))
+    return bad_usage (error, "--size must be a width and a height, such as 60x30.");
+  if (options->sides < WORLD_MIN_SIDES || options->sides > MAX_SIDES)
+    return bad_usage (error, "--sides must be from %d to %d.", WORLD_MIN_SIDES, MAX_SIDES);
+  *plan = (WorldPlan){ (int) width, (int) height, options->sides, options->seed };
+  return TRUE;
+}
+
+/* @scenario is NULL if @problems has an error. */
+static gboolean
+write_world (const Scenario *scenario,
+             Problems *problems,
+             const GPtrArray *inputs,
+             const Options *options,
+             GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  for (guint i = 0; i < inputs->len; i++)
+    if (!output_check (options->output, inputs->pdata[i], error))
+      return FALSE;
+  if (scenario != NULL)
+    rules_validate (scenario, problems);
+  if (!tell_problems (problems, object_add_array (object, "warnings")))
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = scenario_format (scenario);
+
+  if (!output_write (options->output, bytes, error))
+    return FALSE;
+  if (options->json)
+    print_object (object);
+  return TRUE;
+}
+
+gboolean
+command_import (const Options *options, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (options->arguments[0]);
+  g_autoptr (GFile) period =
+      options->period != NULL ? xconq_resolve_period (options->period) : NULL;
+  g_autoptr (GFile) map = optional_file (options->map);
+  g_autoptr (GFile) library = optional_file (options->library);
+  g_autoptr (Problems) problems = problems_for (file);
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  ImportOptions wishes = { .period = period, .map = map, .library = library, .files_read = inputs };
+
+  if (!read_plan (options, &wishes.plan, error))
+    return FALSE;
+
+  g_autoptr (Scenario) scenario = xconq_import (file, &wishes, problems);
+
+  return write_world (scenario, problems, inputs, options, error);
+}
+
+gboolean
+command_generate (const Options *options, GError **error)
+{
+  g_autoptr (GFile) file =
+      xconq_resolve_period (options->period != NULL ? options->period : bundled_periods[0]);
+  g_autoptr (GFile) library = optional_file (options->library);
+  g_autoptr (Problems) problems = problems_for (file);
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
+  WorldPlan plan = WORLD_PLAN_USUAL;
+
+  if (!read_plan (options, &plan, error))
+    return FALSE;
+
+  g_autoptr (Period) period = xconq_import_period (
+      file, &(ImportOptions){ .library = library, .files_read = inputs }, problems);
+  g_autoptr (Scenario) scenario = period != NULL ? setup_generate (period, plan, problems) : NULL;
+
+  return write_world (scenario, problems, inputs, options, error);
+}

@@ -1,0 +1,335 @@
+/* The editor under the conquest rules: its own tools and commands, and where its problems lead. */
+#include "config.h"
+
+#include "systems/conquest/edit/conquest-system.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/system.h"
+#include "editor/toolbox-private.h"
+#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest.h"
+#include "systems/conquest/edit/world-losses.h"
+#include "systems/conquest/scenario/words.h"
+
+static const World *
+world_of (HfToolbox *self)
+{
+  return scenario_world (hf_toolbox_get_scenario (self));
+}
+
+/* Commands */
+
+static Axis
+axis_of (Subject subject)
+{
+  switch (subject)
+    {
+    case SUBJECT_UNIT_TYPE:
+      return AXIS_UNIT;
+    case SUBJECT_RESOURCE:
+      return AXIS_RESOURCE;
+    case SUBJECT_TERRAIN:
+      return AXIS_TERRAIN;
+    default:
+      return subject == SUBJECT_DOMAIN ? AXIS_DOMAIN : AXIS_NONE;
+    }
+}
+
+static void
+add (HfToolbox *self, Subject subject)
+{
+  Scenario *edited = hf_document_begin (self->document);
+
+  if (subject == SUBJECT_SIDE)
+    toolbox_commit_added (self, edited, subject, edit_add_side (edited), NULL);
+  else if (subject == SUBJECT_CONDITION)
+    toolbox_commit_added (self, edited, subject, edit_add_condition (edited, HEX_NONE), NULL);
+  else if (axis_of (subject) != AXIS_NONE)
+    toolbox_commit_added (self, edited, subject, edit_add_type (edited, axis_of (subject)), NULL);
+  else
+    scenario_unref (edited);
+}
+
+static void
+remove_unit_type (Scenario *scenario, int type)
+{
+  edit_remove_type (scenario, AXIS_UNIT, type);
+}
+
+static void
+remove_resource (Scenario *scenario, int type)
+{
+  edit_remove_type (scenario, AXIS_RESOURCE, type);
+}
+
+static void
+remove_terrain (Scenario *scenario, int type)
+{
+  edit_remove_type (scenario, AXIS_TERRAIN, type);
+}
+
+static void
+remove_domain (Scenario *scenario, int type)
+{
+  edit_remove_type (scenario, AXIS_DOMAIN, type);
+}
+
+static void
+list_losses (const Scenario *scenario, Subject subject, int index, GStrvBuilder *losses)
+{
+  if (subject == SUBJECT_SIDE)
+    list_side_losses (scenario, index, losses);
+  else if (axis_of (subject) != AXIS_NONE)
+    list_type_losses (scenario, axis_of (subject), index, losses);
+}
+
+void
+hf_toolbox_add_cargo (HfToolbox *self, int type)
+{
+  int carrier = hf_toolbox_get_selected (self, SUBJECT_PLACEMENT);
+
+  if (carrier == NOTHING_SELECTED)
+    return;
+
+  Scenario *edited = hf_document_begin (self->document);
+  toolbox_commit_added (self, edited, SUBJECT_PLACEMENT,
+                        edit_add_cargo (edited, carrier, type) >= 0 ? carrier : -1, NULL);
+}
+
+void
+hf_toolbox_replace_world (HfToolbox *self, Scenario *world, const char *title)
+{
+  toolbox_end_stroke (self);
+  self->selected[SUBJECT_PLACEMENT] = self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
+  hf_document_commit (self->document, world, title, NULL);
+}
+
+/* Strokes */
+
+static void
+add_unit (HfToolbox *self, HexId hex)
+{
+  if (!world_is_inside (&hf_toolbox_get_scenario (self)->grid, hex))
+    {
+      g_signal_emit_by_name (self, "refused", _ ("No unit can stand in the first or last row."));
+      return;
+    }
+
+  Scenario *edited = hf_document_begin (self->document);
+  int unit = edit_add_placement (edited, self->settings.preset, self->settings.side, hex);
+  toolbox_hold (self, SUBJECT_PLACEMENT,
+                toolbox_commit_added (self, edited, SUBJECT_PLACEMENT, unit, STROKE));
+}
+
+static void
+press_units (HfToolbox *self, HexId hex)
+{
+  int selected = hf_toolbox_get_selected (self, SUBJECT_PLACEMENT);
+
+  self->stroke.reselects =
+      selected != NOTHING_SELECTED && world_unit (world_of (self), selected)->hex == hex;
+
+  int unit = self->stroke.reselects ? selected : placement_at (world_of (self), hex);
+  if (unit != PLACEMENT_NONE && self->stroke.erases)
+    toolbox_remove (self, SUBJECT_PLACEMENT, unit, STROKE);
+  else if (unit != PLACEMENT_NONE)
+    toolbox_hold (self, SUBJECT_PLACEMENT, unit);
+  else if (!self->stroke.erases)
+    add_unit (self, hex);
+}
+
+static void
+touch_placement (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
+{
+  HexId hex = toolbox_hex_at (self, to);
+
+  if (hex == HEX_NONE)
+    return;
+  if (!self->stroke.moved || self->stroke.erases)
+    {
+      press_units (self, hex);
+      return;
+    }
+
+  g_autoptr (Scenario) edited = toolbox_begin_move (self);
+  int unit = edited != NULL ? edit_move_placement (edited, self->stroke.held, hex) : -1;
+  if (unit < 0)
+    return;
+  self->selected[SUBJECT_PLACEMENT] = unit;
+  hf_document_commit (self->document, g_steal_pointer (&edited), _ ("Place Unit"), STROKE);
+}
+
+static void
+touch_condition (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
+{
+  Stroke *stroke = &self->stroke;
+  HexId hex = toolbox_hex_at (self, to);
+  int there = condition_at (world_of (self), hex);
+
+  if (hex == HEX_NONE || (stroke->erases && there < 0))
+    return;
+  if (stroke->erases)
+    {
+      toolbox_remove (self, SUBJECT_CONDITION, there, STROKE);
+      return;
+    }
+
+  Scenario *edited = stroke->moved ? toolbox_begin_move (self) : hf_document_begin (self->document);
+  if (!stroke->moved)
+    toolbox_hold (self, SUBJECT_CONDITION,
+                  toolbox_commit_added (self, edited, SUBJECT_CONDITION,
+                                        there >= 0 ? there : edit_add_condition (edited, hex),
+                                        STROKE));
+  else if (edited != NULL)
+    {
+      world_condition (scenario_world (edited), stroke->held)->hex = hex;
+      hf_document_commit (self->document, edited, _ ("Move Condition"), STROKE);
+    }
+}
+
+/* A click on the selected unit goes on to the next in its hex. */
+static void
+click (HfToolbox *self, HexId hex)
+{
+  const World *world = world_of (self);
+  int count = (int) world->units->len;
+
+  for (int i = 1; self->stroke.reselects && !self->stroke.erases && i < count; i++)
+    if (world_unit (world, (self->stroke.held + i) % count)->hex == hex)
+      {
+        hf_toolbox_select (self, SUBJECT_PLACEMENT, (self->stroke.held + i) % count);
+        return;
+      }
+}
+
+/* Problems */
+
+enum
+{
+  LINE_FIRST_SIDE = 1,
+  LINE_FIRST_CONDITION = LINE_FIRST_SIDE + MAX_SIDES,
+  LINE_FIRST_UNIT = LINE_FIRST_CONDITION + WORLD_MAX_CONDITIONS,
+};
+
+static void
+mark_lines (Scenario *copy)
+{
+  for (int i = 0; i < (int) copy->sides->len; i++)
+    g_array_index (copy->sides, Side, i).line = LINE_FIRST_SIDE + i;
+  for (int i = 0; i < (int) scenario_world (copy)->conditions->len; i++)
+    world_condition (scenario_world (copy), i)->line = LINE_FIRST_CONDITION + i;
+  for (int i = 0; i < (int) scenario_world (copy)->units->len; i++)
+    world_unit (scenario_world (copy), i)->line = LINE_FIRST_UNIT + i;
+}
+
+static void
+go_to (HfToolbox *toolbox, const Problem *problem)
+{
+  if (problem->line >= LINE_FIRST_UNIT)
+    toolbox_go_to (toolbox, TOOL_PLACEMENT, problem->line - LINE_FIRST_UNIT);
+  else if (problem->line >= LINE_FIRST_CONDITION)
+    toolbox_go_to (toolbox, TOOL_CONDITION, problem->line - LINE_FIRST_CONDITION);
+  else if (problem->line >= LINE_FIRST_SIDE)
+    {
+      g_object_set (toolbox, "side", problem->line - LINE_FIRST_SIDE, NULL);
+      toolbox_go_to (toolbox, TOOL_PLACEMENT, NOTHING_SELECTED);
+    }
+  else
+    hf_toolbox_set_tool (toolbox, TOOL_SIDES);
+}
+
+/* The system */
+
+static void
+start (HfToolbox *self)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (self);
+
+  self->settings.preset = MAX (scenario_world (scenario)->period->first_unit, 0);
+  self->settings.radius = 1;
+  self->selected[SUBJECT_TERRAIN] = MAX (terrain_with_look (scenario, LOOK_FIELDS), 0);
+  self->selected[SUBJECT_SIDE] = 0;
+  self->selected[SUBJECT_CONDITION] = 0;
+  self->selected[SUBJECT_UNIT_TYPE] = 0;
+  self->selected[SUBJECT_RESOURCE] = 0;
+  self->selected[SUBJECT_WORD] = (int) (word_find ("hit") - period_words);
+}
+
+static int
+count_words (void)
+{
+  int count = 0;
+
+  while (period_words[count].name != NULL)
+    count++;
+  return count;
+}
+
+static int
+count (const Scenario *scenario, Subject subject)
+{
+  switch (subject)
+    {
+    case SUBJECT_SUPPLY:
+      return (int) scenario_world (scenario)->units->len * MAX_TYPES;
+    case SUBJECT_AMOUNT:
+      return (int) scenario_world (scenario)->conditions->len * MAX_TYPES;
+    case SUBJECT_STANCE:
+      return (int) scenario->sides->len * MAX_SIDES;
+    case SUBJECT_WORD:
+      return count_words ();
+    default:
+      return axis_of (subject) != AXIS_NONE
+                 ? scenario_world (scenario)->period->counts[axis_of (subject)]
+                 : 0;
+    }
+}
+
+static int
+count_presets (const Scenario *scenario)
+{
+  return scenario_world (scenario)->period->counts[AXIS_UNIT];
+}
+
+static GArray *
+array (const Scenario *scenario, Subject subject)
+{
+  if (subject == SUBJECT_PLACEMENT)
+    return scenario_world (scenario)->units;
+  return subject == SUBJECT_CONDITION ? scenario_world (scenario)->conditions : NULL;
+}
+
+static const Field *const fields[] = { common_fields, world_fields, placement_fields, period_fields,
+                                       NULL };
+
+const EditSystem conquest_edit_system = {
+  .blank = world_blank,
+  .start = start,
+  .large_part = &world_large_part,
+  .fields = fields,
+  .array = array,
+  .count = count,
+  .count_presets = count_presets,
+  .has_neutrals = TRUE,
+  .has_tool = { COMMON_TOOLS, [TOOL_PLACEMENT] = TRUE, [TOOL_CONDITION] = TRUE,
+                [TOOL_GENERATE] = TRUE, [TOOL_SIDES] = TRUE, [TOOL_PERIOD] = TRUE },
+  .touches = { [TOOL_PLACEMENT] = touch_placement, [TOOL_CONDITION] = touch_condition },
+  .click = click,
+  .units = SUBJECT_PLACEMENT,
+  .add = add,
+  .duplicate = edit_duplicate_placement,
+  .removers = { [SUBJECT_PLACEMENT] = edit_remove_placement,
+                [SUBJECT_SIDE] = edit_remove_side,
+                [SUBJECT_CONDITION] = edit_remove_condition,
+                [SUBJECT_UNIT_TYPE] = remove_unit_type,
+                [SUBJECT_RESOURCE] = remove_resource,
+                [SUBJECT_TERRAIN] = remove_terrain,
+                [SUBJECT_DOMAIN] = remove_domain },
+  .list_losses = list_losses,
+  .refuse_resize = world_refuse_resize,
+  .resize = edit_resize_world,
+  .resize_losses = world_resize_losses,
+  .mark_lines = mark_lines,
+  .go_to = go_to,
+};

@@ -1,0 +1,18 @@
+conquest_edit_uses = [headers['systems/conquest/edit'], conquest_rules_dep, editor_dep]
+conquest_edit_lib = static_library(
+  'conquest-edit',
+  'conquest-system.c',
+  'edit-period.c',
+  'edit-placements.c',
+  'edit-world.c',
+  'period-fields.c',
+  'placement-fields.c',
+  'replace-period.c',
+  'word-table.c',
+  'world-fields.c',
+  'world-history.c',
+  'world-losses.c',
+  c_args: strict_args,
+  dependencies: conquest_edit_uses,
+)
+conquest_edit_dep = declare_dependency(link_with: conquest_edit_lib, dependencies: conquest_edit_uses)

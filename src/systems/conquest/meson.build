@@ -1,0 +1,8 @@
+subdir('scenario')
+subdir('xconq')
+subdir('rules')
+subdir('ai')
+subdir('render')
+subdir('edit')
+subdir('ui')
+subdir('cli')

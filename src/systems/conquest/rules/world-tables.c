@@ -1,0 +1,98 @@
+#include "systems/conquest/rules/world-tables.h"
+
+/* A Sightline has eight bits for its distance. */
+#define MAX_RADIUS 255
+
+static void
+describe_type (WorldTables *tables, int type)
+{
+  const Period *period = tables->period;
+
+  for (int terrain = 0; terrain < period->counts[AXIS_TERRAIN]; terrain++)
+    if (period->speed[type] > 0 && period->moves[terrain][type] >= 0)
+      tables->open_terrain[type] |= TYPE_BIT (terrain);
+  for (int domain = 0; domain < tables->n_domains; domain++)
+    {
+      tables->is_in[type] |= period->is_in[domain][type] << domain;
+      tables->sees[type] |= period->can_see[domain][type] << domain;
+    }
+  if (tables->is_in[type] == 0)
+    tables->is_in[type] = (1 << tables->n_domains) - 1;
+}
+
+WorldTables *
+world_tables_new (const Scenario *scenario)
+{
+  WorldTables *tables = g_atomic_rc_box_new0 (WorldTables);
+  const Period *period = scenario_world (scenario)->period;
+
+  *tables = (WorldTables){
+    .period = period,
+    .grid = scenario->grid,
+    .size = grid_size (&scenario->grid),
+    .n_sides = (int) scenario->sides->len,
+    .n_types = period->counts[AXIS_UNIT],
+    .n_resources = period->counts[AXIS_RESOURCE],
+    .n_domains = MAX (period->counts[AXIS_DOMAIN], 1),
+    .fog = scenario->variants[VARIANT_FOG] && !period->all_seen,
+    .open_edges = scenario_world (scenario)->open_edges || period->leave_map,
+    .fixed_products = scenario_world (scenario)->fixed_products,
+    .neighbours = g_malloc_n (grid_size (&scenario->grid), sizeof *tables->neighbours),
+    .scenario = scenario_ref (scenario),
+  };
+  for (HexId hex = 0; hex < tables->size; hex++)
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      tables->neighbours[hex][direction] = grid_neighbour (&tables->grid, hex, direction);
+  for (int type = 0; type < tables->n_types; type++)
+    describe_type (tables, type);
+  return tables;
+}
+
+WorldTables *
+world_tables_ref (const WorldTables *tables)
+{
+  return g_atomic_rc_box_acquire ((WorldTables *) tables);
+}
+
+static void
+world_tables_clear (WorldTables *tables)
+{
+  g_free (tables->neighbours);
+  scenario_unref (tables->scenario);
+}
+
+void
+world_tables_unref (WorldTables *tables)
+{
+  g_atomic_rc_box_release_full (tables, (GDestroyNotify) world_tables_clear);
+}
+
+void
+world_tables_disc (const WorldTables *tables, HexId hex, int radius, GArray *lines)
+{
+  if (radius != 1 || !world_tables_is_inside (tables, hex))
+    {
+      g_array_set_size (lines, 0);
+      sightlines_append (
+          lines, &tables->grid, NULL, SIGHT_STANDARD, hex,
+          MIN (radius, MIN (MAX_RADIUS, tables->grid.width / 2 + tables->grid.height)));
+      return;
+    }
+
+  /* Nearly every step of every unit comes here. */
+  if (lines->len != N_DIRECTIONS + 1)
+    g_array_set_size (lines, N_DIRECTIONS + 1);
+  g_array_index (lines, Sightline, 0) = (Sightline){ hex, 0 };
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    g_array_index (lines, Sightline, direction + 1) =
+        (Sightline){ tables->neighbours[hex][direction], 1 };
+}
+
+Direction
+world_tables_direction (const WorldTables *tables, HexId from, HexId to)
+{
+  for (Direction direction = 0; to != HEX_NONE && direction < N_DIRECTIONS; direction++)
+    if (tables->neighbours[from][direction] == to)
+      return direction;
+  return DIRECTION_NONE;
+}

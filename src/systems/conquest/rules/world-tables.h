@@ -1,0 +1,64 @@
+/* Tables worked out once from a scenario, and shared read-only by its states and views. They hold
+ * nothing that a side may not know. */
+#pragma once
+
+#include "core/rules/sensing.h"
+#include "core/scenario/scenario.h"
+#include "systems/conquest/scenario/world.h"
+
+typedef struct
+{
+  const Period *period;
+  Grid grid;
+  int size; /* in hexes */
+  int n_sides;
+  int n_types; /* of unit */
+  int n_resources;
+  int n_domains; /* at least 1 */
+  gboolean fog;
+  gboolean open_edges;
+  gboolean fixed_products;
+  HexId (*neighbours)[N_DIRECTIONS]; /* HEX_NONE off the map */
+  TypeMask open_terrain[MAX_TYPES];  /* for each unit type; none if it has no speed */
+  DomainMask is_in[MAX_TYPES];
+  DomainMask sees[MAX_TYPES];
+  Scenario *scenario;
+} WorldTables;
+
+WorldTables *world_tables_new (const Scenario *scenario);
+WorldTables *world_tables_ref (const WorldTables *tables);
+void world_tables_unref (WorldTables *tables);
+
+/* Sets @lines, an array of Sightline, to the hexes within @radius of @hex, nearest first. */
+void world_tables_disc (const WorldTables *tables, HexId hex, int radius, GArray *lines);
+/* DIRECTION_NONE unless the two touch. */
+Direction world_tables_direction (const WorldTables *tables, HexId from, HexId to);
+
+static inline gboolean
+world_tables_is_inside (const WorldTables *tables, HexId hex)
+{
+  return world_is_inside (&tables->grid, hex);
+}
+
+static inline gboolean
+world_tables_is_mobile (const WorldTables *tables, int type)
+{
+  return tables->open_terrain[type] != 0;
+}
+
+static inline gboolean
+world_tables_is_open (const WorldTables *tables, int terrain, int type)
+{
+  return (tables->open_terrain[type] & TYPE_BIT (terrain)) != 0;
+}
+
+/* @share percent of @value, kept within a range in which sums cannot overflow. */
+static inline int
+percent_of (int value, int share)
+{
+  gint64 result = (gint64) value * share / 100;
+
+  return (int) CLAMP (result, -10000000, 10000000);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WorldTables, world_tables_unref)

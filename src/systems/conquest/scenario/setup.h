@@ -1,0 +1,44 @@
+/* Putting a conquest scenario together. Any thread may call these. Those that can fail return FALSE
+ * or NULL after adding an error to @problems. The same arguments give the same world everywhere. */
+#pragma once
+
+#include "base/rng.h"
+#include "core/scenario/problems.h"
+#include "core/scenario/scenario.h"
+#include "systems/conquest/scenario/world.h"
+
+typedef struct
+{
+  int width;
+  int height;
+  int n_sides;
+  guint64 seed;
+} WorldPlan;
+
+#define WORLD_PLAN_USUAL ((WorldPlan){ 60, 30, 2, 1 })
+
+/* A random world, ready to play. */
+Scenario *setup_generate (const Period *period, WorldPlan plan, Problems *problems);
+
+/* Makes a new scenario a conquest one with fog, and gives it the period's terrain types and
+ * domains. */
+void setup_use_period (Scenario *scenario, const Period *period);
+/* Whether the period has the types that any game needs. */
+gboolean setup_check_period (const Period *period, Problems *problems);
+void setup_add_side (Scenario *scenario, const char *name);
+/* Adds sides, with names from the period, until there are @n_sides. */
+void setup_fill_sides (Scenario *scenario, int n_sides, Rng *rng);
+/* Replaces the map. */
+gboolean
+setup_make_terrain (Scenario *scenario, int width, int height, Rng *rng, Problems *problems);
+/* Replaces the units with a country for each side, and neutrals. */
+gboolean setup_populate (Scenario *scenario, Rng *rng, Problems *problems);
+/* Terrain and then units, on as many maps as it takes to find room, within reason. */
+gboolean setup_make_world (Scenario *scenario, int width, int height, Rng *rng, Problems *problems);
+/* Gives each side that owns nothing a neutral unit of the period's first type. */
+gboolean setup_adopt_neutrals (Scenario *scenario, Rng *rng, Problems *problems);
+/* Names the placed units whose types are `named`. */
+void setup_name_units (World *world, Rng *rng);
+
+/* The numbers below @count in a random order. The caller frees them. */
+int *shuffled_numbers (int count, Rng *rng);

@@ -1,0 +1,165 @@
+#include "config.h"
+
+#include "systems/conquest/scenario/xml-values.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/scenario/text.h"
+#include "systems/conquest/scenario/world-xml.h"
+
+void
+xml_put_type (XmlWriter *writer, const char *attribute, const Period *period, Axis axis, int type)
+{
+  if (type != TYPE_NONE)
+    xml_put (writer, attribute, period->types[axis][type].id);
+}
+
+void
+xml_put_owner (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side)
+{
+  if (side != SIDE_NONE)
+    xml_put (writer, attribute, scenario_side (scenario, side)->id);
+}
+
+void
+xml_put_numbers (XmlWriter *writer, const char *attribute, const int *numbers, int count)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%d ", numbers[i]);
+  if (count > 0)
+    xml_put (writer, attribute, text->str);
+}
+
+void
+xml_put_supplies (XmlWriter *writer, const Period *period, const gint16 *supplies)
+{
+  int amounts[MAX_TYPES] = { 0 };
+
+  for (int resource = 0; resource < period->counts[AXIS_RESOURCE]; resource++)
+    amounts[resource] = supplies[resource];
+  xml_put_numbers (writer, "supplies", amounts, period->counts[AXIS_RESOURCE]);
+}
+
+int
+xml_parse_type (const xmlNode *element, const char *text, const Period *period, Axis axis)
+{
+  int type = period_find_type (period, axis, text);
+
+  if (type == TYPE_NONE)
+    xml_complain (element, _ ("The period has no type “%s”"), text);
+  return MAX (type, 0);
+}
+
+int
+xml_type (xmlNode *element,
+          const char *attribute,
+          const Period *period,
+          Axis axis,
+          gboolean required)
+{
+  g_autofree char *text = xml_string (element, attribute, required ? NULL : "");
+
+  if (!xml_has (element, attribute))
+    return required ? 0 : TYPE_NONE;
+  return xml_parse_type (element, text, period, axis);
+}
+
+SideId
+xml_owner (xmlNode *element, const char *attribute, const Scenario *scenario)
+{
+  return xml_has (element, attribute) ? scenario_read_side (scenario, element, attribute)
+                                      : SIDE_NONE;
+}
+
+char **
+xml_parse_list (const xmlNode *element, const char *name, const char *text, int count)
+{
+  g_auto (GStrv) words = text_split (text);
+
+  /* Only at a word's end: a comma alone may be a type's letter, and "1,000" is not two numbers. */
+  for (int i = 0; words[i] != NULL; i++)
+    if (words[i][1] != '\0' && g_str_has_suffix (words[i], ","))
+      words[i][strlen (words[i]) - 1] = '\0';
+  if ((int) g_strv_length (words) == count)
+    return g_steal_pointer (&words);
+  xml_complain (element, _ ("“%s” has the wrong number of values: %u, not %d"), name,
+                g_strv_length (words), count);
+  return NULL;
+}
+
+int
+xml_parse_number (const xmlNode *element, const char *name, const char *text, int min, int max)
+{
+  gint64 value = min;
+
+  if (!g_ascii_string_to_signed (text, 10, min, max, &value, NULL))
+    {
+      xml_complain (element, _ ("“%s” cannot be “%s”; it is a whole number from %d to %d"), name,
+                    text, min, max);
+      return min;
+    }
+  return (int) value;
+}
+
+void
+xml_numbers (xmlNode *element, const char *attribute, int *numbers, int count, int min, int max)
+{
+  g_autofree char *text = xml_string (element, attribute, "");
+  g_auto (GStrv) words = xml_parse_list (element, attribute, text, count);
+
+  for (int i = 0; i < count; i++)
+    numbers[i] = words != NULL ? xml_parse_number (element, attribute, words[i], min, max) : min;
+}
+
+void
+xml_supplies (xmlNode *element, const Period *period, int type, gint16 *supplies)
+{
+  g_autofree char *text = xml_string (element, "supplies", "");
+  g_auto (GStrv) words = xml_parse_list (element, "supplies", text, period->counts[AXIS_RESOURCE]);
+
+  for (int i = 0; words != NULL && words[i] != NULL; i++)
+    supplies[i] =
+        (gint16) xml_parse_number (element, "supplies", words[i], 0, period->storage[i][type]);
+}
+
+char *
+stance_key (const Scenario *scenario, SideId side, SideId other)
+{
+  return g_strdup_printf ("%d %d", scenario_side (scenario, side)->ordinal,
+                          scenario_side (scenario, other)->ordinal);
+}
+
+void
+stances_write (const Stances *stances, const Scenario *scenario, XmlWriter *writer)
+{
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    for (SideId other = 0; other < (int) scenario->sides->len; other++)
+      if (stances->of[side][other] != STANCE_WAR)
+        {
+          g_autofree char *key = stance_key (scenario, side, other);
+
+          xml_open_keyed (writer, "stance", key);
+          xml_put_owner (writer, "side", scenario, side);
+          xml_put_owner (writer, "towards", scenario, other);
+          xml_put (writer, "is", stance_words[stances->of[side][other]]);
+          xml_close (writer);
+        }
+}
+
+void
+stances_read (Stances *stances, const Scenario *scenario, xmlNode *parent)
+{
+  gboolean given[MAX_SIDES][MAX_SIDES] = { { FALSE } };
+
+  *stances = (Stances){ 0 };
+  XML_FOREACH (element, parent, "stance")
+    {
+      SideId side = scenario_read_side (scenario, element, "side");
+      SideId other = scenario_read_side (scenario, element, "towards");
+
+      xml_check_once (element, &given[side][other]);
+      stances->of[side][other] = xml_word (element, "is", stance_words, XML_REQUIRED);
+    }
+}

@@ -1,0 +1,99 @@
+/* What the player is doing with a conquest game on the stage: the selection, what the pointer is
+ * over, and the commands that are waiting to be sent. It knows no rule.
+ *
+ * The files of this folder share its fields; nothing outside it does. Signals:
+ *   "changed"         anything may have
+ *   "product-wanted"  the selected unit has come up because it is building nothing */
+#pragma once
+
+#include "systems/conquest/ui/intent.h"
+#include "widgets/game/session.h"
+#include "widgets/game/stage.h"
+
+/* Who gets the selected unit's orders too. */
+typedef enum
+{
+  COMPANY_NONE,
+  COMPANY_HERE,  /* those that are waiting in its hex */
+  COMPANY_ALIKE, /* those of its type that are waiting anywhere */
+} Company;
+
+/* An order that is waiting for its hex or unit to be picked. */
+typedef struct
+{
+  OrderKind order;   /* ORDER_NONE if there is none */
+  int standing_type; /* for a standing order, or else TYPE_NONE */
+} PendingOrder;
+
+#define AIM_NONE ((PendingOrder){ ORDER_NONE, TYPE_NONE })
+
+#define HF_TYPE_CONQUEST_BOARD (hf_conquest_board_get_type ())
+G_DECLARE_FINAL_TYPE (HfConquestBoard, hf_conquest_board, HF, CONQUEST_BOARD, GObject)
+
+struct _HfConquestBoard
+{
+  GObject parent_instance;
+
+  HfSession *session;
+  HfStage *stage; /* which outlives the board */
+  HfMapView *map;
+  const Scenario *scenario;
+  const Period *period;
+  View *view;
+  const ConquestView *known;
+  int n_waiting;
+
+  UnitId selected;
+  HexId focus; /* where the last selected unit was */
+  Company company;
+  GHashTable *reach;  /* of the selected unit, or NULL */
+  GHashTable *passed; /* the ids of waiting units that have been put off */
+  UnitId commanded;   /* last, for undo to go back to */
+  int opened_turn;    /* the last in which a unit was brought up */
+  gboolean moving_on; /* to the next unit, once the selected one is done */
+  GArray *queue;      /* of Command */
+
+  MapPointer pointer;
+  Intent intent; /* of the selected unit for the pointer's hex */
+  PendingOrder aim;
+  HexId warned_hex;       /* the hex that the player has just been warned about */
+  gboolean risk_accepted; /* the player has accepted a risk to the selected unit's supplies */
+  GHashTable *given_up;   /* the units that the player has chosen to let run out: see end-turn.c */
+
+  gboolean skipping_ahead;
+  guint timer;
+
+  /* From hex to a Counter, or to NULL for none: where the events shown so far are ahead of the
+   * view. */
+  GHashTable *changes;
+};
+
+HfConquestBoard *hf_conquest_board_new (HfSession *session, HfStage *stage);
+void conquest_board_changed (HfConquestBoard *board);
+
+/* NULL if there is none. */
+const Unit *conquest_board_unit (const HfConquestBoard *board);
+/* NULL too while events are being played, when the view is behind what is shown. */
+const Unit *conquest_board_shown_unit (const HfConquestBoard *board);
+/* Whether it is the watching person's turn, though something may still be being shown. */
+gboolean conquest_board_is_deciding (const HfConquestBoard *board);
+/* The ids of the selected unit and its company, which the caller frees. */
+GArray *conquest_board_party (const HfConquestBoard *board);
+gboolean conquest_board_wants_product (const HfConquestBoard *board);
+
+void conquest_board_select (HfConquestBoard *board, UnitId unit);
+/* The same, and brings it into sight. */
+void conquest_board_visit (HfConquestBoard *board, UnitId unit);
+/* Puts the selected unit off, and brings up another that is waiting. */
+void conquest_board_next (HfConquestBoard *board);
+
+/* Finishes what is being shown. FALSE if the player cannot act yet, or if that brought up another
+ * unit, which the player's click or key was not meant for. */
+gboolean conquest_board_get_ready (HfConquestBoard *board);
+/* Sends an array of Command, one after another; those that have become illegal are dropped. If the
+ * first is refused, it says why and sends none. */
+void conquest_board_send (HfConquestBoard *board, const GArray *commands);
+void conquest_board_send_one (HfConquestBoard *board, Command command);
+/* Sends @command once for each unit of the party. */
+void conquest_board_order (HfConquestBoard *board, Command command);
+void conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping);

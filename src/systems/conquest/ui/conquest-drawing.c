@@ -1,0 +1,301 @@
+#include "systems/conquest/ui/conquest-drawing.h"
+
+#include "render/paint.h"
+#include "systems/conquest/ui/conquest-effects.h"
+#include "widgets/map-marks.h"
+
+#define LEAST_ZOOM_FOR_NAMES 0.33
+
+/* Counters */
+
+static const char *
+order_sign (OrderKind order)
+{
+  switch (order)
+    {
+    case ORDER_NONE:
+      return "";
+    case ORDER_SENTRY:
+    case ORDER_EMBARK:
+    case ORDER_FILL:
+      return "z";
+    case ORDER_PATROL:
+      return "↔";
+    case ORDER_EXPLORE:
+      return "?";
+    case ORDER_AUTO:
+      return "A";
+    default:
+      return "→";
+    }
+}
+
+Counter
+conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
+{
+  SideId side = unit_side (unit->id);
+  const SideState *side_state = side == view_side (board->view)
+                                    ? board->known->side_state
+                                    : board->known->side_states[side_state_index (side)];
+  Counter counter = counter_for_type (board->scenario, unit->type, side);
+  int whole = board->period->hp[unit->type];
+
+  counter.health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
+  CARGO_FOREACH (occupant, side_state, unit)
+    counter.cargo++;
+  if (hf_session_get_frame (board->session)->past || board->known->public_state.side == SIDE_NONE)
+    return counter;
+
+  if (unit->product != TYPE_NONE || unit->landscaping != TYPE_NONE)
+    g_snprintf (counter.note, sizeof counter.note, "%d", unit->work_left);
+  else
+    g_strlcpy (counter.note,
+               conquest_view_needs_product (board->known, unit) ? "!"
+                                                                : order_sign (unit->order.kind),
+               sizeof counter.note);
+  if (unit->moves == 0 && unit->order.kind == ORDER_NONE &&
+      board->known->public_state.side == side &&
+      world_tables_is_mobile (side_state->tables, unit->type))
+    counter.marks = MARK_SPENT;
+  return counter;
+}
+
+/* The side's own, or any side's once the game is over. */
+static const Unit *
+whole_top (const ConquestView *known, HexId hex)
+{
+  const Unit *top = side_state_top (known->side_state, hex);
+
+  for (int i = 0; top == NULL && i < N_SIDE_STATES; i++)
+    if (known->side_states[i] != NULL)
+      top = side_state_top (known->side_states[i], hex);
+  return top;
+}
+
+static const SeenUnit *
+seen_unit_on (const ConquestView *known, HexId hex)
+{
+  return known->side_states[0] == NULL ? side_state_seen_unit (known->side_state, hex) : NULL;
+}
+
+gboolean
+conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
+{
+  const Unit *unit = whole_top (board->known, hex);
+  const SeenUnit *other = seen_unit_on (board->known, hex);
+  gpointer changed = NULL;
+
+  if (g_hash_table_lookup_extended (board->changes, GINT_TO_POINTER (hex), NULL, &changed))
+    {
+      if (changed != NULL)
+        *counter = *(const Counter *) changed;
+      return changed != NULL;
+    }
+  if (unit != NULL)
+    *counter = conquest_drawing_counter (board, unit);
+  else if (other != NULL)
+    *counter = counter_for_type (board->scenario, other->type, other->side);
+  if (other != NULL && other->sighting.contact != CONTACT_SEEN &&
+      world_tables_is_mobile (board->known->side_state->tables, other->type))
+    {
+      counter->marks = MARK_REMEMBERED;
+      counter->age = MIN (99, board->known->public_state.turn - other->sighting.time);
+    }
+  return unit != NULL || other != NULL;
+}
+
+static void
+draw_ring (const HfConquestBoard *board, GtkSnapshot *snapshot, HexId hex, gboolean dashed)
+{
+  Point centre = layout_centre (&board->scenario->grid, hex);
+  cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, centre, centre, HEX_RADIUS + 6);
+
+  layout_hex_path (cr, &board->scenario->grid, hex, 2);
+  paint_fill (cr, COLOR_SELECTED, dashed ? 0.3 : 0.55);
+  paint_stroke (cr, COLOR_INK, 0.8, dashed ? 8 : 12);
+  paint_stroke (cr, COLOR_SELECTED, 1, dashed ? 4 : 7);
+  cairo_destroy (cr);
+}
+
+static void
+draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
+{
+  const Grid *grid = &board->scenario->grid;
+  const Unit *selected = conquest_board_shown_unit (board);
+  g_autoptr (GArray) party = conquest_board_party (board);
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
+  Counter counter;
+
+  for (guint i = 0; selected != NULL && i < party->len; i++)
+    {
+      HexId hex = side_state_get (board->known->side_state, g_array_index (party, UnitId, i))->hex;
+
+      if (i == 0 || hex != selected->hex)
+        draw_ring (board, snapshot, hex, i > 0);
+    }
+  hf_map_view_list_visible (board->map, hexes);
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      HexId hex = g_array_index (hexes, HexId, i);
+
+      if (conquest_drawing_top (board, hex, &counter) && !conquest_effects_is_moving (board, hex))
+        hf_map_view_add_counter (board->map, snapshot, &counter, layout_centre (grid, hex),
+                                 WORLD_COUNTER_SCALE);
+    }
+  if (selected != NULL && selected->carrier != UNIT_NONE)
+    {
+      counter = conquest_drawing_counter (board, selected);
+      hf_map_view_add_counter (board->map, snapshot, &counter,
+                               point_add (layout_centre (grid, selected->hex), (Point){ 18, -22 }),
+                               WORLD_COUNTER_SCALE * 0.85);
+    }
+}
+
+/* Reach and names, which change only with the view, the selection or the camera */
+
+/* Units are left out, or each would seem to be picked out by a ring. */
+static gboolean
+is_beyond_reach (const HfConquestBoard *board, HexId hex)
+{
+  const SideState *side_state = board->known->side_state;
+
+  return hex == HEX_NONE || (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) &&
+                             side_state_top (side_state, hex) == NULL &&
+                             side_state_seen_unit (side_state, hex) == NULL);
+}
+
+static void
+draw_reach (HfConquestBoard *board, cairo_t *cr)
+{
+  const Grid *grid = &board->scenario->grid;
+  GHashTableIter iterator;
+  gpointer key = NULL;
+
+  if (board->reach == NULL || g_hash_table_size (board->reach) < 2)
+    return;
+  g_hash_table_iter_init (&iterator, board->reach);
+  while (g_hash_table_iter_next (&iterator, &key, NULL))
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        HexId hex = GPOINTER_TO_INT (key);
+        Point centre = layout_centre (grid, hex);
+
+        if (is_beyond_reach (board, grid_neighbour (grid, hex, direction)))
+          paint_line_path (
+              cr, point_add (centre, layout_corner (grid, direction)),
+              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  mark_stroke (cr, COLOR_MOVE, 6, FALSE);
+}
+
+static const char *
+name_on (const HfConquestBoard *board, HexId hex)
+{
+  const Unit *unit = whole_top (board->known, hex);
+  const SeenUnit *other = seen_unit_on (board->known, hex);
+  int number = other != NULL ? other->name : NAME_NONE;
+
+  return side_state_name (board->known->side_state, unit != NULL ? unit->name : number);
+}
+
+/* A name goes on the side of its hex with fewer named neighbours, whose counters would be in its
+ * way. Failing that, of two names side by side, one goes above. */
+static gboolean
+is_name_raised (const HfConquestBoard *board, HexId hex)
+{
+  const Grid *grid = &board->scenario->grid;
+  Cell cell = grid_cell (grid, hex);
+  gboolean flanked = FALSE;
+  int more_below = 0;
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId neighbour = grid_neighbour (grid, hex, direction);
+
+      if (neighbour == HEX_NONE || name_on (board, neighbour) == NULL)
+        continue;
+
+      int rows = grid_cell (grid, neighbour).y - cell.y;
+
+      more_below += rows;
+      flanked |= rows == 0;
+    }
+  return more_below != 0 ? more_below > 0 : flanked && cell.x % 2 == 1;
+}
+
+static void
+draw_names (HfConquestBoard *board, cairo_t *cr)
+{
+  double zoom = hf_map_view_get_zoom (board->map);
+  TextStyle style = { FACE_BOLD, MAX (18, 11.5 / zoom), 3 * HEX_RADIUS, 0xfbf8ec,
+                      MAX (5, 3 / zoom) };
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
+
+  if (zoom >= LEAST_ZOOM_FOR_NAMES)
+    hf_map_view_list_visible (board->map, hexes);
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      HexId hex = g_array_index (hexes, HexId, i);
+      Point at = layout_centre (&board->scenario->grid, hex);
+
+      if (name_on (board, hex) == NULL)
+        continue;
+      at.y += (is_name_raised (board, hex) ? -0.92 : 0.98) * HEX_RADIUS;
+      paint_color (cr, COLOR_INK, 1);
+      paint_styled_text (cr, name_on (board, hex), at, &style);
+    }
+}
+
+void
+conquest_drawing_attach (HfConquestBoard *board)
+{
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_reach), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
+                           G_CONNECT_SWAPPED);
+}
+
+/* The minimap */
+
+static void
+add_dot (const HfConquestBoard *board, GArray *dots, HexId hex, int type, SideId side)
+{
+  MinimapDot dot = { hex,
+                     side != SIDE_NONE ? scenario_side (board->scenario, side)->color
+                                       : NEUTRAL_COLOR,
+                     !world_tables_is_mobile (board->known->side_state->tables, type) };
+
+  g_array_append_val (dots, dot);
+}
+
+void
+conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap)
+{
+  const ConquestView *known = board->known;
+  g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
+
+  for (guint i = 0; known->side_states[0] == NULL && i < known->side_state->seen_units->len; i++)
+    {
+      const SeenUnit *other = &g_array_index (known->side_state->seen_units, SeenUnit, i);
+
+      if (other->sighting.contact == CONTACT_SEEN ||
+          !world_tables_is_mobile (known->side_state->tables, other->type))
+        add_dot (board, dots, other->sighting.hex, other->type, other->side);
+    }
+  for (int i = 0; i < N_SIDE_STATES; i++)
+    {
+      const SideState *side_state = i == side_state_index (known->side_state->side)
+                                        ? known->side_state
+                                        : known->side_states[i];
+
+      for (UnitId id = side_state != NULL ? side_state_after (side_state, UNIT_NONE) : UNIT_NONE;
+           id != UNIT_NONE; id = side_state_after (side_state, id))
+        if (side_state_get (side_state, id)->carrier == UNIT_NONE)
+          add_dot (board, dots, side_state_get (side_state, id)->hex,
+                   side_state_get (side_state, id)->type, side_state->side);
+    }
+  hf_minimap_set_dots (minimap, dots);
+}

@@ -1,0 +1,220 @@
+/* The editor's lists, rows and palette under the conquest rules. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/scenario/words.h"
+#include "systems/conquest/ui/editor/cargo-button.h"
+#include "systems/conquest/ui/editor/generate-panel.h"
+#include "systems/conquest/ui/editor/period-button.h"
+#include "systems/conquest/ui/editor/word-list.h"
+#include "systems/conquest/ui/editor/word-sheet.h"
+#include "systems/conquest/ui/editor/world-marks.h"
+#include "widgets/editor/balance-charts.h"
+#include "widgets/editor/editor-ui.h"
+#include "widgets/editor/watch.h"
+#include "widgets/labels.h"
+
+/* Of the units in one hex. */
+#define MAX_LINES 100
+
+static void
+on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
+{
+  HfToolbox *toolbox = toolbox_of (widget);
+
+  hf_toolbox_select (toolbox, SUBJECT_WORD,
+                     (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
+  hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+}
+
+static void
+prepare (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_install_action (window_class, "editor.show-word", "s", on_show_word);
+  g_type_ensure (HF_TYPE_CARGO_BUTTON);
+  g_type_ensure (HF_TYPE_GENERATE_PANEL);
+  g_type_ensure (HF_TYPE_PERIOD_BUTTON);
+  g_type_ensure (HF_TYPE_WORD_LIST);
+  g_type_ensure (HF_TYPE_WORD_SHEET);
+}
+
+static const char *
+name_unit (const Scenario *scenario, int index)
+{
+  const Placement *unit = world_unit (scenario_world (scenario), index);
+
+  return unit->name != NULL ? unit->name : scenario_type_name (scenario, AXIS_UNIT, unit->type);
+}
+
+static void
+describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
+{
+  int unit = placement_at (scenario_world (scenario), hex);
+
+  if (unit != PLACEMENT_NONE)
+    phrases_add (phrases, "%s", name_unit (scenario, unit));
+}
+
+static void
+list_samples (const Scenario *scenario, SideId side, GArray *samples)
+{
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
+    {
+      const PeriodType *about = period_unit (scenario_world (scenario)->period, type);
+      g_autofree char *name =
+          g_strjoin (about->help[0] != '\0' ? "\n" : "", scenario_text (scenario, about->name),
+                     scenario_text (scenario, about->help), NULL);
+      Sample sample = { .counter = counter_for_type (scenario, type, side) };
+
+      g_utf8_strncpy (sample.name, name, sizeof sample.name / 4 - 1);
+      g_array_append_val (samples, sample);
+    }
+}
+
+/* Lists */
+
+static void
+list_stack (HfToolbox *toolbox, GArray *indices)
+{
+  const World *world = scenario_world (hf_toolbox_get_scenario (toolbox));
+  int selected = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
+
+  for (int i = 0; selected != NOTHING_SELECTED && i < (int) world->units->len; i++)
+    if (world_unit (world, i)->hex == world_unit (world, selected)->hex && indices->len < MAX_LINES)
+      g_array_append_val (indices, i);
+}
+
+static void
+show_placement (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Placement *unit = world_unit (scenario_world (scenario), index);
+  g_autofree char *where = unit->carrier == PLACEMENT_NONE
+                               ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
+                               /* Translators: %s is the unit or city that carries this one. */
+                               : g_strdup_printf (_ ("in %s"), name_unit (scenario, unit->carrier));
+
+  hf_list_line_set_text (line, name_unit (scenario, index), where);
+}
+
+static void
+show_side (HfListLine *line, const Scenario *scenario, SideId side)
+{
+  int count = 0;
+
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    count += world_unit (scenario_world (scenario), i)->side == side;
+
+  g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
+  hf_list_line_set_text (line, scenario_side_name (scenario, side), units);
+  hf_list_line_set_color (line, scenario_side (scenario, side)->color);
+}
+
+static void
+show_condition (HfListLine *line, const Scenario *scenario, int index)
+{
+  const Condition *condition = world_condition (scenario_world (scenario), index);
+  g_autofree char *text = condition_describe (scenario, condition);
+
+  hf_list_line_set_text (line, text,
+                         condition->side == SIDE_NONE
+                             ? _ ("Any side")
+                             : scenario_side_name (scenario, condition->side));
+}
+
+static HexId
+locate_condition (const Scenario *scenario, int index)
+{
+  return world_condition (scenario_world (scenario), index)->hex;
+}
+
+static void
+show_unit_type (HfListLine *line, const Scenario *scenario, int type)
+{
+  hf_list_line_set_text (line, scenario_type_name (scenario, AXIS_UNIT, type), "");
+}
+
+static void
+show_resource (HfListLine *line, const Scenario *scenario, int type)
+{
+  hf_list_line_set_text (line, scenario_type_name (scenario, AXIS_RESOURCE, type), "");
+}
+
+/* Rows */
+
+static void
+repeat_types (HfFieldGroup *group,
+              const char *field,
+              int owner,
+              const Scenario *scenario,
+              Axis axis)
+{
+  for (int type = 0; axis != AXIS_NONE && type < scenario_world (scenario)->period->counts[axis];
+       type++)
+    hf_field_group_repeat (group, field, owner * MAX_TYPES + type, "%s",
+                           scenario_type_name (scenario, axis, type));
+}
+
+static void
+repeat_supplies (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  int unit = hf_toolbox_get_selected (toolbox, SUBJECT_PLACEMENT);
+
+  if (unit != NOTHING_SELECTED)
+    repeat_types (group, "placement-supply", unit, hf_toolbox_get_scenario (toolbox),
+                  AXIS_RESOURCE);
+}
+
+static void
+repeat_amounts (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const World *world = scenario_world (hf_toolbox_get_scenario (toolbox));
+  int index = hf_toolbox_get_selected (toolbox, SUBJECT_CONDITION);
+
+  if (index != NOTHING_SELECTED)
+    repeat_types (group, "condition-amount", index, hf_toolbox_get_scenario (toolbox),
+                  condition_axis (world_condition (world, index)->kind));
+}
+
+static void
+repeat_stances (HfFieldGroup *group, HfToolbox *toolbox)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
+  SideId side = hf_toolbox_get_selected (toolbox, SUBJECT_SIDE);
+
+  for (SideId other = 0; side != NOTHING_SELECTED && other < (int) scenario->sides->len; other++)
+    if (other != side)
+      hf_field_group_repeat (group, "stance", side * MAX_SIDES + other, "%s",
+                             scenario_side_name (scenario, other));
+}
+
+static const char *
+terrain_hint (const Scenario *scenario, int terrain)
+{
+  return scenario_world (scenario)->period->types[AXIS_TERRAIN][terrain].help;
+}
+
+const EditorUi conquest_editor_ui = {
+  .prepare = prepare,
+  .first_tool = TOOL_GENERATE,
+  .has_neutrals = TRUE,
+  .terrain_hint = terrain_hint,
+  .draw_tool = world_draw_tool,
+  .draw_counters = world_draw_counters,
+  .fill_minimap = world_fill_minimap,
+  .describe_hex = describe_hex,
+  .list_samples = list_samples,
+  .listings = { [SUBJECT_PLACEMENT] = { .show = show_placement, .list = list_stack },
+                [SUBJECT_SIDE] = { .show = show_side },
+                [SUBJECT_CONDITION] = { show_condition, locate_condition },
+                [SUBJECT_UNIT_TYPE] = { .show = show_unit_type },
+                [SUBJECT_RESOURCE] = { .show = show_resource } },
+  .repeaters = { [SUBJECT_SUPPLY] = repeat_supplies,
+                 [SUBJECT_AMOUNT] = repeat_amounts,
+                 [SUBJECT_STANCE] = repeat_stances },
+  .usual_games = 20,
+  .has_long_games = TRUE,
+  .spread_title = N_ ("Games by Length in Turns"),
+  .draw_spread = chart_lengths,
+};

@@ -1,0 +1,102 @@
+/* What the parts of the editor's window share: the window, its actions, its files and export. */
+#pragma once
+
+#include "editor/draft.h"
+#include "widgets/editor/balance-panel.h"
+#include "widgets/editor/editor-canvas.h"
+#include "widgets/editor/editor-ui.h"
+#include "widgets/editor/editor-window.h"
+#include "widgets/editor/problem-list.h"
+#include "widgets/editor/resize-panel.h"
+
+struct _HfEditorWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GMenu *recent_menu;
+  GMenu *bundled_menu;
+  GtkRevealer *notice; /* that the file has changed */
+  GtkLabel *notice_heading;
+  GtkLabel *notice_detail;
+  GtkBox *tool_strip;
+  GtkWidget *tool_buttons[N_TOOLS];
+  GtkStack *centre;
+  HfEditorCanvas *table;
+  GtkLabel *hint;
+  GtkLabel *position;
+  GtkWidget *eraser;
+  GtkWidget *zoom;
+  HfProblemList *problems;
+  GtkLabel *tool_title;
+  GtkStack *pages;
+
+  const EditorUi *editor_ui; /* that the pages were made for */
+
+  /* From the pages. */
+  GtkWidget *place_name;
+  GtkLabel *sight_report;
+  HfResizePanel *resize_panel;
+  HfBalancePanel *balance_panel;
+
+  HfDocument *document;
+  HfToolbox *toolbox;
+  AdwToast *toast;   /* weak */
+  GFile *first_file; /* until start_idle opens it */
+  guint start_idle;
+  Draft *draft;
+  Draft *found; /* an abandoned one, while the user decides about it */
+  guint draft_timer;
+  gboolean draft_failed;
+  gboolean closing; /* once it is saved */
+  GFile *watched;
+  GFileMonitor *monitor;
+  guint disk_timer;
+  Subject doomed; /* whose deletion the user is deciding about */
+};
+
+/* Moves the focus to the map, or what stands in its place. That also makes a form take a number
+ * that is half typed. */
+void editor_focus_map (HfEditorWindow *self);
+/* Makes a form take such a number, and leaves the focus where it is. */
+void editor_take_typing (HfEditorWindow *self);
+
+/* Shows plain text, in place of the last such message. */
+void editor_toast (HfEditorWindow *self, const char *text);
+
+void editor_actions_install (GtkWidgetClass *class);
+void editor_actions_attach (HfEditorWindow *self);
+void editor_actions_update (HfEditorWindow *self);
+
+/* Opens @file, if any, and offers to recover a draft: of that file, or else of anything. */
+void editor_files_start (HfEditorWindow *self, GFile *file);
+/* Stops writing the draft, and leaves it on disk if there is unsaved work. */
+void editor_files_stop (HfEditorWindow *self);
+/* The editor that has @file open, or NULL. */
+GtkWindow *editor_showing (GFile *file);
+void editor_new (HfEditorWindow *self, RulesKind rules);
+void editor_open (HfEditorWindow *self);
+void editor_open_file (HfEditorWindow *self, GFile *file);
+void editor_save (HfEditorWindow *self);
+/* Saves it even if another program has changed the file. */
+void editor_overwrite (HfEditorWindow *self);
+void editor_save_as (HfEditorWindow *self);
+/* A name for a file, from the title. The caller frees it. */
+char *editor_suggest_name (HfEditorWindow *self, const char *extension);
+void editor_export (HfEditorWindow *self, const char *extension);
+/* Whether the window may close now. If not, it asks, and closes it later. */
+gboolean editor_may_close (HfEditorWindow *self);
+
+/* From start to stop, the window follows its file. */
+void editor_disk_start (HfEditorWindow *self);
+void editor_disk_stop (HfEditorWindow *self);
+/* If the file has changed, it reloads it; or else, where work would be lost or the file is broken,
+ * shows a notice and returns FALSE. */
+gboolean editor_check_disk (HfEditorWindow *self);
+void editor_hide_notice (HfEditorWindow *self);
+void editor_reload (HfEditorWindow *self);
+/* For when its own file is opened again. It asks before replacing unsaved changes. */
+void editor_reopen (HfEditorWindow *self);

@@ -1,0 +1,55 @@
+/* What a rule system brings to the window. game_ui_for() is the one place that chooses. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "host/frame.h"
+
+typedef struct _HfSession HfSession;
+typedef struct _HfStage HfStage;
+
+/* For the new-game page. */
+typedef struct
+{
+  const char *opponent_key; /* the setting that holds the computer player last chosen */
+  const char *seed_title;   /* a msgid */
+  int least_scale;          /* of the map's picture */
+  /* Whether the computer plays @side until the person says otherwise. */
+  gboolean (*is_opponent) (const Scenario *scenario, SideId side);
+
+  /* Each of these may be NULL. */
+  void (*brief) (GtkBox *briefing, const Scenario *scenario); /* after the scenario's own words */
+  GtkWidget *(*side_icon_new) (const Scenario *scenario, SideId side);
+  void (*describe_fog) (AdwActionRow *row, const Scenario *scenario);
+} Setup;
+
+typedef struct
+{
+  Setup setup;
+
+  /* Takes charge of @stage, puts the "table" actions on @page, and returns the side panel. */
+  GtkWidget *(*panel_new) (HfSession *session, HfStage *stage, GtkWidget *page, gboolean coached);
+  /* The figures of the end screen, and a sentence on how the game ended. */
+  GtkWidget *(*summary_new) (const Frame *frame, const GArray *events);
+  /* Appends the rules to a vertical box. */
+  void (*write_rules) (GtkBox *box, const Scenario *scenario);
+
+  /* Its section of the shortcuts window. */
+  const char *shortcuts;
+  /* Whether the "table" actions include hints and the sight overlay. */
+  gboolean advises;
+  /* Whether a side takes too many actions to give each a frame. */
+  gboolean by_phase;
+  /* Milliseconds at normal speed; @own is for what the watching person just did. */
+  int (*duration) (const Event *event, gboolean own);
+  /* A line of the log, or NULL for none. The caller frees it. */
+  char *(*describe) (const View *view, const Event *event);
+  /* What stands before that line, with its tooltip as its name for screen readers. */
+  GtkWidget *(*mark_new) (const View *view, const Event *event);
+  /* The way for the view's side to give up. */
+  Action (*resignation) (const View *view);
+  /* Under the title: the turn, and whose decision it is. The caller frees it. */
+  char *(*subtitle) (const View *view);
+} GameUi;
+
+const GameUi *game_ui_for (const Scenario *scenario);

@@ -1,0 +1,71 @@
+ui_resources = gnome.compile_resources(
+  'ui-resources',
+  meson.project_source_root() / 'ui' / 'ui.gresource.xml',
+  source_dir: meson.project_source_root() / 'ui',
+  c_name: 'ui',
+)
+editor_resources = gnome.compile_resources(
+  'editor-resources',
+  meson.project_source_root() / 'ui' / 'editor' / 'editor.gresource.xml',
+  source_dir: [
+    meson.project_source_root() / 'ui' / 'editor',
+    meson.project_source_root() / 'data' / 'icons' / 'actions',
+  ],
+  c_name: 'editor',
+)
+
+# Adds game_page_sources.
+subdir('game')
+
+widgets_uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, host_dep, render_dep, unlayered]
+widgets_lib = static_library(
+  'widgets',
+  'chart.c',
+  'choices.c',
+  'counter-cache.c',
+  'counter-icon.c',
+  'dialogs.c',
+  'focus.c',
+  'labels.c',
+  'map-input.c',
+  'map-marks.c',
+  'map-tiles.c',
+  'map-view.c',
+  'menus.c',
+  'minimap.c',
+  'physical-keys.c',
+  'pixel-grid.c',
+  'player-choice.c',
+  'rules-window.c',
+  'settings.c',
+  'textures.c',
+  'widget-tree.c',
+  'window-size.c',
+  'wing.c',
+  'zoom-buttons.c',
+  'editor/balance-charts.c',
+  'editor/balance-panel.c',
+  'editor/brush-size.c',
+  'editor/editor-actions.c',
+  'editor/editor-canvas.c',
+  'editor/editor-disk.c',
+  'editor/editor-export.c',
+  'editor/editor-files.c',
+  'editor/editor-ui.c',
+  'editor/editor-window.c',
+  'editor/field-group.c',
+  'editor/field-row.c',
+  'editor/list-line.c',
+  'editor/overlay.c',
+  'editor/palette.c',
+  'editor/problem-list.c',
+  'editor/regions.c',
+  'editor/resize-panel.c',
+  'editor/side-switch.c',
+  'editor/subject-list.c',
+  'editor/watch.c',
+  game_page_sources,
+  c_args: strict_args,
+  dependencies: widgets_uses,
+)
+widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: widgets_uses)

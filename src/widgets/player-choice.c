@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include "widgets/player-choice.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "host/match.h"
+#include "widgets/choices.h"
+#include "widgets/game/game-ui.h"
+
+static const PlayerInfo person = { PLAYER_PERSON, N_ ("Person"), N_ ("Someone at this screen") };
+
+static const PlayerInfo *
+computers_of (AdwComboRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), "computers");
+}
+
+static const PlayerInfo *
+chosen (AdwComboRow *row)
+{
+  guint selected = adw_combo_row_get_selected (row);
+
+  return selected == 0 || selected == GTK_INVALID_LIST_POSITION ? &person
+                                                                : &computers_of (row)[selected - 1];
+}
+
+static void
+update_subtitle (AdwComboRow *row)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (chosen (row)->summary));
+}
+
+AdwComboRow *
+player_row_new (const Scenario *scenario, SideId side, const char *player)
+{
+  const Setup *setup = &game_ui_for (scenario)->setup;
+  const PlayerInfo *computers = player_list (scenario->rules);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  /* Translators: the name of a side, such as "German". */
+  g_autofree char *title = g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
+
+  gtk_string_list_append (titles, _ (person.title));
+  for (const PlayerInfo *info = computers; info->name != NULL; info++)
+    gtk_string_list_append (titles, _ (info->title));
+
+  AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
+                                   "model", titles, NULL);
+
+  choices_keep_readable (row);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  if (setup->side_icon_new != NULL)
+    adw_action_row_add_prefix (ADW_ACTION_ROW (row), setup->side_icon_new (scenario, side));
+  g_object_set_data (G_OBJECT (row), "computers", (gpointer) computers);
+  player_row_set (row, player);
+  update_subtitle (row);
+  g_signal_connect (row, "notify::selected", G_CALLBACK (update_subtitle), NULL);
+  return row;
+}
+
+const char *
+player_row_get (AdwComboRow *row)
+{
+  return chosen (row)->name;
+}
+
+void
+player_row_set (AdwComboRow *row, const char *player)
+{
+  const PlayerInfo *computers = computers_of (row);
+  guint selected = 0;
+
+  /* A name may carry a budget after a colon. */
+  for (guint i = 0; computers[i].name != NULL; i++)
+    if (g_str_has_prefix (player, computers[i].name))
+      selected = i + 1;
+  adw_combo_row_set_selected (row, selected);
+}

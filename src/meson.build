@@ -11,6 +11,7 @@ foreach folder : [
   'core/scenario',
   'editor',
   'host',
+  'link',
   'render',
   'systems/cards/ai',
   'systems/cards/cli',
@@ -44,6 +45,7 @@ subdir('base')
 subdir('core/scenario')
 subdir('core/rules')
 subdir('core/ai')
+subdir('link')
 subdir('host')
 subdir('render')
 subdir('editor')

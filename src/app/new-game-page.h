@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "host/frame.h"
+#include "link/frame.h"
 
 #define HF_TYPE_NEW_GAME_PAGE (hf_new_game_page_get_type ())
 G_DECLARE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, HF, NEW_GAME_PAGE, GtkBox)

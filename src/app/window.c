@@ -4,11 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "app/application.h"
 #include "app/launch.h"
 #include "app/new-game-page.h"
 #include "app/start-page.h"
 #include "app/tutorial.h"
 #include "host/autosaves.h"
+#include "host/host.h"
 #include "widgets/dialogs.h"
 #include "widgets/focus.h"
 #include "widgets/game/game-page.h"
@@ -101,6 +103,25 @@ on_first_frame (HfWindow *self, HfSession *session)
 }
 
 static void
+on_host_stopped (gpointer application)
+{
+  hf_application_start_items_changed (application);
+  g_application_release (application);
+}
+
+/* A window may go at once, but the program stays until the game is on the disk. */
+static Link *
+host_game (Launch *launch, GFile *autosave)
+{
+  Host *host = host_new (g_steal_pointer (&launch->match), autosave, launch->stamp);
+  Link *link = host_connect (host, EVERY_SEAT);
+
+  g_application_hold (g_application_get_default ());
+  host_start (host, on_host_stopped, g_application_get_default ());
+  return link;
+}
+
+static void
 start_session (HfWindow *self, Launch *launch)
 {
   g_autoptr (GFile) autosave = NULL;
@@ -109,7 +130,7 @@ start_session (HfWindow *self, Launch *launch)
     autosave = g_steal_pointer (&self->file);
   else if (!self->playtest && !self->coached)
     autosave = autosaves_new_file ();
-  self->session = hf_session_new (g_steal_pointer (&launch->match), autosave, launch->stamp);
+  self->session = hf_session_new (host_game (launch, autosave));
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_first_frame), self);
 }
 

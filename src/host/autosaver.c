@@ -3,8 +3,11 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
+#include <unistd.h>
 
+#include "core/scenario/files.h"
 #include "host/autosaves.h"
+#include "host/journal.h"
 #include "host/save.h"
 
 #define LULL (2 * G_TIME_SPAN_SECOND)
@@ -16,6 +19,7 @@ autosaver_make (GFile *file, const char *stamp)
   return (Autosaver){ .file = file != NULL ? g_object_ref (file) : NULL,
                       .stamp = g_strdup (stamp),
                       .due = AUTOSAVE_NEVER,
+                      .journal_start = -1,
                       .inherited = -1 };
 }
 
@@ -26,9 +30,8 @@ autosaver_note_change (Autosaver *saver, const Match *match, gint64 now)
     return;
   if (saver->due == AUTOSAVE_NEVER)
     saver->since = now;
-  saver->due = rules_traits (match_scenario (match)).large_state
-                   ? MIN (now + LULL, saver->since + LONGEST_WAIT)
-                   : now;
+  saver->due = journal_suits (match) ? now : MIN (now + LULL, saver->since + LONGEST_WAIT);
+  saver->kept = MIN (saver->kept, match_events (match)->len);
 }
 
 /* Keeps other autosavers from writing between our look at @file and our change to it. It is the
@@ -65,10 +68,40 @@ move_to_new_file (Autosaver *saver)
   g_object_unref (saver->file);
   saver->file = autosaves_new_file ();
   g_clear_pointer (&saver->stamp, g_free);
+  saver->journal_start = -1;
 }
 
-gboolean
-autosaver_write (Autosaver *saver, const Match *match, GError **error)
+/* FALSE if the game has to be written whole, which then says what is wrong. */
+static gboolean
+append_change (const Autosaver *saver, const Match *match)
+{
+  if (saver->journal_start < 0 || (int) saver->kept < saver->journal_start)
+    return FALSE;
+
+  g_autoptr (GBytes) record = journal_record (match, saver->kept);
+  gsize size = 0;
+  gconstpointer data = g_bytes_get_data (record, &size);
+  int file = g_open (g_file_peek_path (saver->file), O_WRONLY | O_APPEND | O_CLOEXEC, 0);
+  gboolean written = file >= 0 && write (file, data, size) == (gssize) size && g_fsync (file) == 0;
+
+  if (file >= 0)
+    g_close (file, NULL);
+  return written;
+}
+
+static gboolean
+write_whole (Autosaver *saver, const Match *match, gboolean with_journal, GError **error)
+{
+  g_autoptr (GBytes) game = save_format_checked (match, error);
+  g_autoptr (GBytes) start = game != NULL && with_journal ? journal_start (game) : NULL;
+  gboolean written = game != NULL && file_replace (saver->file, with_journal ? start : game, error);
+
+  saver->journal_start = written && with_journal ? (int) match_events (match)->len : -1;
+  return written;
+}
+
+static gboolean
+write_changes (Autosaver *saver, const Match *match, gboolean with_journal, GError **error)
 {
   if (saver->due == AUTOSAVE_NEVER)
     return TRUE;
@@ -79,11 +112,19 @@ autosaver_write (Autosaver *saver, const Match *match, GError **error)
   if (!is_unchanged (saver))
     move_to_new_file (saver);
   saver->due = AUTOSAVE_NEVER;
-  saver->failing = !save_write (match, saver->file, was_failing ? NULL : error);
+  saver->failing = !(with_journal && append_change (saver, match)) &&
+                   !write_whole (saver, match, with_journal, was_failing ? NULL : error);
+  saver->kept = match_events (match)->len;
   g_free (saver->stamp);
   saver->stamp = autosaves_stamp (saver->file);
   unlock_folder (lock);
   return !saver->failing || was_failing;
+}
+
+gboolean
+autosaver_write (Autosaver *saver, const Match *match, GError **error)
+{
+  return write_changes (saver, match, journal_suits (match), error);
 }
 
 static gboolean
@@ -92,13 +133,16 @@ is_finished (const Match *match)
   return match_status (match).side == SIDE_NONE;
 }
 
-/* A clock runs without counting as a change. It is not worth a second file, though. */
+/* A clock runs without counting as a change, and a journal is to go. Neither is worth a second
+ * file, though. */
 static void
 write_last_changes (Autosaver *saver, const Match *match)
 {
-  if (saver->failing || (match_clock (match, 0) != CLOCK_NONE && is_unchanged (saver)))
+  gboolean untidy = match_clock (match, 0) != CLOCK_NONE || saver->journal_start >= 0;
+
+  if (saver->failing || (untidy && is_unchanged (saver)))
     saver->due = 0;
-  autosaver_write (saver, match, NULL);
+  write_changes (saver, match, FALSE, NULL);
 }
 
 void
@@ -111,6 +155,7 @@ autosaver_branch (Autosaver *saver, const Match *match, const Match *branch)
       write_last_changes (saver, match);
       move_to_new_file (saver);
     }
+  saver->journal_start = -1;
   saver->inherited = (int) match_events (branch)->len;
 }
 

@@ -1,8 +1,8 @@
 /* Keeps a game's autosave up to date, for the thread that owns the game.
  *
- * A card game is written after every action, so nothing is ever seen that a crash could take back.
- * A conquest game is too large for that: it is written in a lull, or when it has had none for a
- * while, and when it is left.
+ * A game that suits journal.h is written after every action, so nothing is ever seen that a crash
+ * could take back. Any other has to be written whole: in a lull, or when it has had none for a
+ * while. A game that is left is written as a plain saved game.
  *
  * Two windows or processes may continue the same autosave. Neither replaces or deletes what the
  * other has written: whichever finds the file changed goes on in a new one. */
@@ -19,7 +19,9 @@ typedef struct
   gint64 since; /* the time of the oldest change that is not written */
   gint64 due;   /* when autosaver_write() should next be called, or AUTOSAVE_NEVER */
   gboolean failing;
-  int inherited; /* how many events a branch began with; -1 for any other game */
+  int journal_start; /* how many events the file has before its journal; -1 if it has none */
+  guint kept;        /* how many of the events in the file still stand */
+  int inherited;     /* how many events a branch began with; -1 for any other game */
 } Autosaver;
 
 /* @file may be NULL. If the game comes from it, @stamp is what autosaves_stamp() gave before it was

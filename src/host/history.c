@@ -49,20 +49,19 @@ history_recall (Game *game, const GArray *events, guint start, guint end)
   return start;
 }
 
-GArray *
+void
 history_for_side (const GArray *events,
                   const Scenario *scenario,
                   SideId side,
                   guint start,
-                  guint end)
+                  guint end,
+                  GArray *seen)
 {
-  GArray *result = g_array_new (FALSE, FALSE, sizeof (Event));
-  Event seen;
+  Event event;
 
   for (guint i = start; i < end; i++)
-    if (event_for_side (event_at (events, i), scenario, side, &seen))
-      g_array_append_val (result, seen);
-  return result;
+    if (event_for_side (event_at (events, i), scenario, side, &event))
+      g_array_append_val (seen, event);
 }
 
 guint
@@ -74,26 +73,29 @@ history_next_seen (const GArray *events, const Scenario *scenario, SideId side, 
 }
 
 guint
-history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end)
+history_count_seen (const GArray *events,
+                    const Scenario *scenario,
+                    SideId side,
+                    guint start,
+                    guint end)
 {
   guint count = 0;
 
-  for (guint i = 0; i < end; i++)
+  for (guint i = start; i < end; i++)
     count += event_for_side (event_at (events, i), scenario, side, NULL) ? 1 : 0;
   return count;
 }
 
-GPtrArray *
-history_turn_views (Game *game, const GArray *events, SideId side)
+void
+history_scores (Game *game, const GArray *events, GArray *scores)
 {
-  GPtrArray *views = g_ptr_array_new_with_free_func ((GDestroyNotify) view_unref);
+  int score = 0;
 
-  for (guint i = 0; i < events->len; i++)
+  for (guint i = 0; i <= events->len && game_score (game, &score); i++)
     {
-      if (event_at (events, i)->role == ROLE_TURN)
-        g_ptr_array_add (views, game_observe (game, side));
-      game_recall (game, event_at (events, i));
+      if (i == events->len || event_at (events, i)->role == ROLE_TURN)
+        g_array_append_val (scores, score);
+      if (i < events->len)
+        game_recall (game, event_at (events, i));
     }
-  g_ptr_array_add (views, game_observe (game, side));
-  return views;
 }

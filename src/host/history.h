@@ -16,17 +16,22 @@ guint history_opening (const GArray *events);
  * that could not follow. */
 guint history_recall (Game *game, const GArray *events, guint start, guint end);
 
-/* What @side learnt of the events from @start up to @end. The caller frees it. */
-GArray *history_for_side (const GArray *events,
+/* Appends to @seen what @side learnt of the events from @start up to @end. */
+void history_for_side (const GArray *events,
+                       const Scenario *scenario,
+                       SideId side,
+                       guint start,
+                       guint end,
+                       GArray *seen);
+/* The index of the first event from @start on that @side learnt of, or else their number. */
+guint history_next_seen (const GArray *events, const Scenario *scenario, SideId side, guint start);
+/* How many of the events from @start up to @end @side learnt of. */
+guint history_count_seen (const GArray *events,
                           const Scenario *scenario,
                           SideId side,
                           guint start,
                           guint end);
-/* The index of the first event from @start on that @side learnt of, or else their number. */
-guint history_next_seen (const GArray *events, const Scenario *scenario, SideId side, guint start);
-/* How many of the first @end events @side learnt of. */
-guint history_count_seen (const GArray *events, const Scenario *scenario, SideId side, guint end);
 
-/* @side's View at the start and at the end of each turn so far, in an array that unrefs them. The
- * events are recalled into @game. */
-GPtrArray *history_turn_views (Game *game, const GArray *events, SideId side);
+/* Appends to an array of int the score at the start and after each turn, if the rules keep one. The
+ * events are then recalled into @game. */
+void history_scores (Game *game, const GArray *events, GArray *scores);

@@ -10,7 +10,6 @@
 
 /* Streams under the game's seed. The sides' own are numbered by side. */
 #define BRANCH_STREAM MAX_SIDES
-#define MAX_EVENTS 100000
 
 Match *
 match_alloc (guint64 seed, Pace pace)
@@ -61,13 +60,19 @@ match_new (const Scenario *scenario,
   return model != NULL ? match_new_like (model, players, seed, pace, error) : NULL;
 }
 
+gboolean
+match_is_resumable (const Match *match)
+{
+  return game_is_resumable (match->game);
+}
+
 Match *
 match_branch (const Match *match, guint n_events, GError **error)
 {
-  if (!rules_traits (match_scenario (match)).resumable)
+  if (!match_is_resumable (match))
     {
       g_set_error_literal (error, RULES_ERROR, RULES_ERROR_REFUSED,
-                           _ ("A conquest game cannot be played on from an earlier moment."));
+                           _ ("This game cannot be played on from an earlier moment."));
       return NULL;
     }
 
@@ -182,11 +187,13 @@ match_is_trimmed (const Match *match)
 guint
 match_trim (Match *match)
 {
-  if (match->events->len <= MAX_EVENTS)
+  guint most = rules_max_events (match_scenario (match));
+
+  if (most == 0 || match->events->len <= most)
     return 0;
 
   Game *origin = match_origin (match);
-  guint count = history_recall (origin, match->events, 0, match->events->len - MAX_EVENTS / 2);
+  guint count = history_recall (origin, match->events, 0, match->events->len - most / 2);
 
   game_free (match->origin);
   match->origin = origin;

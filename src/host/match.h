@@ -1,15 +1,9 @@
 /* A game being played: its true state, who plays each side, its history, and undo.
- * For one thread at a time; the window reaches it only through a Worker. */
+ * For one thread at a time; a screen reaches it only through a Host. */
 #pragma once
 
 #include "core/ai/player.h"
-#include "core/rules/rules.h"
-
-/* The player name of a side that no computer plays. */
-#define PLAYER_PERSON "person"
-
-#define CLOCK_NONE (-1)
-#define CLOCK_MAX_SECONDS (100 * 3600)
+#include "link/frame.h"
 
 typedef struct Match Match;
 
@@ -27,10 +21,12 @@ Match *match_new_like (const Game *model,
                        Pace pace,
                        GError **error);
 /* The same game as it stood after its first @n_events events, which must end an action. The cards
- * to come are shuffled anew, since the players have seen the old order. Fails for a conquest
- * game, whose events are enough only to watch it. */
+ * to come are shuffled anew, since the players have seen the old order. Fails unless
+ * match_is_resumable(). */
 Match *match_branch (const Match *match, guint n_events, GError **error);
 void match_free (Match *match);
+/* Whether its events are enough to play on from, and not only to watch it. */
+gboolean match_is_resumable (const Match *match);
 
 const Scenario *match_scenario (const Match *match);
 guint64 match_seed (const Match *match);
@@ -40,7 +36,7 @@ View *match_observe (const Match *match, SideId side);
 const GArray *match_events (const Match *match);
 /* The state before the first of those events, for game_recall(). The caller frees it. */
 Game *match_origin (const Match *match);
-/* Drops the older half of a history that has grown too long to keep, as only a conquest game's can.
+/* Drops the older half of a history that has grown past rules_max_events().
  * Returns how many events went. Whoever drives a match calls this between actions. */
 guint match_trim (Match *match);
 gboolean match_is_trimmed (const Match *match);
@@ -52,7 +48,8 @@ gboolean match_is_person (const Match *match, SideId side);
 SideMask match_people (const Match *match);
 gboolean match_set_player (Match *match, SideId side, const char *name, GError **error);
 
-/* A chess clock for a conquest game: each side has this long for all its turns; 0 for no clock. */
+/* A chess clock, if the rules have one: each side has this long for all its turns; 0 for no clock.
+ */
 void match_set_clock (Match *match, int seconds);
 /* The seconds that @side has left, or CLOCK_NONE. */
 int match_clock (const Match *match, SideId side);

@@ -1,16 +1,21 @@
-host_uses = [headers['host'], ai_dep]
+host_uses = [headers['host'], ai_dep, link_dep]
 host_lib = static_library(
   'host',
   'autosaver.c',
   'autosaves.c',
-  'frame.c',
+  'frames.c',
   'history.c',
+  'host.c',
+  'journal.c',
   'match.c',
+  'past.c',
+  'players-xml.c',
+  'referee.c',
+  'requests.c',
   'save-outline.c',
   'save.c',
+  'seats.c',
   'undo.c',
-  'worker-past.c',
-  'worker.c',
   c_args: strict_args,
   dependencies: host_uses,
 )

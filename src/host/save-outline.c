@@ -1,6 +1,8 @@
 #include "host/save-outline.h"
 
 #include "core/scenario/scenario-xml.h"
+#include "host/journal.h"
+#include "host/save.h"
 
 #define ROOT "saved-game"
 
@@ -35,10 +37,29 @@ read_people (const Scenario *scenario, xmlNode *players)
   return people;
 }
 
+/* With a journal, only the events tell how the game stands. */
+static gboolean
+read_whole (GBytes *bytes, SaveOutline *outline)
+{
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (Match) match = save_parse (bytes, PACE_BATCH, problems);
+
+  if (match != NULL)
+    *outline = (SaveOutline){ scenario_ref (match_scenario (match)), match_status (match),
+                              match_people (match) };
+  return match != NULL;
+}
+
 gboolean
 save_outline_read (GBytes *bytes, SaveOutline *outline)
 {
-  g_autoptr (GBytes) head = cut_history (bytes);
+  g_autoptr (GBytes) journal = NULL;
+  g_autoptr (GBytes) saved_game = journal_split (bytes, &journal);
+
+  if (journal != NULL)
+    return read_whole (bytes, outline);
+
+  g_autoptr (GBytes) head = cut_history (saved_game);
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (xmlDoc) document = xml_parse (head, problems);
   xmlNode *root = document != NULL ? xml_root (document, ROOT) : NULL;

@@ -6,7 +6,9 @@
 
 #include "core/scenario/files.h"
 #include "core/scenario/scenario-xml.h"
+#include "host/journal.h"
 #include "host/match-private.h"
+#include "host/players-xml.h"
 
 #define ROOT "saved-game"
 /* Raised when a rule changes so that an old state would mean something else. */
@@ -23,18 +25,7 @@ format (const Match *match, gboolean with_history)
   xml_put_int (writer, "rules-version", RULES_VERSION);
   xml_put_uint64 (writer, "seed", match->seed);
 
-  xml_open (writer, "players");
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    {
-      xml_open (writer, "player");
-      xml_put (writer, "side", scenario_side (scenario, side)->id);
-      xml_put (writer, "name", match_player (match, side));
-      xml_put_int (writer, "decisions", match->decisions.by_side[side]);
-      xml_put_int_unless (writer, "seconds-left", match->clocks[side], CLOCK_NONE);
-      xml_close (writer);
-    }
-  xml_close (writer);
-
+  players_write (match, writer);
   scenario_write (scenario, writer);
   game_write (match->game, writer);
   if (!with_history)
@@ -56,7 +47,7 @@ save_format (const Match *match)
 {
   g_autoptr (GBytes) whole = format (match, TRUE);
 
-  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && rules_traits (match_scenario (match)).large_state)
+  if (g_bytes_get_size (whole) > MAX_FILE_SIZE && rules_max_events (match_scenario (match)) > 0)
     return format (match, FALSE);
   return g_steal_pointer (&whole);
 }
@@ -79,43 +70,6 @@ save_write (const Match *match, GFile *file, GError **error)
   g_autoptr (GBytes) bytes = save_format_checked (match, error);
 
   return bytes != NULL && file_replace (file, bytes, error);
-}
-
-static void
-read_player (Match *match, xmlNode *element)
-{
-  g_autofree char *id = xml_string (element, "side", NULL);
-  g_autofree char *name = xml_string (element, "name", NULL);
-  int decisions = xml_int (element, "decisions", 0, MAX_DECISIONS, 0);
-  int seconds = rules_have_clocks (match_scenario (match))
-                    ? xml_int (element, "seconds-left", 0, CLOCK_MAX_SECONDS, CLOCK_NONE)
-                    : CLOCK_NONE;
-  SideId side = scenario_find_side (match_scenario (match), id);
-  g_autoptr (GError) error = NULL;
-
-  if (side == SIDE_NONE)
-    xml_complain (element, _ ("There is no side “%s”"), id);
-  else if (match_player (match, side) != NULL)
-    xml_complain (element, _ ("The side “%s” already has a player"), id);
-  else if (!match_set_player (match, side, player_is_outside (name) ? PLAYER_PERSON : name, &error))
-    xml_complain (element, "%s", error->message);
-  else
-    {
-      match->decisions.by_side[side] = decisions;
-      match->clocks[side] = seconds;
-    }
-}
-
-static void
-read_players (Match *match, xmlNode *parent)
-{
-  const Scenario *scenario = match_scenario (match);
-
-  XML_FOREACH (element, parent, "player")
-    read_player (match, element);
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    if (match_player (match, side) == NULL)
-      xml_complain (parent, _ ("The side “%s” has no player"), scenario_side (scenario, side)->id);
 }
 
 /* Recalling each event once here means that watching the game later cannot fail, and that its next
@@ -148,7 +102,8 @@ read_history (Match *match, xmlNode *parent)
     xml_complain (parent, _ ("These events do not lead to the position in <state>"));
 }
 
-/* A conquest game may have only the end of its history, or none. FALSE if it reported a problem. */
+/* A game with a limit to its events may have only the end of its history, or none. FALSE if it
+ * reported a problem. */
 static gboolean
 read_origin (Match *match, xmlNode *root)
 {
@@ -176,8 +131,8 @@ check_versions (xmlNode *root)
   return version <= RULES_VERSION;
 }
 
-Match *
-save_parse (GBytes *bytes, Pace pace, Problems *problems)
+static Match *
+parse_document (GBytes *bytes, Pace pace, Problems *problems)
 {
   g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
   xmlNode *root = document != NULL ? xml_root (document, ROOT) : NULL;
@@ -195,17 +150,29 @@ save_parse (GBytes *bytes, Pace pace, Problems *problems)
     return NULL;
 
   g_autoptr (Match) match = match_alloc (xml_uint64 (root, "seed"), pace);
-  gboolean large_state = rules_traits (scenario).large_state;
+  gboolean may_be_cut = rules_max_events (scenario) > 0;
 
   element = xml_child (root, "state", TRUE);
   match->game = element != NULL ? game_read (scenario, element) : NULL;
-  if (match->game == NULL || (large_state && !read_origin (match, root)))
+  if (match->game == NULL || (may_be_cut && !read_origin (match, root)))
     return NULL;
-  read_players (match, xml_child (root, "players", TRUE));
+  players_read (match, root);
   read_history (
-      match, xml_child (root, "history", !large_state || xml_next (root, NULL, "origin") != NULL));
+      match, xml_child (root, "history", !may_be_cut || xml_next (root, NULL, "origin") != NULL));
   xml_report_unread (root);
   return problems_have_errors (problems) ? NULL : g_steal_pointer (&match);
+}
+
+Match *
+save_parse (GBytes *bytes, Pace pace, Problems *problems)
+{
+  g_autoptr (GBytes) journal = NULL;
+  g_autoptr (GBytes) document = journal_split (bytes, &journal);
+  g_autoptr (Match) match = parse_document (document, pace, problems);
+
+  if (match == NULL || (journal != NULL && !journal_apply (match, journal, problems)))
+    return NULL;
+  return g_steal_pointer (&match);
 }
 
 Match *

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "host/match.h"
+#include "link/request.h"
 
 #define SAVE_FORMAT 2
 /* Room for the largest scenario with its state, were every side to remember a unit on every hex. */
 #define MAX_SAVE_MIB 192
-#define SAVE_SUFFIX ".hexsave"
 
 GBytes *save_format (const Match *match);
 /* The same, but NULL if it is too large to be read again. */
@@ -14,8 +14,9 @@ GBytes *save_format_checked (const Match *match, GError **error);
 /* Replaces @file atomically. */
 gboolean save_write (const Match *match, GFile *file, GError **error);
 
-/* Reads the state; no move is played again. A save never starts an outside program: a side that
- * one played comes back as a person's. NULL if it added an error to @problems. */
+/* Reads the state, and any journal after it; no move is played again. A save never starts an
+ * outside program: a side that one played comes back as a person's. NULL if it added an error to
+ * @problems. */
 Match *save_parse (GBytes *bytes, Pace pace, Problems *problems);
 Match *save_load (GFile *file, Pace pace, GError **error);
 

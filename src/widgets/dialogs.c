@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/library.h"
-#include "host/save.h"
+#include "link/request.h"
 #include "widgets/labels.h"
 
 #define CHOOSER_GRACE_SECONDS 30

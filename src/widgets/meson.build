@@ -17,7 +17,7 @@ editor_resources = gnome.compile_resources(
 # Adds game_page_sources.
 subdir('game')
 
-widgets_uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, host_dep, render_dep, unlayered]
+widgets_uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, ai_dep, link_dep, render_dep, unlayered]
 widgets_lib = static_library(
   'widgets',
   'chart.c',

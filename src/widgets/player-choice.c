@@ -4,7 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "host/match.h"
+#include "core/ai/player.h"
+#include "link/frame.h"
 #include "widgets/choices.h"
 #include "widgets/game/game-ui.h"
 

@@ -1,7 +1,7 @@
 /* How long a replay takes to answer a seek, in the largest battle with the longest range. */
 #include <stdio.h>
 
-#include "host/worker.h"
+#include "host/host.h"
 #include "rules/table.h"
 
 #define TARGET_MS 50
@@ -53,9 +53,9 @@ keep_frame (Frame *frame, gpointer place)
 }
 
 static void
-fail (Outcome outcome G_GNUC_UNUSED, const char *message, gpointer place G_GNUC_UNUSED)
+fail (const Notice *notice, gpointer place G_GNUC_UNUSED)
 {
-  g_error ("%s", message);
+  g_error ("%s", notice->text);
 }
 
 static Frame *
@@ -69,9 +69,14 @@ wait_for_frame (Frame **place)
 int
 main (void)
 {
-  static const WorkerCallbacks callbacks = { keep_frame, fail };
+  static const LinkListener listener = { keep_frame, fail };
   Frame *place = NULL;
-  Worker *worker = worker_new (play_largest_battle (), NULL, NULL, &callbacks, &place);
+  Host *host = host_new (play_largest_battle (), NULL, NULL);
+  Link *link = host_connect (host, EVERY_SEAT);
+
+  link_listen (link, &listener, &place);
+  host_start (host, NULL, NULL);
+
   g_autoptr (Frame) last = wait_for_frame (&place);
   double slowest = 0;
 
@@ -79,11 +84,11 @@ main (void)
     {
       g_autoptr (GTimer) timer = g_timer_new ();
 
-      worker_seek (worker, last->length * i / N_SEEKS);
+      link_send (link, &(Request){ REQUEST_SEEK, .position = last->length * i / N_SEEKS });
       frame_free (wait_for_frame (&place));
       slowest = MAX (slowest, 1000 * g_timer_elapsed (timer, NULL));
     }
-  worker_stop (worker, NULL, NULL);
+  link_close (link);
   printf ("64 x 64 at range 20, %u events: the slowest of %d seeks took %.1f ms (target %d)\n",
           last->length, N_SEEKS, slowest, TARGET_MS);
   return slowest >= TARGET_MS;

@@ -1,4 +1,5 @@
 #include "conquest/lab.h"
+#include "systems/conquest/rules/state-xml.h"
 
 #include "core/scenario/text.h"
 #include "systems/conquest/scenario/stacks.h"

@@ -38,6 +38,21 @@ test_programs += {
   },
 }
 
+# Those that play games run again with every message written to bytes and read back.
+over_bytes_dep = declare_dependency(
+  sources: files('over-bytes.c'),
+  link_args: '-Wl,--wrap=host_connect',
+  dependencies: client_dep,
+)
+foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'conquest']
+  program = test_programs['gui-' + name]
+  test_programs += {
+    'gui-' + name + '-over-bytes': program + {
+      'dependencies': [program['dependencies'], over_bytes_dep],
+    },
+  }
+endforeach
+
 foreach scale : ['1', '2']
   test_programs += {
     'gui-picking-' + scale: gui_test + {

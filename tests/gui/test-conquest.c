@@ -461,7 +461,7 @@ test_end_turn_asks (void)
   driver_click (question, "Send Back");
   DRIVER_WAIT (unit_at (board, "0203")->cargo != UNIT_NONE);
   g_assert_cmpint (board->known->public_state.turn, ==, 1);
-  g_assert_false (board->skipping_ahead);
+  g_assert_false (hf_session_is_skipping (board->session));
   driver_reset ();
 
   board = start (FUEL "2 f p consume 80 f p stockpile", "c0@0203 p0@0503", "person,recruit");
@@ -522,6 +522,41 @@ test_curtain_after_leaving (void)
   driver_reset ();
 }
 
+/* The first is called only when its soldier is ready. The second has ended three turns by then. */
+static void
+test_skip_ahead_with_two_people (void)
+{
+  g_autoptr (Period) period = lab_period ("20 s c make");
+  Scenario *scenario = lab_scenario (period, "c0@0203 s1@1003");
+  Placement *city = world_unit (scenario_world (scenario), 0);
+
+  g_assert_cmpint (city->type, ==, CITY);
+  city->product = SOLDIER;
+  city->turns_left = 4;
+
+  HfConquestBoard *board = campaign_start (scenario, "person,person", 0);
+
+  driver_click (campaign_window (board), "Show My Map");
+  campaign_wait (board);
+  driver_keys ("shift+e");
+  DRIVER_WAIT (hf_session_get_curtain (board->session) == 1);
+  driver_click (campaign_window (board), "Show My Map");
+  campaign_wait (board);
+  for (int turn = 1; turn < 3; turn++)
+    {
+      g_assert_cmpint (board->known->public_state.turn, ==, turn);
+      campaign_keys (board, "e");
+      g_assert_cmpint (view_side (board->view), ==, 1);
+    }
+  driver_keys ("e");
+  DRIVER_WAIT (hf_session_get_curtain (board->session) == 0);
+  driver_click (campaign_window (board), "Show My Map");
+  campaign_wait (board);
+  g_assert_cmpint (board->known->public_state.turn, ==, 4);
+  g_assert_cmpint (conquest_board_unit (board)->type, ==, SOLDIER);
+  driver_reset ();
+}
+
 static void
 use_layout (const char *layout)
 {
@@ -579,6 +614,8 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/ending-a-turn-asks-before-it-strands-a-plane", test_end_turn_asks);
   g_test_add_func ("/conquest/a-carrier-picks-up-a-friend", test_pick_up);
   g_test_add_func ("/conquest/a-late-end-turn-does-not-waste-the-next", test_late_end_turn);
+  g_test_add_func ("/conquest/skipping-ahead-changes-seats-only-for-a-reason",
+                   test_skip_ahead_with_two_people);
   g_test_add_func ("/conquest/the-curtain-falls-after-a-person-is-out", test_curtain_after_leaving);
   g_test_add_func ("/conquest/keys-work-under-french-and-russian-layouts", test_other_layouts);
   return driver_run ();

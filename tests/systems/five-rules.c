@@ -189,6 +189,12 @@ must_pass (const Game *game)
   return TRUE;
 }
 
+static gboolean
+is_resumable (const Game *game G_GNUC_UNUSED)
+{
+  return TRUE;
+}
+
 static GBytes *
 checkpoint (const Game *game G_GNUC_UNUSED)
 {
@@ -234,20 +240,36 @@ read_event (Event *event, const Scenario *scenario, xmlNode *element)
 }
 
 static void
-write_game (const Game *game, XmlWriter *writer)
+write_action (Action action, const Scenario *scenario, XmlWriter *writer)
 {
-  const Position *position = position_of (game);
+  xml_put_hex (writer, "hex", &scenario->grid, action.detail[0]);
+}
 
+static Action
+read_action (const Scenario *scenario, xmlNode *element)
+{
+  return five_action (xml_hex (element, "hex", &scenario->grid, FALSE));
+}
+
+static void
+write_position (const Position *position, const Scenario *scenario, XmlWriter *writer)
+{
   xml_put_int (writer, "actions", position->actions);
   xml_put_int (writer, "passes", position->passes);
   xml_put_int_unless (writer, "winner", position->winner, SIDE_NONE);
-  for (HexId hex = 0; hex < grid_size (&game->scenario->grid); hex++)
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     if (position->stones[hex] != SIDE_NONE)
       {
         Event stone = event_at (position->stones[hex], hex);
 
-        write_event (&stone, game->scenario, writer);
+        write_event (&stone, scenario, writer);
       }
+}
+
+static void
+write_game (const Game *game, XmlWriter *writer)
+{
+  write_position (position_of (game), game->scenario, writer);
 }
 
 static gboolean
@@ -315,8 +337,21 @@ sample (const View *view, guint64 seed G_GNUC_UNUSED)
   return game_at (view->scenario, position_in (view));
 }
 
+static void
+write_view (const View *view, XmlWriter *writer)
+{
+  write_position (position_in (view), view->scenario, writer);
+}
+
+static View *
+read_view (const Scenario *scenario, const View *model G_GNUC_UNUSED, SideId side, xmlNode *element)
+{
+  g_autoptr (Game) game = blank (scenario, 0);
+
+  return read_game (game, element) ? observe (game, side) : NULL;
+}
+
 const RuleSystem five_rules = {
-  .traits = { .resumable = TRUE },
   .validate = validate,
   .blank = blank,
   .blank_like = blank_like,
@@ -338,8 +373,13 @@ const RuleSystem five_rules = {
   .write_event = write_event,
   .read_event = read_event,
   .filter_event = filter_event,
+  .write_action = write_action,
+  .read_action = read_action,
   .clear_view = clear_view,
   .choices = choices,
   .check = check,
   .sample = sample,
+  .write_view = write_view,
+  .read_view = read_view,
+  .is_resumable = is_resumable,
 };

@@ -1,6 +1,6 @@
 test_programs += {
   'systems': {
     'sources': files('five-players.c', 'five-rules.c', 'five-scenario.c', 'test-systems.c'),
-    'dependencies': match_test_dep,
+    'dependencies': client_dep,
   },
 }

@@ -1,9 +1,11 @@
 /* What must hold for every rule system, tried on ours and on one that src knows nothing of. */
 #include "base/rng.h"
+#include "core/scenario/library.h"
+#include "host/autosaves.h"
+#include "host/client.h"
 #include "host/history.h"
 #include "host/match-private.h"
-#include "host/worker.h"
-#include "match/matches.h"
+#include "host/matches.h"
 #include "support/private-home.h"
 #include "systems/cards/ai/card-players.h"
 #include "systems/cards/rules/card-game.h"
@@ -13,7 +15,7 @@
 #include "systems/conquest/scenario/world-xml.h"
 #include "systems/five.h"
 
-#define MAX_DECISIONS_TRIED 150
+#define MAX_DECISIONS_TRIED 300
 #define CHOICES_TRIED 8
 
 const System systems[] = {
@@ -41,145 +43,249 @@ start_five (const char *first, const char *second)
 
 /* Any system */
 
+/* Two people at a link each, and a third link that saves. The same actions are taken in a match of
+ * the test's own, which tells what each should be sent. */
+typedef struct
+{
+  Client clients[3];
+  Match *truth;
+  Rng rng;
+  int unseen; /* how many actions sent the other seat nothing */
+} Trial;
+
+enum
+{
+  SAVER = 2
+};
+
 static Match *
 start_any (const char *name)
 {
   if (g_str_equal (name, "five"))
-    return start_five ("random", "random");
+    return start_five ("person", "person");
   if (g_str_equal (name, "world"))
-    return matches_start_world ("random", "random");
-  return matches_start (name, "random,random", 5);
+    return matches_start_world ("person", "person");
+  if (!g_str_equal (name, "luttich"))
+    return matches_start (name, "person,person", 5);
+
+  g_autoptr (GFile) file = library_resolve (name);
+  g_autoptr (Scenario) scenario = library_load (file, NULL);
+
+  scenario->variants[VARIANT_FOG] = TRUE;
+  return match_new (scenario, (const char *[]){ "person", "person" }, 5, PACE_BATCH, NULL);
 }
 
 static Match *
-save_and_load (const Match *match)
+save_and_load (Client *client)
 {
-  g_autoptr (GBytes) bytes = save_format (match);
-  g_autoptr (Problems) problems = problems_new ("save");
+  g_autoptr (GFile) file = autosaves_new_file ();
+  g_autofree char *uri = g_file_get_uri (file);
   g_autoptr (GError) error = NULL;
-  Match *loaded = save_parse (bytes, PACE_BATCH, problems);
 
-  problems_check (problems, &error);
+  client_send (client, (Request){ REQUEST_SAVE, .text = uri });
+  g_assert_cmpint (client_next_notice_kind (client), ==, NOTICE_SAVED);
+
+  Match *loaded = save_load (file, PACE_BATCH, &error);
+
   g_assert_no_error (error);
+  g_assert_true (g_file_delete (file, NULL, NULL));
   return loaded;
 }
 
 static GArray *
-list_actions (const Game *game, SideId side)
+list_actions (const View *view)
 {
-  g_autoptr (View) view = game_observe (game, side);
   GArray *actions = g_array_new (FALSE, FALSE, sizeof (Action));
 
   view_choices (view, UNIT_NONE, actions);
   return actions;
 }
 
-/* They are also the same in a game whose secrets are different. */
-static void
-assert_listed_actions_apply (const Game *game, Rng *rng)
+static char *
+view_text (const View *view)
 {
-  SideId side = game_status (game).side;
-  g_autoptr (View) view = game_observe (game, side);
-  g_autoptr (Game) twin = view_sample (view, rng_next (rng));
-  g_autoptr (GArray) actions = list_actions (game, side);
-  g_autoptr (GArray) twin_actions = list_actions (twin, side);
+  XmlWriter *writer = xml_writer_new ();
+
+  xml_open (writer, "seat");
+  scenario_write (view_scenario (view), writer);
+  view_write (view, writer);
+
+  g_autoptr (GBytes) bytes = xml_writer_finish (writer);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+assert_views_alike (const View *a, const View *b)
+{
+  g_autofree char *first = view_text (a);
+  g_autofree char *second = view_text (b);
+  g_autoptr (GArray) first_actions = list_actions (a);
+  g_autoptr (GArray) second_actions = list_actions (b);
+
+  g_assert_cmpstr (first, ==, second);
+  g_assert_cmpmem (first_actions->data, first_actions->len * sizeof (Action), second_actions->data,
+                   second_actions->len * sizeof (Action));
+}
+
+/* What has come down the link is what the side knows, even if the last action sent it nothing. It
+ * is also all that it would know of a game whose secrets were different. */
+static void
+assert_seat_knows (Trial *trial, SideId side)
+{
+  const Client *client = &trial->clients[side];
+  const GArray *events = match_events (trial->truth);
+  g_autoptr (View) view = match_observe (trial->truth, side);
+  g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (Event));
+
+  history_for_side (events, match_scenario (trial->truth), side, 0, events->len, seen);
+  g_assert_cmpmem (client->events->data, client->events->len * sizeof (Event), seen->data,
+                   seen->len * sizeof (Event));
+  assert_views_alike (client->frame->view, view);
+  if (client->frame->finished)
+    return;
+
+  g_autoptr (Game) twin = view_sample (client->frame->view, rng_next (&trial->rng));
+  g_autoptr (View) twin_view = game_observe (twin, side);
+
+  assert_views_alike (twin_view, view);
+}
+
+static void
+assert_onlooker_is_read_back (const Match *match)
+{
+  g_autoptr (View) view = match_observe (match, SIDE_NONE);
+  g_autofree char *text = view_text (view);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (Problems) problems = problems_new ("view");
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  g_autoptr (View) copy =
+      view_read (view_scenario (view), view, xml_child (xml_root (document, "seat"), "view", TRUE));
+
+  g_assert_nonnull (copy);
+  assert_views_alike (copy, view);
+}
+
+static Action
+any_listed_action (Trial *trial, const View *view)
+{
+  g_autoptr (GArray) actions = list_actions (view);
 
   g_assert_cmpuint (actions->len, >, 0);
-  g_assert_cmpmem (actions->data, actions->len * sizeof (Action), twin_actions->data,
-                   twin_actions->len * sizeof (Action));
+  return g_array_index (actions, Action, rng_below (&trial->rng, (int) actions->len));
+}
+
+static void
+assert_listed_actions_apply (Trial *trial, const View *view)
+{
   for (int i = 0; i < CHOICES_TRIED; i++)
     {
-      Action action = g_array_index (actions, Action, rng_below (rng, (int) actions->len));
-      g_autoptr (Game) copy = game_copy (game);
+      Action action = any_listed_action (trial, view);
+      g_autoptr (Game) copy = game_copy (trial->truth->game);
 
       g_assert_true (view_check (view, action, NULL));
-      g_assert_true (game_apply (copy, side, action, NULL, NULL));
+      g_assert_true (game_apply (copy, view_side (view), action, NULL, NULL));
     }
+}
+
+/* Half are the best player's, where there is a quick one, so that the sides meet. */
+static Action
+choose (Trial *trial, const View *view)
+{
+  g_autoptr (Player) player = player_new ("veteran", view_scenario (view), PACE_BATCH, NULL);
+  Action action = any_listed_action (trial, view);
+
+  if (player != NULL && rng_below (&trial->rng, 2) == 0)
+    g_assert_true (player_decide (player, view, rng_next (&trial->rng), NULL, &action, NULL));
+  return action;
+}
+
+static void
+decide (Trial *trial, SideId side)
+{
+  Client *client = &trial->clients[side];
+  Client *other = &trial->clients[1 - side];
+  g_autoptr (Match) resumed = save_and_load (&trial->clients[SAVER]);
+  Action action = choose (trial, client->frame->view);
+  guint seen = other->events->len;
+
+  assert_listed_actions_apply (trial, client->frame->view);
+  g_assert_true (match_act (trial->truth, side, action, NULL));
+  g_assert_true (match_act (resumed, side, action, NULL));
+  matches_assert_equal (trial->truth, resumed);
+  client_act (client, action);
+  client_catch_up (&trial->clients[SAVER]);
+
+  guint frames = client_catch_up (other);
+
+  g_assert_cmpuint (frames, ==, other->events->len > seen);
+  trial->unseen += frames == 0;
+  for (SideId each = 0; each < 2; each++)
+    assert_seat_knows (trial, each);
+}
+
+static void
+assert_replays (Client *client)
+{
+  g_autoptr (GArray) seen = g_array_copy (client->events);
+
+  client_ask (client, (Request){ .kind = REQUEST_SEEK });
+  while (client->events->len < seen->len)
+    g_assert_true (client_go_on (client)->past);
+  g_assert_cmpmem (client->events->data, client->events->len * sizeof (Event), seen->data,
+                   seen->len * sizeof (Event));
 }
 
 static void
 test_random_play (gconstpointer name)
 {
-  g_autoptr (Match) match = start_any (name);
-  Rng rng = { 7 };
+  g_autoptr (Match) truth = start_any (name);
+  Trial trial = { .truth = truth, .rng = { 7 } };
 
-  for (int i = 0; i < MAX_DECISIONS_TRIED && match_status (match).side != SIDE_NONE; i++)
-    {
-      g_autoptr (Match) resumed = save_and_load (match);
+  clients_start (trial.clients, (const SideMask[]){ 1, 2, EVERY_SEAT, 0 }, start_any (name), NULL);
+  for (int i = 0; i < MAX_DECISIONS_TRIED && match_status (truth).side != SIDE_NONE; i++)
+    decide (&trial, match_status (truth).side);
+  g_assert_cmpint (match_decisions (truth), >, 10);
+  g_assert_cmpint (trial.unseen > 0, ==, match_scenario (truth)->variants[VARIANT_FOG]);
+  assert_onlooker_is_read_back (truth);
+  assert_replays (&trial.clients[0]);
+  clients_stop (trial.clients, 3);
 
-      assert_listed_actions_apply (match->game, &rng);
-      g_assert_true (match_step (match, NULL, NULL));
-      g_assert_true (match_step (resumed, NULL, NULL));
-      matches_assert_equal (match, resumed);
-    }
+  g_autoptr (Game) past = match_origin (truth);
+  const GArray *events = match_events (truth);
 
-  g_autoptr (Game) past = match_origin (match);
-  const GArray *events = match_events (match);
-
-  g_assert_cmpint (match_decisions (match), >, 10);
   g_assert_cmpuint (history_recall (past, events, 0, events->len), ==, events->len);
-  g_assert_true (game_same_position (past, match->game));
+  g_assert_true (game_same_position (past, truth->game));
 }
 
 /* Five in a row */
 
+/* Black fills the first column, and White the third, one stone behind. The game is left and
+ * continued from its autosave in the middle. */
 static void
-keep_frame (Frame *frame, gpointer frames)
+test_five_at_one_screen (void)
 {
-  g_queue_push_tail (frames, frame);
-}
+  g_autoptr (GFile) file = autosaves_new_file ();
+  Client client;
 
-static void
-fail (Outcome outcome G_GNUC_UNUSED, const char *message, gpointer frames G_GNUC_UNUSED)
-{
-  g_error ("%s", message);
-}
-
-static Frame *
-next_frame (GQueue *frames)
-{
-  while (frames->length == 0)
-    g_main_context_iteration (NULL, TRUE);
-  return g_queue_pop_head (frames);
-}
-
-static void
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-/* Black fills the first column, and White the third, one stone behind. */
-static void
-test_five_through_a_worker (void)
-{
-  static const WorkerCallbacks callbacks = { keep_frame, fail };
-  GQueue frames = G_QUEUE_INIT;
-  Worker *worker = worker_new (start_five ("person", "person"), NULL, NULL, &callbacks, &frames);
-  gboolean stopped = FALSE;
-
-  frame_free (next_frame (&frames));
+  client_start (&client, start_five ("person", "person"), file);
   for (int i = 0; i < 9; i++)
     {
-      worker_watch (worker, i % 2);
-
-      g_autoptr (Frame) before = next_frame (&frames);
-
-      worker_act (worker, before->revision, five_action (i / 2 * 9 + i % 2 * 2));
-
-      g_autoptr (Frame) after = next_frame (&frames);
-
-      g_assert_cmpint (view_status (after->view).winner, ==, i == 8 ? 0 : SIDE_NONE);
+      if (i == 5)
+        {
+          clients_stop (&client, 1);
+          client_start (&client, save_load (file, PACE_BATCH, NULL), NULL);
+        }
+      else if (i > 0)
+        client_go_on (&client);
+      g_assert_cmpint (view_side (client.frame->view), ==, i % 2);
+      client_act (&client, five_action (i / 2 * 9 + i % 2 * 2));
+      g_assert_cmpint (view_status (client.frame->view).winner, ==, i == 8 ? 0 : SIDE_NONE);
     }
-  worker_seek (worker, 4);
-
-  g_autoptr (Frame) past = next_frame (&frames);
-
-  g_assert_cmpuint (past->events->len, ==, 4);
-  g_assert_cmpint (view_status (past->view).turn, ==, 3);
-  worker_stop (worker, set_flag, &stopped);
-  while (!stopped)
-    g_main_context_iteration (NULL, TRUE);
+  client_ask (&client, (Request){ REQUEST_SEEK, .position = 4 });
+  g_assert_cmpuint (client.events->len, ==, 4);
+  g_assert_cmpint (view_status (client.frame->view).turn, ==, 3);
+  clients_stop (&client, 1);
 }
 
 static void
@@ -202,9 +308,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/systems/random-play/cards", "mortain", test_random_play);
   g_test_add_data_func ("/systems/random-play/cards-under-fog", "saint-barthelemy",
                         test_random_play);
+  g_test_add_data_func ("/systems/random-play/cards-with-a-hidden-set-up", "luttich",
+                        test_random_play);
   g_test_add_data_func ("/systems/random-play/conquest", "world", test_random_play);
   g_test_add_data_func ("/systems/random-play/five", "five", test_random_play);
-  g_test_add_func ("/systems/five/is-played-and-replayed-by-a-worker", test_five_through_a_worker);
+  g_test_add_func ("/systems/five/is-played-saved-and-replayed-by-a-host", test_five_at_one_screen);
   g_test_add_func ("/systems/five/runs-in-the-balance-lab", test_five_in_the_balance_lab);
   return g_test_run ();
 }

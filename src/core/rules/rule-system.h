@@ -24,7 +24,7 @@ struct View
 /* Each does what its namesake in rules.h says. */
 struct RuleSystem
 {
-  Traits traits;
+  guint max_events;
 
   void (*validate) (const Scenario *scenario, Problems *problems);
   Game *(*blank) (const Scenario *scenario, guint64 seed);
@@ -36,7 +36,6 @@ struct RuleSystem
   View *(*observe) (const Game *game, SideId side);
   gboolean (*apply) (Game *game, SideId side, Action action, GArray *events, GError **error);
   Action (*pass) (void);
-  Action (*time_out) (void); /* NULL if there are no clocks */
   ActionRole (*action_role) (Action action);
   gboolean (*must_pass) (const Game *game);
   GBytes *(*checkpoint) (const Game *game);
@@ -48,9 +47,20 @@ struct RuleSystem
   void (*write_event) (const Event *event, const Scenario *scenario, XmlWriter *writer);
   gboolean (*read_event) (Event *event, const Scenario *scenario, xmlNode *element);
   gboolean (*filter_event) (const Event *event, SideId side, Event *seen);
+  void (*write_action) (Action action, const Scenario *scenario, XmlWriter *writer);
+  Action (*read_action) (const Scenario *scenario, xmlNode *element);
 
   void (*clear_view) (View *view);
   void (*choices) (const View *view, UnitId unit, GArray *actions);
   gboolean (*check) (const View *view, Action action, GError **error);
   Game *(*sample) (const View *view, guint64 seed);
+  void (*write_view) (const View *view, XmlWriter *writer);
+  View *(*read_view) (const Scenario *scenario, const View *model, SideId side, xmlNode *element);
+
+  /* Each of these may be NULL. */
+  Action (*time_out) (void);                                         /* then there are no clocks */
+  gboolean (*is_resumable) (const Game *game);                       /* no game is */
+  int (*score) (const Game *game);                                   /* there is none */
+  gboolean (*needs_person) (const View *view, const View *since);    /* one is always needed */
+  gboolean (*needs_attention) (const View *view, const Event *seen); /* no event does */
 };

@@ -6,6 +6,7 @@
 
 #include "core/rules/rule-system.h"
 #include "core/scenario/system.h"
+#include "core/scenario/xml-parts.h"
 
 G_DEFINE_QUARK (hexfront_rules_error, rules_error)
 
@@ -15,10 +16,10 @@ system_of (const Scenario *scenario)
   return scenario_system (scenario)->rules;
 }
 
-Traits
-rules_traits (const Scenario *scenario)
+guint
+rules_max_events (const Scenario *scenario)
 {
-  return system_of (scenario)->traits;
+  return system_of (scenario)->max_events;
 }
 
 Action
@@ -124,6 +125,21 @@ game_must_pass (const Game *game)
   return game->system->must_pass (game);
 }
 
+gboolean
+game_is_resumable (const Game *game)
+{
+  return game->system->is_resumable != NULL && game->system->is_resumable (game);
+}
+
+gboolean
+game_score (const Game *game, int *score)
+{
+  if (game->system->score == NULL)
+    return FALSE;
+  *score = game->system->score (game);
+  return TRUE;
+}
+
 GBytes *
 game_checkpoint (const Game *game)
 {
@@ -201,6 +217,21 @@ event_for_side (const Event *event, const Scenario *scenario, SideId side, Event
   return system_of (scenario)->filter_event (event, side, seen);
 }
 
+void
+action_write (Action action, const Scenario *scenario, XmlWriter *writer)
+{
+  system_of (scenario)->write_action (action, scenario, writer);
+}
+
+gboolean
+action_read (Action *action, const Scenario *scenario, xmlNode *element)
+{
+  if (element == NULL)
+    return FALSE;
+  *action = system_of (scenario)->read_action (scenario, element);
+  return !xml_has_errors (element);
+}
+
 View *
 view_ref (const View *view)
 {
@@ -253,8 +284,44 @@ view_check (const View *view, Action action, GError **error)
   return view->system->check (view, action, error);
 }
 
+gboolean
+view_needs_person (const View *view, const View *since)
+{
+  return view->system->needs_person == NULL || view->system->needs_person (view, since);
+}
+
+gboolean
+view_needs_attention (const View *view, const Event *seen)
+{
+  return view->system->needs_attention != NULL && view->system->needs_attention (view, seen);
+}
+
 Game *
 view_sample (const View *view, guint64 seed)
 {
   return view->system->sample (view, seed);
+}
+
+void
+view_write (const View *view, XmlWriter *writer)
+{
+  xml_open (writer, "view");
+  if (view->side != SIDE_NONE)
+    xml_put (writer, "for", scenario_side (view->scenario, view->side)->id);
+  view->system->write_view (view, writer);
+  xml_close (writer);
+}
+
+View *
+view_read (const Scenario *scenario, const View *model, xmlNode *element)
+{
+  if (element == NULL)
+    return NULL;
+
+  SideId side =
+      xml_has (element, "for") ? scenario_read_side (scenario, element, "for") : SIDE_NONE;
+
+  return xml_has_errors (element)
+             ? NULL
+             : system_of (scenario)->read_view (scenario, model, side, element);
 }

@@ -31,14 +31,8 @@ typedef struct
   SideMask out;  /* defeated, in a game that others may play on */
 } Status;
 
-/* How the rule systems differ, for whoever keeps a game and its history. */
-typedef struct
-{
-  gboolean resumable;   /* game_recall() leaves a state that can be played on */
-  gboolean large_state; /* a state can be megabytes, and a history too long to keep whole */
-} Traits;
-
-Traits rules_traits (const Scenario *scenario);
+/* How much history a game keeps, in events; 0 if all of it. */
+guint rules_max_events (const Scenario *scenario);
 
 /* The action that ends a side's round or turn. */
 Action rules_pass (const Scenario *scenario);
@@ -65,6 +59,10 @@ View *game_observe (const Game *game, SideId side);
 gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
 /* Whether the deciding side can do nothing but pass. */
 gboolean game_must_pass (const Game *game);
+/* Whether game_recall() has left, or would leave, a state that can be played on. */
+gboolean game_is_resumable (const Game *game);
+/* The score that every side knows, or FALSE if the rules keep none. */
+gboolean game_score (const Game *game, int *score);
 /* As much of the state as game_revealed() needs, which is little even in a large world. */
 GBytes *game_checkpoint (const Game *game);
 /* Whether @side has learnt anything, such as a card, since @checkpoint. Undo stops there. */
@@ -79,7 +77,7 @@ Game *game_start_like (const Game *model, guint64 seed, GArray *events);
 Game *game_read_like (const Game *model, xmlNode *element);
 /* Makes a recorded event happen again without asking today's rules, so that old games can be
  * watched. After the last event of any action, @game is the state that the action left, or only
- * its board if the rules are not Traits.resumable. FALSE, with nothing changed, if the event cannot
+ * its board unless game_is_resumable(). FALSE, with nothing changed, if the event cannot
  * follow from this state at all. */
 gboolean game_recall (Game *game, const Event *event);
 
@@ -97,8 +95,15 @@ gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);
 /* What @side learnt of @event, or FALSE if nothing. SIDE_NONE learns all. @seen may be NULL. */
 gboolean event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen);
 
+/* As the attributes of the open element. */
+void action_write (Action action, const Scenario *scenario, XmlWriter *writer);
+/* FALSE if it reported a problem with @element. The action may still be refused. */
+gboolean action_read (Action *action, const Scenario *scenario, xmlNode *element);
+
 View *view_ref (const View *view);
 void view_unref (View *view);
+/* The side's own scenario, which until the game is over lacks what the side may not know. So no
+ * game can be started from it. */
 const Scenario *view_scenario (const View *view);
 SideId view_side (const View *view);
 Status view_status (const View *view);
@@ -109,8 +114,18 @@ Status view_status (const View *view);
 void view_choices (const View *view, UnitId unit, GArray *actions);
 /* Whether game_apply() would accept @action from this side, and if not, why. */
 gboolean view_check (const View *view, Action action, GError **error);
+/* Whether a person who is skipping turns, and last looked at @since, must now decide something. */
+gboolean view_needs_person (const View *view, const View *since);
+/* Whether @seen, an event as the view's side saw it, is reason for such a person to look. */
+gboolean view_needs_attention (const View *view, const Event *seen);
 /* A state that this side cannot tell from the true one, with the secrets invented from @seed. */
 Game *view_sample (const View *view, guint64 seed);
+
+/* As one <view> element, which does not hold view_scenario(). */
+void view_write (const View *view, XmlWriter *writer);
+/* NULL if it reported a problem with @element. @scenario is as view_scenario() gave it. @model is
+ * NULL, or an earlier view of @scenario whose fixed tables the new one shares. */
+View *view_read (const Scenario *scenario, const View *model, xmlNode *element);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (View, view_unref)

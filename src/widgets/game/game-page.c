@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "host/save.h"
 #include "widgets/dialogs.h"
 #include "widgets/game/log-panel.h"
 #include "widgets/game/playback-bar.h"
@@ -147,27 +146,30 @@ update (HfGamePage *self)
 }
 
 static void
-on_outcome (HfGamePage *self, Outcome outcome, const char *message)
+on_notice (HfGamePage *self, const Notice *notice)
 {
+  const char *message = notice->text;
   GtkWidget *widget = GTK_WIDGET (self);
 
-  switch (outcome)
+  switch (notice->kind)
     {
-    case OUTCOME_REFUSED:
+    case NOTICE_REFUSED:
       hf_stage_warn (self->stage, message);
       break;
-    case OUTCOME_FAILED:
+    case NOTICE_FAILED:
       dialog_tell (widget, _ ("The Computer Cannot Play"), message);
       break;
-    case OUTCOME_SAVED:
+    case NOTICE_SAVED:
       dialog_toast (widget, _ ("Saved as “%s”"), message);
       break;
-    case OUTCOME_SAVE_FAILED:
+    case NOTICE_SAVE_FAILED:
       g_clear_object (&self->file);
       dialog_tell (widget, _ ("The Game Was Not Saved"), message);
       break;
-    case OUTCOME_AUTOSAVE_FAILED:
+    case NOTICE_AUTOSAVE_FAILED:
       dialog_tell (widget, _ ("The Game Is Not Being Autosaved"), message);
+      break;
+    case NOTICE_CLOCK:
       break;
     }
 }
@@ -297,7 +299,7 @@ hf_game_page_new (HfSession *session, GFile *file, gboolean coached)
   hf_log_panel_attach (self->log, session, self->stage);
   hf_playback_bar_attach (self->playback, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "outcome", G_CALLBACK (on_outcome), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "host/frame.h"
+#include "link/link.h"
 
 typedef struct _HfSession HfSession;
 typedef struct _HfStage HfStage;
@@ -38,8 +38,8 @@ typedef struct
   const char *shortcuts;
   /* Whether the "table" actions include hints and the sight overlay. */
   gboolean advises;
-  /* Whether a side takes too many actions to give each a frame. */
-  gboolean by_phase;
+  /* How much of what others do is shown at a time. */
+  Stride stride;
   /* Milliseconds at normal speed; @own is for what the watching person just did. */
   int (*duration) (const Event *event, gboolean own);
   /* A line of the log, or NULL for none. The caller frees it. */

@@ -1,52 +1,31 @@
 #pragma once
 
+#include "widgets/game/script.h"
 #include "widgets/game/session.h"
 
 struct _HfSession
 {
   GObject parent_instance;
 
-  Worker *worker;
-  GQueue frames;  /* received, and not yet begun */
-  Frame *frame;   /* shown */
-  GArray *events; /* shown */
-  guint timer;
-  gboolean awaiting; /* the answer to a person's request */
+  Link *link; /* NULL once it is closed */
+  Script script;
+  GHashTable *scenarios; /* of all the frames so far, which widgets may still point into */
+  int clocks[MAX_SIDES];
 
-  /* The frame whose events are being played. An action is drawn on the position before it, so this
-   * replaces the frame on show only as its last event begins. If it has just one event, or holds a
-   * whole phase, it does so at the end. */
-  Frame *next;
-  GArray *script;
-  guint cue;
-  gint64 cue_start;
-  int cue_ms;
-  int script_ms;
-  gboolean rushing;
-
-  int clocks[MAX_SIDES]; /* the match's own, counted down alongside so as to need no frame a second
-                          */
-  guint clock_timer;
+  gboolean awaiting;     /* the answer to a request */
+  gboolean acknowledged; /* the host knows that the last frame has been shown */
+  guint pass_timer;      /* until it is told, if it will then pass */
+  Request preferences;   /* as last sent */
 
   gboolean passed_by_itself;
-  SideId last_person; /* whose view was last shown, or SIDE_NONE */
-  SideId curtain;
-  gboolean lifting;
+  gboolean stopping_skips; /* the frames that were on their way still say that it is skipping */
   gboolean paused;
-  gboolean stepping;
   gboolean replay;
 };
 
-static inline SideId
-viewer_of (const Frame *frame)
-{
-  return view_side (frame->view);
-}
+/* session.c */
+void session_send (HfSession *self, Request request);
 
-/* session.c: with nothing left to show, decides what comes next. */
-void session_settle (HfSession *self);
-
-/* session-script.c: plays the frames that are waiting, with @hurry all at once. */
-void session_run (HfSession *self, gboolean hurry);
-/* @milliseconds at the speed that the player has chosen. */
-int session_at_speed (int milliseconds);
+/* session-playback.c: pauses where the player has asked to, and at the end of a replay. */
+void session_pause_after (HfSession *self, const Event *event);
+void session_pause_at_end (HfSession *self);

@@ -1,184 +1,195 @@
 #include "widgets/game/session-private.h"
 
-#include "app/application.h"
 #include "widgets/settings.h"
 
 /* How long a round with nothing to do stays on the screen, at normal speed. */
 #define EMPTY_ROUND_MS 700
+/* Between turns that are skipped, so that the player can stop them. */
+#define SKIPPED_TURN_MS 150
 
 G_DEFINE_FINAL_TYPE (HfSession, hf_session, G_TYPE_OBJECT)
 
-static gboolean
-is_person (const Frame *frame, SideId side)
+static SideId
+viewer_of (const Frame *frame)
 {
-  return side != SIDE_NONE && (frame->people & (1 << side)) != 0;
+  return view_side (frame->view);
+}
+
+static gboolean
+is_seat (const Frame *frame)
+{
+  return !frame->past && (frame->people & side_bit (viewer_of (frame))) != 0;
 }
 
 static gboolean
 is_viewers_decision (const Frame *frame)
 {
-  return !frame->past && is_person (frame, viewer_of (frame)) &&
-         view_status (frame->view).side == viewer_of (frame);
-}
-
-static gboolean
-has_fog (const Frame *frame)
-{
-  return view_scenario (frame->view)->variants[VARIANT_FOG];
-}
-
-/* The person at the screen may have left the game, and still must not see the next one's map. */
-static gboolean
-needs_curtain (const HfSession *self, SideId person)
-{
-  return has_fog (self->frame) && self->last_person != SIDE_NONE && self->last_person != person;
+  return is_seat (frame) && view_status (frame->view).side == viewer_of (frame);
 }
 
 static gboolean
 is_idle (const HfSession *self)
 {
-  return self->script == NULL && self->frames.length == 0 && !self->awaiting &&
-         self->curtain == SIDE_NONE;
+  return script_is_idle (&self->script) && !self->awaiting &&
+         self->script.frame->curtain == SIDE_NONE;
 }
 
-/* What comes next */
-
-static Stride
-stride (HfSession *self)
-{
-  if (!game_ui_for (hf_session_get_scenario (self))->by_phase)
-    return STRIDE_ACTION;
-  return hf_session_has_playback (self) &&
-                 (self->stepping ||
-                  g_settings_get_enum (settings_get (), "pause-at") == PAUSE_AFTER_ACTION)
-             ? STRIDE_SEEN
-             : STRIDE_PHASE;
-}
-
-static void
-end_round (gpointer data)
-{
-  HfSession *self = data;
-
-  self->timer = 0;
-  hf_session_act (self, rules_pass (hf_session_get_scenario (self)));
-  hf_session_note_automatic_pass (self);
-}
-
-static void
-settle_replay (HfSession *self)
-{
-  if (!self->frame->past)
-    return;
-  if (self->events->len >= self->frame->length)
-    {
-      self->paused = TRUE;
-      self->stepping = FALSE;
-    }
-  else if (!self->paused || self->stepping)
-    worker_advance (self->worker, self->frame->revision, stride (self));
-}
-
-static void
-settle_person (HfSession *self, SideId decider)
-{
-  const Frame *frame = self->frame;
-
-  if (decider != viewer_of (frame) && needs_curtain (self, decider))
-    self->curtain = decider;
-  else if (decider != viewer_of (frame))
-    hf_session_watch (self, decider);
-  else if (frame->must_pass && view_status (frame->view).turn > 0 &&
-           (!frame->can_undo || g_settings_get_boolean (settings_get (), "end-rounds")))
-    self->timer = g_timeout_add_once (frame->can_undo ? 0 : session_at_speed (EMPTY_ROUND_MS),
-                                      end_round, self);
-}
+/* Up the link */
 
 void
-session_settle (HfSession *self)
+session_send (HfSession *self, Request request)
 {
-  const Frame *frame = self->frame;
-  SideId decider = view_status (frame->view).side;
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (is_person (frame, viewer_of (frame)))
-    self->last_person = viewer_of (frame);
-  else if (frame->people == 0)
-    self->last_person = SIDE_NONE;
-  if (!is_idle (self))
-    return;
-  self->rushing &=
-      decider != SIDE_NONE && frame->people != 0 && !is_person (frame, decider) && !self->replay;
-
-  if (self->replay)
-    settle_replay (self);
-  else if (frame->past || decider == SIDE_NONE)
-    return;
-  else if (is_person (frame, decider))
-    settle_person (self, decider);
-  else if (frame->people != 0 && !is_person (frame, viewer_of (frame)) &&
-           !needs_curtain (self, g_bit_nth_lsf (frame->people, -1)))
-    hf_session_watch (self, g_bit_nth_lsf (frame->people, -1));
-  else if (frame->people != 0 || !self->paused || self->stepping)
-    worker_step (self->worker, frame->revision, stride (self));
-}
-
-/* The worker and the clocks */
-
-static gboolean
-on_second (gpointer data)
-{
-  HfSession *self = data;
-  SideId side = viewer_of (self->frame);
-
-  if (hf_session_can_act (self))
-    {
-      self->clocks[side] = MAX (0, self->clocks[side] - 1);
-      worker_tick (self->worker, side);
-      g_signal_emit_by_name (self, "ticked");
-    }
-  return G_SOURCE_CONTINUE;
+  if (self->link != NULL)
+    link_send (self->link, &request);
 }
 
 static void
-start_clocks (HfSession *self, const Frame *frame)
+send_preferences (HfSession *self)
 {
-  memcpy (self->clocks, frame->clocks, sizeof self->clocks);
-  if (frame->clocks[viewer_of (frame)] != CLOCK_NONE)
-    self->clock_timer = g_timeout_add (1000, on_second, self);
+  gboolean by_action = hf_session_has_playback (self) &&
+                       g_settings_get_enum (settings_get (), "pause-at") == PAUSE_AFTER_ACTION;
+  Request now = { REQUEST_PREFER, .stride = by_action ? STRIDE_ACTION : self->script.stride,
+                  .ends_rounds = g_settings_get_boolean (settings_get (), "end-rounds") };
+
+  if (now.stride != self->preferences.stride || now.ends_rounds != self->preferences.ends_rounds)
+    session_send (self, now);
+  self->preferences = now;
 }
+
+/* For a request that answers the frame on show. */
+static void
+answer (HfSession *self, Request request)
+{
+  request.side = viewer_of (self->script.frame);
+  request.revision = self->script.frame->revision;
+  send_preferences (self);
+  session_send (self, request);
+}
+
+static void
+await (HfSession *self)
+{
+  g_clear_handle_id (&self->pass_timer, g_source_remove);
+  self->awaiting = TRUE;
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+acknowledge (HfSession *self)
+{
+  self->acknowledged = TRUE;
+  answer (self, (Request){ .kind = REQUEST_SHOWN });
+}
+
+static void
+let_pass (gpointer data)
+{
+  HfSession *self = data;
+
+  self->pass_timer = 0;
+  self->passed_by_itself = TRUE;
+  await (self);
+  acknowledge (self);
+}
+
+static int
+time_before_pass (const Frame *frame)
+{
+  if (frame->skipping)
+    return SKIPPED_TURN_MS;
+  return frame->can_undo ? 0 : script_at_speed (EMPTY_ROUND_MS);
+}
+
+/* With nothing left to show, lets the host go on. */
+static void
+settle (HfSession *self)
+{
+  const Frame *frame = self->script.frame;
+  SideId decider = view_status (frame->view).side;
+
+  g_clear_handle_id (&self->pass_timer, g_source_remove);
+  send_preferences (self);
+  if (!is_idle (self))
+    return;
+  self->script.rushing &= decider != SIDE_NONE && frame->people != 0 &&
+                          !(frame->people & side_bit (decider)) && !self->replay;
+  session_pause_at_end (self);
+  if (self->acknowledged)
+    return;
+  if (frame->passing)
+    self->pass_timer = g_timeout_add_once (time_before_pass (frame), let_pass, self);
+  else
+    acknowledge (self);
+}
+
+/* Down the link */
 
 static void
 on_frame (Frame *frame, gpointer data)
 {
   HfSession *self = data;
 
-  if (self->frame == NULL)
-    start_clocks (self, frame);
-
-  if (self->frame == NULL && has_fog (frame) && (frame->people & (frame->people - 1)) != 0 &&
-      view_status (frame->view).side != SIDE_NONE)
-    self->curtain = viewer_of (frame);
-  else if (self->lifting ? viewer_of (frame) == self->curtain : !is_person (frame, self->curtain))
-    {
-      self->curtain = SIDE_NONE;
-      self->lifting = FALSE;
-    }
-  self->awaiting = FALSE;
-  g_queue_push_tail (&self->frames, frame);
-  if (self->script == NULL)
-    session_run (self, FALSE);
+  g_hash_table_add (self->scenarios, scenario_ref (view_scenario (frame->view)));
+  memcpy (self->clocks, frame->clocks, sizeof self->clocks);
+  g_clear_handle_id (&self->pass_timer, g_source_remove);
+  self->script.stride = game_ui_for (view_scenario (frame->view))->stride;
+  self->stopping_skips &= frame->skipping;
+  self->awaiting = self->acknowledged = FALSE;
+  script_add (&self->script, frame);
 }
 
 static void
-on_outcome (Outcome outcome, const char *message, gpointer data)
+on_notice (const Notice *notice, gpointer data)
 {
   HfSession *self = data;
 
-  if (outcome == OUTCOME_REFUSED)
-    self->awaiting = FALSE;
+  if (notice->kind == NOTICE_CLOCK)
+    {
+      self->clocks[notice->side] = notice->seconds;
+      g_signal_emit_by_name (self, "ticked");
+      return;
+    }
+  if (notice->kind == NOTICE_REFUSED)
+    {
+      self->awaiting = FALSE;
+      settle (self);
+    }
   g_signal_emit_by_name (self, "changed");
-  g_signal_emit_by_name (self, "outcome", outcome, message);
+  g_signal_emit_by_name (self, "notice", notice);
+}
+
+/* The script */
+
+static int
+duration_of (const Event *event, gpointer data)
+{
+  HfSession *self = data;
+  gboolean own = hf_session_is_seated (self) && event->side == viewer_of (self->script.frame);
+  int duration = game_ui_for (hf_session_get_scenario (self))->duration (event, own);
+  gboolean skipped = FALSE;
+
+  if (duration > 0)
+    g_signal_emit_by_name (self, "skip", event, &skipped);
+  return skipped ? 0 : duration;
+}
+
+static void
+on_logged (guint first, const Event *played, gpointer data)
+{
+  HfSession *self = data;
+
+  if (played != NULL)
+    session_pause_after (self, played);
+  g_signal_emit_by_name (self, "logged", first);
+  if (played != NULL)
+    g_signal_emit_by_name (self, "event", played);
+}
+
+static void
+on_rested (gpointer data)
+{
+  settle (data);
+  g_signal_emit_by_name (data, "changed");
 }
 
 /* Asking */
@@ -186,19 +197,25 @@ on_outcome (Outcome outcome, const char *message, gpointer data)
 const Frame *
 hf_session_get_frame (HfSession *self)
 {
-  return self->frame;
+  return self->script.frame;
 }
 
 const Scenario *
 hf_session_get_scenario (HfSession *self)
 {
-  return view_scenario (self->frame->view);
+  return view_scenario (self->script.frame->view);
 }
 
 const GArray *
 hf_session_get_events (HfSession *self)
 {
-  return self->events;
+  return self->script.events;
+}
+
+const Event *
+hf_session_get_playing (HfSession *self, double *progress)
+{
+  return script_playing (&self->script, progress);
 }
 
 int
@@ -210,52 +227,44 @@ hf_session_get_clock (HfSession *self, SideId side)
 gboolean
 hf_session_is_seated (HfSession *self)
 {
-  return !self->replay && !self->frame->past && is_person (self->frame, viewer_of (self->frame));
+  return !self->replay && is_seat (self->script.frame);
 }
 
 gboolean
 hf_session_can_act (HfSession *self)
 {
-  return is_idle (self) && !self->replay && is_viewers_decision (self->frame);
+  return is_idle (self) && !self->replay && is_viewers_decision (self->script.frame) &&
+         !self->script.frame->skipping;
 }
 
 gboolean
 hf_session_is_over (HfSession *self)
 {
-  return is_idle (self) && !self->replay && !self->frame->past && self->frame->finished;
+  const Frame *frame = self->script.frame;
+
+  return is_idle (self) && !self->replay && !frame->past && frame->finished;
 }
 
 void
 hf_session_hurry (HfSession *self)
 {
-  const Frame *last = self->frames.length > 0 ? g_queue_peek_tail (&self->frames) : self->next;
+  Script *script = &self->script;
 
-  self->rushing = game_ui_for (hf_session_get_scenario (self))->by_phase &&
-                  hf_session_is_seated (self) && !hf_session_can_act (self) &&
-                  self->curtain == SIDE_NONE;
-  if (self->script != NULL &&
-      (self->rushing || is_viewers_decision (last != NULL ? last : self->frame)))
-    session_run (self, TRUE);
+  script->rushing = script->stride == STRIDE_PHASE && hf_session_is_seated (self) &&
+                    !hf_session_can_act (self) && hf_session_get_curtain (self) == SIDE_NONE;
+  if (!script_is_idle (script) &&
+      (script->rushing || is_viewers_decision (script_last_frame (script))))
+    script_finish (script);
 }
 
 /* Acting */
-
-/* The revision for a request whose answer the person must wait for. */
-static guint
-await (HfSession *self)
-{
-  if (self->script == NULL)
-    g_clear_handle_id (&self->timer, g_source_remove);
-  self->awaiting = TRUE;
-  g_signal_emit_by_name (self, "changed");
-  return self->frame->revision;
-}
 
 void
 hf_session_act (HfSession *self, Action action)
 {
   self->passed_by_itself = FALSE;
-  worker_act (self->worker, await (self), action);
+  await (self);
+  answer (self, (Request){ REQUEST_ACT, .action = action });
 }
 
 void
@@ -274,40 +283,64 @@ hf_session_catch_late_pass (HfSession *self)
 }
 
 void
+hf_session_skip_ahead (HfSession *self)
+{
+  self->passed_by_itself = TRUE;
+  await (self);
+  answer (self, (Request){ .kind = REQUEST_SKIP });
+}
+
+gboolean
+hf_session_is_skipping (HfSession *self)
+{
+  return script_last_frame (&self->script)->skipping && !self->stopping_skips;
+}
+
+void
+hf_session_stop_skipping (HfSession *self)
+{
+  self->stopping_skips = TRUE;
+  await (self);
+  session_send (self, (Request){ .kind = REQUEST_STOP_SKIPPING });
+}
+
+void
 hf_session_suggest_set_up (HfSession *self)
 {
-  const PlayerInfo *players = player_list (hf_session_get_scenario (self)->rules);
-  int strongest = 0;
-
-  while (players[strongest + 1].name != NULL)
-    strongest++;
-  worker_set_up (self->worker, await (self), players[strongest].name);
+  await (self);
+  answer (self, (Request){ .kind = REQUEST_SET_UP });
 }
 
 void
 hf_session_undo (HfSession *self)
 {
-  worker_undo (self->worker, await (self));
+  await (self);
+  answer (self, (Request){ .kind = REQUEST_UNDO });
 }
 
 void
 hf_session_redo (HfSession *self)
 {
-  worker_redo (self->worker, await (self));
+  await (self);
+  answer (self, (Request){ .kind = REQUEST_REDO });
 }
 
 void
 hf_session_save (HfSession *self, GFile *file)
 {
-  worker_save (self->worker, file);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  session_send (self, (Request){ REQUEST_SAVE, .text = uri });
 }
 
 void
 hf_session_set_player (HfSession *self, SideId side, const char *player)
 {
-  self->paused = FALSE;
+  g_autofree char *name = g_strdup (player);
+
   await (self);
-  worker_set_player (self->worker, side, player);
+  session_send (self, (Request){ REQUEST_SET_PLAYER, side, .text = name });
+  hf_session_set_paused (self, FALSE);
 }
 
 /* Seats */
@@ -315,130 +348,50 @@ hf_session_set_player (HfSession *self, SideId side, const char *player)
 SideId
 hf_session_get_curtain (HfSession *self)
 {
-  return self->curtain;
+  return self->script.frame->curtain;
 }
 
 void
 hf_session_lift_curtain (HfSession *self)
 {
-  if (self->curtain == SIDE_NONE || self->lifting)
+  if (hf_session_get_curtain (self) == SIDE_NONE || self->awaiting)
     return;
-  self->lifting = TRUE;
-  worker_catch_up (self->worker, self->curtain, stride (self));
+  self->awaiting = TRUE;
+  session_send (self, (Request){ .kind = REQUEST_TAKE_SEAT });
 }
 
 gboolean
 hf_session_may_watch_any (HfSession *self)
 {
-  return self->frame->people == 0 || self->frame->finished;
+  return self->script.frame->people == 0 || self->script.frame->finished;
 }
 
 void
 hf_session_watch (HfSession *self, SideId side)
 {
   self->awaiting = TRUE;
-  worker_watch (self->worker, side);
-}
-
-/* Playback */
-
-gboolean
-hf_session_has_playback (HfSession *self)
-{
-  return self->replay || (self->frame->people == 0 && !self->frame->finished);
-}
-
-gboolean
-hf_session_is_paused (HfSession *self)
-{
-  return self->paused;
-}
-
-static void
-play_on (HfSession *self)
-{
-  if (self->script == NULL)
-    session_settle (self);
-  g_signal_emit_by_name (self, "changed");
-}
-
-void
-hf_session_set_paused (HfSession *self, gboolean paused)
-{
-  self->paused = paused;
-  self->stepping = FALSE;
-  if (paused)
-    worker_hold (self->worker);
-  play_on (self);
-}
-
-void
-hf_session_step (HfSession *self)
-{
-  self->paused = TRUE;
-  session_run (self, TRUE);
-  self->stepping = TRUE;
-  play_on (self);
-}
-
-gboolean
-hf_session_is_replay (HfSession *self)
-{
-  return self->replay;
-}
-
-void
-hf_session_seek (HfSession *self, guint position)
-{
-  self->replay = self->paused = self->awaiting = TRUE;
-  self->stepping = FALSE;
-  worker_seek (self->worker, position);
-  session_run (self, TRUE);
-}
-
-void
-hf_session_leave_replay (HfSession *self, gboolean play_from_here)
-{
-  self->paused = self->awaiting = TRUE;
-  session_run (self, TRUE);
-  self->replay = FALSE;
-  if (play_from_here)
-    worker_branch (self->worker);
-  else
-    worker_resume (self->worker);
+  session_send (self, (Request){ REQUEST_WATCH, .side = side });
 }
 
 /* The object */
 
 HfSession *
-hf_session_new (Match *match, GFile *draft, const char *stamp)
+hf_session_new (Link *link)
 {
-  static const WorkerCallbacks callbacks = { on_frame, on_outcome };
+  static const LinkListener listener = { on_frame, on_notice };
   HfSession *self = g_object_new (HF_TYPE_SESSION, NULL);
 
-  self->worker = worker_new (match, draft, stamp, &callbacks, self);
+  self->link = link;
+  link_listen (link, &listener, self);
   return self;
-}
-
-static void
-on_stopped (gpointer application)
-{
-  hf_application_start_items_changed (application);
-  g_application_release (application);
 }
 
 void
 hf_session_close (HfSession *self)
 {
-  GApplication *application = g_application_get_default ();
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_handle_id (&self->clock_timer, g_source_remove);
-  if (self->worker == NULL)
-    return;
-  /* The window goes at once, but the program stays until a save under way is on the disk. */
-  g_application_hold (application);
-  worker_stop (g_steal_pointer (&self->worker), on_stopped, application);
+  g_clear_handle_id (&self->pass_timer, g_source_remove);
+  script_stop (&self->script);
+  g_clear_pointer (&self->link, link_close);
 }
 
 static void
@@ -447,11 +400,8 @@ hf_session_finalize (GObject *object)
   HfSession *self = HF_SESSION (object);
 
   hf_session_close (self);
-  g_queue_clear_full (&self->frames, (GDestroyNotify) frame_free);
-  g_clear_pointer (&self->frame, frame_free);
-  g_clear_pointer (&self->next, frame_free);
-  g_clear_pointer (&self->script, g_array_unref);
-  g_array_unref (self->events);
+  script_clear (&self->script);
+  g_hash_table_unref (self->scenarios);
   G_OBJECT_CLASS (hf_session_parent_class)->finalize (object);
 }
 
@@ -467,13 +417,15 @@ hf_session_class_init (HfSessionClass *class)
   g_signal_new ("skip", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_BOOLEAN, 1,
                 G_TYPE_POINTER);
   g_signal_new ("ticked", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("outcome", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_INT, G_TYPE_STRING);
+  g_signal_new ("notice", HF_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
 }
 
 static void
 hf_session_init (HfSession *self)
 {
-  self->events = g_array_new (FALSE, FALSE, sizeof (Event));
-  self->curtain = self->last_person = SIDE_NONE;
+  static const ScriptListener listener = { duration_of, on_logged, on_rested };
+
+  script_init (&self->script, &listener, self);
+  self->scenarios = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) scenario_unref, NULL);
 }

@@ -1,5 +1,5 @@
-/* A game as the window sees it. It plays the worker's frames one event at a time, and decides what
- * comes next: a person's move, the computer's, a pause, or a change of seats.
+/* A game as the window sees it through a link. It shows the host's frames, tells the host when it
+ * has, and sends up what the player does.
  *
  * Signals:
  *   "changed"  anything below may have changed; the first one means that there is a frame
@@ -7,21 +7,22 @@
  *   "event"    (const Event *) it has been shown
  *   "skip"     (const Event *) return TRUE if showing it would be a waste of time
  *   "ticked"   a second has gone from a clock
- *   "outcome"  (Outcome, const char *) */
+ *   "notice"   (const Notice *) of any other kind */
 #pragma once
 
-#include "host/worker.h"
+#include "link/link.h"
 #include "widgets/game/game-ui.h"
 
 #define HF_TYPE_SESSION (hf_session_get_type ())
 G_DECLARE_FINAL_TYPE (HfSession, hf_session, HF, SESSION, GObject)
 
-/* Takes @match. @draft and @stamp are as for worker_new(). */
-HfSession *hf_session_new (Match *match, GFile *draft, const char *stamp);
-/* Stops the game at once. No signal follows. */
+/* Takes @link. */
+HfSession *hf_session_new (Link *link);
+/* Closes the link at once. No signal follows. */
 void hf_session_close (HfSession *self);
 
 const Frame *hf_session_get_frame (HfSession *self);
+/* As the watching side knows it. It lasts as long as the session. */
 const Scenario *hf_session_get_scenario (HfSession *self);
 /* Of Event: all that the watching side has been shown. */
 const GArray *hf_session_get_events (HfSession *self);
@@ -45,6 +46,10 @@ void hf_session_act (HfSession *self, Action action);
 void hf_session_note_automatic_pass (HfSession *self);
 /* TRUE, once, if nobody has acted since such a pass: a pass now was probably meant for then. */
 gboolean hf_session_catch_late_pass (HfSession *self);
+/* See REQUEST_SKIP. */
+void hf_session_skip_ahead (HfSession *self);
+gboolean hf_session_is_skipping (HfSession *self);
+void hf_session_stop_skipping (HfSession *self);
 void hf_session_suggest_set_up (HfSession *self);
 void hf_session_undo (HfSession *self);
 void hf_session_redo (HfSession *self);

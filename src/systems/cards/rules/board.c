@@ -1,5 +1,7 @@
 #include "systems/cards/rules/board.h"
 
+#include "systems/cards/rules/secrets.h"
+
 guint8 *
 board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class)
 {
@@ -200,11 +202,28 @@ fill_unit (Board *board, UnitId id)
                         (unit->kind == UNIT_AIR ? board->n_hexes : 0);
 }
 
+static Board *
+make_known_to (Board *board, SideId side)
+{
+  Scenario *scenario = secrets_leave_out (board->scenario, side);
+
+  if (scenario == NULL)
+    return board;
+
+  Board *known = g_memdup2 (board, sizeof *board);
+
+  known->scenario = scenario;
+  known->cards = scenario_cards (scenario);
+  known->known_to[0] = known->known_to[1] = known;
+  return known;
+}
+
 Board *
 board_new (const Scenario *scenario)
 {
   Board *board = g_atomic_rc_box_new0 (Board);
 
+  board->owner = board;
   board->scenario = scenario_ref (scenario);
   board->cards = scenario_cards (scenario);
   board->n_hexes = grid_size (&scenario->grid);
@@ -227,13 +246,16 @@ board_new (const Scenario *scenario)
   fill_stacking (board);
   for (UnitId unit = 0; unit < board->n_units; unit++)
     fill_unit (board, unit);
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    board->known_to[side] = make_known_to (board, side);
   return board;
 }
 
 Board *
 board_ref (const Board *board)
 {
-  return g_atomic_rc_box_acquire ((Board *) board);
+  g_atomic_rc_box_acquire (board->owner);
+  return (Board *) board;
 }
 
 static void
@@ -243,6 +265,12 @@ board_clear (gpointer data)
 
   for (UnitId unit = 0; unit < board->n_units; unit++)
     g_free (board->units[unit].starts);
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    if (board->known_to[side] != board)
+      {
+        scenario_unref (board->known_to[side]->scenario);
+        g_free (board->known_to[side]);
+      }
   g_free (board->hexes);
   g_free (board->lines);
   g_free (board->sight);
@@ -252,7 +280,7 @@ board_clear (gpointer data)
 void
 board_unref (Board *board)
 {
-  g_atomic_rc_box_release_full (board, board_clear);
+  g_atomic_rc_box_release_full (board->owner, board_clear);
 }
 
 Direction

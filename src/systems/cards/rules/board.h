@@ -62,8 +62,12 @@ typedef struct
   UnitId ids[CARD_MAX_UNITS];
 } UnitList;
 
-typedef struct
+typedef struct Board Board;
+
+struct Board
 {
+  Board *owner;                /* of its tables and its count of references */
+  Board *known_to[CARD_SIDES]; /* the same tables with each side's own scenario: see secrets.h */
   Scenario *scenario;
   const CardScenario *cards;
   int n_hexes;
@@ -84,9 +88,9 @@ typedef struct
   UnitList ground[CARD_SIDES];
   UnitList free[CARD_SIDES];
   UnitList supports[CARD_SIDES];
-} Board;
+};
 
-/* @scenario must have passed rules_validate(). */
+/* @scenario must have passed rules_validate(), or be what a side knows of one that has. */
 Board *board_new (const Scenario *scenario);
 Board *board_ref (const Board *board);
 void board_unref (Board *board);

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "core/rules/rule-system.h"
+#include "systems/cards/rules/action-xml.h"
 #include "systems/cards/rules/check.h"
 #include "systems/cards/rules/choices.h"
 #include "systems/cards/rules/effects.h"
@@ -104,16 +105,29 @@ status (const Game *game)
   return state_status (state_of (game));
 }
 
+/* With a state that is still to be filled in. */
+static CardView *
+new_view (const Board *board, SideId side)
+{
+  CardView *view = g_atomic_rc_box_alloc (G_STRUCT_OFFSET (CardView, state) + state_size (board));
+
+  view->view = (View){ .system = &card_rules, .scenario = board->scenario, .side = side };
+  view->state.board = board_ref (board);
+  return view;
+}
+
 static View *
 observe (const Game *game, SideId side)
 {
-  CardView *view = g_atomic_rc_box_alloc (G_STRUCT_OFFSET (CardView, state) +
-                                          state_size (state_of (game)->board));
+  const CardState *truth = state_of (game);
+  const Board *board =
+      side != SIDE_NONE && truth->phase != PHASE_OVER ? truth->board->known_to[side] : truth->board;
+  CardView *view = new_view (board, side);
   CardState *state = &view->state;
 
-  view->view = (View){ &card_rules, game->scenario, side, status (game) };
-  state_copy (state, state_of (game));
-  state->board = board_ref (state->board);
+  view->view.status = state_status (truth);
+  state_copy (state, truth);
+  state->board = board;
   state->seed = 0;
   state->deck = (Deck){ .cards = state->deck.cards };
   if (state->board->fog && side != SIDE_NONE)
@@ -166,6 +180,18 @@ must_pass (const Game *game)
   g_auto (ChoiceRoom) room;
 
   return choices_must_pass (state_of (game), choice_room_init (&room, state_of (game)->board));
+}
+
+static gboolean
+is_resumable (const Game *game)
+{
+  return state_of (game)->phase != PHASE_NEEDS_CARD && state_of (game)->phase != PHASE_NEEDS_TURN;
+}
+
+static int
+score (const Game *game)
+{
+  return state_score (state_of (game)).total;
 }
 
 static GBytes *
@@ -313,8 +339,28 @@ sample (const View *view, guint64 seed)
   return game;
 }
 
+static void
+write_view (const View *view, XmlWriter *writer)
+{
+  state_write_known (card_view_state (view), writer);
+}
+
+static View *
+read_view (const Scenario *scenario, const View *model, SideId side, xmlNode *element)
+{
+  g_autoptr (Board) board =
+      model != NULL ? board_ref (card_view_state (model)->board) : board_new (scenario);
+  CardView *view = new_view (board, side);
+  g_autoptr (View) owned = &view->view;
+
+  state_init (&view->state, board, 0);
+  if (!state_read_known (&view->state, side, element))
+    return NULL;
+  view->view.status = state_status (&view->state);
+  return g_steal_pointer (&owned);
+}
+
 const RuleSystem card_rules = {
-  .traits = { .resumable = TRUE },
   .validate = validate_cards,
   .blank = blank,
   .blank_like = blank_like,
@@ -336,8 +382,14 @@ const RuleSystem card_rules = {
   .write_event = write_event,
   .read_event = read_event,
   .filter_event = filter_event,
+  .write_action = card_action_write,
+  .read_action = card_action_read,
   .clear_view = clear_view,
   .choices = choices,
   .check = check,
   .sample = sample,
+  .write_view = write_view,
+  .read_view = read_view,
+  .is_resumable = is_resumable,
+  .score = score,
 };

@@ -162,7 +162,9 @@ units_fit (const CardEvent *event, const CardScenario *cards)
 static gboolean
 makes_sense (const CardEvent *event, const CardScenario *cards)
 {
-  if (event->kind == EVENT_MOVE && event->from == event->to)
+  /* An exit from a hex that was not seen has neither end. */
+  if (event->kind == EVENT_MOVE && event->from == event->to &&
+      (event->from != HEX_NONE || event->from_hidden == 0))
     return FALSE;
   if (event->kind == EVENT_CAPTURE && card_scenario_objective_at (cards, event->to) == NULL)
     return FALSE;

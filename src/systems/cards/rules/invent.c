@@ -4,6 +4,7 @@
 #include "systems/cards/rules/fog.h"
 
 #define TRIES 12
+#define FIXED_STRAY 2
 
 typedef struct
 {
@@ -12,6 +13,30 @@ typedef struct
   Rng rng;
   DomainMask sensed[CARD_MAX_HEXES];
 } Guess;
+
+static gboolean
+is_in_watchers_set_up (const Guess *guess, UnitId unit, HexId hex)
+{
+  const CardScenario *cards = guess->board->cards;
+
+  for (int i = 0; i < (int) cards->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (cards, i);
+
+      if (area->kind == AREA_SET_UP && area->side != guess->board->units[unit].side &&
+          area_contains (area, hex))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+could_start_at (const Guess *guess, UnitId unit, HexId hex)
+{
+  if (card_scenario_unit (guess->board->cards, unit)->start == START_AT_HEX)
+    return !is_in_watchers_set_up (guess, unit, hex);
+  return board_unit_starts_at (guess->board, unit, hex);
+}
 
 /* Whether @unit could be in @hex without the watcher knowing. */
 static gboolean
@@ -23,6 +48,8 @@ could_hide (const Guess *guess, UnitId unit, HexId hex)
 
   if (state->turn > 0 && place->objective != OBJECTIVE_NONE &&
       state->holders[place->objective] != type->side)
+    return FALSE;
+  if (state->turn == 0 && !could_start_at (guess, unit, hex))
     return FALSE;
   return place->open[type->side][type->unit_class] && state_fits (state, unit, hex) &&
          state_friends (state, enemy_of (type->side), hex) == 0 &&
@@ -67,6 +94,14 @@ wander (Guess *guess, UnitId unit, HexId hex, HexId goal, int steps)
   return hex;
 }
 
+/* The scenario does not say where a fixed enemy is. It probably stands near its goal. */
+static HexId
+guess_fixed_hex (Guess *guess, UnitId unit, HexId goal)
+{
+  return wander (guess, unit, goal, rng_below (&guess->rng, guess->board->n_hexes),
+                 rng_below (&guess->rng, FIXED_STRAY + 1));
+}
+
 /* The best of @looks of the hexes where @unit may start. */
 static HexId
 pick_start (Guess *guess, UnitId unit, HexId goal, int looks)
@@ -75,7 +110,7 @@ pick_start (Guess *guess, UnitId unit, HexId goal, int looks)
   HexId best = HEX_NONE;
 
   if (type->n_starts == 0)
-    return card_scenario_unit (guess->board->cards, unit)->hex;
+    return guess_fixed_hex (guess, unit, goal);
   for (int look = 0; look < looks; look++)
     {
       HexId hex = type->starts[rng_below (&guess->rng, type->n_starts)];
@@ -130,8 +165,7 @@ any_hiding_place (Guess *guess, UnitId unit)
   for (int i = 0; i < guess->board->n_hexes; i++)
     {
       HexId hex = (first + i) % guess->board->n_hexes;
-      if (could_hide (guess, unit, hex) &&
-          (guess->state->turn > 0 || board_unit_starts_at (guess->board, unit, hex)))
+      if (could_hide (guess, unit, hex))
         return hex;
     }
   return HEX_NONE;
@@ -143,9 +177,7 @@ invent_hex (Guess *guess, UnitId unit)
   const CardState *state = guess->state;
   const CardUnit *source = card_scenario_unit (guess->board->cards, unit);
 
-  if (state->turn == 0 && source->start == START_AT_HEX)
-    return source->hex;
-  if (state->phase == PHASE_SET_UP &&
+  if (state->phase == PHASE_SET_UP && source->start != START_AT_HEX &&
       (source->side == state->side || source->side == guess->board->attacker))
     return HEX_NONE;
 
@@ -183,8 +215,8 @@ fog_invent (CardState *state, SideId side, guint64 seed)
   guess.board = board;
   guess.rng = (Rng){ seed };
   fog_sense (state, side, guess.sensed);
-  /* Units with a fixed hex go first, so that no other takes their room. */
-  for (int fixed = TRUE; fixed >= FALSE; fixed--)
+  /* Fixed units can be nearly anywhere, so they go last, and take no room that others need. */
+  for (int fixed = FALSE; fixed <= TRUE; fixed++)
     for (UnitId unit = 0; unit < board->n_ground; unit++)
       if (state->units[unit].piece.where == WHERE_UNKNOWN &&
           (board->units[unit].n_starts == 0) == fixed)

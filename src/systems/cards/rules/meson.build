@@ -1,6 +1,7 @@
 card_rules_uses = [headers['systems/cards/rules'], card_scenario_dep, rules_dep]
 card_rules_lib = static_library(
   'card-rules',
+  'action-xml.c',
   'activation.c',
   'board.c',
   'card-event.c',
@@ -17,6 +18,7 @@ card_rules_lib = static_library(
   'play.c',
   'recall.c',
   'references.c',
+  'secrets.c',
   'state-xml.c',
   'state.c',
   'survey-design.c',

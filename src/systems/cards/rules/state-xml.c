@@ -10,6 +10,8 @@
 static const char *const phase_words[] = { "set-up",     "round", "needs-card",
                                            "needs-turn", "over",  NULL };
 static const char *const where_words[] = { "wing", "map", "exited", "destroyed", NULL };
+static const char *const known_where_words[] = { "wing",       "map",     "exited", "destroyed",
+                                                 "remembered", "unknown", NULL };
 static const char *const contact_words[] = { "none", "seen", "remembered", "lost", NULL };
 
 static void
@@ -70,7 +72,7 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
   xml_put_unit (writer, "id", scenario, unit);
   if (unit < state->board->n_ground)
     {
-      xml_put (writer, "where", where_words[piece->where]);
+      xml_put (writer, "where", known_where_words[piece->where]);
       xml_put_hex (writer, "hex", &scenario->grid, piece->hex);
       xml_put_int (writer, "steps", piece->steps);
       xml_put_int_unless (writer, "arrival", piece->arrival, 0);
@@ -90,11 +92,10 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
 }
 
 void
-state_write (const CardState *state, XmlWriter *writer)
+state_write_known (const CardState *state, XmlWriter *writer)
 {
   const Board *board = state->board;
 
-  xml_put_uint64 (writer, "seed", state->seed);
   xml_put (writer, "phase", phase_words[state->phase]);
   xml_put_side (writer, "side", board->scenario, state->side);
   xml_put_side (writer, "winner", board->scenario, state->winner);
@@ -122,6 +123,13 @@ state_write (const CardState *state, XmlWriter *writer)
     write_unit (state, unit, writer);
 }
 
+void
+state_write (const CardState *state, XmlWriter *writer)
+{
+  xml_put_uint64 (writer, "seed", state->seed);
+  state_write_known (state, writer);
+}
+
 static void
 read_deck (CardState *state, xmlNode *element)
 {
@@ -137,7 +145,6 @@ read_deck (CardState *state, xmlNode *element)
       else
         state->deck.cards |= card_set_of (card);
     }
-  deck_shuffle (&state->deck, state->seed, state->turn);
 }
 
 static void
@@ -221,13 +228,16 @@ read_fog (CardState *state, UnitId unit, xmlNode *element)
     sighting->is = fog_domains (state->board, unit, sighting->hex);
 }
 
+/* Here and below, @viewer is the side that sees only part of the state, or SIDE_NONE. */
 static void
-read_ground (CardState *state, UnitId unit, xmlNode *element)
+read_ground (CardState *state, SideId viewer, UnitId unit, xmlNode *element)
 {
+  gboolean veiled = viewer == enemy_of (state->board->units[unit].side);
   const Grid *grid = &state->board->scenario->grid;
   Piece *piece = &state->units[unit].piece;
 
-  piece->where = (guint8) xml_word (element, "where", where_words, XML_REQUIRED);
+  piece->where =
+      (guint8) xml_word (element, "where", veiled ? known_where_words : where_words, XML_REQUIRED);
   piece->hex =
       (gint16) (piece->where == WHERE_MAP ? xml_hex (element, "hex", grid, TRUE) : HEX_NONE);
   piece->steps = (guint8) (piece->where == WHERE_DESTROYED
@@ -235,21 +245,21 @@ read_ground (CardState *state, UnitId unit, xmlNode *element)
                                : xml_int (element, "steps", 1, state->board->units[unit].n_steps,
                                           XML_REQUIRED));
   piece->arrival = xml_int (element, "arrival", 0, MAX_ARRIVAL, 0);
-  piece->origin = (gint16) xml_hex (element, "origin", grid, piece->where == WHERE_MAP);
+  piece->origin = (gint16) xml_hex (element, "origin", grid, piece->where == WHERE_MAP && !veiled);
   piece->entered = xml_flag (element, "entered") != FALSE;
-  piece->exposed = piece->where == WHERE_MAP && !state->board->fog;
+  piece->exposed = piece->where == WHERE_MAP && (veiled || !state->board->fog);
   if (state->board->fog)
     read_fog (state, unit, element);
 }
 
 static void
-read_unit (CardState *state, UnitId unit, xmlNode *element)
+read_unit (CardState *state, SideId viewer, UnitId unit, xmlNode *element)
 {
   const Board *board = state->board;
   Piece *piece = &state->units[unit].piece;
 
   if (unit < board->n_ground)
-    read_ground (state, unit, element);
+    read_ground (state, viewer, unit, element);
   else
     piece->spent = xml_flag (element, "spent") != FALSE;
   if (piece->spent && board->units[unit].kind == UNIT_AIR)
@@ -265,6 +275,8 @@ is_in_place (const CardState *state, UnitId unit)
   const CardUnit *source = card_scenario_unit (state->board->cards, unit);
   const Piece *piece = &state->units[unit].piece;
 
+  if (piece->where == WHERE_UNKNOWN || piece->where == WHERE_REMEMBERED)
+    return piece->where == WHERE_UNKNOWN;
   if (piece->where == WHERE_WING)
     return source->start == START_ENTERS || (source->start == START_SET_UP && state->turn == 0);
   if (state->turn > 0)
@@ -294,7 +306,7 @@ is_stacked_legally (const CardState *state, UnitId unit)
 }
 
 static void
-read_units (CardState *state, xmlNode *parent)
+read_units (CardState *state, SideId viewer, xmlNode *parent)
 {
   const Board *board = state->board;
   xmlNode *elements[CARD_MAX_PIECES] = { NULL };
@@ -308,7 +320,7 @@ read_units (CardState *state, xmlNode *parent)
         xml_complain (element, _ ("The unit “%s” is listed twice."),
                       card_scenario_unit (board->cards, unit)->id);
       elements[unit] = element;
-      read_unit (state, unit, element);
+      read_unit (state, viewer, unit, element);
     }
   for (UnitId unit = 0; unit < board->n_units; unit++)
     {
@@ -323,11 +335,11 @@ read_units (CardState *state, xmlNode *parent)
 }
 
 gboolean
-state_read (CardState *state, xmlNode *element)
+state_read_known (CardState *state, SideId side, xmlNode *element)
 {
   const Scenario *scenario = state->board->scenario;
+  SideId viewer = state->board->fog ? side : SIDE_NONE;
 
-  state->seed = xml_uint64 (element, "seed");
   state->phase = (Phase) xml_word (element, "phase", phase_words, XML_REQUIRED);
   state->side = xml_side_reference (element, "side", scenario, TRUE);
   if (state->phase == PHASE_OVER)
@@ -347,12 +359,22 @@ state_read (CardState *state, xmlNode *element)
     read_side (state, child, sides);
   XML_FOREACH (child, element, "objective")
     read_objective (state, child, objectives);
-  read_units (state, element);
+  read_units (state, viewer, element);
   if (xml_has_errors (element))
     return FALSE;
 
   state_recount (state);
-  if (state->board->fog)
+  if (state->board->fog && viewer == SIDE_NONE)
     fog_update (state);
+  return TRUE;
+}
+
+gboolean
+state_read (CardState *state, xmlNode *element)
+{
+  state->seed = xml_uint64 (element, "seed");
+  if (!state_read_known (state, SIDE_NONE, element))
+    return FALSE;
+  deck_shuffle (&state->deck, state->seed, state->turn);
   return TRUE;
 }

@@ -181,7 +181,7 @@ state_init (CardState *state, const Board *board, guint64 seed)
       state->in_play[source->side]++;
       unit_set_put (&state->in_wing[source->side], unit, TRUE);
       state->units[unit].sighting = SIGHTING_NONE;
-      if (source->start == START_AT_HEX)
+      if (source->start == START_AT_HEX && source->hex != HEX_NONE)
         {
           state_drop (state, unit, source->hex);
           state->units[unit].piece.origin = (gint16) source->hex;

@@ -69,6 +69,15 @@ read_area_name (const CardScenario *cards, xmlNode *element, const char *attribu
   return area;
 }
 
+static HexId
+read_fixed_hex (const Scenario *scenario, xmlNode *element, const char *attribute)
+{
+  g_autofree char *text = xml_string (element, attribute, "");
+
+  return g_str_equal (text, HIDDEN_HEX_WORD) ? HEX_NONE
+                                             : xml_hex (element, attribute, &scenario->grid, TRUE);
+}
+
 static void
 read_start (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 {
@@ -81,7 +90,7 @@ read_start (const Scenario *scenario, xmlNode *element, CardUnit *unit)
       given++;
       unit->start = start;
       if (start == START_AT_HEX)
-        unit->hex = xml_hex (element, start_attributes[start], &scenario->grid, TRUE);
+        unit->hex = read_fixed_hex (scenario, element, start_attributes[start]);
       else
         unit->area = read_area_name (scenario_cards (scenario), element, start_attributes[start]);
     }

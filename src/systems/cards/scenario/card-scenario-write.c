@@ -77,7 +77,9 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
   put_identity (writer, scenario, unit);
   xml_put (writer, "class", unit_class_words[unit->unit_class]);
   xml_put_flag (writer, "free", unit->free);
-  if (unit->start == START_AT_HEX)
+  if (unit->start == START_AT_HEX && unit->hex == HEX_NONE)
+    xml_put (writer, start, HIDDEN_HEX_WORD);
+  else if (unit->start == START_AT_HEX)
     xml_put_hex (writer, start, &scenario->grid, unit->hex);
   else
     xml_put (writer, start,

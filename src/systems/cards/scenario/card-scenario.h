@@ -17,6 +17,9 @@
 #define CARD_MAX_FACTOR 20 /* also cover and ranges */
 #define CARD_MAX_POINTS 999
 
+/* For a fixed unit's hex in the scenario that its enemy is given under fog, which has HEX_NONE. */
+#define HIDDEN_HEX_WORD "hidden"
+
 #define AREA_NONE (-1)
 #define SEES_NOT (-1)
 #define SEES_AS_IT_FIRES (-2)

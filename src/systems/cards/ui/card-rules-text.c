@@ -275,7 +275,8 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
   if (unit->kind != UNIT_GROUND)
     return g_strdup_printf (_ ("From turn %d"), unit->first_turn);
   if (unit->start == START_AT_HEX)
-    return card_words_hex (scenario, unit->hex);
+    return unit->hex != HEX_NONE ? card_words_hex (scenario, unit->hex)
+                                 : g_strdup (_ ("Already on the map, unseen"));
 
   g_autofree char *hexes = hex_list_format (
       card_scenario_area (scenario_cards (scenario), unit->area)->hexes, &scenario->grid);

@@ -123,17 +123,13 @@ card_summary_new (const Frame *frame, const GArray *events)
   const Scenario *scenario = view_scenario (frame->view);
   CardEvent last = events->len > 0 ? (*card_event_at (events, events->len - 1)) : (CardEvent){ 0 };
   g_autofree char *ending = last.kind == EVENT_END ? card_words_ending (scenario, &last) : NULL;
-  g_autofree int *scores = g_new (int, frame->turn_views->len);
-
-  for (guint turn = 0; turn < frame->turn_views->len; turn++)
-    scores[turn] = card_view_score (frame->turn_views->pdata[turn]).total;
 
   /* Translators: the name of a side, such as "German". */
   g_autofree char *title =
       g_strdup_printf (_ ("%s score by turn"),
                        scenario_side_name (scenario, scenario_cards (scenario)->victory.attacker));
-  ChartPlan chart = { &(ChartLine){ scores, 0x3584e4 }, 1, (int) frame->turn_views->len, 0,
-                      scenario_cards (scenario)->victory.target };
+  ChartPlan chart = { &(ChartLine){ &g_array_index (frame->scores, int, 0), 0x3584e4 }, 1,
+                      (int) frame->scores->len, 0, scenario_cards (scenario)->victory.target };
   GtkBox *sides = NULL;
   GtkWidget *summary = summary_new (ending, title, &chart, &sides);
 

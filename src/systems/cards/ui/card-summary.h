@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "host/frame.h"
+#include "link/frame.h"
 
 /* For the frame of a finished game, and all its events. */
 GtkWidget *card_summary_new (const Frame *frame, const GArray *events);

@@ -1,6 +1,11 @@
 /* The conquest rules behind the interface of rules.h. */
 #include "systems/conquest/rules/conquest-view.h"
+#include "systems/conquest/rules/endurance.h"
 #include "systems/conquest/rules/observe.h"
+#include "systems/conquest/rules/state-xml.h"
+#include "systems/conquest/rules/view-xml.h"
+
+#define MAX_EVENTS 100000
 
 static GArray *
 reports_for (const GArray *events)
@@ -28,7 +33,7 @@ blank (const Scenario *scenario, guint64 seed)
 static Game *
 blank_like (const Game *model, guint64 seed)
 {
-  return &conquest_new_on (((const Conquest *) model)->tables, seed)->parent;
+  return &conquest_new_on (model->scenario, ((const Conquest *) model)->tables, seed)->parent;
 }
 
 static void
@@ -198,6 +203,42 @@ check (const View *view, Action action, GError **error)
                         command_of (action), error);
 }
 
+/* A unit that was in peril when the person last looked has been asked about. */
+static gboolean
+is_newly_in_peril (const SideState *side_state, const Unit *unit, const SideState *before)
+{
+  Peril peril = endurance_peril (side_state, unit);
+  const Unit *was = side_state_unit (before, unit->id);
+
+  if (peril != PERIL_STARVES)
+    return peril == PERIL_STRANDED;
+  return !unit->order.one_way &&
+         (was == NULL || was->type != unit->type || was->serial != unit->serial ||
+          endurance_peril (before, was) == PERIL_NONE);
+}
+
+static gboolean
+needs_person (const View *view, const View *since)
+{
+  const ConquestView *known = conquest_view (view);
+
+  UNIT_FOREACH (id, known->side_state)
+    {
+      const Unit *unit = side_state_get (known->side_state, id);
+
+      if (conquest_view_needs_orders (known, unit) ||
+          is_newly_in_peril (known->side_state, unit, conquest_view (since)->side_state))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+needs_attention (const View *view, const Event *seen)
+{
+  return report_needs_attention (report_of (seen), &conquest_view (view)->public_state, view->side);
+}
+
 static Game *
 sample (const View *view, guint64 seed)
 {
@@ -205,7 +246,7 @@ sample (const View *view, guint64 seed)
 }
 
 const RuleSystem conquest_rules = {
-  .traits = { .large_state = TRUE },
+  .max_events = MAX_EVENTS,
   .validate = conquest_validate,
   .blank = blank,
   .blank_like = blank_like,
@@ -216,7 +257,6 @@ const RuleSystem conquest_rules = {
   .observe = observe,
   .apply = apply,
   .pass = pass,
-  .time_out = time_out,
   .action_role = action_role,
   .must_pass = must_pass,
   .checkpoint = checkpoint,
@@ -228,8 +268,15 @@ const RuleSystem conquest_rules = {
   .write_event = write_event,
   .read_event = read_event,
   .filter_event = filter_event,
+  .write_action = command_write,
+  .read_action = command_read,
   .clear_view = conquest_clear_view,
   .choices = choices,
   .check = check,
   .sample = sample,
+  .write_view = conquest_view_write,
+  .read_view = conquest_view_read,
+  .time_out = time_out,
+  .needs_person = needs_person,
+  .needs_attention = needs_attention,
 };

@@ -19,7 +19,7 @@ conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64
 {
   Conquest *game = g_new0 (Conquest, 1);
 
-  game->parent = (Game){ &conquest_rules, scenario };
+  game->parent = (Game){ &conquest_rules, scenario_ref (scenario) };
   game->tables = world_tables_ref (tables);
   game->public_state = (PublicState){ .turn = scenario_world (scenario)->turns_played,
                                       .winner = SIDE_NONE,
@@ -89,9 +89,8 @@ place_units (Conquest *game, const World *world)
 }
 
 Conquest *
-conquest_new_on (const WorldTables *tables, guint64 seed)
+conquest_new_on (const Scenario *scenario, const WorldTables *tables, guint64 seed)
 {
-  const Scenario *scenario = tables->scenario;
   Conquest *game = conquest_new_empty (scenario, tables, seed);
 
   place_units (game, scenario_world (scenario));
@@ -105,7 +104,7 @@ conquest_new (const Scenario *scenario, guint64 seed)
 {
   g_autoptr (WorldTables) tables = world_tables_new (scenario);
 
-  return conquest_new_on (tables, seed);
+  return conquest_new_on (scenario, tables, seed);
 }
 
 Conquest *
@@ -114,6 +113,7 @@ conquest_copy (const Conquest *game)
   Conquest *copy = g_memdup2 (game, sizeof *game);
   gsize size = game->tables->size;
 
+  scenario_ref (game->parent.scenario);
   world_tables_ref (game->tables);
   copy->terrain = g_memdup2 (game->terrain, size);
   copy->tops = g_memdup2 (game->tops, size * sizeof (UnitId));
@@ -144,6 +144,7 @@ conquest_free (Conquest *game)
   g_free (game->terrain);
   g_free (game->tops);
   world_tables_unref (game->tables);
+  scenario_unref ((Scenario *) game->parent.scenario);
   g_free (game);
 }
 

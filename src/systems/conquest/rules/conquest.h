@@ -43,7 +43,7 @@ Conquest *conquest_new_empty (const Scenario *scenario, const WorldTables *table
 /* With the scenario's units, before the first turn. */
 Conquest *conquest_new (const Scenario *scenario, guint64 seed);
 /* The same, sharing tables that have been made already. */
-Conquest *conquest_new_on (const WorldTables *tables, guint64 seed);
+Conquest *conquest_new_on (const Scenario *scenario, const WorldTables *tables, guint64 seed);
 Conquest *conquest_copy (const Conquest *game);
 void conquest_free (Conquest *game);
 /* To be called before anything changes, since views and copies share the sides' states. */
@@ -60,9 +60,6 @@ gboolean conquest_recall (Conquest *game, const Report *report);
 gboolean conquest_same_position (const Conquest *a, const Conquest *b);
 
 void conquest_validate (const Scenario *scenario, Problems *problems);
-void conquest_write (const Conquest *game, XmlWriter *writer);
-/* Replaces everything in @game. FALSE if it reported a problem. */
-gboolean conquest_read (Conquest *game, xmlNode *element);
 
 static inline SideState *
 conquest_side_state (const Conquest *game, SideId side)

@@ -113,12 +113,9 @@ static gboolean
 remember (SideState *side_state, int turn, const int *fields, const xmlNode *element)
 {
   const WorldTables *tables = side_state->tables;
-  const int limits[N_FIELDS] = { tables->size,
-                                 tables->n_types,
-                                 tables->n_sides,
-                                 turn + 1,
-                                 2,
-                                 (int) scenario_world (tables->scenario)->units->len };
+  const int limits[N_FIELDS] = {
+    tables->size, tables->n_types, tables->n_sides, turn + 1, 2, (int) tables->names->len
+  };
   SeenUnit other = { .type = fields[FIELD_TYPE],
                      .side = fields[FIELD_SIDE],
                      .name = fields[FIELD_NAME] };
@@ -175,7 +172,7 @@ read_seen_unit (SideState *side_state, int turn, xmlNode *element)
   fields[FIELD_HEX] = xml_hex (element, "hex", &scenario->grid, TRUE);
   fields[FIELD_SIDE] = xml_owner (element, "side", scenario);
   fields[FIELD_NAME] =
-      xml_int (element, "name", 0, (int) scenario_world (scenario)->units->len - 1, NAME_NONE);
+      xml_int (element, "name", 0, (int) side_state->tables->names->len - 1, NAME_NONE);
   fields[FIELD_TURN] = xml_int (element, "turn", 0, turn, XML_REQUIRED);
   fields[FIELD_SEEN] = xml_flag (element, "seen");
   remember (side_state, turn, fields, element);

@@ -27,6 +27,7 @@ conquest_rules_lib = static_library(
   'units.c',
   'validate.c',
   'victory.c',
+  'view-xml.c',
   'vision.c',
   'way.c',
   'world-tables.c',

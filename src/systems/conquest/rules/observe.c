@@ -50,17 +50,19 @@ View *
 conquest_observe (const Conquest *game, SideId side)
 {
   WholeView *view = g_atomic_rc_box_new0 (WholeView);
+  gboolean sees_all = side == SIDE_NONE || game->public_state.side == SIDE_NONE;
 
-  view->parent = (View){ .system = &conquest_rules,
-                         .scenario = game->parent.scenario,
-                         .side = side,
-                         .status = conquest_status (game) };
+  view->parent =
+      (View){ .system = &conquest_rules,
+              .scenario = scenario_ref (sees_all ? game->parent.scenario : game->tables->scenario),
+              .side = side,
+              .status = conquest_status (game) };
   view->known.public_state =
       side != SIDE_NONE ? public_state_known_to (&game->public_state, side, game->tables->n_sides)
                         : game->public_state;
   view->known.side_state = side != SIDE_NONE ? side_state_ref (conquest_side_state (game, side))
                                              : onlookers_side_state (game);
-  if (side == SIDE_NONE || game->public_state.side == SIDE_NONE)
+  if (sees_all)
     for (SideId other = SIDE_NONE; other < game->tables->n_sides; other++)
       view->known.side_states[side_state_index (other)] =
           side_state_ref (conquest_side_state (game, other));
@@ -72,6 +74,7 @@ conquest_clear_view (View *view)
 {
   const ConquestView *known = conquest_view (view);
 
+  scenario_unref ((Scenario *) view->scenario);
   side_state_unref ((SideState *) known->side_state);
   for (int i = 0; i < N_SIDE_STATES; i++)
     if (known->side_states[i] != NULL)

@@ -193,6 +193,5 @@ side_state_territory (const SideState *side_state)
 const char *
 side_state_name (const SideState *side_state, int name)
 {
-  return name != NAME_NONE ? world_unit (scenario_world (side_state->tables->scenario), name)->name
-                           : NULL;
+  return name != NAME_NONE ? side_state->tables->names->pdata[name] : NULL;
 }

@@ -47,7 +47,7 @@ typedef struct
   int quality;
   int morale;
   int serial; /* the 3 of "3rd infantry" */
-  int name;   /* the placement whose name it has, or NAME_NONE */
+  int name;   /* an index into WorldTables.names, or NAME_NONE */
   SideId origin;
   int product;     /* or TYPE_NONE */
   int landscaping; /* the terrain that it is making, or TYPE_NONE */

@@ -1,11 +1,13 @@
 /* A game's state as XML. Reading checks all that the rules take for granted. */
+#include "systems/conquest/rules/state-xml.h"
+
 #include "systems/conquest/rules/engine.h"
 #include "systems/conquest/rules/map-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
-static const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
-                                           "patrol", "follow",  "join", "return", "embark",
-                                           "fill",   "explore", "auto", NULL };
+const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
+                                    "patrol", "follow",  "join", "return", "embark",
+                                    "fill",   "explore", "auto", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (order_words) == N_ORDERS + 1);
 
@@ -55,10 +57,10 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
   xml_close (writer);
 }
 
-static void
-write_side_state (const Conquest *game, const SideState *side_state, XmlWriter *writer)
+void
+side_state_write (const SideState *side_state, const guint8 *truth, XmlWriter *writer)
 {
-  const Scenario *scenario = game->parent.scenario;
+  const Scenario *scenario = side_state->tables->scenario;
 
   xml_open (writer, "realm");
   xml_put_owner (writer, "side", scenario, side_state->side);
@@ -67,7 +69,7 @@ write_side_state (const Conquest *game, const SideState *side_state, XmlWriter *
   if (side_state->chronicle->len > 0)
     xml_put_numbers (writer, "territory", &g_array_index (side_state->chronicle, int, 0),
                      (int) side_state->chronicle->len);
-  terrain_write (side_state->tables, side_state->terrain, game->terrain, writer);
+  terrain_write (side_state->tables, side_state->terrain, truth, writer);
   UNIT_FOREACH (id, side_state)
     for (const Unit *top = side_state_get (side_state, id), *unit = top;
          top->carrier == UNIT_NONE && unit != NULL; unit = side_state_walk (side_state, top, unit))
@@ -87,21 +89,25 @@ write_side_state (const Conquest *game, const SideState *side_state, XmlWriter *
 }
 
 void
+public_state_write (const PublicState *public_state, const Scenario *scenario, XmlWriter *writer)
+{
+  xml_put_int (writer, "turn", public_state->turn);
+  xml_put_owner (writer, "side", scenario, public_state->side);
+  xml_put_owner (writer, "winner", scenario, public_state->winner);
+  xml_put_int_unless (writer, "winners", public_state->winners, 0);
+  xml_put_int_unless (writer, "out", public_state->out, 0);
+}
+
+void
 conquest_write (const Conquest *game, XmlWriter *writer)
 {
-  const Scenario *scenario = game->parent.scenario;
-
-  xml_put_int (writer, "turn", game->public_state.turn);
-  xml_put_owner (writer, "side", scenario, game->public_state.side);
-  xml_put_owner (writer, "winner", scenario, game->public_state.winner);
-  xml_put_int_unless (writer, "winners", game->public_state.winners, 0);
-  xml_put_int_unless (writer, "out", game->public_state.out, 0);
+  public_state_write (&game->public_state, game->parent.scenario, writer);
   xml_put_uint64 (writer, "dice", game->rng.state);
   xml_put_uint64 (writer, "sight-dice", game->sight_seed);
-  stances_write (&game->public_state.stances, scenario, writer);
+  stances_write (&game->public_state.stances, game->parent.scenario, writer);
   terrain_write (game->tables, game->terrain, NULL, writer);
   for (SideId side = SIDE_NONE; side < game->tables->n_sides; side++)
-    write_side_state (game, conquest_side_state (game, side), writer);
+    side_state_write (conquest_side_state (game, side), game->terrain, writer);
 }
 
 static Order
@@ -127,14 +133,13 @@ read_order (SideState *side_state, xmlNode *element)
 }
 
 static void
-read_condition (const Scenario *scenario, Unit *unit, xmlNode *element)
+read_condition (const WorldTables *tables, Unit *unit, xmlNode *element)
 {
-  const Period *period = scenario_world (scenario)->period;
+  const Period *period = tables->period;
 
   unit->serial = xml_int (element, "serial", 0, MAX_SERIAL, XML_REQUIRED);
-  unit->name =
-      xml_int (element, "name", 0, (int) scenario_world (scenario)->units->len - 1, NAME_NONE);
-  unit->origin = xml_owner (element, "origin", scenario);
+  unit->name = xml_int (element, "name", 0, (int) tables->names->len - 1, NAME_NONE);
+  unit->origin = xml_owner (element, "origin", tables->scenario);
   unit->hp = xml_int (element, "hp", 1, unit->hp, unit->hp);
   unit->moves = xml_int (element, "moves", 0, G_MAXINT16, 0);
   unit->steps = xml_int (element, "steps", 0, G_MAXINT16, 0);
@@ -173,7 +178,7 @@ read_unit (Conquest *game, SideState *side_state, xmlNode *element)
       xml_skip (element);
       return;
     }
-  read_condition (game->parent.scenario, unit, element);
+  read_condition (tables, unit, element);
   unit->order = read_order (side_state, element);
   unit_attach (game, unit, hex, in);
   vision_restore (game, unit);
@@ -200,8 +205,8 @@ read_standing (SideState *side_state, xmlNode *element, GHashTable *given)
     g_array_append_val (side_state->standing, standing);
 }
 
-static void
-read_side_state (Conquest *game, SideState *side_state, xmlNode *parent)
+void
+side_state_read (Conquest *game, SideState *side_state, xmlNode *parent)
 {
   int turns = xml_int (parent, "turns", 0, WORLD_MAX_TURN + 1, XML_REQUIRED);
   g_autoptr (GHashTable) standing = g_hash_table_new (NULL, NULL);
@@ -222,8 +227,8 @@ read_side_state (Conquest *game, SideState *side_state, xmlNode *parent)
     state_require (parent, has_its_target (side_state, &side_state_get (side_state, id)->order));
 }
 
-static void
-read_public_state (PublicState *public_state, const Scenario *scenario, xmlNode *element)
+void
+public_state_read (PublicState *public_state, const Scenario *scenario, xmlNode *element)
 {
   int all = (1 << scenario->sides->len) - 1;
 
@@ -247,14 +252,14 @@ conquest_read (Conquest *game, xmlNode *element)
 
   *old = *game;
   *game = empty;
-  read_public_state (&game->public_state, scenario, element);
+  public_state_read (&game->public_state, scenario, element);
   game->rng.state = xml_uint64 (element, "dice");
   game->sight_seed = xml_uint64 (element, "sight-dice");
   terrain_read (game->tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
   XML_FOREACH (child, element, "realm")
     {
       if (state_require (child, xml_owner (child, "side", scenario) == side_states_read - 1))
-        read_side_state (game, conquest_side_state (game, side_states_read++ - 1), child);
+        side_state_read (game, conquest_side_state (game, side_states_read++ - 1), child);
       else
         xml_skip (child);
     }

@@ -1,5 +1,8 @@
 #include "systems/conquest/rules/world-tables.h"
 
+#include "core/scenario/comments.h"
+#include "systems/conquest/rules/public-state.h"
+
 /* A Sightline has eight bits for its distance. */
 #define MAX_RADIUS 255
 
@@ -20,6 +23,31 @@ describe_type (WorldTables *tables, int type)
     tables->is_in[type] = (1 << tables->n_domains) - 1;
 }
 
+static Scenario *
+leave_out_secrets (const Scenario *scenario, gboolean fog)
+{
+  Scenario *known = scenario_copy (scenario);
+  World *world = scenario_world (known);
+  const PublicState start = { .stances = world->stances };
+
+  g_clear_pointer (&known->comments, comments_unref);
+  g_array_set_size (world->units, 0);
+  world->stances = public_state_known_to (&start, SIDE_NONE, (int) known->sides->len).stances;
+  if (fog && !world->terrain_known)
+    memset (known->terrain, world->period->edge_terrain, grid_size (&known->grid));
+  return known;
+}
+
+static GPtrArray *
+list_names (const World *world)
+{
+  GPtrArray *names = g_ptr_array_new_full (world->units->len, g_free);
+
+  for (int i = 0; i < (int) world->units->len; i++)
+    g_ptr_array_add (names, g_strdup (world_unit (world, i)->name));
+  return names;
+}
+
 WorldTables *
 world_tables_new (const Scenario *scenario)
 {
@@ -37,15 +65,27 @@ world_tables_new (const Scenario *scenario)
     .fog = scenario->variants[VARIANT_FOG] && !period->all_seen,
     .open_edges = scenario_world (scenario)->open_edges || period->leave_map,
     .fixed_products = scenario_world (scenario)->fixed_products,
-    .neighbours = g_malloc_n (grid_size (&scenario->grid), sizeof *tables->neighbours),
-    .scenario = scenario_ref (scenario),
+    .neighbours = g_atomic_rc_box_alloc (grid_size (&scenario->grid) * sizeof *tables->neighbours),
+    .names = list_names (scenario_world (scenario)),
   };
+  tables->scenario = leave_out_secrets (scenario, tables->fog);
   for (HexId hex = 0; hex < tables->size; hex++)
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
       tables->neighbours[hex][direction] = grid_neighbour (&tables->grid, hex, direction);
   for (int type = 0; type < tables->n_types; type++)
     describe_type (tables, type);
   return tables;
+}
+
+WorldTables *
+world_tables_rename (const WorldTables *tables, GPtrArray *names)
+{
+  WorldTables *copy = g_atomic_rc_box_dup (sizeof *tables, (WorldTables *) tables);
+
+  g_atomic_rc_box_acquire (copy->neighbours);
+  scenario_ref (copy->scenario);
+  copy->names = g_ptr_array_ref (names);
+  return copy;
 }
 
 WorldTables *
@@ -57,7 +97,8 @@ world_tables_ref (const WorldTables *tables)
 static void
 world_tables_clear (WorldTables *tables)
 {
-  g_free (tables->neighbours);
+  g_atomic_rc_box_release (tables->neighbours);
+  g_ptr_array_unref (tables->names);
   scenario_unref (tables->scenario);
 }
 

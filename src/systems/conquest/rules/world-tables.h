@@ -1,5 +1,6 @@
 /* Tables worked out once from a scenario, and shared read-only by its states and views. They hold
- * nothing that a side may not know. */
+ * nothing that a side may not know, but for names, which it looks up only for units that it sees.
+ */
 #pragma once
 
 #include "core/rules/sensing.h"
@@ -18,14 +19,17 @@ typedef struct
   gboolean fog;
   gboolean open_edges;
   gboolean fixed_products;
-  HexId (*neighbours)[N_DIRECTIONS]; /* HEX_NONE off the map */
+  HexId (*neighbours)[N_DIRECTIONS]; /* HEX_NONE off the map; an atomic rc box */
   TypeMask open_terrain[MAX_TYPES];  /* for each unit type; none if it has no speed */
   DomainMask is_in[MAX_TYPES];
   DomainMask sees[MAX_TYPES];
-  Scenario *scenario;
+  Scenario *scenario; /* without units, offers between sides, or terrain that has to be explored */
+  GPtrArray *names;   /* of units, by Unit.name; an entry may be NULL */
 } WorldTables;
 
 WorldTables *world_tables_new (const Scenario *scenario);
+/* The same tables, sharing all but their names. */
+WorldTables *world_tables_rename (const WorldTables *tables, GPtrArray *names);
 WorldTables *world_tables_ref (const WorldTables *tables);
 void world_tables_unref (WorldTables *tables);
 

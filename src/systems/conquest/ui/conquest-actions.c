@@ -174,15 +174,20 @@ on_pass (HfConquestBoard *board)
     hf_stage_warn (
         board->stage,
         _ ("The last turn ended by itself, and this is a new one. End it again if you mean it."));
-  else
-    end_turn_try (board);
+  else if (end_turn_check (board))
+    conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
 }
 
 static void
 on_skip_ahead (HfConquestBoard *board)
 {
-  if (board->skipping_ahead || get_ready (board))
-    conquest_board_skip_ahead (board, !board->skipping_ahead);
+  if (hf_session_is_skipping (board->session))
+    hf_session_stop_skipping (board->session);
+  else if (get_ready (board) && end_turn_check (board))
+    {
+      conquest_board_select (board, UNIT_NONE);
+      hf_session_skip_ahead (board->session);
+    }
 }
 
 static void
@@ -214,8 +219,8 @@ on_company (HfConquestBoard *board, GVariant *parameter G_GNUC_UNUSED, GAction *
 static void
 on_cancel (HfConquestBoard *board)
 {
-  if (board->skipping_ahead)
-    conquest_board_skip_ahead (board, FALSE);
+  if (hf_session_is_skipping (board->session))
+    hf_session_stop_skipping (board->session);
   else if (hf_session_is_seated (board->session) &&
            hf_session_get_playing (board->session, NULL) != NULL)
     hf_session_hurry (board->session);
@@ -276,8 +281,8 @@ update (HfConquestBoard *board, GActionMap *group)
   table_actions_set (group, "pass", deciding, NULL);
   table_actions_set (group, "stance", deciding, NULL);
   table_actions_set (group, "next", deciding && board->n_waiting > 0, NULL);
-  table_actions_set (group, "skip-ahead", deciding || board->skipping_ahead,
-                     g_variant_new_boolean (board->skipping_ahead));
+  table_actions_set (group, "skip-ahead", deciding || hf_session_is_skipping (board->session),
+                     g_variant_new_boolean (hf_session_is_skipping (board->session)));
 }
 
 GSimpleActionGroup *

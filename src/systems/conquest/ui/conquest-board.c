@@ -9,8 +9,8 @@
 #include "widgets/settings.h"
 
 #define FIRST_ZOOM 0.55
-/* Between turns that end by themselves, so that the player can stop them. */
-#define SKIP_AHEAD_MS 150
+/* Before a turn ends by itself because its last unit is done. */
+#define END_TURN_MS 150
 
 G_DEFINE_FINAL_TYPE (HfConquestBoard, hf_conquest_board, G_TYPE_OBJECT)
 
@@ -241,26 +241,11 @@ end_turn (gpointer data)
   HfConquestBoard *board = data;
 
   board->timer = 0;
-  if (end_turn_try (board))
-    hf_session_note_automatic_pass (board->session);
-}
-
-void
-conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping)
-{
-  board->skipping_ahead = skipping;
-  g_clear_handle_id (&board->timer, g_source_remove);
-  if (skipping)
-    end_turn (board);
-  conquest_board_changed (board);
-}
-
-static void
-on_event (HfConquestBoard *board, const Event *event)
-{
-  if (report_needs_attention (report_of (event), &board->known->public_state,
-                              view_side (board->view)))
-    board->skipping_ahead = FALSE;
+  if (end_turn_check (board))
+    {
+      conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
+      hf_session_note_automatic_pass (board->session);
+    }
 }
 
 /* Following the session */
@@ -296,11 +281,9 @@ move_on (HfConquestBoard *board)
   else
     bring_up (board);
 
-  board->skipping_ahead &= board->n_waiting == 0;
-  if (board->n_waiting == 0 && board->timer == 0 &&
-      (board->skipping_ahead ||
-       (!opening && g_settings_get_boolean (settings_get (), "end-rounds"))))
-    board->timer = g_timeout_add_once (SKIP_AHEAD_MS, end_turn, board);
+  if (board->n_waiting == 0 && board->timer == 0 && !opening &&
+      g_settings_get_boolean (settings_get (), "end-rounds"))
+    board->timer = g_timeout_add_once (END_TURN_MS, end_turn, board);
 }
 
 /* The camera goes too, since where it was left would betray the side before. */
@@ -313,7 +296,6 @@ take_seat (HfConquestBoard *board, double zoom)
   board->selected = UNIT_NONE;
   board->aim = AIM_NONE;
   board->opened_turn = 0;
-  board->skipping_ahead = FALSE;
   board->focus = first != NULL ? first->hex : grid_size (&board->scenario->grid) / 2;
   hf_map_view_look_at (board->map, board->focus, zoom);
   hf_map_view_set_cursor (board->map, board->focus, FALSE);
@@ -342,7 +324,7 @@ take_view (HfConquestBoard *board, const Frame *frame)
   hf_map_view_set_knowledge (board->map,
                              known->side_states[0] == NULL || !known->side_state->tables->fog
                                  ? known->side_state->terrain
-                                 : NULL,
+                                 : view_scenario (frame->view)->terrain,
                              watched);
 
   /* A replay may go back to before the side had found the place that the camera shows. */
@@ -388,7 +370,6 @@ hf_conquest_board_new (HfSession *session, HfStage *stage)
   conquest_effects_attach (board);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "event", G_CALLBACK (on_event), board, G_CONNECT_SWAPPED);
   on_session_changed (board);
   return board;
 }

@@ -60,8 +60,7 @@ struct _HfConquestBoard
   gboolean risk_accepted; /* the player has accepted a risk to the selected unit's supplies */
   GHashTable *given_up;   /* the units that the player has chosen to let run out: see end-turn.c */
 
-  gboolean skipping_ahead;
-  guint timer;
+  guint timer; /* until the turn ends by itself */
 
   /* From hex to a Counter, or to NULL for none: where the events shown so far are ahead of the
    * view. */
@@ -96,4 +95,3 @@ void conquest_board_send (HfConquestBoard *board, const GArray *commands);
 void conquest_board_send_one (HfConquestBoard *board, Command command);
 /* Sends @command once for each unit of the party. */
 void conquest_board_order (HfConquestBoard *board, Command command);
-void conquest_board_skip_ahead (HfConquestBoard *board, gboolean skipping);

@@ -53,7 +53,7 @@ is_on_screen (const HfConquestBoard *board, HexId hex)
 static gboolean
 on_skip (HfConquestBoard *board, const Event *event)
 {
-  return (board->skipping_ahead && report_of (event)->kind == REPORT_MOVE &&
+  return (hf_session_is_skipping (board->session) && report_of (event)->kind == REPORT_MOVE &&
           event->role == ROLE_ACTION) ||
          (!is_on_screen (board, report_of (event)->from) &&
           !is_on_screen (board, report_of (event)->to));

@@ -214,8 +214,8 @@ static void
 on_click (HfConquestBoard *board, const MapPointer *pointer)
 {
   on_hover (board, pointer);
-  if (board->skipping_ahead)
-    conquest_board_skip_ahead (board, FALSE);
+  if (hf_session_is_skipping (board->session))
+    hf_session_stop_skipping (board->session);
   if (pointer->hex == HEX_NONE || pointer->button == GDK_BUTTON_MIDDLE)
     return;
 

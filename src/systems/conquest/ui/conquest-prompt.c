@@ -132,7 +132,7 @@ conquest_prompt (const HfConquestBoard *board)
   const Unit *unit = conquest_board_unit (board);
   IntentKind kind = board->intent.kind;
 
-  if (board->skipping_ahead)
+  if (hf_session_is_skipping (board->session))
     return g_strdup (_ ("Turns end by themselves until something needs you. Escape stops them."));
   if (!conquest_board_is_deciding (board))
     return prompt_watcher (board);
@@ -161,7 +161,7 @@ shown_terrain (const HfConquestBoard *board, HexId hex)
   int terrain = board->known->side_state->terrain[hex];
 
   return terrain == TERRAIN_UNKNOWN && board->known->side_states[0] != NULL
-             ? board->scenario->terrain[hex]
+             ? view_scenario (board->view)->terrain[hex]
              : terrain;
 }
 

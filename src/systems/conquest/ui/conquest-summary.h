@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "host/frame.h"
+#include "link/frame.h"
 
 GtkWidget *conquest_summary_new (const Frame *frame, const GArray *events);

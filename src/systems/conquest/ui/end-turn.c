@@ -43,12 +43,6 @@ can_be_saved (const HfConquestBoard *board, const Unit *unit)
 }
 
 static void
-end_turn (HfConquestBoard *board)
-{
-  conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
-}
-
-static void
 on_answer (GtkWidget *map, const char *response)
 {
   HfConquestBoard *board = g_object_get_data (G_OBJECT (map), BOARD_KEY);
@@ -70,7 +64,7 @@ on_answer (GtkWidget *map, const char *response)
         g_array_append_val (commands, command);
     }
   if (g_str_equal (response, "end"))
-    end_turn (board);
+    conquest_board_send_one (board, command_make (COMMAND_END_TURN, UNIT_NONE));
   else
     conquest_board_send (board, commands);
 }
@@ -103,7 +97,6 @@ ask (HfConquestBoard *board, const GPtrArray *units)
       if (can_be_saved (board, units->pdata[i]))
         answers[2] = (Answer){ "return", _ ("Send _Back"), ADW_RESPONSE_SUGGESTED };
     }
-  board->skipping_ahead = FALSE;
   conquest_board_visit (board, ((const Unit *) units->pdata[0])->id);
   g_object_set_data (G_OBJECT (board->map), BOARD_KEY, board);
   if (units->len == 1)
@@ -115,7 +108,7 @@ ask (HfConquestBoard *board, const GPtrArray *units)
 }
 
 gboolean
-end_turn_try (HfConquestBoard *board)
+end_turn_check (HfConquestBoard *board)
 {
   if (!hf_session_can_act (board->session))
     return FALSE;
@@ -124,7 +117,5 @@ end_turn_try (HfConquestBoard *board)
 
   if (units->len > 0)
     ask (board, units);
-  else
-    end_turn (board);
   return units->len == 0;
 }

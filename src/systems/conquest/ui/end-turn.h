@@ -1,7 +1,7 @@
-/* Ending the turn, with a question first if that would lose units for want of supplies. */
+/* The question before a turn ends, if that would lose units for want of supplies. */
 #pragma once
 
 #include "systems/conquest/ui/conquest-board.h"
 
-/* FALSE if the turn has not ended, at least yet. */
-gboolean end_turn_try (HfConquestBoard *board);
+/* TRUE if the turn can end now. If units are in peril it asks instead, and acts on the answer. */
+gboolean end_turn_check (HfConquestBoard *board);

@@ -1,5 +1,5 @@
 #include "host/history.h"
-#include "match/matches.h"
+#include "host/matches.h"
 #include "support/private-home.h"
 #include "systems/cards/rules/card-view.h"
 #include "systems/cards/scenario/card-scenario.h"

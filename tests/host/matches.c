@@ -1,4 +1,4 @@
-#include "match/matches.h"
+#include "host/matches.h"
 
 #include "core/scenario/library.h"
 #include "systems/conquest/xconq/xconq.h"

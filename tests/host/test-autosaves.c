@@ -1,8 +1,8 @@
 /* Autosaves: their list, and that no game's file costs another game anything. */
 #include "host/autosaver.h"
 #include "host/autosaves.h"
+#include "host/matches.h"
 #include "host/save-outline.h"
-#include "match/matches.h"
 #include "support/private-home.h"
 
 /* A game as one window or process has it. */

@@ -7,7 +7,7 @@
 #include "base/rng.h"
 #include "core/scenario/files.h"
 #include "core/scenario/text.h"
-#include "match/matches.h"
+#include "host/matches.h"
 #include "support/private-home.h"
 #include "systems/cards/rules/card-view.h"
 #include "systems/cards/scenario/card-scenario.h"

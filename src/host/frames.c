@@ -1,0 +1,120 @@
+/* What each link is sent, and when. */
+#include "host/history.h"
+#include "host/host-private.h"
+
+/* With the viewer's events from @start up to @end, and no view yet. */
+static Frame *
+make_frame (const Connection *connection, FrameKind kind, guint start, guint end)
+{
+  const Match *match = connection->host->match;
+  const Scenario *scenario = match_scenario (match);
+  const GArray *events = match_events (match);
+  SideId side = connection->viewer;
+  Frame *frame = frame_new (kind);
+
+  frame->kept = history_count_seen (events, scenario, side, 0, start);
+  history_for_side (events, scenario, side, start, end, frame->events);
+  frame->length = frame->kept + frame->events->len +
+                  history_count_seen (events, scenario, side, end, events->len);
+  frame->finished = match_status (match).side == SIDE_NONE;
+  frame->people = seats_people (connection->host);
+  for (SideId seat = 0; seat < (int) scenario->sides->len; seat++)
+    {
+      frame->players[seat] = g_strdup (match_player (match, seat));
+      frame->clocks[seat] = match_clock (match, seat);
+    }
+  return frame;
+}
+
+static void
+send_frame (Connection *connection, Frame *frame)
+{
+  if (frame->people & side_bit (connection->viewer))
+    connection->last_person = connection->viewer;
+  else if (frame->people == 0)
+    connection->last_person = SIDE_NONE;
+  if (!(frame->people & side_bit (connection->curtain)))
+    connection->curtain = SIDE_NONE;
+  frame->curtain = connection->curtain;
+  frame->revision = ++connection->revisions[connection->viewer];
+  connection->status = view_status (frame->view);
+  connection->length = frame->length;
+  connection->shown = connection->history_cut = FALSE;
+  connection->stepping &= frame->events->len == 0;
+  post_frame (connection, frame);
+}
+
+void
+show_present (Connection *connection, FrameKind kind, guint start)
+{
+  const Host *host = connection->host;
+  const Match *match = host->match;
+  Frame *frame = connection->history_cut ? make_frame (connection, FRAME_JUMP, 0, n_events (host))
+                                         : make_frame (connection, kind, start, n_events (host));
+
+  frame->view = match_observe (match, connection->viewer);
+  frame->can_branch = match_is_resumable (match);
+  frame->skipping = host->wishes[connection->viewer].skipping_since != NULL;
+  if (decider_of (host) == connection->viewer)
+    {
+      frame->can_undo = match_can_undo (match);
+      frame->can_redo = match_can_redo (match);
+      frame->must_pass = match_must_pass (match);
+      frame->passing = referee_will_pass (host);
+    }
+  else if (frame->finished)
+    {
+      g_autoptr (Game) origin = match_origin (match);
+
+      frame->seed = match_seed (match);
+      history_scores (origin, match_events (match), frame->scores);
+    }
+  g_clear_pointer (&connection->past, game_free);
+  connection->watched[connection->viewer] = n_events (host);
+  send_frame (connection, frame);
+}
+
+void
+show_past (Connection *connection, FrameKind kind, guint start)
+{
+  Frame *frame = make_frame (connection, kind, start, connection->past_end);
+
+  frame->view = game_observe (connection->past, connection->viewer);
+  frame->past = TRUE;
+  frame->can_branch = game_is_resumable (connection->past);
+  send_frame (connection, frame);
+}
+
+static gboolean
+would_notice (const Connection *connection, Change change)
+{
+  const Match *match = connection->host->match;
+  const GArray *events = match_events (match);
+  Status status = match_status (match);
+
+  if (change == CHANGE_STEP && connection->stride == STRIDE_PHASE && !connection->stepping)
+    return FALSE;
+  if (change == CHANGE_PLAYERS || status.side != connection->status.side ||
+      status.turn != connection->status.turn || status.out != connection->status.out)
+    return TRUE;
+  if (change == CHANGE_HISTORY)
+    return history_count_seen (events, match_scenario (match), connection->viewer, 0,
+                               events->len) != connection->length;
+  return history_next_seen (events, match_scenario (match), connection->viewer,
+                            connection->watched[connection->viewer]) < events->len;
+}
+
+void
+show_change (Host *host, Change change, const Connection *actor)
+{
+  FrameKind kind = change == CHANGE_STEP || change == CHANGE_ACTION ? FRAME_ACTION : FRAME_JUMP;
+
+  CONNECTION_FOREACH (connection, host)
+    {
+      if (connection->past == NULL && (connection == actor || would_notice (connection, change)))
+        show_present (connection, kind, connection->watched[connection->viewer]);
+      else if (connection->past != NULL && (connection == actor || connection->history_cut ||
+                                            connection->past_end > n_events (host)))
+        show_present (connection, FRAME_JUMP, 0);
+    }
+}

@@ -1,0 +1,10 @@
+link_uses = [headers['link'], rules_dep]
+link_lib = static_library(
+  'link',
+  'frame.c',
+  'link.c',
+  'wire.c',
+  c_args: strict_args,
+  dependencies: link_uses,
+)
+link_dep = declare_dependency(link_with: link_lib, dependencies: link_uses)

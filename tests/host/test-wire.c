@@ -1,0 +1,110 @@
+/* Messages that are not what a host or a screen would write. */
+#include "host/client.h"
+#include "host/matches.h"
+#include "link/wire.h"
+#include "support/private-home.h"
+
+static char *
+first_frame (Match *match)
+{
+  Client client;
+
+  client_start (&client, match, NULL);
+
+  char *text = g_strdup (byte_link_frames (client.link)->str);
+
+  clients_stop (&client, 1);
+  return text;
+}
+
+static void
+count_frame (Frame *frame, gpointer count)
+{
+  ++*(int *) count;
+  frame_free (frame);
+}
+
+/* Returns how many frames that gave. */
+static int
+deliver (Wire *wire, const char *text, const char *from, const char *to)
+{
+  static const LinkListener listener = { count_frame, NULL };
+  int count = 0;
+  const Link link = { .listener = &listener, .data = &count };
+  GString *changed = g_string_new (text);
+
+  g_assert_cmpuint (g_string_replace (changed, from, to, 1), ==, 1);
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (changed);
+  g_autoptr (Problems) problems = problems_new ("frame");
+
+  g_assert_cmpint (wire_deliver (wire, bytes, &link, problems), ==, count);
+  g_assert_cmpint (problems_have_errors (problems), ==, count == 0);
+  return count;
+}
+
+static void
+test_frames (void)
+{
+  static const char *const faults[][2] = {
+    { "<frame ", "<picture " },
+    { "scenario=\"0\"", "scenario=\"1\"" },
+    { "kept=\"0\"", "kept=\"999\"" },
+    { "<view for=\"", "<view for=\"nobody" },
+    { "<player ", "<umpire " },
+    { " revision=", " mood=\"grim\" revision=" },
+    { "</frame>", "" },
+  };
+  char *texts[] = { first_frame (matches_start ("saint-barthelemy", "person,recruit", 1)),
+                    first_frame (matches_start_world ("person", "recruit")) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *text = texts[i];
+      g_autoptr (Wire) sound = wire_new ();
+
+      g_assert_cmpint (deliver (sound, text, "<frame ", "<frame "), ==, 1);
+      for (gsize j = 0; j < G_N_ELEMENTS (faults); j++)
+        {
+          g_autoptr (Wire) wire = wire_new ();
+
+          g_assert_cmpint (deliver (wire, text, faults[j][0], faults[j][1]), ==, 0);
+        }
+    }
+}
+
+static void
+test_requests (void)
+{
+  static const char *const faults[] = {
+    "",
+    "<frame/>",
+    "<request/>",
+    "<request kind='cheat'/>",
+    "<request kind='watch' side='8'/>",
+    "<request kind='save'/>",
+    "<request kind='undo' text='x'/>",
+    "<request kind='act'><action kind='pass'/></request>",
+  };
+  g_autoptr (Wire) wire = wire_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (faults[i], strlen (faults[i]));
+      g_autoptr (Problems) problems = problems_new ("request");
+      g_auto (Request) request = { 0 };
+
+      g_assert_false (wire_parse_request (wire, bytes, &request, problems));
+      g_assert_true (problems_have_errors (problems));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/wire/a-faulty-frame-is-an-error", test_frames);
+  g_test_add_func ("/wire/a-faulty-request-is-an-error", test_requests);
+  return g_test_run ();
+}

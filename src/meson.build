@@ -1,11 +1,12 @@
 # One library a folder: see docs/architecture.md. `src` itself is on no include path. Each folder has
 # a path of its own, which holds nothing but a link to it, so a library can include only the folders
-# that it depends on.
+# that it depends on. The test `layers` holds each to the folders that it should see.
 headers = {}
 foreach folder : [
   'app',
   'base',
   'cli',
+  'commands',
   'core/ai',
   'core/rules',
   'core/scenario',
@@ -16,6 +17,7 @@ foreach folder : [
   'systems/cards/ai',
   'systems/cards/cli',
   'systems/cards/edit',
+  'systems/cards/render',
   'systems/cards/rules',
   'systems/cards/scenario',
   'systems/cards/tune',
@@ -28,6 +30,7 @@ foreach folder : [
   'systems/conquest/scenario',
   'systems/conquest/ui',
   'systems/conquest/xconq',
+  'systems/list.h',
   'widgets',
 ]
   path = 'headers' / folder.replace('/', '-')
@@ -39,7 +42,6 @@ foreach folder : [
   )
   headers += {folder: declare_dependency(include_directories: include_directories(path))}
 endforeach
-unlayered = declare_dependency(include_directories: include_directories('.'))
 
 subdir('base')
 subdir('core/scenario')
@@ -50,6 +52,7 @@ subdir('host')
 subdir('render')
 subdir('editor')
 subdir('widgets')
+subdir('commands')
 subdir('systems')
 subdir('cli')
 subdir('app')

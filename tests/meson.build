@@ -18,6 +18,7 @@ test_env = environment(
 test_programs = {}
 
 subdir('support')
+subdir('layers')
 subdir('base')
 subdir('scenario')
 subdir('rules')

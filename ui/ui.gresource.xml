@@ -1,26 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/hexfront/Hexfront">
-    <file>card-coach.ui</file>
-    <file>card-panel.ui</file>
-    <file>conquest/conquest-panel.ui</file>
-    <file>conquest/roster.ui</file>
-    <file>conquest/unit-card.ui</file>
     <file>game-page.ui</file>
     <file>game-row.ui</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>log-panel.ui</file>
     <file>new-game-page.ui</file>
     <file>playback-bar.ui</file>
     <file>preferences.ui</file>
     <file>rules-window.ui</file>
     <file>scenario-card.ui</file>
+    <file>shortcuts.ui</file>
     <file>stage.ui</file>
     <file>start-page.ui</file>
     <file>summary.ui</file>
     <file>window.ui</file>
     <file>wing.ui</file>
-    <file>world-chooser.ui</file>
     <file>zoom-buttons.ui</file>
     <file>style.css</file>
   </gresource>

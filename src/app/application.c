@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/preferences.h"
+#include "app/shortcuts.h"
 #include "app/window.h"
 #include "core/scenario/library.h"
 #include "widgets/counter-icon.h"
@@ -13,6 +14,7 @@
 #include "widgets/minimap.h"
 #include "widgets/physical-keys.h"
 #include "widgets/settings.h"
+#include "widgets/style.h"
 #include "widgets/wing.h"
 #include "widgets/zoom-buttons.h"
 
@@ -127,6 +129,18 @@ apply_style (void)
 }
 
 static void
+load_systems_styles (void)
+{
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/org/hexfront/Hexfront/%s/style.css", rules_word (rules));
+
+      style_load (path);
+    }
+}
+
+static void
 set_accelerator (GApplication *application, const char *action, const char *keys)
 {
   gtk_application_set_accels_for_action (GTK_APPLICATION (application), action,
@@ -157,6 +171,8 @@ hf_application_startup (GApplication *application)
   set_accelerator (application, "app.preferences", "<Control>comma");
   set_accelerator (application, "app.quit", "<Control>q");
   set_accelerator (application, "window.close", "<Control>w");
+  set_accelerator (application, "win.show-help-overlay", "<Control>question");
+  load_systems_styles ();
   g_signal_connect (settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
 }
@@ -227,6 +243,11 @@ hf_application_window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (hf_application_parent_class)->window_added (application, window);
   physical_keys_attach (window);
+  if (GTK_IS_APPLICATION_WINDOW (window))
+    gtk_application_window_set_help_overlay (GTK_APPLICATION_WINDOW (window),
+                                             shortcuts_window_new ());
+  if (HF_IS_EDITOR_WINDOW (window))
+    g_signal_connect_swapped (window, "play", G_CALLBACK (hf_application_playtest), application);
 }
 
 static void

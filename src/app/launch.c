@@ -4,7 +4,6 @@
 #include "core/scenario/scenario-xml.h"
 #include "host/autosaves.h"
 #include "host/save.h"
-#include "systems/conquest/xconq/xconq.h"
 
 void
 launch_free (Launch *launch)
@@ -44,8 +43,8 @@ read_file (GTask *task,
   launch->stamp = stamp;
   if (bytes != NULL && save_recognise (bytes))
     launch->match = save_parse (bytes, PACE_WINDOW, problems);
-  else if (bytes != NULL && xconq_recognise (bytes))
-    launch->is_xconq = TRUE;
+  else if (bytes != NULL && generator_importing (bytes) != NULL)
+    launch->importer = generator_importing (bytes);
   else if (bytes != NULL)
     launch->scenario = scenario_parse (bytes, problems);
   if (launch->scenario != NULL)

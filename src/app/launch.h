@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 
 #include "host/match.h"
+#include "widgets/generator.h"
 
 /* The choices that start a game. */
 typedef struct
@@ -14,13 +15,13 @@ typedef struct
   int clock; /* seconds for each person, or 0 */
 } NewGame;
 
-/* One of the three: a scenario that can be played, a game, or a file for xconq-import.h. */
+/* One of the three: a scenario that can be played, a game, or a file to import. */
 typedef struct
 {
   Scenario *scenario;
   Match *match;
   char *stamp; /* if the game is from an autosave: see autosaver_make() */
-  gboolean is_xconq;
+  const Generator *importer;
 } Launch;
 
 void launch_file_async (GFile *file,

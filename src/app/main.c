@@ -5,7 +5,7 @@
 #include <malloc.h>
 
 #include "app/application.h"
-#include "app/install-paths.h"
+#include "widgets/install-paths.h"
 
 int
 main (int argc, char **argv)

@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/launch.h"
-#include "systems/conquest/ui/world-chooser.h"
 #include "widgets/choices.h"
 #include "widgets/game/game-ui.h"
 #include "widgets/labels.h"
@@ -35,7 +34,7 @@ struct _HfNewGamePage
   GtkWidget *another_button;
   GtkExpander *problems_box;
   GtkLabel *problems;
-  HfWorldChooser *world;
+  GtkBox *choices;
   AdwComboRow *clock_row;
   GtkWidget *rules_button;
   GtkLabel *title;
@@ -47,19 +46,20 @@ struct _HfNewGamePage
   GtkWidget *seed_error;
   GtkWidget *start_button;
 
-  Scenario *scenario; /* NULL while there is no world to play in */
-  gboolean new_world;
+  Scenario *scenario;         /* NULL while none has been made */
+  const Generator *generator; /* and its chooser; or NULL */
+  GtkWidget *chooser;
   gboolean making;
   gboolean start_when_made;
   GCancellable *drawing;
   guint n_players;
   AdwComboRow *players[MAX_SIDES];
-  GtkWidget *variants[N_VARIANTS]; /* each a GtkSwitch or an AdwComboRow, or NULL */
+  GtkWidget *variants[MAX_VARIANTS]; /* each a GtkSwitch or an AdwComboRow, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (HfNewGamePage, hf_new_game_page, GTK_TYPE_BOX)
 
-static const Setup *
+static const SetupUi *
 setup_of (const HfNewGamePage *self)
 {
   return &game_ui_for (self->scenario)->setup;
@@ -93,18 +93,18 @@ on_seed_changed (HfNewGamePage *self)
   widget_set_class (GTK_WIDGET (self->seed), "error", !valid);
   gtk_widget_set_visible (self->seed_error, !valid);
   update_buttons (self);
-  if (valid && self->new_world)
-    hf_world_chooser_set_seed (self->world, seed);
+  if (valid && self->chooser != NULL)
+    self->generator->set_seed (self->chooser, seed);
 }
 
 static int
-read_variant (const HfNewGamePage *self, Variant variant)
+read_variant (const HfNewGamePage *self, const VariantInfo *info)
 {
-  GtkWidget *control = self->variants[variant];
+  GtkWidget *control = self->variants[info->variant];
 
   if (GTK_IS_SWITCH (control))
     return gtk_switch_get_active (GTK_SWITCH (control));
-  return variant_info (variant)->first + (int) adw_combo_row_get_selected (ADW_COMBO_ROW (control));
+  return info->first + (int) adw_combo_row_get_selected (ADW_COMBO_ROW (control));
 }
 
 static Scenario *
@@ -112,9 +112,8 @@ chosen_scenario (const HfNewGamePage *self)
 {
   Scenario *scenario = scenario_copy (self->scenario);
 
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    if (self->variants[variant] != NULL)
-      scenario->variants[variant] = read_variant (self, variant);
+  for (const VariantInfo *const *info = rules_variants (scenario->rules); *info != NULL; info++)
+    scenario->variants[(*info)->variant] = read_variant (self, *info);
   return scenario;
 }
 
@@ -172,17 +171,16 @@ add_switch (AdwActionRow *row, const char *title, gboolean active)
 }
 
 static void
-add_variant (HfNewGamePage *self, Variant variant)
+add_variant (HfNewGamePage *self, const VariantInfo *info)
 {
-  const VariantInfo *info = variant_info (variant);
   gboolean is_switch = info->names == NULL && info->first == 0;
   GtkWidget *row =
       g_object_new (is_switch ? ADW_TYPE_ACTION_ROW : ADW_TYPE_COMBO_ROW, "use-markup", FALSE,
                     "title", _ (info->title), "subtitle", _ (info->summary), NULL);
-  int value = self->scenario->variants[variant] - info->first;
+  int value = self->scenario->variants[info->variant] - info->first;
 
   adw_preferences_group_add (self->variants_group, row);
-  self->variants[variant] =
+  self->variants[info->variant] =
       is_switch ? add_switch (ADW_ACTION_ROW (row), _ (info->title), value) : row;
   if (is_switch)
     return;
@@ -279,14 +277,14 @@ show_players (HfNewGamePage *self)
 static void
 show_variants (HfNewGamePage *self)
 {
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    if (self->variants[variant] == NULL && scenario_has_variant (self->scenario, variant))
-      add_variant (self, variant);
-
-  GtkWidget *fog = gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW);
-
+  for (const VariantInfo *const *info = rules_variants (self->scenario->rules); *info != NULL;
+       info++)
+    if (self->variants[(*info)->variant] == NULL)
+      add_variant (self, *info);
   if (setup_of (self)->describe_fog != NULL)
-    setup_of (self)->describe_fog (ADW_ACTION_ROW (fog), self->scenario);
+    setup_of (self)->describe_fog (
+        ADW_ACTION_ROW (gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW)),
+        self->scenario);
 }
 
 /* With NULL, there is nothing to play. */
@@ -302,7 +300,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
     {
       gtk_picture_set_paintable (self->picture, NULL);
       gtk_widget_set_visible (self->spinner, FALSE);
-      label_show (self->title, _ ("This World Cannot Be Played"));
+      label_show (self->title, _ (self->generator->failure_title));
       label_show (self->author, NULL);
       box_empty (self->briefing);
       return;
@@ -336,28 +334,27 @@ hf_new_game_page_new_rematch (const Frame *frame)
   return GTK_WIDGET (self);
 }
 
-/* A new world */
+/* A scenario made to order */
 
 static void
-show_problems (HfNewGamePage *self, const Imported *imported)
+show_problems (HfNewGamePage *self, const Generated *made)
 {
-  g_autofree char *text = imported_describe (imported);
-  guint count = imported->problems->items->len;
-  gboolean failed = imported->scenario == NULL;
+  guint count = made->n_problems;
+  gboolean failed = made->scenario == NULL;
   g_autofree char *label = g_strdup_printf (failed ? ngettext ("%u problem", "%u problems", count)
                                                    : ngettext ("%u warning", "%u warnings", count),
                                             count);
 
-  label_show (self->problems, text);
+  label_show (self->problems, made->problems);
   gtk_expander_set_label (self->problems_box, label);
   gtk_expander_set_expanded (self->problems_box, failed || count <= FEW_WARNINGS);
   widget_set_class (GTK_WIDGET (self->problems_box), "error", failed);
   widget_set_class (GTK_WIDGET (self->problems_box), "warning", !failed);
-  gtk_widget_set_visible (GTK_WIDGET (self->problems_box), text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems_box), made->problems != NULL);
 }
 
 static void
-on_world_started (HfNewGamePage *self)
+on_making (HfNewGamePage *self)
 {
   self->making = TRUE;
   gtk_widget_set_visible (self->failure_icon, FALSE);
@@ -367,14 +364,12 @@ on_world_started (HfNewGamePage *self)
 }
 
 static void
-on_world_made (HfNewGamePage *self, const Imported *imported)
+on_made (HfNewGamePage *self, const Generated *made)
 {
   self->making = FALSE;
-  show_scenario (self, imported->scenario);
-  show_problems (self, imported);
-  gtk_widget_set_visible (self->another_button,
-                          imported->recipe.file == NULL ||
-                              (imported->scenario != NULL && !imported->findings.has_map));
+  show_scenario (self, made->scenario);
+  show_problems (self, made);
+  gtk_widget_set_visible (self->another_button, made->is_random);
   if (self->start_when_made)
     on_start (self);
 }
@@ -388,22 +383,26 @@ on_another (HfNewGamePage *self)
 }
 
 GtkWidget *
-hf_new_game_page_new_world (GFile *file)
+hf_new_game_page_new_generated (const Generator *generator, GFile *file)
 {
   HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
   guint64 seed = 0;
 
-  adw_window_title_set_title (self->heading, _ ("New World"));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed),
-                                 _ ("Seed, to get the same world again"));
+  adw_window_title_set_title (self->heading, _ (generator->heading));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), _ (generator->seed_title));
   gtk_widget_set_visible (GTK_WIDGET (self->clock_row), TRUE);
-  gtk_widget_set_visible (GTK_WIDGET (self->world), TRUE);
+  gtk_button_set_label (GTK_BUTTON (self->another_button), _ (generator->another_label));
   gtk_widget_set_visible (GTK_WIDGET (self->players_group), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), FALSE);
   on_another (self);
   read_seed (self, &seed);
-  self->new_world = TRUE;
-  hf_world_chooser_begin (self->world, file, seed);
+  self->generator = generator;
+  self->chooser = generator->chooser_new ();
+  gtk_box_prepend (self->choices, self->chooser);
+  g_signal_connect_object (self->chooser, "started", G_CALLBACK (on_making), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->chooser, "made", G_CALLBACK (on_made), self, G_CONNECT_SWAPPED);
+  generator->begin (self->chooser, file, seed);
   return GTK_WIDGET (self);
 }
 
@@ -448,7 +447,6 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   widget_class->grab_focus = hf_new_game_page_grab_focus;
   g_signal_new ("start", HF_TYPE_NEW_GAME_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
-  g_type_ensure (HF_TYPE_WORLD_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/new-game-page.ui");
@@ -467,12 +465,10 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, another_button);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, problems_box);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, problems);
-  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, world);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, choices);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, clock_row);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, rules_button);
   gtk_widget_class_bind_template_callback (widget_class, on_another);
-  gtk_widget_class_bind_template_callback (widget_class, on_world_started);
-  gtk_widget_class_bind_template_callback (widget_class, on_world_made);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_rules);

@@ -6,12 +6,10 @@
 
 #include "core/scenario/scenario-xml.h"
 #include "host/save-outline.h"
-#include "systems/cards/scenario/card-scenario.h"
-#include "systems/conquest/xconq/xconq.h"
+#include "widgets/game/game-ui.h"
+#include "widgets/generator.h"
 #include "widgets/labels.h"
 #include "widgets/textures.h"
-
-#define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3 })
 
 void
 preview_free (Preview *preview)
@@ -68,36 +66,21 @@ static char *
 describe_size (const Scenario *scenario)
 {
   GString *text = g_string_new (NULL);
-  int units =
-      scenario->rules == RULES_CARDS ? card_scenario_n_ground (scenario_cards (scenario)) : 0;
-  guint sides = scenario->sides->len;
 
-  if (scenario->rules == RULES_CONQUEST)
-    phrases_add (text, _ ("Conquest"));
-  phrases_add (text, "%d × %d", scenario->grid.width, scenario->grid.height);
-  if (scenario->rules == RULES_CONQUEST)
-    phrases_add (text, ngettext ("%u side", "%u sides", sides), sides);
-  if (units > 0)
-    {
-      phrases_add (text, ngettext ("%d unit", "%d units", units), units);
-      phrases_add (text, ngettext ("%d turn", "%d turns", scenario_cards (scenario)->turns),
-                   scenario_cards (scenario)->turns);
-    }
+  game_ui_for (scenario)->setup.describe (scenario, text);
   if (scenario->variants[VARIANT_FOG])
     phrases_add (text, _ ("fog"));
   return g_string_free (text, FALSE);
 }
 
-/* A world with nothing to say for itself at least has a period. */
 static const char *
 summary_of (const Scenario *scenario)
 {
-  const char *text = scenario->summary;
+  const SetupUi *setup = &game_ui_for (scenario)->setup;
+  gboolean stands_in = scenario->summary[0] == '\0' && setup->stand_in_summary != NULL;
 
-  if (text[0] == '\0' && scenario->rules == RULES_CONQUEST)
-    text = scenario->briefing[0] != '\0' ? scenario->briefing
-                                         : scenario_world (scenario)->period->name;
-  return scenario_text (scenario, text);
+  return scenario_text (scenario,
+                        stands_in ? setup->stand_in_summary (scenario) : scenario->summary);
 }
 
 static Preview *
@@ -119,18 +102,15 @@ preview_scenario (GBytes *bytes, int scale)
 }
 
 static Preview *
-preview_period (GFile *file, int scale)
+preview_generator (GFile *file, int scale)
 {
-  g_autoptr (Problems) problems = problems_new (NULL);
-  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, SAMPLE_WORLD, problems);
-  Preview *preview = preview_new (
-      _ ("Conquest"),
-      _ ("Start with one city on an unexplored world. Build armies and fleets, and take it all."),
-      _ ("A new world · 2 to 8 sides"));
+  const Generator *generator = generator_with_sample (file);
+  g_autoptr (Scenario) sample = generator->make_sample (file);
+  Preview *preview =
+      preview_new (_ (generator->title), _ (generator->summary), _ (generator->details));
 
-  if (world != NULL)
-    preview->thumbnail = draw_thumbnail (world, scale);
+  if (sample != NULL)
+    preview->thumbnail = draw_thumbnail (sample, scale);
   return preview;
 }
 
@@ -139,5 +119,6 @@ preview_make (PreviewKind kind, GFile *file, GBytes *bytes, int scale)
 {
   if (kind == PREVIEW_GAME)
     return preview_game (bytes);
-  return kind == PREVIEW_SCENARIO ? preview_scenario (bytes, scale) : preview_period (file, scale);
+  return kind == PREVIEW_SCENARIO ? preview_scenario (bytes, scale)
+                                  : preview_generator (file, scale);
 }

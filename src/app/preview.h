@@ -10,7 +10,7 @@ typedef enum
 {
   PREVIEW_GAME,
   PREVIEW_SCENARIO,
-  PREVIEW_PERIOD, /* a world generated from it, which stands for all of them */
+  PREVIEW_GENERATOR, /* of its sample's file */
 } PreviewKind;
 
 /* A text may be empty, but is never NULL. */

@@ -4,12 +4,10 @@
 #include "core/scenario/library.h"
 #include "editor/recent.h"
 #include "host/autosaves.h"
-#include "systems/conquest/xconq/xconq.h"
+#include "widgets/generator.h"
 
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
 #define MIN_SCALE 2
-/* The cards of the tutorial and two battles, so that Conquest ends the first row. */
-#define BEFORE_CONQUEST 3
 
 static StartItem *
 item_new (PreviewKind kind, GFile *file, gboolean bundled)
@@ -87,12 +85,20 @@ is_of_file (const StartItem *item, GFile *file)
   return g_file_equal (item->file, file);
 }
 
+static void
+insert_generator (GPtrArray *items, const Generator *generator, int scale_factor)
+{
+  g_autoptr (GFile) file = generator->sample_file ();
+
+  g_ptr_array_insert (items, MIN (generator->position, (int) items->len),
+                      item_read (item_new (PREVIEW_GENERATOR, file, TRUE), scale_factor));
+}
+
 static GPtrArray *
 list_scenarios (int scale_factor)
 {
   g_autoptr (GPtrArray) entries = library_list ();
   g_autoptr (GPtrArray) recent = recent_list ();
-  g_autoptr (GFile) period = xconq_bundled_period (bundled_periods[0]);
   GPtrArray *items = g_ptr_array_new_with_free_func ((GDestroyNotify) item_free);
 
   for (guint i = 0; i < entries->len; i++)
@@ -106,8 +112,9 @@ list_scenarios (int scale_factor)
     if (!g_ptr_array_find_with_equal_func (items, recent->pdata[i], (GEqualFunc) is_of_file, NULL))
       g_ptr_array_add (items, item_new (PREVIEW_SCENARIO, recent->pdata[i], FALSE));
   g_ptr_array_sort (items, (GCompareFunc) compare_items);
-  g_ptr_array_insert (items, BEFORE_CONQUEST,
-                      item_read (item_new (PREVIEW_PERIOD, period, TRUE), scale_factor));
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    if (generators[rules] != NULL)
+      insert_generator (items, generators[rules], scale_factor);
   return items;
 }
 

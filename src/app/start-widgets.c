@@ -67,9 +67,9 @@ build_card (GtkFlowBoxChild *card, const StartItem *item)
   GObject *edit = gtk_builder_get_object (builder, "edit");
   g_autofree char *file_name = file_display_name (item->file);
 
-  if (item->kind == PREVIEW_PERIOD)
+  if (item->kind == PREVIEW_GENERATOR)
     {
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (play), "main.new-world");
+      set_file_action (play, "main.generate", item->file);
       gtk_widget_set_visible (GTK_WIDGET (edit), FALSE);
     }
   else

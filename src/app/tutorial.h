@@ -1,4 +1,4 @@
-/* The one game that starts with no choices, and with a coach. */
+/* A game that starts with no choices, and with a coach. */
 #pragma once
 
 #include "app/launch.h"

@@ -147,8 +147,8 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 
   if (launch == NULL)
     dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"), error->message);
-  else if (launch->is_xconq)
-    show_setup (self, hf_new_game_page_new_world (self->file));
+  else if (launch->importer != NULL)
+    show_setup (self, hf_new_game_page_new_generated (launch->importer, self->file));
   else if (launch->match != NULL)
     start_session (self, launch);
   else if (tutorial_is_in (self->file))
@@ -205,11 +205,12 @@ on_play_again (GtkWidget *widget,
 }
 
 static void
-on_new_world (GtkWidget *widget,
-              const char *action G_GNUC_UNUSED,
-              GVariant *parameter G_GNUC_UNUSED)
+on_generate (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
 {
-  show_setup (HF_WINDOW (widget), hf_new_game_page_new_world (NULL));
+  g_autoptr (GFile) sample = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  show_setup (HF_WINDOW (widget),
+              hf_new_game_page_new_generated (generator_with_sample (sample), NULL));
 }
 
 static void
@@ -228,7 +229,7 @@ on_open (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
   if (file != NULL)
     hf_window_open (HF_WINDOW (widget), file);
   else
-    dialog_open_file (widget, FILES_SCENARIOS | FILES_SAVES | FILES_XCONQ, NULL, on_file_chosen);
+    dialog_open_file (widget, FILES_SCENARIOS | FILES_SAVES | FILES_IMPORTED, NULL, on_file_chosen);
 }
 
 static gboolean
@@ -268,7 +269,7 @@ hf_window_class_init (HfWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = hf_window_close_request;
   gtk_widget_class_install_action (widget_class, "main.home", NULL, on_home);
   gtk_widget_class_install_action (widget_class, "main.play-again", NULL, on_play_again);
-  gtk_widget_class_install_action (widget_class, "main.new-world", NULL, on_new_world);
+  gtk_widget_class_install_action (widget_class, "main.generate", "s", on_generate);
   gtk_widget_class_install_action (widget_class, "main.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "main.open-file", "s", on_open);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "main.open",

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (HfWindow, hf_window, HF, WINDOW, AdwApplicationWindow)
 
 HfWindow *hf_window_new (GtkApplication *application);
-/* A scenario, an Xconq file or a saved game. A game under way is left in its autosave. */
+/* A scenario, a file to import or a saved game. A game under way is left in its autosave. */
 void hf_window_open (HfWindow *self, GFile *file);
 /* See hf_application_playtest(). */
 void hf_window_playtest (HfWindow *self, const Scenario *scenario, GtkWindow *editor);

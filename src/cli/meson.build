@@ -1,13 +1,23 @@
+# The command line. Only its list of systems sees their headers.
+cli_systems_lib = static_library(
+  'cli-systems',
+  'systems.c',
+  c_args: strict_args,
+  dependencies: [
+    headers['cli'],
+    systems_dep,
+    card_cli_dep,
+    card_render_dep,
+    conquest_cli_dep,
+    conquest_render_dep,
+  ],
+)
+
 hexfront_cli = executable(
   'hexfront-cli',
-  'files.c',
-  'games.c',
   'main.c',
-  'options.c',
-  'output.c',
-  'print.c',
-  'series.c',
   c_args: strict_args,
-  dependencies: [card_cli_dep, conquest_cli_dep, conquest_render_dep, systems_dep],
+  dependencies: [headers['cli'], commands_dep],
+  link_with: cli_systems_lib,
   install: true,
 )

@@ -19,7 +19,7 @@ check_scenario (const Scenario *scenario)
   /* A problem names the line of the element at fault. Work in the editor has no lines, so the copy
    * that is checked is given lines that say which element it is. */
   copy->line = 0;
-  edit_system (copy->rules)->mark_lines (copy);
+  edit_systems[copy->rules]->mark_lines (copy);
   rules_validate (copy, problems);
   g_array_sort (problems->items, compare_severity);
   return problems;
@@ -29,7 +29,7 @@ void
 toolbox_go_to (HfToolbox *toolbox, Tool tool, int index)
 {
   hf_toolbox_set_tool (toolbox, tool);
-  hf_toolbox_select (toolbox, tool_info (tool)->subject, index);
+  hf_toolbox_select (toolbox, hf_toolbox_get_tool_info (toolbox)->subject, index);
 }
 
 void

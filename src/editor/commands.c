@@ -5,42 +5,6 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "systems/conquest/scenario/world.h"
-
-static const struct
-{
-  const char *add;
-  const char *remove;
-  const char *full;
-} wording[N_SUBJECTS] = {
-  [SUBJECT_TERRAIN] = { N_ ("Add Terrain Type"), N_ ("Delete Terrain Type"),
-                        N_ ("This scenario has as many terrain types as it can hold.") },
-  [SUBJECT_UNIT] = { N_ ("Add Unit"), N_ ("Delete Unit"),
-                     N_ ("This scenario has as many units of that kind as it can hold.") },
-  [SUBJECT_AREA] = { N_ ("Add Area"), N_ ("Delete Area"),
-                     N_ ("This scenario has as many areas as it can hold.") },
-  [SUBJECT_OBJECTIVE] = { N_ ("Add Objective"), N_ ("Delete Objective"),
-                          N_ ("This scenario has as many objectives as it can hold.") },
-  [SUBJECT_DOMAIN] = { N_ ("Add Domain"), N_ ("Delete Domain"),
-                       N_ ("This scenario has as many domains as it can hold.") },
-  [SUBJECT_HEX] = { .remove = N_ ("Delete Place Name") },
-  [SUBJECT_SIDE] = { N_ ("Add Side"), N_ ("Delete Side"),
-                     N_ ("This scenario has as many sides as it can hold.") },
-  [SUBJECT_PLACEMENT] = { N_ ("Add Unit"), N_ ("Delete Unit"),
-                          N_ ("There is no room for another unit there.") },
-  [SUBJECT_CONDITION] = { N_ ("Add Condition"), N_ ("Delete Condition"),
-                          N_ ("This scenario has as many conditions as it can hold.") },
-  [SUBJECT_UNIT_TYPE] = { N_ ("Add Unit Type"), N_ ("Delete Unit Type"),
-                          N_ ("This period has as many unit types as it can hold.") },
-  [SUBJECT_RESOURCE] = { N_ ("Add Resource"), N_ ("Delete Resource"),
-                         N_ ("This period has as many resources as it can hold.") },
-};
-
-static const int fewest[N_SUBJECTS] = {
-  [SUBJECT_TERRAIN] = 1,
-  [SUBJECT_SIDE] = WORLD_MIN_SIDES,
-  [SUBJECT_UNIT_TYPE] = 1,
-};
 
 int
 toolbox_commit_added (HfToolbox *self,
@@ -49,11 +13,12 @@ toolbox_commit_added (HfToolbox *self,
                       int index,
                       const char *gesture)
 {
-  hf_document_commit (self->document, edited, _ (wording[subject].add), gesture);
+  hf_document_commit (self->document, edited, _ (subject_info (self->rules, subject)->add),
+                      gesture);
   if (index >= 0)
     hf_toolbox_select (self, subject, index);
   else
-    g_signal_emit_by_name (self, "refused", _ (wording[subject].full));
+    g_signal_emit_by_name (self, "refused", _ (subject_info (self->rules, subject)->full));
   return index;
 }
 
@@ -116,9 +81,10 @@ toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture
     edit_name_place (edited, index, "");
   else
     toolbox_system (self)->removers[subject](edited, index);
-  if (subject == toolbox_system (self)->units || subject == SUBJECT_OBJECTIVE)
+  if (subject_info (self->rules, subject)->removal_unselects)
     self->selected[subject] = NOTHING_SELECTED;
-  hf_document_commit (self->document, edited, _ (wording[subject].remove), gesture);
+  hf_document_commit (self->document, edited, _ (subject_info (self->rules, subject)->remove),
+                      gesture);
 }
 
 gboolean
@@ -127,12 +93,12 @@ hf_toolbox_can_remove (HfToolbox *self, Subject subject)
   const Scenario *scenario = hf_toolbox_get_scenario (self);
   int index = hf_toolbox_get_selected (self, subject);
 
-  if (wording[subject].remove == NULL || index == NOTHING_SELECTED)
+  if (subject_info (self->rules, subject)->remove == NULL || index == NOTHING_SELECTED)
     return FALSE;
   if (subject == SUBJECT_HEX)
     return scenario_place_at (scenario, index) != NULL;
   return toolbox_system (self)->removers[subject] != NULL &&
-         subject_count (scenario, subject) > fewest[subject];
+         subject_count (scenario, subject) > subject_info (self->rules, subject)->fewest;
 }
 
 void
@@ -161,8 +127,9 @@ hf_toolbox_resize (HfToolbox *self, Margins margins)
   Scenario *edited = hf_document_begin (self->document);
 
   toolbox_system (self)->resize (edited, margins);
-  self->selected[SUBJECT_PLACEMENT] = NOTHING_SELECTED;
-  self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
+  for (Subject subject = 0; subject < MAX_SUBJECTS; subject++)
+    if (subject_info (self->rules, subject)->resizing_unselects)
+      self->selected[subject] = NOTHING_SELECTED;
   hf_document_commit (self->document, edited, _ ("Resize Map"), NULL);
 }
 

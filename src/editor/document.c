@@ -23,7 +23,7 @@ struct _HfDocument
   GObject parent_instance;
   Scenario *scenario;
   gboolean pinned;
-  GArray *history; /* of Command */
+  GArray *history; /* of HistoryStep */
   guint done;      /* the rest of the history has been undone */
   char *gesture;   /* that the last step is still open to */
   GFile *file;
@@ -92,7 +92,7 @@ hf_document_init (HfDocument *self)
 {
   self->history = g_array_new (FALSE, FALSE, sizeof (HistoryStep));
   g_array_set_clear_func (self->history, (GDestroyNotify) step_clear);
-  self->scenario = edit_system (0)->blank ();
+  self->scenario = edit_systems[0]->blank ();
   self->saved = scenario_ref (self->scenario);
   self->pinned = TRUE;
 }
@@ -106,7 +106,7 @@ hf_document_new (void)
 void
 hf_document_start (HfDocument *self, RulesKind rules)
 {
-  g_autoptr (Scenario) blank = edit_system (rules)->blank ();
+  g_autoptr (Scenario) blank = edit_systems[rules]->blank ();
 
   reset (self, blank, NULL);
   self->saved = scenario_ref (blank);
@@ -137,8 +137,8 @@ make_own_copy (Scenario *scenario)
     text_translate (scenario, &g_array_index (scenario->places, Place, i).name);
   for (guint i = 0; i < scenario->domains->len; i++)
     text_translate (scenario, &g_array_index (scenario->domains, Domain, i).name);
-  if (edit_system (scenario->rules)->translate != NULL)
-    edit_system (scenario->rules)->translate (scenario);
+  if (edit_systems[scenario->rules]->translate != NULL)
+    edit_systems[scenario->rules]->translate (scenario);
   scenario->translatable = FALSE;
 }
 

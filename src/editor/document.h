@@ -14,7 +14,7 @@
 #define HF_TYPE_DOCUMENT (hf_document_get_type ())
 G_DECLARE_FINAL_TYPE (HfDocument, hf_document, HF, DOCUMENT, GObject)
 
-/* With a blank scenario for the card rules. */
+/* With a blank scenario for the first rule system. */
 HfDocument *hf_document_new (void);
 /* Replaces the scenario with a blank one, and forgets the history. */
 void hf_document_start (HfDocument *self, RulesKind rules);

@@ -1,4 +1,4 @@
-/* Private to src/editor. Each table ends with a field that has no name. */
+/* Tables of fields. Each ends with a field that has no name. */
 #pragma once
 
 #include "editor/fields.h"

@@ -7,43 +7,15 @@
 #include "editor/names.h"
 #include "editor/system.h"
 
-/* NULL where the subject is not kept in an array of its own. */
-static GArray *
-subject_array (const Scenario *scenario, Subject subject)
-{
-  GArray *const arrays[N_SUBJECTS] = {
-    [SUBJECT_SIDE] = scenario->sides,
-    [SUBJECT_TERRAIN] = scenario->terrain_types,
-    [SUBJECT_DOMAIN] = scenario->domains,
-  };
-
-  return arrays[subject] != NULL ? arrays[subject]
-                                 : edit_system (scenario->rules)->array (scenario, subject);
-}
-
-int
-subject_count (const Scenario *scenario, Subject subject)
-{
-  switch (subject)
-    {
-    case SUBJECT_SCENARIO:
-      return 1;
-    case SUBJECT_HEX:
-      return grid_size (&scenario->grid);
-    default:
-      return subject_array (scenario, subject) != NULL
-                 ? (int) subject_array (scenario, subject)->len
-                 : edit_system (scenario->rules)->count (scenario, subject);
-    }
-}
-
 static gpointer
 locate (const Field *field, const Scenario *scenario, int index)
 {
   GArray *array = subject_array (scenario, field->subject);
 
+  if (field->in_part)
+    return G_STRUCT_MEMBER_P (scenario->part, field->offset + index * field->stride);
   if (array == NULL)
-    return G_STRUCT_MEMBER_P (field->in_part ? scenario->part : scenario, field->offset);
+    return G_STRUCT_MEMBER_P (scenario, field->offset);
   return G_STRUCT_MEMBER_P (array->data,
                             (gsize) index * g_array_get_element_size (array) + field->offset);
 }
@@ -51,7 +23,7 @@ locate (const Field *field, const Scenario *scenario, int index)
 const Field *
 field_nth (RulesKind rules, int position)
 {
-  for (const Field *const *table = edit_system (rules)->fields; *table != NULL; table++)
+  for (const Field *const *table = edit_systems[rules]->fields; *table != NULL; table++)
     for (const Field *field = *table; field->name != NULL; field++)
       if (position-- == 0)
         return field;
@@ -61,7 +33,7 @@ field_nth (RulesKind rules, int position)
 static const Field *
 find_in (RulesKind rules, const char *name)
 {
-  for (const Field *const *table = edit_system (rules)->fields; *table != NULL; table++)
+  for (const Field *const *table = edit_systems[rules]->fields; *table != NULL; table++)
     for (const Field *field = *table; field->name != NULL; field++)
       if (g_str_equal (field->name, name))
         return field;

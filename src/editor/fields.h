@@ -2,32 +2,7 @@
  * so are the tests that edit at random. */
 #pragma once
 
-#include "core/scenario/scenario.h"
-
-/* What a field belongs to, and so what its index counts. */
-typedef enum
-{
-  SUBJECT_SCENARIO, /* always 0 */
-  SUBJECT_SIDE,
-  SUBJECT_TERRAIN,
-  SUBJECT_UNIT,
-  SUBJECT_AREA,
-  SUBJECT_OBJECTIVE,
-  SUBJECT_DOMAIN,
-  SUBJECT_HEX,
-  SUBJECT_TURN,
-  SUBJECT_SENSE, /* unit * MAX_DOMAINS + domain */
-  /* Under the conquest rules. */
-  SUBJECT_PLACEMENT,
-  SUBJECT_SUPPLY, /* placement * MAX_TYPES + resource */
-  SUBJECT_CONDITION,
-  SUBJECT_AMOUNT, /* condition * MAX_TYPES + unit type or resource */
-  SUBJECT_STANCE, /* side * MAX_SIDES + other side */
-  SUBJECT_UNIT_TYPE,
-  SUBJECT_RESOURCE,
-  SUBJECT_WORD, /* in period_words */
-  N_SUBJECTS,
-} Subject;
+#include "editor/subjects.h"
 
 typedef enum
 {
@@ -47,7 +22,8 @@ typedef struct
   Subject subject;
   FieldKind kind;
   gsize offset;
-  gboolean in_part; /* for the scenario: the offset is in its rule system's own part */
+  gboolean in_part; /* the offset is in the rule system's own part of the scenario */
+  gsize stride;     /* there, from one index to the next */
   int min;          /* of a number */
   int max;
   int (*most) (const Scenario *scenario, int index); /* in place of max */
@@ -60,9 +36,6 @@ typedef struct
   char *(*get_text) (const Scenario *scenario, int index);
   void (*set_text) (Scenario *scenario, int index, const char *text);
 } Field;
-
-/* How many there are of @subject. */
-int subject_count (const Scenario *scenario, Subject subject);
 
 /* Every field of a rule system in turn from 0, and then NULL. */
 const Field *field_nth (RulesKind rules, int position);

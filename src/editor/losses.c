@@ -25,16 +25,17 @@ add_repainting (GStrvBuilder *losses, int count, const char *from, const char *t
               count, from, to);
 }
 
-const TerrainType *
+int
 list_repainting (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
   const TerrainType *lost = &g_array_index (scenario->terrain_types, TerrainType, type);
-  const TerrainType *heir = &g_array_index (scenario->terrain_types, TerrainType, type == 0);
+  int heir = type == 0 ? 1 : 0;
   int count = 0;
 
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     count += scenario->terrain[hex] == type;
-  add_repainting (losses, count, scenario_text (scenario, lost->name),
-                  scenario_text (scenario, heir->name));
+  add_repainting (
+      losses, count, scenario_text (scenario, lost->name),
+      scenario_text (scenario, g_array_index (scenario->terrain_types, TerrainType, heir).name));
   return heir;
 }

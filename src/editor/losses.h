@@ -1,10 +1,10 @@
-/* Translated sentences on what an edit would take away. Private to src/editor. */
+/* Translated sentences on what an edit would take away. */
 #pragma once
 
 #include "core/scenario/scenario.h"
 
 void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Says what becomes of the hexes of a terrain type that is deleted, and returns their new type. */
-const TerrainType *list_repainting (const Scenario *scenario, int type, GStrvBuilder *losses);
+int list_repainting (const Scenario *scenario, int type, GStrvBuilder *losses);
 /* Says that @count hexes, if there are any, turn from one terrain into another. */
 void add_repainting (GStrvBuilder *losses, int count, const char *from, const char *to);

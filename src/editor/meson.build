@@ -1,5 +1,6 @@
-editor_uses = [headers['editor'], rules_dep, unlayered]
-editor_lib = static_library(
+# The document, its tools and undo.
+uses = [headers['editor'], rules_dep]
+lib = static_library(
   'editor',
   'cells.c',
   'check.c',
@@ -15,9 +16,10 @@ editor_lib = static_library(
   'recent.c',
   'resizing.c',
   'strokes.c',
-  'system.c',
+  'subjects.c',
   'toolbox.c',
+  'tools.c',
   c_args: strict_args,
-  dependencies: editor_uses,
+  dependencies: uses,
 )
-editor_dep = declare_dependency(link_with: editor_lib, dependencies: editor_uses)
+editor_dep = declare_dependency(link_with: lib, dependencies: uses)

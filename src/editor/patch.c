@@ -12,6 +12,12 @@ struct Patch
   GArray *recipe;  /* for the rest of a large part, or NULL */
 };
 
+const LargePart *
+large_part_of (const Scenario *a, const Scenario *b)
+{
+  return a->rules == b->rules ? edit_systems[a->rules]->large_part : NULL;
+}
+
 static void
 compare_terrain (Patch *patch, const Scenario *from, const Scenario *to)
 {

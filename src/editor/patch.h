@@ -1,5 +1,5 @@
 /* What turns one scenario into another, at a size that follows the change and not the map or its
- * units. Private to src/editor. */
+ * units. */
 #pragma once
 
 #include "core/scenario/scenario.h"

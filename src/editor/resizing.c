@@ -4,10 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/conquest/scenario/world.h"
-
 HexId
-move_hex (const Move *move, HexId hex)
+move_hex (const MapShift *move, HexId hex)
 {
   if (hex == HEX_NONE)
     return HEX_NONE;
@@ -17,18 +15,19 @@ move_hex (const Move *move, HexId hex)
   if (!move->to.wraps)
     return grid_hex (&move->to, to);
 
-  /* A world's edge rows stay at its edges. Its stagger is fixed too, so when the rows shift by an
-   * odd number, every other row goes one hex east to keep its neighbours. */
+  /* On a map that wraps, the first and last rows stay at the edges. Its stagger is fixed too, so
+   * when the rows shift by an odd number, every other row goes one hex east to keep its neighbours.
+   */
   if (to.x < 0 || to.x >= move->to.width)
     return HEX_NONE;
-  if (!world_is_inside (&move->from, hex))
+  if (from.y == 0 || from.y == move->from.height - 1)
     return grid_hex (&move->to, (Cell){ to.x, from.y == 0 ? 0 : move->to.height - 1 });
   to.x += move->shift.y % 2 != 0 && from.y % 2 != 0;
   return to.y > 0 && to.y < move->to.height - 1 ? grid_hex (&move->to, to) : HEX_NONE;
 }
 
 void
-move_elements (GArray *array, gsize offset, const Move *move)
+move_elements (GArray *array, gsize offset, const MapShift *move)
 {
   for (guint i = array->len; i-- > 0;)
     {
@@ -42,7 +41,7 @@ move_elements (GArray *array, gsize offset, const Move *move)
 }
 
 void
-move_terrain (Scenario *scenario, const Move *move, int open)
+move_terrain (Scenario *scenario, const MapShift *move, int open)
 {
   g_autofree guint8 *old = scenario->terrain;
 
@@ -57,7 +56,7 @@ move_terrain (Scenario *scenario, const Move *move, int open)
 }
 
 void
-list_map_losses (const Scenario *scenario, const Move *move, int open, GStrvBuilder *losses)
+list_map_losses (const Scenario *scenario, const MapShift *move, int open, GStrvBuilder *losses)
 {
   g_autofree guint8 *links = scenario_road_links (scenario);
   int painted = 0;

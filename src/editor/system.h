@@ -1,15 +1,8 @@
-/* What the editor needs from a rule system. Private to src/editor. */
+/* What the editor needs from a rule system. */
 #pragma once
 
 #include "core/scenario/problems.h"
 #include "editor/toolbox.h"
-
-/* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too. */
-typedef void (*Touch) (HfToolbox *self, Cell from, Cell to);
-
-#define COMMON_TOOLS                                                                               \
-  [TOOL_BRUSH] = TRUE, [TOOL_FILL] = TRUE, [TOOL_PICK] = TRUE, [TOOL_PLACE] = TRUE,                \
-  [TOOL_MAP] = TRUE, [TOOL_SCENARIO] = TRUE, [TOOL_BALANCE] = TRUE
 
 /* For a system whose own part is too large to copy whole at each step of undo. Each function is
  * given two scenarios of its rules. */
@@ -40,17 +33,17 @@ typedef struct
   /* Of a subject that has no array. */
   int (*count) (const Scenario *scenario, Subject subject);
   int (*count_presets) (const Scenario *scenario);
-  gboolean has_neutrals;
+  SideId lowest_side; /* of a unit: SIDE_NONE if it may be neutral */
 
-  gboolean has_tool[N_TOOLS];
-  Touch touches[N_TOOLS]; /* of its own tools */
+  const ToolInfo *tools; /* its own, in a table of MAX_TOOLS */
   /* A stroke ended where it began. */
   void (*click) (HfToolbox *self, HexId hex);
 
+  const SubjectInfo *subjects; /* its own, in a table of MAX_SUBJECTS */
   Subject units;
   void (*add) (HfToolbox *self, Subject subject);
   int (*duplicate) (Scenario *scenario, int unit);
-  void (*removers[N_SUBJECTS]) (Scenario *scenario, int index);
+  void (*removers[MAX_SUBJECTS]) (Scenario *scenario, int index);
   /* Adds a translated sentence for each other thing that a remover would take or change. */
   void (*list_losses) (const Scenario *scenario, Subject subject, int index, GStrvBuilder *losses);
 
@@ -63,7 +56,11 @@ typedef struct
   void (*go_to) (HfToolbox *toolbox, const Problem *problem);
 } EditSystem;
 
-const EditSystem *edit_system (RulesKind rules);
+/* By RulesKind. Each program that edits defines it. A new document is of the first. */
+extern const EditSystem *const edit_systems[];
+
+/* NULL where the subject is not kept in an array of its own. */
+GArray *subject_array (const Scenario *scenario, Subject subject);
 const EditSystem *toolbox_system (HfToolbox *self);
 /* NULL unless both are of rules that have one. */
 const LargePart *large_part_of (const Scenario *a, const Scenario *b);

@@ -12,7 +12,7 @@ typedef struct
   gboolean erases;
   gboolean moved;
   gboolean reselects; /* it began on the selected unit, so a click takes the next in the stack */
-  int held;           /* the unit, objective or condition being dragged */
+  int held;           /* the index of what is being dragged */
   Cell cell;
   Scenario *start; /* as it was at the press, while a unit is held */
 } Stroke;
@@ -24,12 +24,14 @@ struct _HfToolbox
   RulesKind rules; /* that the settings and the selection are for */
   ToolSettings settings;
   Tool painter; /* the brush or the fill, to go back to after picking */
-  int selected[N_SUBJECTS];
+  int selected[MAX_SUBJECTS];
   Stroke stroke;
 };
 
 void toolbox_end_stroke (HfToolbox *self);
 HexId toolbox_hex_at (HfToolbox *self, Cell cell);
+/* A Touch that selects the hex. */
+void toolbox_touch_hex (HfToolbox *self, Cell from, Cell to);
 /* Takes a unit in hand for the rest of the stroke, and selects it. */
 void toolbox_hold (HfToolbox *self, Subject subject, int index);
 /* A copy of the scenario as it was when the unit was taken in hand, or NULL if none is. Each move

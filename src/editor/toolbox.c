@@ -1,10 +1,5 @@
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
-
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "systems/conquest/scenario/period.h"
 
 enum
 {
@@ -21,70 +16,10 @@ G_DEFINE_FINAL_TYPE (HfToolbox, hf_toolbox, G_TYPE_OBJECT)
 static guint changed_signal;
 static GParamSpec *properties[N_PROPS];
 
-const ToolInfo *
-tool_info (Tool tool)
-{
-  static const ToolInfo infos[N_TOOLS] = {
-    [TOOL_BRUSH] = { "brush", N_ ("Terrain Brush"), "b",
-                     N_ ("Drag to paint terrain. Right-click to pick it from the map."),
-                     SUBJECT_TERRAIN },
-    [TOOL_FILL] = { "fill", N_ ("Fill"), "f",
-                    N_ ("Click to fill a stretch of one terrain with another."), SUBJECT_TERRAIN },
-    [TOOL_PICK] = { "pick", N_ ("Pick Terrain"), "i", N_ ("Click a hex to paint with its terrain."),
-                    SUBJECT_TERRAIN },
-    [TOOL_ROAD] = { "road", N_ ("Roads"), "r",
-                    N_ ("Drag through hexes, or on past the edge. The right button erases."),
-                    SUBJECT_SCENARIO },
-    [TOOL_UNIT] = { "unit", N_ ("Units"), "u",
-                    N_ ("Click a hex to add a unit. Drag units between the map and the reserves."),
-                    SUBJECT_UNIT },
-    [TOOL_PLACEMENT] = { "placement", N_ ("Units"), "u",
-                         N_ ("Click a hex to add a unit. Drag one onto another to load it. The right button deletes."),
-                         SUBJECT_PLACEMENT },
-    [TOOL_AREA] = { "area", N_ ("Areas"), "a",
-                    N_ ("Drag to paint the selected area. The right button erases."),
-                    SUBJECT_AREA },
-    [TOOL_OBJECTIVE] = { "objective", N_ ("Objectives"), "o",
-                         N_ ("Click to add an objective, or drag one. The right button removes it."),
-                         SUBJECT_OBJECTIVE },
-    [TOOL_CONDITION] = { "condition", N_ ("Victory"), "o",
-                         N_ ("Click a hex that must be held, or drag its flag. The right button removes it."),
-                         SUBJECT_CONDITION },
-    [TOOL_PLACE] = { "place", N_ ("Place Names"), "n", N_ ("Click a hex and type its name."),
-                     SUBJECT_HEX },
-    [TOOL_SIGHT] = { "sight", N_ ("Sight"), "s",
-                     N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
-                     SUBJECT_SCENARIO },
-    [TOOL_MAP] = { "map", N_ ("Map Size"), "m", N_ ("Add or remove hexes on any edge."),
-                   SUBJECT_SCENARIO },
-    [TOOL_GENERATE] = { "generate", N_ ("Generate"), "g",
-                        N_ ("Make a random world to start from, or settle the one that you have painted."),
-                        SUBJECT_SCENARIO },
-    [TOOL_SIDES] = { "sides", N_ ("Sides"), "d",
-                     N_ ("Name the sides, and say who is at war with whom."), SUBJECT_SIDE },
-    [TOOL_PERIOD] = { "period", N_ ("Period"), "p",
-                      N_ ("Select a cell, or drag over several, then type a value and press Enter."),
-                      SUBJECT_WORD },
-    [TOOL_SCENARIO] = { "scenario", N_ ("Scenario"), "c",
-                        N_ ("Describe the scenario, and set its rules."), SUBJECT_SCENARIO },
-    [TOOL_BALANCE] = { "balance", N_ ("Balance"), "t",
-                       N_ ("Let the computer play every side to see who tends to win."),
-                       SUBJECT_SCENARIO },
-  };
-
-  return &infos[tool];
-}
-
-gboolean
-tool_applies (Tool tool, RulesKind rules)
-{
-  return edit_system (rules)->has_tool[tool];
-}
-
 const EditSystem *
 toolbox_system (HfToolbox *self)
 {
-  return edit_system (hf_toolbox_get_scenario (self)->rules);
+  return edit_systems[hf_toolbox_get_scenario (self)->rules];
 }
 
 /* Takes up the tools afresh, for a scenario of other rules. */
@@ -95,7 +30,7 @@ start_over (HfToolbox *self)
   self->rules = hf_toolbox_get_scenario (self)->rules;
   self->settings = (ToolSettings){ .tool = TOOL_BRUSH };
   self->painter = TOOL_BRUSH;
-  for (Subject subject = SUBJECT_SIDE; subject < N_SUBJECTS; subject++)
+  for (Subject subject = SUBJECT_SIDE; subject < MAX_SUBJECTS; subject++)
     self->selected[subject] = NOTHING_SELECTED;
   self->selected[SUBJECT_DOMAIN] = 0;
   toolbox_system (self)->start (self);
@@ -112,8 +47,8 @@ emit_changed (HfToolbox *self)
     start_over (self);
 
   int presets = toolbox_system (self)->count_presets (scenario);
-  settings->side = MAX (MIN (settings->side, (int) scenario->sides->len - 1),
-                        toolbox_system (self)->has_neutrals ? SIDE_NONE : 0);
+  settings->side =
+      MAX (MIN (settings->side, (int) scenario->sides->len - 1), hf_toolbox_get_lowest_side (self));
   settings->preset = MIN (settings->preset, presets - 1);
   g_signal_emit (self, changed_signal, 0);
   for (guint id = PROP_TOOL; other_rules && id < N_PROPS; id++)
@@ -123,9 +58,9 @@ emit_changed (HfToolbox *self)
 static void
 use_tool (HfToolbox *self, const char *name)
 {
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    if (g_strcmp0 (tool_info (tool)->name, name) == 0 && tool != self->settings.tool &&
-        tool_applies (tool, self->rules))
+  for (Tool tool = 0; tool < MAX_TOOLS; tool++)
+    if (tool != self->settings.tool && tool_info (self->rules, tool) != NULL &&
+        g_strcmp0 (tool_info (self->rules, tool)->name, name) == 0)
       {
         self->settings.tool = tool;
         self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
@@ -167,7 +102,7 @@ hf_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *s
   HfToolbox *self = HF_TOOLBOX (object);
 
   if (id == PROP_TOOL)
-    g_value_set_static_string (value, tool_info (self->settings.tool)->name);
+    g_value_set_static_string (value, hf_toolbox_get_tool_info (self)->name);
   else if (id == PROP_ERASING)
     g_value_set_boolean (value, self->settings.erasing);
   else
@@ -196,7 +131,7 @@ hf_toolbox_class_init (HfToolboxClass *class)
   properties[PROP_RADIUS] = g_param_spec_int ("radius", NULL, NULL, 0, MAX_BRUSH_RADIUS, 0, flags);
   properties[PROP_ERASING] = g_param_spec_boolean ("erasing", NULL, NULL, FALSE, flags);
   properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, SIDE_NONE, MAX_SIDES - 1, 0, flags);
-  properties[PROP_PRESET] = g_param_spec_int ("preset", NULL, NULL, 0, MAX_TYPES - 1, 0, flags);
+  properties[PROP_PRESET] = g_param_spec_int ("preset", NULL, NULL, 0, G_MAXINT, 0, flags);
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
   changed_signal = g_signal_new ("changed", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -240,10 +175,31 @@ hf_toolbox_get_settings (HfToolbox *self)
   return &self->settings;
 }
 
+const ToolInfo *
+hf_toolbox_get_tool_info (HfToolbox *self)
+{
+  return tool_info (self->rules, self->settings.tool);
+}
+
+SideId
+hf_toolbox_get_lowest_side (HfToolbox *self)
+{
+  return toolbox_system (self)->lowest_side;
+}
+
+gboolean
+hf_toolbox_places_units (HfToolbox *self)
+{
+  return hf_toolbox_get_tool_info (self)->subject == toolbox_system (self)->units;
+}
+
 void
 hf_toolbox_set_tool (HfToolbox *self, Tool tool)
 {
-  g_object_set (self, "tool", tool_info (tool)->name, NULL);
+  const ToolInfo *info = tool_info (self->rules, tool);
+
+  if (info != NULL)
+    g_object_set (self, "tool", info->name, NULL);
 }
 
 int
@@ -253,9 +209,8 @@ hf_toolbox_get_selected (HfToolbox *self, Subject subject)
 
   if (self->selected[subject] < count)
     return self->selected[subject];
-  return subject == SUBJECT_UNIT || subject == SUBJECT_PLACEMENT || subject == SUBJECT_HEX
-             ? NOTHING_SELECTED
-             : count - 1;
+  return subject == toolbox_system (self)->units || subject == SUBJECT_HEX ? NOTHING_SELECTED
+                                                                           : count - 1;
 }
 
 void

@@ -11,53 +11,18 @@
 #include "editor/document.h"
 #include "editor/edit.h"
 #include "editor/fields.h"
+#include "editor/tools.h"
 
 #define MAX_BRUSH_RADIUS 3
 #define NOTHING_SELECTED (-1)
-
-typedef enum
-{
-  TOOL_BRUSH,
-  TOOL_FILL,
-  TOOL_PICK,
-  TOOL_ROAD,
-  TOOL_UNIT,
-  TOOL_PLACEMENT,
-  TOOL_AREA,
-  TOOL_OBJECTIVE,
-  TOOL_CONDITION,
-  TOOL_PLACE,
-  TOOL_SIGHT,
-  /* These only show a form. */
-  TOOL_MAP,
-  TOOL_GENERATE,
-  TOOL_SIDES,
-  TOOL_PERIOD,
-  TOOL_SCENARIO,
-  TOOL_BALANCE,
-  N_TOOLS,
-} Tool;
-
-/* The title and hint are msgids. */
-typedef struct
-{
-  const char *name;
-  const char *title;
-  const char *key;
-  const char *hint;
-  Subject subject; /* that it adds and removes */
-} ToolInfo;
-
-const ToolInfo *tool_info (Tool tool);
-gboolean tool_applies (Tool tool, RulesKind rules);
 
 typedef struct
 {
   Tool tool;
   int radius;
   gboolean erasing;
-  SideId side; /* in a world, SIDE_NONE for neutrals */
-  int preset;  /* in unit_presets, or a unit type of the period */
+  SideId side; /* SIDE_NONE for neutrals */
+  int preset;  /* among the kinds of unit that the system offers */
 } ToolSettings;
 
 #define HF_TYPE_TOOLBOX (hf_toolbox_get_type ())
@@ -67,6 +32,12 @@ HfToolbox *hf_toolbox_new (HfDocument *document);
 HfDocument *hf_toolbox_get_document (HfToolbox *self);
 const Scenario *hf_toolbox_get_scenario (HfToolbox *self);
 const ToolSettings *hf_toolbox_get_settings (HfToolbox *self);
+/* Of the tool in hand. */
+const ToolInfo *hf_toolbox_get_tool_info (HfToolbox *self);
+/* The least that "side" may be: SIDE_NONE if the rules have neutrals, and otherwise 0. */
+SideId hf_toolbox_get_lowest_side (HfToolbox *self);
+/* Whether the tool in hand is the one that places units. */
+gboolean hf_toolbox_places_units (HfToolbox *self);
 /* Does nothing for a tool that the scenario's rules do not have. */
 void hf_toolbox_set_tool (HfToolbox *self, Tool tool);
 
@@ -79,10 +50,6 @@ void hf_toolbox_select (HfToolbox *self, Subject subject, int index);
 void hf_toolbox_press (HfToolbox *self, Cell cell, gboolean erase);
 void hf_toolbox_drag (HfToolbox *self, Cell cell);
 void hf_toolbox_release (HfToolbox *self);
-/* Starts a stroke with a unit from a wing in hand. */
-void hf_toolbox_press_unit (HfToolbox *self, UnitId unit);
-/* Drags the unit in hand, if there is one, to the wing of @side. */
-void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
 
 /* Adds and selects one, such as a terrain type or a unit in reserve, if the rules have any. */
 void hf_toolbox_add (HfToolbox *self, Subject subject);

@@ -1,57 +1,61 @@
-/* Counters and markers, drawn round the origin in map units. */
+/* Counters, drawn round the origin in map units. A system prints its own face on a shared blank. */
 #pragma once
 
-#include <cairo.h>
+#include <glib.h>
 
-#include "core/scenario/symbols.h"
-#include "systems/conquest/render/figure.h"
+#include "render/layout.h"
 
 #define COUNTER_SIZE 60.0
+#define COUNTER_HALF (COUNTER_SIZE / 2)
 /* How far its shadow and marks may reach past its edge. */
 #define COUNTER_MARGIN 10.0
-/* The scale at which a conquest counter, which is alone in its hex, fills it well. */
-#define WORLD_COUNTER_SCALE 1.25
-#define NEUTRAL_COLOR 0xe4e1d6
+#define COUNTER_PAPER 0xfbf9f1
 
-typedef enum
+/* Flags. A system's own start from FIRST_OWN_MARK. */
+typedef guint32 CounterMarks;
+enum
 {
-  MARK_MOVED = 1 << 0,
-  MARK_FIRED = 1 << 1,
-  MARK_ATTACKED = 1 << 2,
-  MARK_WAIVED = 1 << 3,
-  MARK_SPENT = 1 << 4,      /* dimmed: it can do no more for now */
-  MARK_REMEMBERED = 1 << 5, /* a ghost, with its age */
-  MARK_DISTANT = 1 << 6,    /* only a spot of colour */
-} CounterMarks;
+  MARK_SPENT = 1 << 0,      /* dimmed: it can do no more for now */
+  MARK_REMEMBERED = 1 << 1, /* a ghost, with its age */
+  MARK_DISTANT = 1 << 2,    /* only a spot of colour */
+  FIRST_OWN_MARK = 1 << 3,
+};
 
-/* All that a counter shows. It holds no pointer and has no padding, so it can be a cache key. */
+typedef struct CounterStyle CounterStyle;
+
+/* All that a counter shows. It owns nothing and has no padding, so it can be a cache key. */
 typedef struct
 {
-  char label[48];
-  char factors[16];
+  const CounterStyle *style;
   guint32 color;
-  Symbol symbol;
-  int steps;
-  int full_steps; /* 0 shows none */
-  gboolean free;
+  gboolean round;
   CounterMarks marks;
   int age;
-  Figure figure; /* FIGURE_NONE under the card rules */
-  int health;    /* percent of its hit points; 0 shows no bar */
-  int cargo;     /* how many occupants; 0 shows none */
-  char note[8];  /* a short tag, such as the turns of work left */
+  guint32 face[20]; /* which only its system can read */
 } Counter;
 
-/* The counter of a ground unit with @steps left (at least 1), or of a support. */
-Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
-/* The counter of a conquest unit type. SIDE_NONE is neutral. */
-Counter counter_for_type (const Scenario *scenario, int type, SideId side);
+struct CounterStyle
+{
+  void (*draw_face) (cairo_t *cr, const Counter *counter);
+  /* On a ghost. */
+  void (*draw_age) (cairo_t *cr, const Counter *counter, const char *text);
+  /* What lies over it all, and is not dimmed. */
+  void (*draw_badges) (cairo_t *cr, const Counter *counter);
+  double dimming;   /* of one that is spent, from 0 to 1 */
+  int legible_size; /* in pixels, below which it is shown as from afar */
+};
+
+/* For a system's own accessor. Its @Type must be G_GNUC_MAY_ALIAS. */
+#define COUNTER_FACE(counter, Type)                                                                \
+  _Generic ((counter), const Counter *: (const Type *) (counter)->face, Counter *: (Type *) (counter)->face)
+
 void counter_draw (cairo_t *cr, const Counter *counter);
-/* What can be told of a conquest counter that is only a few pixels across. */
-Counter counter_from_afar (const Counter *counter);
 /* Square, with no shadow or marks, to be cut out of paper. */
 void counter_draw_flat (cairo_t *cr, const Counter *counter);
+/* What can be told of a counter that is only a few pixels across. */
+Counter counter_from_afar (const Counter *counter);
 
-/* An objective's disc, in its holder's colour, for an origin at the centre of its hex. Its shape
- * also tells whether the attacker holds it. */
-void objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds);
+/* For a style. Replaces the path with the counter's edge, moved by @offset and grown by @grow. */
+void counter_outline_path (cairo_t *cr, const Counter *counter, Point offset, double grow);
+/* However wide the font is, the tag and its outline stay inside the margin. */
+void counter_draw_tag (cairo_t *cr, const char *text, Point centre, double size, guint32 color);

@@ -7,10 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/files.h"
+#include "render/page.h"
 #include "render/paint.h"
-#include "render/picture.h"
-#include "render/print.h"
-#include "systems/list.h"
+#include "render/renderer.h"
 
 #define PAPER 0xf6f2e4
 #define MAX_PIXELS 24e6
@@ -34,12 +33,11 @@ picture_size (const Scenario *scenario, double best_scale, double longest)
   return point_scale (size, fmin (best_scale, longest / fmax (size.x, size.y)));
 }
 
-/* A world has many more hexes than a battle, and may be long and thin. */
 static Point
 png_size (const Scenario *scenario)
 {
-  Point size = scenario->rules == RULES_CARDS ? picture_size (scenario, 2, 4800)
-                                              : picture_size (scenario, 0.6, 12000);
+  const Renderer *renderer = renderer_for (scenario);
+  Point size = picture_size (scenario, renderer->png_scale, renderer->png_longest);
 
   return point_scale (size, fmin (1, sqrt (MAX_PIXELS / (size.x * size.y))));
 }
@@ -55,7 +53,7 @@ draw_picture (cairo_surface_t *surface, const Scenario *scenario, Point size)
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, MAP_ART_MARGIN, MAP_ART_MARGIN);
-  picture_draw (cr, art, scenario, TRUE, scale * png_size (scenario).x / size.x);
+  renderer_for (scenario)->draw_picture (cr, art, TRUE, scale * png_size (scenario).x / size.x);
   cairo_destroy (cr);
 }
 
@@ -101,7 +99,7 @@ write_pdf (const Scenario *scenario, GByteArray *output)
       cairo_pdf_surface_create_for_stream (append_bytes, output, PAGE_WIDTH, PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
-  (scenario->rules == RULES_CARDS ? print_game : print_atlas) (cr, scenario);
+  renderer_for (scenario)->print (cr, scenario);
   cairo_destroy (cr);
   return finish (surface);
 }

@@ -1,38 +1,5 @@
 #include "render/land.h"
 
-#define OPEN_LOOKS (LOOKS (LOOK_FIELDS) | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))
-
-/* So that a wood or a village in the desert has no ring of green fields round it. */
-static LookSet
-surrounding_ground (const Scenario *scenario, HexId hex)
-{
-  int counts[N_LOOKS] = { 0 };
-
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    {
-      HexId neighbour = grid_neighbour (&scenario->grid, hex, direction);
-      if (neighbour != HEX_NONE)
-        counts[scenario_terrain_at (scenario, neighbour)->look]++;
-    }
-
-  Look bare = counts[LOOK_SNOW] > counts[LOOK_SAND] ? LOOK_SNOW : LOOK_SAND;
-  return counts[bare] > counts[LOOK_FIELDS] + counts[LOOK_HEDGEROWS] ? LOOKS (bare) : 0;
-}
-
-void
-land_init (Land *land, const Scenario *scenario)
-{
-  land->grid = &scenario->grid;
-  land->links = scenario_road_links (scenario);
-  land->looks = g_new (LookSet, grid_size (land->grid));
-  for (HexId hex = 0; hex < grid_size (land->grid); hex++)
-    {
-      LookSet own = LOOKS (scenario_terrain_at (scenario, hex)->look);
-      gboolean is_ground = (own & (OPEN_LOOKS | LOOKS (LOOK_SAND) | LOOKS (LOOK_SNOW))) != 0;
-      land->looks[hex] = is_ground ? own : own | surrounding_ground (scenario, hex);
-    }
-}
-
 void
 land_clear (Land *land)
 {
@@ -75,7 +42,7 @@ land_blend (const Land *land, Point point)
 {
   Point wander = { 7 * land_noise (land, point, 47, 1) + 3 * land_noise (land, point, 19, 2),
                    7 * land_noise (land, point, 47, 3) + 3 * land_noise (land, point, 19, 4) };
-  /* Worlds are seen from further off, and their coasts need more of it. */
+  /* A map that wraps is seen from further off, and its coasts need more of it. */
   Point skewed = layout_skew (land->grid,
                               point_add (point, point_scale (wander, land->grid->wraps ? 1.6 : 1)));
   Axial base = { (int) floor (skewed.x), (int) floor (skewed.y) };

@@ -1,21 +1,25 @@
-/* The country that a scenario's hexes stand for, as smooth functions of position. Private to
- * src/render. Nothing here depends on what is being drawn, which is why tiles join. */
+/* The country that a scenario's hexes stand for, as smooth functions of position. Nothing here
+ * depends on what is being drawn, which is why tiles join. */
 #pragma once
 
 #include "base/rng.h"
 #include "core/scenario/scenario.h"
 #include "render/layout.h"
 
-/* A bit for each Look or, in a conquest world, as world/legend.h says. */
+/* A bit for each Look, or for each of a system's own kinds of ground. The last two bits say how
+ * little is known of a hex. */
 typedef guint64 LookSet;
 #define LOOKS(look) ((LookSet) 1 << (look))
+#define MAX_LOOK_BITS 62
+#define LOOKS_UNWATCHED LOOKS (MAX_LOOK_BITS)
+#define LOOKS_UNEXPLORED LOOKS (MAX_LOOK_BITS + 1)
 #define SETTLED_LOOKS (LOOKS (LOOK_VILLAGE) | LOOKS (LOOK_TOWN))
 #define HIGH_LOOKS (LOOKS (LOOK_HILL) | LOOKS (LOOK_MOUNTAIN))
 
 typedef struct
 {
   const Grid *grid;
-  LookSet *looks; /* for each hex: its own look, and the sand or snow that it stands in */
+  LookSet *looks; /* for each hex */
   guint8 *links;  /* as scenario_road_links() */
 } Land;
 
@@ -26,14 +30,12 @@ typedef struct
   float weights[3];
 } Blend;
 
-/* @scenario must outlive @land. */
-void land_init (Land *land, const Scenario *scenario);
 void land_clear (Land *land);
 
 /* HEX_NONE past an edge. */
 HexId land_hex (const Land *land, Cell cell);
-/* Past the edge, open country carries on where all the hexes next to it have the same, and a
- * world's poles go on for ever. */
+/* Past the edge, open country carries on where all the hexes next to it have the same, and the
+ * poles of a map that wraps go on for ever. */
 LookSet land_looks (const Land *land, Cell cell);
 Blend land_blend (const Land *land, Point point);
 /* From 1 in the middle of hexes with one of @looks, through a half near their edge, to 0. */

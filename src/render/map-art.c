@@ -2,51 +2,11 @@
 
 #include <string.h>
 
-#include "systems/conquest/render/world-art.h"
-#include "systems/list.h"
+#include "render/renderer.h"
+#include "render/sheet.h"
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */
 #define CHANGE_REACH 150.0
-
-struct MapArt
-{
-  Scenario *scenario;
-  Land land;
-  GArray *outline; /* of Point, clockwise round the map; NULL for a world */
-  Legend legend;   /* of a world */
-};
-
-static GArray *
-trace_outline (const Land *land)
-{
-  const Grid *grid = land->grid;
-  const Direction first_side =
-      grid->orientation == GRID_COLUMNS ? 0 : 4; /* off the map from hex 0 */
-  GArray *outline = g_array_new (FALSE, FALSE, sizeof (Point));
-  Cell cell = { 0, 0 };
-  Direction side = first_side;
-
-  do
-    {
-      Point corner = point_add (layout_cell_centre (grid, cell), layout_corner (grid, side));
-
-      g_array_append_val (outline, corner);
-      side = (side + 1) % N_DIRECTIONS;
-      if (land_hex (land, grid_step (grid, cell, side)) != HEX_NONE)
-        {
-          cell = grid_step (grid, cell, side);
-          side = (side + 4) % N_DIRECTIONS;
-        }
-    }
-  while (cell.x != 0 || cell.y != 0 || side != first_side);
-  return outline;
-}
-
-static gboolean
-is_world (const MapArt *art)
-{
-  return art->scenario->rules == RULES_CONQUEST;
-}
 
 MapArt *
 map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched)
@@ -54,17 +14,7 @@ map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8
   MapArt *art = g_atomic_rc_box_new0 (MapArt);
 
   art->scenario = scenario_ref (scenario);
-  if (is_world (art))
-    {
-      legend_init (&art->legend, scenario);
-      world_land_init (&art->land, scenario, &art->legend,
-                       terrain != NULL ? terrain : scenario->terrain, watched);
-    }
-  else
-    {
-      land_init (&art->land, scenario);
-      art->outline = trace_outline (&art->land);
-    }
+  renderer_for (scenario)->init_art (art, terrain, watched);
   return art;
 }
 
@@ -83,7 +33,7 @@ map_art_ref (MapArt *art)
 static void
 map_art_clear (MapArt *art)
 {
-  g_clear_pointer (&art->outline, g_array_unref);
+  g_bytes_unref (art->own);
   land_clear (&art->land);
   scenario_unref (art->scenario);
 }
@@ -103,52 +53,9 @@ map_art_grid (const MapArt *art)
 cairo_surface_t *
 map_art_overview (const MapArt *art, cairo_rectangle_t *area)
 {
-  *area = world_overview_area (art->land.grid);
-  return is_world (art) ? world_overview_new (&art->land, &art->legend) : NULL;
-}
+  const Renderer *renderer = renderer_for (art->scenario);
 
-/* Makes a path of the stretches of the map's edge that are near the sheet, if there are any. */
-static gboolean
-edge_path (const MapArt *art, const Sheet *sheet, Point offset)
-{
-  const GArray *outline = art->outline;
-  gboolean joined = FALSE;
-
-  cairo_new_path (sheet->cr);
-  for (guint i = 0; i < outline->len; i++)
-    {
-      Point from = point_add (g_array_index (outline, Point, i), offset);
-      Point to = point_add (g_array_index (outline, Point, (i + 1) % outline->len), offset);
-      gboolean near = sheet_reaches (sheet, point_mix (from, to, 0.5), 1.5 * HEX_RADIUS);
-
-      if (near && joined)
-        cairo_line_to (sheet->cr, to.x, to.y);
-      else if (near)
-        paint_line_path (sheet->cr, from, to);
-      joined = near;
-    }
-  return cairo_has_current_point (sheet->cr);
-}
-
-static void
-draw_with_edge (const MapArt *art, const Sheet *sheet)
-{
-  cairo_t *cr = sheet->cr;
-
-  edge_path (art, sheet, (Point){ 1.5, 3 });
-  for (int i = 1; i <= 2 && sheet->detail > DETAIL_FLAT; i++)
-    paint_stroke (cr, 0x000000, 0.11, 6 * i);
-  cairo_new_path (cr);
-
-  /* One masked copy is far cheaper than clipping every stroke to the ragged edge. */
-  cairo_push_group (cr);
-  sheet_draw_country (sheet);
-  cairo_pop_group_to_source (cr);
-  paint_polygon_path (cr, &g_array_index (art->outline, Point, 0), (int) art->outline->len);
-  cairo_fill (cr);
-  edge_path (art, sheet, (Point){ 0, 0 });
-  paint_stroke (cr, 0x4a4a2c, 1, 1.6);
-  cairo_new_path (cr);
+  return renderer->overview != NULL ? renderer->overview (art, area) : NULL;
 }
 
 static gboolean
@@ -166,27 +73,8 @@ clip_meets_map (cairo_t *cr, const Grid *grid)
 void
 map_art_draw (MapArt *art, cairo_t *cr)
 {
-  Sheet sheet;
-
-  if (!clip_meets_map (cr, art->land.grid))
-    return;
-  if (is_world (art))
-    {
-      world_draw (cr, &art->land, &art->legend, art->scenario);
-      return;
-    }
-  cairo_save (cr);
-  sheet_init (&sheet, &art->land, cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_tolerance (cr, 0.3);
-  if (edge_path (art, &sheet, (Point){ 0, 0 }))
-    draw_with_edge (art, &sheet);
-  else
-    sheet_draw_country (&sheet);
-  lettering_draw (&sheet, art->scenario);
-  sheet_clear (&sheet);
-  cairo_restore (cr);
+  if (clip_meets_map (cr, art->land.grid))
+    renderer_for (art->scenario)->draw_map (art, cr);
 }
 
 static const char *
@@ -202,8 +90,9 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
 {
   const Grid *grid = after->land.grid;
 
-  if (memcmp (before->land.grid, grid, sizeof *grid) != 0 ||
-      memcmp (&before->legend, &after->legend, sizeof after->legend) != 0)
+  if (before->scenario->rules != after->scenario->rules ||
+      memcmp (before->land.grid, grid, sizeof *grid) != 0 ||
+      !g_bytes_equal (before->own, after->own))
     return TRUE;
 
   Span span = span_of_hexes (grid, area, CHANGE_REACH);

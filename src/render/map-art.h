@@ -12,16 +12,16 @@ typedef struct MapArt MapArt;
 /* Keeps a reference to @scenario. Cheap, even for the largest map. It never changes, and any thread
  * may use it. */
 MapArt *map_art_new (const Scenario *scenario);
-/* A conquest world as a side knows it. For each hex, @terrain has the type last seen or
- * TERRAIN_UNKNOWN, and @watched whether it is in sight now. NULL stands for the scenario's terrain,
- * and for everything in sight. Neither is kept. */
+/* The map as a side knows it, under rules that hide terrain. For each hex, @terrain has the type
+ * last seen or TERRAIN_UNKNOWN, and @watched whether it is in sight now. NULL stands for the
+ * scenario's terrain, and for everything in sight. Neither is kept. */
 MapArt *map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched);
 MapArt *map_art_ref (MapArt *art);
 void map_art_unref (MapArt *art);
 const Grid *map_art_grid (const MapArt *art);
 
-/* A world at a pixel or two to a hex, which belongs at @area; NULL for any other map. The caller
- * destroys it. */
+/* The map at a pixel or two to a hex, which belongs at @area; NULL if its system has no such
+ * picture. The caller destroys it. */
 cairo_surface_t *map_art_overview (const MapArt *art, cairo_rectangle_t *area);
 
 /* Draws what lies within the clip, at a cost that follows the clip's size, and with less detail

@@ -1,30 +1,22 @@
-render_uses = [headers['render'], scenario_dep, cairo_dep, math_dep, unlayered]
-render_lib = static_library(
+# What every system's drawing shares, and export.
+uses = [headers['render'], scenario_dep, cairo_dep, math_dep]
+lib = static_library(
   'render',
   'contour.c',
   'counter.c',
   'export.c',
-  'fields.c',
-  'ground.c',
   'land.c',
   'layout.c',
-  'lettering.c',
   'map-art.c',
+  'marks.c',
   'page.c',
   'paint.c',
-  'picture.c',
-  'pieces.c',
-  'placements.c',
-  'print-atlas.c',
-  'print.c',
-  'relief.c',
+  'place-names.c',
   'roads.c',
-  'settlements.c',
   'sheet.c',
   'swatch.c',
-  'symbol.c',
-  'woods.c',
+  'trees.c',
   c_args: strict_args,
-  dependencies: render_uses,
+  dependencies: uses,
 )
-render_dep = declare_dependency(link_with: render_lib, dependencies: render_uses)
+render_dep = declare_dependency(link_with: lib, dependencies: uses)

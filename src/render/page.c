@@ -4,12 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "render/picture.h"
+#include "render/renderer.h"
 
 #define PIXELS_TO_A_POINT 2.5
 
 void
-print_line (cairo_t *cr, const char *text, Point centre, Face face, double size, double width)
+print_line (cairo_t *cr, const char *text, Point centre, Typeface face, double size, double width)
 {
   paint_color (cr, INK, 1);
   paint_styled_text (cr, text, centre,
@@ -39,7 +39,7 @@ print_map_part (cairo_t *cr,
   cairo_translate (cr, MARGIN, TOP);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -origin.x, -origin.y);
-  picture_draw (cr, art, scenario, with_units, scale * PIXELS_TO_A_POINT);
+  renderer_for (scenario)->draw_picture (cr, art, with_units, scale * PIXELS_TO_A_POINT);
   cairo_restore (cr);
   cairo_show_page (cr);
 }

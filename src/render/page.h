@@ -1,10 +1,12 @@
-/* What printed pages are made of, in points. Private to src/render. */
+/* What printed pages are made of, in points. */
 #pragma once
 
 #include "render/map-art.h"
 #include "render/paint.h"
-#include "render/print.h"
 
+/* A4, on its side. */
+#define PAGE_WIDTH 842.0
+#define PAGE_HEIGHT 595.0
 #define MARGIN 36.0
 #define TOP 64.0
 #define BODY_WIDTH (PAGE_WIDTH - 2 * MARGIN)
@@ -21,7 +23,8 @@ typedef struct
   double row_height;
 } Flow;
 
-void print_line (cairo_t *cr, const char *text, Point centre, Face face, double size, double width);
+void
+print_line (cairo_t *cr, const char *text, Point centre, Typeface face, double size, double width);
 void print_heading (cairo_t *cr, const Scenario *scenario, const char *caption);
 /* Prints the part of the map from @origin that fills the page, within a line to trim along, and
  * ends the page. */

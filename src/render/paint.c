@@ -115,7 +115,7 @@ text_context (void)
 }
 
 static PangoLayout *
-lay_out (const char *text, Face face)
+lay_out (const char *text, Typeface face)
 {
   static const char *const fonts[] = {
     [FACE_BOLD] = "Cantarell,Sans Bold",

@@ -40,11 +40,11 @@ typedef enum
   FACE_BOLD,
   FACE_PLAIN,
   FACE_PLACE_NAME,
-} Face;
+} Typeface;
 
 typedef struct
 {
-  Face face;
+  Typeface face;
   double size;
   double max_width;
   guint32 halo;      /* the colour round the letters */

@@ -1,4 +1,4 @@
-/* The course of the roads through each hex. Private to src/render. */
+/* The course of the roads through each hex. */
 #pragma once
 
 #include "render/land.h"

@@ -155,20 +155,3 @@ sheet_scatter (const Sheet *sheet, LookSet looks, double least, double pitch, do
     }
   return spots;
 }
-
-void
-sheet_draw_country (const Sheet *sheet)
-{
-  cairo_set_line_join (sheet->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (sheet->cr, CAIRO_LINE_CAP_ROUND);
-  fields_draw (sheet);
-  ground_draw (sheet);
-  relief_draw (sheet);
-  water_draw (sheet);
-  wood_floors_draw (sheet);
-  streets_draw (sheet);
-  roads_draw (sheet);
-  woods_draw (sheet);
-  houses_draw (sheet);
-  hex_lines_draw (sheet);
-}

@@ -1,4 +1,4 @@
-/* One piece of the map being drawn, and the layers that draw on it. Private to src/render. */
+/* One piece of the map being drawn, and what any system may draw on it. */
 #pragma once
 
 #include "render/land.h"
@@ -81,33 +81,19 @@ typedef struct
   guint32 color;
   double width;
   double size; /* 1 for the usual */
-} Marks;
+} GroundMarks;
 
-void marks_draw (const Sheet *sheet, const Marks *marks);
+void marks_draw (const Sheet *sheet, const GroundMarks *marks);
 void mark_dune (cairo_t *cr, Spot *spot);
 void mark_grain (cairo_t *cr, Spot *spot);
 void mark_tuft (cairo_t *cr, Spot *spot);
 void mark_wave (cairo_t *cr, Spot *spot);
 
-/* All but the lettering, over the whole clip. */
-void sheet_draw_country (const Sheet *sheet);
-
-/* One tree with its shadow, for a garden. */
-void tree_draw (const Sheet *sheet, Spot tree, double size);
+/* One tree with its shadow. */
+void tree_draw (const Sheet *sheet, Spot tree, double size, guint32 leaf);
 /* A tree at each Spot of a wood, which covers @looks. */
 void trees_draw (const Sheet *sheet, const GArray *trees, LookSet looks, double size, guint32 leaf);
 
-/* The layers, lowest first. Each leaves the path empty. */
-void fields_draw (const Sheet *sheet);
-void ground_draw (const Sheet *sheet);
-void relief_draw (const Sheet *sheet);
-void water_draw (const Sheet *sheet);
-void wood_floors_draw (const Sheet *sheet);
-void streets_draw (const Sheet *sheet);
-void roads_draw (const Sheet *sheet);
-void woods_draw (const Sheet *sheet);
-void houses_draw (const Sheet *sheet);
-void hex_lines_draw (const Sheet *sheet);
-void lettering_draw (const Sheet *sheet, const Scenario *scenario);
-/* The part of that which names places, but for those with one of the looks @hidden. */
-void names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden);
+/* Names the places, but for those with one of the looks @hidden. Of the looks of its hex, those in
+ * @telling choose a name's size and colour. */
+void names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden, LookSet telling);

@@ -1,11 +1,19 @@
 /* A sample of terrain, for a palette or a key. */
 #pragma once
 
-#include <cairo.h>
+#include "render/sheet.h"
 
-#include "core/scenario/scenario.h"
+/* A sheet of one hex. It points into itself, so it must not be copied. */
+typedef struct
+{
+  Grid grid;
+  LookSet looks;
+  guint8 links;
+  Land land;
+  Sheet sheet;
+} Swatch;
 
-/* One hex of @look, @size across its corners, centred on the origin. */
-void swatch_draw (cairo_t *cr, Look look, double size);
-/* The same for a terrain type of @scenario, under either rules. */
-void swatch_draw_terrain (cairo_t *cr, const Scenario *scenario, int terrain, double size);
+/* Between these two, a system draws on the sheet. @grid has one hex, which is centred on the origin
+ * and is @size across its corners. */
+void swatch_begin (Swatch *swatch, cairo_t *cr, Grid grid, LookSet looks, double size);
+void swatch_end (Swatch *swatch);

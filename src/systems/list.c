@@ -6,9 +6,11 @@
 #include "systems/conquest/ai/conquest-players.h"
 #include "systems/conquest/rules/conquest.h"
 #include "systems/conquest/scenario/world-xml.h"
+#include "systems/conquest/xconq/xconq.h"
 
 const System systems[] = {
-  [RULES_CARDS] = { "cards", &card_part, &card_rules, &card_players },
-  [RULES_CONQUEST] = { "conquest", &world_part, &conquest_rules, &conquest_players },
-  { NULL, NULL, NULL, NULL },
+  [RULES_CARDS] = { "cards", &card_part, &card_rules, &card_players, NULL },
+  [RULES_CONQUEST] = { "conquest", &world_part, &conquest_rules, &conquest_players,
+                       xconq_describe_import },
+  { 0 },
 };

@@ -1,4 +1,5 @@
-/* The rule systems of the game and the command line, as a scenario's RulesKind. */
+/* The RulesKind of each rule system, for the lists of systems: list.c here, and systems.c in
+ * src/app and src/cli. */
 #pragma once
 
 enum

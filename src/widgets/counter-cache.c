@@ -6,15 +6,14 @@
 #include "widgets/textures.h"
 
 #define MAX_CACHED_PIXELS (4 << 20)
-/* A conquest counter of fewer pixels than this is only a spot, which is never smaller than that. */
-#define LEGIBLE_SIZE 15
+/* The fewest pixels across a counter that is seen from afar. */
 #define LEAST_SPOT 4
-#define LEAST_PLACE 6
+#define LEAST_ROUND_SPOT 6
 
 typedef struct
 {
   Counter counter;
-  int pixels;
+  gint64 pixels; /* wide enough to leave no padding */
 } Key;
 
 static GdkTexture *
@@ -82,13 +81,12 @@ counter_snapshot (GtkSnapshot *snapshot,
   int pixels = MAX (2, (int) round ((COUNTER_SIZE + 2 * COUNTER_MARGIN) * zoom * grid->scale));
   Counter spot;
 
-  if (counter->figure != FIGURE_NONE && pixels < LEGIBLE_SIZE * grid->scale)
+  if (pixels < counter->style->legible_size * grid->scale)
     {
       spot = counter_from_afar (counter);
       counter = &spot;
       pixels =
-          MAX (pixels, (int) round ((figure_is_place (spot.figure) ? LEAST_PLACE : LEAST_SPOT) *
-                                    grid->scale));
+          MAX (pixels, (int) round ((spot.round ? LEAST_ROUND_SPOT : LEAST_SPOT) * grid->scale));
     }
 
   double size = pixels / grid->scale;

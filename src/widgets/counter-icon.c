@@ -1,9 +1,6 @@
 #include "widgets/counter-icon.h"
 
-#include "systems/cards/scenario/card-scenario.h"
 #include "widgets/counter-cache.h"
-
-#define ROW_ICON_SIZE 34
 
 struct _HfCounterIcon
 {
@@ -59,23 +56,10 @@ hf_counter_icon_set (HfCounterIcon *self, const Counter *counter)
 }
 
 GtkWidget *
-hf_counter_icon_new_for_unit (const Scenario *scenario, UnitId unit)
+hf_counter_icon_new_showing (Counter counter)
 {
   GtkWidget *icon = hf_counter_icon_new ();
-  Counter counter = counter_for_unit (
-      scenario, unit, card_scenario_unit (scenario_cards (scenario), unit)->n_steps);
 
   hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
-  return icon;
-}
-
-GtkWidget *
-hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side)
-{
-  GtkWidget *icon = hf_counter_icon_new ();
-  Counter counter = counter_for_type (scenario, type, side);
-
-  hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
-  gtk_widget_set_size_request (icon, ROW_ICON_SIZE, ROW_ICON_SIZE);
   return icon;
 }

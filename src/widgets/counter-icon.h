@@ -9,9 +9,6 @@
 G_DECLARE_FINAL_TYPE (HfCounterIcon, hf_counter_icon, HF, COUNTER_ICON, GtkWidget)
 
 GtkWidget *hf_counter_icon_new (void);
+GtkWidget *hf_counter_icon_new_showing (Counter counter);
 /* NULL shows nothing. */
 void hf_counter_icon_set (HfCounterIcon *self, const Counter *counter);
-/* One that shows a unit of the card rules, at full strength. */
-GtkWidget *hf_counter_icon_new_for_unit (const Scenario *scenario, UnitId unit);
-/* One that shows a conquest unit type, at the size of a list's row. */
-GtkWidget *hf_counter_icon_new_for_type (const Scenario *scenario, int type, SideId side);

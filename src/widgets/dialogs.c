@@ -6,6 +6,7 @@
 
 #include "core/scenario/library.h"
 #include "link/request.h"
+#include "widgets/generator.h"
 #include "widgets/labels.h"
 
 #define CHOOSER_GRACE_SECONDS 30
@@ -45,22 +46,20 @@ window_of (GtkWidget *widget)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, FileKinds kinds)
+add_suffixes (GtkFileFilter *filter, const char *const *suffixes)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  for (int i = 0; suffixes[i] != NULL; i++)
+    gtk_file_filter_add_suffix (filter, suffixes[i]);
+}
 
-  if (kinds & FILES_PERIODS)
-    {
-      gtk_file_filter_set_name (filter, _ ("Xconq Periods"));
-      gtk_file_filter_add_suffix (filter, "per");
-    }
-  if (kinds & FILES_MAPS)
-    {
-      gtk_file_filter_set_name (filter, kinds & FILES_PERIODS ? _ ("Xconq Files")
-                                                              : _ ("Xconq Maps and Scenarios"));
-      gtk_file_filter_add_suffix (filter, "map");
-      gtk_file_filter_add_suffix (filter, "scn");
-    }
+static GtkFileFilter *
+filter_new (FileKinds kinds)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+
+  for (RulesKind rules = 0; (kinds & FILES_IMPORTED) && rules_word (rules) != NULL; rules++)
+    if (generators[rules] != NULL)
+      add_suffixes (filter, generators[rules]->suffixes);
   if (kinds & FILES_SCENARIOS)
     {
       gtk_file_filter_set_name (filter, _ ("Scenarios"));
@@ -80,7 +79,7 @@ add_filter (GtkFileChooser *chooser, FileKinds kinds)
       gtk_file_filter_add_suffix (filter, "svg");
       gtk_file_filter_add_suffix (filter, "pdf");
     }
-  gtk_file_chooser_add_filter (chooser, filter);
+  return filter;
 }
 
 static gboolean
@@ -104,24 +103,26 @@ on_chooser_response (GtkFileChooser *chooser, int response, OpenDialog *question
   g_timeout_add_seconds (CHOOSER_GRACE_SECONDS, release_chooser, chooser);
 }
 
-/* With no @kinds, it is a folder that is wanted. */
+/* With a @name it is for saving, and with no @filter it is a folder that is wanted. */
 static void
-choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name, FileChosen chosen)
+choose_file (GtkWidget *owner,
+             const char *title,
+             GtkFileFilter *filter,
+             GFile *folder,
+             const char *name,
+             FileChosen chosen)
 {
   GtkFileChooserAction opening =
-      kinds != 0 ? GTK_FILE_CHOOSER_ACTION_OPEN : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
-  const char *opening_title = kinds != 0 ? _ ("Open") : _ ("Choose a Folder");
-  const char *saving_title = kinds == FILES_PICTURES ? _ ("Export the Map") : _ ("Save As");
+      filter != NULL ? GTK_FILE_CHOOSER_ACTION_OPEN : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
-      name != NULL ? saving_title : opening_title, window_of (owner),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
+      title, window_of (owner), name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : opening, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
   OpenDialog *question = question_new (owner);
 
   question->chosen = chosen;
-  if (kinds != 0)
-    add_filter (chooser, kinds);
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (chooser, filter);
   /* In a sandbox, a file from the portal lies in a folder where no other name can be kept. */
   if (folder != NULL && !g_file_has_prefix (folder, portal))
     gtk_file_chooser_set_current_folder (chooser, folder, NULL);
@@ -140,13 +141,29 @@ choose_file (GtkWidget *owner, FileKinds kinds, GFile *folder, const char *name,
 void
 dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen)
 {
-  choose_file (owner, kinds, folder, NULL, chosen);
+  g_autoptr (GtkFileFilter) filter = filter_new (kinds);
+
+  choose_file (owner, _ ("Open"), filter, folder, NULL, chosen);
+}
+
+void
+dialog_open_by_suffix (GtkWidget *owner,
+                       const char *title,
+                       const char *const *suffixes,
+                       GFile *folder,
+                       FileChosen chosen)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, title);
+  add_suffixes (filter, suffixes);
+  choose_file (owner, _ ("Open"), filter, folder, NULL, chosen);
 }
 
 void
 dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen)
 {
-  choose_file (owner, 0, folder, NULL, chosen);
+  choose_file (owner, _ ("Choose a Folder"), NULL, folder, NULL, chosen);
 }
 
 void
@@ -156,7 +173,10 @@ dialog_save_file (GtkWidget *owner,
                   const char *name,
                   FileChosen chosen)
 {
-  choose_file (owner, kinds, folder, name, chosen);
+  g_autoptr (GtkFileFilter) filter = filter_new (kinds);
+
+  choose_file (owner, kinds == FILES_PICTURES ? _ ("Export the Map") : _ ("Save As"), filter,
+               folder, name, chosen);
 }
 
 static void

@@ -9,9 +9,7 @@ typedef enum
   FILES_SCENARIOS = 1 << 0,
   FILES_SAVES = 1 << 1,
   FILES_PICTURES = 1 << 2, /* PNG, SVG and PDF */
-  FILES_PERIODS = 1 << 3,  /* Xconq's .per */
-  FILES_MAPS = 1 << 4,     /* Xconq's .map and .scn */
-  FILES_XCONQ = FILES_PERIODS | FILES_MAPS,
+  FILES_IMPORTED = 1 << 3, /* what any Generator imports, together with another kind */
 } FileKinds;
 
 /* @owner is the widget that asked; nothing is called if it has gone meanwhile. */
@@ -27,6 +25,12 @@ typedef struct
 
 /* @folder may be NULL. */
 void dialog_open_file (GtkWidget *owner, FileKinds kinds, GFile *folder, FileChosen chosen);
+/* The same for files of another kind, called @title. @suffixes ends with NULL. */
+void dialog_open_by_suffix (GtkWidget *owner,
+                            const char *title,
+                            const char *const *suffixes,
+                            GFile *folder,
+                            FileChosen chosen);
 void dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen);
 void dialog_save_file (GtkWidget *owner,
                        FileKinds kinds,

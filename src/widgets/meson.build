@@ -1,24 +1,23 @@
+# The map view, panels, game page and editor window that every system uses.
+ui_folder = meson.project_source_root() / 'ui'
 ui_resources = gnome.compile_resources(
   'ui-resources',
-  meson.project_source_root() / 'ui' / 'ui.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui',
+  ui_folder / 'ui.gresource.xml',
+  source_dir: ui_folder,
   c_name: 'ui',
 )
 editor_resources = gnome.compile_resources(
   'editor-resources',
-  meson.project_source_root() / 'ui' / 'editor' / 'editor.gresource.xml',
-  source_dir: [
-    meson.project_source_root() / 'ui' / 'editor',
-    meson.project_source_root() / 'data' / 'icons' / 'actions',
-  ],
+  ui_folder / 'editor/editor.gresource.xml',
+  source_dir: [ui_folder / 'editor', data_folder / 'icons/actions'],
   c_name: 'editor',
 )
 
 # Adds game_page_sources.
 subdir('game')
 
-widgets_uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, ai_dep, link_dep, render_dep, unlayered]
-widgets_lib = static_library(
+uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, ai_dep, link_dep, render_dep]
+lib = static_library(
   'widgets',
   'chart.c',
   'choices.c',
@@ -26,6 +25,8 @@ widgets_lib = static_library(
   'counter-icon.c',
   'dialogs.c',
   'focus.c',
+  'generator.c',
+  'install-paths.c',
   'labels.c',
   'map-input.c',
   'map-marks.c',
@@ -38,6 +39,7 @@ widgets_lib = static_library(
   'player-choice.c',
   'rules-window.c',
   'settings.c',
+  'style.c',
   'textures.c',
   'widget-tree.c',
   'window-size.c',
@@ -51,7 +53,6 @@ widgets_lib = static_library(
   'editor/editor-disk.c',
   'editor/editor-export.c',
   'editor/editor-files.c',
-  'editor/editor-ui.c',
   'editor/editor-window.c',
   'editor/field-group.c',
   'editor/field-row.c',
@@ -66,6 +67,6 @@ widgets_lib = static_library(
   'editor/watch.c',
   game_page_sources,
   c_args: strict_args,
-  dependencies: widgets_uses,
+  dependencies: uses,
 )
-widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: widgets_uses)
+widgets_dep = declare_dependency(link_with: lib, dependencies: uses)

@@ -35,7 +35,7 @@ update_subtitle (AdwComboRow *row)
 AdwComboRow *
 player_row_new (const Scenario *scenario, SideId side, const char *player)
 {
-  const Setup *setup = &game_ui_for (scenario)->setup;
+  const SetupUi *setup = &game_ui_for (scenario)->setup;
   const PlayerInfo *computers = player_list (scenario->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   /* Translators: the name of a side, such as "German". */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "app/install-paths.h"
+#include "widgets/install-paths.h"
 
 static GSettingsSchema *
 find_schema (void)

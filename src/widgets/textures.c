@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-#include "render/map-art.h"
-#include "render/pieces.h"
-#include "systems/list.h"
+#include "render/renderer.h"
 
 cairo_t *
 texture_begin (int width, int height)
@@ -42,8 +40,8 @@ texture_of_map (const Scenario *scenario, int width, int height)
 
   cairo_scale (cr, zoom, zoom);
   map_art_draw (art, cr);
-  if (scenario->rules == RULES_CARDS)
-    pieces_draw_objectives (cr, scenario);
+  if (renderer_for (scenario)->draw_thumbnail_marks != NULL)
+    renderer_for (scenario)->draw_thumbnail_marks (cr, scenario);
   return texture_finish (cr);
 }
 

@@ -6,6 +6,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/scenario/ids.h"
 #include "render/counter.h"
 
 typedef struct
@@ -24,6 +25,3 @@ void hf_wing_set_title (HfWing *self, const char *title);
 void hf_wing_set_items (HfWing *self, const WingItem *items, guint count);
 /* The button that shows @unit, or NULL. */
 GtkWidget *hf_wing_get_button (HfWing *self, UnitId unit);
-
-/* The side whose units start further west, and so has the left wing. */
-SideId wing_western_side (const Scenario *scenario);

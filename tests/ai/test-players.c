@@ -1,6 +1,7 @@
 /* What holds for every computer player. */
 #include "ai/play.h"
 #include "systems/cards/ai/veteran.h"
+#include "systems/list.h"
 
 static const char *const players[] = { "random",    "recruit", "runner",  "wall",      "turtle",
                                        "spearhead", "loner",   "veteran", "general:12" };

@@ -65,7 +65,7 @@ add_unit (Scenario *scenario, Stacks *stacks, const char *word)
 Scenario *
 lab_scenario (const Period *period, const char *units)
 {
-  Scenario *scenario = scenario_new (RULES_CONQUEST);
+  Scenario *scenario = world_scenario_new ();
   g_auto (GStrv) words = text_split (units);
   int n_sides = 2;
   Rng rng = { 0 };

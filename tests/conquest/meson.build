@@ -5,9 +5,9 @@ lab_dep = declare_dependency(
     'lab.c',
     c_args: [strict_args, '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
     include_directories: include_directories('..'),
-    dependencies: conquest_ai_dep,
+    dependencies: [conquest_ai_dep, xconq_dep],
   ),
-  dependencies: conquest_ai_dep,
+  dependencies: [conquest_ai_dep, xconq_dep],
 )
 
 foreach name : ['ai', 'endurance', 'events', 'library', 'playable', 'reading', 'rules', 'words', 'worlds']

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "conquest/campaign.h"
-#include "render/counter.h"
 #include "support/private-home.h"
+#include "systems/conquest/render/conquest-counter.h"
 
 #define CASTLES "2 s c make true c maker 100 c s capture "
 

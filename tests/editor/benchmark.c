@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "desk.h"
-#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/edit/word-table.h"
 

@@ -3,8 +3,11 @@
 #include "core/scenario/files.h"
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
+#include "systems/cards/edit/card-system.h"
+#include "systems/conquest/edit/conquest-system.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/xconq/xconq.h"
+#include "systems/list.h"
 
 HfToolbox *
 desk_open (const char *id)
@@ -147,3 +150,8 @@ desk_undo (HfToolbox *desk)
 {
   hf_document_undo (hf_toolbox_get_document (desk));
 }
+
+const EditSystem *const edit_systems[] = {
+  [RULES_CARDS] = &card_edit_system,
+  [RULES_CONQUEST] = &conquest_edit_system,
+};

@@ -1,6 +1,6 @@
 #include "desk.h"
 #include "editor/check.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-tools.h"
 
 /* One unit a side, and an objective for the attacker to walk to. */
 static HfToolbox *

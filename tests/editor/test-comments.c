@@ -1,6 +1,8 @@
 /* A file's comments stay with their elements through every kind of edit. */
 #include "desk.h"
 #include "support/private-home.h"
+#include "systems/cards/edit/card-tools.h"
+#include "systems/conquest/edit/conquest-tools.h"
 
 #define BATTLE "scenario-format-1.xml"
 #define WORLD "world-format-1.xml"
@@ -155,7 +157,7 @@ test_everywhere (gconstpointer fixture)
 
   g_autoptr (HfToolbox) desk = desk_read (commented->str);
 
-  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
+  for (Subject subject = 0; subject < MAX_SUBJECTS; subject++)
     desk_remove (desk, subject, 0);
   hf_toolbox_resize (desk, (Margins){ .north = -1 });
   desk_assert_reopens (desk);

@@ -5,6 +5,7 @@
 #include "editor/draft.h"
 #include "editor/recent.h"
 #include "support/private-home.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/scenario/card-scenario.h"
 
 #define AWKWARD_TEXT "L'Abbaye & <Co> \"B\" 100%s"

@@ -1,7 +1,8 @@
 /* An edit that is taken back loses nothing, and one that loses something says what. */
 #include "desk.h"
 #include "support/private-home.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-tools.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/scenario/world.h"
 
 #define BATTLE "scenario-format-1.xml"

@@ -3,12 +3,13 @@
 #include "core/scenario/text.h"
 #include "desk.h"
 #include "editor/check.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
-#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/edit/word-table.h"
 #include "systems/conquest/xconq/xconq.h"
+#include "systems/list.h"
 
 #define SEEDS 10
 #define EDITS 200
@@ -33,19 +34,21 @@ random_index (HfToolbox *desk, Subject subject, Rng *rng)
 static void
 random_stroke (HfToolbox *desk, Rng *rng)
 {
-  hf_toolbox_set_tool (desk, rng_below (rng, N_TOOLS));
+  hf_toolbox_set_tool (desk, rng_below (rng, MAX_TOOLS));
   g_object_set (desk, "radius", rng_below (rng, 2), NULL);
   g_object_set (desk, "side", rng_below (rng, CARD_SIDES), NULL);
   g_object_set (desk, "preset", rng_below (rng, N_UNIT_PRESETS), NULL);
 
   Cell cell = random_cell (desk, rng);
-  if (rng_below (rng, 8) == 0 && subject_count (hf_toolbox_get_scenario (desk), SUBJECT_UNIT) > 0)
+  gboolean has_wings = hf_toolbox_get_scenario (desk)->rules == RULES_CARDS;
+  if (rng_below (rng, 8) == 0 && has_wings &&
+      subject_count (hf_toolbox_get_scenario (desk), SUBJECT_UNIT) > 0)
     hf_toolbox_press_unit (desk, random_index (desk, SUBJECT_UNIT, rng));
   else
     hf_toolbox_press (desk, cell, rng_below (rng, 4) == 0);
   for (int moves = rng_below (rng, 3); moves > 0; moves--)
     hf_toolbox_drag (desk, random_cell (desk, rng));
-  if (rng_below (rng, 4) == 0)
+  if (rng_below (rng, 4) == 0 && has_wings)
     hf_toolbox_drag_to_wing (desk, rng_below (rng, CARD_SIDES));
   hf_toolbox_release (desk);
 }
@@ -79,7 +82,7 @@ static void
 random_command (HfToolbox *desk, Rng *rng)
 {
   static const Subject addable[] = { SUBJECT_TERRAIN, SUBJECT_UNIT, SUBJECT_DOMAIN };
-  Subject subject = rng_below (rng, N_SUBJECTS);
+  Subject subject = rng_below (rng, MAX_SUBJECTS);
   int lines[4];
 
   if (subject_count (hf_toolbox_get_scenario (desk), subject) > 0)
@@ -178,7 +181,7 @@ random_world_command (HfToolbox *desk, Rng *rng)
         hf_toolbox_replace_world (desk, world, "");
     }
   else if (choice < 7)
-    hf_toolbox_add (desk, rng_below (rng, N_SUBJECTS));
+    hf_toolbox_add (desk, rng_below (rng, MAX_SUBJECTS));
   else if (choice < 12)
     hf_toolbox_add_cargo (desk, rng_below (rng, 2) %
                                     scenario_world (scenario)->period->counts[AXIS_UNIT]);

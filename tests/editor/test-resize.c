@@ -1,4 +1,5 @@
 #include "desk.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/sight-survey.h"
 

@@ -1,5 +1,5 @@
 #include "desk.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/sight-survey.h"
 
 static int

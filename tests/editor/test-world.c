@@ -1,7 +1,7 @@
 /* The editor's tools and commands on a conquest world, in the standard period. */
 #include "desk.h"
 #include "editor/check.h"
-#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/edit/word-table.h"
 

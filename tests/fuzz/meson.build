@@ -5,9 +5,9 @@ readers_dep = declare_dependency(
     'readers.c',
     c_args: [strict_args, '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures')],
     include_directories: include_directories('..'),
-    dependencies: [host_dep, xconq_dep],
+    dependencies: [host_dep, systems_dep],
   ),
-  dependencies: [host_dep, xconq_dep],
+  dependencies: [host_dep, systems_dep],
 )
 
 test_programs += { 'readers': { 'sources': files('test-readers.c'), 'dependencies': readers_dep } }

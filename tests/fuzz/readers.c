@@ -7,6 +7,7 @@
 #include "host/save.h"
 #include "systems/conquest/rules/conquest-view.h"
 #include "systems/conquest/xconq/xconq.h"
+#include "systems/list.h"
 
 #define TURNS 3
 #define MAX_ACTIONS 120

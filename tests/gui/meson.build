@@ -1,6 +1,9 @@
 # xdotool needs a window's X id, so the driver uses GDK's X11 backend.
 driver_dependencies = [
   app_dep,
+  card_ui_dep,
+  conquest_ui_dep,
+  systems_dep,
   dependency('gtk4-x11', include_type: 'system'),
   dependency('x11', include_type: 'system'),
 ]

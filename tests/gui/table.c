@@ -45,7 +45,7 @@ table_write_game (const char *path,
   g_auto (GStrv) names = g_strsplit (players, ",", -1);
 
   g_assert_nonnull (loaded);
-  g_assert_true (variant == NULL || variants_assign (loaded->variants, variant, NULL));
+  g_assert_true (variant == NULL || scenario_set_variant (loaded, variant, NULL));
   g_autoptr (Match) match = match_new (loaded, (const char *const *) names, seed, PACE_BATCH, NULL);
   g_assert_true (match != NULL && save_write (match, file, NULL));
 }
@@ -161,7 +161,7 @@ Point
 table_unit_point (const Table *table, UnitId unit)
 {
   HexId hex = table->board->units[unit].hex;
-  Stack stack = card_board_stack (table->board, hex);
+  ShownStack stack = card_board_stack (table->board, hex);
   int index = 0;
 
   while (index < stack.count && stack.units[index] != unit)

@@ -3,6 +3,7 @@
 
 #include "gui/driver.h"
 #include "gui/map-proof.h"
+#include "systems/cards/render/card-counter.h"
 #include "widgets/counter-cache.h"
 #include "widgets/map-tiles.h"
 

@@ -361,7 +361,7 @@ find_move_to_spent_friend (const Table *table)
   for (guint i = 0; i < choices->len; i++)
     {
       CardAction action = g_array_index (choices, CardAction, i);
-      Stack stack = card_board_stack (table->board, action.hex);
+      ShownStack stack = card_board_stack (table->board, action.hex);
 
       if (action.kind == ACTION_MOVE && report (table, action.unit)->where == WHERE_MAP &&
           stack.count == 1 && !report (table, stack.units[0])->ready)

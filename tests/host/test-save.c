@@ -260,7 +260,7 @@ test_largest_world (void)
   g_autoptr (GFile) period_file = xconq_bundled_period ("standard");
   g_autoptr (Problems) problems = problems_new ("");
   g_autoptr (Period) period = xconq_read_period (period_file, NULL, problems);
-  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) scenario = world_scenario_new ();
   g_autoptr (GFile) file = scratch_file ("largest.hexsave");
   const char *players[MAX_SIDES];
   Rng rng = { 1 };

@@ -2,7 +2,7 @@ foreach name : ['layout', 'map-art', 'counter', 'export', 'worlds']
   test_programs += {
     'render-' + name: {
       'sources': files('test-@0@.c'.format(name), 'pictures.c'),
-      'dependencies': conquest_render_dep,
+      'dependencies': [card_render_dep, conquest_render_dep],
     },
   }
 endforeach

@@ -1,6 +1,9 @@
 #include "pictures.h"
 
 #include "core/scenario/library.h"
+#include "systems/cards/render/card-renderer.h"
+#include "systems/conquest/render/conquest-renderer.h"
+#include "systems/list.h"
 
 /* Cairo's edge coverage shifts a little when a shape is cut by the clip. */
 #define VISIBLE_STEP 24
@@ -56,3 +59,8 @@ picture_differences (cairo_t *part, cairo_t *whole, int x, int y)
           differs (picture_pixel (part, column, row), picture_pixel (whole, x + column, y + row));
   return count;
 }
+
+const Renderer *const renderers[] = {
+  [RULES_CARDS] = &card_renderer,
+  [RULES_CONQUEST] = &conquest_renderer,
+};

@@ -1,22 +1,22 @@
 #include "pictures.h"
-#include "render/counter.h"
+#include "systems/cards/render/card-counter.h"
 #include "systems/cards/scenario/card-scenario.h"
+#include "systems/conquest/render/conquest-counter.h"
 
 #define SIZE 100
-#define N_MARKS 6
 
 static cairo_t *
-draw (const Counter *counter)
+draw (Counter counter)
 {
   cairo_t *cr = picture_new (SIZE, SIZE);
 
   cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
-  counter_draw (cr, counter);
+  counter_draw (cr, &counter);
   return cr;
 }
 
 static void
-assert_look_different (const Counter *a, const Counter *b)
+assert_look_different (Counter a, Counter b)
 {
   g_autoptr (cairo_t) first = draw (a);
   g_autoptr (cairo_t) second = draw (b);
@@ -36,11 +36,12 @@ test_shows_current_step (void)
 
   Counter full = counter_for_unit (scenario, 0, 2);
   Counter reduced = counter_for_unit (scenario, 0, 1);
-  g_assert_cmpstr (full.factors, ==, "4·6");
-  g_assert_cmpstr (reduced.factors, ==, "3·20");
-  g_assert_cmpint (
-      counter_for_unit (scenario, card_scenario_n_ground (scenario_cards (scenario)), 1).full_steps,
-      ==, 0);
+  g_assert_cmpstr (card_face (&full)->factors, ==, "4·6");
+  g_assert_cmpstr (card_face (&reduced)->factors, ==, "3·20");
+
+  Counter support =
+      counter_for_unit (scenario, card_scenario_n_ground (scenario_cards (scenario)), 1);
+  g_assert_cmpint (card_face (&support)->full_steps, ==, 0);
 }
 
 static void
@@ -53,40 +54,64 @@ test_long_label (void)
   unit->label = g_strdup ("éééééééééééééééééééééééééééééééééééééééé");
 
   Counter counter = counter_for_unit (scenario, 0, 1);
-  g_assert_true (g_utf8_validate (counter.label, -1, NULL));
-  g_assert_cmpint (g_utf8_strlen (counter.label, -1), ==, 23);
+  g_assert_true (g_utf8_validate (card_face (&counter)->label, -1, NULL));
+  g_assert_cmpint (g_utf8_strlen (card_face (&counter)->label, -1), ==, 23);
+}
+
+static Counter
+battle_counter (CardFace face, CounterMarks marks)
+{
+  Counter counter = { .style = &card_counter_style, .marks = marks };
+
+  *card_face (&counter) = face;
+  return counter;
+}
+
+static Counter
+world_counter (ConquestFace face, guint32 color)
+{
+  Counter counter = counter_for_figure (face.figure, color);
+
+  *conquest_face (&counter) = face;
+  return counter;
 }
 
 static void
 test_symbols_and_marks_differ (void)
 {
+  const CounterMarks marks[] = { 0,           MARK_MOVED, MARK_FIRED,     MARK_ATTACKED,
+                                 MARK_WAIVED, MARK_SPENT, MARK_REMEMBERED };
+  const CardFace plain = { 0 };
+
   for (Symbol a = 0; a < N_SYMBOLS; a++)
     for (Symbol b = 0; b < a; b++)
-      assert_look_different (&(Counter){ .symbol = a }, &(Counter){ .symbol = b });
-  for (int a = 0; a <= N_MARKS; a++)
-    for (int b = 0; b < a; b++)
-      assert_look_different (&(Counter){ .marks = 1 << a >> 1 },
-                             &(Counter){ .marks = 1 << b >> 1 });
-  assert_look_different (&(Counter){ .free = TRUE }, &(Counter){ .free = FALSE });
+      assert_look_different (battle_counter ((CardFace){ .symbol = a }, 0),
+                             battle_counter ((CardFace){ .symbol = b }, 0));
+  for (gsize a = 0; a < G_N_ELEMENTS (marks); a++)
+    for (gsize b = 0; b < a; b++)
+      assert_look_different (battle_counter (plain, marks[a]), battle_counter (plain, marks[b]));
+  assert_look_different (battle_counter ((CardFace){ .free = TRUE }, 0), battle_counter (plain, 0));
 }
 
 static void
 test_figures_and_tags_differ (void)
 {
-  const Counter tank = { .color = NEUTRAL_COLOR, .figure = FIGURE_TANK };
+  const Counter tank = counter_for_figure (FIGURE_TANK, NEUTRAL_COLOR);
 
-  for (Figure figure = FIGURE_NONE + 1; figure < N_FIGURES; figure++)
-    assert_look_different (&(Counter){ .figure = figure }, &(Counter){ .figure = figure - 1 });
-  assert_look_different (&tank,
-                         &(Counter){ .color = tank.color, .figure = FIGURE_TANK, .cargo = 1 });
-  assert_look_different (&tank,
-                         &(Counter){ .color = tank.color, .figure = FIGURE_TANK, .note = "1" });
-  assert_look_different (&(Counter){ .figure = FIGURE_TANK, .health = 80 },
-                         &(Counter){ .figure = FIGURE_TANK, .health = 90 });
+  assert_look_different (counter_for_figure (FIGURE_NONE + 1, 0),
+                         battle_counter ((CardFace){ 0 }, 0));
+  for (Figure figure = FIGURE_NONE + 2; figure < N_FIGURES; figure++)
+    assert_look_different (counter_for_figure (figure, 0), counter_for_figure (figure - 1, 0));
+  assert_look_different (tank,
+                         world_counter ((ConquestFace){ FIGURE_TANK, .cargo = 1 }, tank.color));
+  assert_look_different (tank,
+                         world_counter ((ConquestFace){ FIGURE_TANK, .note = "1" }, tank.color));
+  assert_look_different (world_counter ((ConquestFace){ FIGURE_TANK, .health = 80 }, 0),
+                         world_counter ((ConquestFace){ FIGURE_TANK, .health = 90 }, 0));
 }
 
 static void
-assert_within_margin (const Counter *counter)
+assert_within_margin (Counter counter)
 {
   g_autoptr (cairo_t) picture = draw (counter);
   int reach = (int) (COUNTER_SIZE / 2 + COUNTER_MARGIN);
@@ -100,13 +125,21 @@ assert_within_margin (const Counter *counter)
 static void
 test_stays_within_margin (void)
 {
-  assert_within_margin (&(Counter){ "A very long label indeed", "20·20", 0x474c55, SYMBOL_AIR, 1, 2,
-                                    TRUE, (1 << N_MARKS) - 1, .age = 999 });
-  assert_within_margin (&(Counter){ .figure = FIGURE_CITY, .cargo = 500, .note = "1234567" });
+  Counter busy = battle_counter (
+      (CardFace){ "A very long label indeed", "20·20", SYMBOL_AIR, 1, 2, TRUE },
+      MARK_MOVED | MARK_FIRED | MARK_ATTACKED | MARK_WAIVED | MARK_SPENT | MARK_REMEMBERED);
+  Counter ghost = counter_for_figure (FIGURE_TANK, 0);
+
+  busy.color = 0x474c55;
+  busy.age = ghost.age = 999;
+  ghost.marks = MARK_REMEMBERED;
+  assert_within_margin (busy);
+  assert_within_margin (ghost);
   assert_within_margin (
-      &(Counter){ .figure = FIGURE_TANK, .health = 50, .cargo = 8, .note = "1234" });
-  assert_within_margin (&(Counter){ .figure = FIGURE_TOWN, .note = "88" });
-  assert_within_margin (&(Counter){ .figure = FIGURE_TANK, .marks = MARK_REMEMBERED, .age = 999 });
+      world_counter ((ConquestFace){ FIGURE_CITY, .cargo = 500, .note = "1234567" }, 0));
+  assert_within_margin (
+      world_counter ((ConquestFace){ FIGURE_TANK, .health = 50, .cargo = 8, .note = "1234" }, 0));
+  assert_within_margin (world_counter ((ConquestFace){ FIGURE_TOWN, .note = "88" }, 0));
 }
 
 int

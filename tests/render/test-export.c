@@ -82,7 +82,7 @@ make_world (int width, int height)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *world = scenario_new (RULES_CONQUEST);
+  Scenario *world = world_scenario_new ();
 
   setup_use_period (world, period);
   setup_add_side (world, "Red");

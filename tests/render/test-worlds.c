@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "render/counter.h"
 #include "render/map-art.h"
 #include "render/pictures.h"
 #include "systems/conquest/render/clues.h"
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/render/legend.h"
 #include "systems/conquest/xconq/xconq.h"
 
@@ -209,10 +209,10 @@ test_our_types_have_their_own_figures (void)
 
       for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
         {
-          Likeness likeness = figure_for_type (scenario, type);
+          FigureChoice choice = figure_for_type (scenario, type);
 
-          g_assert_false (likeness.ambiguous);
-          g_assert_cmpint (figure_is_place (likeness.figure), ==, period->speed[type] == 0);
+          g_assert_false (choice.ambiguous);
+          g_assert_cmpint (figure_is_place (choice.figure), ==, period->speed[type] == 0);
         }
     }
 }
@@ -237,7 +237,7 @@ test_strange_types (void)
 {
   g_autoptr (Scenario) usual = generate ("standard", 2);
   g_autoptr (Period) period = period_copy (scenario_world (usual)->period);
-  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) scenario = world_scenario_new ();
   const struct
   {
     const char *name;
@@ -268,8 +268,8 @@ test_strange_types (void)
       Counter counter = counter_for_type (
           scenario, period_find_letter (period, AXIS_UNIT, types[i].letter), SIDE_NONE);
 
-      g_assert_cmpint (counter.figure, ==, types[i].figure);
-      g_assert_cmpint (counter.label[0], ==, types[i].letter);
+      g_assert_cmpint (conquest_face (&counter)->figure, ==, types[i].figure);
+      g_assert_cmpint (conquest_face (&counter)->label[0], ==, types[i].letter);
     }
 
   legend_init (&legend, scenario);

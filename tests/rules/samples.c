@@ -16,7 +16,7 @@ load_bundled (const char *id, const char *variants)
 
   g_assert_no_error (error);
   for (int i = 0; settings[i] != NULL; i++)
-    g_assert_true (variants_assign (scenario->variants, settings[i], NULL));
+    g_assert_true (scenario_set_variant (scenario, settings[i], NULL));
   return scenario;
 }
 

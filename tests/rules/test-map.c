@@ -185,7 +185,7 @@ test_targets_are_exactly_the_clear_lines_in_range (gconstpointer id)
             int distance = grid_distance (&scenario->grid, a, b);
             gboolean in_range =
                 a != b && distance <= scenario_cards (scenario)->range +
-                                          scenario_terrain_at (scenario, a)->range_bonus;
+                                          terrain_effects_at (scenario, a)->range_bonus;
 
             g_assert_cmpint (board_distance (board, a, b), ==, distance);
             g_assert_cmpint (board->sight[a * board->n_hexes + b], ==,

@@ -228,7 +228,7 @@ flood (Table *t, const char *hexes)
   g_auto (GStrv) names = g_strsplit (hexes, " ", -1);
   GArray *types = t->scenario->terrain_types;
 
-  g_array_index (types, TerrainType, types->len - 1).closed_to[CLASS_SOFT] = TRUE;
+  scenario_cards (t->scenario)->effects[types->len - 1].closed_to[CLASS_SOFT] = TRUE;
   for (int i = 0; names[i] != NULL; i++)
     set_terrain (t, names[i], 'm');
 }

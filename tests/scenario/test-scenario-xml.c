@@ -84,7 +84,7 @@ test_format_1 (void)
   g_autoptr (GString) text = fixture ();
   g_autoptr (Scenario) scenario = parse (text->str, text->len, NULL);
   const CardUnit *watch = card_scenario_unit (scenario_cards (scenario), 2);
-  const TerrainType *marsh = scenario_terrain_at (scenario, grid_parse (&scenario->grid, "0402"));
+  const TerrainEffects *marsh = terrain_effects_at (scenario, grid_parse (&scenario->grid, "0402"));
 
   g_assert_cmpstr (scenario->title, ==, AWKWARD_NAME);
   g_assert_cmpstr (scenario->briefing, ==, "First paragraph.\nDeuxième paragraphe.");

@@ -14,15 +14,16 @@
 #include "systems/conquest/rules/conquest.h"
 #include "systems/conquest/scenario/world-xml.h"
 #include "systems/five.h"
+#include "systems/list.h"
 
 #define MAX_DECISIONS_TRIED 300
 #define CHOICES_TRIED 8
 
 const System systems[] = {
-  [RULES_CARDS] = { "cards", &card_part, &card_rules, &card_players },
-  [RULES_CONQUEST] = { "conquest", &world_part, &conquest_rules, &conquest_players },
-  { "five", &five_part, &five_rules, &five_players },
-  { NULL, NULL, NULL, NULL },
+  [RULES_CARDS] = { "cards", &card_part, &card_rules, &card_players, NULL },
+  [RULES_CONQUEST] = { "conquest", &world_part, &conquest_rules, &conquest_players, NULL },
+  { "five", &five_part, &five_rules, &five_players, NULL },
+  { 0 },
 };
 
 static const char five_xml[] = "<scenario format='1' rules='five'><title>Five in a Row</title>"

@@ -4,24 +4,6 @@
     <file>balance-page.ui</file>
     <file>balance-panel.ui</file>
     <file>brush-size.ui</file>
-    <file>cards/area-page.ui</file>
-    <file>cards/map-page.ui</file>
-    <file>cards/objective-page.ui</file>
-    <file>cards/road-page.ui</file>
-    <file>cards/scenario-page.ui</file>
-    <file>cards/sight-page.ui</file>
-    <file>cards/terrain-page.ui</file>
-    <file>cards/unit-page.ui</file>
-    <file>conquest/condition-page.ui</file>
-    <file>conquest/generate-page.ui</file>
-    <file>conquest/generate-panel.ui</file>
-    <file>conquest/period-page.ui</file>
-    <file>conquest/placement-page.ui</file>
-    <file>conquest/scenario-page.ui</file>
-    <file>conquest/sides-page.ui</file>
-    <file>conquest/terrain-page.ui</file>
-    <file>conquest/word-list.ui</file>
-    <file>conquest/word-sheet.ui</file>
     <file>editor-canvas.ui</file>
     <file>editor-window.ui</file>
     <file>editor.css</file>
@@ -37,23 +19,14 @@
     <file>terrain-page.ui</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
-    <file>hf-area-symbolic.svg</file>
     <file>hf-balance-symbolic.svg</file>
     <file>hf-brush-symbolic.svg</file>
-    <file>hf-condition-symbolic.svg</file>
     <file>hf-erase-symbolic.svg</file>
     <file>hf-fill-symbolic.svg</file>
-    <file>hf-generate-symbolic.svg</file>
     <file>hf-map-symbolic.svg</file>
-    <file>hf-objective-symbolic.svg</file>
-    <file>hf-period-symbolic.svg</file>
     <file>hf-pick-symbolic.svg</file>
     <file>hf-place-symbolic.svg</file>
-    <file alias="hf-placement-symbolic.svg">hf-unit-symbolic.svg</file>
-    <file>hf-road-symbolic.svg</file>
     <file>hf-scenario-symbolic.svg</file>
-    <file>hf-sides-symbolic.svg</file>
-    <file>hf-sight-symbolic.svg</file>
     <file>hf-unit-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -38,15 +38,10 @@ foreign_describe_bytes (GBytes *bytes)
   gsize size = MIN (g_bytes_get_size (bytes), SAMPLE_SIZE);
   const char *data = g_bytes_get_data (bytes, NULL);
   g_autofree char *sample = g_utf8_make_valid (data, (gssize) size);
+  RulesKind importer = rules_importing (bytes);
 
-  for (const System *system = systems; system->id != NULL; system++)
-    {
-      const char *message =
-          system->part->describe_import != NULL ? system->part->describe_import (bytes) : NULL;
-
-      if (message != NULL)
-        return g_strdup (message);
-    }
+  if (importer != RULES_NONE)
+    return g_strdup (systems[importer].describe_import (bytes));
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
     if (g_regex_match_simple (signs[i].pattern, sample, G_REGEX_MULTILINE, 0))
       return say_what_we_open (_ (signs[i].verdict));

@@ -1,5 +1,13 @@
-scenario_uses = [headers['core/scenario'], base_dep, gio_dep, xml_dep]
-scenario_lib = static_library(
+# The common scenario, its XML, and files.
+scenario_resources = gnome.compile_resources(
+  'scenario-resources',
+  data_folder / 'scenarios/scenarios.gresource.xml',
+  source_dir: data_folder / 'scenarios',
+  c_name: 'scenarios',
+)
+
+uses = [headers['core/scenario'], base_dep, gio_dep, xml_dep]
+lib = static_library(
   'scenario',
   'comments.c',
   'files.c',
@@ -17,9 +25,8 @@ scenario_lib = static_library(
   'xml-reader.c',
   'xml-writer.c',
   scenario_resources[1],
-  c_args: strict_args,
-  include_directories: resource_headers,
   link_with: static_library('scenario-resources', scenario_resources, dependencies: gio_dep),
-  dependencies: scenario_uses,
+  c_args: strict_args,
+  dependencies: uses,
 )
-scenario_dep = declare_dependency(link_with: scenario_lib, dependencies: scenario_uses)
+scenario_dep = declare_dependency(link_with: lib, dependencies: uses)

@@ -204,14 +204,14 @@ scenario_read_map (Scenario *scenario, xmlNode *map)
 static void
 read_variants (Scenario *scenario, xmlNode *element)
 {
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    {
-      const VariantInfo *info = variant_info (variant);
+  const VariantInfo *const *variants = rules_variants (scenario->rules);
 
-      if (scenario_has_variant (scenario, variant))
-        scenario->variants[variant] =
-            info->first +
-            xml_word (element, info->key, info->words, scenario->variants[variant] - info->first);
+  for (int i = 0; variants[i] != NULL; i++)
+    {
+      const VariantInfo *info = variants[i];
+      int *value = &scenario->variants[info->variant];
+
+      *value = info->first + xml_word (element, info->key, info->words, *value - info->first);
     }
 }
 

@@ -123,13 +123,8 @@ static void
 write_variants (const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, "variants");
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    {
-      const VariantInfo *info = variant_info (variant);
-
-      if (scenario_has_variant (scenario, variant))
-        xml_put (writer, info->key, info->words[scenario->variants[variant] - info->first]);
-    }
+  for (const VariantInfo *const *info = rules_variants (scenario->rules); *info != NULL; info++)
+    xml_put (writer, (*info)->key, variant_word (*info, scenario->variants));
   xml_close (writer);
 }
 

@@ -64,6 +64,24 @@ rules_word (RulesKind rules)
   return systems[rules].id;
 }
 
+RulesKind
+rules_with_part (const ScenarioPart *part_type)
+{
+  for (RulesKind rules = 0; systems[rules].id != NULL; rules++)
+    if (systems[rules].part == part_type)
+      return rules;
+  g_assert_not_reached ();
+}
+
+RulesKind
+rules_importing (GBytes *bytes)
+{
+  for (RulesKind rules = 0; systems[rules].id != NULL; rules++)
+    if (systems[rules].describe_import != NULL && systems[rules].describe_import (bytes) != NULL)
+      return rules;
+  return RULES_NONE;
+}
+
 Scenario *
 scenario_new (RulesKind rules)
 {
@@ -76,8 +94,9 @@ scenario_new (RulesKind rules)
   scenario->author = g_strdup ("");
   scenario->briefing = g_strdup ("");
   make_arrays (scenario);
-  for (Variant variant = 0; variant < N_VARIANTS; variant++)
-    scenario->variants[variant] = variant_info (variant)->first;
+  for (const VariantInfo *const *info = rules_variants (rules); *info != NULL; info++)
+    scenario->variants[(*info)->variant] = (*info)->first;
+  scenario->part_type = part;
   scenario->part = g_malloc0 (part->size);
   if (part->init != NULL)
     part->init (scenario);
@@ -178,12 +197,6 @@ scenario_unref (Scenario *scenario)
   g_atomic_rc_box_release_full (scenario, (GDestroyNotify) scenario_clear);
 }
 
-gboolean
-scenario_has_variant (const Scenario *scenario, Variant variant)
-{
-  return scenario_system (scenario)->part->has_variant[variant];
-}
-
 static const char *
 translate (const char *text)
 {
@@ -241,16 +254,6 @@ scenario_place_at (const Scenario *scenario, HexId hex)
     if (g_array_index (scenario->places, Place, i).hex == hex)
       return &g_array_index (scenario->places, Place, i);
   return NULL;
-}
-
-guint8 *
-scenario_rough_hexes (const Scenario *scenario)
-{
-  guint8 *rough = g_new (guint8, grid_size (&scenario->grid));
-
-  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
-    rough[hex] = scenario_terrain_at (scenario, hex)->rough;
-  return rough;
 }
 
 guint8 *

@@ -14,13 +14,9 @@
 
 /* A place in the program's list of rule systems: see system.h. */
 typedef int RulesKind;
+#define RULES_NONE (-1)
 
-typedef enum
-{
-  CLASS_SOFT,
-  CLASS_ARMORED,
-  N_CLASSES,
-} UnitClass;
+typedef struct ScenarioPart ScenarioPart;
 
 /* How a terrain type is drawn. It has no effect on play. */
 typedef enum
@@ -48,11 +44,6 @@ typedef struct
   char *name;
   char letter; /* stands for it in the map's rows: printable ASCII, not a space */
   Look look;
-  int cover;
-  int range_bonus;
-  gboolean rough;
-  gboolean conceals;
-  gboolean closed_to[N_CLASSES];
 } TerrainType;
 
 typedef struct
@@ -98,32 +89,37 @@ typedef struct
   char *briefing; /* a paragraph a line */
   GArray *sides;  /* of Side, by SideId */
   Grid grid;
-  GArray *terrain_types; /* of TerrainType, at least one */
-  guint8 *terrain;       /* for each hex, an index into terrain_types */
-  GArray *roads;         /* of Road */
-  GArray *places;        /* of Place */
-  GArray *domains;       /* of Domain; with none, there is one that everything is in */
-  int variants[N_VARIANTS];
-  struct Comments *comments; /* of the file that it was read from, or NULL */
-  int rows_added;            /* on the north edge since then, so that a row keeps its comments */
-  gpointer part;             /* which only its rule system can read */
+  GArray *terrain_types;      /* of TerrainType, at least one */
+  guint8 *terrain;            /* for each hex, an index into terrain_types */
+  GArray *roads;              /* of Road */
+  GArray *places;             /* of Place */
+  GArray *domains;            /* of Domain; with none, there is one that everything is in */
+  int variants[MAX_VARIANTS]; /* by Variant */
+  struct Comments *comments;  /* of the file that it was read from, or NULL */
+  int rows_added;             /* on the north edge since then, so that a row keeps its comments */
+  const ScenarioPart *part_type;
+  gpointer part; /* which only its rule system can read */
 } Scenario;
 
 static inline gpointer
-scenario_part (const Scenario *scenario, RulesKind rules)
+scenario_part (const Scenario *scenario, const ScenarioPart *part_type)
 {
-  g_assert (scenario->rules == rules);
+  g_assert (scenario->part_type == part_type);
   return scenario->part;
 }
 
 /* For a system's own accessor, whose result is const if the scenario is. */
-#define SCENARIO_PART(scenario, rules, Type)                                                       \
-  _Generic ((scenario), const Scenario *: (const Type *) scenario_part (scenario, rules), Scenario *: (Type *) scenario_part (scenario, rules))
+#define SCENARIO_PART(scenario, part_type, Type)                                                   \
+  _Generic ((scenario), const Scenario *: (const Type *) scenario_part (scenario, part_type), Scenario *: (Type *) scenario_part (scenario, part_type))
 
 /* The words that files use, in the order of the enum and ended by NULL. */
 extern const char *const look_words[];
 /* The word for a rule system, or NULL for the place after the last. */
 const char *rules_word (RulesKind rules);
+/* How a system finds its own place in the list. */
+RulesKind rules_with_part (const ScenarioPart *part_type);
+/* The system that imports a file with these contents, or RULES_NONE. */
+RulesKind rules_importing (GBytes *bytes);
 
 /* With default numbers and no sides, terrain types or map yet. */
 Scenario *scenario_new (RulesKind rules);
@@ -141,13 +137,14 @@ int scenario_find_domain (const Scenario *scenario, const char *id);
 int scenario_find_terrain (const Scenario *scenario, gunichar letter);
 const Place *scenario_place_at (const Scenario *scenario, HexId hex);
 
-/* Tables with an entry for each hex, which the caller frees: whether it is rough, as sight.h wants
- * it, and a bit for each direction in which a road leaves it, off the map too. */
-guint8 *scenario_rough_hexes (const Scenario *scenario);
+/* For each hex, a bit for each direction in which a road leaves it, off the map too. The caller
+ * frees it. */
 guint8 *scenario_road_links (const Scenario *scenario);
 
-/* Whether its rule system has that optional rule. */
-gboolean scenario_has_variant (const Scenario *scenario, Variant variant);
+/* The optional rules of a system, in the order of its files and ended by NULL. */
+const VariantInfo *const *rules_variants (RulesKind rules);
+/* Applies "KEY=VALUE" to one of the variants of its rules. */
+gboolean scenario_set_variant (Scenario *scenario, const char *assignment, GError **error);
 
 static inline const Side *
 scenario_side (const Scenario *scenario, SideId side)

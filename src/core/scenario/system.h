@@ -4,11 +4,11 @@
 #include "core/scenario/scenario-xml.h"
 
 /* A system's own part of a scenario, and its XML. */
-typedef struct
+struct ScenarioPart
 {
   gsize size; /* of the part, which starts zeroed */
   int max_sides;
-  gboolean has_variant[N_VARIANTS];
+  const VariantInfo *const *variants; /* as from rules_variants(), or NULL for none */
 
   /* Reads all but the texts, the sides and the variants; FALSE if nothing more can be checked. */
   gboolean (*read) (Scenario *scenario, xmlNode *root);
@@ -24,9 +24,7 @@ typedef struct
   void (*write_side) (const Scenario *scenario, SideId side, XmlWriter *writer);
   /* As a KeyFunc, for an element that has been read into @scenario. */
   char *(*key_of) (const Scenario *scenario, xmlNode *element);
-  /* If a file is of a kind that it imports, a translated message that says so; or else NULL. */
-  const char *(*describe_import) (GBytes *bytes);
-} ScenarioPart;
+};
 
 typedef struct
 {
@@ -34,6 +32,9 @@ typedef struct
   const ScenarioPart *part;
   const struct RuleSystem *rules;     /* see core/rules/rule-system.h */
   const struct PlayerFamily *players; /* see core/ai/strategy.h */
+  /* If a file is of a kind that it imports, a translated message that says so; or else NULL. A
+   * system that imports nothing has no such function. */
+  const char *(*describe_import) (GBytes *bytes);
 } System;
 
 /* By RulesKind, and ended by one with no id. A program links one such list: see systems/list.h. */

@@ -3,25 +3,18 @@
 
 #include <glib.h>
 
-typedef enum
+/* A place among a scenario's variants. Each system numbers its own from FIRST_OWN_VARIANT. */
+typedef int Variant;
+enum
 {
-  VARIANT_LOS,          /* a SightMode */
-  VARIANT_ROAD_LIMIT,   /* 1 to 9 */
-  VARIANT_STACK_ENTRY,  /* a StackEntry */
-  VARIANT_VACANT_COVER, /* a gboolean */
-  VARIANT_FOG,          /* a gboolean */
-  N_VARIANTS,
-} Variant;
-
-typedef enum
-{
-  STACK_ENTRY_OFF,
-  STACK_ENTRY_FREE_UNIT,
-  STACK_ENTRY_ALL,
-} StackEntry;
+  VARIANT_FOG, /* a gboolean */
+  FIRST_OWN_VARIANT,
+  MAX_VARIANTS = 8,
+};
 
 typedef struct
 {
+  Variant variant;
   const char *key;
   int first;                /* the value of words[0], which is the default */
   const char *const *words; /* as written in files, ended by NULL */
@@ -30,7 +23,13 @@ typedef struct
   const char *summary;
 } VariantInfo;
 
-const VariantInfo *variant_info (Variant variant);
+extern const VariantInfo fog_variant;
+/* The words of a variant that is a gboolean. */
+extern const char *const off_on_words[];
 
-/* Applies "KEY=VALUE" to @values, which has N_VARIANTS entries. */
-gboolean variants_assign (int *values, const char *assignment, GError **error);
+/* The word for its value among @values, which are a scenario's. */
+static inline const char *
+variant_word (const VariantInfo *info, const int *values)
+{
+  return info->words[values[info->variant] - info->first];
+}

@@ -1,6 +1,7 @@
 subdir('scenario')
 subdir('rules')
 subdir('ai')
+subdir('render')
 subdir('edit')
 subdir('ui')
 subdir('cli')

@@ -1,10 +1,7 @@
 #include "widgets/editor/balance-charts.h"
 
 #include "render/paint.h"
-#include "systems/cards/scenario/card-scenario.h"
 
-#define MAX_BARS 14
-#define LENGTH_BARS 10
 #define SHARE_PITCH 18
 #define CAPTION 16.0
 
@@ -90,18 +87,8 @@ chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *s
     }
 }
 
-/* The values from @start in bars of @step. Those below @target have the first color. */
-typedef struct
-{
-  int start;
-  int step;
-  int bars;
-  int target;
-  guint32 colors[2];
-} Bins;
-
-static void
-draw_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
+void
+chart_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
 {
   int games[MAX_BARS + 1] = { 0 };
   int most = 1;
@@ -127,35 +114,4 @@ draw_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins)
       if (games[bar] > 0)
         write_number (cr, games[bar], (Point){ (bar + 0.5) * pitch, top - CAPTION / 2 }, pitch - 2);
     }
-}
-
-void
-chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
-{
-  const Victory *victory = &scenario_cards (scenario)->victory;
-  int scores = MAX ((int) balance->scores->len, victory->target + 1);
-  int step = (scores + MAX_BARS - 1) / MAX_BARS;
-  /* The bars are counted from the target, so that none mixes wins with defeats. */
-  int start = victory->target - (victory->target + step - 1) / step * step;
-
-  draw_histogram (cr, size, balance->scores,
-                  &(Bins){ start,
-                           step,
-                           (scores - start + step - 1) / step,
-                           victory->target,
-                           { scenario_side (scenario, 1 - victory->attacker)->color,
-                             scenario_side (scenario, victory->attacker)->color } });
-}
-
-void
-chart_lengths (cairo_t *cr,
-               Point size,
-               const Balance *balance,
-               const Scenario *scenario G_GNUC_UNUSED)
-{
-  int longest = MAX ((int) balance->lengths->len - 1, 1);
-  int step = (longest + LENGTH_BARS - 1) / LENGTH_BARS;
-
-  draw_histogram (cr, size, balance->lengths,
-                  &(Bins){ .step = step, .bars = longest / step + 1, .colors[1] = 0x9a9996 });
 }

@@ -8,7 +8,18 @@
  * do not split in two, a bar and an interval for each side. */
 int chart_shares_height (const Balance *balance, const Scenario *scenario);
 void chart_shares (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
-/* How often the attacker ended on each score, in the color of the side that this favors. */
-void chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
-/* How many turns the games of a world took. */
-void chart_lengths (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
+
+#define MAX_BARS 14
+
+/* The values from @start in bars of @step. Those below @target have the first color. */
+typedef struct
+{
+  int start;
+  int step;
+  int bars;
+  int target;
+  guint32 colors[2];
+} Bins;
+
+/* @counts has the number of games for each value from 0. */
+void chart_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins);

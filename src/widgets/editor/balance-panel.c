@@ -152,15 +152,8 @@ show_endings (HfBalancePanel *self)
     g_string_append_printf (text,
                             ngettext ("%d game was drawn.", "%d games were drawn.", balance->draws),
                             balance->draws);
-  for (SideId side = 0; self->editor_ui->has_long_games && side < (int) self->tested->sides->len;
-       side++)
-    {
-      g_string_append (text, text->len > 0 ? "\n" : "");
-      /* Translators: a side, and how much it held at the end of a game. */
-      g_string_append_printf (text, _ ("Mean territory of %1$s: %2$.0f"),
-                              scenario_side_name (self->tested, side),
-                              (double) balance->territory[side] / balance->games);
-    }
+  if (self->editor_ui->describe_balance != NULL)
+    self->editor_ui->describe_balance (text, balance, self->tested);
   label_show (self->endings, text->len > 0 ? text->str : NULL);
 }
 
@@ -221,10 +214,11 @@ fill_form (HfBalancePanel *self, RulesKind rules)
       gtk_grid_attach (self->form, GTK_WIDGET (self->players[side]), 1, side, 1, 1);
     }
   gtk_spin_button_set_value (self->games, self->editor_ui->usual_games);
+  gtk_spin_button_set_value (self->turns, self->editor_ui->usual_turn_limit);
   gtk_label_set_label (self->spread, _ (self->editor_ui->spread_title));
-  gtk_widget_set_visible (GTK_WIDGET (self->turns), self->editor_ui->has_long_games);
+  gtk_widget_set_visible (GTK_WIDGET (self->turns), self->editor_ui->usual_turn_limit > 0);
   gtk_widget_set_visible (gtk_widget_get_prev_sibling (GTK_WIDGET (self->turns)),
-                          self->editor_ui->has_long_games);
+                          self->editor_ui->usual_turn_limit > 0);
 }
 
 static void
@@ -293,7 +287,7 @@ hf_balance_panel_start (HfBalancePanel *self)
   trial->scenario = scenario_ref (scenario);
   for (guint side = 0; side < scenario->sides->len; side++)
     trial->players[side] = players[gtk_drop_down_get_selected (self->players[side])].name;
-  if (self->editor_ui->has_long_games)
+  if (self->editor_ui->usual_turn_limit > 0)
     trial->turns = gtk_spin_button_get_value_as_int (self->turns);
   trial->games = gtk_spin_button_get_value_as_int (self->games);
   /* The task must not own the panel: the thread may be the last to let go of it. */

@@ -3,11 +3,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
-#include "systems/list.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/editor-private.h"
 #include "widgets/editor/watch.h"
+
+/* Before the word of a subject. */
+#define ADD_PREFIX "editor.add-"
+#define REMOVE_PREFIX "editor.remove-"
 
 /* An action with no parameter. */
 typedef struct
@@ -17,45 +19,16 @@ typedef struct
   const char *keys;
 } PlainAction;
 
-/* Actions that add or remove one of a subject. */
-static const struct
-{
-  const char *add;
-  const char *remove;
-  const char *question; /* if other things can go with it */
-} subject_actions[N_SUBJECTS] = {
-  [SUBJECT_TERRAIN] = { "editor.add-terrain", "editor.remove-terrain",
-                        N_ ("Delete This Terrain Type?") },
-  [SUBJECT_UNIT] = { "editor.add-unit", "editor.remove-unit", NULL },
-  [SUBJECT_DOMAIN] = { "editor.add-domain", "editor.remove-domain", N_ ("Delete This Domain?") },
-  [SUBJECT_AREA] = { NULL, "editor.remove-area", N_ ("Delete This Area?") },
-  [SUBJECT_OBJECTIVE] = { NULL, "editor.remove-objective", N_ ("Delete This Objective?") },
-  [SUBJECT_HEX] = { NULL, "editor.remove-place", NULL },
-  [SUBJECT_SIDE] = { "editor.add-side", "editor.remove-side", N_ ("Delete This Side?") },
-  [SUBJECT_PLACEMENT] = { NULL, "editor.remove-placement", NULL },
-  [SUBJECT_CONDITION] = { "editor.add-condition", "editor.remove-condition", NULL },
-  [SUBJECT_UNIT_TYPE] = { "editor.add-unit-type", "editor.remove-unit-type",
-                          N_ ("Delete This Unit Type?") },
-  [SUBJECT_RESOURCE] = { "editor.add-resource", "editor.remove-resource",
-                         N_ ("Delete This Resource?") },
-};
-
 static Subject
 current_subject (HfEditorWindow *self)
 {
-  return tool_info (hf_toolbox_get_settings (self->toolbox)->tool)->subject;
+  return hf_toolbox_get_tool_info (self->toolbox)->subject;
 }
 
-static void
-new_battle (HfEditorWindow *self)
+static RulesKind
+current_rules (HfEditorWindow *self)
 {
-  editor_new (self, RULES_CARDS);
-}
-
-static void
-new_world (HfEditorWindow *self)
-{
-  editor_new (self, RULES_CONQUEST);
+  return hf_document_get_scenario (self->document)->rules;
 }
 
 static void
@@ -88,8 +61,7 @@ static void
 play (HfEditorWindow *self)
 {
   if (is_playable (self))
-    hf_application_playtest (HF_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))),
-                             hf_document_get_scenario (self->document), GTK_WINDOW (self));
+    g_signal_emit_by_name (self, "play", hf_document_get_scenario (self->document));
 }
 
 static void
@@ -131,9 +103,9 @@ remove_selected (HfEditorWindow *self, Subject subject)
   if (losses[0] == NULL)
     hf_toolbox_remove (self->toolbox, subject);
   else
-    dialog_ask_with_list (GTK_WIDGET (self), _ (subject_actions[subject].question),
-                          _ ("It is in use, so more would change:"), lines, answers,
-                          on_removal_answered);
+    dialog_ask_with_list (
+        GTK_WIDGET (self), _ (subject_info (current_rules (self), subject)->question),
+        _ ("It is in use, so more would change:"), lines, answers, on_removal_answered);
 }
 
 /* A stray key must not take a whole terrain type or side off the map. */
@@ -198,8 +170,6 @@ show_shortcuts (HfEditorWindow *self)
 }
 
 static const PlainAction commands[] = {
-  { "editor.new", new_battle, "<Control>n" },
-  { "editor.new-world", new_world, "<Shift><Control>n" },
   { "editor.open", editor_open, "<Control>o" },
   { "editor.save", editor_save, "<Control>s" },
   { "editor.save-as", editor_save_as, "<Shift><Control>s" },
@@ -227,14 +197,38 @@ on_command (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UN
       commands[i].run (HF_EDITOR_WINDOW (widget));
 }
 
-static void
-on_subject_action (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+/* The subject of the scenario's rules that has @word, or else one that cannot be added or removed.
+ */
+static Subject
+find_subject (HfEditorWindow *self, const char *word)
 {
-  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
-    if (g_strcmp0 (action, subject_actions[subject].add) == 0)
-      hf_toolbox_add (HF_EDITOR_WINDOW (widget)->toolbox, subject);
-    else if (g_strcmp0 (action, subject_actions[subject].remove) == 0)
-      remove_selected (HF_EDITOR_WINDOW (widget), subject);
+  Subject subject = subject_from_word (word);
+
+  return g_strcmp0 (subject_info (current_rules (self), subject)->word, word) == 0
+             ? subject
+             : SUBJECT_SCENARIO;
+}
+
+static void
+on_add (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (widget);
+
+  hf_toolbox_add (self->toolbox, find_subject (self, action + strlen (ADD_PREFIX)));
+}
+
+static void
+on_remove (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+{
+  HfEditorWindow *self = HF_EDITOR_WINDOW (widget);
+
+  remove_selected (self, find_subject (self, action + strlen (REMOVE_PREFIX)));
+}
+
+static void
+on_new (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *rules)
+{
+  editor_new (HF_EDITOR_WINDOW (widget), g_variant_get_int32 (rules));
 }
 
 static void
@@ -257,24 +251,46 @@ on_export (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *extens
   editor_export (HF_EDITOR_WINDOW (widget), g_variant_get_string (extension, NULL));
 }
 
+static void
+install_subject_actions (GtkWidgetClass *class, const SubjectInfo *info)
+{
+  g_autofree char *add = g_strconcat (ADD_PREFIX, info->word, NULL);
+  g_autofree char *remove = g_strconcat (REMOVE_PREFIX, info->word, NULL);
+
+  if (info->add != NULL)
+    gtk_widget_class_install_action (class, add, NULL, on_add);
+  if (info->remove != NULL)
+    gtk_widget_class_install_action (class, remove, NULL, on_remove);
+}
+
 void
 editor_actions_install (GtkWidgetClass *class)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (class, commands[i].name, NULL, on_command);
-  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
+  for (Subject subject = 0; subject < FIRST_OWN_SUBJECT; subject++)
+    install_subject_actions (class, subject_info (0, subject));
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
     {
-      if (subject_actions[subject].add != NULL)
-        gtk_widget_class_install_action (class, subject_actions[subject].add, NULL,
-                                         on_subject_action);
-      if (subject_actions[subject].remove != NULL)
-        gtk_widget_class_install_action (class, subject_actions[subject].remove, NULL,
-                                         on_subject_action);
+      for (Subject subject = FIRST_OWN_SUBJECT; subject < MAX_SUBJECTS; subject++)
+        install_subject_actions (class, subject_info (rules, subject));
+      editor_uis[rules]->prepare (class);
     }
+  gtk_widget_class_install_action (class, "editor.new", "i", on_new);
   gtk_widget_class_install_action (class, "editor.show-hex", "i", on_show_hex);
   gtk_widget_class_install_action (class, "editor.open-file", "s", on_open_file);
   gtk_widget_class_install_action (class, "editor.export", "s", on_export);
-  editor_ui_prepare_all (class);
+}
+
+void
+editor_fill_new_menu (HfEditorWindow *self)
+{
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    {
+      g_autofree char *action = g_strdup_printf ("editor.new(%d)", rules);
+
+      g_menu_append (self->new_menu, _ (editor_uis[rules]->new_label), action);
+    }
 }
 
 static void
@@ -287,12 +303,14 @@ add_shortcut (GtkEventController *controller, const char *keys, const char *acti
 
 /* A letter is for typing, but not in a number. */
 static gboolean
-on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer tool)
+on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer info)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  const Scenario *scenario = hf_document_get_scenario (HF_EDITOR_WINDOW (window)->document);
+  Tool tool = 0;
 
-  if (!tool_applies (GPOINTER_TO_INT (tool), scenario->rules))
+  while (tool < MAX_TOOLS && tool_info (current_rules (HF_EDITOR_WINDOW (window)), tool) != info)
+    tool++;
+  if (tool == MAX_TOOLS)
     return GDK_EVENT_PROPAGATE;
   if (focus != NULL &&
       (GTK_IS_TEXT_VIEW (focus) ||
@@ -300,8 +318,31 @@ on_tool_key (GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer tool
        gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
   editor_focus_map (HF_EDITOR_WINDOW (window));
-  hf_toolbox_set_tool (HF_EDITOR_WINDOW (window)->toolbox, GPOINTER_TO_INT (tool));
+  hf_toolbox_set_tool (HF_EDITOR_WINDOW (window)->toolbox, tool);
   return GDK_EVENT_STOP;
+}
+
+/* @info may be NULL. */
+static void
+add_tool_shortcut (GtkEventController *controller, const ToolInfo *info)
+{
+  if (info != NULL)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (info->key),
+                          gtk_callback_action_new (on_tool_key, (gpointer) info, NULL)));
+}
+
+static void
+add_system_shortcuts (GtkEventController *controller, RulesKind rules)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new_with_arguments (
+          gtk_shortcut_trigger_parse_string (editor_uis[rules]->new_keys),
+          gtk_named_action_new ("editor.new"), "i", rules));
+  for (Tool tool = FIRST_OWN_TOOL; tool < MAX_TOOLS; tool++)
+    add_tool_shortcut (controller, tool_info (rules, tool));
 }
 
 /* Keys with Control come before an entry's own, so that there is one undo. Delete and the like come
@@ -314,11 +355,10 @@ add_shortcuts (HfEditorWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     add_shortcut (commands[i].keys[0] == '<' ? before : after, commands[i].keys, commands[i].name);
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (before),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (tool_info (tool)->key),
-                          gtk_callback_action_new (on_tool_key, GINT_TO_POINTER (tool), NULL)));
+  for (Tool tool = 0; tool < FIRST_OWN_TOOL; tool++)
+    add_tool_shortcut (before, tool_info (0, tool));
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    add_system_shortcuts (before, rules);
   gtk_event_controller_set_propagation_phase (before, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), before);
   gtk_widget_add_controller (GTK_WIDGET (self), after);
@@ -355,10 +395,14 @@ editor_actions_update (HfEditorWindow *self)
   gtk_widget_action_set_enabled (widget, "editor.redo",
                                  hf_document_get_redo_title (self->document) != NULL);
   gtk_widget_action_set_enabled (widget, "editor.duplicate",
-                                 current_subject (self) == SUBJECT_UNIT ||
-                                     current_subject (self) == SUBJECT_PLACEMENT);
-  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
-    if (subject_actions[subject].remove != NULL)
-      gtk_widget_action_set_enabled (widget, subject_actions[subject].remove,
-                                     hf_toolbox_can_remove (self->toolbox, subject));
+                                 hf_toolbox_places_units (self->toolbox));
+  for (Subject subject = 0; subject < MAX_SUBJECTS; subject++)
+    {
+      const SubjectInfo *info = subject_info (current_rules (self), subject);
+      g_autofree char *remove = g_strconcat (REMOVE_PREFIX, info->word, NULL);
+
+      if (info->remove != NULL)
+        gtk_widget_action_set_enabled (widget, remove,
+                                       hf_toolbox_can_remove (self->toolbox, subject));
+    }
 }

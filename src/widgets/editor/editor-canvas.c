@@ -6,8 +6,8 @@
 #include "widgets/minimap.h"
 #include "widgets/wing.h"
 
-/* A road takes in a hex only this near its centre, so that cutting a corner makes no kink. */
-#define ROAD_CATCH 48.0
+/* A line takes in a hex only this near its centre, so that cutting a corner makes no kink. */
+#define LINE_CATCH 48.0
 
 struct _HfEditorCanvas
 {
@@ -30,10 +30,16 @@ toolbox (HfEditorCanvas *self)
   return toolbox_of (GTK_WIDGET (self));
 }
 
-static Tool
+static const ToolInfo *
 current_tool (HfEditorCanvas *self)
 {
-  return hf_toolbox_get_settings (toolbox (self))->tool;
+  return hf_toolbox_get_tool_info (toolbox (self));
+}
+
+static const Wings *
+wings (HfEditorCanvas *self)
+{
+  return editor_ui_of (toolbox (self))->wings;
 }
 
 /* Drawing */
@@ -41,7 +47,7 @@ current_tool (HfEditorCanvas *self)
 static void
 on_draw_ground (HfEditorCanvas *self, cairo_t *cr)
 {
-  if (current_tool (self) < TOOL_AREA)
+  if (current_tool (self)->under_counters)
     overlay_draw (cr, toolbox (self), &self->overlay);
   if (editor_ui_of (toolbox (self))->draw_ground != NULL)
     editor_ui_of (toolbox (self))->draw_ground (cr, hf_toolbox_get_scenario (toolbox (self)));
@@ -50,7 +56,7 @@ on_draw_ground (HfEditorCanvas *self, cairo_t *cr)
 static void
 on_draw_marks (HfEditorCanvas *self, cairo_t *cr)
 {
-  if (current_tool (self) >= TOOL_AREA)
+  if (!current_tool (self)->under_counters)
     overlay_draw (cr, toolbox (self), &self->overlay);
 }
 
@@ -67,16 +73,17 @@ on_draw_effects (HfEditorCanvas *self, GtkSnapshot *snapshot)
   const ToolSettings *settings = hf_toolbox_get_settings (toolbox (self));
   Point centre = layout_cell_centre (grid, self->overlay.hover);
 
-  if (!self->overlay.hovering || settings->tool >= TOOL_SIGHT)
+  if (!self->overlay.hovering || current_tool (self)->touch == NULL ||
+      current_tool (self)->inspects)
     return;
 
   cairo_t *cr = hf_map_view_add_drawing (self->map, snapshot, centre, centre,
                                          settings->radius * HEX_SPACING + HEX_RADIUS + 8);
-  overlay_draw_brush (cr, grid, settings, self->overlay.hover);
+  overlay_draw_brush (cr, toolbox (self), self->overlay.hover);
   cairo_destroy (cr);
 }
 
-/* A world has a minimap while less than half of it is in sight. */
+/* A minimap shows while less than half of the map is in sight. */
 static void
 show_minimap (HfEditorCanvas *self)
 {
@@ -94,7 +101,7 @@ refresh (GtkWidget *widget, HfToolbox *tools)
 {
   HfEditorCanvas *self = HF_EDITOR_CANVAS (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (tools);
-  gboolean has_wings = editor_ui_of (tools)->fill_wing != NULL;
+  gboolean has_wings = wings (self) != NULL;
 
   if (scenario != hf_map_view_get_scenario (self->map))
     {
@@ -105,16 +112,16 @@ refresh (GtkWidget *widget, HfToolbox *tools)
       if (editor_ui_of (tools)->fill_minimap != NULL)
         editor_ui_of (tools)->fill_minimap (self->minimap, scenario);
       /* The wings change places as the game would have them, but not under a unit being moved. */
-      if (has_wings && current_tool (self) != TOOL_UNIT)
-        self->western_side = wing_western_side (scenario);
+      if (has_wings && !hf_toolbox_places_units (tools))
+        self->western_side = wings (self)->western_side (scenario);
     }
   hf_map_view_invalidate (self->map);
   gtk_widget_set_visible (GTK_WIDGET (self->west), has_wings);
   gtk_widget_set_visible (GTK_WIDGET (self->east), has_wings);
   if (!has_wings)
     return;
-  editor_ui_of (tools)->fill_wing (self->west, tools, self->western_side);
-  editor_ui_of (tools)->fill_wing (self->east, tools, 1 - self->western_side);
+  wings (self)->fill (self->west, tools, self->western_side);
+  wings (self)->fill (self->east, tools, 1 - self->western_side);
 }
 
 /* Input */
@@ -129,7 +136,7 @@ on_hover (HfEditorCanvas *self, const MapPointer *pointer)
     return;
   self->overlay.hovering = hovering;
   self->overlay.hover = pointer->cell;
-  if (current_tool (self) == TOOL_SIGHT)
+  if (current_tool (self)->inspects)
     hf_map_view_invalidate (self->map);
   gtk_widget_queue_draw (GTK_WIDGET (self->map));
   g_signal_emit_by_name (self, "hovered");
@@ -164,7 +171,7 @@ on_click (HfEditorCanvas *self, const MapPointer *pointer)
 static gboolean
 on_grab (HfEditorCanvas *self, const MapPointer *pointer)
 {
-  if (current_tool (self) > TOOL_SIGHT)
+  if (current_tool (self)->touch == NULL)
     return FALSE;
   press (self, pointer->cell, pointer->button);
   return TRUE;
@@ -175,12 +182,12 @@ on_drag (HfEditorCanvas *self, const MapPointer *pointer)
 {
   const Grid *grid = &hf_toolbox_get_scenario (toolbox (self))->grid;
   double x = hf_map_view_to_widget (self->map, pointer->at).x;
-  Tool tool = current_tool (self);
+  gboolean beside = x < 0 || x > gtk_widget_get_width (GTK_WIDGET (self->map));
 
-  if (tool == TOOL_UNIT && (x < 0 || x > gtk_widget_get_width (GTK_WIDGET (self->map))))
-    hf_toolbox_drag_to_wing (toolbox (self), x < 0 ? self->western_side : 1 - self->western_side);
-  else if (tool != TOOL_ROAD ||
-           point_distance (pointer->at, layout_cell_centre (grid, pointer->cell)) < ROAD_CATCH)
+  if (beside && wings (self) != NULL && hf_toolbox_places_units (toolbox (self)))
+    wings (self)->drag_to (toolbox (self), x < 0 ? self->western_side : 1 - self->western_side);
+  else if (!current_tool (self)->draws_lines ||
+           point_distance (pointer->at, layout_cell_centre (grid, pointer->cell)) < LINE_CATCH)
     hf_toolbox_drag (toolbox (self), pointer->cell);
 }
 
@@ -189,7 +196,7 @@ on_drop (HfEditorCanvas *self, const MapPointer *pointer)
 {
   if (toolbox (self) == NULL)
     return;
-  if (current_tool (self) == TOOL_ROAD)
+  if (current_tool (self)->draws_lines)
     hf_toolbox_drag (toolbox (self), pointer->cell);
   else
     on_drag (self, pointer);
@@ -200,7 +207,7 @@ static void
 on_picked (HfEditorCanvas *self, UnitId unit)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
-  hf_toolbox_press_unit (toolbox (self), unit);
+  wings (self)->press_unit (toolbox (self), unit);
   release (self, self->last_cell);
 }
 
@@ -212,7 +219,7 @@ on_dragged (HfEditorCanvas *self, UnitId unit, double x, double y, GtkWidget *wi
   if (!self->from_wing)
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->map));
-      hf_toolbox_press_unit (toolbox (self), unit);
+      wings (self)->press_unit (toolbox (self), unit);
     }
   self->from_wing = TRUE;
   on_drag (self, &pointer);

@@ -3,12 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "app/application.h"
 #include "core/scenario/files.h"
 #include "core/scenario/library.h"
 #include "editor/names.h"
 #include "editor/recent.h"
-#include "systems/conquest/ui/xconq-import.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/editor-private.h"
 #include "widgets/editor/watch.h"
@@ -16,10 +14,10 @@
 
 #define DRAFT_DELAY_MS 1000
 
-static HfApplication *
+static GtkApplication *
 application (void)
 {
-  return HF_APPLICATION (g_application_get_default ());
+  return GTK_APPLICATION (g_application_get_default ());
 }
 
 static const char *
@@ -72,7 +70,7 @@ remember (GFile *file)
 {
   if (file != NULL)
     recent_add (file);
-  hf_application_start_items_changed (application ());
+  g_signal_emit_by_name (application (), "start-items-changed");
 }
 
 /* Drafts */
@@ -172,50 +170,46 @@ is_unused (HfEditorWindow *self)
 static HfEditorWindow *
 unused_window (HfEditorWindow *self)
 {
-  return is_unused (self)
-             ? self
-             : HF_EDITOR_WINDOW (hf_editor_window_new (GTK_APPLICATION (application ()), NULL));
+  return is_unused (self) ? self : HF_EDITOR_WINDOW (hf_editor_window_new (application (), NULL));
 }
 
-/* The result belongs in no file yet, so that saving cannot overwrite Xconq's. */
-static void
-on_imported (GtkWidget *owner, const Imported *imported)
+/* The result belongs in no file yet, so that saving cannot overwrite what was imported. */
+void
+hf_editor_window_take_import (HfEditorWindow *self, const Generated *imported)
 {
-  g_autofree char *problems = imported_describe (imported);
-
   if (imported->scenario == NULL)
     {
       if (!imported->declined)
-        dialog_tell (owner, _ ("Could Not Open the Scenario"), problems);
+        dialog_tell (GTK_WIDGET (self), _ ("Could Not Open the Scenario"), imported->problems);
       return;
     }
 
-  HfEditorWindow *self = unused_window (HF_EDITOR_WINDOW (owner));
-  hf_document_restore (self->document, imported->scenario, NULL);
-  remember (imported->recipe.file);
-  if (GTK_WIDGET (self) != owner)
-    gtk_window_present (GTK_WINDOW (self));
-  if (problems != NULL)
-    dialog_tell_list (GTK_WIDGET (self), _ ("Imported with Warnings"), problems);
+  HfEditorWindow *target = unused_window (self);
+  hf_document_restore (target->document, imported->scenario, NULL);
+  remember (imported->file);
+  if (target != self)
+    gtk_window_present (GTK_WINDOW (target));
+  if (imported->problems != NULL)
+    dialog_tell_list (GTK_WIDGET (target), _ ("Imported with Warnings"), imported->problems);
 }
 
-static gboolean
-is_xconq (GFile *file)
+static const Generator *
+find_importer (GFile *file)
 {
   g_autoptr (Problems) ignored = problems_new (NULL);
   g_autoptr (GBytes) bytes = file_read (file, ignored);
 
-  return bytes != NULL && xconq_recognise (bytes);
+  return bytes != NULL ? generator_importing (bytes) : NULL;
 }
 
 static void
 load (HfEditorWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
+  const Generator *importer = find_importer (file);
 
-  if (is_xconq (file))
-    import_world (GTK_WIDGET (self),
-                  &(Recipe){ file, { .plan = WORLD_PLAN_USUAL, .unfinished = TRUE } }, on_imported);
+  if (importer != NULL)
+    importer->import_to_edit (GTK_WIDGET (self), file);
   else if (hf_document_open (self->document, file, &error))
     remember (hf_document_get_file (self->document));
   else
@@ -254,7 +248,9 @@ editor_files_stop (HfEditorWindow *self)
 {
   if (self->draft_timer != 0)
     draft_update (self->draft, self->document, NULL);
-  import_cancel (GTK_WIDGET (self));
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    if (generators[rules] != NULL)
+      generators[rules]->cancel_import (GTK_WIDGET (self));
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_func (application (), list_recent, self);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
@@ -283,14 +279,14 @@ editor_open_file (HfEditorWindow *self, GFile *file)
   else if (is_unused (self))
     load (self, file);
   else
-    hf_application_edit (application (), file);
+    gtk_window_present (hf_editor_window_new (application (), file));
 }
 
 GtkWindow *
 editor_showing (GFile *file)
 {
-  for (const GList *item = gtk_application_get_windows (GTK_APPLICATION (application ()));
-       item != NULL; item = item->next)
+  for (const GList *item = gtk_application_get_windows (application ()); item != NULL;
+       item = item->next)
     {
       GFile *open = HF_IS_EDITOR_WINDOW (item->data)
                         ? hf_document_get_file (HF_EDITOR_WINDOW (item->data)->document)
@@ -326,7 +322,7 @@ editor_open (HfEditorWindow *self)
 {
   g_autoptr (GFile) folder = usual_folder (self);
 
-  dialog_open_file (GTK_WIDGET (self), FILES_SCENARIOS | FILES_XCONQ, folder, on_open_chosen);
+  dialog_open_file (GTK_WIDGET (self), FILES_SCENARIOS | FILES_IMPORTED, folder, on_open_chosen);
 }
 
 /* Saving */

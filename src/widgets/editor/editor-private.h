@@ -17,13 +17,13 @@ struct _HfEditorWindow
   AdwSplitButton *open_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GMenu *new_menu;
   GMenu *recent_menu;
   GMenu *bundled_menu;
   GtkRevealer *notice; /* that the file has changed */
   GtkLabel *notice_heading;
   GtkLabel *notice_detail;
   GtkBox *tool_strip;
-  GtkWidget *tool_buttons[N_TOOLS];
   GtkStack *centre;
   HfEditorCanvas *table;
   GtkLabel *hint;
@@ -38,7 +38,7 @@ struct _HfEditorWindow
 
   /* From the pages. */
   GtkWidget *place_name;
-  GtkLabel *sight_report;
+  GtkLabel *report;
   HfResizePanel *resize_panel;
   HfBalancePanel *balance_panel;
 
@@ -69,6 +69,7 @@ void editor_toast (HfEditorWindow *self, const char *text);
 
 void editor_actions_install (GtkWidgetClass *class);
 void editor_actions_attach (HfEditorWindow *self);
+void editor_fill_new_menu (HfEditorWindow *self);
 void editor_actions_update (HfEditorWindow *self);
 
 /* Opens @file, if any, and offers to recover a draft: of that file, or else of anything. */

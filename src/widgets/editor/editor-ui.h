@@ -1,5 +1,5 @@
-/* What the editor's window needs from a rule system. Its pages are the layouts in the folder of
- * ui/editor that has its name. */
+/* What the editor's window needs from a rule system. Its pages are the resources in the folder of
+ * EDITOR_RESOURCE() that has its id. */
 #pragma once
 
 #include "core/ai/balance.h"
@@ -25,18 +25,39 @@ typedef struct
   void (*list) (HfToolbox *toolbox, GArray *indices);
 } Listing;
 
+/* For units that wait beside the map, those of one side to the west and the other's to the east. */
 typedef struct
 {
+  SideId (*western_side) (const Scenario *scenario);
+  void (*fill) (HfWing *wing, HfToolbox *toolbox, SideId side);
+  /* Starts a stroke with a unit from a wing in hand. */
+  void (*press_unit) (HfToolbox *toolbox, UnitId unit);
+  /* Drags the unit in hand, if there is one, to the wing of @side. */
+  void (*drag_to) (HfToolbox *toolbox, SideId side);
+} Wings;
+
+enum
+{
+  STRIP_SEPARATOR = -1,
+  STRIP_END = -2,
+};
+
+typedef struct
+{
+  /* The command that starts a blank scenario. */
+  const char *new_label; /* a msgid, with a mnemonic */
+  const char *new_keys;
+
   /* Registers the widgets and actions of its own that its pages use. */
   void (*prepare) (GtkWidgetClass *window_class);
-  Tool first_tool; /* for a blank scenario */
-  gboolean has_neutrals;
+  Tool first_tool;   /* for a blank scenario */
+  const Tool *strip; /* the buttons for its tools, down to STRIP_END */
 
   void (*draw_ground) (cairo_t *cr, const Scenario *scenario); /* under the counters, or NULL */
   void (*draw_tool) (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
   void (*draw_counters) (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);
   /* NULL if no unit waits beside the map. */
-  void (*fill_wing) (HfWing *wing, HfToolbox *toolbox, SideId side);
+  const Wings *wings;
   /* NULL for maps that are too small to need one. */
   void (*fill_minimap) (HfMinimap *minimap, const Scenario *scenario);
   /* Adds what stands on a hex with phrases_add(). May be NULL. */
@@ -45,22 +66,27 @@ typedef struct
   /* What else than its name and look decides how a terrain type is drawn. May be NULL. */
   const char *(*terrain_hint) (const Scenario *scenario, int terrain);
 
-  /* For the sight tool, if the rules have it. The caller frees it. */
-  char *(*describe_sight) (HfToolbox *toolbox, const Overlay *overlay);
+  /* What a tool that inspects says in the label "report" of its page. The caller frees it. */
+  char *(*report) (HfToolbox *toolbox, const Overlay *overlay);
   void (*list_samples) (const Scenario *scenario, SideId side, GArray *samples);
-  Listing listings[N_SUBJECTS];
+  Listing listings[MAX_SUBJECTS];
   /* Each calls hf_field_group_repeat() for the rows of a group that repeats its subject. */
-  void (*repeaters[N_SUBJECTS]) (HfFieldGroup *group, HfToolbox *toolbox);
+  void (*repeaters[MAX_SUBJECTS]) (HfFieldGroup *group, HfToolbox *toolbox);
 
   /* The balance lab. */
   int usual_games;
-  gboolean has_long_games;  /* which need a limit */
+  int usual_turn_limit;     /* 0 offers none, for games that end by themselves */
   const char *spread_title; /* a msgid */
   void (*draw_spread) (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
+  /* Adds lines of its own to the results. May be NULL. */
+  void (*describe_balance) (GString *text, const Balance *balance, const Scenario *scenario);
 } EditorUi;
 
-extern const EditorUi card_editor_ui;
-extern const EditorUi conquest_editor_ui;
+/* By RulesKind. The program defines it. */
+extern const EditorUi *const editor_uis[];
 
-const EditorUi *editor_ui_of (HfToolbox *toolbox);
-void editor_ui_prepare_all (GtkWidgetClass *window_class);
+static inline const EditorUi *
+editor_ui_of (HfToolbox *toolbox)
+{
+  return editor_uis[hf_toolbox_get_scenario (toolbox)->rules];
+}

@@ -15,15 +15,16 @@
 #include "widgets/editor/watch.h"
 #include "widgets/focus.h"
 #include "widgets/labels.h"
+#include "widgets/style.h"
 #include "widgets/window-size.h"
 
 G_DEFINE_FINAL_TYPE (HfEditorWindow, hf_editor_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The three terrain tools share a page. */
+/* The terrain tools share a page. */
 static const char *
-page_name (Tool tool)
+page_name (const ToolInfo *tool)
 {
-  return tool <= TOOL_PICK ? "terrain" : tool_info (tool)->name;
+  return tool->subject == SUBJECT_TERRAIN ? "terrain" : tool->name;
 }
 
 void
@@ -102,10 +103,10 @@ show_hover (HfEditorWindow *self)
   if (hex != HEX_NONE && self->editor_ui->describe_hex != NULL)
     self->editor_ui->describe_hex (scenario, hex, position);
   gtk_label_set_label (self->position, position->str);
-  if (hf_toolbox_get_settings (self->toolbox)->tool == TOOL_SIGHT)
+  if (hf_toolbox_get_tool_info (self->toolbox)->inspects)
     {
-      g_autofree char *report = self->editor_ui->describe_sight (self->toolbox, overlay);
-      gtk_label_set_label (self->sight_report, report);
+      g_autofree char *report = self->editor_ui->report (self->toolbox, overlay);
+      gtk_label_set_label (self->report, report);
     }
 }
 
@@ -119,7 +120,7 @@ show_previews (HfEditorWindow *self)
 static void
 show_tool (HfEditorWindow *self)
 {
-  Tool tool = hf_toolbox_get_settings (self->toolbox)->tool;
+  const ToolInfo *tool = hf_toolbox_get_tool_info (self->toolbox);
   GtkWidget *centre = gtk_stack_get_child_by_name (self->centre, page_name (tool));
 
   gtk_stack_set_visible_child (self->centre, centre != NULL ? centre : GTK_WIDGET (self->table));
@@ -130,9 +131,9 @@ show_tool (HfEditorWindow *self)
   if (!g_str_equal (gtk_stack_get_visible_child_name (self->pages), page_name (tool)))
     editor_focus_map (self);
   gtk_stack_set_visible_child_name (self->pages, page_name (tool));
-  gtk_label_set_label (self->tool_title, _ (tool_info (tool)->title));
-  gtk_label_set_label (self->hint, _ (tool_info (tool)->hint));
-  gtk_widget_set_sensitive (self->eraser, tool >= TOOL_ROAD && tool <= TOOL_PLACE);
+  gtk_label_set_label (self->tool_title, _ (tool->title));
+  gtk_label_set_label (self->hint, _ (tool->hint));
+  gtk_widget_set_sensitive (self->eraser, tool->has_eraser);
 }
 
 static void
@@ -154,9 +155,8 @@ on_stroked (HfEditorWindow *self)
 }
 
 static void
-add_tool_button (HfEditorWindow *self, Tool tool)
+add_tool_button (HfEditorWindow *self, const ToolInfo *info)
 {
-  const ToolInfo *info = tool_info (tool);
   g_autofree char *icon = g_strdup_printf ("hf-%s-symbolic", info->name);
   g_autofree char *key = g_ascii_strup (info->key, -1);
   /* Translators: a tool, and its key. */
@@ -169,17 +169,30 @@ add_tool_button (HfEditorWindow *self, Tool tool)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (info->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (info->hint), -1);
-  if (tool == TOOL_UNIT || tool == TOOL_SIGHT)
-    gtk_box_append (self->tool_strip, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (self->tool_strip, button);
-  self->tool_buttons[tool] = button;
+}
+
+/* The widgets of a page that the window itself works with. */
+static void
+keep_named_parts (HfEditorWindow *self, GtkBuilder *builder)
+{
+  GObject *part;
+
+  if ((part = gtk_builder_get_object (builder, "place_name")) != NULL)
+    self->place_name = GTK_WIDGET (part);
+  if ((part = gtk_builder_get_object (builder, "report")) != NULL)
+    self->report = GTK_LABEL (part);
+  if ((part = gtk_builder_get_object (builder, "resize_panel")) != NULL)
+    self->resize_panel = HF_RESIZE_PANEL (part);
+  if ((part = gtk_builder_get_object (builder, "balance_panel")) != NULL)
+    self->balance_panel = HF_BALANCE_PANEL (part);
 }
 
 /* A page has the part that all rules share, then that of the scenario's own. Either may be absent.
  * A part that expands does its own scrolling, and one with a "centre" shows that in the map's
  * place. */
 static void
-add_part (HfEditorWindow *self, Tool tool, const char *folder, GtkBuilder *frame)
+add_part (HfEditorWindow *self, const ToolInfo *tool, const char *folder, GtkBuilder *frame)
 {
   g_autofree char *name = g_strconcat (page_name (tool), "-page.ui", NULL);
   g_autofree char *path = g_build_path ("/", EDITOR_RESOURCE (""), folder, name, NULL);
@@ -196,20 +209,15 @@ add_part (HfEditorWindow *self, Tool tool, const char *folder, GtkBuilder *frame
     gtk_box_append (GTK_BOX (gtk_builder_get_object (frame, "parts")), part);
   if (centre != NULL)
     gtk_stack_add_named (self->centre, GTK_WIDGET (centre), page_name (tool));
-
-  if (tool == TOOL_PLACE)
-    self->place_name = GTK_WIDGET (gtk_builder_get_object (builder, "place_name"));
-  else if (tool == TOOL_SIGHT)
-    self->sight_report = GTK_LABEL (gtk_builder_get_object (builder, "sight_report"));
-  else if (tool == TOOL_MAP && folder[0] == '\0')
-    self->resize_panel = HF_RESIZE_PANEL (gtk_builder_get_object (builder, "resize_panel"));
-  else if (tool == TOOL_BALANCE)
-    self->balance_panel = HF_BALANCE_PANEL (gtk_builder_get_object (builder, "balance_panel"));
+  keep_named_parts (self, builder);
 }
 
 static void
-add_page (HfEditorWindow *self, Tool tool, RulesKind rules)
+add_page (HfEditorWindow *self, const ToolInfo *tool, RulesKind rules)
 {
+  if (gtk_stack_get_child_by_name (self->pages, page_name (tool)) != NULL)
+    return;
+
   g_autoptr (GtkBuilder) frame = gtk_builder_new_from_resource (EDITOR_RESOURCE ("page.ui"));
 
   add_part (self, tool, "", frame);
@@ -240,14 +248,16 @@ refit (HfEditorWindow *self)
   editor_focus_map (self);
   empty_stack (self->centre, GTK_WIDGET (self->table));
   empty_stack (self->pages, NULL);
-  self->sight_report = NULL;
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    {
-      gtk_widget_set_visible (self->tool_buttons[tool], tool_applies (tool, rules));
-      if (tool_applies (tool, rules) &&
-          gtk_stack_get_child_by_name (self->pages, page_name (tool)) == NULL)
-        add_page (self, tool, rules);
-    }
+  self->report = NULL;
+  box_empty (self->tool_strip);
+  for (const Tool *tool = self->editor_ui->strip; *tool != STRIP_END; tool++)
+    if (*tool == STRIP_SEPARATOR)
+      gtk_box_append (self->tool_strip, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+    else
+      {
+        add_tool_button (self, tool_info (rules, *tool));
+        add_page (self, tool_info (rules, *tool), rules);
+      }
   g_signal_connect_swapped (self->resize_panel, "changed", G_CALLBACK (show_previews), self);
   g_signal_connect_swapped (self->balance_panel, "changed", G_CALLBACK (show_previews), self);
 }
@@ -279,17 +289,6 @@ hf_editor_window_dispose (GObject *object)
 }
 
 static void
-load_style (void)
-{
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, EDITOR_RESOURCE ("editor.css"));
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-static void
 hf_editor_window_class_init (HfEditorWindowClass *class)
 {
   const GType parts[] = {
@@ -303,7 +302,9 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = hf_editor_window_close_request;
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
-  load_style ();
+  g_signal_new ("play", HF_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
+  style_load (EDITOR_RESOURCE ("editor.css"));
   editor_actions_install (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-window.ui"));
@@ -311,6 +312,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, new_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, bundled_menu);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, notice);
@@ -347,8 +349,7 @@ hf_editor_window_init (HfEditorWindow *self)
   widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                                adw_split_button_get_dropdown_tooltip (self->open_button));
   g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->table), NULL);
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    add_tool_button (self, tool);
+  editor_fill_new_menu (self);
   refit (self);
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);

@@ -13,14 +13,6 @@ overlay_hovered_hex (HfToolbox *toolbox, const Overlay *overlay)
                            : HEX_NONE;
 }
 
-HexId
-overlay_sight_origin (HfToolbox *toolbox, const Overlay *overlay)
-{
-  HexId pinned = hf_toolbox_get_selected (toolbox, SUBJECT_HEX);
-
-  return pinned != NOTHING_SELECTED ? pinned : overlay_hovered_hex (toolbox, overlay);
-}
-
 void
 overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
 {
@@ -54,11 +46,12 @@ draw_losses (cairo_t *cr, const Grid *grid, const double *losses)
 }
 
 void
-overlay_draw_brush (cairo_t *cr, const Grid *map, const ToolSettings *settings, Cell centre)
+overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre)
 {
-  gboolean sized = settings->tool == TOOL_BRUSH || settings->tool == TOOL_AREA;
-  int radius = sized ? settings->radius : 0;
-  /* A patch of the map, so that the brush costs the same in any world and is whole at its seam. */
+  const Grid *map = &hf_toolbox_get_scenario (toolbox)->grid;
+  const ToolSettings *settings = hf_toolbox_get_settings (toolbox);
+  int radius = hf_toolbox_get_tool_info (toolbox)->has_radius ? settings->radius : 0;
+  /* A patch of the map, so that the brush costs the same on any map and is whole at its seam. */
   Grid patch = *map;
   Cell corner = { 0, 0 };
 

@@ -1,5 +1,5 @@
-/* What the editor draws over the map, in map units: the brush, areas, sight and the balance lab's
- * losses. */
+/* What the editor draws over the map, in map units: the brush, each tool's marks and the balance
+ * lab's losses. */
 #pragma once
 
 #include <cairo.h>
@@ -21,9 +21,7 @@ typedef struct
 
 void overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 /* The hexes that the tool would act on at @centre. */
-void overlay_draw_brush (cairo_t *cr, const Grid *grid, const ToolSettings *settings, Cell centre);
+void overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre);
 /* Nothing for HEX_NONE. */
 void overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color);
 HexId overlay_hovered_hex (HfToolbox *toolbox, const Overlay *overlay);
-/* Where the sight tool looks from, or HEX_NONE. */
-HexId overlay_sight_origin (HfToolbox *toolbox, const Overlay *overlay);

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "render/counter.h"
-#include "render/swatch.h"
+#include "render/renderer.h"
 #include "widgets/editor/editor-ui.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
@@ -25,11 +25,10 @@ G_DEFINE_FINAL_TYPE (HfPalette, hf_palette, ADW_TYPE_BIN)
 static void
 draw_terrain (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer type)
 {
-  HfToolbox *toolbox = toolbox_of (GTK_WIDGET (area));
+  const Scenario *scenario = hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (area)));
 
   cairo_translate (cr, width / 2.0, height / 2.0);
-  swatch_draw_terrain (cr, hf_toolbox_get_scenario (toolbox), GPOINTER_TO_INT (type),
-                       height * 1.12);
+  renderer_for (scenario)->draw_swatch (cr, scenario, GPOINTER_TO_INT (type), height * 1.12);
 }
 
 static void

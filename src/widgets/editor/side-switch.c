@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "widgets/editor/editor-ui.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 
@@ -52,7 +51,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   HfSideSwitch *self = HF_SIDE_SWITCH (widget);
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   int n_sides = (int) scenario->sides->len;
-  int count = n_sides + editor_ui_of (toolbox)->has_neutrals;
+  int count = n_sides + (hf_toolbox_get_lowest_side (toolbox) == SIDE_NONE);
 
   if (count != self->count)
     make_buttons (self, n_sides, count);

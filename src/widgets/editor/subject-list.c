@@ -45,7 +45,7 @@ locate_place (const Scenario *scenario G_GNUC_UNUSED, HexId hex)
 static const Listing *
 listing_of (HfSubjectList *self, HfToolbox *toolbox)
 {
-  static const Listing common[N_SUBJECTS] = {
+  static const Listing common[MAX_SUBJECTS] = {
     [SUBJECT_DOMAIN] = { .show = show_domain },
     [SUBJECT_HEX] = { show_place, locate_place, list_places },
   };

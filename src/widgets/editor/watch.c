@@ -59,26 +59,6 @@ toolbox_watch (GtkWidget *widget, WatchFunc refresh)
   g_signal_connect_data (widget, "notify::root", G_CALLBACK (on_root), watch, watch_free, 0);
 }
 
-Subject
-subject_from_word (const char *word)
-{
-  static const char *const words[N_SUBJECTS] = {
-    [SUBJECT_TERRAIN] = "terrain",     [SUBJECT_UNIT] = "unit",
-    [SUBJECT_AREA] = "area",           [SUBJECT_OBJECTIVE] = "objective",
-    [SUBJECT_DOMAIN] = "domain",       [SUBJECT_HEX] = "place",
-    [SUBJECT_TURN] = "turn",           [SUBJECT_SENSE] = "sense",
-    [SUBJECT_SIDE] = "side",           [SUBJECT_PLACEMENT] = "placement",
-    [SUBJECT_SUPPLY] = "supply",       [SUBJECT_CONDITION] = "condition",
-    [SUBJECT_AMOUNT] = "amount",       [SUBJECT_STANCE] = "stance",
-    [SUBJECT_UNIT_TYPE] = "unit-type", [SUBJECT_RESOURCE] = "resource",
-  };
-
-  for (Subject subject = 0; subject < N_SUBJECTS; subject++)
-    if (g_strcmp0 (words[subject], word) == 0)
-      return subject;
-  return SUBJECT_SCENARIO;
-}
-
 void
 install_word_property (GObjectClass *class, guint id, const char *name)
 {

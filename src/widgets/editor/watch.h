@@ -19,5 +19,3 @@ void toolbox_watch (GtkWidget *widget, WatchFunc refresh);
 
 /* A string property that a layout sets once. */
 void install_word_property (GObjectClass *class, guint id, const char *name);
-/* The Subject that a layout names, such as "area". */
-Subject subject_from_word (const char *word);

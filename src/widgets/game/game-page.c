@@ -16,8 +16,7 @@ struct _HfGamePage
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *hint_button;
-  GtkWidget *sight_button;
+  AdwHeaderBar *header;
   GtkListBox *players;
   GtkStack *cover;
   AdwStatusPage *curtain;
@@ -291,8 +290,8 @@ hf_game_page_new (HfSession *session, GFile *file, gboolean coached)
       g_signal_connect_swapped (row, "notify::selected", G_CALLBACK (on_player_chosen), self);
       gtk_list_box_append (self->players, GTK_WIDGET (row));
     }
-  gtk_widget_set_visible (self->hint_button, game_ui_for (scenario)->advises);
-  gtk_widget_set_visible (self->sight_button, game_ui_for (scenario)->advises);
+  if (game_ui_for (scenario)->add_buttons != NULL)
+    game_ui_for (scenario)->add_buttons (self->header);
   hf_stage_set_scenario (self->stage, scenario);
   adw_bin_set_child (self->panel, game_ui_for (scenario)->panel_new (session, self->stage,
                                                                      GTK_WIDGET (self), coached));
@@ -361,8 +360,7 @@ hf_game_page_class_init (HfGamePageClass *class)
   g_type_ensure (HF_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, title);
-  gtk_widget_class_bind_template_child (widget_class, HfGamePage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, HfGamePage, sight_button);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, header);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, players);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, cover);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, curtain);

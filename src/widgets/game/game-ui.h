@@ -1,4 +1,4 @@
-/* What a rule system brings to the window. game_ui_for() is the one place that chooses. */
+/* What a rule system brings to the window. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,7 +8,16 @@
 typedef struct _HfSession HfSession;
 typedef struct _HfStage HfStage;
 
-/* For the new-game page. */
+/* A bundled scenario that starts with no choices, and with a coach. */
+typedef struct
+{
+  const char *file_name;
+  guint64 seed;
+  const char *opponent; /* the computer player of every side but the learner's */
+  SideId (*learner) (const Scenario *scenario);
+} Tutorial;
+
+/* For the start screen and the new-game page. */
 typedef struct
 {
   const char *opponent_key; /* the setting that holds the computer player last chosen */
@@ -16,16 +25,21 @@ typedef struct
   int least_scale;          /* of the map's picture */
   /* Whether the computer plays @side until the person says otherwise. */
   gboolean (*is_opponent) (const Scenario *scenario, SideId side);
+  /* Adds its size and the like with phrases_add(). Any thread may call it. */
+  void (*describe) (const Scenario *scenario, GString *phrases);
 
   /* Each of these may be NULL. */
+  const Tutorial *tutorial;
+  /* One of the scenario's own texts, for when it has no summary. Any thread may call it. */
+  const char *(*stand_in_summary) (const Scenario *scenario);
   void (*brief) (GtkBox *briefing, const Scenario *scenario); /* after the scenario's own words */
   GtkWidget *(*side_icon_new) (const Scenario *scenario, SideId side);
   void (*describe_fog) (AdwActionRow *row, const Scenario *scenario);
-} Setup;
+} SetupUi;
 
 typedef struct
 {
-  Setup setup;
+  SetupUi setup;
 
   /* Takes charge of @stage, puts the "table" actions on @page, and returns the side panel. */
   GtkWidget *(*panel_new) (HfSession *session, HfStage *stage, GtkWidget *page, gboolean coached);
@@ -36,8 +50,8 @@ typedef struct
 
   /* Its section of the shortcuts window. */
   const char *shortcuts;
-  /* Whether the "table" actions include hints and the sight overlay. */
-  gboolean advises;
+  /* Puts buttons for its "table" actions after Undo and Redo. May be NULL. */
+  void (*add_buttons) (AdwHeaderBar *header);
   /* How much of what others do is shown at a time. */
   Stride stride;
   /* Milliseconds at normal speed; @own is for what the watching person just did. */
@@ -52,4 +66,11 @@ typedef struct
   char *(*subtitle) (const View *view);
 } GameUi;
 
-const GameUi *game_ui_for (const Scenario *scenario);
+/* By RulesKind. The program defines it. */
+extern const GameUi *const game_uis[];
+
+static inline const GameUi *
+game_ui_for (const Scenario *scenario)
+{
+  return game_uis[scenario->rules];
+}

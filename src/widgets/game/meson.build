@@ -1,6 +1,5 @@
 game_page_sources = files(
   'game-page.c',
-  'game-ui.c',
   'log-panel.c',
   'playback-bar.c',
   'script.c',

@@ -5,7 +5,6 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
-#include "systems/cards/scenario/card-scenario.h"
 #include "widgets/labels.h"
 #include "widgets/map-marks.h"
 
@@ -39,8 +38,12 @@ void
 hf_stage_set_scenario (HfStage *self, const Scenario *scenario)
 {
   hf_map_view_set_scenario (self->map, scenario);
-  if (scenario->rules == RULES_CARDS)
-    self->western_side = wing_western_side (scenario);
+}
+
+void
+hf_stage_set_western_side (HfStage *self, SideId side)
+{
+  self->western_side = side;
 }
 
 HfMapView *
@@ -56,9 +59,9 @@ hf_stage_get_wing (HfStage *self, SideId side)
 }
 
 static void
-add_turn_box (HfStage *self, const Scenario *scenario, int turn)
+add_turn_box (HfStage *self, const GPtrArray *names, int turn)
 {
-  const GPtrArray *names = scenario_cards (scenario)->turn_names;
+  const Scenario *scenario = hf_map_view_get_scenario (self->map);
   g_autofree char *number = g_strdup_printf (_ ("Turn %d"), turn);
   const char *name =
       (guint) turn <= names->len ? scenario_text (scenario, names->pdata[turn - 1]) : "";
@@ -72,14 +75,13 @@ add_turn_box (HfStage *self, const Scenario *scenario, int turn)
 }
 
 void
-hf_stage_set_turn (HfStage *self, int turn)
+hf_stage_set_turn (HfStage *self, int turn, int turns, const GPtrArray *names)
 {
   if (turn == self->turn)
     return;
 
-  const Scenario *scenario = hf_map_view_get_scenario (self->map);
-  int boxes = MIN (scenario_cards (scenario)->turns, MAX_TRACK_BOXES);
-  int first = CLAMP (turn - boxes / 2, 1, scenario_cards (scenario)->turns - boxes + 1);
+  int boxes = MIN (turns, MAX_TRACK_BOXES);
+  int first = CLAMP (turn - boxes / 2, 1, turns - boxes + 1);
 
   self->turn = turn;
   gtk_widget_set_visible (GTK_WIDGET (self->track), TRUE);
@@ -87,7 +89,7 @@ hf_stage_set_turn (HfStage *self, int turn)
   gtk_widget_set_visible (GTK_WIDGET (self->east_wing), TRUE);
   box_empty (self->track);
   for (int i = 0; i < boxes; i++)
-    add_turn_box (self, scenario, first + i);
+    add_turn_box (self, names, first + i);
 }
 
 void

@@ -10,10 +10,13 @@ G_DECLARE_FINAL_TYPE (HfStage, hf_stage, HF, STAGE, GtkBox)
 
 void hf_stage_set_scenario (HfStage *self, const Scenario *scenario);
 HfMapView *hf_stage_get_map (HfStage *self);
+/* Gives @side the left wing, and any other the right. */
+void hf_stage_set_western_side (HfStage *self, SideId side);
 HfWing *hf_stage_get_wing (HfStage *self, SideId side);
 
-/* Shows the turn track and both wings. Turn 0 is the set-up. */
-void hf_stage_set_turn (HfStage *self, int turn);
+/* Shows the turn track and both wings. Turn 0 is the set-up. @names are the scenario's own texts
+ * for the turns, and may be empty or too few. */
+void hf_stage_set_turn (HfStage *self, int turn, int turns, const GPtrArray *names);
 /* Shows @widget under the turn track. */
 void hf_stage_set_banner (HfStage *self, GtkWidget *widget);
 

@@ -106,18 +106,19 @@ designer_check_pages (GtkWindow *editor)
 {
   HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
 
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
+  for (Tool tool = 0; tool < MAX_TOOLS; tool++)
     {
+      const ToolInfo *info = tool_info (designer_scenario (editor)->rules, tool);
       GtkRequisition least;
 
-      if (!tool_applies (tool, designer_scenario (editor)->rules))
+      if (info == NULL)
         continue;
-      driver_keys (tool_info (tool)->key);
+      driver_keys (info->key);
       DRIVER_WAIT (hf_toolbox_get_settings (toolbox)->tool == tool);
-      if (tool != TOOL_PERIOD)
-        hf_toolbox_select (toolbox, tool_info (tool)->subject, 0);
+      if (!g_str_equal (info->name, "period"))
+        hf_toolbox_select (toolbox, info->subject, 0);
       driver_settle ();
-      g_assert_true (driver_shows (editor, tool_info (tool)->hint));
+      g_assert_true (driver_shows (editor, info->hint));
       driver_check_names (editor);
       check_choices_are_whole (GTK_WIDGET (editor));
       gtk_widget_get_preferred_size (GTK_WIDGET (editor), &least, NULL);

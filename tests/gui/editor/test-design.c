@@ -1,6 +1,8 @@
 #include "app/window.h"
 #include "designer.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/rules/card-event.h"
+#include "systems/cards/scenario/card-variants.h"
 #include "widgets/editor/watch.h"
 #include "widgets/game/game-page.h"
 #include "widgets/wing.h"

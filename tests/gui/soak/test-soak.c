@@ -10,6 +10,7 @@
 #include "gui/table.h"
 #include "host/save.h"
 #include "systems/conquest/xconq/xconq.h"
+#include "systems/list.h"
 #include "widgets/editor/editor-window.h"
 #include "widgets/game/game-page.h"
 #include "widgets/settings.h"

@@ -15,13 +15,14 @@ static void
 describe_hex (JsonObject *object, const Scenario *scenario, HexId hex)
 {
   const TerrainType *terrain = scenario_terrain_at (scenario, hex);
+  const TerrainEffects *effects = terrain_effects_at (scenario, hex);
 
   object_set_hex (object, "name", scenario, hex);
   json_object_set_string_member (object, "terrain", terrain->id);
-  json_object_set_boolean_member (object, "rough", terrain->rough);
-  json_object_set_int_member (object, "cover", terrain->cover);
-  json_object_set_int_member (object, "range_bonus", terrain->range_bonus);
-  json_object_set_boolean_member (object, "conceals", terrain->conceals);
+  json_object_set_boolean_member (object, "rough", effects->rough);
+  json_object_set_int_member (object, "cover", effects->cover);
+  json_object_set_int_member (object, "range_bonus", effects->range_bonus);
+  json_object_set_boolean_member (object, "conceals", effects->conceals);
 
   JsonArray *neighbours = object_add_array (object, "neighbours");
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
@@ -87,12 +88,8 @@ describe_variants (const Scenario *scenario)
 {
   JsonObject *object = json_object_new ();
 
-  for (int variant = 0; variant < N_VARIANTS; variant++)
-    {
-      const VariantInfo *info = variant_info ((Variant) variant);
-      json_object_set_string_member (object, info->key,
-                                     info->words[scenario->variants[variant] - info->first]);
-    }
+  for (const VariantInfo *const *info = card_variants; *info != NULL; info++)
+    json_object_set_string_member (object, (*info)->key, variant_word (*info, scenario->variants));
   return object;
 }
 

@@ -1,4 +1,4 @@
-#include "core/ai/data-file.h"
+#include "systems/cards/ai/data-file.h"
 #include "systems/cards/ai/forecast.h"
 
 static const char *const groups[N_NETS] = { "objective", "game" };

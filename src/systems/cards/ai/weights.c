@@ -1,6 +1,6 @@
 #include "systems/cards/ai/weights.h"
 
-#include "core/ai/data-file.h"
+#include "systems/cards/ai/data-file.h"
 
 static const char *const table_groups[N_ROLES] = { "attacker table", "defender table" };
 static const char *const threat_words[N_THREATS] = {

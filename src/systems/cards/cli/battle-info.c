@@ -63,7 +63,18 @@ print_victory (const Scenario *scenario)
     printf ("  %3d for each enemy destroyed\n", cards->victory.kill_points);
 }
 
-void
+static void
+print_terrain (const Scenario *scenario, int type)
+{
+  const TerrainEffects *effects = &scenario_cards (scenario)->effects[type];
+
+  printf (" cover %d", effects->cover);
+  if (effects->range_bonus != 0)
+    printf (", range +%d", effects->range_bonus);
+  printf ("%s%s", effects->rough ? ", rough" : "", effects->conceals ? ", conceals" : "");
+}
+
+static void
 print_battle (const Scenario *scenario, gboolean json)
 {
   if (json)
@@ -74,11 +85,21 @@ print_battle (const Scenario *scenario, gboolean json)
     }
 
   printf ("%s\n%s\n", scenario->title, scenario->summary);
-  print_map (scenario);
+  print_map (scenario, print_terrain);
   for (SideId side = 0; side < (SideId) scenario->sides->len; side++)
     print_side (scenario, side);
   print_victory (scenario);
 }
+
+const Printer card_printer = { print_battle, print_card_event };
+
+static char *mode;
+
+static const GOptionEntry los_options[] = {
+  { "mode", 0, 0, G_OPTION_ARG_FILENAME, &mode,
+    "standard, either or both (default: the scenario's)", "MODE" },
+  G_OPTION_ENTRY_NULL,
+};
 
 /* The hexes in the order of their names. */
 static HexId
@@ -87,16 +108,16 @@ nth_hex (const Grid *grid, int n)
   return grid_hex (grid, (Cell){ n / grid->height, n % grid->height });
 }
 
-gboolean
-command_los (const Options *options, GError **error)
+static gboolean
+run_los (const Options *options, GError **error)
 {
   g_autoptr (Scenario) scenario = options_scenario (options, error);
+  g_autofree char *assignment = mode != NULL ? g_strconcat ("los=", mode, NULL) : NULL;
 
-  if (scenario == NULL)
+  if (scenario == NULL || (mode != NULL && !options_set_variant (scenario, assignment, error)))
     return FALSE;
-
-  if (scenario->rules != RULES_CARDS)
-    return bad_usage (error, "The conquest rules have no line of sight.");
+  if (scenario->part_type != &card_part)
+    return bad_usage (error, "The %s rules have no line of sight.", rules_word (scenario->rules));
 
   const Grid *grid = &scenario->grid;
   g_autofree guint8 *rough = scenario_rough_hexes (scenario);
@@ -120,3 +141,11 @@ command_los (const Options *options, GError **error)
       }
   return TRUE;
 }
+
+const Subcommand los_command = {
+  .name = "los",
+  .arguments = "SCENARIO",
+  .summary = "Print the line of sight between every two hexes",
+  .run = run_los,
+  .own_options = los_options,
+};

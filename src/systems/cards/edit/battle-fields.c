@@ -5,7 +5,8 @@
 
 #include "editor/field-tables.h"
 #include "editor/names.h"
-#include "systems/cards/edit/cards.h"
+#include "systems/cards/edit/card-fields.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 
 static char *
@@ -58,9 +59,9 @@ set_exit_needs (Scenario *scenario, int index G_GNUC_UNUSED, int choice)
 }
 
 static void
-list_variant (Variant variant, GStrvBuilder *choices)
+list_variant (const VariantInfo *info, GStrvBuilder *choices)
 {
-  const char *const *names = variant_info (variant)->names;
+  const char *const *names = info->names;
 
   list_msgids (choices, names, (int) g_strv_length ((GStrv) names));
 }
@@ -70,7 +71,7 @@ list_sight_modes (const Scenario *scenario G_GNUC_UNUSED,
                   int index G_GNUC_UNUSED,
                   GStrvBuilder *choices)
 {
-  list_variant (VARIANT_LOS, choices);
+  list_variant (&los_variant, choices);
 }
 
 static void
@@ -78,7 +79,7 @@ list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
                     int index G_GNUC_UNUSED,
                     GStrvBuilder *choices)
 {
-  list_variant (VARIANT_STACK_ENTRY, choices);
+  list_variant (&stack_entry_variant, choices);
 }
 
 const Field battle_fields[] = {

@@ -5,12 +5,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/losses.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 
 static void
 list_terrain_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
-  const TerrainType *heir = list_repainting (scenario, type, losses);
+  const TerrainEffects *heir =
+      &scenario_cards (scenario)->effects[list_repainting (scenario, type, losses)];
 
   for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (scenario)); id++)
     {

@@ -9,8 +9,8 @@
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
 #include "systems/cards/edit/battle-losses.h"
-#include "systems/cards/edit/cards.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-fields.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/presets.h"
 
@@ -336,7 +336,7 @@ static GArray *
 array (const Scenario *scenario, Subject subject)
 {
   const CardScenario *cards = scenario_cards (scenario);
-  GArray *const arrays[N_SUBJECTS] = {
+  GArray *const arrays[MAX_SUBJECTS] = {
     [SUBJECT_UNIT] = cards->units,
     [SUBJECT_AREA] = cards->areas,
     [SUBJECT_OBJECTIVE] = cards->objectives,
@@ -359,6 +359,70 @@ translate (Scenario *scenario)
     text_translate (scenario, (char **) &cards->turn_names->pdata[i]);
 }
 
+static const SubjectInfo subjects[MAX_SUBJECTS] = {
+  [SUBJECT_UNIT] = { .word = "unit",
+                     .add = N_ ("Add Unit"),
+                     .remove = N_ ("Delete Unit"),
+                     .full = N_ ("This scenario has as many units of that kind as it can hold."),
+                     .removal_unselects = TRUE },
+  [SUBJECT_AREA] = { .word = "area",
+                     .add = N_ ("Add Area"),
+                     .remove = N_ ("Delete Area"),
+                     .full = N_ ("This scenario has as many areas as it can hold."),
+                     .question = N_ ("Delete This Area?") },
+  [SUBJECT_OBJECTIVE] = { .word = "objective",
+                          .add = N_ ("Add Objective"),
+                          .remove = N_ ("Delete Objective"),
+                          .full = N_ ("This scenario has as many objectives as it can hold."),
+                          .question = N_ ("Delete This Objective?"),
+                          .removal_unselects = TRUE },
+  [SUBJECT_TURN] = { .word = "turn" },
+  [SUBJECT_SENSE] = { .word = "sense" },
+};
+
+static const ToolInfo tools[MAX_TOOLS] = {
+  [TOOL_ROAD] = { .name = "road",
+                  .title = N_ ("Roads"),
+                  .key = "r",
+                  .hint = N_ ("Drag through hexes, or on past the edge. The right button erases."),
+                  .touch = touch_road,
+                  .has_eraser = TRUE,
+                  .under_counters = TRUE,
+                  .draws_lines = TRUE },
+  [TOOL_UNIT] = { .name = "unit",
+                  .title = N_ ("Units"),
+                  .key = "u",
+                  .hint = N_ (
+                      "Click a hex to add a unit. Drag units between the map and the reserves."),
+                  .subject = SUBJECT_UNIT,
+                  .touch = touch_unit,
+                  .has_eraser = TRUE,
+                  .under_counters = TRUE },
+  [TOOL_AREA] = { .name = "area",
+                  .title = N_ ("Areas"),
+                  .key = "a",
+                  .hint = N_ ("Drag to paint the selected area. The right button erases."),
+                  .subject = SUBJECT_AREA,
+                  .touch = touch_area,
+                  .has_radius = TRUE,
+                  .has_eraser = TRUE },
+  [TOOL_OBJECTIVE] = { .name = "objective",
+                       .title = N_ ("Objectives"),
+                       .key = "o",
+                       .hint = N_ (
+                           "Click to add an objective, or drag one. The right button removes it."),
+                       .subject = SUBJECT_OBJECTIVE,
+                       .touch = touch_objective,
+                       .has_eraser = TRUE },
+  [TOOL_SIGHT] = { .name = "sight",
+                   .title = N_ ("Sight"),
+                   .key = "s",
+                   .hint =
+                       N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
+                   .touch = toolbox_touch_hex,
+                   .inspects = TRUE },
+};
+
 static const Field *const fields[] = { common_fields, battle_fields, map_fields, unit_fields,
                                        NULL };
 
@@ -370,13 +434,9 @@ const EditSystem card_edit_system = {
   .array = array,
   .count = count,
   .count_presets = count_presets,
-  .has_tool = { COMMON_TOOLS, [TOOL_ROAD] = TRUE, [TOOL_UNIT] = TRUE, [TOOL_AREA] = TRUE,
-                [TOOL_OBJECTIVE] = TRUE, [TOOL_SIGHT] = TRUE },
-  .touches = { [TOOL_ROAD] = touch_road,
-               [TOOL_UNIT] = touch_unit,
-               [TOOL_AREA] = touch_area,
-               [TOOL_OBJECTIVE] = touch_objective },
+  .tools = tools,
   .click = click,
+  .subjects = subjects,
   .units = SUBJECT_UNIT,
   .add = add,
   .duplicate = edit_duplicate_unit,

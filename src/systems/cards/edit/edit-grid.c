@@ -19,10 +19,10 @@ set_numbers (Grid *grid, int first_column, int first_row)
   grid->first_row = CLAMP (first_row, 0, MAX_FIRST_HEX_NUMBER);
 }
 
-static Move
+static MapShift
 plan_resize (const Grid *grid, Margins margins)
 {
-  Move move = { *grid, *grid, { margins.west, margins.north } };
+  MapShift move = { *grid, *grid, { margins.west, margins.north } };
 
   move.to.width += margins.west + margins.east;
   move.to.height += margins.north + margins.south;
@@ -45,13 +45,13 @@ static int
 open_terrain (const Scenario *scenario)
 {
   for (int type = 0; type < (int) scenario->terrain_types->len; type++)
-    if (!g_array_index (scenario->terrain_types, TerrainType, type).rough)
+    if (!scenario_cards (scenario)->effects[type].rough)
       return type;
   return 0;
 }
 
 static void
-move_map (Scenario *scenario, const Move *move)
+move_map (Scenario *scenario, const MapShift *move)
 {
   move_terrain (scenario, move, open_terrain (scenario));
   roads_move (scenario, &move->from, move->shift);
@@ -61,7 +61,7 @@ void
 edit_resize (Scenario *scenario, Margins margins)
 {
   CardScenario *cards = scenario_cards (scenario);
-  Move move = plan_resize (&scenario->grid, margins);
+  MapShift move = plan_resize (&scenario->grid, margins);
 
   if (!margins_fit (&scenario->grid, margins))
     return;
@@ -85,7 +85,7 @@ resize_losses (const Scenario *scenario, Margins margins)
 {
   const CardScenario *cards = scenario_cards (scenario);
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
-  Move move = plan_resize (&scenario->grid, margins);
+  MapShift move = plan_resize (&scenario->grid, margins);
 
   list_map_losses (scenario, &move, open_terrain (scenario), losses);
   for (guint i = 0; i < cards->objectives->len; i++)

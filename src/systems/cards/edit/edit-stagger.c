@@ -39,7 +39,7 @@ link_cost (const Mending *mending, const Route *route, guint gap, Cell cell)
   if (hex == HEX_NONE)
     return 0;
 
-  const gboolean *closed = scenario_terrain_at (mending->scenario, hex)->closed_to;
+  const gboolean *closed = terrain_effects_at (mending->scenario, hex)->closed_to;
   int bends = (gap >= 2 && touch (grid, route_cell (route, gap - 2), cell)) +
               (gap + 1 < route->cells->len && touch (grid, route_cell (route, gap + 1), cell));
 

@@ -18,21 +18,26 @@ edit_add_terrain (Scenario *scenario)
       free_looks &= ~(1ul << g_array_index (types, TerrainType, i).look);
     }
 
-  TerrainType type = preset_terrain (MAX (g_bit_nth_lsf (free_looks, -1), 0));
+  preset_add_terrain (scenario, MAX (g_bit_nth_lsf (free_looks, -1), 0));
+
+  TerrainType *type = &g_array_index (types, TerrainType, index);
   for (const char *spare = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+=";
-       letter_taken[(guchar) type.letter]; spare++)
-    type.letter = *spare;
-  g_array_append_val (types, type);
-  id_assign (types, offsetof (TerrainType, id), index, type.id);
+       letter_taken[(guchar) type->letter]; spare++)
+    type->letter = *spare;
+  id_assign (types, offsetof (TerrainType, id), index, type->id);
   return index;
 }
 
 void
 edit_remove_terrain (Scenario *scenario, int type)
 {
+  TerrainEffects *effects = scenario_cards (scenario)->effects;
+
   if (scenario->terrain_types->len == 1)
     return;
   g_array_remove_index (scenario->terrain_types, type);
+  memmove (&effects[type], &effects[type + 1],
+           (scenario->terrain_types->len - type) * sizeof *effects);
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     if (scenario->terrain[hex] >= type)
       scenario->terrain[hex] = scenario->terrain[hex] == type ? 0 : scenario->terrain[hex] - 1;

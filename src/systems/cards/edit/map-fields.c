@@ -4,7 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/field-tables.h"
-#include "systems/cards/edit/cards.h"
+#include "systems/cards/edit/card-fields.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 
 static void
@@ -80,6 +81,10 @@ set_area_side (Scenario *scenario, int area, SideId side)
   .offset = offsetof (Scenario, grid) + offsetof (Grid, member)
 #define TERRAIN(field_kind, member)                                                                \
   .subject = SUBJECT_TERRAIN, .kind = (field_kind), .offset = offsetof (TerrainType, member)
+#define EFFECT(field_kind, member)                                                                 \
+  .subject = SUBJECT_TERRAIN, .kind = (field_kind), .in_part = TRUE,                               \
+  .offset = offsetof (CardScenario, effects) + offsetof (TerrainEffects, member),                  \
+  .stride = sizeof (TerrainEffects)
 #define AREA(field_kind, member)                                                                   \
   .subject = SUBJECT_AREA, .kind = (field_kind), .offset = offsetof (Area, member)
 #define OBJECTIVE(field_kind, member)                                                              \
@@ -94,12 +99,12 @@ const Field map_fields[] = {
   { "terrain-id", TERRAIN (FIELD_ID, id) },
   { "terrain-name", TERRAIN (FIELD_TEXT, name) },
   { "terrain-letter", SUBJECT_TERRAIN, FIELD_TEXT, .get_text = get_letter, .set_text = set_letter },
-  { "terrain-cover", TERRAIN (FIELD_NUMBER, cover), .max = CARD_MAX_FACTOR },
-  { "terrain-range-bonus", TERRAIN (FIELD_NUMBER, range_bonus), .max = CARD_MAX_FACTOR },
-  { "terrain-rough", TERRAIN (FIELD_FLAG, rough) },
-  { "terrain-conceals", TERRAIN (FIELD_FLAG, conceals) },
-  { "terrain-closed-to-soft", TERRAIN (FIELD_FLAG, closed_to[CLASS_SOFT]) },
-  { "terrain-closed-to-armored", TERRAIN (FIELD_FLAG, closed_to[CLASS_ARMORED]) },
+  { "terrain-cover", EFFECT (FIELD_NUMBER, cover), .max = CARD_MAX_FACTOR },
+  { "terrain-range-bonus", EFFECT (FIELD_NUMBER, range_bonus), .max = CARD_MAX_FACTOR },
+  { "terrain-rough", EFFECT (FIELD_FLAG, rough) },
+  { "terrain-conceals", EFFECT (FIELD_FLAG, conceals) },
+  { "terrain-closed-to-soft", EFFECT (FIELD_FLAG, closed_to[CLASS_SOFT]) },
+  { "terrain-closed-to-armored", EFFECT (FIELD_FLAG, closed_to[CLASS_ARMORED]) },
   { "area-id", AREA (FIELD_ID, id) },
   { "area-kind", AREA (FIELD_CHOICE, kind), .list = list_area_kinds, .set = set_area_kind },
   { "area-side", AREA (FIELD_CHOICE, side), .list = list_sides, .set = set_area_side },

@@ -1,5 +1,6 @@
-card_edit_uses = [headers['systems/cards/edit'], card_rules_dep, editor_dep]
-card_edit_lib = static_library(
+# The editor's tools and fields for a battle.
+uses = [headers['systems/cards/edit'], card_rules_dep, editor_dep]
+lib = static_library(
   'card-edit',
   'battle-fields.c',
   'battle-losses.c',
@@ -16,6 +17,6 @@ card_edit_lib = static_library(
   'sight-survey.c',
   'unit-fields.c',
   c_args: strict_args,
-  dependencies: card_edit_uses,
+  dependencies: uses,
 )
-card_edit_dep = declare_dependency(link_with: card_edit_lib, dependencies: card_edit_uses)
+card_edit_dep = declare_dependency(link_with: lib, dependencies: uses)

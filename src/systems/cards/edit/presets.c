@@ -22,40 +22,40 @@ const UnitPreset unit_presets[N_UNIT_PRESETS] = {
   { N_ ("Air Support"), N_ ("Air"), UNIT_AIR, SYMBOL_AIR, CLASS_SOFT, 1, 6, 5 },
 };
 
-TerrainType
-preset_terrain (Look look)
+void
+preset_add_terrain (Scenario *scenario, Look look)
 {
   static const struct
   {
     const char *name;
-    TerrainType type;
+    char letter;
+    TerrainEffects effects;
   } presets[N_LOOKS] = {
-    [LOOK_FIELDS] = { N_ ("Clear"), { .letter = '.' } },
-    [LOOK_HEDGEROWS] = { N_ ("Hedgerows"),
-                         { .letter = 'b', .cover = 1, .rough = TRUE, .conceals = TRUE } },
-    [LOOK_ORCHARD] = { N_ ("Orchard"), { .letter = 'o', .cover = 1 } },
-    [LOOK_WOODS] = { N_ ("Woods"), { .letter = 'w', .cover = 1, .rough = TRUE, .conceals = TRUE } },
-    [LOOK_VILLAGE] = { N_ ("Village"),
-                       { .letter = 'v', .cover = 1, .rough = TRUE, .conceals = TRUE } },
-    [LOOK_TOWN] = { N_ ("Town"), { .letter = 'T', .cover = 2, .rough = TRUE, .conceals = TRUE } },
-    [LOOK_HILL] = { N_ ("Hill"), { .letter = 'h', .cover = 1, .range_bonus = 1, .rough = TRUE } },
+    [LOOK_FIELDS] = { N_ ("Clear"), '.', { 0 } },
+    [LOOK_HEDGEROWS] = { N_ ("Hedgerows"), 'b', { .cover = 1, .rough = TRUE, .conceals = TRUE } },
+    [LOOK_ORCHARD] = { N_ ("Orchard"), 'o', { .cover = 1 } },
+    [LOOK_WOODS] = { N_ ("Woods"), 'w', { .cover = 1, .rough = TRUE, .conceals = TRUE } },
+    [LOOK_VILLAGE] = { N_ ("Village"), 'v', { .cover = 1, .rough = TRUE, .conceals = TRUE } },
+    [LOOK_TOWN] = { N_ ("Town"), 'T', { .cover = 2, .rough = TRUE, .conceals = TRUE } },
+    [LOOK_HILL] = { N_ ("Hill"), 'h', { .cover = 1, .range_bonus = 1, .rough = TRUE } },
     [LOOK_MOUNTAIN] = { N_ ("Mountain"),
-                        { .letter = 'M',
-                          .cover = 2,
+                        'M',
+                        { .cover = 2,
                           .range_bonus = 2,
                           .rough = TRUE,
                           .closed_to[CLASS_ARMORED] = TRUE } },
-    [LOOK_MARSH] = { N_ ("Marsh"), { .letter = 'm', .closed_to[CLASS_ARMORED] = TRUE } },
-    [LOOK_WATER] = { N_ ("Water"), { .letter = '~', .closed_to = { TRUE, TRUE } } },
-    [LOOK_SAND] = { N_ ("Sand"), { .letter = 's' } },
-    [LOOK_SNOW] = { N_ ("Snow"), { .letter = 'n' } },
+    [LOOK_MARSH] = { N_ ("Marsh"), 'm', { .closed_to[CLASS_ARMORED] = TRUE } },
+    [LOOK_WATER] = { N_ ("Water"), '~', { .closed_to = { TRUE, TRUE } } },
+    [LOOK_SAND] = { N_ ("Sand"), 's', { 0 } },
+    [LOOK_SNOW] = { N_ ("Snow"), 'n', { 0 } },
   };
-  TerrainType type = presets[look].type;
+  TerrainType type = { .id = g_strdup (look == LOOK_FIELDS ? "clear" : look_words[look]),
+                       .name = g_strdup (_ (presets[look].name)),
+                       .letter = presets[look].letter,
+                       .look = look };
 
-  type.id = g_strdup (look == LOOK_FIELDS ? "clear" : look_words[look]);
-  type.name = g_strdup (_ (presets[look].name));
-  type.look = look;
-  return type;
+  scenario_cards (scenario)->effects[scenario->terrain_types->len] = presets[look].effects;
+  g_array_append_val (scenario->terrain_types, type);
 }
 
 Factors
@@ -86,7 +86,7 @@ preset_unit (const UnitPreset *preset, SideId side)
 Scenario *
 preset_scenario (void)
 {
-  Scenario *scenario = scenario_new (RULES_CARDS);
+  Scenario *scenario = scenario_new (rules_with_part (&card_part));
   const Side sides[CARD_SIDES] = {
     { .id = g_strdup ("red"), .name = g_strdup (C_ ("side", "Red")), .color = 0xa8483c },
     { .id = g_strdup ("blue"), .name = g_strdup (C_ ("side", "Blue")), .color = 0x8fb4d9 },
@@ -96,10 +96,7 @@ preset_scenario (void)
   scenario->title = g_strdup (_ ("Untitled Battle"));
   g_array_append_vals (scenario->sides, sides, CARD_SIDES);
   for (Look look = 0; look <= LOOK_WATER; look++)
-    {
-      TerrainType type = preset_terrain (look);
-      g_array_append_val (scenario->terrain_types, type);
-    }
+    preset_add_terrain (scenario, look);
   scenario->grid = (Grid){ .width = 10, .height = 7, .first_column = 1, .first_row = 1 };
   scenario->terrain = g_new0 (guint8, grid_size (&scenario->grid));
   scenario_cards (scenario)->black_side = 1;

@@ -21,9 +21,9 @@ extern const UnitPreset unit_presets[N_UNIT_PRESETS];
 
 /* An open map, two sides and the usual terrain types. */
 Scenario *preset_scenario (void);
-/* The caller owns its strings. */
-TerrainType preset_terrain (Look look);
-/* The same, with no id yet and waiting to enter. */
+/* Appends the typical terrain type of @look, whose id and letter may be taken already. */
+void preset_add_terrain (Scenario *scenario, Look look);
+/* With no id yet, and waiting to enter. The caller owns its strings. */
 CardUnit preset_unit (const UnitPreset *preset, SideId side);
 /* What a unit's reduced step is, unless the designer says otherwise. */
 Factors preset_reduced (Factors full);

@@ -1,4 +1,4 @@
-/* Private to src/systems/cards/edit. */
+/* Private to this folder. */
 #pragma once
 
 #include "core/scenario/scenario.h"

@@ -1,5 +1,7 @@
 #include "systems/cards/edit/sight-survey.h"
 
+#include "systems/cards/scenario/card-scenario.h"
+
 guint8 *
 sight_survey (const Scenario *scenario, HexId origin)
 {

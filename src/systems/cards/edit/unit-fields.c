@@ -4,7 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/field-tables.h"
-#include "systems/cards/edit/cards.h"
+#include "systems/cards/edit/card-fields.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/presets.h"
 

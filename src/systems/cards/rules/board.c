@@ -8,7 +8,7 @@ board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class)
   guint8 *open = g_new (guint8, grid_size (&scenario->grid));
 
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
-    open[hex] = !scenario_terrain_at (scenario, hex)->closed_to[unit_class];
+    open[hex] = !terrain_effects_at (scenario, hex)->closed_to[unit_class];
   for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
     {
       const Area *area = card_scenario_area (scenario_cards (scenario), i);
@@ -28,7 +28,7 @@ fill_hexes (Board *board)
   board->hexes = g_new0 (BoardHex, board->n_hexes);
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     {
-      const TerrainType *terrain = scenario_terrain_at (board->scenario, hex);
+      const TerrainEffects *terrain = terrain_effects_at (board->scenario, hex);
       Axial axial = grid_to_axial (grid, grid_cell (grid, hex));
       BoardHex *here = &board->hexes[hex];
 

@@ -110,7 +110,7 @@ check_open (const Check *check)
 
   if (check->board->hexes[hex].open[check->side][unit_class])
     return TRUE;
-  if (!scenario_terrain_at (check->board->scenario, hex)->closed_to[unit_class])
+  if (!terrain_effects_at (check->board->scenario, hex)->closed_to[unit_class])
     return refuse (check, _ ("Hex %s is closed to %s units."), hex_name (check, hex).text,
                    side_name (check, check->side));
   if (unit_class == CLASS_ARMORED)

@@ -35,7 +35,7 @@ can_leave (const Survey *survey, const CardUnit *unit, HexId hex)
 static gboolean
 can_fire_from (const Survey *survey, const CardUnit *unit, HexId hex)
 {
-  int range = survey->cards->range + scenario_terrain_at (survey->scenario, hex)->range_bonus;
+  int range = survey->cards->range + terrain_effects_at (survey->scenario, hex)->range_bonus;
 
   for (HexId other = 0; other < survey->n_hexes; other++)
     for (UnitClass target = 0; target < N_CLASSES; target++)
@@ -117,7 +117,8 @@ check_road (const Survey *survey, const Road *road, guint8 *reported)
     {
       HexId hex = g_array_index (road->hexes, HexId, i);
       const TerrainType *terrain = scenario_terrain_at (survey->scenario, hex);
-      gboolean closed = terrain->closed_to[CLASS_SOFT] && terrain->closed_to[CLASS_ARMORED];
+      const TerrainEffects *effects = terrain_effects_at (survey->scenario, hex);
+      gboolean closed = effects->closed_to[CLASS_SOFT] && effects->closed_to[CLASS_ARMORED];
 
       if (closed && !crossing && !reported[hex])
         survey_report (

@@ -71,10 +71,11 @@ static char *
 describe_closed (const Survey *survey, UnitClass unit_class, HexId hex)
 {
   const TerrainType *terrain = scenario_terrain_at (survey->scenario, hex);
+  const TerrainEffects *effects = terrain_effects_at (survey->scenario, hex);
   const char *name = scenario_text (survey->scenario, terrain->name);
   HexName where = grid_name (&survey->scenario->grid, hex);
 
-  for (int i = 0; i < (int) survey->cards->areas->len && !terrain->closed_to[unit_class]; i++)
+  for (int i = 0; i < (int) survey->cards->areas->len && !effects->closed_to[unit_class]; i++)
     {
       const Area *area = card_scenario_area (survey->cards, i);
 

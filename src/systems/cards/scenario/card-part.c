@@ -54,11 +54,7 @@ write_side (const Scenario *scenario, SideId side, XmlWriter *writer)
 const ScenarioPart card_part = {
   .size = sizeof (CardScenario),
   .max_sides = CARD_SIDES,
-  .has_variant = { [VARIANT_LOS] = TRUE,
-                   [VARIANT_ROAD_LIMIT] = TRUE,
-                   [VARIANT_STACK_ENTRY] = TRUE,
-                   [VARIANT_VACANT_COVER] = TRUE,
-                   [VARIANT_FOG] = TRUE },
+  .variants = card_variants,
   .read = card_scenario_read,
   .write = card_scenario_write,
   .init = init,

@@ -155,6 +155,16 @@ card_scenario_objective_at (const CardScenario *cards, HexId hex)
   return NULL;
 }
 
+guint8 *
+scenario_rough_hexes (const Scenario *scenario)
+{
+  guint8 *rough = g_new (guint8, grid_size (&scenario->grid));
+
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    rough[hex] = terrain_effects_at (scenario, hex)->rough;
+  return rough;
+}
+
 /* Where @hex is in the area's list, or would go. */
 static guint
 area_position (const Area *area, HexId hex)

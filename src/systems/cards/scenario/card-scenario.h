@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
-#include "core/scenario/symbols.h"
-#include "systems/list.h"
+#include "systems/cards/scenario/card-variants.h"
+#include "systems/cards/scenario/symbols.h"
 
 #define CARD_SIDES 2
 #define CARD_MAX_MAP 64 /* hexes a side */
@@ -23,6 +23,23 @@
 #define AREA_NONE (-1)
 #define SEES_NOT (-1)
 #define SEES_AS_IT_FIRES (-2)
+
+typedef enum
+{
+  CLASS_SOFT,
+  CLASS_ARMORED,
+  N_CLASSES,
+} UnitClass;
+
+/* What a terrain type does in play. */
+typedef struct
+{
+  int cover;
+  int range_bonus;
+  gboolean rough;
+  gboolean conceals;
+  gboolean closed_to[N_CLASSES];
+} TerrainEffects;
 
 typedef enum
 {
@@ -135,11 +152,13 @@ typedef struct
   int range;
   int stacking;
   AirCover air_cover;
+  TerrainEffects effects[MAX_TERRAIN_TYPES]; /* for each of the scenario's terrain types */
   /* The editor's routes from before it shifted the columns, or NULL. Shared, and in no file. */
   GArray *unshifted_roads;
 } CardScenario;
 
-#define scenario_cards(scenario) SCENARIO_PART (scenario, RULES_CARDS, CardScenario)
+extern const ScenarioPart card_part;
+#define scenario_cards(scenario) SCENARIO_PART (scenario, &card_part, CardScenario)
 
 /* The words that files use, in the order of each enum and ended by NULL. */
 extern const char *const symbol_words[];
@@ -161,6 +180,9 @@ UnitId card_scenario_find_unit (const CardScenario *cards, const char *id);
 int card_scenario_find_area (const CardScenario *cards, const char *id);
 const Objective *card_scenario_objective_at (const CardScenario *cards, HexId hex);
 
+/* For each hex, whether it is rough, as sight.h wants it. The caller frees it. */
+guint8 *scenario_rough_hexes (const Scenario *scenario);
+
 gboolean area_contains (const Area *area, HexId hex);
 void area_set (Area *area, HexId hex, gboolean inside);
 
@@ -174,4 +196,10 @@ static inline const Area *
 card_scenario_area (const CardScenario *cards, int area)
 {
   return &g_array_index (cards->areas, Area, area);
+}
+
+static inline const TerrainEffects *
+terrain_effects_at (const Scenario *scenario, HexId hex)
+{
+  return &scenario_cards (scenario)->effects[scenario->terrain[hex]];
 }

@@ -5,7 +5,6 @@
 #include "core/scenario/xml-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
 
-extern const ScenarioPart card_part;
 /* From UNIT_ARTILLERY on. */
 extern const char *const support_words[];
 /* The attribute that names a unit's start, by StartKind. */

@@ -31,22 +31,23 @@ static void
 read_terrain_type (Scenario *scenario, xmlNode *element)
 {
   TerrainType type = { .line = xml_line (element), .id = xml_id (element, "id") };
+  TerrainEffects *effects = &scenario_cards (scenario)->effects[scenario->terrain_types->len];
   g_autofree char *closed = xml_string (element, "closed-to", "");
   g_auto (GStrv) classes = text_split_at (closed, LIST_SEPARATORS);
 
   type.name = xml_name (element, "name", NULL);
   type.letter = read_letter (scenario, element);
   type.look = xml_word (element, "look", look_words, XML_REQUIRED);
-  type.cover = xml_int (element, "cover", 0, CARD_MAX_FACTOR, 0);
-  type.range_bonus = xml_int (element, "range-bonus", 0, CARD_MAX_FACTOR, 0);
-  type.rough = xml_flag (element, "rough");
-  type.conceals = xml_flag (element, "conceals");
+  effects->cover = xml_int (element, "cover", 0, CARD_MAX_FACTOR, 0);
+  effects->range_bonus = xml_int (element, "range-bonus", 0, CARD_MAX_FACTOR, 0);
+  effects->rough = xml_flag (element, "rough");
+  effects->conceals = xml_flag (element, "conceals");
   for (int i = 0; classes[i] != NULL; i++)
     {
       int unit_class = xml_parse_word (element, "closed-to", classes[i], unit_class_words);
 
       if (unit_class >= 0)
-        type.closed_to[unit_class] = TRUE;
+        effects->closed_to[unit_class] = TRUE;
     }
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     scenario_read_check_id (
@@ -104,13 +105,13 @@ card_ground_read (Scenario *scenario, xmlNode *root)
 }
 
 static void
-write_terrain_type (const TerrainType *type, XmlWriter *writer)
+write_terrain_type (const TerrainType *type, const TerrainEffects *effects, XmlWriter *writer)
 {
   const char letter[] = { type->letter, '\0' };
   g_autoptr (GString) closed = g_string_new (NULL);
 
   for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
-    if (type->closed_to[unit_class])
+    if (effects->closed_to[unit_class])
       g_string_append_printf (closed, " %s", unit_class_words[unit_class]);
 
   xml_open_nth (writer, "type", type->ordinal);
@@ -118,10 +119,10 @@ write_terrain_type (const TerrainType *type, XmlWriter *writer)
   xml_put (writer, "name", type->name);
   xml_put (writer, "letter", letter);
   xml_put (writer, "look", look_words[type->look]);
-  xml_put_int_unless (writer, "cover", type->cover, 0);
-  xml_put_int_unless (writer, "range-bonus", type->range_bonus, 0);
-  xml_put_flag (writer, "rough", type->rough);
-  xml_put_flag (writer, "conceals", type->conceals);
+  xml_put_int_unless (writer, "cover", effects->cover, 0);
+  xml_put_int_unless (writer, "range-bonus", effects->range_bonus, 0);
+  xml_put_flag (writer, "rough", effects->rough);
+  xml_put_flag (writer, "conceals", effects->conceals);
   if (closed->len > 0)
     xml_put (writer, "closed-to", closed->str);
   xml_close (writer);
@@ -153,7 +154,8 @@ card_ground_write (const Scenario *scenario, XmlWriter *writer)
 
   xml_open (writer, "terrain");
   for (guint i = 0; i < scenario->terrain_types->len; i++)
-    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i), writer);
+    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i),
+                        &scenario_cards (scenario)->effects[i], writer);
   xml_close (writer);
 
   scenario_open_map (scenario, writer);

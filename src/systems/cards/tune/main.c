@@ -82,7 +82,7 @@ add_arena (GPtrArray *arenas, Tuner *tuner, const char *argument, GError **error
   if (scenario == NULL)
     return FALSE;
   for (int i = 1; parts[i] != NULL; i++)
-    if (!variants_assign (scenario->variants, parts[i], error))
+    if (!scenario_set_variant (scenario, parts[i], error))
       return FALSE;
   rules_validate (scenario, problems);
   if (!problems_check (problems, error))

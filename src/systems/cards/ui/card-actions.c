@@ -160,7 +160,7 @@ can_raise (const HfCardBoard *board)
       view_status (board->view).side == SIDE_NONE)
     return FALSE;
 
-  Stack stack = card_board_stack (board, board->units[board->selected].hex);
+  ShownStack stack = card_board_stack (board, board->units[board->selected].hex);
   return stack.units[stack.count - 1] != board->selected;
 }
 

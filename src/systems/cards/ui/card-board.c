@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/render/card-counter.h"
 #include "systems/cards/ui/card-drawing.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-input.h"
@@ -31,10 +32,10 @@ height_of (const HfCardBoard *board, UnitId unit)
   return board->units[unit].where == WHERE_MAP ? board->units[unit].layer : -1;
 }
 
-Stack
+ShownStack
 card_board_stack (const HfCardBoard *board, HexId hex)
 {
-  Stack stack = { 0 };
+  ShownStack stack = { 0 };
 
   for (UnitId unit = 0; hex != HEX_NONE && unit < board->n_units; unit++)
     {
@@ -277,7 +278,9 @@ on_session_changed (HfCardBoard *board)
       board->selected = carry_selection (board, before);
       board->acted = board->dropped = FALSE;
       card_advice_renew (board);
-      hf_stage_set_turn (board->stage, view_status (view).turn);
+      hf_stage_set_turn (board->stage, view_status (view).turn,
+                         scenario_cards (board->scenario)->turns,
+                         scenario_cards (board->scenario)->turn_names);
     }
   if (hf_session_get_curtain (board->session) != SIDE_NONE)
     clear_traces (board);

@@ -54,14 +54,14 @@ typedef struct
 {
   int count;
   UnitId units[CARD_MAX_UNITS];
-} Stack;
+} ShownStack;
 
 HfCardBoard *hf_card_board_new (HfSession *session, HfStage *stage);
 void card_board_changed (HfCardBoard *board);
 
 const CardUnit *card_board_unit (const HfCardBoard *board, UnitId unit);
 gboolean card_board_is_drawn (const HfCardBoard *board, UnitId unit);
-Stack card_board_stack (const HfCardBoard *board, HexId hex);
+ShownStack card_board_stack (const HfCardBoard *board, HexId hex);
 Counter card_board_counter (const HfCardBoard *board, UnitId unit);
 /* Whether the watching person commands @unit. */
 gboolean card_board_owns (const HfCardBoard *board, UnitId unit);

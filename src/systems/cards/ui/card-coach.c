@@ -124,7 +124,7 @@ on_event (HfCardCoach *self, const Event *shown)
   else if (own && event->kind == EVENT_MOVE && self->lesson == LESSON_MOVING)
     complete (self, LESSON_MOVING);
   else if (own && event->kind == EVENT_MOVE && event->to != HEX_NONE &&
-           scenario_terrain_at (self->board->scenario, event->to)->cover > 0)
+           terrain_effects_at (self->board->scenario, event->to)->cover > 0)
     complete (self, LESSON_COVER);
 }
 
@@ -161,7 +161,7 @@ hf_card_coach_class_init (HfCardCoachClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/hexfront/Hexfront/card-coach.ui");
+                                               "/org/hexfront/Hexfront/cards/card-coach.ui");
   gtk_widget_class_bind_template_child (widget_class, HfCardCoach, title);
   gtk_widget_class_bind_template_child (widget_class, HfCardCoach, text);
   gtk_widget_class_bind_template_child (widget_class, HfCardCoach, task);

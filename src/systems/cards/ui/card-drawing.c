@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "render/paint.h"
+#include "systems/cards/render/card-counter.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-input.h"
 #include "systems/cards/ui/card-words.h"
@@ -62,7 +63,7 @@ is_spread (const HfCardBoard *board, HexId hex)
 }
 
 static CounterSpot
-spot_in_stack (const HfCardBoard *board, HexId hex, const Stack *stack, int index)
+spot_in_stack (const HfCardBoard *board, HexId hex, const ShownStack *stack, int index)
 {
   Point centre = layout_centre (grid_of (board), hex);
   StackSlot slot = stack_slot (index, stack->count, stack->count > 1 && is_spread (board, hex));
@@ -73,7 +74,7 @@ spot_in_stack (const HfCardBoard *board, HexId hex, const Stack *stack, int inde
 CounterSpot
 card_drawing_spot (const HfCardBoard *board, UnitId unit)
 {
-  Stack stack = card_board_stack (board, board->units[unit].hex);
+  ShownStack stack = card_board_stack (board, board->units[unit].hex);
   int index = 0;
 
   while (index < stack.count - 1 && stack.units[index] != unit)
@@ -239,7 +240,7 @@ draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
         continue;
 
       HexId hex = board->units[first].hex;
-      Stack stack = card_board_stack (board, hex);
+      ShownStack stack = card_board_stack (board, hex);
 
       for (int i = 0; i < stack.count; i++)
         {

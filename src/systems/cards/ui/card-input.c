@@ -17,7 +17,7 @@ offset_in_hex (const HfCardBoard *board)
 void
 card_input_update_pointed (HfCardBoard *board)
 {
-  Stack stack = card_board_stack (board, board->pointer.hex);
+  ShownStack stack = card_board_stack (board, board->pointer.hex);
   UnitId chosen = board->pointed;
 
   board->on_counter = FALSE;
@@ -280,7 +280,7 @@ void
 card_input_next_in_stack (HfCardBoard *board)
 {
   HexId hex = hf_map_view_get_cursor (board->map);
-  Stack stack = card_board_stack (board, hex);
+  ShownStack stack = card_board_stack (board, hex);
 
   if (stack.count == 0)
     return;

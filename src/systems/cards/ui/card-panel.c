@@ -11,6 +11,7 @@
 #include "systems/cards/ui/card-prompt.h"
 #include "systems/cards/ui/card-words.h"
 #include "systems/cards/ui/playing-card.h"
+#include "systems/cards/ui/western-side.h"
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
 
@@ -237,6 +238,7 @@ hf_card_panel_new (HfSession *session, HfStage *stage, GtkWidget *page, gboolean
 {
   HfCardPanel *self = g_object_new (HF_TYPE_CARD_PANEL, NULL);
 
+  hf_stage_set_western_side (stage, card_western_side (hf_session_get_scenario (session)));
   self->board = hf_card_board_new (session, stage);
   g_autoptr (GSimpleActionGroup) actions = card_actions_new (self->board);
   gtk_widget_insert_action_group (page, "table", G_ACTION_GROUP (actions));
@@ -286,7 +288,7 @@ hf_card_panel_class_init (HfCardPanelClass *class)
   widget_class->unroot = hf_card_panel_unroot;
   gtk_widget_class_install_action (widget_class, "panel.deck", NULL, on_show_deck);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/hexfront/Hexfront/card-panel.ui");
+                                               "/org/hexfront/Hexfront/cards/card-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, HfCardPanel, card);
   gtk_widget_class_bind_template_child (widget_class, HfCardPanel, round_title);
   gtk_widget_class_bind_template_child (widget_class, HfCardPanel, points);

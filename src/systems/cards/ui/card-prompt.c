@@ -224,16 +224,17 @@ static Pointed
 describe_hex (const HfCardBoard *board, HexId hex)
 {
   const TerrainType *terrain = scenario_terrain_at (board->scenario, hex);
+  const TerrainEffects *effects = terrain_effects_at (board->scenario, hex);
   const Objective *objective = card_scenario_objective_at (scenario_cards (board->scenario), hex);
   CardIntent intent = card_input_intent (board);
   g_autofree char *name = card_words_hex (board->scenario, hex);
   GString *detail = g_string_new (NULL);
 
-  phrases_add (detail, _ ("Cover %d"), terrain->cover);
+  phrases_add (detail, _ ("Cover %d"), effects->cover);
   phrases_add (detail, _ ("range %d"), card_view_range (board->view, hex));
-  if (terrain->rough)
+  if (effects->rough)
     phrases_add (detail, _ ("blocks sight"));
-  if (terrain->conceals && board->scenario->variants[VARIANT_FOG])
+  if (effects->conceals && board->scenario->variants[VARIANT_FOG])
     phrases_add (detail, _ ("conceals"));
   if (card_view_cover (board->view, hex) != 0)
     phrases_add (detail, _ ("under air cover"));
@@ -284,7 +285,7 @@ char *
 card_prompt_describe_cursor (const HfCardBoard *board)
 {
   g_auto (Pointed) pointed = card_prompt_pointed (board);
-  Stack stack = card_board_stack (board, board->pointer.hex);
+  ShownStack stack = card_board_stack (board, board->pointer.hex);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%s\n%s", pointed.title, pointed.detail);

@@ -6,7 +6,8 @@
 
 #include "base/sight.h"
 #include "core/scenario/hex-list.h"
-#include "render/swatch.h"
+#include "systems/cards/render/battle-art.h"
+#include "systems/cards/render/card-counter.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "systems/cards/ui/card-words.h"
 #include "widgets/counter-icon.h"
@@ -171,7 +172,7 @@ static void
 draw_swatch (GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer look)
 {
   cairo_translate (cr, width / 2.0, height / 2.0);
-  swatch_draw (cr, GPOINTER_TO_INT (look), width);
+  battle_swatch_draw (cr, GPOINTER_TO_INT (look), width);
 }
 
 static void
@@ -183,27 +184,28 @@ write_terrain (GtkBox *box, const Scenario *scenario)
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     {
       const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
+      const TerrainEffects *effects = &scenario_cards (scenario)->effects[i];
       GtkWidget *swatch =
           g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 40, "content-height", 36,
                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      g_autofree char *cover = g_strdup_printf ("%d", type->cover);
+      g_autofree char *cover = g_strdup_printf ("%d", effects->cover);
       g_autofree char *range =
-          g_strdup_printf ("%d", scenario_cards (scenario)->range + type->range_bonus);
-      g_autoptr (GString) effects = g_string_new (NULL);
+          g_strdup_printf ("%d", scenario_cards (scenario)->range + effects->range_bonus);
+      g_autoptr (GString) notes = g_string_new (NULL);
 
-      if (type->rough)
-        phrases_add (effects, _ ("blocks sight"));
-      if (type->conceals && scenario->variants[VARIANT_FOG])
-        phrases_add (effects, _ ("conceals"));
-      if (type->closed_to[CLASS_ARMORED])
-        phrases_add (effects, _ ("closed to armor"));
-      if (type->closed_to[CLASS_SOFT])
-        phrases_add (effects, _ ("closed to soft units"));
+      if (effects->rough)
+        phrases_add (notes, _ ("blocks sight"));
+      if (effects->conceals && scenario->variants[VARIANT_FOG])
+        phrases_add (notes, _ ("conceals"));
+      if (effects->closed_to[CLASS_ARMORED])
+        phrases_add (notes, _ ("closed to armor"));
+      if (effects->closed_to[CLASS_SOFT])
+        phrases_add (notes, _ ("closed to soft units"));
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch,
                                       GINT_TO_POINTER (type->look), NULL);
       rules_add_row (table, swatch,
                      (const char *const[]){ scenario_text (scenario, type->name), cover, range,
-                                            effects->str, NULL });
+                                            notes->str, NULL });
     }
 }
 
@@ -301,7 +303,8 @@ write_forces (GtkBox *box, const Scenario *scenario, SideId side)
       if (unit->side != side)
         continue;
 
-      GtkWidget *icon = hf_counter_icon_new_for_unit (scenario, id);
+      GtkWidget *icon =
+          hf_counter_icon_new_showing (counter_for_unit (scenario, id, CARD_MAX_STEPS));
       const char *class = unit->unit_class == CLASS_ARMORED ? _ ("Armored") : _ ("Soft");
       g_autofree char *start = describe_start (scenario, unit);
       g_autoptr (GString) factors = g_string_new (NULL);

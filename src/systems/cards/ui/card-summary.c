@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "systems/cards/render/card-counter.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "systems/cards/ui/card-words.h"
 #include "widgets/counter-icon.h"
@@ -79,7 +80,8 @@ lost_counters (const View *view, SideId side, int *steps)
       if (report.where != WHERE_DESTROYED)
         continue;
 
-      GtkWidget *icon = hf_counter_icon_new_for_unit (scenario, id);
+      GtkWidget *icon =
+          hf_counter_icon_new_showing (counter_for_unit (scenario, id, CARD_MAX_STEPS));
 
       gtk_widget_set_tooltip_text (icon, card_words_unit (scenario, id));
       gtk_grid_attach (GTK_GRID (grid), icon, count % LOSSES_A_ROW, count / LOSSES_A_ROW, 1, 1);

@@ -1,5 +1,13 @@
-card_ui_uses = [headers['systems/cards/ui'], card_ai_dep, card_edit_dep, widgets_dep]
-card_ui_lib = static_library(
+# A battle in the game page and in the editor.
+card_resources = gnome.compile_resources(
+  'card-resources',
+  'layouts/layouts.gresource.xml',
+  source_dir: 'layouts',
+  c_name: 'card_ui',
+)
+
+uses = [headers['systems/cards/ui'], card_ai_dep, card_edit_dep, card_render_dep, widgets_dep]
+lib = static_library(
   'card-ui',
   'card-actions.c',
   'card-advice.c',
@@ -8,6 +16,7 @@ card_ui_lib = static_library(
   'card-deck.c',
   'card-drawing.c',
   'card-effects.c',
+  'card-game-ui.c',
   'card-input.c',
   'card-log.c',
   'card-panel.c',
@@ -18,10 +27,11 @@ card_ui_lib = static_library(
   'playing-card.c',
   'sight-overlay.c',
   'stacks.c',
+  'western-side.c',
   'editor/card-editor-ui.c',
   'editor/card-marks.c',
   'editor/sight-display.c',
   c_args: strict_args,
-  dependencies: card_ui_uses,
+  dependencies: uses,
 )
-card_ui_dep = declare_dependency(link_with: card_ui_lib, dependencies: card_ui_uses)
+card_ui_dep = declare_dependency(link_with: lib, dependencies: uses)

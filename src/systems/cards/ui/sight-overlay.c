@@ -6,6 +6,7 @@
 
 #include "base/sight.h"
 #include "render/paint.h"
+#include "systems/cards/scenario/card-scenario.h"
 #include "widgets/map-marks.h"
 
 typedef struct

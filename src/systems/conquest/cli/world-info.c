@@ -79,7 +79,7 @@ print_forces (const Scenario *scenario, SideId side)
       printf ("  %5d %s\n", counts[type], period_unit (world->period, type)->name);
 }
 
-void
+static void
 print_world (const Scenario *scenario, gboolean json)
 {
   if (json)
@@ -88,10 +88,12 @@ print_world (const Scenario *scenario, gboolean json)
       return;
     }
   printf ("%s\nPeriod: %s\n", scenario->title, scenario_world (scenario)->period->name);
-  print_map (scenario);
+  print_map (scenario, NULL);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     print_forces (scenario, side);
   print_forces (scenario, SIDE_NONE);
   printf ("\nTurns: %d\nConditions: %u\n", scenario_world (scenario)->last_turn,
           scenario_world (scenario)->conditions->len);
 }
+
+const Printer conquest_printer = { print_world, print_report };

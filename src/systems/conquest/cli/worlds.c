@@ -7,6 +7,51 @@
 #include "systems/conquest/scenario/words.h"
 #include "systems/conquest/xconq/xconq.h"
 
+/* The options that only these commands take. */
+static struct
+{
+  char *get;
+  char *period;
+  char *map;
+  char *library;
+  char *size;
+  int sides;
+} own = { .sides = WORLD_MIN_SIDES };
+
+#define GET_OPTION                                                                                 \
+  {                                                                                                \
+    "get", 0, 0, G_OPTION_ARG_FILENAME, &own.get,                                                  \
+        "Print one value; its indices follow as arguments", "WORD"                                 \
+  }
+#define PERIOD_OPTION                                                                              \
+  {                                                                                                \
+    "period", 0, 0, G_OPTION_ARG_FILENAME, &own.period,                                            \
+        "A .per file, or standard, sea-and-air or ancient", "PERIOD"                               \
+  }
+#define MAP_OPTION                                                                                 \
+  {                                                                                                \
+    "map", 0, 0, G_OPTION_ARG_FILENAME, &own.map, "A .map file to put the units on", "FILE"        \
+  }
+#define LIBRARY_OPTION                                                                             \
+  {                                                                                                \
+    "library", 0, 0, G_OPTION_ARG_FILENAME, &own.library,                                          \
+        "Where to look first for included files", "DIR"                                            \
+  }
+#define SIZE_OPTION                                                                                \
+  {                                                                                                \
+    "size", 0, 0, G_OPTION_ARG_FILENAME, &own.size, "Of a generated map (default: 60x30)", "WxH"   \
+  }
+#define SIDES_OPTION                                                                               \
+  {                                                                                                \
+    "sides", 0, 0, G_OPTION_ARG_INT, &own.sides, "How many sides, at least (default: 2)", "N"      \
+  }
+
+static const GOptionEntry period_options[] = { GET_OPTION, LIBRARY_OPTION, G_OPTION_ENTRY_NULL };
+static const GOptionEntry import_options[] = { PERIOD_OPTION, MAP_OPTION,   LIBRARY_OPTION,
+                                               SIZE_OPTION,   SIDES_OPTION, G_OPTION_ENTRY_NULL };
+static const GOptionEntry generate_options[] = { PERIOD_OPTION, LIBRARY_OPTION, SIZE_OPTION,
+                                                 SIDES_OPTION, G_OPTION_ENTRY_NULL };
+
 /* Prints every problem, and adds each to @warnings unless that is NULL. FALSE if one is an error.
  */
 static gboolean
@@ -41,12 +86,12 @@ optional_file (const char *path)
 static gboolean
 print_value (const Period *period, const Options *options, GError **error)
 {
-  const Word *word = word_find (options->get);
+  const Word *word = word_find (own.get);
   char *const *given = options->arguments + 1;
   int indices[2] = { 0, 0 };
 
   if (word == NULL || word->kind > WORD_TEXT)
-    return bad_usage (error, "\"%s\" is not a word that holds a value.", options->get);
+    return bad_usage (error, "\"%s\" is not a word that holds a value.", own.get);
   if ((int) g_strv_length (options->arguments) - 1 != word->n_indices)
     return bad_usage (error, "%s takes %d %s.", word->name, word->n_indices,
                       word->n_indices == 1 ? "index" : "indices");
@@ -102,28 +147,37 @@ print_period (const Period *period, JsonArray *warnings, gboolean json)
     puts (text->str);
 }
 
-gboolean
-command_period (const Options *options, GError **error)
+static gboolean
+run_period (const Options *options, GError **error)
 {
-  if (options->get == NULL && options->arguments[1] != NULL)
+  if (own.get == NULL && options->arguments[1] != NULL)
     return bad_usage (error, "Unexpected argument \"%s\".", options->arguments[1]);
 
   g_autoptr (GFile) file = xconq_resolve_period (options->arguments[0]);
-  g_autoptr (GFile) library = optional_file (options->library);
+  g_autoptr (GFile) library = optional_file (own.library);
   g_autoptr (Problems) problems = problems_for (file);
   g_autoptr (Period) period = xconq_read_period (file, library, problems);
   g_autoptr (JsonArray) warnings = json_array_new ();
 
   if (!tell_problems (problems, warnings))
     return FALSE;
-  if (options->get != NULL)
+  if (own.get != NULL)
     return print_value (period, options, error);
   print_period (period, warnings, options->json);
   return TRUE;
 }
 
-gboolean
-command_words (const Options *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+const Subcommand period_command = {
+  .name = "period",
+  .arguments = "FILE",
+  .summary = "Read a conquest period, and list its types or print a value",
+  .takes = TAKES_MORE_ARGUMENTS,
+  .run = run_period,
+  .own_options = period_options,
+};
+
+static gboolean
+run_words (const Options *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
   g_autofree char *reference = words_reference ();
 
@@ -131,10 +185,17 @@ command_words (const Options *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSE
   return TRUE;
 }
 
+const Subcommand words_command = {
+  .name = "words",
+  .arguments = "",
+  .summary = "Print every word of the period language",
+  .run = run_words,
+};
+
 static gboolean
 read_plan (const Options *options, WorldPlan *plan, GError **error)
 {
-  g_auto (GStrv) spans = g_strsplit_set (options->size != NULL ? options->size : "60x30", "xX", -1);
+  g_auto (GStrv) spans = g_strsplit_set (own.size != NULL ? own.size : "60x30", "xX", -1);
   guint64 width = 0;
   guint64 height = 0;
 
@@ -142,9 +203,9 @@ read_plan (const Options *options, WorldPlan *plan, GError **error)
       !g_ascii_string_to_unsigned (spans[0], 10, 0, G_MAXINT, &width, NULL) ||
       !g_ascii_string_to_unsigned (spans[1], 10, 0, G_MAXINT, &height, NULL))
     return bad_usage (error, "--size must be a width and a height, such as 60x30.");
-  if (options->sides < WORLD_MIN_SIDES || options->sides > MAX_SIDES)
+  if (own.sides < WORLD_MIN_SIDES || own.sides > MAX_SIDES)
     return bad_usage (error, "--sides must be from %d to %d.", WORLD_MIN_SIDES, MAX_SIDES);
-  *plan = (WorldPlan){ (int) width, (int) height, options->sides, options->seed };
+  *plan = (WorldPlan){ (int) width, (int) height, own.sides, options->seed };
   return TRUE;
 }
 
@@ -175,14 +236,13 @@ write_world (const Scenario *scenario,
   return TRUE;
 }
 
-gboolean
-command_import (const Options *options, GError **error)
+static gboolean
+run_import (const Options *options, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (options->arguments[0]);
-  g_autoptr (GFile) period =
-      options->period != NULL ? xconq_resolve_period (options->period) : NULL;
-  g_autoptr (GFile) map = optional_file (options->map);
-  g_autoptr (GFile) library = optional_file (options->library);
+  g_autoptr (GFile) period = own.period != NULL ? xconq_resolve_period (own.period) : NULL;
+  g_autoptr (GFile) map = optional_file (own.map);
+  g_autoptr (GFile) library = optional_file (own.library);
   g_autoptr (Problems) problems = problems_for (file);
   g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
   ImportOptions wishes = { .period = period, .map = map, .library = library, .files_read = inputs };
@@ -195,12 +255,21 @@ command_import (const Options *options, GError **error)
   return write_world (scenario, problems, inputs, options, error);
 }
 
-gboolean
-command_generate (const Options *options, GError **error)
+const Subcommand import_command = {
+  .name = "import",
+  .arguments = "FILE",
+  .summary = "Turn an Xconq .per, .map or .scn file into a scenario",
+  .takes = TAKES_NEW_SCENARIO,
+  .run = run_import,
+  .own_options = import_options,
+};
+
+static gboolean
+run_generate (const Options *options, GError **error)
 {
   g_autoptr (GFile) file =
-      xconq_resolve_period (options->period != NULL ? options->period : bundled_periods[0]);
-  g_autoptr (GFile) library = optional_file (options->library);
+      xconq_resolve_period (own.period != NULL ? own.period : bundled_periods[0]);
+  g_autoptr (GFile) library = optional_file (own.library);
   g_autoptr (Problems) problems = problems_for (file);
   g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
   WorldPlan plan = WORLD_PLAN_USUAL;
@@ -214,3 +283,12 @@ command_generate (const Options *options, GError **error)
 
   return write_world (scenario, problems, inputs, options, error);
 }
+
+const Subcommand generate_command = {
+  .name = "generate",
+  .arguments = "",
+  .summary = "Make a random conquest world",
+  .takes = TAKES_NEW_SCENARIO,
+  .run = run_generate,
+  .own_options = generate_options,
+};

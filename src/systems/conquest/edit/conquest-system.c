@@ -7,8 +7,8 @@
 
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
-#include "systems/conquest/edit/commands.h"
-#include "systems/conquest/edit/conquest.h"
+#include "systems/conquest/edit/conquest-fields.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/world-losses.h"
 #include "systems/conquest/scenario/words.h"
 
@@ -300,6 +300,69 @@ array (const Scenario *scenario, Subject subject)
   return subject == SUBJECT_CONDITION ? scenario_world (scenario)->conditions : NULL;
 }
 
+static const SubjectInfo subjects[MAX_SUBJECTS] = {
+  [SUBJECT_PLACEMENT] = { .word = "placement",
+                          .add = N_ ("Add Unit"),
+                          .remove = N_ ("Delete Unit"),
+                          .full = N_ ("There is no room for another unit there."),
+                          .removal_unselects = TRUE,
+                          .resizing_unselects = TRUE },
+  [SUBJECT_SUPPLY] = { .word = "supply" },
+  [SUBJECT_CONDITION] = { .word = "condition",
+                          .add = N_ ("Add Condition"),
+                          .remove = N_ ("Delete Condition"),
+                          .full = N_ ("This scenario has as many conditions as it can hold.") },
+  [SUBJECT_AMOUNT] = { .word = "amount" },
+  [SUBJECT_STANCE] = { .word = "stance" },
+  [SUBJECT_UNIT_TYPE] = { .word = "unit-type",
+                          .add = N_ ("Add Unit Type"),
+                          .remove = N_ ("Delete Unit Type"),
+                          .full = N_ ("This period has as many unit types as it can hold."),
+                          .question = N_ ("Delete This Unit Type?"),
+                          .fewest = 1 },
+  [SUBJECT_RESOURCE] = { .word = "resource",
+                         .add = N_ ("Add Resource"),
+                         .remove = N_ ("Delete Resource"),
+                         .full = N_ ("This period has as many resources as it can hold."),
+                         .question = N_ ("Delete This Resource?") },
+};
+
+static const ToolInfo tools[MAX_TOOLS] = {
+  [TOOL_PLACEMENT] = { .name = "placement",
+                       .title = N_ ("Units"),
+                       .key = "u",
+                       .hint = N_ (
+                           "Click a hex to add a unit. Drag one onto another to load it. The right button deletes."),
+                       .subject = SUBJECT_PLACEMENT,
+                       .touch = touch_placement,
+                       .has_eraser = TRUE,
+                       .under_counters = TRUE },
+  [TOOL_CONDITION] = { .name = "condition",
+                       .title = N_ ("Victory"),
+                       .key = "o",
+                       .hint = N_ (
+                           "Click a hex that must be held, or drag its flag. The right button removes it."),
+                       .subject = SUBJECT_CONDITION,
+                       .touch = touch_condition,
+                       .has_eraser = TRUE },
+  [TOOL_GENERATE] = { .name = "generate",
+                      .title = N_ ("Generate"),
+                      .key = "g",
+                      .hint = N_ (
+                          "Make a random world to start from, or settle the one that you have painted.") },
+  [TOOL_SIDES] = { .name = "sides",
+                   .title = N_ ("Sides"),
+                   .key = "d",
+                   .hint = N_ ("Name the sides, and say who is at war with whom."),
+                   .subject = SUBJECT_SIDE },
+  [TOOL_PERIOD] = { .name = "period",
+                    .title = N_ ("Period"),
+                    .key = "p",
+                    .hint = N_ (
+                        "Select a cell, or drag over several, then type a value and press Enter."),
+                    .subject = SUBJECT_WORD },
+};
+
 static const Field *const fields[] = { common_fields, world_fields, placement_fields, period_fields,
                                        NULL };
 
@@ -311,11 +374,10 @@ const EditSystem conquest_edit_system = {
   .array = array,
   .count = count,
   .count_presets = count_presets,
-  .has_neutrals = TRUE,
-  .has_tool = { COMMON_TOOLS, [TOOL_PLACEMENT] = TRUE, [TOOL_CONDITION] = TRUE,
-                [TOOL_GENERATE] = TRUE, [TOOL_SIDES] = TRUE, [TOOL_PERIOD] = TRUE },
-  .touches = { [TOOL_PLACEMENT] = touch_placement, [TOOL_CONDITION] = touch_condition },
+  .lowest_side = SIDE_NONE,
+  .tools = tools,
   .click = click,
+  .subjects = subjects,
   .units = SUBJECT_PLACEMENT,
   .add = add,
   .duplicate = edit_duplicate_placement,

@@ -112,7 +112,7 @@ edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *ma
 {
   World *world = scenario_world (scenario);
   g_autoptr (Period) old = world->period;
-  g_autoptr (Scenario) model = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) model = world_scenario_new ();
   g_autofree gboolean *lost = g_new (gboolean, world->units->len + 1);
 
   world->period = period_ref (period);

@@ -33,7 +33,7 @@ world_blank (void)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *scenario = scenario_new (RULES_CONQUEST);
+  Scenario *scenario = world_scenario_new ();
 
   g_assert (period != NULL);
   setup_use_period (scenario, period);
@@ -49,13 +49,13 @@ world_blank (void)
   return scenario;
 }
 
-static Move
+static MapShift
 plan_resize (const Grid *grid, Margins margins)
 {
-  return (Move){ *grid,
-                 world_grid (grid->width + margins.west + margins.east,
-                             grid->height + margins.north + margins.south),
-                 { margins.west, margins.north } };
+  return (MapShift){ *grid,
+                     world_grid (grid->width + margins.west + margins.east,
+                                 grid->height + margins.north + margins.south),
+                     { margins.west, margins.north } };
 }
 
 char *
@@ -68,7 +68,7 @@ world_refuse_resize (const Grid *grid, Margins margins)
 
 /* Moves the hexes that must be held, or with no @move loses them all. */
 static void
-move_conditions (Scenario *scenario, const Move *move)
+move_conditions (Scenario *scenario, const MapShift *move)
 {
   for (int i = (int) scenario_world (scenario)->conditions->len - 1; i >= 0; i--)
     {
@@ -84,7 +84,7 @@ void
 edit_resize_world (Scenario *scenario, Margins margins)
 {
   World *world = scenario_world (scenario);
-  Move move = plan_resize (&scenario->grid, margins);
+  MapShift move = plan_resize (&scenario->grid, margins);
   g_autofree gboolean *lost = g_new (gboolean, world->units->len + 1);
 
   if (!world_size_allowed (move.to.width, move.to.height))
@@ -109,7 +109,7 @@ world_resize_losses (const Scenario *scenario, Margins margins)
 {
   const World *world = scenario_world (scenario);
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
-  Move move = plan_resize (&scenario->grid, margins);
+  MapShift move = plan_resize (&scenario->grid, margins);
   int units = 0;
 
   list_map_losses (scenario, &move, open_sea (scenario), losses);
@@ -166,7 +166,7 @@ resembles_a_side (const Scenario *scenario, const Side *side)
 int
 edit_add_side (Scenario *scenario)
 {
-  g_autoptr (Scenario) usual = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) usual = world_scenario_new ();
   SideId added = (int) scenario->sides->len;
   const Side *model = NULL;
 

@@ -1,5 +1,6 @@
-conquest_edit_uses = [headers['systems/conquest/edit'], conquest_rules_dep, editor_dep]
-conquest_edit_lib = static_library(
+# The editor's tools and fields for a world.
+uses = [headers['systems/conquest/edit'], conquest_rules_dep, xconq_dep, editor_dep]
+lib = static_library(
   'conquest-edit',
   'conquest-system.c',
   'edit-period.c',
@@ -13,6 +14,6 @@ conquest_edit_lib = static_library(
   'world-history.c',
   'world-losses.c',
   c_args: strict_args,
-  dependencies: conquest_edit_uses,
+  dependencies: uses,
 )
-conquest_edit_dep = declare_dependency(link_with: conquest_edit_lib, dependencies: conquest_edit_uses)
+conquest_edit_dep = declare_dependency(link_with: lib, dependencies: uses)

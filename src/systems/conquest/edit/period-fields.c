@@ -1,7 +1,8 @@
 /* The fields of a period that are not its words: its types, notes and names. */
 #include "core/scenario/text.h"
 #include "editor/names.h"
-#include "systems/conquest/edit/conquest.h"
+#include "systems/conquest/edit/conquest-fields.h"
+#include "systems/conquest/edit/conquest-tools.h"
 
 static const PeriodType *
 type_of (const Scenario *scenario, Axis axis, int type)

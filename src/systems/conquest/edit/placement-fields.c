@@ -4,7 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/names.h"
-#include "systems/conquest/edit/conquest.h"
+#include "systems/conquest/edit/conquest-fields.h"
+#include "systems/conquest/edit/conquest-tools.h"
 
 static Placement *
 unit_of (const Scenario *scenario, int unit)

@@ -206,7 +206,7 @@ edit_replace_period (Scenario *scenario, const Period *period)
   g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
   g_autofree guint8 *before = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
   int old_edge = scenario_world (scenario)->period->edge_terrain;
-  g_autoptr (Scenario) model = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) model = world_scenario_new ();
 
   setup_use_period (model, period);
   model->translatable = period->bundled;

@@ -3,7 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/conquest/edit/conquest.h"
+#include "systems/conquest/edit/conquest-fields.h"
+#include "systems/conquest/edit/conquest-tools.h"
 
 #define MAX_AMOUNT 9999999
 

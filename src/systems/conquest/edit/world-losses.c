@@ -55,15 +55,16 @@ list_unit_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 static void
 list_terrain_losses (const Scenario *scenario, int type, GStrvBuilder *losses)
 {
-  const TerrainType *heir = list_repainting (scenario, type, losses);
+  int heir = list_repainting (scenario, type, losses);
   int units = 0;
 
   for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     units += scenario->terrain[world_unit (scenario_world (scenario), i)->hex] == type;
   if (units > 0)
-    add_loss (losses,
-              ngettext ("%1$d unit is left on “%2$s”.", "%1$d units are left on “%2$s”.", units),
-              units, scenario_text (scenario, heir->name));
+    add_loss (
+        losses, ngettext ("%1$d unit is left on “%2$s”.", "%1$d units are left on “%2$s”.", units),
+        units,
+        scenario_text (scenario, g_array_index (scenario->terrain_types, TerrainType, heir).name));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Guessing what a period's type is from its name. Private to src/render. */
+/* Guessing what a period's type is from its name. */
 #pragma once
 
 #include <glib.h>

@@ -57,7 +57,7 @@ kind_of (const Scenario *scenario, int type)
   return on_land && period->speed[type] > 2 ? KIND_AIR : on_land ? KIND_ANY : KIND_SHIP;
 }
 
-static Likeness
+static FigureChoice
 choose (const Scenario *scenario, int type)
 {
   static const Figure guesses[] = { [KIND_ANY] = FIGURE_SHIELD,
@@ -70,33 +70,33 @@ choose (const Scenario *scenario, int type)
   for (Figure figure = FIGURE_NONE + 1; figure < N_FIGURES; figure++)
     if ((figures[figure].kind == KIND_ANY || figures[figure].kind == kind) &&
         clues_match (figures[figure].clues, period_unit (period, type)->name))
-      return (Likeness){ figure, FALSE };
-  return (Likeness){ kind == KIND_PLACE && period->maker[type] ? FIGURE_TOWN : guesses[kind],
-                     TRUE };
+      return (FigureChoice){ figure, FALSE };
+  return (FigureChoice){ kind == KIND_PLACE && period->maker[type] ? FIGURE_TOWN : guesses[kind],
+                         TRUE };
 }
 
 /* Cities have no tower blocks in an age without machines. */
 static void
-suit_the_age (Likeness *likenesses, int count)
+suit_the_age (FigureChoice *choices, int count)
 {
   for (int i = 0; i < count; i++)
-    if (figures[likenesses[i].figure].kind == KIND_AIR || likenesses[i].figure == FIGURE_TANK ||
-        likenesses[i].figure == FIGURE_TRUCK || likenesses[i].figure == FIGURE_ROCKET)
+    if (figures[choices[i].figure].kind == KIND_AIR || choices[i].figure == FIGURE_TANK ||
+        choices[i].figure == FIGURE_TRUCK || choices[i].figure == FIGURE_ROCKET)
       return;
   for (int i = 0; i < count; i++)
-    if (likenesses[i].figure == FIGURE_CITY)
-      likenesses[i].figure = FIGURE_OLD_CITY;
+    if (choices[i].figure == FIGURE_CITY)
+      choices[i].figure = FIGURE_OLD_CITY;
 }
 
 /* Every counter of every frame asks, so the last answers are kept. They depend on the period, and
  * on the looks of the terrain, which the editor can change under the same period. */
-Likeness
+FigureChoice
 figure_for_type (const Scenario *scenario, int type)
 {
   static GMutex lock;
   static Period *known;
   static guint8 known_looks[MAX_TYPES];
-  static Likeness likenesses[MAX_TYPES];
+  static FigureChoice choices[MAX_TYPES];
   guint8 looks[MAX_TYPES] = { 0 };
 
   g_assert (scenario_world (scenario)->period != NULL);
@@ -110,18 +110,18 @@ figure_for_type (const Scenario *scenario, int type)
       known = period_ref (scenario_world (scenario)->period);
       for (int i = 0; i < known->counts[AXIS_UNIT]; i++)
         {
-          likenesses[i] = choose (scenario, i);
+          choices[i] = choose (scenario, i);
           for (int other = 0; other < i; other++)
-            if (likenesses[other].figure == likenesses[i].figure)
-              likenesses[other].ambiguous = likenesses[i].ambiguous = TRUE;
+            if (choices[other].figure == choices[i].figure)
+              choices[other].ambiguous = choices[i].ambiguous = TRUE;
         }
-      suit_the_age (likenesses, known->counts[AXIS_UNIT]);
+      suit_the_age (choices, known->counts[AXIS_UNIT]);
     }
 
-  Likeness likeness = likenesses[type];
+  FigureChoice choice = choices[type];
 
   g_mutex_unlock (&lock);
-  return likeness;
+  return choice;
 }
 
 /* Drawing */

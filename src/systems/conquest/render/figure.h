@@ -18,10 +18,10 @@ typedef struct
 {
   Figure figure;
   gboolean ambiguous; /* it is only a guess, or another type has it too */
-} Likeness;
+} FigureChoice;
 
 /* By the type's name if that fits what the period lets it do, and otherwise by that alone. */
-Likeness figure_for_type (const Scenario *scenario, int type);
+FigureChoice figure_for_type (const Scenario *scenario, int type);
 gboolean figure_is_place (Figure figure);
 /* Round the origin, about 50 across. */
 void figure_draw (cairo_t *cr, Figure figure, guint32 ink, guint32 ground);

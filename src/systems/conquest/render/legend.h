@@ -1,4 +1,4 @@
-/* How each terrain type of a conquest period is drawn. Private to src/render. */
+/* How each terrain type of a conquest period is drawn. */
 #pragma once
 
 #include "render/land.h"
@@ -29,10 +29,8 @@ typedef struct
   guint32 color;
 } Ground;
 
-/* In a world's LookSet, bit n stands for ground n, and the last two for what is known of a hex. */
-#define MAX_GROUNDS 62
-#define LOOKS_UNWATCHED LOOKS (MAX_GROUNDS)
-#define LOOKS_UNEXPLORED LOOKS (MAX_GROUNDS + 1)
+/* In a world's LookSet, bit n stands for ground n. */
+#define MAX_GROUNDS MAX_LOOK_BITS
 #define LOOKS_EXPLORED (LOOKS_UNWATCHED - 1)
 
 #define UNEXPLORED_COLOR 0x2f3236

@@ -199,9 +199,10 @@ motif_draw (const Sheet *sheet, const Ground *ground, LookSet looks)
   if (motif == MOTIF_HILLS || motif == MOTIF_MOUNTAINS)
     draw_heights (sheet, ground, looks);
   else if (signs[motif].add != NULL)
-    marks_draw (sheet, &(Marks){ looks, signs[motif].pitch, signs[motif].add,
-                                 paint_mix (ground->color, signs[motif].ink, signs[motif].strength),
-                                 signs[motif].add == mark_grain ? 1.6 : 1.1, 1.45 });
+    marks_draw (sheet,
+                &(GroundMarks){ looks, signs[motif].pitch, signs[motif].add,
+                                paint_mix (ground->color, signs[motif].ink, signs[motif].strength),
+                                signs[motif].add == mark_grain ? 1.6 : 1.1, 1.45 });
   else if (sheet->detail > DETAIL_FLAT)
     draw_trees (sheet, ground, looks);
 }

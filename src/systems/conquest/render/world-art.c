@@ -295,7 +295,7 @@ world_draw (cairo_t *cr, const Land *land, const Legend *legend, const Scenario 
 
       sheet_init (&sheet, land, cr);
       world_draw_country (&sheet, legend);
-      names_draw (&sheet, scenario, LOOKS_UNEXPLORED);
+      names_draw (&sheet, scenario, LOOKS_UNEXPLORED, 0);
       sheet_clear (&sheet);
     }
   cairo_restore (cr);

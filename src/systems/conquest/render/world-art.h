@@ -1,4 +1,4 @@
-/* A conquest world as a page of an atlas. Private to src/render.
+/* A conquest world as a page of an atlas.
  *
  * All of it is drawn from a Land whose unexplored hexes hold no terrain, so none can show. */
 #pragma once

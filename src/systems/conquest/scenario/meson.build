@@ -1,5 +1,6 @@
-conquest_scenario_uses = [headers['systems/conquest/scenario'], scenario_dep, unlayered]
-conquest_scenario_lib = static_library(
+# A world's own part of a scenario, its period, and the making of new worlds.
+uses = [headers['systems/conquest/scenario'], scenario_dep]
+lib = static_library(
   'conquest-scenario',
   'landscape.c',
   'period-xml.c',
@@ -13,6 +14,6 @@ conquest_scenario_lib = static_library(
   'world.c',
   'xml-values.c',
   c_args: strict_args,
-  dependencies: conquest_scenario_uses,
+  dependencies: uses,
 )
-conquest_scenario_dep = declare_dependency(link_with: conquest_scenario_lib, dependencies: conquest_scenario_uses)
+conquest_scenario_dep = declare_dependency(link_with: lib, dependencies: uses)

@@ -193,7 +193,7 @@ setup_make_world (Scenario *scenario, int width, int height, Rng *rng, Problems 
 Scenario *
 setup_generate (const Period *period, WorldPlan plan, Problems *problems)
 {
-  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) scenario = world_scenario_new ();
   Rng rng = { plan.seed };
 
   g_return_val_if_fail (plan.n_sides >= WORLD_MIN_SIDES && plan.n_sides <= MAX_SIDES, NULL);

@@ -5,8 +5,6 @@
 #include "core/scenario/xml-parts.h"
 #include "systems/conquest/scenario/world.h"
 
-extern const ScenarioPart world_part;
-
 /* A reader returns FALSE if nothing after it can be checked. */
 gboolean world_read (Scenario *scenario, xmlNode *root);
 void world_write (const Scenario *scenario, XmlWriter *writer);

@@ -4,7 +4,6 @@
 
 #include "core/scenario/scenario.h"
 #include "systems/conquest/scenario/period.h"
-#include "systems/list.h"
 
 #define WORLD_MIN_SPAN 3
 #define WORLD_MAX_SPAN 1024
@@ -85,7 +84,11 @@ typedef struct
   gboolean open_edges; /* units may walk off the map */
 } World;
 
-#define scenario_world(scenario) SCENARIO_PART (scenario, RULES_CONQUEST, World)
+extern const ScenarioPart world_part;
+#define scenario_world(scenario) SCENARIO_PART (scenario, &world_part, World)
+
+/* As scenario_new(), for the conquest rules. */
+Scenario *world_scenario_new (void);
 
 extern const char *const stance_words[];
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/roster.h"
 #include "widgets/labels.h"

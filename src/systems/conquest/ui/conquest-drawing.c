@@ -1,6 +1,7 @@
 #include "systems/conquest/ui/conquest-drawing.h"
 
 #include "render/paint.h"
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-effects.h"
 #include "widgets/map-marks.h"
 
@@ -40,19 +41,20 @@ conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
   Counter counter = counter_for_type (board->scenario, unit->type, side);
   int whole = board->period->hp[unit->type];
 
-  counter.health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
+  conquest_face (&counter)->health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
   CARGO_FOREACH (occupant, side_state, unit)
-    counter.cargo++;
+    conquest_face (&counter)->cargo++;
   if (hf_session_get_frame (board->session)->past || board->known->public_state.side == SIDE_NONE)
     return counter;
 
   if (unit->product != TYPE_NONE || unit->landscaping != TYPE_NONE)
-    g_snprintf (counter.note, sizeof counter.note, "%d", unit->work_left);
+    g_snprintf (conquest_face (&counter)->note, sizeof conquest_face (&counter)->note, "%d",
+                unit->work_left);
   else
-    g_strlcpy (counter.note,
+    g_strlcpy (conquest_face (&counter)->note,
                conquest_view_needs_product (board->known, unit) ? "!"
                                                                 : order_sign (unit->order.kind),
-               sizeof counter.note);
+               sizeof conquest_face (&counter)->note);
   if (unit->moves == 0 && unit->order.kind == ORDER_NONE &&
       board->known->public_state.side == side &&
       world_tables_is_mobile (side_state->tables, unit->type))

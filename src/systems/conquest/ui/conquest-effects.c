@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "render/paint.h"
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-drawing.h"
 #include "widgets/map-marks.h"
 #include "widgets/settings.h"
@@ -71,10 +72,11 @@ is_on_top (const HfConquestBoard *board, UnitRef ref, HexId hex, Counter *counte
     return FALSE;
 
   Counter stripped = *counter;
+  ConquestFace *face = conquest_face (&stripped);
 
-  stripped.health = stripped.cargo = stripped.age = 0;
+  face->health = face->cargo = stripped.age = 0;
   stripped.marks = 0;
-  memset (stripped.note, 0, sizeof stripped.note);
+  memset (face->note, 0, sizeof face->note);
   return memcmp (&stripped, &plain, sizeof plain) == 0;
 }
 

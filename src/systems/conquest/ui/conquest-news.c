@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "widgets/counter-icon.h"
 

@@ -4,9 +4,21 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/scenario/world.h"
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
+
+#define ROW_ICON_SIZE 34
+
+static GtkWidget *
+type_icon_new (const Scenario *scenario, int type, SideId side)
+{
+  GtkWidget *icon = hf_counter_icon_new_showing (counter_for_type (scenario, type, side));
+
+  gtk_widget_set_size_request (icon, ROW_ICON_SIZE, ROW_ICON_SIZE);
+  return icon;
+}
 
 /* The period's unit types, as a key to their counters. */
 static void
@@ -25,7 +37,7 @@ add_unit_key (GtkBox *briefing, const Scenario *scenario)
                                       "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 11,
                                       "xalign", 0.0, "hexpand", TRUE, NULL);
 
-      gtk_box_append (GTK_BOX (box), hf_counter_icon_new_for_type (scenario, type, 0));
+      gtk_box_append (GTK_BOX (box), type_icon_new (scenario, type, 0));
       gtk_box_append (GTK_BOX (box), name);
       gtk_widget_add_css_class (name, "caption");
       gtk_widget_set_tooltip_text (box, scenario_text (scenario, unit->help));
@@ -51,8 +63,7 @@ conquest_setup_brief (GtkBox *briefing, const Scenario *scenario)
 GtkWidget *
 conquest_setup_side_icon_new (const Scenario *scenario, SideId side)
 {
-  return hf_counter_icon_new_for_type (
-      scenario, MAX (scenario_world (scenario)->period->first_unit, 0), side);
+  return type_icon_new (scenario, MAX (scenario_world (scenario)->period->first_unit, 0), side);
 }
 
 void

@@ -1,5 +1,19 @@
-conquest_ui_uses = [headers['systems/conquest/ui'], conquest_ai_dep, conquest_edit_dep, widgets_dep]
-conquest_ui_lib = static_library(
+# A world in the game page, on the new-game page and in the editor.
+conquest_resources = gnome.compile_resources(
+  'conquest-resources',
+  'layouts/layouts.gresource.xml',
+  source_dir: ['layouts', data_folder / 'icons/actions'],
+  c_name: 'conquest_ui',
+)
+
+uses = [
+  headers['systems/conquest/ui'],
+  conquest_ai_dep,
+  conquest_edit_dep,
+  conquest_render_dep,
+  widgets_dep,
+]
+lib = static_library(
   'conquest-ui',
   'build-chooser.c',
   'city-list.c',
@@ -7,6 +21,7 @@ conquest_ui_lib = static_library(
   'conquest-board.c',
   'conquest-drawing.c',
   'conquest-effects.c',
+  'conquest-game-ui.c',
   'conquest-input.c',
   'conquest-news.c',
   'conquest-panel.c',
@@ -24,6 +39,7 @@ conquest_ui_lib = static_library(
   'unit-card.c',
   'unit-reference.c',
   'world-chooser.c',
+  'world-generator.c',
   'xconq-import.c',
   'editor/cargo-button.c',
   'editor/conquest-editor-ui.c',
@@ -34,6 +50,6 @@ conquest_ui_lib = static_library(
   'editor/word-sheet.c',
   'editor/world-marks.c',
   c_args: strict_args,
-  dependencies: conquest_ui_uses,
+  dependencies: uses,
 )
-conquest_ui_dep = declare_dependency(link_with: conquest_ui_lib, dependencies: conquest_ui_uses)
+conquest_ui_dep = declare_dependency(link_with: lib, dependencies: uses)

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"

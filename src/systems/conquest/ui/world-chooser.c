@@ -125,6 +125,8 @@ on_made (GtkWidget *widget, const Imported *imported)
 {
   HfWorldChooser *self = HF_WORLD_CHOOSER (widget);
   const Recipe *recipe = &imported->recipe;
+  g_autofree char *problems = imported_describe (imported);
+  Generated generated = imported_as_generated (imported, problems);
   gboolean own_period = imported->findings.has_period || imported->period == NULL;
 
   g_set_object (&self->library, recipe->options.library);
@@ -134,8 +136,7 @@ on_made (GtkWidget *widget, const Imported *imported)
            recipe->options.period != NULL ? NULL : _ ("As in the map’s file"));
   else
     offer (self, self->period_row, self->periods->pdata[0], NULL);
-  show_sizes (self,
-              recipe->file == NULL || (imported->scenario != NULL && !imported->findings.has_map));
+  show_sizes (self, generated.is_random);
   if (imported->scenario != NULL)
     {
       /* A file may bring more sides than were asked for. */
@@ -147,7 +148,7 @@ on_made (GtkWidget *widget, const Imported *imported)
       gtk_spin_button_set_value (self->sides, count);
       self->filling = FALSE;
     }
-  g_signal_emit_by_name (self, "made", imported);
+  g_signal_emit_by_name (self, "made", &generated);
 }
 
 /* @period may be NULL for that of the map's file. */
@@ -234,13 +235,13 @@ on_map_chosen (GtkWidget *widget, GFile *file)
 static void
 on_open_period (GtkWidget *self)
 {
-  dialog_open_file (self, FILES_PERIODS, NULL, on_period_chosen);
+  import_choose_period (self, NULL, on_period_chosen);
 }
 
 static void
 on_open_map (GtkWidget *self)
 {
-  dialog_open_file (self, FILES_MAPS, NULL, on_map_chosen);
+  import_choose_map (self, NULL, on_map_chosen);
 }
 
 void
@@ -296,7 +297,7 @@ hf_world_chooser_class_init (HfWorldChooserClass *class)
                 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/hexfront/Hexfront/world-chooser.ui");
+                                               "/org/hexfront/Hexfront/conquest/world-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, period_row);
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, map_row);
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, size_row);

@@ -1,7 +1,5 @@
 /* The choice of a period, a map or a size, and how many sides, which it turns into a world.
- *
- * Emits "started" when it sets about making one, and then "made" (const Imported *), whose
- * scenario is NULL if that failed. */
+ * Its signals are those of a Generator's chooser. */
 #pragma once
 
 #include <adwaita.h>

@@ -6,7 +6,6 @@
 
 #include "core/rules/rules.h"
 #include "core/scenario/files.h"
-#include "widgets/dialogs.h"
 
 #define IMPORT_KEY "xconq-import"
 
@@ -61,6 +60,20 @@ imported_describe (const Imported *imported)
       g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);
     }
   return g_string_free (text, items->len == 0);
+}
+
+Generated
+imported_as_generated (const Imported *imported, const char *problems)
+{
+  return (Generated){
+    .scenario = imported->scenario,
+    .file = imported->recipe.file,
+    .n_problems = imported->problems->items->len,
+    .problems = problems,
+    .is_random = imported->recipe.file == NULL ||
+                 (imported->scenario != NULL && !imported->findings.has_map),
+    .declined = imported->declined,
+  };
 }
 
 static void
@@ -187,6 +200,20 @@ import_period (GtkWidget *owner, GFile *file, ImportDone done)
 
 /* Asking */
 
+void
+import_choose_period (GtkWidget *owner, GFile *folder, FileChosen chosen)
+{
+  dialog_open_by_suffix (owner, _ ("Xconq Periods"), (const char *[]){ "per", NULL }, folder,
+                         chosen);
+}
+
+void
+import_choose_map (GtkWidget *owner, GFile *folder, FileChosen chosen)
+{
+  dialog_open_by_suffix (owner, _ ("Xconq Maps and Scenarios"),
+                         (const char *[]){ "map", "scn", NULL }, folder, chosen);
+}
+
 static void
 on_chosen (GtkWidget *owner, GFile *file)
 {
@@ -227,7 +254,7 @@ on_answer (GtkWidget *owner, const char *response)
       gboolean period = g_str_equal (response, "period");
 
       import->wanted = period ? &recipe->options.period : &recipe->options.map;
-      dialog_open_file (owner, period ? FILES_PERIODS : FILES_MAPS, folder, on_chosen);
+      (period ? import_choose_period : import_choose_map) (owner, folder, on_chosen);
     }
 }
 

@@ -5,6 +5,8 @@
 #include <gtk/gtk.h>
 
 #include "systems/conquest/xconq/xconq.h"
+#include "widgets/dialogs.h"
+#include "widgets/generator.h"
 
 /* Where a world comes from. With no file, it is generated for the period. */
 typedef struct
@@ -34,3 +36,9 @@ void import_cancel (GtkWidget *owner);
 
 /* Every problem, a line each, or NULL if there is none. The caller frees it. */
 char *imported_describe (const Imported *imported);
+/* It borrows @problems, which is that text. */
+Generated imported_as_generated (const Imported *imported, const char *problems);
+
+/* Each asks for a file of that kind. @folder may be NULL. */
+void import_choose_period (GtkWidget *owner, GFile *folder, FileChosen chosen);
+void import_choose_map (GtkWidget *owner, GFile *folder, FileChosen chosen);

@@ -1,5 +1,13 @@
-xconq_uses = [headers['systems/conquest/xconq'], conquest_scenario_dep]
-xconq_lib = static_library(
+# Xconq 5's files, and the periods that we ship in that format.
+period_resources = gnome.compile_resources(
+  'period-resources',
+  data_folder / 'periods/periods.gresource.xml',
+  source_dir: data_folder / 'periods',
+  c_name: 'periods',
+)
+
+uses = [headers['systems/conquest/xconq'], conquest_scenario_dep]
+lib = static_library(
   'xconq',
   'assign.c',
   'language.c',
@@ -9,9 +17,8 @@ xconq_lib = static_library(
   'xconq-units.c',
   'xconq.c',
   period_resources[1],
-  c_args: strict_args,
-  include_directories: resource_headers,
   link_with: static_library('period-resources', period_resources, dependencies: gio_dep),
-  dependencies: xconq_uses,
+  c_args: strict_args,
+  dependencies: uses,
 )
-xconq_dep = declare_dependency(link_with: xconq_lib, dependencies: xconq_uses)
+xconq_dep = declare_dependency(link_with: lib, dependencies: uses)

@@ -44,6 +44,15 @@ xconq_recognise (GBytes *bytes)
   return header != NULL && g_str_has_prefix (header, "Xconq");
 }
 
+const char *
+xconq_describe_import (GBytes *bytes)
+{
+  if (!xconq_recognise (bytes))
+    return NULL;
+  return _ (
+      "This is an Xconq file, not a Hexfront scenario. Open it in the editor, or convert it with “hexfront-cli import”");
+}
+
 static gboolean
 load_period (Import *import, GFile *file)
 {
@@ -167,7 +176,7 @@ Scenario *
 xconq_import (GFile *file, const ImportOptions *options, Problems *problems)
 {
   g_auto (Import) import = import_make (options, problems);
-  g_autoptr (Scenario) scenario = scenario_new (RULES_CONQUEST);
+  g_autoptr (Scenario) scenario = world_scenario_new ();
 
   if (!load_all (&import, file))
     return NULL;

@@ -35,6 +35,8 @@ extern const char *const bundled_periods[];
 GFile *xconq_bundled_period (const char *id);
 /* Whether @bytes start as an Xconq file does. */
 gboolean xconq_recognise (GBytes *bytes);
+/* As a System's describe_import. */
+const char *xconq_describe_import (GBytes *bytes);
 /* The file that an argument means: a path, or else the id of a bundled period. The caller unrefs
  * it. */
 GFile *xconq_resolve_period (const char *argument);

@@ -1,15 +1,18 @@
 /* The editor's lists, rows and palette under the card rules. */
 #include "config.h"
 
+#include "systems/cards/ui/editor/card-editor-ui.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "render/pieces.h"
-#include "systems/cards/edit/commands.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/render/card-counter.h"
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/ui/editor/card-marks.h"
 #include "systems/cards/ui/editor/sight-display.h"
+#include "systems/cards/ui/western-side.h"
 #include "widgets/editor/balance-charts.h"
-#include "widgets/editor/editor-ui.h"
 #include "widgets/editor/watch.h"
 
 static void
@@ -152,7 +155,7 @@ fill_wing (HfWing *wing, HfToolbox *toolbox, SideId side)
 static char *
 describe_sight (HfToolbox *toolbox, const Overlay *overlay)
 {
-  return sight_describe (hf_toolbox_get_scenario (toolbox), overlay_sight_origin (toolbox, overlay),
+  return sight_describe (hf_toolbox_get_scenario (toolbox), card_sight_origin (toolbox, overlay),
                          overlay_hovered_hex (toolbox, overlay));
 }
 
@@ -165,13 +168,46 @@ on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind
 static void
 prepare (GtkWidgetClass *window_class)
 {
-  gtk_widget_class_install_action (window_class, "editor.add-area", "i", on_add_area);
+  gtk_widget_class_install_action (window_class, "editor.add-area-of-kind", "i", on_add_area);
 }
 
+/* How often the attacker ended on each score, in the color of the side that this favors. */
+static void
+chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
+{
+  const Victory *victory = &scenario_cards (scenario)->victory;
+  int scores = MAX ((int) balance->scores->len, victory->target + 1);
+  int step = (scores + MAX_BARS - 1) / MAX_BARS;
+  /* The bars are counted from the target, so that none mixes wins with defeats. */
+  int start = victory->target - (victory->target + step - 1) / step * step;
+
+  chart_histogram (cr, size, balance->scores,
+                   &(Bins){ start,
+                            step,
+                            (scores - start + step - 1) / step,
+                            victory->target,
+                            { scenario_side (scenario, 1 - victory->attacker)->color,
+                              scenario_side (scenario, victory->attacker)->color } });
+}
+
+static const Wings wings = {
+  .western_side = card_western_side,
+  .fill = fill_wing,
+  .press_unit = hf_toolbox_press_unit,
+  .drag_to = hf_toolbox_drag_to_wing,
+};
+
+static const Tool strip[] = { TOOL_BRUSH, TOOL_FILL, TOOL_PICK,      TOOL_ROAD,    STRIP_SEPARATOR,
+                              TOOL_UNIT,  TOOL_AREA, TOOL_OBJECTIVE, TOOL_PLACE,   STRIP_SEPARATOR,
+                              TOOL_SIGHT, TOOL_MAP,  TOOL_SCENARIO,  TOOL_BALANCE, STRIP_END };
+
 const EditorUi card_editor_ui = {
+  .new_label = N_ ("New Card _Battle"),
+  .new_keys = "<Control>n",
   .prepare = prepare,
-  .fill_wing = fill_wing,
-  .describe_sight = describe_sight,
+  .strip = strip,
+  .wings = &wings,
+  .report = describe_sight,
   .draw_ground = pieces_draw_objectives,
   .draw_tool = card_draw_tool,
   .draw_counters = card_draw_counters,

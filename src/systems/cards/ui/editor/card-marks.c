@@ -1,8 +1,10 @@
 #include "systems/cards/ui/editor/card-marks.h"
 
 #include "render/paint.h"
-#include "render/pieces.h"
+#include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/render/card-counter.h"
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/ui/editor/sight-display.h"
 #include "systems/cards/ui/stacks.h"
 #include "widgets/editor/regions.h"
@@ -109,12 +111,20 @@ draw_resize (cairo_t *cr, const Grid *grid, Margins margins)
   paint_fill (cr, COLOR_LOST, 0.5);
 }
 
+HexId
+card_sight_origin (HfToolbox *toolbox, const Overlay *overlay)
+{
+  HexId pinned = hf_toolbox_get_selected (toolbox, SUBJECT_HEX);
+
+  return pinned != NOTHING_SELECTED ? pinned : overlay_hovered_hex (toolbox, overlay);
+}
+
 void
 card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   Tool tool = hf_toolbox_get_settings (toolbox)->tool;
-  int selected = hf_toolbox_get_selected (toolbox, tool_info (tool)->subject);
+  int selected = hf_toolbox_get_selected (toolbox, hf_toolbox_get_tool_info (toolbox)->subject);
 
   if (tool == TOOL_AREA)
     draw_areas (cr, scenario, selected);
@@ -125,8 +135,8 @@ card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
         cr, &scenario->grid,
         g_array_index (scenario_cards (scenario)->objectives, Objective, selected).hex,
         COLOR_SELECTED);
-  else if (tool == TOOL_SIGHT && overlay_sight_origin (toolbox, overlay) != HEX_NONE)
-    sight_draw (cr, scenario, overlay_sight_origin (toolbox, overlay),
+  else if (tool == TOOL_SIGHT && card_sight_origin (toolbox, overlay) != HEX_NONE)
+    sight_draw (cr, scenario, card_sight_origin (toolbox, overlay),
                 overlay_hovered_hex (toolbox, overlay));
   else if (tool == TOOL_MAP)
     draw_resize (cr, &scenario->grid, overlay->margins);

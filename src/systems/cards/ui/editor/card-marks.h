@@ -8,5 +8,7 @@
 guint32 area_color (AreaKind kind);
 /* UNIT_NONE unless the unit tool is in hand. */
 UnitId card_selected_unit (HfToolbox *toolbox);
+/* Where the sight tool looks from, or HEX_NONE. */
+HexId card_sight_origin (HfToolbox *toolbox, const Overlay *overlay);
 void card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 void card_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox);

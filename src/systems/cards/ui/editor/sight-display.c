@@ -17,7 +17,7 @@
 static int
 range_from (const Scenario *scenario, HexId origin)
 {
-  return scenario_cards (scenario)->range + scenario_terrain_at (scenario, origin)->range_bonus;
+  return scenario_cards (scenario)->range + terrain_effects_at (scenario, origin)->range_bonus;
 }
 
 static void
@@ -114,7 +114,7 @@ sight_describe (const Scenario *scenario, HexId origin, HexId target)
       grid_name (grid, origin).text, grid_name (grid, target).text, distance);
   for (SightMode mode = 0; mode < N_SIGHT_MODES; mode++)
     {
-      const char *name = _ (variant_info (VARIANT_LOS)->names[mode]);
+      const char *name = _ (los_variant.names[mode]);
       HexId blocker = find_blocker (scenario, mode, origin, target);
 
       g_string_append_c (text, '\n');

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"

@@ -1,9 +1,13 @@
 /* The editor's lists, rows and palette under the conquest rules. */
 #include "config.h"
 
+#include "systems/conquest/ui/editor/conquest-editor-ui.h"
+
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/scenario/words.h"
 #include "systems/conquest/ui/editor/cargo-button.h"
 #include "systems/conquest/ui/editor/generate-panel.h"
@@ -12,12 +16,12 @@
 #include "systems/conquest/ui/editor/word-sheet.h"
 #include "systems/conquest/ui/editor/world-marks.h"
 #include "widgets/editor/balance-charts.h"
-#include "widgets/editor/editor-ui.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 
 /* Of the units in one hex. */
 #define MAX_LINES 100
+#define LENGTH_BARS 10
 
 static void
 on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
@@ -195,10 +199,45 @@ terrain_hint (const Scenario *scenario, int terrain)
   return scenario_world (scenario)->period->types[AXIS_TERRAIN][terrain].help;
 }
 
+/* The balance lab */
+
+static void
+chart_lengths (cairo_t *cr,
+               Point size,
+               const Balance *balance,
+               const Scenario *scenario G_GNUC_UNUSED)
+{
+  int longest = MAX ((int) balance->lengths->len - 1, 1);
+  int step = (longest + LENGTH_BARS - 1) / LENGTH_BARS;
+
+  chart_histogram (cr, size, balance->lengths,
+                   &(Bins){ .step = step, .bars = longest / step + 1, .colors[1] = 0x9a9996 });
+}
+
+static void
+describe_territory (GString *text, const Balance *balance, const Scenario *scenario)
+{
+  for (SideId side = 0; side < (int) scenario->sides->len; side++)
+    {
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      /* Translators: a side, and how much it held at the end of a game. */
+      g_string_append_printf (text, _ ("Mean territory of %1$s: %2$.0f"),
+                              scenario_side_name (scenario, side),
+                              (double) balance->territory[side] / balance->games);
+    }
+}
+
+static const Tool strip[] = { TOOL_BRUSH,     TOOL_FILL,      TOOL_PICK,  STRIP_SEPARATOR,
+                              TOOL_PLACEMENT, TOOL_CONDITION, TOOL_PLACE, STRIP_SEPARATOR,
+                              TOOL_MAP,       TOOL_GENERATE,  TOOL_SIDES, TOOL_PERIOD,
+                              TOOL_SCENARIO,  TOOL_BALANCE,   STRIP_END };
+
 const EditorUi conquest_editor_ui = {
+  .new_label = N_ ("New _World to Conquer"),
+  .new_keys = "<Shift><Control>n",
   .prepare = prepare,
   .first_tool = TOOL_GENERATE,
-  .has_neutrals = TRUE,
+  .strip = strip,
   .terrain_hint = terrain_hint,
   .draw_tool = world_draw_tool,
   .draw_counters = world_draw_counters,
@@ -214,7 +253,8 @@ const EditorUi conquest_editor_ui = {
                  [SUBJECT_AMOUNT] = repeat_amounts,
                  [SUBJECT_STANCE] = repeat_stances },
   .usual_games = 20,
-  .has_long_games = TRUE,
+  .usual_turn_limit = 100,
   .spread_title = N_ ("Games by Length in Turns"),
   .draw_spread = chart_lengths,
+  .describe_balance = describe_territory,
 };

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/conquest/edit/commands.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/ui/xconq-import.h"
 #include "widgets/dialogs.h"
@@ -100,7 +100,7 @@ on_bundled (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *id)
 static void
 on_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-  dialog_open_file (widget, FILES_PERIODS, NULL, on_chosen);
+  import_choose_period (widget, NULL, on_chosen);
 }
 
 static void

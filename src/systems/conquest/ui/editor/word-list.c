@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/word-table.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/scenario/world.h"
 #include "systems/conquest/ui/editor/word-grid.h"
 #include "widgets/editor/watch.h"

@@ -1,8 +1,10 @@
 #include "systems/conquest/ui/editor/world-marks.h"
 
 #include "render/paint.h"
-#include "render/placements.h"
+#include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/render/conquest-counter.h"
+#include "systems/conquest/render/placements.h"
 #include "widgets/map-marks.h"
 
 /* Hexes from one cell up to another. */
@@ -52,7 +54,7 @@ world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   const World *world = scenario_world (scenario);
   Tool tool = hf_toolbox_get_settings (toolbox)->tool;
-  int selected = hf_toolbox_get_selected (toolbox, tool_info (tool)->subject);
+  int selected = hf_toolbox_get_selected (toolbox, hf_toolbox_get_tool_info (toolbox)->subject);
 
   placements_draw_flags (cr, scenario);
   if (tool == TOOL_PLACEMENT && selected != NOTHING_SELECTED)

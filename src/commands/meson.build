@@ -1,0 +1,14 @@
+# The commands of hexfront-cli that serve every system, and the parts of a system's own.
+uses = [headers['commands'], host_dep, render_dep]
+lib = static_library(
+  'commands',
+  'files.c',
+  'games.c',
+  'options.c',
+  'output.c',
+  'print.c',
+  'series.c',
+  c_args: strict_args,
+  dependencies: uses,
+)
+commands_dep = declare_dependency(link_with: lib, dependencies: uses)

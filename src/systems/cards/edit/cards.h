@@ -1,8 +1,0 @@
-/* The fields of the card rules. Private to src/systems/cards/edit. */
-#pragma once
-
-#include "editor/fields.h"
-
-extern const Field battle_fields[];
-extern const Field map_fields[];
-extern const Field unit_fields[];

@@ -1,0 +1,206 @@
+#include "systems/cards/render/card-counter.h"
+
+#include <string.h>
+
+#include "render/paint.h"
+#include "systems/cards/render/symbol.h"
+#include "systems/cards/scenario/card-scenario.h"
+
+#define BAND_TOP 12.0
+#define MARK_RADIUS 7.0
+#define GOLD 0xf6c945
+
+G_STATIC_ASSERT (sizeof (CardFace) <= G_SIZEOF_MEMBER (Counter, face));
+
+Counter
+counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
+{
+  const CardUnit *data = card_scenario_unit (scenario_cards (scenario), unit);
+  const char *label = scenario_text (scenario, data->label);
+  gboolean ground = data->kind == UNIT_GROUND;
+  int full_steps = ground ? data->n_steps : 0;
+  int left = ground ? CLAMP (steps, 1, full_steps) : 0;
+  const Factors *factors = &data->steps[full_steps - left];
+  Counter counter = { .style = &card_counter_style,
+                      .color = scenario_side (scenario, data->side)->color };
+  CardFace *face = card_face (&counter);
+  const char *end;
+
+  face->symbol = data->symbol;
+  face->steps = left;
+  face->full_steps = full_steps;
+  face->free = ground && data->free;
+  /* Cuts a long label between characters. */
+  g_utf8_validate (label, (gssize) MIN (strlen (label), sizeof face->label - 1), &end);
+  memcpy (face->label, label, end - label);
+  g_snprintf (face->factors, sizeof face->factors, "%d·%d", factors->against[CLASS_ARMORED],
+              factors->against[CLASS_SOFT]);
+  return counter;
+}
+
+/* The reduced side has its factors reversed out of a band, with a slash at each end. */
+static void
+draw_factors (cairo_t *cr, const Counter *counter, guint32 ink)
+{
+  const CardFace *face = card_face (counter);
+
+  if (face->steps < face->full_steps)
+    {
+      cairo_new_path (cr);
+      cairo_rectangle (cr, -COUNTER_HALF + 0.4, BAND_TOP, COUNTER_SIZE - 0.8, 15.4);
+      paint_fill (cr, COUNTER_PAPER, 1);
+      cairo_new_path (cr);
+      ink = 0xa51d2d;
+      for (int i = 0; i < 4; i++)
+        {
+          double x = (i < 2 ? -27 : 14) + 3.2 * i;
+          paint_line_path (cr, (Point){ x, BAND_TOP + 13 }, (Point){ x + 3.5, BAND_TOP + 2.4 });
+        }
+      paint_stroke (cr, ink, 1, 1.3);
+    }
+  paint_color (cr, ink, 1);
+  paint_text (cr, face->factors, (Point){ 0, 19.7 }, 17, face->steps < face->full_steps ? 37 : 50);
+}
+
+static void
+draw_steps (cairo_t *cr, const Counter *counter, guint32 ink)
+{
+  const CardFace *face = card_face (counter);
+
+  for (int i = 0; i < face->full_steps; i++)
+    {
+      cairo_new_path (cr);
+      paint_circle_path (cr, (Point){ 23, -1.5 + 8 * (i - (face->full_steps - 1) / 2.0) }, 2.3);
+      if (face->full_steps - i <= face->steps)
+        paint_fill (cr, ink, 1);
+      paint_stroke (cr, ink, 1, 1);
+    }
+}
+
+static void
+star_path (cairo_t *cr, Point centre, int points, double outer, double inner)
+{
+  cairo_new_path (cr);
+  for (int i = 0; i < 2 * points; i++)
+    {
+      Point tip =
+          point_add (centre, point_polar (i % 2 == 0 ? outer : inner, i * G_PI / points - G_PI_2));
+      cairo_line_to (cr, tip.x, tip.y);
+    }
+  cairo_close_path (cr);
+}
+
+static void
+draw_face (cairo_t *cr, const Counter *counter)
+{
+  const CardFace *face = card_face (counter);
+  guint32 ink = paint_ink_on (counter->color);
+
+  paint_color (cr, ink, 1);
+  paint_text (cr, face->label, (Point){ 0, -20.5 }, 12, COUNTER_SIZE - 8);
+  cairo_save (cr);
+  cairo_translate (cr, 0, -1.5);
+  symbol_draw (cr, face->symbol, ink, paint_mix (counter->color, paint_ink_on (ink), 0.3));
+  cairo_restore (cr);
+  draw_factors (cr, counter, ink);
+  draw_steps (cr, counter, ink);
+  if (face->free)
+    {
+      star_path (cr, (Point){ -23, -1.2 }, 5, 5.2, 2.2);
+      paint_stroke (cr, 0x16180f, 0.9, 1.1);
+      paint_fill (cr, GOLD, 1);
+    }
+}
+
+static void
+draw_glyph (cairo_t *cr, CounterMarks mark)
+{
+  static const Point arrow[] = { { -4.4, -1.3 }, { 0, -1.3 }, { 0, -4 },    { 4.8, 0 },
+                                 { 0, 4 },       { 0, 1.3 },  { -4.4, 1.3 } };
+  static const Point bolt[] = { { 1.8, -5.2 }, { -3.3, 0.9 }, { -0.4, 0.9 },
+                                { -1.8, 5.2 }, { 3.3, -0.9 }, { 0.4, -0.9 } };
+
+  cairo_new_path (cr);
+  if (mark == MARK_FIRED)
+    {
+      paint_circle_path (cr, (Point){ 0, 0 }, 3.1);
+      paint_line_path (cr, (Point){ -5.2, 0 }, (Point){ 5.2, 0 });
+      paint_line_path (cr, (Point){ 0, -5.2 }, (Point){ 0, 5.2 });
+      paint_stroke (cr, COUNTER_PAPER, 1, 1.2);
+      return;
+    }
+  if (mark == MARK_ATTACKED)
+    star_path (cr, (Point){ 0, 0 }, 8, 5.6, 2.6);
+  else if (mark == MARK_MOVED)
+    paint_polygon_path (cr, arrow, G_N_ELEMENTS (arrow));
+  else
+    paint_polygon_path (cr, bolt, G_N_ELEMENTS (bolt));
+  paint_fill (cr, COUNTER_PAPER, 1);
+}
+
+/* Each mark has its own corner, colour and glyph. A unit never both moves and fires. */
+static void
+draw_marks (cairo_t *cr, const Counter *counter)
+{
+  static const struct
+  {
+    CounterMarks mark;
+    guint32 color;
+    Point centre;
+  } badges[] = {
+    { MARK_MOVED, 0x1c71d8, { COUNTER_HALF + 1, -COUNTER_HALF - 1 } },
+    { MARK_FIRED, 0xc64600, { COUNTER_HALF + 1, -COUNTER_HALF - 1 } },
+    { MARK_ATTACKED, 0xc01c28, { COUNTER_HALF + 1, COUNTER_HALF } },
+    { MARK_WAIVED, 0x813d9c, { -COUNTER_HALF - 1, -COUNTER_HALF - 1 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (badges); i++)
+    {
+      if (!(counter->marks & badges[i].mark))
+        continue;
+      gboolean shares = badges[i].mark == MARK_FIRED && (counter->marks & MARK_MOVED);
+      cairo_save (cr);
+      cairo_translate (cr, badges[i].centre.x,
+                       badges[i].centre.y + (shares ? 2 * MARK_RADIUS + 1 : 0));
+      cairo_new_path (cr);
+      paint_circle_path (cr, (Point){ 0, 0 }, MARK_RADIUS);
+      paint_stroke (cr, COUNTER_PAPER, 1, 2);
+      paint_fill (cr, badges[i].color, 1);
+      draw_glyph (cr, badges[i].mark);
+      cairo_restore (cr);
+    }
+}
+
+static void
+draw_age (cairo_t *cr, const Counter *counter G_GNUC_UNUSED, const char *text)
+{
+  counter_draw_tag (cr, text, (Point){ COUNTER_HALF - 10, -COUNTER_HALF - 1 }, 10, COUNTER_PAPER);
+}
+
+const CounterStyle card_counter_style = {
+  .draw_face = draw_face,
+  .draw_age = draw_age,
+  .draw_badges = draw_marks,
+  .dimming = 0.5,
+};
+
+void
+objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds)
+{
+  const Point centre = { -43.5, 0 };
+  g_autofree char *text = g_strdup_printf ("%d", points);
+
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_new_path (cr);
+  if (attacker_holds)
+    star_path (cr, centre, 8, 12.5, 9);
+  else
+    paint_circle_path (cr, centre, 10);
+  paint_stroke (cr, 0x2b2410, 0.9, 4.6);
+  paint_fill (cr, color, 1);
+  paint_stroke (cr, GOLD, 1, 2.2);
+  paint_color (cr, paint_ink_on (color), 1);
+  paint_text (cr, text, centre, 14, 15);
+  cairo_restore (cr);
+}

@@ -1,0 +1,35 @@
+/* A battle's counters and markers. */
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "render/counter.h"
+#include "systems/cards/scenario/symbols.h"
+
+enum
+{
+  MARK_MOVED = FIRST_OWN_MARK << 0,
+  MARK_FIRED = FIRST_OWN_MARK << 1,
+  MARK_ATTACKED = FIRST_OWN_MARK << 2,
+  MARK_WAIVED = FIRST_OWN_MARK << 3,
+};
+
+typedef struct G_GNUC_MAY_ALIAS
+{
+  char label[48];
+  char factors[16];
+  Symbol symbol;
+  int steps;
+  int full_steps; /* 0 shows none */
+  gboolean free;
+} CardFace;
+
+#define card_face(counter) COUNTER_FACE (counter, CardFace)
+
+extern const CounterStyle card_counter_style;
+
+/* The counter of a ground unit with @steps left (at least 1), or of a support. */
+Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
+
+/* An objective's disc, in its holder's colour, for an origin at the centre of its hex. Its shape
+ * also tells whether the attacker holds it. */
+void objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds);

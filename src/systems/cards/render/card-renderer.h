@@ -1,0 +1,5 @@
+#pragma once
+
+#include "render/renderer.h"
+
+extern const Renderer card_renderer;

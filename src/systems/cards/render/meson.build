@@ -1,0 +1,21 @@
+# A battle's map, counters and printed pages.
+uses = [headers['systems/cards/render'], card_scenario_dep, render_dep]
+lib = static_library(
+  'card-render',
+  'battle-art.c',
+  'card-counter.c',
+  'card-renderer.c',
+  'farmland.c',
+  'ground.c',
+  'lettering.c',
+  'pieces.c',
+  'print-game.c',
+  'relief.c',
+  'road-art.c',
+  'settlements.c',
+  'symbol.c',
+  'woods.c',
+  c_args: strict_args,
+  dependencies: uses,
+)
+card_render_dep = declare_dependency(link_with: lib, dependencies: uses)

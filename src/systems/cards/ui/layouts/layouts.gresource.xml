@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/hexfront/Hexfront/cards">
+    <file>card-coach.ui</file>
+    <file>card-panel.ui</file>
+    <file>header-buttons.ui</file>
+    <file>shortcuts.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/hexfront/Hexfront/editor/cards">
+    <file alias="area-page.ui">editor/area-page.ui</file>
+    <file alias="map-page.ui">editor/map-page.ui</file>
+    <file alias="objective-page.ui">editor/objective-page.ui</file>
+    <file alias="road-page.ui">editor/road-page.ui</file>
+    <file alias="scenario-page.ui">editor/scenario-page.ui</file>
+    <file alias="sight-page.ui">editor/sight-page.ui</file>
+    <file alias="terrain-page.ui">editor/terrain-page.ui</file>
+    <file alias="unit-page.ui">editor/unit-page.ui</file>
+  </gresource>
+  <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
+    <file alias="hf-area-symbolic.svg">icons/hf-area-symbolic.svg</file>
+    <file alias="hf-objective-symbolic.svg">icons/hf-objective-symbolic.svg</file>
+    <file alias="hf-road-symbolic.svg">icons/hf-road-symbolic.svg</file>
+    <file alias="hf-sight-symbolic.svg">icons/hf-sight-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,63 @@
+#include "config.h"
+
+#include "systems/conquest/ui/conquest-game-ui.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "systems/conquest/ui/conquest-effects.h"
+#include "systems/conquest/ui/conquest-news.h"
+#include "systems/conquest/ui/conquest-panel.h"
+#include "systems/conquest/ui/conquest-reference.h"
+#include "systems/conquest/ui/conquest-setup.h"
+#include "systems/conquest/ui/conquest-summary.h"
+#include "systems/conquest/ui/conquest-words.h"
+#include "systems/conquest/ui/side-list.h"
+#include "widgets/labels.h"
+
+static gboolean
+is_not_first (const Scenario *scenario G_GNUC_UNUSED, SideId side)
+{
+  return side > 0;
+}
+
+static void
+describe (const Scenario *scenario, GString *phrases)
+{
+  guint sides = scenario->sides->len;
+
+  phrases_add (phrases, _ ("Conquest"));
+  phrases_add (phrases, "%d × %d", scenario->grid.width, scenario->grid.height);
+  phrases_add (phrases, ngettext ("%u side", "%u sides", sides), sides);
+}
+
+/* A world with nothing to say for itself at least has a period. */
+static const char *
+stand_in_summary (const Scenario *scenario)
+{
+  return scenario->briefing[0] != '\0' ? scenario->briefing
+                                       : scenario_world (scenario)->period->name;
+}
+
+const GameUi conquest_game_ui = {
+  .setup = {
+    .opponent_key = "conquest-opponent",
+    .seed_title = N_ ("Seed, to get the same luck again (optional)"),
+    .least_scale = 2, /* drawn large and shown small, a world keeps its peaks */
+    .is_opponent = is_not_first,
+    .describe = describe,
+    .stand_in_summary = stand_in_summary,
+    .brief = conquest_setup_brief,
+    .side_icon_new = conquest_setup_side_icon_new,
+    .describe_fog = conquest_setup_describe_fog,
+  },
+  .panel_new = hf_conquest_panel_new,
+  .summary_new = conquest_summary_new,
+  .write_rules = conquest_reference_write,
+  .shortcuts = "conquest",
+  .stride = STRIDE_PHASE,
+  .duration = conquest_effects_duration,
+  .describe = conquest_news_describe,
+  .mark_new = conquest_news_mark_new,
+  .resignation = side_list_resignation,
+  .subtitle = conquest_words_subtitle,
+};

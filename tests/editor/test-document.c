@@ -117,7 +117,8 @@ test_world_opens (void)
   assert_xml_has (desk, xml);
 
   /* The tools and fields of the other rules are gone. */
-  hf_toolbox_set_tool (desk, TOOL_AREA);
+  g_assert_cmpint (hf_toolbox_get_settings (desk)->tool, ==, TOOL_BRUSH);
+  hf_toolbox_set_tool (desk, MAX_TOOLS - 1);
   g_assert_cmpint (hf_toolbox_get_settings (desk)->tool, ==, TOOL_BRUSH);
   g_assert_false (field_applies (field_find ("turns"), hf_toolbox_get_scenario (desk), 0));
   g_assert_true (field_applies (field_find ("last-turn"), hf_toolbox_get_scenario (desk), 0));

@@ -536,8 +536,6 @@ test_skip_ahead_with_two_people (void)
 
   HfConquestBoard *board = campaign_start (scenario, "person,person", 0);
 
-  driver_click (campaign_window (board), "Show My Map");
-  campaign_wait (board);
   driver_keys ("shift+e");
   DRIVER_WAIT (hf_session_get_curtain (board->session) == 1);
   driver_click (campaign_window (board), "Show My Map");

@@ -130,8 +130,9 @@ test_cards (void)
   g_autoptr (Scenario) second = foggy_luttich ();
   SideId watcher = 1 - fixed_unit (first, 0)->side;
 
-  fixed_unit (second, 0)->hex = fixed_unit (first, 7)->hex;
-  fixed_unit (second, 7)->hex = fixed_unit (first, 0)->hex;
+  g_assert_cmpint (fixed_unit (first, 1)->side, !=, watcher);
+  fixed_unit (second, 0)->hex = fixed_unit (first, 1)->hex;
+  fixed_unit (second, 1)->hex = fixed_unit (first, 0)->hex;
   g_assert_cmpint (fixed_unit (first, 0)->hex, !=, fixed_unit (second, 0)->hex);
 
   g_auto (Transcript) quiet = play (first, watcher, 0, 16, is_move);

@@ -62,7 +62,6 @@ answer (HfSession *self, Request request)
 {
   request.side = viewer_of (self->script.frame);
   request.revision = self->script.frame->revision;
-  send_preferences (self);
   session_send (self, request);
 }
 
@@ -357,6 +356,7 @@ hf_session_lift_curtain (HfSession *self)
   if (hf_session_get_curtain (self) == SIDE_NONE || self->awaiting)
     return;
   self->awaiting = TRUE;
+  self->passed_by_itself = FALSE;
   session_send (self, (Request){ .kind = REQUEST_TAKE_SEAT });
 }
 

@@ -124,6 +124,8 @@ test_new_world (void)
   driver_enter (editor);
   designer_check_pages (editor);
 
+  driver_keys ("t");
+  DRIVER_WAIT (driver_find (editor, "turns") != NULL);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (editor, "turns")), 2);
   driver_click (editor, "Test Balance");
   DRIVER_WAIT (driver_shows (editor, "20 games ran out of turns"));

@@ -9,54 +9,6 @@
 #define HANDICAP_OPEN_SEA 26
 #define PATROL_TURNS 20
 #define HEXES_FOR_A_PATROL 150
-#define SURVEY_RUN 8
-
-static void
-survey_hex (ConquestAi *self, HexId hex)
-{
-  const guint8 *terrain = self->side_state->terrain;
-  const HexId *around = self->tables->neighbours[hex];
-  Frontier frontier = { hex, 0 };
-
-  if ((terrain[around[0]] & terrain[around[1]] & terrain[around[2]] & terrain[around[3]] &
-       terrain[around[4]] & terrain[around[5]]) == TERRAIN_UNKNOWN)
-    return;
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    if (terrain[around[direction]] != TERRAIN_UNKNOWN)
-      frontier.beside |= TYPE_BIT (terrain[around[direction]]);
-  g_array_append_val (self->frontier, frontier);
-}
-
-/* Whether SURVEY_RUN hexes from @hex on, and all that touch them, are unexplored, as most of a
- * world is. */
-static gboolean
-is_far_from_known (const ConquestAi *self, HexId hex)
-{
-  guint8 unknown[SURVEY_RUN + 2];
-
-  memset (unknown, TERRAIN_UNKNOWN, sizeof unknown);
-  for (int row = -1; row <= 1; row++)
-    if (memcmp (&self->side_state->terrain[hex - 1 + row * self->tables->grid.width], unknown,
-                sizeof unknown) != 0)
-      return FALSE;
-  return TRUE;
-}
-
-void
-survey_frontier (ConquestAi *self)
-{
-  const WorldTables *tables = self->tables;
-  int width = tables->grid.width;
-
-  g_array_set_size (self->frontier, 0);
-  for (HexId start = width; start < tables->size - width; start += width)
-    for (int column = 0; column < width; column++)
-      if (column % SURVEY_RUN == 1 && column + SURVEY_RUN < width &&
-          is_far_from_known (self, start + column))
-        column += SURVEY_RUN - 1;
-      else if (self->side_state->terrain[start + column] == TERRAIN_UNKNOWN)
-        survey_hex (self, start + column);
-}
 
 static void
 add_unexplored (const ConquestAi *self, DistanceField *field, int type, int handicap)
@@ -256,12 +208,13 @@ aim_at_landing (ConquestAi *self, DistanceField *field, int troop)
       if (self->side_state->terrain[beach] == TERRAIN_UNKNOWN ||
           side_state_top (self->side_state, beach) != NULL)
         continue;
+
+      const int *around = offsets_at (self->offsets, beach);
+      int handicap = 2 * MIN (distance_field_at (front, self->side_state, beach), LONGEST_MARCH);
+
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        if (side_state_is_open (self->side_state, self->tables->neighbours[beach][direction],
-                                ferry))
-          distance_field_add_goal (
-              field, self->tables->neighbours[beach][direction],
-              2 * MIN (distance_field_at (front, self->side_state, beach), LONGEST_MARCH));
+        if (side_state_is_open (self->side_state, beach + around[direction], ferry))
+          distance_field_add_goal (field, beach + around[direction], handicap);
     }
   add_unexplored (self, field, ferry, HANDICAP_OPEN_SEA);
 }
@@ -272,7 +225,7 @@ aim_field (ConquestAi *self, Aim aim, int type)
   if (self->fresh[aim] & TYPE_BIT (type))
     return self->fields[aim][type];
   if (self->fields[aim][type] == NULL)
-    self->fields[aim][type] = distance_field_new (self->tables);
+    self->fields[aim][type] = distance_field_new (self->tables, self->offsets);
 
   DistanceField *field = self->fields[aim][type];
   int mover = aim == AIM_LANDING ? role_of (self, type)->ferry_type : type;

@@ -50,8 +50,11 @@ struct ConquestAi
 {
   Strength strength;
   WorldTables *tables;
+  Offsets *offsets;
   const Period *period;
   Roles roles;
+  GArray *frontier; /* of Frontier */
+  guint8 *surveyed; /* the terrain that it was made from, or NULL before the first survey */
   /* These are set for each decision. */
   const ConquestView *view;
   const SideState *side_state;
@@ -64,7 +67,6 @@ struct ConquestAi
   int rethinks;
   DistanceField *fields[N_AIMS][MAX_TYPES];
   TypeMask fresh[N_AIMS];
-  GArray *frontier;      /* of Frontier */
   GArray *stranded;      /* of HexId: troops with nothing left to do on their land */
   GArray *awaited;       /* of HexId: troops about to reach a ferry */
   GArray *jams;          /* of Jam */
@@ -100,8 +102,9 @@ is_veteran (const ConquestAi *self)
   return self->strength == STRENGTH_VETERAN;
 }
 
-/* aims.c */
+/* frontier.c */
 void survey_frontier (ConquestAi *self);
+/* aims.c */
 DistanceField *aim_field (ConquestAi *self, Aim aim, int type);
 int aim_distance (ConquestAi *self, Aim aim, int type, HexId hex);
 /* Whether the unit meets a condition by staying where it is. */

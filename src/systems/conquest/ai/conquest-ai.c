@@ -23,6 +23,8 @@ forget_world (ConquestAi *self)
   for (Aim aim = 0; aim < N_AIMS; aim++)
     for (int type = 0; type < MAX_TYPES; type++)
       g_clear_pointer (&self->fields[aim][type], distance_field_free);
+  g_clear_pointer (&self->surveyed, g_free);
+  g_clear_pointer (&self->offsets, g_free);
   g_clear_pointer (&self->tables, world_tables_unref);
   self->turn = 0;
 }
@@ -193,6 +195,7 @@ conquest_ai_decide (ConquestAi *self, const ConquestView *view, guint64 seed)
     {
       forget_world (self);
       self->tables = world_tables_ref (view->side_state->tables);
+      self->offsets = offsets_new (self->tables);
       self->period = self->tables->period;
       roles_init (&self->roles, self->tables);
     }

@@ -7,6 +7,8 @@ conquest_ai_lib = static_library(
   'conquest-players.c',
   'distance-field.c',
   'fleet.c',
+  'frontier.c',
+  'offsets.c',
   'production.c',
   'roles.c',
   'tactics.c',

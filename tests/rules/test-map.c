@@ -190,7 +190,7 @@ test_targets_are_exactly_the_clear_lines_in_range (gconstpointer id)
             g_assert_cmpint (board_distance (board, a, b), ==, distance);
             g_assert_cmpint (board->sight[a * board->n_hexes + b], ==,
                              board->sight[b * board->n_hexes + a]);
-            g_assert_cmpint (board_reaches (board, a, b), ==,
+            g_assert_cmpint (board_reaches (board, UNIT_NONE, a, b), ==,
                              in_range && sight_blocker (&scenario->grid, rough, (SightMode) mode, a,
                                                         b) == HEX_NONE);
           }

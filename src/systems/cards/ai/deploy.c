@@ -211,8 +211,7 @@ next_to_place (const CardState *state)
     {
       UnitId unit = units->ids[i];
 
-      if (state->units[unit].piece.where == WHERE_WING &&
-          card_scenario_unit (board->cards, unit)->start == START_SET_UP &&
+      if (state_is_unplaced (state, unit) &&
           (best == UNIT_NONE || unit_power (board, unit, state->units[unit].piece.steps) >
                                     unit_power (board, best, state->units[best].piece.steps)))
         best = unit;

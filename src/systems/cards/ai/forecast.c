@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "systems/cards/ai/situation.h"
+#include "systems/cards/rules/combat.h"
 
 /* A unit with two steps and middling factors has about this much power. */
 #define TYPICAL_POWER 16
@@ -91,7 +92,7 @@ best_shot_at (const CardState *state, UnitId target)
     {
       UnitId firer = unit_set_take (&left);
       if (unit_set_has (state->units[firer].reach, target))
-        best = MAX (best, state_highest_card (state, firer, target));
+        best = MAX (best, combat_highest_card (state, firer, target));
     }
   return best;
 }
@@ -142,7 +143,7 @@ find_contest (const Forces *forces, int objective)
       contest.nearest[role] = MIN (contest.nearest[role], distance);
       contest.garrison[role] += distance == 0 ? piece->steps : 0;
       contest.bearing[role] +=
-          piece->hex != HEX_NONE && board_reaches (state->board, piece->hex, hex) ? power : 0;
+          piece->hex != HEX_NONE && board_reaches (state->board, unit, piece->hex, hex) ? power : 0;
       contest.close[role] += power * MAX (0, 5 - distance) / 4;
       contest.in_time[role] += power * timeliness (forces, distance) / NET_ONE * 6 / (6 + distance);
     }

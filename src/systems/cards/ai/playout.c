@@ -1,5 +1,6 @@
 #include "systems/cards/ai/playout.h"
 
+#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/play.h"
 
 /* The result is the sum of this many forecasts, so many rounds apart. An early one has had little
@@ -23,7 +24,7 @@ play (CardState *state, CardAction action)
   int steps = state->units[action.target].piece.steps;
   int stake =
       unit_power (board, action.target, steps) - unit_power (board, action.target, steps - 1);
-  int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
+  int hits = card_set_size (combat_hitting_cards (state, action.unit, action.target));
   int cards = card_set_size (state_live_cards (state));
   int sign = state->side == board->attacker ? 1 : -1;
 

@@ -1,6 +1,7 @@
 #include "systems/cards/ai/priority.h"
 
 #include "systems/cards/rules/activation.h"
+#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/fog.h"
 
 #define GOAL_NONE (-1)
@@ -64,9 +65,9 @@ add_maps (Sum *sum, HexId hex, Threats offence, Threats defence)
 static int
 danger_at (const Situation *situation, const Mover *mover, HexId hex)
 {
-  return CLAMP (situation->ground[hex].danger[mover->type->unit_class] -
-                    situation->board->hexes[hex].cover,
-                0, 10);
+  return shot_highest_card (
+      (ShotTerms){ .factor = situation->ground[hex].danger[mover->type->unit_class],
+                   .cover = situation->board->hexes[hex].cover });
 }
 
 /* The highest card with which the mover would hit from @hex. */
@@ -75,11 +76,10 @@ shot_from (const Situation *situation, const Mover *mover, HexId hex)
 {
   const guint8 *factors = mover->type->factors[mover->steps];
   const guint8 *bare = situation->ground[hex].bare;
+  int best =
+      MAX (factors[CLASS_SOFT] + bare[CLASS_SOFT], factors[CLASS_ARMORED] + bare[CLASS_ARMORED]);
 
-  return CLAMP (
-      MAX (factors[CLASS_SOFT] + bare[CLASS_SOFT], factors[CLASS_ARMORED] + bare[CLASS_ARMORED]) -
-          NO_COVER,
-      0, 10);
+  return shot_highest_card ((ShotTerms){ .factor = best, .cover = NO_COVER });
 }
 
 static int
@@ -197,7 +197,7 @@ add_leaving (Sum *sum, const Mover *mover)
   add_activation (sum, mover->unit);
   add (sum, TERM_MOVE, 1);
   add (sum, TERM_SURCHARGE,
-       state->round.face ? 0 : MIN (3, activation_move_price (state, state->side, mover->hex) - 1));
+       state->round.face ? 0 : MIN (3, movement_surcharge (state, mover->unit, mover->hex)));
   add (sum, TERM_DANGER_HERE, mover->danger);
   add (sum, TERM_GUNS_HERE, MIN (4, situation->ground[mover->hex].guns));
   add (sum, TERM_SHOT_HERE, mover->shot);
@@ -324,6 +324,8 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   gboolean enters = mover->hex == HEX_NONE;
   HexId from = enters ? to : mover->hex;
   int gained = mover->distance - distance_to_go (situation, mover, to);
+  int farther = board_range (situation->board, mover->unit, to) -
+                board_range (situation->board, mover->unit, from);
   int support = MAX (0, situation->ground[to].support - (mover->shot > 0));
   Threats escaped =
       situation->ground[to].guns == 0 ? threats_to_unit (situation, from, mover->steps == 1) : 0;
@@ -333,7 +335,7 @@ add_move (Sum *sum, const Mover *mover, HexId to)
     add (sum, TERM_GROUND_LEFT, situation->first_layer[from] - PASS_PRIORITY / POINT / 2);
   add (sum, TERM_GROUND_GAINED, situation->first_layer[to] - situation->first_layer[from]);
   add (sum, TERM_COVER_GAINED, CLAMP (hexes[to].cover - (enters ? 0 : hexes[from].cover), -3, 3));
-  add (sum, TERM_RANGE_GAINED, CLAMP (hexes[to].range - hexes[from].range, -2, 2));
+  add (sum, TERM_RANGE_GAINED, CLAMP (farther, -2, 2));
   if (enters)
     {
       add (sum, TERM_ENTER_DETOUR, MIN (3, -gained));
@@ -403,7 +405,7 @@ add_fire (Sum *sum, CardAction action)
   const CardState *state = situation->state;
   const Piece *target = &state->units[action.target].piece;
   Foe foe = { action.target, target->hex };
-  int hits = card_set_size (state_hitting_cards (state, action.unit, action.target));
+  int hits = card_set_size (combat_hitting_cards (state, action.unit, action.target));
   int chance = 20 * hits / card_set_size (state_live_cards (state));
   Threats defence = threats_from_foe (situation, foe);
   gboolean on_objective = situation->board->hexes[foe.hex].objective != OBJECTIVE_NONE;
@@ -443,9 +445,8 @@ count_arrivals (const Situation *situation, HexId hex)
       const BoardUnit *type = &board->units[enemies->ids[i]];
 
       if (situation->state->units[enemies->ids[i]].piece.where == WHERE_WING &&
-          type->first_turn <= situation->state->turn)
-        n += board_distance (board, hex, type->starts[type->n_starts / 2]) <=
-             board->cards->air_cover.radius;
+          state_has_arrived (situation->state, enemies->ids[i]))
+        n += board_cover_spans (board, hex, type->starts[type->n_starts / 2]);
     }
   return n;
 }
@@ -462,8 +463,7 @@ add_cover (Sum *sum, HexId hex)
     {
       HexId other = situation->foes[i].hex;
 
-      if (board_distance (situation->board, hex, other) <=
-              situation->board->cards->air_cover.radius &&
+      if (board_cover_spans (situation->board, hex, other) &&
           !state_under_cover (situation->state, enemy_of (situation->side), other))
         {
           units++;

@@ -2,6 +2,8 @@
  * the value of entering is exact. */
 #include "systems/cards/ai/script.h"
 
+#include "systems/cards/rules/combat.h"
+
 #define TENTHS 10
 
 static int
@@ -37,7 +39,8 @@ attack_value (const CardState *state, CardAction action)
 {
   const Piece *target = &state->units[action.target].piece;
 
-  return 6 + state_highest_card (state, action.unit, action.target) * (target->steps == 1 ? 6 : 4) +
+  return 6 +
+         combat_highest_card (state, action.unit, action.target) * (target->steps == 1 ? 6 : 4) +
          (state->board->hexes[target->hex].objective != OBJECTIVE_NONE ? 8 : 0);
 }
 

@@ -9,7 +9,7 @@ is_goal (const Board *board, SideId side, int goal, HexId hex)
 
 /* A goal that is closed itself can still be approached. */
 static void
-measure (const Routes *routes, SideId side, int unit_class, int goal, HexId *queue)
+measure (const Routes *routes, SideId side, UnitClass unit_class, int goal, HexId *queue)
 {
   const Board *board = routes->board;
   gint16 *steps = routes->steps[side][unit_class] + goal;
@@ -25,10 +25,10 @@ measure (const Routes *routes, SideId side, int unit_class, int goal, HexId *que
   for (int i = 0; i < n && steps[queue[i] * stride] < ROUTE_NONE - 1; i++)
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
       {
-        const BoardHex *here = &board->hexes[queue[i]];
-        HexId next = here->neighbours[direction];
+        HexId next = board->hexes[queue[i]].neighbours[direction];
 
-        if ((here->ways[side][unit_class] >> direction & 1) && steps[next * stride] == ROUTE_NONE)
+        if (board_step_costs (board, side, unit_class, queue[i])->of[direction] != STEP_CLOSED &&
+            steps[next * stride] == ROUTE_NONE)
           {
             steps[next * stride] = (gint16) (steps[queue[i] * stride] + 1);
             queue[n++] = next;
@@ -45,7 +45,7 @@ routes_new (const Board *board)
   routes->board = board_ref (board);
   routes->n_goals = board->n_objectives + 1;
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
       {
         routes->steps[side][unit_class] = g_new (gint16, (gsize) board->n_hexes * routes->n_goals);
         for (int goal = 0; goal < routes->n_goals; goal++)
@@ -58,7 +58,7 @@ void
 routes_free (Routes *routes)
 {
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
       g_free (routes->steps[side][unit_class]);
   board_unref (routes->board);
   g_free (routes);

@@ -19,6 +19,13 @@ nearness (const Board *board, HexId hex)
   return best;
 }
 
+/* Its field of fire, and the hex itself. */
+static int
+count_commanded (const Board *board, HexId hex)
+{
+  return board_field_of_fire (board, UNIT_NONE, hex).n + 1;
+}
+
 static void
 lay_first_layer (Situation *situation)
 {
@@ -26,12 +33,12 @@ lay_first_layer (Situation *situation)
   int widest = 1;
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    widest = MAX (widest, board->hexes[hex].n_in_range);
+    widest = MAX (widest, count_commanded (board, hex));
   situation->first_layer = g_new (guint8, board->n_hexes);
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     situation->first_layer[hex] =
         (guint8) (5 + 4 * MIN (board->hexes[hex].cover, 3) +
-                  8 * board->hexes[hex].n_in_range / widest + nearness (board, hex));
+                  8 * count_commanded (board, hex) / widest + nearness (board, hex));
 }
 
 static void
@@ -78,27 +85,29 @@ situation_free (Situation *situation)
 }
 
 static void
-spread_friend (Situation *situation, const Piece *piece)
+spread_friend (Situation *situation, UnitId unit)
 {
-  const BoardHex *here = &situation->board->hexes[piece->hex];
-  const Sightline *lines = here->lines;
+  const Piece *piece = &situation->state->units[unit].piece;
+  FieldOfFire field = board_field_of_fire (situation->board, unit, piece->hex);
   HexOutlook *ground = situation->ground;
 
   ground[piece->hex].weak |= piece->steps == 1;
   ground[piece->hex].friends++;
-  for (int i = 1, n = here->n_in_range; i < n; i++)
+  for (int i = 0; i < field.n; i++)
     {
-      ground[lines[i].hex].our_guns++;
-      ground[lines[i].hex].friends += lines[i].distance == 1;
+      ground[field.lines[i].hex].our_guns++;
+      ground[field.lines[i].hex].friends += field.lines[i].distance == 1;
     }
 }
 
 static void
 spread_foe (Situation *situation, Foe foe)
 {
-  const BoardHex *hexes = situation->board->hexes;
+  const Board *board = situation->board;
+  const BoardHex *hexes = board->hexes;
   const Sightline *lines = hexes[foe.hex].lines;
-  const BoardUnit *type = &situation->board->units[foe.unit];
+  FieldOfFire field = board_field_of_fire (board, foe.unit, foe.hex);
+  const BoardUnit *type = &board->units[foe.unit];
   UnitClass unit_class = type->unit_class;
   int steps = situation->state->units[foe.unit].piece.steps;
   guint8 soft = type->factors[steps][CLASS_SOFT];
@@ -108,16 +117,16 @@ spread_foe (Situation *situation, Foe foe)
   guint8 support = grounds[foe.hex].our_guns;
 
   grounds[foe.hex].enemies++;
-  for (int i = 1, n = hexes[foe.hex].n_in_range; i < n; i++)
+  for (int i = 0; i < field.n; i++)
     {
-      HexOutlook *ground = &grounds[lines[i].hex];
+      HexOutlook *ground = &grounds[field.lines[i].hex];
 
       ground->guns++;
       ground->danger[CLASS_SOFT] = MAX (ground->danger[CLASS_SOFT], soft);
       ground->danger[CLASS_ARMORED] = MAX (ground->danger[CLASS_ARMORED], armored);
     }
   for (int i = 1, n = hexes[foe.hex].n_lines; i < n; i++)
-    if (lines[i].distance <= hexes[lines[i].hex].range)
+    if (board_in_range (board, UNIT_NONE, lines[i].hex, lines[i].distance))
       {
         HexOutlook *ground = &grounds[lines[i].hex];
 
@@ -160,7 +169,7 @@ read_units (Situation *situation)
       if (piece->where != WHERE_EXITED)
         ours += unit_power (board, friends->ids[i], piece->steps);
       if (piece->hex != HEX_NONE)
-        spread_friend (situation, piece);
+        spread_friend (situation, friends->ids[i]);
     }
 
   situation->n_foes = 0;

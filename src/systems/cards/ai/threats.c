@@ -1,5 +1,7 @@
 #include "systems/cards/ai/threats.h"
 
+#include "systems/cards/rules/combat.h"
+
 static const Goal *
 goal_at (const Situation *situation, HexId hex)
 {
@@ -48,7 +50,7 @@ threats_of_firing_at (const Situation *situation, Foe foe)
 {
   const Board *board = situation->board;
   const Goal *goal = goal_at (situation, foe.hex);
-  gboolean kills = situation->state->units[foe.unit].piece.steps == 1;
+  gboolean kills = combat_hit_destroys (situation->state, foe.unit);
   gboolean scores_enough = situation->side == board->attacker && situation->shortfall > 0 &&
                            situation->shortfall <= board->cards->victory.kill_points;
 
@@ -64,12 +66,12 @@ threats_of_firing_at (const Situation *situation, Foe foe)
 Threats
 threats_from_foe (const Situation *situation, Foe foe)
 {
-  const BoardHex *here = &situation->board->hexes[foe.hex];
+  FieldOfFire field = board_field_of_fire (situation->board, foe.unit, foe.hex);
   Threats threats = threat_if (situation->ground[foe.hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
 
-  for (int i = 1; i < here->n_in_range; i++)
+  for (int i = 0; i < field.n; i++)
     {
-      HexId hex = here->lines[i].hex;
+      HexId hex = field.lines[i].hex;
       if (state_friends (situation->state, situation->side, hex) > 0)
         threats |= threats_to_unit (situation, hex, situation->ground[hex].weak);
     }
@@ -80,13 +82,13 @@ threats_from_foe (const Situation *situation, Foe foe)
 static Threats
 threats_of_enemy_at (const Situation *situation, HexId hex)
 {
-  const BoardHex *here = &situation->board->hexes[hex];
+  FieldOfFire field = board_field_of_fire (situation->board, UNIT_NONE, hex);
   Threats threats = threat_if (situation->ground[hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
 
-  for (int i = 1; i < here->n_in_range; i++)
-    if (state_friends (situation->state, situation->side, here->lines[i].hex) > 0)
+  for (int i = 0; i < field.n; i++)
+    if (state_friends (situation->state, situation->side, field.lines[i].hex) > 0)
       {
-        const HexOutlook *ground = &situation->ground[here->lines[i].hex];
+        const HexOutlook *ground = &situation->ground[field.lines[i].hex];
         threats |= threat_if (TRUE, THREAT_SHOT_NEXT) |
                    threat_if (ground->guns > 0, THREAT_CROSSFIRE_NEXT) |
                    threat_if (ground->weak, THREAT_KILL_NEXT);

@@ -56,16 +56,6 @@ activation_enters_free (const CardState *state, UnitId unit, HexId hex)
 }
 
 gboolean
-activation_is_road (const Board *board, HexId from, HexId to)
-{
-  if (from == HEX_NONE || to == HEX_NONE)
-    return board->hexes[MAX (from, to)].road_edge;
-
-  Direction direction = board_direction (board, from, to);
-  return direction != DIRECTION_NONE && (board->hexes[from].roads & (1U << direction)) != 0;
-}
-
-gboolean
 activation_is_waived (const CardState *state, const CardAction *action)
 {
   if (state->units[action->unit].piece.hex != HEX_NONE)
@@ -76,11 +66,18 @@ activation_is_waived (const CardState *state, const CardAction *action)
 int
 activation_price (const CardState *state, const CardAction *action)
 {
-  HexId hex = state->units[action->unit].piece.hex;
+  if (action->kind != ACTION_MOVE && action->kind != ACTION_EXIT)
+    return MISSION_COST;
+  return movement_step_cost (state, action->unit, state->units[action->unit].piece.hex,
+                             action->kind == ACTION_MOVE ? action->hex : HEX_NONE);
+}
 
-  return action->kind == ACTION_FIRE || hex == HEX_NONE
-             ? 1
-             : activation_move_price (state, state->side, hex);
+int
+activation_points (const CardState *state, const CardAction *action)
+{
+  return state->round.face || activation_is_waived (state, action)
+             ? 0
+             : activation_price (state, action);
 }
 
 /* Whether a free unit began the round in @unit's hex, in company. */

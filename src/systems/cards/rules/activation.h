@@ -1,21 +1,23 @@
 /* Who may act in a round, and what it costs: rules 3.2 to 3.5 and 4.5, and the variants. */
 #pragma once
 
-#include "systems/cards/rules/state.h"
+#include "systems/cards/rules/movement.h"
 
-/* More than any action costs. */
-#define BUDGET_ANY G_MAXINT
+/* More than any action costs, but too little for a closed step. */
+#define BUDGET_ANY (STEP_CLOSED - 1)
+/* Rules 4.4 and 5: the points for a shot or a support mission. */
+#define MISSION_COST 1
 
 /* Rule 4.5: the unit whose payment lets @unit act for nothing now, or UNIT_NONE. */
 UnitId activation_find_donor (const CardState *state, UnitId unit);
 /* The variant stack-entry: whether @unit enters at @hex for nothing. */
 gboolean activation_enters_free (const CardState *state, UnitId unit, HexId hex);
-/* Whether a step runs along a road. HEX_NONE at either end is the edge of the map. */
-gboolean activation_is_road (const Board *board, HexId from, HexId to);
 /* Whether an action of the deciding side is free through a waiver or a stack entry. */
 gboolean activation_is_waived (const CardState *state, const CardAction *action);
 /* Its points before any waiver or face card. */
 int activation_price (const CardState *state, const CardAction *action);
+/* The points that a legal action takes from the round. */
+int activation_points (const CardState *state, const CardAction *action);
 /* Books an action before its unit moves. */
 void activation_pay (CardState *state, UnitId unit, int points, gboolean waived);
 
@@ -43,6 +45,20 @@ activation_is_fresh (const CardState *state, UnitId unit)
   return activity->on_road && activity->moves < state->board->road_limit && !state->round.face;
 }
 
+/* Rule 3.5: a unit cannot both move and fire. */
+static inline gboolean
+activation_may_fire (const CardState *state, UnitId unit)
+{
+  return state->units[unit].activity.moves == 0 && activation_is_fresh (state, unit);
+}
+
+/* Rule 5: each support is used once in a turn, when it has arrived. */
+static inline gboolean
+activation_support_is_ready (const CardState *state, UnitId unit)
+{
+  return !state->units[unit].piece.spent && state_has_arrived (state, unit);
+}
+
 /* The most that @unit's next action may cost. */
 static inline int
 activation_budget (const CardState *state, UnitId unit)
@@ -58,9 +74,23 @@ activation_budget (const CardState *state, UnitId unit)
   return activation_donor (state, unit) != UNIT_NONE ? BUDGET_ANY : round->points_left;
 }
 
-/* Rule 5.2: the points for leaving @hex. */
-static inline int
-activation_move_price (const CardState *state, SideId side, HexId hex)
+/* Whether a unit with this @budget can pay for entering at @hex. */
+static inline gboolean
+activation_affords_entry (const CardState *state, UnitId unit, int budget, HexId hex)
 {
-  return state_under_cover (state, side, hex) ? 1 + state->board->cards->air_cover.move_cost : 1;
+  return budget >= ENTRY_COST || activation_enters_free (state, unit, hex);
+}
+
+/* TRUE only if no unit has a budget or a free entry, as at the end of most rounds. */
+static inline gboolean
+activation_is_played_out (const CardState *state)
+{
+  const Round *round = &state->round;
+
+  if (state->board->stack_entry != STACK_ENTRY_OFF)
+    return FALSE;
+  if (round->face)
+    return round->face_used && (round->face_hex == HEX_NONE ||
+                                state_friends (state, state->side, round->face_hex) == 0);
+  return round->points_left == 0 && !round->waiver_open;
 }

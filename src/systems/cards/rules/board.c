@@ -43,25 +43,51 @@ fill_hexes (Board *board)
         {
           HexId next = grid_neighbour (grid, hex, direction);
           here->neighbours[direction] = (gint16) (next == HEX_NONE ? hex : next);
-          here->road_edge |= next == HEX_NONE && (roads[hex] & (1U << direction)) != 0;
+          if (next == HEX_NONE && (roads[hex] & (1U << direction)) != 0)
+            here->roads |= 1U << HEADING_EDGE;
         }
     }
 }
 
+/* Rules 4.1 and 4.3: a point for each step into an open hex, or off the map from an exit. */
+static int
+find_step_cost (const Board *board, SideId side, UnitClass unit_class, HexId from, Heading heading)
+{
+  const BoardHex *here = &board->hexes[from];
+
+  if (heading == HEADING_EDGE)
+    return here->exit[side] ? 1 : STEP_CLOSED;
+
+  HexId to = here->neighbours[heading];
+
+  return to != from && board->hexes[to].open[side][unit_class] ? 1 : STEP_CLOSED;
+}
+
+static StepCosts
+find_step_costs (const Board *board, SideId side, UnitClass unit_class, HexId from)
+{
+  StepCosts costs = { 0 };
+
+  for (Heading heading = 0; heading < N_HEADINGS; heading++)
+    {
+      costs.of[heading] = (guint8) find_step_cost (board, side, unit_class, from, heading);
+      if (costs.of[heading] == STEP_CLOSED)
+        continue;
+      costs.open |= 1U << heading;
+      costs.highest = MAX (costs.highest, costs.of[heading]);
+    }
+  return costs;
+}
+
 static void
-fill_ways (Board *board, SideId side, UnitClass unit_class)
+fill_steps (Board *board, SideId side, UnitClass unit_class)
 {
   g_autofree guint8 *open = board_open_hexes (board->scenario, side, unit_class);
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    {
-      BoardHex *here = &board->hexes[hex];
-
-      here->open[side][unit_class] = open[hex];
-      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        if (here->neighbours[direction] != hex && open[here->neighbours[direction]])
-          here->ways[side][unit_class] |= 1U << direction;
-    }
+    board->hexes[hex].open[side][unit_class] = open[hex];
+  for (HexId hex = 0; hex < board->n_hexes; hex++)
+    board->hexes[hex].costs[side][unit_class] = find_step_costs (board, side, unit_class, hex);
 }
 
 static void
@@ -85,7 +111,7 @@ find_horizon (const Board *board)
   int range = 0;
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    range = MAX (range, board->hexes[hex].range);
+    range = MAX (range, board_range (board, UNIT_NONE, hex));
   for (UnitId unit = 0; board->fog && unit < board->n_ground; unit++)
     for (int domain = 0; domain < MAX_DOMAINS; domain++)
       range = MAX (range, card_scenario_unit (board->cards, unit)->sees[domain]);
@@ -106,7 +132,7 @@ index_lines (Board *board)
       for (int i = 0; i < here->n_lines; i++, lines++)
         {
           board->sight[hex * board->n_hexes + lines->hex] = lines->distance;
-          here->n_in_range += lines->distance <= here->range;
+          here->n_in_range += board_in_range (board, UNIT_NONE, hex, lines->distance);
         }
     }
 }
@@ -130,17 +156,16 @@ fill_sight (Board *board)
   index_lines (board);
 }
 
-/* Rule 2.2: one free unit in a hex does not count, and enemies never share one. */
+/* Rule 2.2: enemies never share a hex. */
 static void
 fill_stacking (Board *board)
 {
   for (int free = 0; free < 2; free++)
     for (int stack = 0; stack < N_STACKS; stack++)
-      {
-        int counted = (stack & STACK_FRIENDS) + 1 - (free || (stack & STACK_FREES) != 0);
-        board->fits[free][stack] =
-            (stack & STACK_ENEMIES) == 0 && counted <= board->cards->stacking;
-      }
+      board->fits[free][stack] =
+          (stack & STACK_ENEMIES) == 0 &&
+          (stack & STACK_FRIENDS) <
+              stacking_limit (board->cards, free || (stack & STACK_FREES) != 0);
 }
 
 static gboolean
@@ -198,8 +223,8 @@ fill_unit (Board *board, UnitId id)
   unit_list_add (ground ? &board->ground[unit->side] : &board->supports[unit->side], id);
   if (unit->free)
     unit_list_add (&board->free[unit->side], id);
-  board->max_choices += unit->n_starts + N_DIRECTIONS + 1 + board->n_ground +
-                        (unit->kind == UNIT_AIR ? board->n_hexes : 0);
+  board->max_choices +=
+      unit->n_starts + N_HEADINGS + board->n_ground + (unit->kind == UNIT_AIR ? board->n_hexes : 0);
 }
 
 static Board *
@@ -238,10 +263,10 @@ board_new (const Scenario *scenario)
   board->stack_entry = (StackEntry) scenario->variants[VARIANT_STACK_ENTRY];
 
   fill_hexes (board);
+  fill_goals (board);
   for (SideId side = 0; side < CARD_SIDES; side++)
     for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
-      fill_ways (board, side, (UnitClass) unit_class);
-  fill_goals (board);
+      fill_steps (board, side, (UnitClass) unit_class);
   fill_sight (board);
   fill_stacking (board);
   for (UnitId unit = 0; unit < board->n_units; unit++)
@@ -283,13 +308,13 @@ board_unref (Board *board)
   g_atomic_rc_box_release_full (board->owner, board_clear);
 }
 
-Direction
-board_direction (const Board *board, HexId from, HexId to)
+gboolean
+board_is_road (const Board *board, HexId from, HexId to)
 {
-  for (Direction direction = 0; from != to && direction < N_DIRECTIONS; direction++)
-    if (board->hexes[from].neighbours[direction] == to)
-      return direction;
-  return DIRECTION_NONE;
+  Heading heading = from != HEX_NONE ? board_heading (board, from, to) : HEADING_EDGE;
+
+  return heading != DIRECTION_NONE &&
+         (board->hexes[from != HEX_NONE ? from : to].roads >> heading & 1);
 }
 
 gboolean

@@ -10,6 +10,14 @@
 #define CARD_MAX_PIECES (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
 #define OBJECTIVE_NONE (-1)
 
+/* A way out of a hex: a Direction, or over the edge of the map. */
+typedef int Heading;
+#define HEADING_EDGE N_DIRECTIONS
+#define N_HEADINGS (N_DIRECTIONS + 1)
+
+/* The cost of a step that the map does not allow. No budget is so large. */
+#define STEP_CLOSED G_MAXUINT8
+
 /* What one side knows to be in a hex, as three counts of three bits and a flag. */
 typedef guint16 Stack;
 enum
@@ -24,24 +32,38 @@ enum
   N_STACKS = 2 * STACK_COVERED,
 };
 
+/* The points that the map asks of one kind of unit for leaving one hex. */
 typedef struct
 {
-  gint16 neighbours[N_DIRECTIONS];    /* the hex itself where the map ends */
-  guint8 ways[CARD_SIDES][N_CLASSES]; /* a bit for each direction that such a unit may take */
-  guint8 open[CARD_SIDES][N_CLASSES]; /* whether it may be here at all */
+  guint8 of[N_HEADINGS]; /* or STEP_CLOSED */
+  guint8 open;           /* a bit for each Heading that is not closed */
+  guint8 highest;        /* among those */
+} StepCosts;
+
+typedef struct
+{
+  gint16 neighbours[N_DIRECTIONS];                 /* the hex itself where the map ends */
+  StepCosts costs[CARD_SIDES][N_CLASSES];
+  guint8 open[CARD_SIDES][N_CLASSES];              /* whether such a unit may be here at all */
   guint8 exit[CARD_SIDES];
-  guint8 roads;     /* a bit for each direction */
-  guint8 road_edge; /* a road runs off the map here */
+  guint8 roads; /* a bit for each Heading */
   guint8 cover;
-  guint8 range; /* of a unit that fires from here */
+  guint8 range; /* see board_range() */
   guint8 conceals;
   gint16 objective; /* an index, or OBJECTIVE_NONE */
   gint16 q;         /* axial coordinates */
   gint16 r;
   int n_lines;    /* as far as anyone fires or senses, nearest first, starting with this hex */
-  int n_in_range; /* the first so many of them are within range */
+  int n_in_range; /* so many of them, after the first, are within range */
   const Sightline *lines;
 } BoardHex;
+
+/* The hexes that a unit has in range and sight, nearest first, without its own. */
+typedef struct
+{
+  const Sightline *lines;
+  int n;
+} FieldOfFire;
 
 typedef struct
 {
@@ -97,8 +119,8 @@ void board_unref (Board *board);
 
 /* Rules 1.4 and 1.5: a flag for each hex that such a unit may be in. The caller frees it. */
 guint8 *board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class);
-/* DIRECTION_NONE unless the two touch. */
-Direction board_direction (const Board *board, HexId from, HexId to);
+/* Whether a step runs along a road. HEX_NONE at either end is the edge of the map. */
+gboolean board_is_road (const Board *board, HexId from, HexId to);
 gboolean board_unit_starts_at (const Board *board, UnitId unit, HexId hex);
 
 static inline SideId
@@ -113,11 +135,73 @@ board_objective (const Board *board, int index)
   return &g_array_index (board->cards->objectives, Objective, index);
 }
 
-/* Rule 4.4: whether a unit in one hex has another in range and sight. */
-static inline gboolean
-board_reaches (const Board *board, HexId from, HexId to)
+/* Rule 2.2: the most units in a hex. One free unit does not count. */
+static inline int
+stacking_limit (const CardScenario *cards, gboolean with_free_unit)
 {
-  return board->sight[from * board->n_hexes + to] - 1U < board->hexes[from].range;
+  return cards->stacking + (with_free_unit ? 1 : 0);
+}
+
+/* Rule 6.1: whether its side chooses where @unit stands before the first turn. */
+static inline gboolean
+board_unit_sets_up (const Board *board, UnitId unit)
+{
+  return unit < board->n_ground && card_scenario_unit (board->cards, unit)->start == START_SET_UP;
+}
+
+static inline gboolean
+board_is_open (const Board *board, UnitId unit, HexId hex)
+{
+  return board->hexes[hex].open[board->units[unit].side][board->units[unit].unit_class];
+}
+
+/* HEADING_EDGE if @to is HEX_NONE, and DIRECTION_NONE unless the two touch. */
+static inline Heading
+board_heading (const Board *board, HexId from, HexId to)
+{
+  guint matches = 0; /* a loop that stopped at the first would be mispredicted */
+
+  if (to == HEX_NONE)
+    return HEADING_EDGE;
+#pragma GCC unroll 6
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    matches |= (guint) (board->hexes[from].neighbours[direction] == to) << direction;
+  return from != to && matches != 0 ? __builtin_ctz (matches) : DIRECTION_NONE;
+}
+
+static inline const StepCosts *
+board_step_costs (const Board *board, SideId side, UnitClass unit_class, HexId from)
+{
+  return &board->hexes[from].costs[side][unit_class];
+}
+
+/* Rule 4.4: how far @unit fires from @hex. Every unit has the scenario's range; UNIT_NONE asks
+ * about no unit in particular. */
+static inline int
+board_range (const Board *board, UnitId unit G_GNUC_UNUSED, HexId hex)
+{
+  return board->hexes[hex].range;
+}
+
+/* For a clear line of this @length, which is 0 if there is none. */
+static inline gboolean
+board_in_range (const Board *board, UnitId unit, HexId from, guint length)
+{
+  return length - 1 < (guint) board_range (board, unit, from);
+}
+
+/* Whether @unit, standing in @from, has @to in range and sight. */
+static inline gboolean
+board_reaches (const Board *board, UnitId unit, HexId from, HexId to)
+{
+  return board_in_range (board, unit, from, board->sight[from * board->n_hexes + to]);
+}
+
+/* All the hexes that it reaches. */
+static inline FieldOfFire
+board_field_of_fire (const Board *board, UnitId unit G_GNUC_UNUSED, HexId from)
+{
+  return (FieldOfFire){ board->hexes[from].lines + 1, board->hexes[from].n_in_range };
 }
 
 static inline int
@@ -129,6 +213,13 @@ board_distance (const Board *board, HexId from, HexId to)
   if (G_UNLIKELY (board->scenario->grid.wraps))
     return grid_distance (&board->scenario->grid, from, to);
   return (ABS (q) + ABS (r) + ABS (q + r)) / 2;
+}
+
+/* Rule 5.2: whether air cover that is flown over @centre spans @hex. */
+static inline gboolean
+board_cover_spans (const Board *board, HexId centre, HexId hex)
+{
+  return board_distance (board, centre, hex) <= board->cards->air_cover.radius;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Board, board_unref)

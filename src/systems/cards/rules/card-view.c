@@ -3,6 +3,7 @@
 #include "systems/cards/rules/activation.h"
 #include "systems/cards/rules/card-game.h"
 #include "systems/cards/rules/choices.h"
+#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/fog.h"
 
 static int
@@ -105,20 +106,19 @@ ShotReport
 card_view_shot (const View *view, UnitId unit, UnitId target)
 {
   const CardState *state = card_view_state (view);
-  const Board *board = state->board;
-  const Piece *firer = &state->units[unit].piece;
   ShotReport report = { .cards = card_set_size (state_live_cards (state)) };
 
   if (state->units[target].piece.hex == HEX_NONE)
     return report;
 
-  report.factor = board->units[unit].factors[firer->steps][board->units[target].unit_class];
-  report.cover = board->hexes[state->units[target].piece.hex].cover;
-  if (firer->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, firer->hex))
-    report.penalty = board->cards->air_cover.fire_penalty;
-  report.highest_card = state_highest_card (state, unit, target);
-  report.hits = card_set_size (state_hitting_cards (state, unit, target));
-  report.destroys = state->units[target].piece.steps == 1;
+  ShotTerms terms = combat_terms (state, unit, target);
+
+  report.factor = terms.factor;
+  report.cover = terms.cover;
+  report.penalty = terms.penalty;
+  report.highest_card = shot_highest_card (terms);
+  report.hits = card_set_size (combat_hitting_cards (state, unit, target));
+  report.destroys = combat_hit_destroys (state, target);
   return report;
 }
 
@@ -129,9 +129,7 @@ card_view_cost (const View *view, CardAction action)
   gboolean takes_points = action.kind == ACTION_MOVE || action.kind == ACTION_EXIT ||
                           action.kind == ACTION_FIRE || action.kind == ACTION_COVER;
 
-  if (!takes_points || state->round.face || activation_is_waived (state, &action))
-    return 0;
-  return activation_price (state, &action);
+  return takes_points ? activation_points (state, &action) : 0;
 }
 
 SideId
@@ -154,7 +152,7 @@ card_view_cover (const View *view, HexId hex)
 int
 card_view_range (const View *view, HexId hex)
 {
-  return card_view_state (view)->board->hexes[hex].range;
+  return board_range (card_view_state (view)->board, UNIT_NONE, hex);
 }
 
 gboolean

@@ -1,3 +1,5 @@
+/* The rules that this asks are those that choices.c asks, from activation.h, movement.h and
+ * combat.h. Where one says no, what follows only finds the words for it. */
 #include "config.h"
 
 #include "systems/cards/rules/check.h"
@@ -5,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cards/rules/activation.h"
+#include "systems/cards/rules/combat.h"
 
 /* One action under examination. */
 typedef struct
@@ -108,7 +111,7 @@ check_open (const Check *check)
   UnitClass unit_class = check->board->units[check->action.unit].unit_class;
   HexId hex = check->action.hex;
 
-  if (check->board->hexes[hex].open[check->side][unit_class])
+  if (board_is_open (check->board, check->action.unit, hex))
     return TRUE;
   if (!terrain_effects_at (check->board->scenario, hex)->closed_to[unit_class])
     return refuse (check, _ ("Hex %s is closed to %s units."), hex_name (check, hex).text,
@@ -149,12 +152,11 @@ check_elsewhere (const Check *check)
 static gboolean
 check_place (const Check *check)
 {
-  StartKind start = card_scenario_unit (check->board->cards, check->action.unit)->start;
-
-  if (start == START_AT_HEX)
-    return refuse (check, _ ("%s starts in a fixed hex."), actor (check));
-  if (start == START_ENTERS)
-    return refuse (check, _ ("%s does not set up: it enters the map during play."), actor (check));
+  if (!board_unit_sets_up (check->board, check->action.unit))
+    return card_scenario_unit (check->board->cards, check->action.unit)->start == START_AT_HEX
+               ? refuse (check, _ ("%s starts in a fixed hex."), actor (check))
+               : refuse (check, _ ("%s does not set up: it enters the map during play."),
+                         actor (check));
   if (!check_hex (check) || !check_elsewhere (check) || !check_open (check) || !check_room (check))
     return FALSE;
   return board_unit_starts_at (check->board, check->action.unit, check->action.hex) ||
@@ -176,37 +178,41 @@ check_pass (const Check *check)
 static gboolean
 check_fresh (const Check *check)
 {
-  const Activity *activity = &check->state->units[check->action.unit].activity;
+  UnitId unit = check->action.unit;
+  gboolean fires = check->action.kind == ACTION_FIRE;
 
-  if (activity->fired)
+  if (fires ? activation_may_fire (check->state, unit) : activation_is_fresh (check->state, unit))
+    return TRUE;
+  if (check->state->units[unit].activity.fired)
     return refuse (check, _ ("%s has already fired in this round."), actor (check));
-  if (activity->moves > 0 && check->action.kind == ACTION_FIRE)
+  if (fires)
     return refuse (check, _ ("%s has moved in this round, and a unit cannot both move and fire."),
                    actor (check));
-  return activation_is_fresh (check->state, check->action.unit) ||
-         refuse (check, _ ("%s has already moved as far as it can in this round."), actor (check));
+  return refuse (check, _ ("%s has already moved as far as it can in this round."), actor (check));
 }
 
+/* For a step that the map allows. */
 static gboolean
-check_road (const Check *check, HexId to)
+check_road (const Check *check, HexId from, HexId to)
 {
-  UnitId unit = check->action.unit;
-
-  return check->state->units[unit].activity.moves == 0 ||
-         activation_is_road (check->board, check->state->units[unit].piece.hex, to) ||
+  return from == HEX_NONE ||
+         (movement_headings (check->state, check->action.unit) >>
+              board_heading (check->board, from, to) &
+          1) ||
          refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
                  actor (check));
 }
 
 /* Rules 3.2, 3.3 and 5.2. */
 static gboolean
-check_cost (const Check *check)
+check_cost (const Check *check, int price)
 {
   const CardState *state = check->state;
-  int price = activation_price (state, &check->action);
+  UnitId unit = check->action.unit;
+  int budget = activation_budget (state, unit);
+  gboolean enters = check->action.kind == ACTION_MOVE && state->units[unit].piece.hex == HEX_NONE;
 
-  if (activation_budget (state, check->action.unit) >= price ||
-      activation_is_waived (state, &check->action))
+  if (enters ? activation_affords_entry (state, unit, budget, check->action.hex) : price <= budget)
     return TRUE;
   if (state->round.face)
     return refuse (
@@ -225,10 +231,20 @@ check_cost (const Check *check)
 static gboolean
 check_arrived (const Check *check)
 {
-  int turn = check->board->units[check->action.unit].first_turn;
+  return state_has_arrived (check->state, check->action.unit) ||
+         refuse (check, _ ("%s does not arrive until turn %d."), actor (check),
+                 check->board->units[check->action.unit].first_turn);
+}
 
-  return check->state->turn >= turn ||
-         refuse (check, _ ("%s does not arrive until turn %d."), actor (check), turn);
+/* Says why the map allows no such step. */
+static gboolean
+refuse_step (const Check *check, HexId from, HexId to)
+{
+  if (from != HEX_NONE && board_heading (check->board, from, to) == DIRECTION_NONE)
+    return refuse (check, _ ("A unit moves one hex at a time, and %s is not next to %s."),
+                   hex_name (check, to).text, hex_name (check, from).text);
+  return check_open (check) && refuse (check, _ ("Hex %s is not an entry hex of %s."),
+                                       hex_name (check, to).text, actor (check));
 }
 
 /* Rules 4.1 and 4.2. */
@@ -241,34 +257,32 @@ check_move (const Check *check)
   if (!check_arrived (check) || !check_fresh (check) || !check_hex (check) ||
       !check_elsewhere (check))
     return FALSE;
-  if (from != HEX_NONE && board_direction (check->board, from, to) == DIRECTION_NONE)
-    return refuse (check, _ ("A unit moves one hex at a time, and %s is not next to %s."),
-                   hex_name (check, to).text, hex_name (check, from).text);
-  if (!check_open (check))
-    return FALSE;
-  if (from == HEX_NONE && !board_unit_starts_at (check->board, check->action.unit, to))
-    return refuse (check, _ ("Hex %s is not an entry hex of %s."), hex_name (check, to).text,
-                   actor (check));
-  return check_room (check) && check_road (check, to) && check_cost (check);
+
+  int cost = movement_step_cost (check->state, check->action.unit, from, to);
+
+  if (cost >= STEP_CLOSED)
+    return refuse_step (check, from, to);
+  return check_room (check) && check_road (check, from, to) && check_cost (check, cost);
 }
 
 /* Rule 4.3. */
 static gboolean
 check_exit (const Check *check)
 {
-  HexId hex = check->state->units[check->action.unit].piece.hex;
+  HexId from = check->state->units[check->action.unit].piece.hex;
+  int cost = movement_step_cost (check->state, check->action.unit, from, HEX_NONE);
 
-  if (!check->board->hexes[hex].exit[check->side])
-    return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, hex).text,
+  if (cost >= STEP_CLOSED)
+    return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, from).text,
                    side_name (check, check->side));
-  return check_fresh (check) && check_road (check, HEX_NONE) && check_cost (check);
+  return check_fresh (check) && check_road (check, from, HEX_NONE) && check_cost (check, cost);
 }
 
 static gboolean
 check_support (const Check *check)
 {
-  return check_arrived (check) &&
-         (!check->state->units[check->action.unit].piece.spent ||
+  return activation_support_is_ready (check->state, check->action.unit) ||
+         (check_arrived (check) &&
           refuse (check, _ ("%s has already been used in this turn."), actor (check)));
 }
 
@@ -281,24 +295,23 @@ check_target (const Check *check)
   if (target < 0 || target >= check->board->n_ground ||
       check->board->units[target].side == check->side)
     return refuse (check, _ ("Only enemy ground units can be attacked."));
+  if (unit_set_has (combat_targets (check->state), target))
+    return TRUE;
   if (!check->state->units[target].piece.exposed)
     return check->board->fog ? refuse (check, _ ("%s is not in sight of any of your units."),
                                        name_of (check, target))
                              : refuse (check, _ ("%s is not on the map."), name_of (check, target));
-  return !check->state->units[target].activity.attacked ||
-         refuse (check, _ ("%s has already been attacked in this round."), name_of (check, target));
+  return refuse (check, _ ("%s has already been attacked in this round."), name_of (check, target));
 }
 
-/* Rule 4.4. */
+/* Says why a ground unit in one hex does not reach another. */
 static gboolean
-check_reach (const Check *check, HexId from, HexId to)
+refuse_line (const Check *check, HexId from, HexId to)
 {
   const Scenario *scenario = check->board->scenario;
   int distance = board_distance (check->board, from, to);
-  int range = check->board->hexes[from].range;
+  int range = board_range (check->board, check->action.unit, from);
 
-  if (board_reaches (check->board, from, to))
-    return TRUE;
   if (distance > range)
     return refuse (
         check,
@@ -313,52 +326,49 @@ check_reach (const Check *check, HexId from, HexId to)
                  terrain_name (check, blocker));
 }
 
-/* Rule 5.1. */
+/* Rules 4.4 and 5.1. */
 static gboolean
-is_spotted (const CardState *state, UnitId target)
+check_reach (const Check *check)
 {
-  for (UnitId unit = 0; unit < state->board->n_ground; unit++)
-    if (unit_set_has (state->units[unit].reach, target))
-      return TRUE;
-  return FALSE;
+  const CardState *state = check->state;
+  UnitId unit = check->action.unit;
+  UnitId target = check->action.target;
+
+  if (unit_set_has (combat_within_reach (state, unit, combat_targets (state)), target))
+    return TRUE;
+  if (unit < check->board->n_ground)
+    return refuse_line (check, state->units[unit].piece.hex, state->units[target].piece.hex);
+  return refuse (check,
+                 _ ("Artillery needs a spotter, and none of your units has %s in range and sight."),
+                 name_of (check, target));
 }
 
 static gboolean
 check_fire (const Check *check)
 {
-  const CardState *state = check->state;
-  UnitKind kind = check->board->units[check->action.unit].kind;
+  gboolean ready = check->action.unit < check->board->n_ground
+                       ? check_on_map (check) && check_fresh (check)
+                       : check_support (check);
 
-  if (kind == UNIT_GROUND ? !check_on_map (check) || !check_fresh (check) : !check_support (check))
+  if (!ready || !check_target (check) || !check_reach (check))
     return FALSE;
-  if (!check_target (check))
-    return FALSE;
-
-  HexId to = state->units[check->action.target].piece.hex;
-  if (kind == UNIT_GROUND && !check_reach (check, state->units[check->action.unit].piece.hex, to))
-    return FALSE;
-  if (kind == UNIT_ARTILLERY && !is_spotted (state, check->action.target))
-    return refuse (
-        check, _ ("Artillery needs a spotter, and none of your units has %s in range and sight."),
-        name_of (check, check->action.target));
-  if (state_live_cards (state) == 0)
+  if (!combat_has_card (check->state))
     return refuse (check, _ ("The deck is empty, so nobody can attack until the next turn."));
-  return check_cost (check);
+  return check_cost (check, MISSION_COST);
 }
 
 /* Rule 5.2. */
 static gboolean
 check_cover (const Check *check)
 {
-  if (check->board->units[check->action.unit].kind != UNIT_AIR)
+  if (!combat_flies_cover (check->board, check->action.unit))
     return refuse (check, _ ("Only aircraft can fly cover."));
   if (!check_support (check) || !check_hex (check))
     return FALSE;
-  if (!check->board->scenario->variants[VARIANT_VACANT_COVER] &&
-      (state_stacks (check->state, check->side)[check->action.hex] & STACK_ENEMIES) == 0)
+  if (!cover_sites_have (combat_cover_sites (check->state), check->action.hex))
     return refuse (check,
                    _ ("Air cover must be flown over a hex where you can see an enemy unit."));
-  return check_cost (check);
+  return check_cost (check, MISSION_COST);
 }
 
 static gboolean

@@ -95,8 +95,7 @@ move (CardState *state, const CardEvent *event)
 {
   const Board *board = state->board;
 
-  book_move (state, event,
-             board->road_limit > 1 && activation_is_road (board, event->from, event->to));
+  book_move (state, event, board->road_limit > 1 && board_is_road (board, event->from, event->to));
   if (event->to == HEX_NONE)
     {
       state_remove (state, event->unit, WHERE_EXITED);

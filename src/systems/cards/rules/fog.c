@@ -34,7 +34,7 @@ make_sensor (const Board *board, UnitId id, HexId hex, Sensor *sensor)
       if (range == SEES_NOT)
         continue;
       if (range == SEES_AS_IT_FIRES)
-        range = board->hexes[hex].range;
+        range = board_range (board, id, hex);
       sensor_add (sensor, (DomainMask) (1U << domain), range);
       sensor_add (sensor, (DomainMask) (1U << (domain + CONCEALED_SHIFT)),
                   MIN (range, unit->spots));
@@ -206,7 +206,7 @@ forget_enemy (CardState *state, UnitId unit)
   Activity *activity = &state->units[unit].activity;
   gboolean gone = piece->where == WHERE_EXITED || piece->where == WHERE_DESTROYED;
   gboolean due = card_scenario_unit (state->board->cards, unit)->start != START_ENTERS ||
-                 state->turn >= state->board->units[unit].first_turn;
+                 state_has_arrived (state, unit);
 
   if (piece->exposed)
     *activity = (Activity){ .start = activity->moves > 0 ? HEX_NONE : 0,

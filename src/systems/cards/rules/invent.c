@@ -51,7 +51,7 @@ could_hide (const Guess *guess, UnitId unit, HexId hex)
     return FALSE;
   if (state->turn == 0 && !could_start_at (guess, unit, hex))
     return FALSE;
-  return place->open[type->side][type->unit_class] && state_fits (state, unit, hex) &&
+  return board_is_open (guess->board, unit, hex) && state_fits (state, unit, hex) &&
          state_friends (state, enemy_of (type->side), hex) == 0 &&
          !sensing_shows (guess->sensed, hex, fog_domains (guess->board, unit, hex));
 }
@@ -80,13 +80,14 @@ wander (Guess *guess, UnitId unit, HexId hex, HexId goal, int steps)
   for (int step = 0; step < steps; step++)
     {
       const BoardHex *here = &guess->board->hexes[hex];
+      const StepCosts *costs = board_step_costs (guess->board, type->side, type->unit_class, hex);
 
       for (int look = 0; look < 4; look++)
         {
           Direction direction = rng_below (&guess->rng, N_DIRECTIONS);
           HexId next = here->neighbours[direction];
 
-          if ((here->ways[type->side][type->unit_class] >> direction & 1) &&
+          if (costs->of[direction] != STEP_CLOSED &&
               appeal (guess, next, goal) >= appeal (guess, hex, goal))
             hex = next;
         }

@@ -15,6 +15,7 @@ card_rules_lib = static_library(
   'event-xml.c',
   'fog.c',
   'invent.c',
+  'movement.c',
   'play.c',
   'recall.c',
   'references.c',

@@ -1,6 +1,7 @@
 #include "systems/cards/rules/play.h"
 
 #include "systems/cards/rules/activation.h"
+#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/effects.h"
 #include "systems/cards/rules/fog.h"
 
@@ -164,11 +165,8 @@ fill_paid_event (const CardState *state, const CardAction *action, HexId to, Car
   event->unit = action->unit;
   event->from = state->units[action->unit].piece.hex;
   event->to = to;
-  if (!state->round.face)
-    {
-      event->waived = activation_is_waived (state, action);
-      event->points = event->waived ? 0 : activation_price (state, action);
-    }
+  event->points = activation_points (state, action);
+  event->waived = event->points == 0 && !state->round.face;
 }
 
 static UnitId
@@ -212,7 +210,7 @@ leave (CardState *state, const CardAction *action, GArray *events)
 static void
 fire (CardState *state, const CardAction *action, GArray *events)
 {
-  CardSet hitting = state_hitting_cards (state, action->unit, action->target);
+  CardSet hitting = combat_hitting_cards (state, action->unit, action->target);
   CardEvent event = event_make (EVENT_FIRE, state->side);
 
   fill_paid_event (state, action, state->units[action->target].piece.hex, &event);
@@ -237,7 +235,7 @@ fire (CardState *state, const CardAction *action, GArray *events)
 
   event.card = card;
   event.hit = card_set_has (hitting, card);
-  event.destroyed = event.hit && state->units[action->target].piece.steps == 1;
+  event.destroyed = event.hit && combat_hit_destroys (state, action->target);
   happen (state, &event, events);
   if (event.destroyed)
     check_early_end (state, enemy_of (event.side), events);

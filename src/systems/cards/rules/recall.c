@@ -1,5 +1,6 @@
 /* Whether a recorded event can follow from a state. Events come from play or event_read(), so
  * their references are sound; what remains is whether they suit this position. */
+#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/effects.h"
 
 static gboolean
@@ -53,7 +54,7 @@ effect_can_follow (const CardState *state, const CardEvent *event)
     {
     case EVENT_PLACE:
       return setting_up && is_at_start (state, event) && has_room (state, event) &&
-             card_scenario_unit (state->board->cards, event->unit)->start == START_SET_UP &&
+             board_unit_sets_up (state->board, event->unit) &&
              board_unit_starts_at (state->board, event->unit, event->to);
     case EVENT_READY:
       return setting_up && state_unplaced (state, event->side) == UNIT_NONE;
@@ -67,7 +68,7 @@ effect_can_follow (const CardState *state, const CardEvent *event)
       return can_act (state, event) && has_room (state, event);
     case EVENT_FIRE:
       return finds_target (state, event) && card_set_has (state->deck.cards, event->card) &&
-             event->destroyed == (event->hit && state->units[event->target].piece.steps == 1);
+             event->destroyed == (event->hit && combat_hit_destroys (state, event->target));
     case EVENT_COVER:
       return can_act (state, event) && !state->units[event->unit].piece.spent;
     case EVENT_JOKER:

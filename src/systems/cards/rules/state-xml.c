@@ -280,7 +280,7 @@ is_in_place (const CardState *state, UnitId unit)
   if (piece->where == WHERE_WING)
     return source->start == START_ENTERS || (source->start == START_SET_UP && state->turn == 0);
   if (state->turn > 0)
-    return state->turn >= state->board->units[unit].first_turn;
+    return state_has_arrived (state, unit);
   if (source->start == START_AT_HEX)
     return piece->hex == source->hex;
   return source->start == START_SET_UP && board_unit_starts_at (state->board, unit, piece->hex);
@@ -302,7 +302,7 @@ is_stacked_legally (const CardState *state, UnitId unit)
         friends++;
         free |= board->units[other].free;
       }
-  return friends - free <= board->cards->stacking;
+  return friends <= stacking_limit (board->cards, free);
 }
 
 static void

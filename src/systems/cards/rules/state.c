@@ -55,9 +55,9 @@ survey_reach (CardState *state, UnitId unit)
       UnitId enemy = unit_set_take (&left);
       HexId there = state->units[enemy].piece.hex;
 
-      unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, hex, there));
+      unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, unit, hex, there));
       unit_set_put (&state->units[enemy].reach, unit,
-                    hex != HEX_NONE && board_reaches (board, there, hex));
+                    hex != HEX_NONE && board_reaches (board, enemy, there, hex));
     }
   state->units[unit].reach = reach;
 }
@@ -101,13 +101,12 @@ state_mark_cover (CardState *state, UnitId air, gboolean covered)
   const Board *board = state->board;
   Stack *stacks = stacks_of (state, enemy_of (board->units[air].side));
   HexId centre = state->units[air].piece.origin;
-  int radius = board->cards->air_cover.radius;
-  int span = (radius + 1) * board->scenario->grid.width;
+  int span = (board->cards->air_cover.radius + 1) * board->scenario->grid.width;
 
   if (centre == HEX_NONE)
     return;
   for (HexId hex = MAX (0, centre - span); hex < MIN (board->n_hexes, centre + span); hex++)
-    if (board_distance (board, centre, hex) <= radius)
+    if (board_cover_spans (board, centre, hex))
       stacks[hex] = covered ? stacks[hex] | STACK_COVERED : stacks[hex] & ~STACK_COVERED;
 }
 
@@ -151,8 +150,7 @@ state_unplaced (const CardState *state, SideId side)
   const UnitList *units = &state->board->ground[side];
 
   for (int i = 0; i < units->n; i++)
-    if (state->units[units->ids[i]].piece.where == WHERE_WING &&
-        card_scenario_unit (state->board->cards, units->ids[i])->start == START_SET_UP)
+    if (state_is_unplaced (state, units->ids[i]))
       return units->ids[i];
   return UNIT_NONE;
 }

@@ -153,12 +153,45 @@ gboolean state_exits_score (const CardState *state);
 /* Rule 6.4: the points that the attacker could never lose, once it has made so many @exits. */
 int state_safe_points (const CardState *state, int exits);
 
+/* Rule 6.1: whether @unit has still to be set up. */
 static inline gboolean
-state_fits (const CardState *state, UnitId unit, HexId hex)
+state_is_unplaced (const CardState *state, UnitId unit)
+{
+  return state->units[unit].piece.where == WHERE_WING && board_unit_sets_up (state->board, unit);
+}
+
+/* Rules 4.2 and 5: whether the turn has come in which @unit may enter or be used. */
+static inline gboolean
+state_has_arrived (const CardState *state, UnitId unit)
+{
+  return state->turn >= state->board->units[unit].first_turn;
+}
+
+/* Rule 2.2: where there is room for one unit, as far as its side knows. */
+typedef struct
+{
+  const guint8 *fits; /* by Stack */
+  const Stack *stacks;
+} Room;
+
+static inline Room
+state_room (const CardState *state, UnitId unit)
 {
   const BoardUnit *type = &state->board->units[unit];
 
-  return state->board->fits[type->free][state_stacks (state, type->side)[hex]];
+  return (Room){ state->board->fits[type->free], state_stacks (state, type->side) };
+}
+
+static inline gboolean
+room_at (Room room, HexId hex)
+{
+  return room.fits[room.stacks[hex]];
+}
+
+static inline gboolean
+state_fits (const CardState *state, UnitId unit, HexId hex)
+{
+  return room_at (state_room (state, unit), hex);
 }
 
 static inline int
@@ -186,25 +219,4 @@ state_live_cards (const CardState *state)
 {
   return state_joker_counts (state) ? state->deck.cards
                                     : state->deck.cards & ~card_set_of (CARD_JOKER);
-}
-
-/* Rule 4.4: the highest card with which @unit hits @target as they stand, from 0 to 10. */
-static inline int
-state_highest_card (const CardState *state, UnitId unit, UnitId target)
-{
-  const Board *board = state->board;
-  const Piece *piece = &state->units[unit].piece;
-  int card = board->units[unit].factors[piece->steps][board->units[target].unit_class] -
-             board->hexes[state->units[target].piece.hex].cover;
-
-  if (piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex))
-    card -= board->cards->air_cover.fire_penalty;
-  return CLAMP (card, 0, 10);
-}
-
-/* The cards left in the deck with which it would hit. */
-static inline CardSet
-state_hitting_cards (const CardState *state, UnitId unit, UnitId target)
-{
-  return state->deck.cards & card_set_up_to (state_highest_card (state, unit, target));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/rules/board.h"
 #include "systems/cards/rules/survey.h"
 
 /* The units that a scenario fixes in one hex. */
@@ -51,7 +52,7 @@ check_stacking (const Survey *survey, const Garrison *garrisons)
       HexId hex = unit->hex;
 
       if (unit->start != START_AT_HEX || hex < 0 || hex >= survey->n_hexes || reported[hex] ||
-          garrisons[hex].n - garrisons[hex].free <= survey->cards->stacking)
+          garrisons[hex].n <= stacking_limit (survey->cards, garrisons[hex].free))
         continue;
       reported[hex] = TRUE;
       survey_report (survey, SEVERITY_ERROR, unit->line, hex, id,
@@ -83,7 +84,7 @@ measure_room (const Survey *survey, UnitId id, const Garrison *garrisons, guint8
 
       if (survey->open[unit->side][unit->unit_class][hex] &&
           (garrison->n == 0 || garrison->side == unit->side))
-        room[hex] = (guint8) MAX (0, survey->cards->stacking + (garrison->free || unit->free) -
+        room[hex] = (guint8) MAX (0, stacking_limit (survey->cards, garrison->free || unit->free) -
                                          garrison->n);
       total += room[hex];
     }
@@ -141,7 +142,7 @@ worst_crowding (const Survey *survey, UnitId id, const guint8 *room)
         group++;
 
       int left = shared_room (survey, other, room, &example) - taken[group];
-      int takes = MIN (left, friendly ? 1 : survey->cards->stacking + unit->free);
+      int takes = MIN (left, friendly ? 1 : stacking_limit (survey->cards, unit->free));
       if (takes > 0 && friendly && rival->free && exempt)
         exempt = FALSE;
       else
@@ -183,7 +184,7 @@ check_set_up (const Survey *survey, UnitId id, const Garrison *garrisons)
   if (survey->scenario->variants[VARIANT_FOG] && unit->side == survey->cards->victory.attacker &&
       !check_apart (survey, id, room))
     return FALSE;
-  if (total > survey->n_ground * (survey->cards->stacking + 1) ||
+  if (total > survey->n_ground * stacking_limit (survey->cards, TRUE) ||
       total > worst_crowding (survey, id, room))
     return TRUE;
 

@@ -1,0 +1,121 @@
+/* Who may attack whom, and with what chance: rules 3.5, 3.6, 4.4 and 5. Listing, refusing, play,
+ * previews and the computer players all ask here. Range and sight are in board_reaches(). */
+#pragma once
+
+#include "systems/cards/rules/state.h"
+
+/* Rule 3.5: the enemies that the deciding side sees, and has not attacked in this round. */
+static inline UnitSet
+combat_targets (const CardState *state)
+{
+  return unit_set_without (state->exposed[enemy_of (state->side)], state->attacked);
+}
+
+/* Rule 3.6: nobody attacks without a card to draw. */
+static inline gboolean
+combat_has_card (const CardState *state)
+{
+  return state_live_cards (state) != 0;
+}
+
+/* Rule 5.1: the enemies that any unit of @side has in range and sight. */
+static inline UnitSet
+combat_spotted (const CardState *state, SideId side)
+{
+  const UnitList *friends = &state->board->ground[side];
+  UnitSet spotted = { 0, 0 };
+
+  for (int i = 0; i < friends->n; i++)
+    spotted = unit_set_either (spotted, state->units[friends->ids[i]].reach);
+  return spotted;
+}
+
+/* Rules 4.4, 5.1 and 5.2: those of @targets that @unit can bring fire on. */
+static inline UnitSet
+combat_within_reach (const CardState *state, UnitId unit, UnitSet targets)
+{
+  const BoardUnit *type = &state->board->units[unit];
+
+  if (type->kind == UNIT_GROUND)
+    return unit_set_both (targets, state->units[unit].reach);
+  return type->kind == UNIT_ARTILLERY ? unit_set_both (targets, combat_spotted (state, type->side))
+                                      : targets;
+}
+
+/* Rule 5.2: only aircraft fly cover. */
+static inline gboolean
+combat_flies_cover (const Board *board, UnitId unit)
+{
+  return board->units[unit].kind == UNIT_AIR;
+}
+
+/* Rule 5.2, and the variant vacant-cover: where the deciding side may fly it. */
+typedef struct
+{
+  gboolean anywhere;
+  const Stack *stacks;
+} CoverSites;
+
+static inline CoverSites
+combat_cover_sites (const CardState *state)
+{
+  return (CoverSites){ state->board->scenario->variants[VARIANT_VACANT_COVER] != 0,
+                       state_stacks (state, state->side) };
+}
+
+static inline gboolean
+cover_sites_have (CoverSites sites, HexId hex)
+{
+  return sites.anywhere | ((sites.stacks[hex] & STACK_ENEMIES) != 0);
+}
+
+/* What decides a shot. */
+typedef struct
+{
+  int factor;
+  int cover;
+  int penalty; /* for firing from under air cover */
+} ShotTerms;
+
+/* Rules 4.4 and 5.2, for @unit and @target as they stand. The target must be on the map. */
+static inline ShotTerms
+combat_terms (const CardState *state, UnitId unit, UnitId target)
+{
+  const Board *board = state->board;
+  const Piece *piece = &state->units[unit].piece;
+  gboolean covered =
+      piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex);
+
+  return (ShotTerms){
+    .factor = board->units[unit].factors[piece->steps][board->units[target].unit_class],
+    .cover = board->hexes[state->units[target].piece.hex].cover,
+    .penalty = covered ? board->cards->air_cover.fire_penalty : 0,
+  };
+}
+
+/* Rule 4.4: the highest card that hits, from 0 to 10. */
+static inline int
+shot_highest_card (ShotTerms terms)
+{
+  return CLAMP (terms.factor - terms.cover - terms.penalty, 0, 10);
+}
+
+static inline int
+combat_highest_card (const CardState *state, UnitId unit, UnitId target)
+{
+  return shot_highest_card (combat_terms (state, unit, target));
+}
+
+/* The cards left in the deck with which @unit would hit. */
+static inline CardSet
+combat_hitting_cards (const CardState *state, UnitId unit, UnitId target)
+{
+  return state->deck.cards & card_set_up_to (combat_highest_card (state, unit, target));
+}
+
+/* Rule 2.1: whether a hit would take the last step of @target. */
+static inline gboolean
+combat_hit_destroys (const CardState *state, UnitId target)
+{
+  return state->units[target].piece.steps == 1;
+}

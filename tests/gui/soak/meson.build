@@ -19,6 +19,9 @@ if get_option('b_sanitize') == 'thread'
     'source_set_callback',
     'task_new',
     'task_run_in_thread',
+    'thread_pool_free',
+    'thread_pool_new',
+    'thread_pool_push',
   ]
     wraps += '-Wl,--wrap=g_' + name
   endforeach

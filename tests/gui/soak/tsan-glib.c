@@ -51,6 +51,48 @@ WRAP (gpointer, g_async_queue_timeout_pop, (GAsyncQueue * queue, guint64 timeout
   return received (__real_g_async_queue_timeout_pop (queue, timeout));
 }
 
+/* Thread pools */
+
+typedef struct
+{
+  GFunc function;
+  gpointer data;
+} PoolWork;
+
+static void
+run_pool_work (gpointer item, gpointer data)
+{
+  const PoolWork *work = data;
+
+  received (item);
+  work->function (item, work->data);
+  __tsan_release (data);
+}
+
+WRAP (GThreadPool *,
+      g_thread_pool_new,
+      (GFunc function, gpointer data, int max_threads, gboolean exclusive, GError **error))
+{
+  PoolWork *work = g_memdup2 (&(PoolWork){ function, data }, sizeof (PoolWork));
+
+  return __real_g_thread_pool_new (run_pool_work, work, max_threads, exclusive, error);
+}
+
+WRAP (gboolean, g_thread_pool_push, (GThreadPool * pool, gpointer item, GError **error))
+{
+  __tsan_release (item);
+  return __real_g_thread_pool_push (pool, item, error);
+}
+
+WRAP (void, g_thread_pool_free, (GThreadPool * pool, gboolean immediate, gboolean wait))
+{
+  PoolWork *work = pool->user_data;
+
+  __real_g_thread_pool_free (pool, immediate, wait);
+  if (wait)
+    g_free (received (work));
+}
+
 /* Reference counts: whoever turns out to hold the last one follows all who let go. */
 
 static _Thread_local GDestroyNotify clear_box;

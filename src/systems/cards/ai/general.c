@@ -60,8 +60,11 @@ typedef struct
   int playouts;
   Pace pace;
   int n_threads;
-  Routes *routes; /* both made from the first view */
+  /* These are made at the first decision. */
+  Routes *routes;
   Searcher *searchers;
+  GThreadPool *pool;     /* for every searcher but the first, or NULL */
+  GAsyncQueue *finished; /* the searchers that the pool is done with */
 } General;
 
 /* A deal's number decides its cards, so the sums do not depend on which thread plays it. */
@@ -90,10 +93,9 @@ play_deal (Searcher *searcher, int deal)
   stage->trend.variance -= lucks * lucks / stage->n_candidates;
 }
 
-static gpointer
-search (gpointer data)
+static void
+search (Searcher *searcher)
 {
-  Searcher *searcher = data;
   Stage *stage = &searcher->stage;
 
   stage->trend = (Trend){ 0, 0 };
@@ -103,7 +105,13 @@ search (gpointer data)
        deal < stage->end_deal && !g_cancellable_is_cancelled (stage->question->cancellable);
        deal += stage->n_threads)
     play_deal (searcher, deal);
-  return NULL;
+}
+
+static void
+search_in_pool (gpointer searcher, gpointer finished)
+{
+  search (searcher);
+  g_async_queue_push (finished, searcher);
 }
 
 static void
@@ -121,19 +129,20 @@ add_sums (Stage *stage, const Stage *part)
 static void
 run_stage (General *self, Stage *stage)
 {
-  GThread *threads[MAX_THREADS] = { NULL };
-
   for (int i = 0; i < self->n_threads; i++)
     self->searchers[i].stage = *stage;
   for (int i = 1; i < self->n_threads; i++)
-    threads[i] = g_thread_try_new ("general", search, &self->searchers[i], NULL);
-  for (int i = 0; i < self->n_threads; i++)
+    if (self->pool != NULL)
+      g_thread_pool_push (self->pool, &self->searchers[i], NULL);
+    else
+      search_in_pool (&self->searchers[i], self->finished);
+  search (&self->searchers[0]);
+  add_sums (stage, &self->searchers[0].stage);
+  for (int i = 1; i < self->n_threads; i++)
     {
-      if (threads[i] != NULL)
-        g_thread_join (threads[i]);
-      else
-        search (&self->searchers[i]);
-      add_sums (stage, &self->searchers[i].stage);
+      const Searcher *searcher = g_async_queue_pop (self->finished);
+
+      add_sums (stage, &searcher->stage);
     }
 }
 
@@ -180,6 +189,18 @@ find_candidates (Veteran *veteran, const CardState *state, Rng *rng, Candidate *
   return n;
 }
 
+/* NULL if the system refuses a thread. The pool is exclusive so that this is known at once. */
+static GThreadPool *
+start_pool (int n_threads, GAsyncQueue *finished)
+{
+  g_autoptr (GError) error = NULL;
+  GThreadPool *pool = g_thread_pool_new (search_in_pool, finished, n_threads, TRUE, &error);
+
+  if (error != NULL && pool != NULL)
+    g_thread_pool_free (pool, FALSE, TRUE);
+  return error == NULL ? pool : NULL;
+}
+
 static void
 prepare (General *self, const Board *board)
 {
@@ -197,6 +218,9 @@ prepare (General *self, const Board *board)
       self->searchers[i].playout.state = state_new (board);
       self->searchers[i].playout.veteran = veteran_new (self->routes, weights_get ());
     }
+  self->finished = g_async_queue_new ();
+  if (self->n_threads > 1)
+    self->pool = start_pool (self->n_threads - 1, self->finished);
 }
 
 static gboolean
@@ -230,6 +254,9 @@ clear (Player *player)
 {
   General *self = (General *) player;
 
+  if (self->pool != NULL)
+    g_thread_pool_free (self->pool, FALSE, TRUE);
+  g_clear_pointer (&self->finished, g_async_queue_unref);
   for (int i = 0; self->searchers != NULL && i < self->n_threads; i++)
     {
       g_free (self->searchers[i].deal);

@@ -20,16 +20,6 @@ locate (const Field *field, const Scenario *scenario, int index)
                             (gsize) index * g_array_get_element_size (array) + field->offset);
 }
 
-const Field *
-field_nth (RulesKind rules, int position)
-{
-  for (const Field *const *table = edit_systems[rules]->fields; *table != NULL; table++)
-    for (const Field *field = *table; field->name != NULL; field++)
-      if (position-- == 0)
-        return field;
-  return NULL;
-}
-
 static const Field *
 find_in (RulesKind rules, const char *name)
 {

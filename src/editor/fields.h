@@ -37,8 +37,6 @@ typedef struct
   void (*set_text) (Scenario *scenario, int index, const char *text);
 } Field;
 
-/* Every field of a rule system in turn from 0, and then NULL. */
-const Field *field_nth (RulesKind rules, int position);
 const Field *field_find (const char *name);
 gboolean field_is_text (const Field *field);
 

@@ -3,6 +3,7 @@
 #include "core/scenario/text.h"
 #include "desk.h"
 #include "editor/check.h"
+#include "editor/system.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
 #include "systems/conquest/edit/conquest-tools.h"
@@ -15,6 +16,17 @@
 #define EDITS 200
 /* Added to a seed. */
 #define IN_A_WORLD 1000
+
+/* Every field of a rule system in turn from 0, and then NULL. */
+static const Field *
+field_nth (RulesKind rules, int position)
+{
+  for (const Field *const *table = edit_systems[rules]->fields; *table != NULL; table++)
+    for (const Field *field = *table; field->name != NULL; field++)
+      if (position-- == 0)
+        return field;
+  return NULL;
+}
 
 static Cell
 random_cell (HfToolbox *desk, Rng *rng)

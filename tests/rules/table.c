@@ -178,8 +178,9 @@ start_game (Table *table)
 static void
 recall (Table *table, CardEvent card)
 {
-  Event event = event_from_card (&card);
+  Event event;
 
+  event_set_card (&event, &card);
   g_assert_true (game_recall (table->game, &event));
 }
 

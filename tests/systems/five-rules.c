@@ -300,10 +300,11 @@ filter_event (const Event *event, SideId side G_GNUC_UNUSED, Event *seen)
 static View *
 observe (const Game *game, SideId side)
 {
-  FiveView *view = g_atomic_rc_box_new (FiveView);
+  FiveView *view = g_new (FiveView, 1);
 
-  *view = (FiveView){ { &five_rules, scenario_ref (game->scenario), side, status (game) },
+  *view = (FiveView){ { &five_rules, scenario_ref (game->scenario), side, status (game), 0 },
                       *position_of (game) };
+  g_atomic_ref_count_init (&view->parent.refs);
   return &view->parent;
 }
 

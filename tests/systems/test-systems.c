@@ -189,6 +189,16 @@ assert_listed_actions_apply (Trial *trial, const View *view)
     }
 }
 
+static void
+assert_random_choice_is_from_the_list (const View *view, guint64 seed)
+{
+  g_autoptr (GArray) actions = list_actions (view);
+  Action listed = g_array_index (actions, Action, rng_below (&(Rng){ seed }, (int) actions->len));
+  Action chosen = view_random_choice (view, seed, actions);
+
+  g_assert_cmpmem (&chosen, sizeof chosen, &listed, sizeof listed);
+}
+
 /* Half are the best player's, where there is a quick one, so that the sides meet. */
 static Action
 choose (Trial *trial, const View *view)
@@ -211,6 +221,7 @@ decide (Trial *trial, SideId side)
   guint seen = other->events->len;
 
   assert_listed_actions_apply (trial, client->frame->view);
+  assert_random_choice_is_from_the_list (client->frame->view, match_decisions (trial->truth));
   g_assert_true (match_act (trial->truth, side, action, NULL));
   g_assert_true (match_act (resumed, side, action, NULL));
   matches_assert_equal (trial->truth, resumed);
@@ -235,6 +246,29 @@ assert_replays (Client *client)
     g_assert_true (client_go_on (client)->past);
   g_assert_cmpmem (client->events->data, client->events->len * sizeof (Event), seen->data,
                    seen->len * sizeof (Event));
+}
+
+static void
+test_view_outlasts_its_game (gconstpointer name)
+{
+  g_autoptr (Match) match = start_any (name);
+  g_autoptr (View) held = match_observe (match, match_status (match).side);
+  g_autofree char *before = view_text (held);
+  Trial trial = { .rng = { 7 } };
+
+  for (int i = 0; i < 30 && match_status (match).side != SIDE_NONE; i++)
+    {
+      SideId side = match_status (match).side;
+      g_autoptr (View) view = match_observe (match, side);
+
+      g_assert_cmpint (view_side (view), ==, side);
+      g_assert_true (match_act (match, side, any_listed_action (&trial, view), NULL));
+    }
+  g_clear_pointer (&match, match_free);
+
+  g_autofree char *after = view_text (held);
+
+  g_assert_cmpstr (before, ==, after);
 }
 
 static void
@@ -313,6 +347,10 @@ main (int argc, char **argv)
                         test_random_play);
   g_test_add_data_func ("/systems/random-play/conquest", "world", test_random_play);
   g_test_add_data_func ("/systems/random-play/five", "five", test_random_play);
+  g_test_add_data_func ("/systems/view-outlasts-its-game/cards", "mortain",
+                        test_view_outlasts_its_game);
+  g_test_add_data_func ("/systems/view-outlasts-its-game/conquest", "world",
+                        test_view_outlasts_its_game);
   g_test_add_func ("/systems/five/is-played-saved-and-replayed-by-a-host", test_five_at_one_screen);
   g_test_add_func ("/systems/five/runs-in-the-balance-lab", test_five_in_the_balance_lab);
   return g_test_run ();

@@ -1,5 +1,4 @@
 /* `random`: a uniform choice among the legal actions. */
-#include "base/rng.h"
 #include "core/ai/strategy.h"
 
 typedef struct
@@ -11,12 +10,7 @@ typedef struct
 static gboolean
 decide (Player *player, const Question *question, Action *action, GError **error G_GNUC_UNUSED)
 {
-  GArray *choices = g_array_set_size (((RandomPlayer *) player)->choices, 0);
-  Rng rng = { question->seed };
-
-  view_choices (question->view, UNIT_NONE, choices);
-  *action = choices->len > 0 ? g_array_index (choices, Action, rng_below (&rng, (int) choices->len))
-                             : rules_pass (view_scenario (question->view));
+  *action = view_random_choice (question->view, question->seed, ((RandomPlayer *) player)->choices);
   return TRUE;
 }
 

@@ -12,13 +12,14 @@ struct Game
   const Scenario *scenario; /* kept alive by the system's own part */
 };
 
-/* Each system's view starts with this, and is made by g_atomic_rc_box_new(). */
+/* Each system's view starts with this, and is freed by g_free(). */
 struct View
 {
   const RuleSystem *system;
   const Scenario *scenario;
   SideId side;
   Status status;
+  gatomicrefcount refs; /* the system starts it with g_atomic_ref_count_init() */
 };
 
 /* Each does what its namesake in rules.h says. */
@@ -63,4 +64,5 @@ struct RuleSystem
   int (*score) (const Game *game);                                   /* there is none */
   gboolean (*needs_person) (const View *view, const View *since);    /* one is always needed */
   gboolean (*needs_attention) (const View *view, const Event *seen); /* no event does */
+  Action (*random_choice) (const View *view, guint64 seed); /* it is drawn from choices() */
 };

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/rng.h"
 #include "core/rules/rule-system.h"
 #include "core/scenario/system.h"
 #include "core/scenario/xml-parts.h"
@@ -235,22 +236,19 @@ action_read (Action *action, const Scenario *scenario, xmlNode *element)
 View *
 view_ref (const View *view)
 {
-  return g_atomic_rc_box_acquire ((View *) view);
-}
+  View *shared = (View *) view;
 
-static void
-clear_view (gpointer data)
-{
-  View *view = data;
-
-  view->system->clear_view (view);
+  g_atomic_ref_count_inc (&shared->refs);
+  return shared;
 }
 
 void
 view_unref (View *view)
 {
-  if (view != NULL)
-    g_atomic_rc_box_release_full (view, clear_view);
+  if (view == NULL || !g_atomic_ref_count_dec (&view->refs))
+    return;
+  view->system->clear_view (view);
+  g_free (view);
 }
 
 const Scenario *
@@ -276,6 +274,18 @@ view_choices (const View *view, UnitId unit, GArray *actions)
 {
   if (view->side != SIDE_NONE && view->side == view->status.side)
     view->system->choices (view, unit, actions);
+}
+
+Action
+view_random_choice (const View *view, guint64 seed, GArray *scratch)
+{
+  Rng rng = { seed };
+
+  if (view->system->random_choice != NULL)
+    return view->system->random_choice (view, seed);
+  view_choices (view, UNIT_NONE, g_array_set_size (scratch, 0));
+  return scratch->len > 0 ? g_array_index (scratch, Action, rng_below (&rng, (int) scratch->len))
+                          : view->system->pass ();
 }
 
 gboolean

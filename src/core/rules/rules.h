@@ -112,6 +112,9 @@ Status view_status (const View *view);
  * passing. It lists none while another side decides. Actions that can be taken out of turn are
  * never listed. */
 void view_choices (const View *view, UnitId unit, GArray *actions);
+/* Of all n choices, the one at rng_below (n) for a generator with this @seed; passing if there are
+ * none. @scratch is an array of Action, which it may overwrite. */
+Action view_random_choice (const View *view, guint64 seed, GArray *scratch);
 /* Whether game_apply() would accept @action from this side, and if not, why. */
 gboolean view_check (const View *view, Action action, GError **error);
 /* Whether a person who is skipping turns, and last looked at @since, must now decide something. */

@@ -55,31 +55,6 @@ activation_enters_free (const CardState *state, UnitId unit, HexId hex)
   return FALSE;
 }
 
-gboolean
-activation_is_waived (const CardState *state, const CardAction *action)
-{
-  if (state->units[action->unit].piece.hex != HEX_NONE)
-    return activation_donor (state, action->unit) != UNIT_NONE;
-  return action->kind == ACTION_MOVE && activation_enters_free (state, action->unit, action->hex);
-}
-
-int
-activation_price (const CardState *state, const CardAction *action)
-{
-  if (action->kind != ACTION_MOVE && action->kind != ACTION_EXIT)
-    return MISSION_COST;
-  return movement_step_cost (state, action->unit, state->units[action->unit].piece.hex,
-                             action->kind == ACTION_MOVE ? action->hex : HEX_NONE);
-}
-
-int
-activation_points (const CardState *state, const CardAction *action)
-{
-  return state->round.face || activation_is_waived (state, action)
-             ? 0
-             : activation_price (state, action);
-}
-
 /* Whether a free unit began the round in @unit's hex, in company. */
 static gboolean
 may_earn_waiver (const CardState *state, UnitId unit)

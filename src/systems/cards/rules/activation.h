@@ -12,12 +12,6 @@
 UnitId activation_find_donor (const CardState *state, UnitId unit);
 /* The variant stack-entry: whether @unit enters at @hex for nothing. */
 gboolean activation_enters_free (const CardState *state, UnitId unit, HexId hex);
-/* Whether an action of the deciding side is free through a waiver or a stack entry. */
-gboolean activation_is_waived (const CardState *state, const CardAction *action);
-/* Its points before any waiver or face card. */
-int activation_price (const CardState *state, const CardAction *action);
-/* The points that a legal action takes from the round. */
-int activation_points (const CardState *state, const CardAction *action);
 /* Books an action before its unit moves. */
 void activation_pay (CardState *state, UnitId unit, int points, gboolean waived);
 
@@ -93,4 +87,32 @@ activation_is_played_out (const CardState *state)
     return round->face_used && (round->face_hex == HEX_NONE ||
                                 state_friends (state, state->side, round->face_hex) == 0);
   return round->points_left == 0 && !round->waiver_open;
+}
+
+/* Whether an action of the deciding side is free through a waiver or a stack entry. */
+static inline gboolean
+activation_is_waived (const CardState *state, const CardAction *action)
+{
+  if (state->units[action->unit].piece.hex != HEX_NONE)
+    return activation_donor (state, action->unit) != UNIT_NONE;
+  return action->kind == ACTION_MOVE && activation_enters_free (state, action->unit, action->hex);
+}
+
+/* Its points before any waiver or face card. */
+static inline int
+activation_price (const CardState *state, const CardAction *action)
+{
+  if (action->kind != ACTION_MOVE && action->kind != ACTION_EXIT)
+    return MISSION_COST;
+  return movement_step_cost (state, action->unit, state->units[action->unit].piece.hex,
+                             action->kind == ACTION_MOVE ? action->hex : HEX_NONE);
+}
+
+/* The points that a legal action takes from the round. */
+static inline int
+activation_points (const CardState *state, const CardAction *action)
+{
+  return state->round.face || activation_is_waived (state, action)
+             ? 0
+             : activation_price (state, action);
 }

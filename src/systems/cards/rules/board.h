@@ -42,9 +42,9 @@ typedef struct
 
 typedef struct
 {
-  gint16 neighbours[N_DIRECTIONS];                 /* the hex itself where the map ends */
+  gint16 neighbours[N_DIRECTIONS]; /* the hex itself where the map ends */
   StepCosts costs[CARD_SIDES][N_CLASSES];
-  guint8 open[CARD_SIDES][N_CLASSES];              /* whether such a unit may be here at all */
+  guint8 open[CARD_SIDES][N_CLASSES]; /* whether such a unit may be here at all */
   guint8 exit[CARD_SIDES];
   guint8 roads; /* a bit for each Heading */
   guint8 cover;
@@ -183,7 +183,14 @@ board_range (const Board *board, UnitId unit G_GNUC_UNUSED, HexId hex)
   return board->hexes[hex].range;
 }
 
-/* For a clear line of this @length, which is 0 if there is none. */
+/* The length of the clear line between two hexes, or 0 if there is none within anyone's range. */
+static inline guint
+board_sight (const Board *board, HexId from, HexId to)
+{
+  return board->sight[from * board->n_hexes + to];
+}
+
+/* For a @length from board_sight(). */
 static inline gboolean
 board_in_range (const Board *board, UnitId unit, HexId from, guint length)
 {
@@ -194,7 +201,7 @@ board_in_range (const Board *board, UnitId unit, HexId from, guint length)
 static inline gboolean
 board_reaches (const Board *board, UnitId unit, HexId from, HexId to)
 {
-  return board_in_range (board, unit, from, board->sight[from * board->n_hexes + to]);
+  return board_in_range (board, unit, from, board_sight (board, from, to));
 }
 
 /* All the hexes that it reaches. */

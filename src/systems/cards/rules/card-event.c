@@ -34,13 +34,16 @@ role_of (const CardEvent *card)
     }
 }
 
-Event
-event_from_card (const CardEvent *card)
+void
+event_set_card (Event *event, const CardEvent *card)
 {
-  Event event = { role_of (card), card->side, card->turn, card->from, card->to, { 0 } };
-
-  memcpy (event.detail, card, sizeof *card);
-  return event;
+  event->role = role_of (card);
+  event->side = card->side;
+  event->turn = card->turn;
+  event->from = card->from;
+  event->to = card->to;
+  memcpy (event->detail, card, sizeof *card);
+  memset (event->detail + sizeof *card, 0, sizeof event->detail - sizeof *card);
 }
 
 gboolean

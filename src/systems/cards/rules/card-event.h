@@ -71,7 +71,8 @@ event_make (CardEventKind kind, SideId side)
                       .card = CARD_NONE };
 }
 
-Event event_from_card (const CardEvent *card);
+/* In place, because a processor stalls on copying a struct whose fields it has just written. */
+void event_set_card (Event *event, const CardEvent *card);
 
 /* NULL for NULL. */
 static inline const CardEvent *

@@ -15,15 +15,16 @@
 /* Each holds a reference to the board of its state. */
 typedef struct
 {
-  Game game;
-  CardState state;
-} CardGame;
-
-typedef struct
-{
   View view;
   CardState state;
 } CardView;
+
+typedef struct
+{
+  Game game;
+  View *last_view; /* a reference, or NULL: see view_to_fill() */
+  CardState state;
+} CardGame;
 
 CardState *
 card_game_state (Game *game)
@@ -50,6 +51,7 @@ new_game (const Board *board)
   CardGame *game = g_malloc (G_STRUCT_OFFSET (CardGame, state) + state_size (board));
 
   game->game = (Game){ &card_rules, board->scenario };
+  game->last_view = NULL;
   game->state.board = board_ref (board);
   return &game->game;
 }
@@ -95,6 +97,7 @@ copy (const Game *game)
 static void
 free_game (Game *game)
 {
+  view_unref (((CardGame *) game)->last_view);
   board_unref ((Board *) state_of (game)->board);
   g_free (game);
 }
@@ -109,11 +112,29 @@ status (const Game *game)
 static CardView *
 new_view (const Board *board, SideId side)
 {
-  CardView *view = g_atomic_rc_box_alloc (G_STRUCT_OFFSET (CardView, state) + state_size (board));
+  CardView *view = g_malloc (G_STRUCT_OFFSET (CardView, state) + state_size (board));
 
   view->view = (View){ .system = &card_rules, .scenario = board->scenario, .side = side };
+  g_atomic_ref_count_init (&view->view.refs);
   view->state.board = board_ref (board);
   return view;
+}
+
+/* The same, in the block of the game's last view if nobody else still holds that. Computer players
+ * let go of theirs after each decision, and allocating would take a tenth of a random game. */
+static CardView *
+view_to_fill (const Game *game, const Board *board, SideId side)
+{
+  View **last = &((CardGame *) game)->last_view;
+
+  if (*last == NULL || card_view_state (*last)->board != board ||
+      !g_atomic_ref_count_compare (&(*last)->refs, 1))
+    {
+      view_unref (*last);
+      *last = &new_view (board, side)->view;
+    }
+  (*last)->side = side;
+  return (CardView *) view_ref (*last);
 }
 
 static View *
@@ -122,7 +143,7 @@ observe (const Game *game, SideId side)
   const CardState *truth = state_of (game);
   const Board *board =
       side != SIDE_NONE && truth->phase != PHASE_OVER ? truth->board->known_to[side] : truth->board;
-  CardView *view = new_view (board, side);
+  CardView *view = view_to_fill (game, board, side);
   CardState *state = &view->state;
 
   view->view.status = state_status (truth);
@@ -251,7 +272,7 @@ read_event (Event *event, const Scenario *scenario, xmlNode *element)
   CardEvent card = event_make (EVENT_TURN, SIDE_NONE);
   gboolean sound = card_event_read (&card, scenario, element);
 
-  *event = event_from_card (&card);
+  event_set_card (event, &card);
   return sound;
 }
 
@@ -262,7 +283,7 @@ filter_event (const Event *event, SideId side, Event *seen)
   gboolean known = card_event_for_side (card_event (event), side, &card);
 
   if (known && seen != NULL)
-    *seen = event_from_card (&card);
+    event_set_card (seen, &card);
   return known;
 }
 
@@ -305,6 +326,17 @@ choices (const View *view, UnitId unit, GArray *actions)
 
   for (int i = 0; i < count; i++)
     added[i] = action_from_card (listed[i]);
+}
+
+static Action
+random_choice (const View *view, guint64 seed)
+{
+  g_auto (ChoiceRoom) room;
+  CardAction *listed = choice_room_init (&room, card_view_state (view)->board);
+  int count = list_choices (view, UNIT_NONE, listed);
+  Rng rng = { seed };
+
+  return action_from_card (count > 0 ? listed[rng_below (&rng, count)] : action_pass ());
 }
 
 gboolean
@@ -392,4 +424,5 @@ const RuleSystem card_rules = {
   .read_view = read_view,
   .is_resumable = is_resumable,
   .score = score,
+  .random_choice = random_choice,
 };

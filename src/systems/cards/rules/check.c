@@ -20,7 +20,7 @@ typedef struct
 } Check;
 
 G_GNUC_PRINTF (2, 3)
-static gboolean
+__attribute__ ((cold)) static gboolean
 refuse (const Check *check, const char *format, ...)
 {
   va_list arguments;
@@ -404,7 +404,7 @@ check_order (const Check *check)
                               : refuse (check, _ ("There is no such action."));
 }
 
-gboolean
+__attribute__ ((flatten)) gboolean
 check_action (const CardState *state, SideId side, CardAction action, GError **error)
 {
   const Check check = { state, state->board, side, action, error };

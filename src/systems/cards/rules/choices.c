@@ -60,22 +60,54 @@ list_entries (const CardState *state, UnitId unit, CardAction *next)
   return next;
 }
 
-static CardAction *
-list_moves (const CardState *state, UnitId unit, int budget, CardAction *next)
+/* What a unit on the map may do. */
+typedef struct
+{
+  guint headings; /* a bit for each */
+  UnitSet targets;
+} Options;
+
+static guint
+find_headings (const CardState *state, UnitId unit, int budget)
 {
   HexId from = state->units[unit].piece.hex;
   const gint16 *neighbours = state->board->hexes[from].neighbours;
-  Departure departure = movement_departure (state, unit, from);
   Room room = state_room (state, unit);
-  guint headings = movement_headings (state, unit) & departure_within (departure, budget);
+  guint roomy = 1U << HEADING_EDGE;
 
 #pragma GCC unroll 6
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    {
-      HexId to = neighbours[direction];
+    roomy |= (guint) room_at (room, neighbours[direction]) << direction;
+  return roomy & movement_headings (state, unit) &
+         departure_within (movement_departure (state, unit, from), budget);
+}
 
-      put (next, ACTION_MOVE, unit, to);
-      next += (headings >> direction) & room_at (room, to);
+static Options
+find_options (const CardState *state, UnitId unit, UnitSet targets)
+{
+  int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
+  Options options = { 0 };
+
+  if (budget == 0)
+    return options;
+  options.headings = find_headings (state, unit, budget);
+  if (budget >= MISSION_COST && activation_may_fire (state, unit))
+    options.targets = combat_within_reach (state, unit, targets);
+  return options;
+}
+
+static CardAction *
+list_moves (const CardState *state, UnitId unit, guint headings, CardAction *next)
+{
+  gint16 neighbours[N_DIRECTIONS]; /* read first, so that no read waits for the writes */
+
+  memcpy (neighbours, state->board->hexes[state->units[unit].piece.hex].neighbours,
+          sizeof neighbours);
+#pragma GCC unroll 6
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      put (next, ACTION_MOVE, unit, neighbours[direction]);
+      next += headings >> direction & 1;
     }
   if (headings >> HEADING_EDGE & 1)
     put (next++, ACTION_EXIT, unit, HEX_NONE);
@@ -83,24 +115,21 @@ list_moves (const CardState *state, UnitId unit, int budget, CardAction *next)
 }
 
 static CardAction *
-list_shots (const CardState *state, UnitId unit, UnitSet targets, CardAction *next)
+list_shots (UnitId unit, UnitSet targets, CardAction *next)
 {
-  for (UnitSet left = combat_within_reach (state, unit, targets); !unit_set_is_empty (left);)
-    put (next++, ACTION_FIRE, unit, HEX_NONE)->target = unit_set_take (&left);
+  while (!unit_set_is_empty (targets))
+    put (next++, ACTION_FIRE, unit, HEX_NONE)->target = unit_set_take (&targets);
   return next;
 }
 
 static CardAction *
 list_on_map (const CardState *state, UnitId unit, UnitSet targets, CardAction *next)
 {
-  int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
+  Options options = find_options (state, unit, targets);
 
-  if (budget == 0)
-    return next;
-  next = list_moves (state, unit, budget, next);
-  return budget >= MISSION_COST && activation_may_fire (state, unit)
-             ? list_shots (state, unit, targets, next)
-             : next;
+  if (options.headings != 0)
+    next = list_moves (state, unit, options.headings, next);
+  return list_shots (unit, options.targets, next);
 }
 
 static CardAction *
@@ -119,7 +148,7 @@ list_support (const CardState *state, UnitId unit, UnitSet targets, CardAction *
 {
   if (!activation_support_is_ready (state, unit) || activation_budget (state, unit) < MISSION_COST)
     return next;
-  next = list_shots (state, unit, targets, next);
+  next = list_shots (unit, combat_within_reach (state, unit, targets), next);
   return combat_flies_cover (state->board, unit) ? list_cover (state, unit, next) : next;
 }
 
@@ -134,26 +163,53 @@ list_set_up (const CardState *state, CardAction *next)
   return next;
 }
 
-/* It may stop once the list has gone past @enough. */
+/* For units that have still to enter, and supports. */
 static CardAction *
-list_round (const CardState *state, CardAction *next, const CardAction *enough)
+list_off_map (const CardState *state, UnitSet targets, CardAction *next)
 {
   const UnitList *supports = &state->board->supports[state->side];
-  UnitSet targets = find_targets (state);
 
-  if (activation_is_played_out (state))
-    return next;
-  for (UnitSet left = state->on_map[state->side]; next <= enough && !unit_set_is_empty (left);)
-    next = list_on_map (state, unit_set_take (&left), targets, next);
-  for (UnitSet left = state->in_wing[state->side]; next <= enough && !unit_set_is_empty (left);)
+  for (UnitSet left = state->in_wing[state->side]; !unit_set_is_empty (left);)
     next = list_entries (state, unit_set_take (&left), next);
-  for (int i = 0; next <= enough && i < supports->n; i++)
+  for (int i = 0; i < supports->n; i++)
     next = list_support (state, supports->ids[i], targets, next);
   return next;
 }
 
+static CardAction *
+list_round (const CardState *state, CardAction *next)
+{
+  if (activation_is_played_out (state))
+    return next;
+
+  UnitSet targets = find_targets (state);
+
+  for (UnitSet left = state->on_map[state->side]; !unit_set_is_empty (left);)
+    next = list_on_map (state, unit_set_take (&left), targets, next);
+  return list_off_map (state, targets, next);
+}
+
+/* Whether that would list anything. */
+static gboolean
+round_has_choice (const CardState *state, CardAction *scratch)
+{
+  if (activation_is_played_out (state))
+    return FALSE;
+
+  UnitSet targets = find_targets (state);
+
+  for (UnitSet left = state->on_map[state->side]; !unit_set_is_empty (left);)
+    {
+      Options options = find_options (state, unit_set_take (&left), targets);
+
+      if (options.headings != 0 || !unit_set_is_empty (options.targets))
+        return TRUE;
+    }
+  return list_off_map (state, targets, scratch) != scratch;
+}
+
 __attribute__ ((flatten)) int
-choices_list (const CardState *state, CardAction *actions)
+choices_list (const CardState *restrict state, CardAction *restrict actions)
 {
   CardAction *next = actions;
 
@@ -162,16 +218,16 @@ choices_list (const CardState *state, CardAction *actions)
   if (state->phase == PHASE_SET_UP && state_unplaced (state, state->side) != UNIT_NONE)
     return (int) (list_set_up (state, next) - actions);
   if (state->phase == PHASE_ROUND)
-    next = list_round (state, next, actions + state->board->max_choices);
+    next = list_round (state, next);
   put (next++, ACTION_PASS, UNIT_NONE, HEX_NONE);
   return (int) (next - actions);
 }
 
-gboolean
-choices_must_pass (const CardState *state, CardAction *actions)
+__attribute__ ((flatten)) gboolean
+choices_must_pass (const CardState *restrict state, CardAction *restrict actions)
 {
   if (state->phase == PHASE_ROUND)
-    return list_round (state, actions, actions) == actions;
+    return !round_has_choice (state, actions);
   return choices_list (state, actions) == 1 && actions[0].kind == ACTION_PASS;
 }
 

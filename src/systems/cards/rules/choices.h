@@ -7,7 +7,7 @@
 /* Passing, when it is legal, comes last. */
 int choices_list (const CardState *state, CardAction *actions);
 int choices_list_unit (const CardState *state, UnitId unit, CardAction *actions);
-/* Whether passing is the only choice. It stops at the first other that it finds. */
+/* Whether passing is the only choice. It lists as little as it can. */
 gboolean choices_must_pass (const CardState *state, CardAction *actions);
 
 /* Room for any list of choices, which for all but the largest battles is on the stack. */
@@ -29,7 +29,8 @@ choice_room_init (ChoiceRoom *room, const Board *board)
 static inline void
 choice_room_clear (ChoiceRoom *room)
 {
-  g_free (room->large);
+  if (room->large != NULL)
+    g_free (room->large);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChoiceRoom, choice_room_clear)

@@ -15,7 +15,6 @@ card_rules_lib = static_library(
   'event-xml.c',
   'fog.c',
   'invent.c',
-  'movement.c',
   'play.c',
   'recall.c',
   'references.c',

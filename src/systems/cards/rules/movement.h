@@ -4,10 +4,6 @@
 
 #include "systems/cards/rules/state.h"
 
-/* The points that @unit pays for a step, before any waiver or face card, or at least STEP_CLOSED if
- * the map allows no such step. @from is HEX_NONE for entering, and @to for exiting. */
-int movement_step_cost (const CardState *state, UnitId unit, HexId from, HexId to);
-
 /* Rule 5.2: what enemy air cover adds to every step out of @from. */
 static inline int
 movement_surcharge (const CardState *state, UnitId unit, HexId from)
@@ -55,6 +51,23 @@ departure_within (Departure departure, int budget)
 
 /* Rule 4.2: the points for entering, at any of the unit's entry hexes. */
 #define ENTRY_COST 1
+
+/* The points that @unit pays for a step, before any waiver or face card, or at least STEP_CLOSED if
+ * the map allows no such step. @from is HEX_NONE for entering, and @to for exiting. */
+static inline int
+movement_step_cost (const CardState *state, UnitId unit, HexId from, HexId to)
+{
+  const Board *board = state->board;
+
+  if (from == HEX_NONE)
+    return board_unit_starts_at (board, unit, to) ? ENTRY_COST : STEP_CLOSED;
+
+  Heading heading = board_heading (board, from, to);
+
+  return heading != DIRECTION_NONE
+             ? departure_cost (movement_departure (state, unit, from), heading)
+             : STEP_CLOSED;
+}
 
 /* A bit for each Heading that @unit may take from its hex: after its first step, only roads. */
 static inline guint

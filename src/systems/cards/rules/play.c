@@ -15,10 +15,8 @@ happen (CardState *state, CardEvent *event, GArray *events)
     return;
   if (state->board->fog)
     fog_veil_event (state, event, was_exposed);
-
-  Event recorded = event_from_card (event);
-
-  g_array_append_val (events, recorded);
+  g_array_set_size (events, events->len + 1);
+  event_set_card (&g_array_index (events, Event, events->len - 1), event);
 }
 
 static void

@@ -42,9 +42,9 @@ lift (CardState *state, UnitId unit)
   piece->hex = HEX_NONE;
 }
 
-/* Notes whom @unit bears on, and who on it. */
+/* Notes whom @unit bears on, and who on it. Sight is mutual, so one line serves for both. */
 static void
-survey_reach (CardState *state, UnitId unit)
+survey_reach (CardState *restrict state, UnitId unit)
 {
   const Board *board = state->board;
   HexId hex = state->units[unit].piece.hex;
@@ -54,10 +54,10 @@ survey_reach (CardState *state, UnitId unit)
     {
       UnitId enemy = unit_set_take (&left);
       HexId there = state->units[enemy].piece.hex;
+      guint length = hex != HEX_NONE ? board_sight (board, hex, there) : 0;
 
-      unit_set_put (&reach, enemy, hex != HEX_NONE && board_reaches (board, unit, hex, there));
-      unit_set_put (&state->units[enemy].reach, unit,
-                    hex != HEX_NONE && board_reaches (board, enemy, there, hex));
+      unit_set_put (&reach, enemy, hex != HEX_NONE && board_in_range (board, unit, hex, length));
+      unit_set_put (&state->units[enemy].reach, unit, board_in_range (board, enemy, there, length));
     }
   state->units[unit].reach = reach;
 }
@@ -77,7 +77,7 @@ state_remove (CardState *state, UnitId unit, Where where)
   survey_reach (state, unit);
 }
 
-void
+__attribute__ ((flatten)) void
 state_drop (CardState *state, UnitId unit, HexId hex)
 {
   const BoardUnit *type = &state->board->units[unit];
@@ -190,13 +190,6 @@ state_init (CardState *state, const Board *board, guint64 seed)
   state->side =
       state_unplaced (state, board->defender) != UNIT_NONE ? board->defender : board->attacker;
   state->phase = state_unplaced (state, state->side) != UNIT_NONE ? PHASE_SET_UP : PHASE_NEEDS_TURN;
-}
-
-Status
-state_status (const CardState *state)
-{
-  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side, state->winner,
-                   0 };
 }
 
 gboolean

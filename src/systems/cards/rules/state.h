@@ -135,7 +135,6 @@ state_stacks (const CardState *state, SideId side)
 void state_init (CardState *state, const Board *board, guint64 seed);
 /* Works out the stacks, the sets and the counts of units from the pieces. */
 void state_recount (CardState *state);
-Status state_status (const CardState *state);
 
 /* These keep the stacks and the sets right. A unit is dropped on top of a hex, from anywhere. */
 void state_remove (CardState *state, UnitId unit, Where where);
@@ -152,6 +151,13 @@ ScoreReport state_score (const CardState *state);
 gboolean state_exits_score (const CardState *state);
 /* Rule 6.4: the points that the attacker could never lose, once it has made so many @exits. */
 int state_safe_points (const CardState *state, int exits);
+
+static inline Status
+state_status (const CardState *state)
+{
+  return (Status){ state->turn, state->phase == PHASE_OVER ? SIDE_NONE : state->side, state->winner,
+                   0 };
+}
 
 /* Rule 6.1: whether @unit has still to be set up. */
 static inline gboolean

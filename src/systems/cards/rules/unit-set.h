@@ -14,9 +14,14 @@ G_STATIC_ASSERT (CARD_MAX_UNITS <= 128);
 static inline void
 unit_set_put (UnitSet *set, UnitId unit, gboolean inside)
 {
-  guint64 *word = unit < 64 ? &set->low : &set->high;
+  guint64 others = ~(G_GUINT64_CONSTANT (1) << (unit & 63));
+  guint64 bit = (guint64) inside << (unit & 63);
 
-  *word = (*word & ~(G_GUINT64_CONSTANT (1) << (unit & 63))) | (guint64) inside << (unit & 63);
+  /* A pointer to the word would keep a local set out of registers. */
+  if (unit < 64)
+    set->low = (set->low & others) | bit;
+  else
+    set->high = (set->high & others) | bit;
 }
 
 static inline gboolean

@@ -26,7 +26,7 @@ struct DistanceField
   guint16 *distances;
   guint8 *runs;
   guint8 *unsure; /* 1 for a hex to which a shorter way may yet be found, or else 0 */
-  int level; /* every distance up to this is final */
+  int level;      /* every distance up to this is final */
 
   /* Each time that a hex is given a distance is a visit. These arrays are by its number. */
   HexId *visited;

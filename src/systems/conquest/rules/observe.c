@@ -49,7 +49,7 @@ onlookers_side_state (const Conquest *game)
 View *
 conquest_observe (const Conquest *game, SideId side)
 {
-  WholeView *view = g_atomic_rc_box_new0 (WholeView);
+  WholeView *view = g_new0 (WholeView, 1);
   gboolean sees_all = side == SIDE_NONE || game->public_state.side == SIDE_NONE;
 
   view->parent =
@@ -57,6 +57,7 @@ conquest_observe (const Conquest *game, SideId side)
               .scenario = scenario_ref (sees_all ? game->parent.scenario : game->tables->scenario),
               .side = side,
               .status = conquest_status (game) };
+  g_atomic_ref_count_init (&view->parent.refs);
   view->known.public_state =
       side != SIDE_NONE ? public_state_known_to (&game->public_state, side, game->tables->n_sides)
                         : game->public_state;

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/scenario/files.h"
-#include "core/scenario/scenario-xml.h"
 #include "editor/patch.h"
 #include "editor/system.h"
 
@@ -36,6 +34,7 @@ struct _HfDocument
 G_DEFINE_FINAL_TYPE (HfDocument, hf_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint saved_signal;
 
 static void
 step_clear (HistoryStep *step)
@@ -85,6 +84,8 @@ hf_document_class_init (HfDocumentClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_document_finalize;
   changed_signal = g_signal_new ("changed", HF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  saved_signal = g_signal_new ("saved", HF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -142,119 +143,88 @@ make_own_copy (Scenario *scenario)
   scenario->translatable = FALSE;
 }
 
-static char *
-checksum_of (GBytes *bytes)
-{
-  return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
-}
-
-/* Notes that the file holds @bytes, which stand for the present scenario. */
 static void
-mark_saved (HfDocument *self, GBytes *bytes)
+mark_saved (HfDocument *self, const Snapshot *snapshot)
 {
   g_free (self->checksum);
-  self->checksum = checksum_of (bytes);
-  set_scenario (&self->saved, self->scenario);
-  hf_document_pin (self);
-  hf_document_end_gesture (self);
+  self->checksum = g_strdup (snapshot->checksum);
+  set_scenario (&self->saved, snapshot->scenario);
 }
 
 static void
-mark_opened (HfDocument *self, GBytes *bytes)
+mark_opened (HfDocument *self, const Snapshot *parsed)
 {
-  mark_saved (self, bytes);
-  set_scenario (&self->opened, self->scenario);
+  mark_saved (self, parsed);
+  hf_document_pin (self);
+  hf_document_end_gesture (self);
+  set_scenario (&self->opened, parsed->scenario);
   g_clear_pointer (&self->opened_bytes, g_bytes_unref);
-  self->opened_bytes = g_bytes_ref (bytes);
+  self->opened_bytes = g_bytes_ref (parsed->bytes);
 }
 
-static Scenario *
-read_scenario (GFile *file, GBytes **bytes, GError **error)
+void
+hf_document_open (HfDocument *self, const Snapshot *parsed)
 {
-  g_autofree char *name = file_short_name (file);
-  g_autoptr (Problems) problems = problems_new (name);
-
-  *bytes = file_read (file, problems);
-
-  Scenario *scenario = *bytes != NULL ? scenario_parse (*bytes, problems) : NULL;
-  problems_check (problems, error);
-  return scenario;
-}
-
-gboolean
-hf_document_open (HfDocument *self, GFile *file, GError **error)
-{
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (Scenario) scenario = read_scenario (file, &bytes, error);
-
-  if (scenario == NULL)
-    return FALSE;
-
-  if (g_file_has_uri_scheme (file, "resource"))
+  if (g_file_has_uri_scheme (parsed->file, "resource"))
     {
-      make_own_copy (scenario);
-      reset (self, scenario, NULL);
-      self->saved = scenario_ref (scenario);
+      g_autoptr (Scenario) copy = scenario_copy (parsed->scenario);
+
+      make_own_copy (copy);
+      reset (self, copy, NULL);
+      self->saved = scenario_ref (copy);
     }
   else
     {
-      reset (self, scenario, file);
-      mark_opened (self, bytes);
+      reset (self, parsed->scenario, parsed->file);
+      mark_opened (self, parsed);
     }
   g_signal_emit (self, changed_signal, 0);
-  return TRUE;
 }
 
 void
-hf_document_restore (HfDocument *self, const Scenario *scenario, GFile *file)
+hf_document_restore (HfDocument *self, const Snapshot *work)
 {
-  reset (self, scenario, file);
+  reset (self, work->scenario, work->file);
+  self->checksum = g_strdup (work->checksum);
   g_signal_emit (self, changed_signal, 0);
 }
 
-const char *
-hf_document_get_checksum (HfDocument *self)
+Snapshot *
+hf_document_snapshot (HfDocument *self)
 {
-  return self->checksum;
+  Snapshot *snapshot = g_new0 (Snapshot, 1);
+
+  g_set_object (&snapshot->file, self->file);
+  snapshot->scenario = scenario_ref (self->scenario);
+  snapshot->bytes = self->scenario == self->opened ? g_bytes_ref (self->opened_bytes) : NULL;
+  snapshot->checksum = g_strdup (self->checksum);
+  return snapshot;
+}
+
+Snapshot *
+hf_document_begin_save (HfDocument *self, GFile *file)
+{
+  Snapshot *snapshot = hf_document_snapshot (self);
+
+  g_set_object (&snapshot->file, file);
+  hf_document_pin (self);
+  hf_document_end_gesture (self);
+  return snapshot;
 }
 
 void
-hf_document_set_checksum (HfDocument *self, const char *checksum)
+hf_document_end_save (HfDocument *self, const Snapshot *written)
 {
-  g_free (self->checksum);
-  self->checksum = g_strdup (checksum);
-}
-
-char *
-hf_document_read_checksum (HfDocument *self)
-{
-  g_autoptr (Problems) ignored = problems_new (NULL);
-  g_autoptr (GBytes) bytes = self->file != NULL ? file_read (self->file, ignored) : NULL;
-
-  return bytes != NULL ? checksum_of (bytes) : NULL;
+  g_set_object (&self->file, written->file);
+  mark_saved (self, written);
+  g_signal_emit (self, saved_signal, 0);
 }
 
 /* By its contents, since a checkout or a sync changes the time of a file that is the same. */
 gboolean
-hf_document_is_outdated (HfDocument *self)
+hf_document_is_outdated (HfDocument *self, const Snapshot *read)
 {
-  g_autofree char *checksum = hf_document_read_checksum (self);
-
-  return checksum != NULL && g_strcmp0 (checksum, self->checksum) != 0;
-}
-
-gboolean
-hf_document_save (HfDocument *self, GFile *file, GError **error)
-{
-  g_autoptr (GBytes) bytes = self->scenario == self->opened ? g_bytes_ref (self->opened_bytes)
-                                                            : scenario_format (self->scenario);
-
-  if (!file_replace (file, bytes, error))
-    return FALSE;
-  g_set_object (&self->file, file);
-  mark_saved (self, bytes);
-  g_signal_emit (self, changed_signal, 0);
-  return TRUE;
+  return g_strcmp0 (read->checksum, self->checksum) != 0;
 }
 
 const Scenario *
@@ -330,20 +300,14 @@ push (HfDocument *self, Scenario *next, const char *title)
   self->done++;
 }
 
-gboolean
-hf_document_reload (HfDocument *self, GError **error)
+void
+hf_document_reload (HfDocument *self, const Snapshot *parsed)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  Scenario *scenario = read_scenario (self->file, &bytes, error);
-
-  if (scenario == NULL)
-    return FALSE;
   /* A patch cannot lead to a scenario of other rules, which the file may now hold. */
   hf_document_pin (self);
-  push (self, scenario, _ ("Reload"));
-  mark_opened (self, bytes);
+  push (self, scenario_ref (parsed->scenario), _ ("Reload"));
+  mark_opened (self, parsed);
   g_signal_emit (self, changed_signal, 0);
-  return TRUE;
 }
 
 void

@@ -1,15 +1,16 @@
-/* A scenario being edited, with its history and its file. For the main thread.
+/* A scenario being edited, with its history and its file. For the main thread: it never
+ * touches the file itself, but gives and takes snapshots.
  *
  * The scenario is never changed in place: an edit changes a copy and commits it, and the command
  * keeps the difference. So the one that is returned can be kept, with scenario_ref(), and shared
  * with any thread.
  *
- * Signal "changed": the scenario, the history, the file or the changed mark did. */
+ * Signal "changed": the scenario did, and perhaps its history, file and modified mark.
+ * Signal "saved": only the file and that mark did. Forms ignore it, as a save may end while the
+ * user is typing. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/scenario/scenario.h"
+#include "editor/snapshot.h"
 
 #define HF_TYPE_DOCUMENT (hf_document_get_type ())
 G_DECLARE_FINAL_TYPE (HfDocument, hf_document, HF, DOCUMENT, GObject)
@@ -18,25 +19,21 @@ G_DECLARE_FINAL_TYPE (HfDocument, hf_document, HF, DOCUMENT, GObject)
 HfDocument *hf_document_new (void);
 /* Replaces the scenario with a blank one, and forgets the history. */
 void hf_document_start (HfDocument *self, RulesKind rules);
-/* Replaces the scenario and the history, unless it fails. A bundled scenario opens as a copy, in
- * the user's language and with no file. */
-gboolean hf_document_open (HfDocument *self, GFile *file, GError **error);
-/* The same for unsaved work that belongs in @file, or nowhere yet for NULL. */
-void hf_document_restore (HfDocument *self, const Scenario *scenario, GFile *file);
-/* If this fails the document stays as it was. Without an edit, the file's bytes are kept. It
- * overwrites whatever is there, so ask hf_document_is_outdated() first. */
-gboolean hf_document_save (HfDocument *self, GFile *file, GError **error);
-/* Reads its file again, which it must have, as a step that can be undone. */
-gboolean hf_document_reload (HfDocument *self, GError **error);
+/* Replaces the scenario and the history with what was @parsed. A bundled scenario opens as a copy,
+ * in the user's language and with no file. */
+void hf_document_open (HfDocument *self, const Snapshot *parsed);
+/* The same for unsaved @work. */
+void hf_document_restore (HfDocument *self, const Snapshot *work);
+/* Takes what its file now holds, as a step that can be undone. */
+void hf_document_reload (HfDocument *self, const Snapshot *parsed);
 
-/* Whether its file now holds something else than when it was last read or written. This reads the
- * file. One that is gone is not outdated, as saving would then overwrite nothing. */
-gboolean hf_document_is_outdated (HfDocument *self);
-/* What the file was known to hold, for a draft to keep; or NULL, which no file matches. */
-const char *hf_document_get_checksum (HfDocument *self);
-void hf_document_set_checksum (HfDocument *self, const char *checksum);
-/* Of what it holds now, or NULL. The caller frees it. */
-char *hf_document_read_checksum (HfDocument *self);
+Snapshot *hf_document_snapshot (HfDocument *self);
+/* A snapshot to write to @file. Without an edit, it has the bytes that were opened. Editing may go
+ * on meanwhile, and nothing counts as saved until hf_document_end_save(). */
+Snapshot *hf_document_begin_save (HfDocument *self, GFile *file);
+void hf_document_end_save (HfDocument *self, const Snapshot *written);
+/* Whether what was @read from its file is something else than was last read or written. */
+gboolean hf_document_is_outdated (HfDocument *self, const Snapshot *read);
 
 const Scenario *hf_document_get_scenario (HfDocument *self);
 /* NULL until it has been saved. */

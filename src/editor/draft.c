@@ -30,7 +30,7 @@ static Draft *
 draft_named (const char *name, int length)
 {
   g_autofree char *folder = drafts_folder ();
-  Draft *draft = g_new (Draft, 1);
+  Draft *draft = g_atomic_rc_box_new (Draft);
 
   draft->path = g_strdup_printf ("%s/%.*s" SUFFIX, folder, length, name);
   draft->lock_path = g_strdup_printf ("%s/%.*s.lock", folder, length, name);
@@ -66,13 +66,24 @@ draft_new (void)
   return draft_named (name, (int) strlen (name));
 }
 
-void
-draft_free (Draft *draft)
+Draft *
+draft_ref (Draft *draft)
+{
+  return g_atomic_rc_box_acquire (draft);
+}
+
+static void
+draft_clear (Draft *draft)
 {
   unlock (draft);
   g_free (draft->path);
   g_free (draft->lock_path);
-  g_free (draft);
+}
+
+void
+draft_unref (Draft *draft)
+{
+  g_atomic_rc_box_release_full (draft, (GDestroyNotify) draft_clear);
 }
 
 Draft *
@@ -93,7 +104,7 @@ draft_find_abandoned (void)
       GStatBuf status;
       if (g_stat (draft->path, &status) == 0 && status.st_mtime >= newest_time && lock (draft))
         {
-          g_clear_pointer (&newest, draft_free);
+          g_clear_pointer (&newest, draft_unref);
           newest = g_steal_pointer (&draft);
           newest_time = status.st_mtime;
         }
@@ -102,22 +113,14 @@ draft_find_abandoned (void)
 }
 
 gboolean
-draft_update (Draft *draft, HfDocument *document, GError **error)
+draft_write (Draft *draft, const Snapshot *work, GError **error)
 {
-  if (!hf_document_is_modified (document))
-    {
-      draft_discard (draft);
-      return TRUE;
-    }
-
-  GFile *origin = hf_document_get_file (document);
-  g_autofree char *uri = origin != NULL ? g_file_get_uri (origin) : g_strdup ("");
-  const char *checksum = hf_document_get_checksum (document);
+  g_autofree char *uri = work->file != NULL ? g_file_get_uri (work->file) : g_strdup ("");
   g_autoptr (GString) note = g_string_append_c (g_string_new (uri), '\0');
   g_autoptr (GFile) file = g_file_new_for_path (draft->path);
-  g_autoptr (GBytes) bytes = scenario_format (hf_document_get_scenario (document));
+  g_autoptr (GBytes) bytes = scenario_format (work->scenario);
 
-  g_string_append (note, checksum != NULL ? checksum : "");
+  g_string_append (note, work->checksum != NULL ? work->checksum : "");
   /* In place, since a new file would not be locked. The work matters more than where it is from. */
   if (lock (draft) && pwrite (draft->lock, note->str, note->len + 1, 0) < 0)
     g_debug ("The draft %s does not name its file", draft->path);
@@ -133,40 +136,39 @@ draft_discard (Draft *draft)
 }
 
 /* A draft of the first release has no checksum, but a file that is older has not changed since. */
-static void
-trust_older_file (const Draft *draft, HfDocument *document)
+static char *
+checksum_if_older (const Draft *draft, GFile *file)
 {
-  const char *path = g_file_peek_path (hf_document_get_file (document));
+  const char *path = g_file_peek_path (file);
   GStatBuf ours;
   GStatBuf theirs;
 
   if (path == NULL || g_stat (path, &theirs) != 0 || g_stat (draft->path, &ours) != 0 ||
       theirs.st_mtime > ours.st_mtime)
-    return;
+    return NULL;
 
-  g_autofree char *checksum = hf_document_read_checksum (document);
-  hf_document_set_checksum (document, checksum);
+  g_autoptr (Snapshot) read = snapshot_read (file, NULL);
+  return read != NULL ? g_steal_pointer (&read->checksum) : NULL;
 }
 
-gboolean
-draft_restore (Draft *draft, HfDocument *document, GError **error)
+Snapshot *
+draft_read (const Draft *draft, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (draft->path);
-  g_autoptr (Scenario) scenario = library_load (file, error);
+  Scenario *scenario = library_load (file, error);
   g_autofree char *uri = NULL;
   gsize size = 0;
 
   if (scenario == NULL)
-    return FALSE;
+    return NULL;
 
-  gboolean has_origin =
-      g_file_get_contents (draft->lock_path, &uri, &size, NULL) && g_uri_peek_scheme (uri) != NULL;
-  g_autoptr (GFile) origin = has_origin ? g_file_new_for_uri (uri) : NULL;
-
-  hf_document_restore (document, scenario, origin);
-  if (has_origin && size > strlen (uri) + 1)
-    hf_document_set_checksum (document, uri + strlen (uri) + 1);
-  else if (has_origin)
-    trust_older_file (draft, document);
-  return TRUE;
+  Snapshot *work = g_new0 (Snapshot, 1);
+  work->scenario = scenario;
+  if (g_file_get_contents (draft->lock_path, &uri, &size, NULL) && g_uri_peek_scheme (uri) != NULL)
+    {
+      work->file = g_file_new_for_uri (uri);
+      work->checksum = size > strlen (uri) + 1 ? g_strdup (uri + strlen (uri) + 1)
+                                               : checksum_if_older (draft, work->file);
+    }
+  return work;
 }

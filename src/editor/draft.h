@@ -1,24 +1,25 @@
 /* A copy of unsaved work under the state folder, to recover after a crash.
  *
  * Whoever has a Draft holds a lock on it, which the system lets go when the program dies. So a
- * draft that can be locked is one that nobody is working on. */
+ * draft that can be locked is one that nobody is working on. These functions block; any thread may
+ * call them, one at a time. */
 #pragma once
 
-#include "editor/document.h"
+#include "editor/snapshot.h"
 
 typedef struct Draft Draft;
 
-/* Nothing is on disk until draft_update(). */
+/* Nothing is on disk until draft_write(). */
 Draft *draft_new (void);
 /* The newest draft that its owner left behind, or NULL. */
 Draft *draft_find_abandoned (void);
+Draft *draft_ref (Draft *draft);
 /* Leaves what is on disk. */
-void draft_free (Draft *draft);
+void draft_unref (Draft *draft);
 
-/* Writes the document if it is modified, and otherwise discards the draft. */
-gboolean draft_update (Draft *draft, HfDocument *document, GError **error);
+gboolean draft_write (Draft *draft, const Snapshot *work, GError **error);
 void draft_discard (Draft *draft);
-/* Puts the draft in @document, as unsaved changes to the file that it came from. */
-gboolean draft_restore (Draft *draft, HfDocument *document, GError **error);
+/* For hf_document_restore(). */
+Snapshot *draft_read (const Draft *draft, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_unref)

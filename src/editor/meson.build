@@ -17,6 +17,7 @@ lib = static_library(
   'resizing.c',
   'strokes.c',
   'subjects.c',
+  'snapshot.c',
   'toolbox.c',
   'tools.c',
   c_args: strict_args,

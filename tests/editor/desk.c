@@ -1,4 +1,5 @@
 #include "desk.h"
+#include "storage.h"
 
 #include "core/scenario/files.h"
 #include "core/scenario/library.h"
@@ -16,7 +17,7 @@ desk_open (const char *id)
   g_autoptr (GFile) file = id != NULL ? library_resolve (id) : NULL;
 
   if (file != NULL)
-    g_assert_true (hf_document_open (document, file, NULL));
+    g_assert_true (open_document (document, file, NULL));
   return hf_toolbox_new (document);
 }
 
@@ -35,7 +36,7 @@ desk_world (int width, int height, int n_sides)
           ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1 }, FALSE, problems)
           : scenario_ref (blank);
   g_assert_nonnull (world);
-  hf_document_restore (document, world, NULL);
+  hf_document_restore (document, &(Snapshot){ .scenario = world });
   return hf_toolbox_new (document);
 }
 
@@ -48,7 +49,7 @@ desk_read (const char *xml)
   g_autoptr (GError) error = NULL;
 
   g_assert_true (file_replace (file, bytes, NULL));
-  hf_document_open (document, file, &error);
+  open_document (document, file, &error);
   g_assert_no_error (error);
   return hf_toolbox_new (document);
 }

@@ -1,7 +1,7 @@
 foreach name : ['check', 'comments', 'document', 'losses', 'tools', 'resize', 'world', 'random-edits']
   test_programs += {
     'editor-' + name: {
-      'sources': files('test-@0@.c'.format(name), 'desk.c'),
+      'sources': files('test-@0@.c'.format(name), 'desk.c', 'storage.c'),
       'dependencies': [card_edit_dep, conquest_edit_dep],
     },
   }
@@ -13,6 +13,7 @@ benchmark(
     'benchmark-editor',
     'benchmark.c',
     'desk.c',
+    'storage.c',
     c_args: strict_args,
     dependencies: [card_edit_dep, conquest_edit_dep, systems_dep],
   ),

@@ -4,6 +4,7 @@
 #include "desk.h"
 #include "editor/draft.h"
 #include "editor/recent.h"
+#include "storage.h"
 #include "support/private-home.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/scenario/card-scenario.h"
@@ -56,10 +57,10 @@ test_unedited_keeps_bytes (void)
   for (int i = 0; i < 2; i++)
     {
       write_file (file, i == 0 ? canonical : commented);
-      g_assert_true (hf_document_open (document, file, NULL));
+      g_assert_true (open_document (document, file, NULL));
       desk_type (desk, "title", "Another");
       desk_undo (desk);
-      g_assert_true (hf_document_save (document, file, NULL));
+      g_assert_true (save_document (document, file, NULL));
       assert_file_is (file, i == 0 ? canonical : commented);
     }
 }
@@ -74,7 +75,7 @@ test_changed_mark (void)
   desk_type (desk, "title", "A");
   desk_type (desk, "title", "Ab");
   g_assert_true (hf_document_is_modified (document));
-  g_assert_true (hf_document_save (document, file, NULL));
+  g_assert_true (save_document (document, file, NULL));
   g_assert_false (hf_document_is_modified (document));
   desk_type (desk, "title", "Abc");
   desk_undo (desk);
@@ -96,8 +97,8 @@ test_failures_change_nothing (void)
 
   write_file (plain, "not a scenario");
   desk_type (desk, "title", "Mine");
-  g_assert_false (hf_document_save (document, inside, NULL));
-  g_assert_false (hf_document_open (document, plain, NULL));
+  g_assert_false (save_document (document, inside, NULL));
+  g_assert_false (open_document (document, plain, NULL));
   g_assert_true (hf_document_is_modified (document));
   g_assert_null (hf_document_get_file (document));
   g_assert_cmpstr (hf_toolbox_get_scenario (desk)->title, ==, "Mine");
@@ -111,9 +112,9 @@ test_world_opens (void)
   g_autoptr (GFile) file = scratch_file ("world.xml");
   g_autofree char *xml = desk_xml (world);
 
-  g_assert_true (hf_document_save (hf_toolbox_get_document (world), file, NULL));
+  g_assert_true (save_document (hf_toolbox_get_document (world), file, NULL));
   hf_toolbox_set_tool (desk, TOOL_ROAD);
-  g_assert_true (hf_document_open (hf_toolbox_get_document (desk), file, NULL));
+  g_assert_true (open_document (hf_toolbox_get_document (desk), file, NULL));
   assert_xml_has (desk, xml);
 
   /* The tools and fields of the other rules are gone. */
@@ -136,8 +137,8 @@ test_unfinished_reopens (void)
   for (int i = 0; i < 5; i++)
     {
       desk_set (desk, "turns", 10 + i);
-      g_assert_true (hf_document_save (document, file, NULL));
-      g_assert_true (hf_document_open (document, file, NULL));
+      g_assert_true (save_document (document, file, NULL));
+      g_assert_true (open_document (document, file, NULL));
     }
 
   const CardUnit *unit = card_scenario_unit (scenario_cards (hf_toolbox_get_scenario (desk)), 0);
@@ -153,22 +154,41 @@ test_recovery (void)
   g_autoptr (GFile) file = scratch_file ("a.xml");
   Draft *draft = draft_new ();
 
-  g_assert_true (hf_document_save (hf_toolbox_get_document (desk), file, NULL));
+  g_assert_true (save_document (hf_toolbox_get_document (desk), file, NULL));
   desk_type (desk, "title", "Unsaved");
-  g_assert_true (draft_update (draft, hf_toolbox_get_document (desk), NULL));
+  write_draft (draft, hf_toolbox_get_document (desk));
   g_assert_null (draft_find_abandoned ());
-  draft_free (draft);
+  draft_unref (draft);
 
   draft = draft_find_abandoned ();
-  g_assert_true (draft_restore (draft, next, NULL));
+  restore_draft (draft, next);
   g_assert_cmpstr (hf_document_get_scenario (next)->title, ==, "Unsaved");
   g_assert_true (g_file_equal (hf_document_get_file (next), file));
   g_assert_true (hf_document_is_modified (next));
 
-  g_assert_true (hf_document_save (next, file, NULL));
-  g_assert_true (draft_update (draft, next, NULL));
-  draft_free (draft);
+  g_assert_true (save_document (next, file, NULL));
+  draft_discard (draft);
+  draft_unref (draft);
   g_assert_null (draft_find_abandoned ());
+}
+
+static void
+test_edit_during_save (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open ("mortain");
+  HfDocument *document = hf_toolbox_get_document (desk);
+  g_autoptr (GFile) file = scratch_file ("a.xml");
+
+  desk_type (desk, "title", "Saved");
+
+  g_autoptr (Snapshot) snapshot = hf_document_begin_save (document, file);
+  desk_type (desk, "title", "Later");
+  g_assert_true (snapshot_write (snapshot, NULL));
+  hf_document_end_save (document, snapshot);
+  g_assert_true (hf_document_is_modified (document));
+  desk_undo (desk);
+  g_assert_cmpstr (hf_document_get_scenario (document)->title, ==, "Saved");
+  g_assert_false (hf_document_is_modified (document) || file_has_changed (document));
 }
 
 static void
@@ -193,16 +213,16 @@ test_reload (void)
   GFile *file = hf_document_get_file (document);
 
   write_file (file, xml->str);
-  g_assert_false (hf_document_is_outdated (document));
+  g_assert_false (file_has_changed (document));
   desk_type (desk, "title", "Mine");
   change_outside (file, "</title>", "</titel>");
-  g_assert_false (hf_document_reload (document, NULL));
-  g_assert_true (hf_document_is_outdated (document));
+  g_assert_false (reload_document (document, NULL));
+  g_assert_true (file_has_changed (document));
 
   write_file (file, world->str);
-  g_assert_true (hf_document_reload (document, NULL));
+  g_assert_true (reload_document (document, NULL));
   assert_xml_has (desk, world->str);
-  g_assert_false (hf_document_is_outdated (document) || hf_document_is_modified (document));
+  g_assert_false (file_has_changed (document) || hf_document_is_modified (document));
   desk_undo (desk);
   assert_xml_has (desk, "<title>Mine</title>");
   g_assert_true (hf_document_is_modified (document));
@@ -213,8 +233,8 @@ recovers_as_outdated (Draft *draft)
 {
   g_autoptr (HfDocument) document = hf_document_new ();
 
-  g_assert_true (draft_restore (draft, document, NULL));
-  return hf_document_is_outdated (document);
+  restore_draft (draft, document);
+  return file_has_changed (document);
 }
 
 /* As the first release wrote it, with a URI and nothing after. */
@@ -250,7 +270,7 @@ test_draft_of_changed_file (void)
   g_autoptr (Draft) draft = draft_new ();
 
   desk_type (desk, "title", "Unsaved");
-  g_assert_true (draft_update (draft, hf_toolbox_get_document (desk), NULL));
+  write_draft (draft, hf_toolbox_get_document (desk));
   g_assert_false (recovers_as_outdated (draft));
   change_outside (file, "Hexfront", "Another");
   g_assert_true (recovers_as_outdated (draft));
@@ -294,6 +314,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/failed-save-or-open-changes-nothing", test_failures_change_nothing);
   g_test_add_func ("/document/unfinished-scenario-reopens", test_unfinished_reopens);
   g_test_add_func ("/document/abandoned-draft-is-recovered", test_recovery);
+  g_test_add_func ("/document/an-edit-during-a-save-stays-unsaved", test_edit_during_save);
   g_test_add_func ("/document/recent-files-are-newest-first", test_recent);
   g_test_add_func ("/document/world-opens-with-its-own-tools", test_world_opens);
   g_test_add_func ("/document/an-outside-change-is-seen-and-reloading-undoes", test_reload);

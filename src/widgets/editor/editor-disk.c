@@ -35,8 +35,8 @@ editor_hide_notice (HfEditorWindow *self)
   gtk_revealer_set_reveal_child (self->notice, FALSE);
 }
 
-static gboolean
-reload (HfEditorWindow *self, GError **error)
+static void
+reload (HfEditorWindow *self, const Snapshot *parsed)
 {
   gboolean had_changes = hf_document_is_modified (self->document);
   g_autofree char *name = name_of (self);
@@ -45,29 +45,76 @@ reload (HfEditorWindow *self, GError **error)
       name);
 
   hf_toolbox_release (self->toolbox);
-  if (!hf_document_reload (self->document, error))
-    return FALSE;
+  hf_document_reload (self->document, parsed);
   editor_hide_notice (self);
   editor_toast (self, text);
-  return TRUE;
+}
+
+/* The document may have been saved under another name since the job began. */
+static gboolean
+is_about_our_file (HfEditorWindow *self, const FileJob *job)
+{
+  GFile *file = hf_document_get_file (self->document);
+
+  return file != NULL && g_file_equal (file, job->file);
+}
+
+static void
+read_whole (FileJob *job)
+{
+  job->snapshot = snapshot_read (job->file, &job->error);
+  if (job->snapshot != NULL)
+    snapshot_parse (job->snapshot, &job->error);
+}
+
+static void
+on_read_to_reload (HfEditorWindow *self, FileJob *job)
+{
+  if (!is_about_our_file (self, job))
+    return;
+  editor_take_typing (self);
+  if (job->error != NULL)
+    dialog_tell (GTK_WIDGET (self), _ ("Could Not Reload the Scenario"), job->error->message);
+  else
+    reload (self, job->snapshot);
 }
 
 void
 editor_reload (HfEditorWindow *self)
 {
-  g_autoptr (GError) error = NULL;
+  file_queue_add (self->files,
+                  (FileJob){ read_whole, on_read_to_reload,
+                             .file = g_object_ref (hf_document_get_file (self->document)) });
+}
 
-  editor_take_typing (self);
-  if (!reload (self, &error))
-    dialog_tell (GTK_WIDGET (self), _ ("Could Not Reload the Scenario"), error->message);
+/* Replaces the document's snapshot with the file's, which is parsed only if it differs. */
+static void
+read_if_changed (FileJob *job)
+{
+  g_autoptr (Snapshot) known = job->snapshot;
+
+  job->snapshot = snapshot_read (job->file, NULL);
+  if (job->snapshot != NULL && g_strcmp0 (job->snapshot->checksum, known->checksum) != 0)
+    snapshot_parse (job->snapshot, &job->error);
+}
+
+void
+editor_read_disk (HfEditorWindow *self, void (*finish) (HfEditorWindow *self, FileJob *job))
+{
+  Snapshot *known = hf_document_snapshot (self->document);
+
+  file_queue_add (self->files, (FileJob){ read_if_changed, finish,
+                                          .file = g_object_ref (known->file), .snapshot = known });
 }
 
 gboolean
-editor_check_disk (HfEditorWindow *self)
+editor_follow_disk (HfEditorWindow *self, FileJob *job)
 {
-  g_autoptr (GError) error = NULL;
+  const Snapshot *read = job->snapshot;
 
-  if (!hf_document_is_outdated (self->document))
+  /* A file that is gone has not changed, as saving would overwrite nothing. */
+  if (read == NULL || !is_about_our_file (self, job) ||
+      !hf_document_is_outdated (self->document, read))
     {
       editor_hide_notice (self);
       return TRUE;
@@ -75,11 +122,29 @@ editor_check_disk (HfEditorWindow *self)
   editor_take_typing (self);
   if (hf_document_is_modified (self->document))
     show_notice (self, _ ("You have unsaved changes here too."));
-  else if (reload (self, &error))
-    return TRUE;
+  else if (job->error != NULL)
+    show_notice (self, g_strdelimit (job->error->message, "\n", ' '));
+  else if (read->scenario == NULL)
+    editor_check_disk (self); /* It changed back, just after a save. */
   else
-    show_notice (self, g_strdelimit (error->message, "\n", ' '));
+    {
+      reload (self, read);
+      return TRUE;
+    }
   return FALSE;
+}
+
+static void
+on_checked (HfEditorWindow *self, FileJob *job)
+{
+  editor_follow_disk (self, job);
+}
+
+void
+editor_check_disk (HfEditorWindow *self)
+{
+  if (hf_document_get_file (self->document) != NULL)
+    editor_read_disk (self, on_checked);
 }
 
 static gboolean
@@ -139,6 +204,7 @@ void
 editor_disk_start (HfEditorWindow *self)
 {
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (watch_file), self);
+  g_signal_connect_swapped (self->document, "saved", G_CALLBACK (watch_file), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active), NULL);
 }
 

@@ -1,11 +1,11 @@
 /* What the parts of the editor's window share: the window, its actions, its files and export. */
 #pragma once
 
-#include "editor/draft.h"
 #include "widgets/editor/balance-panel.h"
 #include "widgets/editor/editor-canvas.h"
 #include "widgets/editor/editor-ui.h"
 #include "widgets/editor/editor-window.h"
+#include "widgets/editor/file-queue.h"
 #include "widgets/editor/problem-list.h"
 #include "widgets/editor/resize-panel.h"
 
@@ -44,11 +44,14 @@ struct _HfEditorWindow
 
   HfDocument *document;
   HfToolbox *toolbox;
-  AdwToast *toast;   /* weak */
-  GFile *first_file; /* until start_idle opens it */
-  guint start_idle;
+  AdwToast *toast; /* weak */
+  FileQueue *files;
+  GFile *opening; /* while it is being read */
+  int saves;      /* under way */
   Draft *draft;
-  Draft *found; /* an abandoned one, while the user decides about it */
+  Draft *found;         /* an abandoned one, while the user decides about it */
+  Snapshot *found_work; /* what it holds, or else */
+  GError *found_error;  /* why that cannot be read */
   guint draft_timer;
   gboolean draft_failed;
   gboolean closing; /* once it is saved */
@@ -78,6 +81,12 @@ void editor_files_start (HfEditorWindow *self, GFile *file);
 void editor_files_stop (HfEditorWindow *self);
 /* The editor that has @file open, or NULL. */
 GtkWindow *editor_showing (GFile *file);
+/* Lists @file, if any, as recent, and tells the start screen to look again. */
+void editor_remember (GFile *file);
+/* After a change of `opening` or `saves`. */
+void editor_show_busy (HfEditorWindow *self);
+/* The folder of the document, or else the one that the start screen lists. The caller frees it. */
+GFile *editor_usual_folder (HfEditorWindow *self);
 void editor_new (HfEditorWindow *self, RulesKind rules);
 void editor_open (HfEditorWindow *self);
 void editor_open_file (HfEditorWindow *self, GFile *file);
@@ -91,12 +100,20 @@ void editor_export (HfEditorWindow *self, const char *extension);
 /* Whether the window may close now. If not, it asks, and closes it later. */
 gboolean editor_may_close (HfEditorWindow *self);
 
+void editor_drafts_start (HfEditorWindow *self, GFile *file);
+void editor_drafts_stop (HfEditorWindow *self);
+void editor_discard_draft (HfEditorWindow *self);
+
 /* From start to stop, the window follows its file. */
 void editor_disk_start (HfEditorWindow *self);
 void editor_disk_stop (HfEditorWindow *self);
+/* Reads the document's file, which it must have, for @finish to give to editor_follow_disk(). */
+void editor_read_disk (HfEditorWindow *self, void (*finish) (HfEditorWindow *self, FileJob *job));
 /* If the file has changed, it reloads it; or else, where work would be lost or the file is broken,
  * shows a notice and returns FALSE. */
-gboolean editor_check_disk (HfEditorWindow *self);
+gboolean editor_follow_disk (HfEditorWindow *self, FileJob *job);
+/* Does both, if there is a file. */
+void editor_check_disk (HfEditorWindow *self);
 void editor_hide_notice (HfEditorWindow *self);
 void editor_reload (HfEditorWindow *self);
 /* For when its own file is opened again. It asks before replacing unsaved changes. */

@@ -353,6 +353,7 @@ hf_editor_window_init (HfEditorWindow *self)
   refit (self);
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->document, "saved", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->toolbox, "lost", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);

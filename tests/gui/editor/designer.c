@@ -8,6 +8,12 @@
 #include "widgets/game/game-page.h"
 #include "widgets/widget-tree.h"
 
+void
+designer_await_files (GtkWindow *editor)
+{
+  DRIVER_WAIT (gtk_widget_get_cursor (GTK_WIDGET (editor)) == NULL);
+}
+
 GtkWindow *
 designer_open (const char *scenario)
 {
@@ -16,6 +22,7 @@ designer_open (const char *scenario)
 
   gtk_window_present (editor);
   driver_enter (editor);
+  designer_await_files (editor);
   return editor;
 }
 
@@ -85,11 +92,14 @@ designer_answer (const char *text, const char *button)
 {
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
 
-  GtkWindow *dialog = driver_window (ADW_TYPE_MESSAGE_DIALOG);
+  /* Weak, since the next dialog may get the same address. */
+  GtkWindow *dialog = NULL;
+  g_set_weak_pointer (&dialog, (GtkWindow *) driver_window (ADW_TYPE_MESSAGE_DIALOG));
   driver_enter (dialog);
   g_assert_true (driver_shows (dialog, text));
   driver_click (dialog, button);
-  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != dialog);
+  DRIVER_WAIT (dialog == NULL || driver_window (ADW_TYPE_MESSAGE_DIALOG) != dialog);
+  g_clear_weak_pointer (&dialog);
 }
 
 static void

@@ -8,6 +8,8 @@
 
 /* On a bundled scenario or a path, or on a new scenario for NULL. */
 GtkWindow *designer_open (const char *scenario);
+/* Until it has opened or saved what it was asked to. */
+void designer_await_files (GtkWindow *editor);
 HfMapView *designer_map (GtkWindow *editor);
 HfDocument *designer_document (GtkWindow *editor);
 const Scenario *designer_scenario (GtkWindow *editor);

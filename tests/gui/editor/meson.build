@@ -1,7 +1,7 @@
 foreach name : ['design', 'files', 'worlds']
   test_programs += {
     'gui-editor-' + name: {
-      'sources': files('test-@0@.c'.format(name), 'designer.c'),
+      'sources': files('test-@0@.c'.format(name), 'designer.c', '../../editor/storage.c'),
       'dependencies': driver_dep,
       'depends': compiled_schemas,
       'suite': 'gui',

@@ -2,6 +2,7 @@
 
 #include "designer.h"
 #include "editor/draft.h"
+#include "editor/storage.h"
 #include "systems/list.h"
 
 static GtkWindow *
@@ -55,7 +56,7 @@ test_failed_save (void)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   GtkWindow *editor = designer_open ("mortain");
 
-  g_assert_true (hf_document_save (designer_document (editor), file, NULL));
+  g_assert_true (save_document (designer_document (editor), file, NULL));
   g_assert_cmpint (g_unlink (path), ==, 0);
   g_assert_cmpint (g_mkdir (path, 0700), ==, 0);
   driver_click_hex (designer_map (editor), "1101");
@@ -120,7 +121,7 @@ open_own_file (const char *name)
   g_autoptr (GFile) file = g_file_new_build_filename (driver_home (), name, NULL);
   GtkWindow *editor = designer_open ("mortain");
 
-  g_assert_true (hf_document_save (designer_document (editor), file, NULL));
+  g_assert_true (save_document (designer_document (editor), file, NULL));
   return editor;
 }
 
@@ -136,6 +137,21 @@ file_has (const char *path, const char *text)
   g_autofree char *contents = NULL;
 
   return g_file_get_contents (path, &contents, NULL, NULL) && strstr (contents, text) != NULL;
+}
+
+static void
+test_closing_during_a_save (void)
+{
+  GtkWindow *editor = open_own_file ("hurried.xml");
+  g_autofree char *path = g_strdup (path_of (editor));
+
+  driver_click_hex (designer_map (editor), "1101");
+  designer_await_xml (editor, "<row>T w v");
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (editor), "editor.save", NULL));
+  gtk_window_close (editor);
+  g_assert_false (file_has (path, "<row>T w v"));
+  await_closed ();
+  g_assert_true (file_has (path, "<row>T w v"));
 }
 
 static void
@@ -203,6 +219,7 @@ test_conflict (void)
   change_outside (editor, "<title>First", "<title>Second");
   driver_keys ("ctrl+s");
   designer_answer ("The File Has Changed", "Overwrite");
+  designer_await_files (editor);
   g_assert_true (file_has (path, "<title>First") && file_has (path, "<row>T w v"));
 
   paint (editor, "1102");
@@ -265,13 +282,16 @@ test_saving_takes_a_cell (void)
   GtkWindow *editor = designer_open ("mortain");
 
   hf_document_start (designer_document (editor), RULES_CONQUEST);
-  g_assert_true (hf_document_save (designer_document (editor), file, NULL));
+  g_assert_true (save_document (designer_document (editor), file, NULL));
   driver_keys ("p");
   driver_click (editor, "search");
   driver_type ("speed");
   driver_keys ("Return 7 ctrl+s");
   DRIVER_WAIT (file_has (path_of (editor), "<set word=\"speed\">7 "));
-  driver_keys ("8 ctrl+s");
+  driver_keys ("8");
+  /* An earlier save that ends only now. */
+  g_assert_true (save_document (designer_document (editor), file, NULL));
+  driver_keys ("ctrl+s");
   DRIVER_WAIT (file_has (path_of (editor), "<set word=\"speed\">78 "));
   close_saved (editor);
 }
@@ -299,6 +319,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/closing-asks-and-recent-reopens", test_closing);
+  g_test_add_func ("/editor/closing-waits-for-a-save", test_closing_during_a_save);
   g_test_add_func ("/editor/failed-save-stays-open-and-changed", test_failed_save);
   g_test_add_func ("/editor/unsaved-work-is-recovered", test_recovery);
   g_test_add_func ("/editor/export-writes-a-pdf", test_export);

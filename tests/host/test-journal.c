@@ -173,6 +173,21 @@ test_left (Sitting *sitting, gconstpointer scenario G_GNUC_UNUSED)
   g_assert_true (g_bytes_equal (left, plain));
 }
 
+static void
+test_fixture (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "autosave-format-2.hexsave", NULL));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Match) match = save_load (file, PACE_BATCH, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (match_decisions (match), ==, 31);
+  g_assert_cmpuint (match_events (match)->len, ==, 56);
+  matches_play (match, G_MAXINT);
+  g_assert_cmpint (match_status (match).winner, !=, SIDE_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +205,6 @@ main (int argc, char **argv)
               close_game);
   g_test_add ("/journal/a-game-that-is-left-is-a-plain-save", Sitting, "mortain", open_game,
               test_left, close_game);
+  g_test_add_func ("/journal/format-2-opens", test_fixture);
   return g_test_run ();
 }

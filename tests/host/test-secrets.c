@@ -123,20 +123,26 @@ foggy_luttich (void)
   return scenario;
 }
 
+static Table *
+foggy_table (const char *fixed_hex)
+{
+  Table *table = table_new ();
+
+  table->scenario->variants[VARIANT_FOG] = TRUE;
+  add_unit (table, GERMAN, "g", "wing");
+  add_unit (table, US, "fixed", fixed_hex);
+  add_unit (table, US, "first", "set-up");
+  add_unit (table, US, "second", "set-up");
+  return table;
+}
+
 static void
 test_cards (void)
 {
-  g_autoptr (Scenario) first = foggy_luttich ();
-  g_autoptr (Scenario) second = foggy_luttich ();
-  SideId watcher = 1 - fixed_unit (first, 0)->side;
-
-  g_assert_cmpint (fixed_unit (first, 1)->side, !=, watcher);
-  fixed_unit (second, 0)->hex = fixed_unit (first, 1)->hex;
-  fixed_unit (second, 1)->hex = fixed_unit (first, 0)->hex;
-  g_assert_cmpint (fixed_unit (first, 0)->hex, !=, fixed_unit (second, 0)->hex);
-
-  g_auto (Transcript) quiet = play (first, watcher, 0, 16, is_move);
-  g_auto (Transcript) restless = play (second, watcher, 3, 16, is_move);
+  g_autoptr (Table) first = foggy_table ("1502");
+  g_autoptr (Table) second = foggy_table ("1504");
+  g_auto (Transcript) quiet = play (first->scenario, GERMAN, 0, 16, is_move);
+  g_auto (Transcript) restless = play (second->scenario, GERMAN, 3, 16, is_move);
 
   assert_alike (&quiet, &restless);
 }

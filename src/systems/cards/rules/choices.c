@@ -65,7 +65,7 @@ typedef struct
 {
   guint headings; /* a bit for each */
   UnitSet targets;
-} Options;
+} UnitOptions;
 
 static guint
 find_headings (const CardState *state, UnitId unit, int budget)
@@ -82,11 +82,11 @@ find_headings (const CardState *state, UnitId unit, int budget)
          departure_within (movement_departure (state, unit, from), budget);
 }
 
-static Options
+static UnitOptions
 find_options (const CardState *state, UnitId unit, UnitSet targets)
 {
   int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
-  Options options = { 0 };
+  UnitOptions options = { 0 };
 
   if (budget == 0)
     return options;
@@ -125,7 +125,7 @@ list_shots (UnitId unit, UnitSet targets, CardAction *next)
 static CardAction *
 list_on_map (const CardState *state, UnitId unit, UnitSet targets, CardAction *next)
 {
-  Options options = find_options (state, unit, targets);
+  UnitOptions options = find_options (state, unit, targets);
 
   if (options.headings != 0)
     next = list_moves (state, unit, options.headings, next);
@@ -200,7 +200,7 @@ round_has_choice (const CardState *state, CardAction *scratch)
 
   for (UnitSet left = state->on_map[state->side]; !unit_set_is_empty (left);)
     {
-      Options options = find_options (state, unit_set_take (&left), targets);
+      UnitOptions options = find_options (state, unit_set_take (&left), targets);
 
       if (options.headings != 0 || !unit_set_is_empty (options.targets))
         return TRUE;

@@ -318,9 +318,10 @@ hf_new_game_page_new (const Scenario *scenario)
 {
   HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
 
-  show_scenario (self, scenario);
   gtk_widget_set_visible (GTK_WIDGET (self->clock_row), rules_have_clocks (scenario));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), _ (setup_of (self)->seed_title));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed),
+                                 _ (game_ui_for (scenario)->setup.seed_title));
+  show_scenario (self, scenario);
   return GTK_WIDGET (self);
 }
 

@@ -91,6 +91,7 @@ spread_friend (Situation *situation, UnitId unit)
   FieldOfFire field = board_field_of_fire (situation->board, unit, piece->hex);
   HexOutlook *ground = situation->ground;
 
+  situation->friend_hexes[situation->n_friends++] = piece->hex;
   ground[piece->hex].weak |= piece->steps == 1;
   ground[piece->hex].friends++;
   for (int i = 0; i < field.n; i++)
@@ -162,6 +163,7 @@ read_units (Situation *situation)
   int theirs = 0;
 
   memset (situation->ground, 0, board->n_hexes * sizeof (HexOutlook));
+  situation->n_friends = 0;
   for (int i = 0; i < friends->n; i++)
     {
       const Piece *piece = &state->units[friends->ids[i]].piece;
@@ -221,9 +223,8 @@ count_friends_near (const Situation *situation, HexId hex)
 {
   int n = 0;
 
-  for (UnitSet left = situation->state->on_map[situation->side]; !unit_set_is_empty (left);)
-    n += board_distance (situation->board, hex,
-                         situation->state->units[unit_set_take (&left)].piece.hex) <= NEAR;
+  for (int i = 0; i < situation->n_friends; i++)
+    n += board_distance (situation->board, hex, situation->friend_hexes[i]) <= NEAR;
   return n;
 }
 

@@ -61,6 +61,8 @@ typedef struct
   const int *role_weights;
   HexOutlook *ground; /* by hex */
   DomainMask *sensed; /* by hex, under fog */
+  int n_friends;
+  HexId friend_hexes[CARD_MAX_UNITS];
   int n_foes;
   Foe foes[CARD_MAX_UNITS];
   Goal goals[CARD_MAX_OBJECTIVES + 1]; /* as in Routes */

@@ -44,6 +44,14 @@ snapshot_parse (Snapshot *snapshot, GError **error)
   return snapshot->scenario != NULL;
 }
 
+Snapshot *
+snapshot_load (GFile *file, GError **error)
+{
+  g_autoptr (Snapshot) snapshot = snapshot_read (file, error);
+
+  return snapshot != NULL && snapshot_parse (snapshot, error) ? g_steal_pointer (&snapshot) : NULL;
+}
+
 gboolean
 snapshot_write (Snapshot *snapshot, GError **error)
 {

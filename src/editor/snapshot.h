@@ -1,5 +1,5 @@
-/* A document on its way to or from a file. Reading and writing one block, and any thread may do
- * them, so that the editor's window never waits for a disk. */
+/* A document on its way to or from a file. These functions block, and any thread may call them, so
+ * that the editor's window never waits for a disk. */
 #pragma once
 
 #include <gio/gio.h>
@@ -18,6 +18,8 @@ typedef struct
 /* Has no scenario until snapshot_parse(). NULL if the file cannot be read. */
 Snapshot *snapshot_read (GFile *file, GError **error);
 gboolean snapshot_parse (Snapshot *snapshot, GError **error);
+/* Does both. NULL if either fails. */
+Snapshot *snapshot_load (GFile *file, GError **error);
 /* Replaces its file, whatever that holds. */
 gboolean snapshot_write (Snapshot *snapshot, GError **error);
 void snapshot_free (Snapshot *snapshot);

@@ -93,7 +93,7 @@ static gboolean
 write_whole (Autosaver *saver, const Match *match, gboolean with_journal, GError **error)
 {
   g_autoptr (GBytes) game = save_format_checked (match, error);
-  g_autoptr (GBytes) start = game != NULL && with_journal ? journal_start (game) : NULL;
+  g_autoptr (GBytes) start = game != NULL && with_journal ? journal_terminate (game) : NULL;
   gboolean written = game != NULL && file_replace (saver->file, with_journal ? start : game, error);
 
   saver->journal_start = written && with_journal ? (int) match_events (match)->len : -1;

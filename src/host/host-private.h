@@ -87,7 +87,7 @@ decider_of (const Host *host)
 static inline SideMask
 all_sides (const Host *host)
 {
-  return (SideMask) ((1U << match_scenario (host->match)->sides->len) - 1);
+  return scenario_all_sides (match_scenario (host->match));
 }
 
 static inline gboolean

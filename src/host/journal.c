@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "host/history.h"
 #include "host/match-private.h"
 #include "host/players-xml.h"
@@ -17,18 +18,12 @@ journal_suits (const Match *match)
   return match_is_resumable (match) && rules_max_events (match_scenario (match)) == 0;
 }
 
-static GBytes *
-with_end (GBytes *document)
+GBytes *
+journal_terminate (GBytes *document)
 {
   GByteArray *array = g_bytes_unref_to_array (g_bytes_ref (document));
 
   return g_byte_array_free_to_bytes (g_byte_array_append (array, (const guint8[]){ END }, 1));
-}
-
-GBytes *
-journal_start (GBytes *saved_game)
-{
-  return with_end (saved_game);
 }
 
 GBytes *
@@ -39,13 +34,11 @@ journal_record (const Match *match, guint kept)
   xml_open (writer, "change");
   xml_put_int (writer, "kept", (int) kept);
   players_write (match, writer);
-  xml_open (writer, "events");
-  for (guint i = kept; i < match->events->len; i++)
-    event_write (&g_array_index (match->events, Event, i), match_scenario (match), writer);
+  events_write (match->events, kept, "events", match_scenario (match), writer);
 
   g_autoptr (GBytes) document = xml_writer_finish (writer);
 
-  return with_end (document);
+  return journal_terminate (document);
 }
 
 GBytes *
@@ -78,26 +71,13 @@ read_record (Match *match, guint first, GBytes *record, Problems *problems)
     return FALSE;
 
   xmlNode *events = xml_child (root, "events", TRUE);
-  Event event;
 
   g_array_set_size (match->events,
                     xml_int (root, "kept", (int) first, (int) match->events->len, XML_REQUIRED));
   players_read (match, root);
-  XML_FOREACH (element, events, NULL)
-    if (event_read (&event, match_scenario (match), element))
-      g_array_append_val (match->events, event);
+  events_read (match->events, match_scenario (match), events);
   xml_report_unread (root);
   return !xml_has_errors (root);
-}
-
-static int
-count_lines (const char *text, const char *end)
-{
-  int count = 0;
-
-  for (; text < end; text++)
-    count += *text == '\n';
-  return count;
 }
 
 gboolean
@@ -117,7 +97,7 @@ journal_apply (Match *match, GBytes *journal, Problems *problems)
         {
           problems_add (problems, 0,
                         _ ("The changes after </saved-game> are damaged, from their line %d on"),
-                        1 + count_lines (text, start));
+                        text_line_at (text, start));
           return FALSE;
         }
     }

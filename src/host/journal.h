@@ -8,8 +8,8 @@
 
 /* Whether a record can hold a change to @match, since its events are enough to play on from. */
 gboolean journal_suits (const Match *match);
-/* The start of such a file. */
-GBytes *journal_start (GBytes *saved_game);
+/* @document with its RS. For a saved game, that is the start of such a file. */
+GBytes *journal_terminate (GBytes *document);
 /* A record for a game whose first @kept events are in the file already, among them all those of its
  * start. */
 GBytes *journal_record (const Match *match, guint kept);

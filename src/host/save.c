@@ -36,9 +36,7 @@ format (const Match *match, gboolean with_history)
       game_write (match->origin, writer);
       xml_close (writer);
     }
-  xml_open (writer, "history");
-  for (guint i = 0; i < match->events->len; i++)
-    event_write (&g_array_index (match->events, Event, i), scenario, writer);
+  events_write (match->events, 0, "history", scenario, writer);
   return xml_writer_finish (writer);
 }
 

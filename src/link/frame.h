@@ -36,7 +36,7 @@ typedef struct
   gboolean must_pass; /* never set for another side's decision */
   gboolean passing;   /* the host will pass for this side once the frame has been shown */
   gboolean skipping;  /* see REQUEST_SKIP */
-  guint64 seed;       /* once the game is over, since until then it would tell the cards */
+  guint64 seed;       /* once the game is over, since until then it would give away the dice */
   GArray *scores;     /* of int; once it is over, game_score() at the start and after each turn */
 } Frame;
 

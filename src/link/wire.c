@@ -139,17 +139,13 @@ write_history (const Frame *frame, XmlWriter *writer)
       xml_put_int (writer, "points", g_array_index (frame->scores, int, i));
       xml_close (writer);
     }
-  xml_open (writer, "events");
-  for (guint i = 0; i < frame->events->len; i++)
-    event_write (&g_array_index (frame->events, Event, i), view_scenario (frame->view), writer);
-  xml_close (writer);
+  events_write (frame->events, 0, "events", view_scenario (frame->view), writer);
 }
 
 static void
 read_history (Frame *frame, xmlNode *root)
 {
   xmlNode *events = xml_child (root, "events", TRUE);
-  Event event;
 
   XML_FOREACH (element, root, "score")
     {
@@ -157,9 +153,7 @@ read_history (Frame *frame, xmlNode *root)
 
       g_array_append_val (frame->scores, points);
     }
-  XML_FOREACH (element, events, NULL)
-    if (event_read (&event, view_scenario (frame->view), element))
-      g_array_append_val (frame->events, event);
+  events_read (frame->events, view_scenario (frame->view), events);
 }
 
 GBytes *

@@ -3,9 +3,9 @@
 gboolean
 open_document (HfDocument *document, GFile *file, GError **error)
 {
-  g_autoptr (Snapshot) read = snapshot_read (file, error);
+  g_autoptr (Snapshot) read = snapshot_load (file, error);
 
-  if (read == NULL || !snapshot_parse (read, error))
+  if (read == NULL)
     return FALSE;
   hf_document_open (document, read);
   return TRUE;
@@ -25,9 +25,9 @@ save_document (HfDocument *document, GFile *file, GError **error)
 gboolean
 reload_document (HfDocument *document, GError **error)
 {
-  g_autoptr (Snapshot) read = snapshot_read (hf_document_get_file (document), error);
+  g_autoptr (Snapshot) read = snapshot_load (hf_document_get_file (document), error);
 
-  if (read == NULL || !snapshot_parse (read, error))
+  if (read == NULL)
     return FALSE;
   hf_document_reload (document, read);
   return TRUE;

@@ -22,7 +22,7 @@ typedef struct
   int wins[MAX_SIDES]; /* allies who win together each count one */
   Interval shares[MAX_SIDES];
   int draws;
-  GArray *lengths;             /* of int: how many conquest games took 0, 1, 2 ... turns */
+  GArray *lengths;             /* of int: how many games took 0, 1, 2 ... turns */
   int unfinished;              /* of those, the ones that territory decided after the last turn */
   gint64 territory[MAX_SIDES]; /* at their ends, summed */
   GArray *scores;         /* of int: in how many games the attacker ended on 0, 1, 2 ... points */

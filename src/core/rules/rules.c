@@ -212,6 +212,29 @@ event_read (Event *event, const Scenario *scenario, xmlNode *element)
   return system_of (scenario)->read_event (event, scenario, element);
 }
 
+void
+events_write (const GArray *events,
+              guint first,
+              const char *name,
+              const Scenario *scenario,
+              XmlWriter *writer)
+{
+  xml_open (writer, name);
+  for (guint i = first; i < events->len; i++)
+    event_write (&g_array_index (events, Event, i), scenario, writer);
+  xml_close (writer);
+}
+
+void
+events_read (GArray *events, const Scenario *scenario, xmlNode *parent)
+{
+  Event event;
+
+  XML_FOREACH (element, parent, NULL)
+    if (event_read (&event, scenario, element))
+      g_array_append_val (events, event);
+}
+
 gboolean
 event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen)
 {

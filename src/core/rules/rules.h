@@ -92,6 +92,14 @@ Game *game_read (const Scenario *scenario, xmlNode *element);
 void event_write (const Event *event, const Scenario *scenario, XmlWriter *writer);
 /* FALSE if it reported a problem with @element. */
 gboolean event_read (Event *event, const Scenario *scenario, xmlNode *element);
+/* Those of @events from @first on, as the children of an element called @name. */
+void events_write (const GArray *events,
+                   guint first,
+                   const char *name,
+                   const Scenario *scenario,
+                   XmlWriter *writer);
+/* Appends the children of @parent to @events, but for any that it reports a problem with. */
+void events_read (GArray *events, const Scenario *scenario, xmlNode *parent);
 /* What @side learnt of @event, or FALSE if nothing. SIDE_NONE learns all. @seen may be NULL. */
 gboolean event_for_side (const Event *event, const Scenario *scenario, SideId side, Event *seen);
 

@@ -152,6 +152,12 @@ scenario_side (const Scenario *scenario, SideId side)
   return &g_array_index (scenario->sides, Side, side);
 }
 
+static inline SideMask
+scenario_all_sides (const Scenario *scenario)
+{
+  return (SideMask) ((1U << scenario->sides->len) - 1);
+}
+
 /* As a player should read it. */
 static inline const char *
 scenario_side_name (const Scenario *scenario, SideId side)

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-static int
-line_at (const char *text, const char *place)
+int
+text_line_at (const char *text, const char *place)
 {
   int line = 1;
 
@@ -31,7 +31,7 @@ text_decode (GBytes *bytes, Problems *problems)
   if (g_utf8_validate_len (data, size, &fault))
     return g_strndup (data, size);
   problems_add (
-      problems, line_at (data, fault),
+      problems, text_line_at (data, fault),
       _ ("This line is not in UTF-8. Open the file in a text editor, and save it as UTF-8"));
   return NULL;
 }

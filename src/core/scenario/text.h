@@ -17,6 +17,8 @@ char *text_decode (GBytes *bytes, Problems *problems);
 /* With a stand-in for each byte that is not UTF-8, so that a file can be recognised by its first
  * words before it is refused. The caller unrefs it. */
 GBytes *text_make_valid (GBytes *bytes);
+/* The line of @text that @place is in, from 1. */
+int text_line_at (const char *text, const char *place);
 /* With each run of white space as one space, and none at either end. The caller frees it. */
 char *text_fold (const char *text);
 /* Its words. The caller frees them. */

@@ -62,9 +62,7 @@ is_about_our_file (HfEditorWindow *self, const FileJob *job)
 static void
 read_whole (FileJob *job)
 {
-  job->snapshot = snapshot_read (job->file, &job->error);
-  if (job->snapshot != NULL)
-    snapshot_parse (job->snapshot, &job->error);
+  job->snapshot = snapshot_load (job->file, &job->error);
 }
 
 static void

@@ -63,9 +63,8 @@ on_document_changed (HfEditorWindow *self)
 /* Recovering */
 
 static void
-on_discarded (HfEditorWindow *self G_GNUC_UNUSED, FileJob *job)
+on_discarded (HfEditorWindow *self G_GNUC_UNUSED, FileJob *job G_GNUC_UNUSED)
 {
-  g_clear_pointer (&job->draft, draft_unref);
   editor_remember (NULL);
 }
 

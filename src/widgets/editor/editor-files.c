@@ -49,10 +49,10 @@ read_bundled (FileJob *job)
   for (guint i = 0; i < entries->len; i++)
     {
       const LibraryEntry *entry = entries->pdata[i];
-      g_autoptr (Snapshot) read = entry->bundled ? snapshot_read (entry->file, NULL) : NULL;
+      Snapshot *read = entry->bundled ? snapshot_load (entry->file, NULL) : NULL;
 
-      if (read != NULL && snapshot_parse (read, NULL))
-        g_ptr_array_add (job->snapshots, g_steal_pointer (&read));
+      if (read != NULL)
+        g_ptr_array_add (job->snapshots, read);
     }
 }
 

@@ -25,7 +25,7 @@ run (gpointer item, gpointer data G_GNUC_UNUSED)
 
   job->work (job);
   /* At once, so that a draft's lock does not outlast its window. */
-  if (job->finish == NULL || g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (task)))
     job_clear (job);
   g_task_return_boolean (task, TRUE);
 }
@@ -35,7 +35,7 @@ on_done (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer window)
 {
   FileJob *job = g_task_get_task_data (G_TASK (result));
 
-  if (g_task_propagate_boolean (G_TASK (result), NULL) && job->finish != NULL)
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
     job->finish (window, job);
   job_clear (job);
 }

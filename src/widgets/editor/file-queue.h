@@ -5,7 +5,7 @@
 #include "editor/draft.h"
 #include "widgets/editor/editor-window.h"
 
-/* Owns its members, any of which may be NULL. */
+/* Owns the members after its two functions, any of which may be NULL. */
 typedef struct FileJob FileJob;
 struct FileJob
 {

@@ -19,10 +19,16 @@ plain_resignation (const View *view G_GNUC_UNUSED)
   return action_from_card (action_at (ACTION_RESIGN, UNIT_NONE, HEX_NONE));
 }
 
+static SideId
+attacker (const Scenario *scenario)
+{
+  return scenario_cards (scenario)->victory.attacker;
+}
+
 static gboolean
 is_attacker (const Scenario *scenario, SideId side)
 {
-  return side == scenario_cards (scenario)->victory.attacker;
+  return side == attacker (scenario);
 }
 
 static void
@@ -36,12 +42,6 @@ describe (const Scenario *scenario, GString *phrases)
     return;
   phrases_add (phrases, ngettext ("%d unit", "%d units", units), units);
   phrases_add (phrases, ngettext ("%d turn", "%d turns", cards->turns), cards->turns);
-}
-
-static SideId
-attacker (const Scenario *scenario)
-{
-  return scenario_cards (scenario)->victory.attacker;
 }
 
 static const Tutorial tutorial = {

@@ -230,7 +230,7 @@ side_state_read (Conquest *game, SideState *side_state, xmlNode *parent)
 void
 public_state_read (PublicState *public_state, const Scenario *scenario, xmlNode *element)
 {
-  int all = (1 << scenario->sides->len) - 1;
+  int all = scenario_all_sides (scenario);
 
   public_state->turn =
       xml_int (element, "turn", 0, scenario_world (scenario)->last_turn, XML_REQUIRED);

@@ -4,7 +4,7 @@
 static SideMask
 survivors (const Conquest *game)
 {
-  return ((1 << game->tables->n_sides) - 1) & ~game->public_state.out;
+  return scenario_all_sides (game->parent.scenario) & ~game->public_state.out;
 }
 
 static void

@@ -3,6 +3,7 @@ ai_lib = static_library(
   'ai',
   'balance.c',
   'json.c',
+  'outsider.c',
   'player.c',
   'program.c',
   'random.c',

@@ -66,6 +66,6 @@ count (Balance *balance, const Game *game, const Event *any)
 const PlayerFamily card_players = {
   .list = players,
   .create = create,
-  .create_outside = outside_player_new,
+  .create_outside = card_outsider_new,
   .count = count,
 };

@@ -5,4 +5,4 @@
 extern const PlayerFamily card_players;
 
 /* Another program, which plays by the protocol in docs/outside-players.md. */
-Player *outside_player_new (const char *command, GError **error);
+Player *card_outsider_new (const char *command, GError **error);

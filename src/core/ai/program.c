@@ -21,7 +21,9 @@ struct Program
   GSubprocess *process;
   int input; /* our ends of its pipes, or -1 */
   int output;
+  GString *unsent;
   GString *received;
+  int owed; /* answers: more than one after a cancelled question */
 };
 
 G_GNUC_PRINTF (2, 3)
@@ -88,7 +90,8 @@ program_start (const char *command, GError **error)
 
   /* Writing to a program that has gone is then an error, and not our own end. */
   signal (SIGPIPE, SIG_IGN);
-  *self = (Program){ start_reaper (error), NULL, -1, -1, g_string_new (NULL) };
+  *self =
+      (Program){ start_reaper (error), NULL, -1, -1, g_string_new (NULL), g_string_new (NULL), 0 };
   if (self->reaper != NULL && spawn (self, (const char *const *) argv, error))
     return self;
   program_stop (self);
@@ -143,7 +146,17 @@ take_line (Program *self)
   char *line = g_strstrip (g_utf8_make_valid (self->received->str, length));
 
   g_string_erase (self->received, 0, length);
+  self->owed--;
   return line;
+}
+
+/* Drops the answers to cancelled questions. */
+static gboolean
+has_answer (Program *self)
+{
+  while (self->owed > 1 && has_line (self))
+    g_free (take_line (self));
+  return has_line (self);
 }
 
 char *
@@ -154,12 +167,12 @@ program_ask (Program *self,
              GError **error)
 {
   gint64 deadline = g_get_monotonic_time () + timeout * G_TIME_SPAN_SECOND;
-  g_autofree char *whole = g_strconcat (line, "\n", NULL);
-  const char *unsent = whole;
 
-  while (*unsent != '\0' || !has_line (self))
+  g_string_append_c (g_string_append (self->unsent, line), '\n');
+  self->owed++;
+  while (self->unsent->len > 0 || !has_answer (self))
     {
-      gboolean sending = *unsent != '\0';
+      gboolean sending = self->unsent->len > 0;
       char buffer[MAX_ANSWER];
 
       if (!await (sending ? self->input : self->output, sending ? G_IO_OUT : G_IO_IN, deadline,
@@ -173,7 +186,7 @@ program_ask (Program *self,
           return NULL;
         }
 
-      gssize count = sending ? write (self->input, unsent, strlen (unsent))
+      gssize count = sending ? write (self->input, self->unsent->str, self->unsent->len)
                              : read (self->output, buffer, sizeof buffer);
 
       if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
@@ -182,7 +195,7 @@ program_ask (Program *self,
           return NULL;
         }
       if (count > 0 && sending)
-        unsent += count;
+        g_string_erase (self->unsent, 0, count);
       else if (count > 0)
         g_string_append_len (self->received, buffer, count);
     }
@@ -209,6 +222,7 @@ program_stop (Program *self)
     close (self->output);
   g_clear_object (&self->process);
   g_clear_object (&self->reaper);
+  g_string_free (self->unsent, TRUE);
   g_string_free (self->received, TRUE);
   g_free (self);
 }

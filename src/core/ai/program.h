@@ -9,7 +9,8 @@ typedef struct Program Program;
 /* @command is split as a shell would split it. */
 Program *program_start (const char *command, GError **error);
 /* Sends @line, and returns the one that comes back, without white space round it. The caller frees
- * it. @timeout is in seconds. */
+ * it. @timeout is in seconds. If it is cancelled, the next call sends the rest of @line first, and
+ * drops the answer to it. */
 char *program_ask (Program *self,
                    const char *line,
                    int timeout,

@@ -126,7 +126,7 @@ test_play_and_replay (void)
   g_assert_null (strstr (game->out, "\"turn\":31"));
   g_assert_cmpstr (replay->out, ==, game->out);
   g_assert_cmpint (json_object_get_int_member (object, "draws"), ==, 2);
-  assert_fails ("play world.xml --players exec:true", 2, "no player");
+  assert_fails ("play world.xml --players runner", 2, "no player");
 }
 
 static Match *

@@ -31,6 +31,23 @@ object_set_side (JsonObject *object, const char *member, const Scenario *scenari
   object_set_text (object, member, side == SIDE_NONE ? NULL : scenario_side (scenario, side)->id);
 }
 
+void
+object_set_number_as_text (JsonObject *object, const char *member, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  json_object_set_string_member (object, member, text);
+}
+
+JsonObject *
+object_add_object (JsonObject *object, const char *member)
+{
+  JsonObject *child = json_object_new ();
+
+  json_object_set_object_member (object, member, child);
+  return child;
+}
+
 JsonArray *
 object_add_array (JsonObject *object, const char *member)
 {

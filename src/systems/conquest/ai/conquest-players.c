@@ -84,6 +84,7 @@ limit_turns (Scenario *scenario, int turns)
 const PlayerFamily conquest_players = {
   .list = players,
   .create = create,
+  .create_outside = conquest_outsider_new,
   .count = count,
   .limit_turns = limit_turns,
 };

@@ -11,7 +11,5 @@ extern const Subcommand import_command;
 extern const Subcommand generate_command;
 extern const Subcommand words_command;
 
-/* Unit ids are numbers, but scripts get strings. */
-void object_set_number_as_text (JsonObject *object, const char *member, int number);
 /* One line. */
 void print_report (const Event *event, const Scenario *scenario, gboolean json);

@@ -3,14 +3,6 @@
 
 #include "systems/conquest/cli/conquest-cli.h"
 
-void
-object_set_number_as_text (JsonObject *object, const char *member, int number)
-{
-  g_autofree char *text = g_strdup_printf ("%d", number);
-
-  json_object_set_string_member (object, member, text);
-}
-
 /* @members are for its id, type and side. */
 static void
 add_unit_ref (JsonObject *object, const char *const *members, UnitRef ref, const Scenario *scenario)

@@ -8,7 +8,6 @@
 
 #define MAX_AMOUNT 1000000000
 
-static const char *const condition_words[] = { "territory", "units", "resources", "hold", NULL };
 static const char *const outcome_words[] = { "lose", "win", NULL };
 
 static int

@@ -7,6 +7,7 @@
 #include "core/scenario/arrays.h"
 
 const char *const stance_words[] = { "war", "peace", "ally", NULL };
+const char *const condition_words[] = { "territory", "units", "resources", "hold", NULL };
 
 Placement
 placement_make (int type, HexId hex)

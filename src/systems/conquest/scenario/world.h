@@ -91,6 +91,7 @@ extern const ScenarioPart world_part;
 Scenario *world_scenario_new (void);
 
 extern const char *const stance_words[];
+extern const char *const condition_words[];
 
 /* A whole, neutral unit with no name. */
 Placement placement_make (int type, HexId hex);

@@ -116,3 +116,21 @@ read_file (const char *name)
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   return text;
 }
+
+gboolean
+write_example (const char *name)
+{
+  g_autofree char *python = g_find_program_in_path ("python3");
+  g_autofree char *example = NULL;
+
+  if (python == NULL)
+    {
+      g_test_skip ("The example needs python3");
+      return FALSE;
+    }
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", "docs", "examples", name, NULL),
+                           &example, NULL, NULL));
+  write_file (name, example);
+  return TRUE;
+}

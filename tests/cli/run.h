@@ -27,5 +27,7 @@ void write_file (const char *name, const char *text);
 /* @make is link() or symlink(). */
 void link_file (const char *name, const char *target, int (*make) (const char *, const char *));
 char *read_file (const char *name);
+/* Copies a program from docs/examples. FALSE, and the test is skipped, if there is no Python. */
+gboolean write_example (const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)

@@ -13,21 +13,11 @@ assert_program_fails (const char *script, const char *reason)
 static void
 test_outside_the_example_beats_random (void)
 {
-  g_autofree char *python = g_find_program_in_path ("python3");
-  g_autofree char *example = NULL;
+  if (!write_example ("sharpshooter.py"))
+    return;
 
-  if (python == NULL)
-    {
-      g_test_skip ("The example needs python3");
-      return;
-    }
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "..", "docs", "examples", "sharpshooter.py", NULL),
-      &example, NULL, NULL));
-  write_file ("example.py", example);
-
-  g_autoptr (Run) run =
-      run_ok ("match mortain --players 'exec:python3 example.py,random' --games 6 --swap --json");
+  g_autoptr (Run) run = run_ok (
+      "match mortain --players 'exec:python3 sharpshooter.py,random' --games 6 --swap --json");
   g_autoptr (JsonObject) result = parse_object (run->out);
   g_assert_cmpint (json_array_get_int_element (json_object_get_array_member (result, "wins"), 0),
                    >=, 5);

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "conquest/campaign.h"
+#include "systems/conquest/ai/conquest-json.h"
 
 static double
 seconds_for (Lab *lab, int last)
@@ -147,6 +148,59 @@ measure_late (GFile *period)
   return costs[1] <= costs[0];
 }
 
+static gsize
+view_bytes (const ConquestView *view, const View *before)
+{
+  g_autoptr (JsonObject) object =
+      conquest_view_to_json (view, before != NULL ? conquest_view (before) : NULL);
+  g_autofree char *text = object_to_text (object);
+
+  return strlen (text);
+}
+
+/* What an outside player would be told, if it played the first side as veteran does. */
+static gboolean
+measure_outside (GFile *period)
+{
+  g_autoptr (Lab) lab = crowded_world (period);
+  ConquestAi *players[MAX_SIDES];
+  const PublicState *public_state = &lab->game->public_state;
+  int n_units = lab_view (lab, 0)->side_state->n_units;
+  gsize whole = view_bytes (lab_view (lab, 0), NULL);
+  View *before = view_ref (lab->view);
+  gsize bytes = 0;
+  clock_t spent = 0;
+  int asked = 0;
+
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    players[side] = conquest_ai_new (STRENGTH_VETERAN);
+  while (public_state->turn <= 10 && public_state->side != SIDE_NONE)
+    {
+      const ConquestView *view = lab_view (lab, public_state->side);
+
+      if (public_state->side == 0)
+        {
+          spent -= clock ();
+          bytes += view_bytes (view, before);
+          spent += clock ();
+          asked++;
+          view_unref (before);
+          before = view_ref (lab->view);
+        }
+      lab_do (lab, conquest_ai_decide (players[public_state->side], view, 1));
+    }
+  view_unref (before);
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    conquest_ai_free (players[side]);
+
+  double each = (double) spent / CLOCKS_PER_SEC / MAX (asked, 1) * 1000;
+
+  printf ("360 x 122, an outside player with %d units: a first view of %zu bytes, then %d of %zu "
+          "bytes and %.2f ms each (target 1 ms)\n",
+          n_units, whole, asked, bytes / MAX (asked, 1), each);
+  return each < 1;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,7 +210,8 @@ main (int argc, char **argv)
     gboolean (*run) (GFile *period);
   } measures[] = { { "size", measure_size },           { "speed", measure_speed },
                    { "finishing", measure_finishing }, { "bundled", measure_bundled },
-                   { "strength", measure_strength },   { "late", measure_late } };
+                   { "strength", measure_strength },   { "late", measure_late },
+                   { "outside", measure_outside } };
   g_autofree char *folder = xconq_folder ();
   g_autoptr (GFile) period = folder != NULL
                                  ? g_file_new_build_filename (folder, "lib", "standard.per", NULL)

@@ -13,6 +13,7 @@ foreach folder : [
   'editor',
   'host',
   'link',
+  'net',
   'render',
   'systems/cards/ai',
   'systems/cards/cli',
@@ -49,6 +50,7 @@ subdir('core/rules')
 subdir('core/ai')
 subdir('link')
 subdir('host')
+subdir('net')
 subdir('render')
 subdir('editor')
 subdir('widgets')

@@ -1,5 +1,5 @@
 # The application, its main window and the start screen.
-uses = [headers['app'], widgets_dep, host_dep]
+uses = [headers['app'], widgets_dep, net_dep]
 lib = static_library(
   'app',
   'application.c',

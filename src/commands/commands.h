@@ -14,14 +14,18 @@ typedef enum
   TAKES_PICTURE = 1 << 3,        /* --output */
   TAKES_NEW_SCENARIO = 1 << 4,   /* --seed, --output */
   TAKES_MORE_ARGUMENTS = 1 << 5, /* than the help names */
+  TAKES_GUESTS = 1 << 6,         /* with TAKES_GAME, which may then be left out whole */
+  TAKES_SEAT = 1 << 7,           /* --seed */
 } Takes;
 
 typedef struct
 {
+  Takes takes;
   GStrv arguments;
   gboolean json;
   char *players;
   guint64 seed;
+  gboolean has_seed; /* it was given */
   GStrv settings;
   int turns;
   char *save;
@@ -47,8 +51,8 @@ typedef struct
 typedef struct
 {
   void (*scenario) (const Scenario *scenario, gboolean json);
-  /* One line. */
-  void (*event) (const Event *event, const Scenario *scenario, gboolean json);
+  /* One line, for an event as @viewer saw it. SIDE_NONE sees all. */
+  void (*event) (const Event *event, const Scenario *scenario, SideId viewer, gboolean json);
 } Printer;
 
 /* By RulesKind. The program defines it. */
@@ -61,7 +65,7 @@ void options_clear (Options *options);
 Scenario *options_scenario (const Options *options, GError **error);
 /* Applies one KEY=VALUE of --set. */
 gboolean options_set_variant (Scenario *scenario, const char *assignment, GError **error);
-/* A player's name for each side. */
+/* A player's name for each side. With TAKES_GUESTS it may be PLAYER_REMOTE. */
 GStrv options_players (const Options *options, const Scenario *scenario, GError **error);
 /* Sets an error in G_OPTION_ERROR, and returns FALSE. */
 gboolean bad_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -80,9 +84,14 @@ extern const Subcommand info_command;
 extern const Subcommand play_command;
 extern const Subcommand replay_command;
 extern const Subcommand match_command;
+extern const Subcommand serve_command;
+extern const Subcommand join_command;
 
 /* Whether @match has ended, or has played the turns that were asked for. */
 gboolean game_is_done (const Match *match, const Options *options);
+
+/* How many of @events are printed of a game that may stop here. */
+guint count_told (const GArray *events);
 
 /* Each prints one line. */
 void print_object (JsonObject *object);

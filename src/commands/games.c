@@ -12,7 +12,7 @@ game_is_done (const Match *match, const Options *options)
 
 /* The action that ends a turn also begins the next. A turn in which nobody has done
  * anything yet is not told, so that a game stopped after a turn ends with that turn. */
-static guint
+guint
 count_told (const GArray *events)
 {
   for (guint i = events->len; i > 0; i--)
@@ -35,8 +35,8 @@ print_events (const Match *match, guint first, const Options *options)
   guint end = count_told (events);
 
   for (guint i = first; i < end && !output_is_standard (options->save); i++)
-    printers[match_scenario (match)->rules]->event (&g_array_index (events, Event, i),
-                                                    match_scenario (match), options->json);
+    printers[match_scenario (match)->rules]->event (
+        &g_array_index (events, Event, i), match_scenario (match), SIDE_NONE, options->json);
   return MAX (first, end);
 }
 

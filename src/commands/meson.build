@@ -1,13 +1,15 @@
 # The commands of hexfront-cli that serve every system, and the parts of a system's own.
-uses = [headers['commands'], host_dep, render_dep]
+uses = [headers['commands'], net_dep, render_dep]
 lib = static_library(
   'commands',
   'files.c',
   'games.c',
+  'join.c',
   'options.c',
   'output.c',
   'print.c',
   'series.c',
+  'serve.c',
   c_args: strict_args,
   dependencies: uses,
 )

@@ -46,6 +46,15 @@ add_entries (GOptionContext *context,
     Takes takes;
     GOptionEntry entry;
   } all[] = {
+    { TAKES_GAME | TAKES_GUESTS,
+      { "players", 0, 0, G_OPTION_ARG_FILENAME, &options->players,
+        "One for each side, or one for all: remote, or any player that play takes", "A,B" } },
+    { TAKES_GAME | TAKES_GUESTS,
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, seed,
+        "Decides the cards and every tie (default: a secret)", "N" } },
+    { TAKES_SEAT,
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, seed, "Decides the player's ties (default: 1)",
+        "N" } },
     { TAKES_GAME,
       { "players", 0, 0, G_OPTION_ARG_FILENAME, &options->players,
         "One for each side, or one for all: random, recruit, veteran, general, general:PLAYOUTS, exec:COMMAND",
@@ -82,8 +91,12 @@ add_entries (GOptionContext *context,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL } },
   };
 
+  /* Of two with one name, the first counts. */
+  g_autoptr (GHashTable) added = g_hash_table_new (g_str_hash, g_str_equal);
+
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
-    if ((all[i].takes & takes) == all[i].takes)
+    if ((all[i].takes & takes) == all[i].takes &&
+        g_hash_table_add (added, (gpointer) all[i].entry.long_name))
       g_option_context_add_main_entries (
           context, (const GOptionEntry[]){ all[i].entry, G_OPTION_ENTRY_NULL }, NULL);
 }
@@ -93,13 +106,14 @@ check (const Options *options, const Subcommand *command, GError **error)
 {
   guint given = options->arguments != NULL ? g_strv_length (options->arguments) : 0;
   guint wanted = command->arguments[0] != '\0';
+  gboolean resumes = (command->takes & TAKES_GUESTS) && given == 0;
 
-  if (given < wanted)
+  if (given < wanted && !resumes)
     return bad_usage (error, "%s needs %s.", command->name, command->arguments);
   if (given > wanted && !(command->takes & TAKES_MORE_ARGUMENTS) &&
       !g_str_has_suffix (command->arguments, "..."))
     return bad_usage (error, "Unexpected argument \"%s\".", options->arguments[wanted]);
-  if ((command->takes & TAKES_GAME) && options->players == NULL)
+  if ((command->takes & TAKES_GAME) && options->players == NULL && !resumes)
     return bad_usage (error, "%s needs --players.", command->name);
   if ((command->takes & (TAKES_PICTURE | TAKES_NEW_SCENARIO)) && options->output == NULL)
     return bad_usage (error, "%s needs -o FILE.", command->name);
@@ -121,7 +135,9 @@ options_parse (Options *options, const Subcommand *command, char **argv, GError 
   g_autofree char *set_help = describe_set ();
   g_autofree char *seed = NULL;
 
-  *options = (Options){ .seed = 1, .turns = G_MAXINT, .games = DEFAULT_GAMES, .jobs = 1 };
+  *options = (Options){
+    .takes = command->takes, .seed = 1, .turns = G_MAXINT, .games = DEFAULT_GAMES, .jobs = 1
+  };
   g_set_prgname (program);
   g_option_context_set_summary (context, command->summary);
   if (command->own_options != NULL)
@@ -129,6 +145,7 @@ options_parse (Options *options, const Subcommand *command, char **argv, GError 
   add_entries (context, command->takes, options, &seed, set_help);
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
+  options->has_seed = seed != NULL;
   if (seed != NULL && !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &options->seed, NULL))
     return bad_usage (error, "--seed must be a whole number from 0 to %" G_GUINT64_FORMAT ".",
                       G_MAXUINT64);
@@ -226,6 +243,8 @@ options_players (const Options *options, const Scenario *scenario, GError **erro
   for (guint side = 0; side < n_sides; side++)
     {
       players[side] = g_strdup (names->pdata[side % names->len]);
+      if ((options->takes & TAKES_GUESTS) && g_str_equal (players[side], PLAYER_REMOTE))
+        continue;
       if (!check_player (players[side], scenario, error))
         return NULL;
     }

@@ -10,6 +10,8 @@
 #include "host/journal.h"
 #include "host/save.h"
 
+/* Taking more again would be slower than reading the game. */
+#define MAX_JOURNAL_ACTIONS 20000
 #define LULL (2 * G_TIME_SPAN_SECOND)
 #define LONGEST_WAIT (20 * G_TIME_SPAN_SECOND)
 
@@ -24,14 +26,19 @@ autosaver_make (GFile *file, const char *stamp)
 }
 
 void
-autosaver_note_change (Autosaver *saver, const Match *match, gint64 now)
+autosaver_note_change (Autosaver *saver, Match *match, gint64 now)
 {
   if (saver->file == NULL)
-    return;
+    {
+      journal_note_written (match);
+      return;
+    }
   if (saver->due == AUTOSAVE_NEVER)
     saver->since = now;
-  saver->due = journal_suits (match) ? now : MIN (now + LULL, saver->since + LONGEST_WAIT);
-  saver->kept = MIN (saver->kept, match_events (match)->len);
+  saver->due = journal_kind (match) == JOURNAL_OF_EVENTS
+                   ? now
+                   : MIN (now + LULL, saver->since + LONGEST_WAIT);
+  saver->kept = MIN (saver->kept, journal_length (match));
 }
 
 /* Keeps other autosavers from writing between our look at @file and our change to it. It is the
@@ -59,7 +66,7 @@ is_unchanged (const Autosaver *saver)
 {
   g_autofree char *stamp = autosaves_stamp (saver->file);
 
-  return g_strcmp0 (stamp, saver->stamp) == 0;
+  return saver->locked || g_strcmp0 (stamp, saver->stamp) == 0;
 }
 
 static void
@@ -75,10 +82,12 @@ move_to_new_file (Autosaver *saver)
 static gboolean
 append_change (const Autosaver *saver, const Match *match)
 {
-  if (saver->journal_start < 0 || (int) saver->kept < saver->journal_start)
+  if (saver->journal_start < 0 || (int) saver->kept < saver->journal_start ||
+      (journal_kind (match) == JOURNAL_OF_ACTIONS &&
+       journal_length (match) - saver->journal_start > MAX_JOURNAL_ACTIONS))
     return FALSE;
 
-  g_autoptr (GBytes) record = journal_record (match, saver->kept);
+  g_autoptr (GBytes) record = journal_record (match, saver->journal_start, saver->kept);
   gsize size = 0;
   gconstpointer data = g_bytes_get_data (record, &size);
   int file = g_open (g_file_peek_path (saver->file), O_WRONLY | O_APPEND | O_CLOEXEC, 0);
@@ -96,12 +105,12 @@ write_whole (Autosaver *saver, const Match *match, gboolean with_journal, GError
   g_autoptr (GBytes) start = game != NULL && with_journal ? journal_terminate (game) : NULL;
   gboolean written = game != NULL && file_replace (saver->file, with_journal ? start : game, error);
 
-  saver->journal_start = written && with_journal ? (int) match_events (match)->len : -1;
+  saver->journal_start = written && with_journal ? (int) journal_length (match) : -1;
   return written;
 }
 
 static gboolean
-write_changes (Autosaver *saver, const Match *match, gboolean with_journal, GError **error)
+write_changes (Autosaver *saver, Match *match, gboolean with_journal, GError **error)
 {
   if (saver->due == AUTOSAVE_NEVER)
     return TRUE;
@@ -114,7 +123,8 @@ write_changes (Autosaver *saver, const Match *match, gboolean with_journal, GErr
   saver->due = AUTOSAVE_NEVER;
   saver->failing = !(with_journal && append_change (saver, match)) &&
                    !write_whole (saver, match, with_journal, was_failing ? NULL : error);
-  saver->kept = match_events (match)->len;
+  saver->kept = journal_length (match);
+  journal_note_written (match);
   g_free (saver->stamp);
   saver->stamp = autosaves_stamp (saver->file);
   unlock_folder (lock);
@@ -122,9 +132,9 @@ write_changes (Autosaver *saver, const Match *match, gboolean with_journal, GErr
 }
 
 gboolean
-autosaver_write (Autosaver *saver, const Match *match, GError **error)
+autosaver_write (Autosaver *saver, Match *match, GError **error)
 {
-  return write_changes (saver, match, journal_suits (match), error);
+  return write_changes (saver, match, journal_kind (match) != JOURNAL_NONE, error);
 }
 
 static gboolean
@@ -136,7 +146,7 @@ is_finished (const Match *match)
 /* A clock runs without counting as a change, and a journal is to go. Neither is worth a second
  * file, though. */
 static void
-write_last_changes (Autosaver *saver, const Match *match)
+write_last_changes (Autosaver *saver, Match *match)
 {
   gboolean untidy = match_clock (match, 0) != CLOCK_NONE || saver->journal_start >= 0;
 
@@ -146,7 +156,7 @@ write_last_changes (Autosaver *saver, const Match *match)
 }
 
 void
-autosaver_branch (Autosaver *saver, const Match *match, const Match *branch)
+autosaver_branch (Autosaver *saver, Match *match, const Match *branch)
 {
   gboolean unplayed = saver->inherited == (int) match_events (match)->len;
 
@@ -169,10 +179,27 @@ delete_file (const Autosaver *saver)
   unlock_folder (lock);
 }
 
-void
-autosaver_close (Autosaver *saver, const Match *match)
+gboolean
+autosaver_move (Autosaver *saver, Match *match, GFile *file, GError **error)
 {
-  if (saver->file != NULL && is_finished (match))
+  Autosaver old = *saver;
+
+  *saver = autosaver_make (file, NULL);
+  saver->due = 0;
+
+  gboolean written = autosaver_write (saver, match, error);
+
+  if (written && old.file != NULL)
+    delete_file (&old);
+  g_clear_object (&old.file);
+  g_free (old.stamp);
+  return written;
+}
+
+void
+autosaver_close (Autosaver *saver, Match *match)
+{
+  if (saver->file != NULL && is_finished (match) && !saver->wanted)
     delete_file (saver);
   else if (saver->file != NULL)
     write_last_changes (saver, match);

@@ -9,13 +9,20 @@ autosaves_folder (void)
 }
 
 GFile *
-autosaves_new_file (void)
+autosaves_file (const char *id, const char *suffix)
 {
   g_autoptr (GFile) folder = autosaves_folder ();
-  g_autofree char *id = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (id, SAVE_SUFFIX, NULL);
+  g_autofree char *name = g_strconcat (id, suffix, NULL);
 
   return g_file_get_child (folder, name);
+}
+
+GFile *
+autosaves_new_file (void)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  return autosaves_file (id, SAVE_SUFFIX);
 }
 
 static void
@@ -43,7 +50,8 @@ autosaves_list (void)
   while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) &&
          info != NULL)
     {
-      if (!g_str_has_suffix (g_file_info_get_name (info), SAVE_SUFFIX))
+      if (!g_str_has_suffix (g_file_info_get_name (info), SAVE_SUFFIX) &&
+          !g_str_has_suffix (g_file_info_get_name (info), TICKET_SUFFIX))
         continue;
 
       Autosave *autosave = g_new0 (Autosave, 1);

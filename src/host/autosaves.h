@@ -3,12 +3,17 @@
 
 #include "host/match.h"
 
+/* Of what stands in for a game on another machine. */
+#define TICKET_SUFFIX ".hexticket"
+
 typedef struct
 {
   GFile *file;
   gint64 modified; /* microseconds since 1970 */
 } Autosave;
 
+/* A name in their folder. The caller unrefs it. */
+GFile *autosaves_file (const char *id, const char *suffix);
 /* A name for a new game's autosave; no file is made. The caller unrefs it. */
 GFile *autosaves_new_file (void);
 /* All of them, newest first, in an array that frees each Autosave. It blocks, but reads none. */

@@ -2,9 +2,21 @@
 #include "host/history.h"
 #include "host/host-private.h"
 
+/* A guest is not told the command line of an outside player. */
+static char *
+name_player (const Connection *connection, SideId side)
+{
+  const Host *host = connection->host;
+  const char *name = match_player (host->match, side);
+
+  if (match_is_person (host->match, side) && (guests_of (host) & side_bit (side)))
+    return g_strdup (PLAYER_REMOTE);
+  return g_strdup (is_guest (connection) && player_is_outside (name) ? "exec:" : name);
+}
+
 /* With the viewer's events from @start up to @end, and no view yet. */
 static Frame *
-make_frame (const Connection *connection, FrameKind kind, guint start, guint end)
+make_frame (Connection *connection, FrameKind kind, guint start, guint end)
 {
   const Match *match = connection->host->match;
   const Scenario *scenario = match_scenario (match);
@@ -12,15 +24,20 @@ make_frame (const Connection *connection, FrameKind kind, guint start, guint end
   SideId side = connection->viewer;
   Frame *frame = frame_new (kind);
 
-  frame->kept = history_count_seen (events, scenario, side, 0, start);
+  if (kind == FRAME_JUMP && start == 0)
+    connection->forgotten = 0;
+  frame->kept = kind == FRAME_ACTION
+                    ? connection->held
+                    : connection->forgotten + history_count_seen (events, scenario, side, 0, start);
   history_for_side (events, scenario, side, start, end, frame->events);
   frame->length = frame->kept + frame->events->len +
                   history_count_seen (events, scenario, side, end, events->len);
   frame->finished = match_status (match).side == SIDE_NONE;
   frame->people = seats_people (connection->host);
+  frame->guests = guests_of (connection->host);
   for (SideId seat = 0; seat < (int) scenario->sides->len; seat++)
     {
-      frame->players[seat] = g_strdup (match_player (match, seat));
+      frame->players[seat] = name_player (connection, seat);
       frame->clocks[seat] = match_clock (match, seat);
     }
   return frame;
@@ -29,16 +46,20 @@ make_frame (const Connection *connection, FrameKind kind, guint start, guint end
 static void
 send_frame (Connection *connection, Frame *frame)
 {
+  if (frame->guests != 0)
+    referee_save (connection->host);
+  frame->can_branch &= !is_guest (connection) && !guests_await_game (connection->host);
   if (frame->people & side_bit (connection->viewer))
     connection->last_person = connection->viewer;
   else if (frame->people == 0)
     connection->last_person = SIDE_NONE;
-  if (!(frame->people & side_bit (connection->curtain)))
+  if (!(frame->people & connection->seats & side_bit (connection->curtain)))
     connection->curtain = SIDE_NONE;
   frame->curtain = connection->curtain;
-  frame->revision = ++connection->revisions[connection->viewer];
+  frame->revision = connection->first_current = ++connection->revisions[connection->viewer];
   connection->status = view_status (frame->view);
   connection->length = frame->length;
+  connection->held = frame->kept + frame->events->len;
   connection->shown = connection->history_cut = FALSE;
   connection->stepping &= frame->events->len == 0;
   post_frame (connection, frame);
@@ -98,8 +119,9 @@ would_notice (const Connection *connection, Change change)
       status.turn != connection->status.turn || status.out != connection->status.out)
     return TRUE;
   if (change == CHANGE_HISTORY)
-    return history_count_seen (events, match_scenario (match), connection->viewer, 0,
-                               events->len) != connection->length;
+    return connection->forgotten + history_count_seen (events, match_scenario (match),
+                                                       connection->viewer, 0, events->len) !=
+           connection->length;
   return history_next_seen (events, match_scenario (match), connection->viewer,
                             connection->watched[connection->viewer]) < events->len;
 }
@@ -107,12 +129,19 @@ would_notice (const Connection *connection, Change change)
 void
 show_change (Host *host, Change change, const Connection *actor)
 {
-  FrameKind kind = change == CHANGE_STEP || change == CHANGE_ACTION ? FRAME_ACTION : FRAME_JUMP;
+  FrameKind kind = change == CHANGE_HISTORY || change == CHANGE_PLAYERS ? FRAME_JUMP : FRAME_ACTION;
 
   CONNECTION_FOREACH (connection, host)
     {
+      guint first_current = connection->first_current;
+
       if (connection->past == NULL && (connection == actor || would_notice (connection, change)))
-        show_present (connection, kind, connection->watched[connection->viewer]);
+        {
+          show_present (connection, kind, connection->watched[connection->viewer]);
+          /* Or else one side could make every request of another come too late. */
+          if (connection != actor && (change == CHANGE_TIDY || change == CHANGE_PLAYERS))
+            connection->first_current = first_current;
+        }
       else if (connection->past != NULL && (connection == actor || connection->history_cut ||
                                             connection->past_end > n_events (host)))
         show_present (connection, FRAME_JUMP, 0);

@@ -1,11 +1,17 @@
-/* The host's thread, and links to it within the process. */
+/* The host's thread, and the jobs that it is given. */
 #include "host/host-private.h"
+
+/* After this many of them, the game gets its turn however many more are waiting. */
+#define GUEST_JOBS_IN_A_ROW 64
 
 typedef enum
 {
   JOB_CONNECT,
   JOB_REQUEST,
   JOB_DISCONNECT,
+  JOB_ADMIT,
+  JOB_MESSAGE,
+  JOB_REPORT_DOOR,
   JOB_STOP,
 } JobKind;
 
@@ -14,63 +20,11 @@ typedef struct
   JobKind kind;
   Connection *connection;
   Request request;
+  GBytes *message;
+  guint attempt; /* these three are as for host_report_door() */
+  guint16 port;
+  char *failure;
 } Job;
-
-typedef struct
-{
-  const Connection *connection;
-  Frame *frame; /* or else a notice */
-  Notice notice;
-} Reply;
-
-/* Replies */
-
-/* Not g_main_context_invoke(), which runs the function in this thread if the context is idle. */
-static void
-post (const Host *host, GSourceFunc function, gpointer data)
-{
-  GSource *source = g_idle_source_new ();
-
-  g_source_set_priority (source, G_PRIORITY_DEFAULT);
-  g_source_set_callback (source, function, data, NULL);
-  g_source_attach (source, host->context);
-  g_source_unref (source);
-}
-
-static gboolean
-deliver (gpointer data)
-{
-  g_autofree Reply *reply = data;
-
-  if (reply->frame != NULL)
-    link_deliver_frame (&reply->connection->link, reply->frame);
-  else
-    link_deliver_notice (&reply->connection->link, &reply->notice);
-  notice_clear (&reply->notice);
-  return G_SOURCE_REMOVE;
-}
-
-void
-post_frame (Connection *connection, Frame *frame)
-{
-  Reply reply = { .connection = connection, .frame = frame };
-
-  post (connection->host, deliver, g_memdup2 (&reply, sizeof reply));
-}
-
-void
-post_notice (Connection *connection, Notice notice)
-{
-  Reply reply = { .connection = connection, .notice = notice };
-
-  post (connection->host, deliver, g_memdup2 (&reply, sizeof reply));
-}
-
-void
-post_text (Connection *connection, NoticeKind kind, const char *text)
-{
-  post_notice (connection, (Notice){ .kind = kind, .text = g_strdup (text) });
-}
 
 /* It comes after all the replies to the connection. */
 static gboolean
@@ -100,6 +54,8 @@ static void
 job_free (Job *job)
 {
   request_clear (&job->request);
+  g_bytes_unref (job->message);
+  g_free (job->failure);
   g_free (job);
 }
 
@@ -136,19 +92,63 @@ is_replaced (const Host *host, const Job *job)
 }
 
 static void
+add_link (Host *host, Connection *connection)
+{
+  if (connection->seats == NO_SEAT)
+    host->umpire = connection;
+  else
+    {
+      g_ptr_array_add (host->connections, connection);
+      seats_share_out (host);
+      seats_start (connection, TRUE);
+    }
+  if (connection->owner)
+    guests_brief_owner (connection);
+}
+
+static void
+remove_connection (Host *host, Connection *connection)
+{
+  if (g_ptr_array_remove (host->connections, connection) && is_guest (connection))
+    guests_leave (connection);
+  if (host->umpire == connection)
+    host->umpire = NULL;
+  g_clear_pointer (&connection->past, game_free);
+  g_clear_pointer (&connection->wire, wire_free);
+  post_call (host, free_connection, connection);
+}
+
+/* Nobody is kept from playing by what the deciding side asks for. */
+static void
+serve_guest (Host *host, const Job *job)
+{
+  gint64 start = g_get_monotonic_time ();
+  gboolean deciding = job->kind == JOB_MESSAGE && job->connection->viewer == decider_of (host);
+
+  if (job->kind == JOB_ADMIT)
+    guests_admit ((Visit *) job->connection);
+  else if (g_ptr_array_find (host->connections, job->connection, NULL))
+    guests_read (job->connection, job->message);
+  post_done (job->connection, deciding ? 0 : g_get_monotonic_time () - start);
+}
+
+static gboolean
+is_from_guest (const Job *job)
+{
+  return job != NULL && (job->kind == JOB_ADMIT || job->kind == JOB_MESSAGE);
+}
+
+static void
 do_job (Host *host, const Job *job)
 {
   if (job->kind == JOB_CONNECT)
-    {
-      g_ptr_array_add (host->connections, job->connection);
-      seats_start (job->connection, TRUE);
-    }
+    add_link (host, job->connection);
   else if (job->kind == JOB_DISCONNECT)
-    {
-      g_ptr_array_remove (host->connections, job->connection);
-      g_clear_pointer (&job->connection->past, game_free);
-      post (host, free_connection, job->connection);
-    }
+    remove_connection (host, job->connection);
+  else if (job->kind == JOB_REPORT_DOOR)
+    invitations_note_listening (host, job->attempt, job->port, job->failure);
+  else if (is_from_guest (job))
+    serve_guest (host, job);
   else if (!is_replaced (host, job))
     requests_handle (job->connection, &job->request);
 }
@@ -171,7 +171,9 @@ static gpointer
 run (gpointer data)
 {
   Host *host = data;
+  int guest_jobs = 0;
 
+  guests_start (host);
   for (gboolean busy = FALSE;; keep_time (host))
     {
       /* Before looking at the queue, so that a request which arrives later still interrupts. */
@@ -182,46 +184,66 @@ run (gpointer data)
         break;
       if (job != NULL)
         do_job (host, job);
-      busy = job != NULL || referee_move_on (host);
+      guest_jobs += is_from_guest (job);
+      busy = job != NULL;
+      if (job == NULL || guest_jobs >= GUEST_JOBS_IN_A_ROW)
+        {
+          busy |= referee_move_on (host);
+          guest_jobs = 0;
+        }
     }
 
-  autosaver_close (&host->saver, host->match);
+  guests_close (host);
   referee_stop_skipping (host, EVERY_SEAT);
   g_clear_pointer (&host->match, match_free);
+  g_clear_pointer (&host->hosting, hosting_free);
   g_ptr_array_unref (host->connections);
-  post (host, free_host, host);
+  post_call (host, free_host, host);
   return NULL;
 }
 
 /* The other thread */
 
-/* A thinking computer player is interrupted, and starts again afterwards. That a frame has been
- * shown is never so urgent. */
 static void
 submit (const Host *host, Job job)
 {
   g_async_queue_push (host->jobs, g_memdup2 (&job, sizeof job));
-  if (job.kind != JOB_REQUEST || job.request.kind != REQUEST_SHOWN)
-    g_cancellable_cancel (host->interrupt);
+}
+
+/* A thinking computer player is interrupted, and starts again afterwards. A guest's jobs are never
+ * so urgent, or it could keep the computer from ever deciding. */
+static void
+submit_urgently (const Host *host, Job job)
+{
+  submit (host, job);
+  g_cancellable_cancel (host->interrupt);
 }
 
 static void
 send_request (Link *link, const Request *request)
 {
-  Job job = { JOB_REQUEST, (Connection *) link, *request };
+  Job job = { .kind = JOB_REQUEST, .connection = (Connection *) link, .request = *request };
 
   job.request.text = g_strdup (request->text);
-  submit (job.connection->host, job);
+  if (request->kind == REQUEST_SHOWN)
+    submit (job.connection->host, job);
+  else
+    submit_urgently (job.connection->host, job);
 }
 
 static void
 disconnect (Link *link)
 {
   Host *host = ((Connection *) link)->host;
+  const DoorListener *listener = host->door_listener;
 
-  submit (host, (Job){ JOB_DISCONNECT, .connection = (Connection *) link });
-  if (--host->n_links == 0)
-    submit (host, (Job){ .kind = JOB_STOP });
+  submit_urgently (host, (Job){ JOB_DISCONNECT, .connection = (Connection *) link });
+  if (--host->n_links > 0)
+    return;
+  host->door_listener = NULL;
+  if (listener != NULL)
+    listener->closing (host->door_data);
+  submit_urgently (host, (Job){ .kind = JOB_STOP });
 }
 
 Host *
@@ -234,9 +256,28 @@ host_new (Match *match, GFile *autosave, const char *stamp)
   host->context = g_main_context_ref_thread_default ();
   host->match = match;
   host->saver = autosaver_make (autosave, stamp);
+  host->hosting = hosting_new ();
   host->connections = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   host->next_tick = G_MAXINT64;
   return host;
+}
+
+void
+host_set_hosting (Host *host, Hosting *hosting)
+{
+  hosting_free (host->hosting);
+  host->hosting = hosting;
+}
+
+static Connection
+connection_make (Host *host, SideMask seats)
+{
+  return (Connection){ .link = { .send = send_request, .close = disconnect },
+                       .host = host,
+                       .seats = seats,
+                       .viewer = g_bit_nth_lsf (seats, -1),
+                       .last_person = SIDE_NONE,
+                       .curtain = SIDE_NONE };
 }
 
 Link *
@@ -244,14 +285,10 @@ host_connect (Host *host, SideMask seats)
 {
   Connection *connection = g_new (Connection, 1);
 
-  *connection = (Connection){ .link = { .send = send_request, .close = disconnect },
-                              .host = host,
-                              .seats = seats,
-                              .viewer = g_bit_nth_lsf (seats, -1),
-                              .last_person = SIDE_NONE,
-                              .curtain = SIDE_NONE };
+  *connection = connection_make (host, seats);
+  connection->owner = seats == EVERY_SEAT || seats == NO_SEAT;
   host->n_links++;
-  submit (host, (Job){ JOB_CONNECT, .connection = connection });
+  submit_urgently (host, (Job){ JOB_CONNECT, .connection = connection });
   return &connection->link;
 }
 
@@ -266,4 +303,44 @@ host_start (Host *host, GDestroyNotify stopped, gpointer data)
     if (match_clock (host->match, side) != CLOCK_NONE)
       host->next_tick = g_get_monotonic_time () + G_TIME_SPAN_SECOND;
   host->thread = g_thread_new ("game", run, host);
+}
+
+void
+host_watch_door (Host *host, const DoorListener *listener, gpointer data)
+{
+  host->door_listener = listener;
+  host->door_data = data;
+}
+
+void
+host_report_door (Host *host, guint attempt, guint16 port, const char *failure)
+{
+  submit_urgently (host, (Job){ JOB_REPORT_DOOR, .attempt = attempt, .port = port,
+                                .failure = g_strdup (failure) });
+}
+
+Visit *
+host_admit (Host *host, const Hello *hello, const VisitListener *listener, gpointer data)
+{
+  Visit *visit = g_new (Visit, 1);
+
+  *visit = (Visit){ connection_make (host, NO_SEAT), listener, data, *hello, FALSE };
+  visit->connection.wire = wire_new ();
+  submit (host, (Job){ JOB_ADMIT, .connection = &visit->connection });
+  return visit;
+}
+
+void
+visit_send (Visit *visit, GBytes *message)
+{
+  submit (visit->connection.host,
+          (Job){ JOB_MESSAGE, &visit->connection, .message = g_bytes_ref (message) });
+}
+
+void
+visit_end (Visit *visit)
+{
+  visit->listener = NULL;
+  g_atomic_int_set (&visit->ended, TRUE);
+  submit (visit->connection.host, (Job){ JOB_DISCONNECT, .connection = &visit->connection });
 }

@@ -37,6 +37,9 @@ struct Match
   Game *origin; /* the state before the first of the events, or NULL if none has been dropped */
   GArray *events;
   Undo *undo; /* NULL until a person acts in the phase */
+  gboolean guarded;
+  guint n_actions;   /* that stand, of those since it was made or read */
+  GArray *unwritten; /* of LoggedAction: the last of them, if it is guarded */
 };
 
 /* With no game, events or players yet. */

@@ -7,6 +7,7 @@
 #include "base/count.h"
 #include "base/rng.h"
 #include "host/history.h"
+#include "host/secrets.h"
 
 /* Streams under the game's seed. The sides' own are numbered by side. */
 #define BRANCH_STREAM MAX_SIDES
@@ -20,6 +21,7 @@ match_alloc (guint64 seed, Pace pace)
   match->pace = pace;
   match_set_clock (match, 0);
   match->events = g_array_new (FALSE, FALSE, sizeof (Event));
+  match->unwritten = g_array_new (FALSE, FALSE, sizeof (LoggedAction));
   return match;
 }
 
@@ -104,6 +106,7 @@ match_free (Match *match)
   g_clear_pointer (&match->game, game_free);
   g_clear_pointer (&match->origin, game_free);
   g_array_unref (match->events);
+  g_array_unref (match->unwritten);
   undo_forget (match);
   g_free (match);
 }
@@ -118,6 +121,19 @@ guint64
 match_seed (const Match *match)
 {
   return match->seed;
+}
+
+void
+match_reseed (Match *match, guint64 seed)
+{
+  game_reseed (match->game, seed, match->events);
+  undo_forget (match);
+}
+
+void
+match_set_guarded (Match *match, gboolean guarded)
+{
+  match->guarded = guarded;
 }
 
 Status
@@ -260,6 +276,9 @@ match_apply (Match *match, SideId side, Action action, GError **error)
 
   if (!game_apply (match->game, side, action, match->events, error))
     return FALSE;
+  match->n_actions++;
+  if (match->guarded)
+    g_array_append_vals (match->unwritten, &(LoggedAction){ .side = side, .action = action }, 1);
   if (decided)
     match->decisions.by_side[side] = count_up (match->decisions.by_side[side], MAX_DECISIONS);
   return TRUE;
@@ -290,6 +309,8 @@ match_consult (const Match *match,
   g_autoptr (View) view = match_observe (match, side);
   guint64 seed = rng_derive (rng_derive (match->seed, side), match->decisions.by_side[side]);
 
+  if (match->guarded && player_is_outside (match_player (match, side)))
+    seed = secret_disguise (seed);
   return player_decide (player, view, seed, cancellable, action, error);
 }
 

@@ -30,6 +30,12 @@ gboolean match_is_resumable (const Match *match);
 
 const Scenario *match_scenario (const Match *match);
 guint64 match_seed (const Match *match);
+/* Decides anew, from @seed, the cards and dice that are still to come. Nothing can then be undone.
+ * match_seed() stays the one that the game began with. */
+void match_reseed (Match *match, guint64 seed);
+/* For a game with guests: it tells outside programs nothing that leads to its seed, and lists its
+ * actions for journal.h. */
+void match_set_guarded (Match *match, gboolean guarded);
 Status match_status (const Match *match);
 View *match_observe (const Match *match, SideId side);
 /* Every Event so far, unfiltered, but for those that match_trim() has dropped. */

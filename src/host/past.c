@@ -60,13 +60,15 @@ past_play_on (Connection *connection)
   return TRUE;
 }
 
-void
-past_seek (Connection *connection, guint position)
+/* The last moment between two actions at which the viewer had seen at most @position events. */
+static guint
+find_moment (const Connection *connection, guint position)
 {
   const Scenario *scenario = match_scenario (connection->host->match);
   const GArray *events = match_events (connection->host->match);
   guint end = history_opening (events);
-  guint seen = history_count_seen (events, scenario, connection->viewer, 0, end);
+  guint seen =
+      connection->forgotten + history_count_seen (events, scenario, connection->viewer, 0, end);
 
   while (end < events->len)
     {
@@ -77,8 +79,14 @@ past_seek (Connection *connection, guint position)
         break;
       end = next;
     }
+  return end;
+}
+
+void
+past_seek (Connection *connection, guint position)
+{
   connection->stepping = FALSE;
-  jump_to (connection, end);
+  jump_to (connection, find_moment (connection, position));
 }
 
 void
@@ -99,4 +107,31 @@ past_catch_up (Connection *connection, SideId side)
   while (stride_end (connection) < n_events (connection->host))
     advance (connection);
   show_present (connection, FRAME_ACTION, connection->past_end);
+}
+
+/* The end of the action with which the turn before this one began. */
+static guint
+start_of_last_turn (const GArray *events)
+{
+  int turns = 0;
+
+  for (guint i = events->len; i-- > 0;)
+    if (g_array_index (events, Event, i).role == ROLE_TURN && ++turns == 2)
+      return history_action_end (events, i);
+  return 0;
+}
+
+/* What came before the last turn is in the log, but would take too long to watch. */
+void
+past_rejoin (Connection *connection, guint seen)
+{
+  const GArray *events = match_events (connection->host->match);
+  guint start = MAX (find_moment (connection, seen), start_of_last_turn (events));
+
+  connection->watched[connection->viewer] = start;
+  if (history_next_seen (events, match_scenario (connection->host->match), connection->viewer,
+                         start) == events->len)
+    show_present (connection, FRAME_JUMP, 0);
+  else
+    past_catch_up (connection, connection->viewer);
 }

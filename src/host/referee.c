@@ -1,14 +1,7 @@
 /* What the host does unasked: it moves the computer players, passes for people, counts their
  * clocks and autosaves. */
+#include "host/history.h"
 #include "host/host-private.h"
-
-static void
-tell_owners (Host *host, NoticeKind kind, const char *text)
-{
-  CONNECTION_FOREACH (connection, host)
-    if (has_every_seat (connection))
-      post_text (connection, kind, text);
-}
 
 /* Skipping turns */
 
@@ -51,13 +44,19 @@ review_skipping (Host *host)
 /* Changes */
 
 void
-referee_save_if_due (Host *host)
+referee_save (Host *host)
 {
   g_autoptr (GError) error = NULL;
 
-  if (host->saver.due <= g_get_monotonic_time () &&
-      !autosaver_write (&host->saver, host->match, &error))
-    tell_owners (host, NOTICE_AUTOSAVE_FAILED, error->message);
+  if (!autosaver_write (&host->saver, host->match, &error))
+    post_to_owners (host, &(Notice){ NOTICE_AUTOSAVE_FAILED, .text = error->message });
+}
+
+void
+referee_save_if_due (Host *host)
+{
+  if (host->saver.due <= g_get_monotonic_time ())
+    referee_save (host);
 }
 
 /* Keeps a place in the history, of which the first @dropped events and any undone ones have gone.
@@ -66,6 +65,22 @@ static void
 follow_history (const Host *host, guint dropped, guint *place)
 {
   *place = MIN (*place - MIN (dropped, *place), n_events (host));
+}
+
+/* When the history is cut follows from what the other sides have done unseen, so a guest is not
+ * told, and keeps what it has. */
+static void
+note_cut (Connection *connection)
+{
+  const Match *match = connection->host->match;
+
+  if (is_guest (connection) && connection->past == NULL)
+    connection->forgotten =
+        connection->held - history_count_seen (match_events (match), match_scenario (match),
+                                               connection->viewer, 0,
+                                               connection->watched[connection->viewer]);
+  else
+    connection->history_cut = TRUE;
 }
 
 void
@@ -80,11 +95,13 @@ referee_commit (Host *host, Change change, const Connection *actor)
         follow_history (host, dropped, &connection->watched[side]);
     }
   CONNECTION_FOREACH (connection, host)
-    connection->history_cut |= dropped > 0;
+    if (dropped > 0)
+      note_cut (connection);
   review_skipping (host);
   autosaver_note_change (&host->saver, host->match, g_get_monotonic_time ());
   referee_save_if_due (host);
   show_change (host, change, actor);
+  guests_tell_end (host);
 }
 
 /* Moving on */
@@ -113,7 +130,7 @@ holds_up_the_game (const Connection *connection)
 {
   SideMask people = seats_people (connection->host);
 
-  if (has_every_seat (connection))
+  if (connection->owner && guests_present (connection->host) == 0)
     return !is_at_the_present (connection) ||
            (people == 0 && connection->paused && !connection->stepping);
   return (connection->seats & people & side_bit (decider_of (connection->host))) &&
@@ -138,7 +155,7 @@ move_computer (Host *host)
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       host->stuck = TRUE;
-      tell_owners (host, NOTICE_FAILED, error->message);
+      post_to_owners (host, &(Notice){ NOTICE_FAILED, .text = error->message });
     }
 }
 
@@ -155,7 +172,8 @@ pass_for_person (Host *host)
 gboolean
 referee_move_on (Host *host)
 {
-  gboolean held = decider_of (host) == SIDE_NONE || host->connections->len == 0;
+  gboolean held = decider_of (host) == SIDE_NONE || is_adjourned (host) ||
+                  (host->connections->len == 0 && host->umpire == NULL);
 
   CONNECTION_FOREACH (connection, host)
     {
@@ -176,24 +194,38 @@ referee_move_on (Host *host)
 
 /* Clocks */
 
-/* A clock runs only while its person can act. */
+/* At one screen a clock runs only while its person can act. With guests, nobody may gain time by
+ * looking at a replay. */
+static gboolean
+clock_runs (const Host *host, SideId side)
+{
+  const Hosting *hosting = host->hosting;
+
+  if (guests_of (host) & side_bit (side))
+    return ((hosting->clocks_wait ? guests_present (host) : hosting->arrived) & side_bit (side)) !=
+           0;
+  CONNECTION_FOREACH (connection, host)
+    if (connection->viewer == side &&
+        (is_at_the_present (connection) || guests_present (host) != 0))
+      return TRUE;
+  return FALSE;
+}
+
 void
 referee_tick (Host *host)
 {
   SideId side = decider_of (host);
 
+  if (side == SIDE_NONE || !match_is_person (host->match, side) || is_adjourned (host) ||
+      match_clock (host->match, side) == CLOCK_NONE || !clock_runs (host, side))
+    return;
+
+  gboolean out = match_tick (host->match, side);
+
   CONNECTION_FOREACH (connection, host)
-    {
-      if (connection->viewer != side || !is_at_the_present (connection) ||
-          !match_is_person (host->match, side) || match_clock (host->match, side) == CLOCK_NONE)
-        continue;
-
-      gboolean out = match_tick (host->match, side);
-
-      post_notice (connection,
-                   (Notice){ NOTICE_CLOCK, NULL, side, match_clock (host->match, side) });
-      if (out)
-        referee_commit (host, CHANGE_ACTION, NULL);
-      return;
-    }
+    if (connection->viewer == side || guests_of (host) != 0)
+      post_notice (connection, (Notice){ NOTICE_CLOCK, .side = side,
+                                         .seconds = match_clock (host->match, side) });
+  if (out)
+    referee_commit (host, CHANGE_ACTION, NULL);
 }

@@ -12,7 +12,8 @@ typedef enum
   NEEDS_LAST_FRAME,
   NEEDS_PERSON,   /* besides, that frame is the present, and the viewer is a person's side */
   NEEDS_DECISION, /* and that side is to decide */
-  NEEDS_EVERY_SEAT,
+  NEEDS_OWNER,
+  NEEDS_NO_SECRETS, /* besides, no guest has anything to hide */
 } Need;
 
 static void
@@ -36,7 +37,11 @@ act (Connection *connection, Action action)
   g_autoptr (GError) error = NULL;
 
   if (match_act (host->match, connection->viewer, action, &error))
-    referee_commit (host, CHANGE_ACTION, connection);
+    referee_commit (host,
+                    rules_action_role (match_scenario (host->match), action) == ACTION_ROLE_TIDY
+                        ? CHANGE_TIDY
+                        : CHANGE_ACTION,
+                    connection);
   else
     {
       referee_stop_skipping (host, side_bit (connection->viewer));
@@ -141,7 +146,8 @@ handle_watch (Connection *connection, const Request *request)
 static void
 handle_play (Connection *connection, const Request *request G_GNUC_UNUSED)
 {
-  connection->paused = connection->stepping = connection->host->stuck = FALSE;
+  connection->paused = connection->stepping = FALSE;
+  connection->host->stuck &= !connection->owner;
 }
 
 /* A stride that is under way ends here. */
@@ -150,7 +156,7 @@ handle_pause (Connection *connection, const Request *request G_GNUC_UNUSED)
 {
   connection->paused = TRUE;
   connection->stepping = FALSE;
-  if (has_every_seat (connection))
+  if (connection->owner && guests_present (connection->host) == 0)
     show_change (connection->host, CHANGE_ACTION, NULL);
 }
 
@@ -158,7 +164,7 @@ static void
 handle_step (Connection *connection, const Request *request G_GNUC_UNUSED)
 {
   connection->stepping = connection->paused;
-  connection->host->stuck = FALSE;
+  connection->host->stuck &= !connection->owner;
 }
 
 static void
@@ -178,10 +184,13 @@ handle_resume (Connection *connection, const Request *request G_GNUC_UNUSED)
 static void
 handle_branch (Connection *connection, const Request *request G_GNUC_UNUSED)
 {
-  if (connection->past == NULL)
+  Host *host = connection->host;
+
+  if (guests_await_game (host))
+    refuse (connection);
+  if (connection->past == NULL || guests_await_game (host))
     return;
 
-  Host *host = connection->host;
   g_autoptr (GError) error = NULL;
   Match *branch = match_branch (host->match, connection->past_end, &error);
 
@@ -191,6 +200,7 @@ handle_branch (Connection *connection, const Request *request G_GNUC_UNUSED)
       return;
     }
   referee_stop_skipping (host, EVERY_SEAT);
+  invitations_end_all (host);
   autosaver_branch (&host->saver, host->match, branch);
   match_free (host->match);
   host->match = branch;
@@ -206,16 +216,20 @@ handle_set_player (Connection *connection, const Request *request)
   Host *host = connection->host;
   g_autoptr (GError) error = NULL;
 
-  if (!(all_sides (host) & side_bit (request->side)))
-    {
-      refuse (connection);
-      return;
-    }
-  if (!match_set_player (host->match, request->side, request->text, &error))
-    post_text (connection, NOTICE_FAILED, error->message);
   host->stuck = FALSE;
-  referee_stop_skipping (host, side_bit (request->side));
-  referee_commit (host, CHANGE_PLAYERS, connection);
+  if (!(all_sides (host) & side_bit (request->side)))
+    refuse (connection);
+  else if (guests_of (host) & side_bit (request->side))
+    invitations_set_player (connection, request->side, request->text);
+  else if (g_str_equal (request->text, PLAYER_REMOTE))
+    invitations_invite (connection, request->side);
+  else
+    {
+      if (!match_set_player (host->match, request->side, request->text, &error))
+        post_text (connection, NOTICE_FAILED, error->message);
+      referee_stop_skipping (host, side_bit (request->side));
+      referee_commit (host, CHANGE_PLAYERS, connection);
+    }
 }
 
 static void
@@ -230,6 +244,40 @@ handle_save (Connection *connection, const Request *request)
     post_text (connection, NOTICE_SAVED, shown);
   else
     post_text (connection, NOTICE_SAVE_FAILED, error->message);
+}
+
+/* Guests */
+
+static void
+handle_say (Connection *connection, const Request *request)
+{
+  chat_say (connection, request->text, request->to_allies);
+}
+
+static void
+handle_fetched (Connection *connection, const Request *request G_GNUC_UNUSED)
+{
+  guests_note_fetched (connection);
+}
+
+static void
+handle_revoke (Connection *connection, const Request *request)
+{
+  if (guests_of (connection->host) & side_bit (request->side))
+    invitations_revoke (connection, request->side, request->kind == REQUEST_RENEW);
+}
+
+static void
+handle_listen (Connection *connection, const Request *request)
+{
+  invitations_listen (connection->host, &request->listen, &request->name);
+}
+
+static void
+handle_clocks (Connection *connection, const Request *request)
+{
+  connection->host->hosting->clocks_wait = request->kind == REQUEST_CLOCKS_WAIT;
+  guests_note_change (connection->host);
 }
 
 static const struct
@@ -252,9 +300,16 @@ static const struct
   [REQUEST_STEP] = { handle_step, NEEDS_NOTHING },
   [REQUEST_SEEK] = { handle_seek, NEEDS_NOTHING },
   [REQUEST_RESUME] = { handle_resume, NEEDS_NOTHING },
-  [REQUEST_BRANCH] = { handle_branch, NEEDS_EVERY_SEAT },
-  [REQUEST_SET_PLAYER] = { handle_set_player, NEEDS_EVERY_SEAT },
-  [REQUEST_SAVE] = { handle_save, NEEDS_EVERY_SEAT },
+  [REQUEST_SAY] = { handle_say, NEEDS_NOTHING },
+  [REQUEST_FETCHED] = { handle_fetched, NEEDS_NOTHING },
+  [REQUEST_BRANCH] = { handle_branch, NEEDS_OWNER },
+  [REQUEST_SET_PLAYER] = { handle_set_player, NEEDS_OWNER },
+  [REQUEST_SAVE] = { handle_save, NEEDS_NO_SECRETS },
+  [REQUEST_REVOKE] = { handle_revoke, NEEDS_OWNER },
+  [REQUEST_RENEW] = { handle_revoke, NEEDS_OWNER },
+  [REQUEST_LISTEN] = { handle_listen, NEEDS_OWNER },
+  [REQUEST_CLOCKS_WAIT] = { handle_clocks, NEEDS_OWNER },
+  [REQUEST_CLOCKS_RUN] = { handle_clocks, NEEDS_OWNER },
 };
 
 static gboolean
@@ -262,11 +317,16 @@ is_stale (const Connection *connection, const Request *request)
 {
   Need need = kinds[request->kind].need;
 
-  if (need == NEEDS_NOTHING || need == NEEDS_EVERY_SEAT)
+  if (need == NEEDS_NOTHING || need >= NEEDS_OWNER)
     return FALSE;
-  if (request->side != connection->viewer)
+  if (request->side != connection->viewer ||
+      (need != NEEDS_LAST_FRAME && is_adjourned (connection->host)))
     return TRUE;
-  if (request->revision == connection->revisions[connection->viewer])
+
+  guint last = connection->revisions[connection->viewer];
+
+  if (request->revision <= last &&
+      request->revision >= (need == NEEDS_LAST_FRAME ? last : connection->first_current))
     return FALSE;
   if (request->kind != REQUEST_ACT)
     return TRUE;
@@ -281,8 +341,9 @@ is_allowed (const Connection *connection, Need need)
 {
   const Host *host = connection->host;
 
-  if (need == NEEDS_EVERY_SEAT)
-    return has_every_seat (connection);
+  if (need >= NEEDS_OWNER)
+    return connection->owner &&
+           (need == NEEDS_OWNER || guests_of (host) == 0 || decider_of (host) == SIDE_NONE);
   if (need == NEEDS_DECISION && decider_of (host) != connection->viewer)
     return FALSE;
   return (need != NEEDS_PERSON && need != NEEDS_DECISION) ||

@@ -10,6 +10,14 @@ seats_people (const Host *host)
   return match_people (host->match) & ~(status.side == SIDE_NONE ? 0 : status.out);
 }
 
+void
+seats_share_out (Host *host)
+{
+  CONNECTION_FOREACH (connection, host)
+    if (connection->owner)
+      connection->seats = EVERY_SEAT & ~guests_of (host);
+}
+
 static SideMask
 own_people (const Connection *connection)
 {
@@ -41,6 +49,8 @@ seats_start (Connection *connection, gboolean with_curtain)
     connection->viewer = decider;
   else if (ever != 0)
     connection->viewer = g_bit_nth_lsf (people != 0 ? people : ever, -1);
+  else if (!(connection->seats & side_bit (connection->viewer)))
+    connection->viewer = g_bit_nth_lsf (connection->seats, -1);
   if (with_curtain && has_fog (connection) && (people & (people - 1)) != 0 && decider != SIDE_NONE)
     connection->curtain = connection->viewer;
   for (SideId side = 0; side < MAX_SIDES; side++)
@@ -77,7 +87,7 @@ seats_may_watch (const Connection *connection, SideId side)
 {
   const Host *host = connection->host;
 
-  if (!(all_sides (host) & side_bit (side)))
+  if (!(all_sides (host) & side_bit (side)) || is_guest (connection))
     return FALSE;
   return decider_of (host) == SIDE_NONE ||
          (own_people (connection) == 0 && (connection->seats & side_bit (side)));

@@ -8,6 +8,7 @@ struct Undo
   Game *base;
   Decisions decisions; /* at the base */
   guint n_events;      /* the same */
+  guint n_actions;     /* the same */
   GArray *log;         /* of LoggedAction */
   guint done;          /* how many of those lead to the present; the rest can be redone */
   guint fixed; /* how many cannot be taken back, since the last of them revealed something */
@@ -21,6 +22,7 @@ undo_new (const Match *match)
   *undo = (Undo){ .base = game_copy (match->game),
                   .decisions = match->decisions,
                   .n_events = match->events->len,
+                  .n_actions = match->n_actions,
                   .log = g_array_new (FALSE, FALSE, sizeof (LoggedAction)) };
   return undo;
 }
@@ -136,6 +138,10 @@ match_undo (Match *match)
   match->game = game_copy (undo->base);
   match->decisions = undo->decisions;
   g_array_set_size (match->events, undo->n_events);
+  g_array_set_size (match->unwritten,
+                    match->unwritten->len -
+                        MIN (match->unwritten->len, match->n_actions - undo->n_actions));
+  match->n_actions = undo->n_actions;
   for (undo->done = 0; undo->done < end;)
     take_again (match);
 }

@@ -6,6 +6,8 @@
 
 /* The player name of a side that no computer plays. */
 #define PLAYER_PERSON "person"
+/* And of one that a guest plays. To the game itself, that is a person too. */
+#define PLAYER_REMOTE "remote"
 
 #define CLOCK_NONE (-1)
 #define CLOCK_MAX_SECONDS (100 * 3600)
@@ -27,6 +29,7 @@ typedef struct
   gboolean past;         /* it shows an earlier moment, at which nobody can act */
   gboolean finished;     /* the game is, whatever moment is shown */
   SideMask people;       /* who are still in the game */
+  SideMask guests;       /* the seats that have an invitation */
   int clocks[MAX_SIDES]; /* the seconds that each side has left, or CLOCK_NONE */
   char *players[MAX_SIDES];
   SideId curtain; /* the screen is to be covered until this person takes the seat; or SIDE_NONE */

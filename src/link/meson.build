@@ -1,8 +1,15 @@
 link_uses = [headers['link'], rules_dep]
 link_lib = static_library(
   'link',
+  'door.c',
+  'frame-xml.c',
   'frame.c',
+  'hello.c',
+  'invitation.c',
+  'line-patch.c',
   'link.c',
+  'notice-xml.c',
+  'notice.c',
   'wire.c',
   c_args: strict_args,
   dependencies: link_uses,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
+#include "link/invitation.h"
 
 #define SAVE_SUFFIX ".hexsave"
 
@@ -14,8 +15,8 @@ typedef enum
 
 typedef enum
 {
-  /* These answer the frame of @side with @revision, and are dropped if a later one has been sent.
-   * An action that can be taken out of turn ignores the revision. */
+  /* These answer the frame of @side with @revision, and are dropped if a later one has changed the
+   * position. An action that can be taken out of turn ignores the revision. */
   REQUEST_SHOWN,  /* the frame has been shown, so the game or the replay may go on */
   REQUEST_ACT,    /* action */
   REQUEST_SET_UP, /* places the remaining units as the strongest computer player would */
@@ -38,10 +39,20 @@ typedef enum
   REQUEST_SEEK,
   REQUEST_RESUME, /* returns to the present */
 
-  /* These are only for a link that has every seat. */
+  REQUEST_SAY,     /* text, to_allies */
+  REQUEST_FETCHED, /* a guest has the finished game */
+
+  /* These are only for the game's owner: see host_connect(). */
   REQUEST_BRANCH,     /* makes the moment shown the present of a new game */
-  REQUEST_SET_PLAYER, /* side, text: the player's name */
+  REQUEST_SET_PLAYER, /* side, text: the player's name; PLAYER_REMOTE invites a guest */
   REQUEST_SAVE,       /* text: the file's URI */
+
+  /* So are these, which have no form as bytes. */
+  REQUEST_REVOKE,      /* side: its invitation, which leaves the side to the owner */
+  REQUEST_RENEW,       /* side: the same, but it gets a new one */
+  REQUEST_LISTEN,      /* listen, name: see Door */
+  REQUEST_CLOCKS_WAIT, /* for guests who are absent */
+  REQUEST_CLOCKS_RUN,
   N_REQUEST_KINDS,
 } RequestKind;
 
@@ -56,6 +67,9 @@ typedef struct
   gboolean ends_rounds; /* pass as soon as nothing else can be done, though undo is possible */
   guint position;
   char *text;
+  gboolean to_allies;
+  Address listen;
+  Address name;
 } Request;
 
 static inline void

@@ -9,11 +9,15 @@
 #define CHANGE_REACH 150.0
 
 MapArt *
-map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched)
+map_art_new_known (const Scenario *scenario,
+                   const guint8 *terrain,
+                   const guint8 *watched,
+                   GArray *places)
 {
   MapArt *art = g_atomic_rc_box_new0 (MapArt);
 
   art->scenario = scenario_ref (scenario);
+  art->places = g_array_ref (places != NULL ? places : scenario->places);
   renderer_for (scenario)->init_art (art, terrain, watched);
   return art;
 }
@@ -21,7 +25,7 @@ map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8
 MapArt *
 map_art_new (const Scenario *scenario)
 {
-  return map_art_new_known (scenario, NULL, NULL);
+  return map_art_new_known (scenario, NULL, NULL, NULL);
 }
 
 MapArt *
@@ -34,6 +38,7 @@ static void
 map_art_clear (MapArt *art)
 {
   g_bytes_unref (art->own);
+  g_array_unref (art->places);
   land_clear (&art->land);
   scenario_unref (art->scenario);
 }
@@ -80,7 +85,7 @@ map_art_draw (MapArt *art, cairo_t *cr)
 static const char *
 name_at (const MapArt *art, HexId hex)
 {
-  const Place *place = scenario_place_at (art->scenario, hex);
+  const Place *place = place_array_find (art->places, hex);
 
   return place != NULL ? scenario_text (art->scenario, place->name) : "";
 }

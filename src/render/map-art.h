@@ -14,8 +14,12 @@ typedef struct MapArt MapArt;
 MapArt *map_art_new (const Scenario *scenario);
 /* The map as a side knows it, under rules that hide terrain. For each hex, @terrain has the type
  * last seen or TERRAIN_UNKNOWN, and @watched whether it is in sight now. NULL stands for the
- * scenario's terrain, and for everything in sight. Neither is kept. */
-MapArt *map_art_new_known (const Scenario *scenario, const guint8 *terrain, const guint8 *watched);
+ * scenario's terrain, and for everything in sight. Neither is kept. @places, unless it is NULL, is
+ * an array of Place that stands in for the scenario's, and must not change. */
+MapArt *map_art_new_known (const Scenario *scenario,
+                           const guint8 *terrain,
+                           const guint8 *watched,
+                           GArray *places);
 MapArt *map_art_ref (MapArt *art);
 void map_art_unref (MapArt *art);
 const Grid *map_art_grid (const MapArt *art);

@@ -24,11 +24,15 @@ draw_name (const Sheet *sheet, const char *name, HexId hex, LookSet looks)
 }
 
 void
-names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden, LookSet telling)
+names_draw (const Sheet *sheet,
+            const Scenario *scenario,
+            const GArray *places,
+            LookSet hidden,
+            LookSet telling)
 {
-  for (guint i = 0; i < scenario->places->len && sheet->scale >= NAMES_SCALE; i++)
+  for (guint i = 0; i < places->len && sheet->scale >= NAMES_SCALE; i++)
     {
-      const Place *place = &g_array_index (scenario->places, Place, i);
+      const Place *place = &g_array_index (places, Place, i);
       LookSet looks = sheet->land->looks[place->hex];
 
       if (!(looks & hidden))

@@ -8,7 +8,8 @@ struct MapArt
 {
   Scenario *scenario;
   Land land;
-  GBytes *own; /* what else its system draws from; if that differs, so may the whole map */
+  GArray *places; /* of Place */
+  GBytes *own;    /* what else its system draws from; if that differs, so may the whole map */
 };
 
 typedef struct

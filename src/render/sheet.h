@@ -96,4 +96,8 @@ void trees_draw (const Sheet *sheet, const GArray *trees, LookSet looks, double 
 
 /* Names the places, but for those with one of the looks @hidden. Of the looks of its hex, those in
  * @telling choose a name's size and colour. */
-void names_draw (const Sheet *sheet, const Scenario *scenario, LookSet hidden, LookSet telling);
+void names_draw (const Sheet *sheet,
+                 const Scenario *scenario,
+                 const GArray *places,
+                 LookSet hidden,
+                 LookSet telling);

@@ -450,11 +450,14 @@ show_art (HfMapView *self, MapArt *art)
 }
 
 void
-hf_map_view_set_knowledge (HfMapView *self, const guint8 *terrain, const guint8 *watched)
+hf_map_view_set_knowledge (HfMapView *self,
+                           const guint8 *terrain,
+                           const guint8 *watched,
+                           GArray *places)
 {
   g_return_if_fail (self->scenario != NULL);
 
-  show_art (self, map_art_new_known (self->scenario, terrain, watched));
+  show_art (self, map_art_new_known (self->scenario, terrain, watched, places));
 }
 
 MapArt *

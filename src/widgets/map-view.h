@@ -50,7 +50,10 @@ void hf_map_view_set_scenario (HfMapView *self, const Scenario *scenario);
 const Scenario *hf_map_view_get_scenario (HfMapView *self);
 /* Shows a world as map_art_new_known() does, until a scenario is next set. Cheap enough to call
  * after every action. */
-void hf_map_view_set_knowledge (HfMapView *self, const guint8 *terrain, const guint8 *watched);
+void hf_map_view_set_knowledge (HfMapView *self,
+                                const guint8 *terrain,
+                                const guint8 *watched,
+                                GArray *places);
 /* What is shown now, which the view owns; NULL until it has a scenario. */
 MapArt *hf_map_view_get_art (HfMapView *self);
 void hf_map_view_invalidate (HfMapView *self);

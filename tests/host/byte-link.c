@@ -8,6 +8,7 @@ typedef struct
   Link *inner;
   Wire *host_end;
   Wire *screen_end;
+  Scenario *scenario; /* of the first frame */
   GString *frames;
 } ByteLink;
 
@@ -28,6 +29,7 @@ link_clear (gpointer data)
 
   wire_free (self->host_end);
   wire_free (self->screen_end);
+  g_clear_pointer (&self->scenario, scenario_unref);
   g_string_free (self->frames, TRUE);
 }
 
@@ -47,12 +49,19 @@ static void
 on_frame (Frame *frame, gpointer data)
 {
   ByteLink *self = data;
-  g_autoptr (GBytes) bytes = wire_format_frame (self->host_end, frame);
+  g_autoptr (GPtrArray) messages = wire_format_frame (self->host_end, frame);
 
+  if (self->scenario == NULL)
+    self->scenario = scenario_ref (view_scenario (frame->view));
   frame_free (frame);
-  g_string_append_len (self->frames, g_bytes_get_data (bytes, NULL),
-                       (gssize) g_bytes_get_size (bytes));
-  deliver (self, bytes);
+  for (guint i = 0; i < messages->len; i++)
+    {
+      GBytes *bytes = messages->pdata[i];
+
+      g_string_append_len (self->frames, g_bytes_get_data (bytes, NULL),
+                           (gssize) g_bytes_get_size (bytes));
+      deliver (self, bytes);
+    }
 }
 
 static void
@@ -67,11 +76,11 @@ static void
 send_request (Link *link, const Request *request)
 {
   const ByteLink *self = (ByteLink *) link;
-  g_autoptr (GBytes) bytes = wire_format_request (self->screen_end, request);
+  g_autoptr (GBytes) bytes = wire_format_request (self->scenario, request);
   g_autoptr (Problems) problems = problems_new ("request");
   g_auto (Request) copy = { 0 };
 
-  wire_parse_request (self->host_end, bytes, &copy, problems);
+  wire_parse_request (self->scenario, bytes, &copy, problems);
   assert_sound (problems, bytes);
   link_send (self->inner, &copy);
 }
@@ -93,7 +102,7 @@ byte_link_new (Link *inner)
                       inner,
                       wire_new (),
                       wire_new (),
-                      g_string_new (NULL) };
+                      .frames = g_string_new (NULL) };
   link_listen (inner, &listener, self);
   return &self->link;
 }

@@ -13,11 +13,10 @@ on_frame (Frame *frame, gpointer client)
 static void
 on_notice (const Notice *notice, gpointer client)
 {
-  Notice *copy = g_memdup2 (notice, sizeof *notice);
+  Notice copy = notice_copy (notice);
 
   g_assert_cmpstr (notice->text, !=, "");
-  copy->text = g_strdup (notice->text);
-  g_queue_push_tail (&((Client *) client)->notices, copy);
+  g_queue_push_tail (&((Client *) client)->notices, g_memdup2 (&copy, sizeof copy));
 }
 
 static void

@@ -24,20 +24,23 @@ count_frame (Frame *frame, gpointer count)
   frame_free (frame);
 }
 
-/* Returns how many frames that gave. */
+/* @text is a scenario and then a frame, which is changed. Returns how many frames that gave. */
 static int
 deliver (Wire *wire, const char *text, const char *from, const char *to)
 {
   static const LinkListener listener = { count_frame, NULL };
   int count = 0;
   const Link link = { .listener = &listener, .data = &count };
-  GString *changed = g_string_new (text);
+  const char *frame = g_strrstr (text, "<?xml");
+  g_autoptr (GBytes) scenario = g_bytes_new (text, frame - text);
+  GString *changed = g_string_new (frame);
 
   g_assert_cmpuint (g_string_replace (changed, from, to, 1), ==, 1);
 
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (changed);
   g_autoptr (Problems) problems = problems_new ("frame");
 
+  g_assert_true (wire_deliver (wire, scenario, &link, problems));
   g_assert_cmpint (wire_deliver (wire, bytes, &link, problems), ==, count);
   g_assert_cmpint (problems_have_errors (problems), ==, count == 0);
   return count;
@@ -84,9 +87,11 @@ test_requests (void)
     "<request kind='watch' side='8'/>",
     "<request kind='save'/>",
     "<request kind='undo' text='x'/>",
-    "<request kind='act'><action kind='pass'/></request>",
+    "<request kind='act'/>",
+    "<request kind='act'><action kind='dance'/></request>",
+    "<request kind='revoke'/>",
   };
-  g_autoptr (Wire) wire = wire_new ();
+  g_autoptr (Match) match = matches_start ("saint-barthelemy", "person,recruit", 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     {
@@ -94,7 +99,7 @@ test_requests (void)
       g_autoptr (Problems) problems = problems_new ("request");
       g_auto (Request) request = { 0 };
 
-      g_assert_false (wire_parse_request (wire, bytes, &request, problems));
+      g_assert_false (wire_parse_request (match_scenario (match), bytes, &request, problems));
       g_assert_true (problems_have_errors (problems));
     }
 }

@@ -20,11 +20,12 @@ USES = {
     "core/ai": ["core/rules"],
     "link": ["core/rules"],
     "host": ["core/ai", "link"],
+    "net": ["host"],
     "render": ["core/scenario"],
     "editor": ["core/rules"],
     "widgets": ["core/ai", "editor", "link", "render"],
-    "commands": ["host", "render"],
-    "app": ["host", "widgets"],
+    "commands": ["net", "render"],
+    "app": ["net", "widgets"],
     "cli": ["commands"],
 }
 for own in ("systems/cards/", "systems/conquest/"):

@@ -83,8 +83,8 @@ test_unexplored_terrain_never_shows (void)
     }
   g_array_append_val (other->places, secret);
 
-  g_autoptr (MapArt) seen = map_art_new_known (one, known, watched);
-  g_autoptr (MapArt) other_seen = map_art_new_known (other, known, watched);
+  g_autoptr (MapArt) seen = map_art_new_known (one, known, watched, NULL);
+  g_autoptr (MapArt) other_seen = map_art_new_known (other, known, watched, NULL);
   g_autoptr (MapArt) whole = map_art_new (one);
   g_autoptr (MapArt) other_whole = map_art_new (other);
 
@@ -117,15 +117,15 @@ test_three_states_differ (void)
 
   memset (terrain, TERRAIN_UNKNOWN, size);
 
-  g_autoptr (MapArt) unexplored = map_art_new_known (scenario, terrain, nothing);
+  g_autoptr (MapArt) unexplored = map_art_new_known (scenario, terrain, nothing, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       memset (terrain, period_find_type (scenario_world (scenario)->period, AXIS_TERRAIN, names[i]),
               size);
 
-      g_autoptr (MapArt) seen = map_art_new_known (scenario, terrain, NULL);
-      g_autoptr (MapArt) remembered = map_art_new_known (scenario, terrain, nothing);
+      g_autoptr (MapArt) seen = map_art_new_known (scenario, terrain, NULL, NULL);
+      g_autoptr (MapArt) remembered = map_art_new_known (scenario, terrain, nothing, NULL);
 
       for (gsize s = 0; s < G_N_ELEMENTS (scales); s++)
         {
@@ -184,14 +184,14 @@ test_another_side_is_noticed (void)
   g_autofree guint8 *watched = g_new0 (guint8, size);
 
   memset (watched + 100, TRUE, 10);
-  g_autoptr (MapArt) first = map_art_new_known (scenario, terrain, watched);
+  g_autoptr (MapArt) first = map_art_new_known (scenario, terrain, watched, NULL);
   watched[100] = FALSE;
-  g_autoptr (MapArt) moved = map_art_new_known (scenario, terrain, watched);
+  g_autoptr (MapArt) moved = map_art_new_known (scenario, terrain, watched, NULL);
   terrain[500] = TERRAIN_UNKNOWN;
-  g_autoptr (MapArt) ignorant = map_art_new_known (scenario, terrain, watched);
+  g_autoptr (MapArt) ignorant = map_art_new_known (scenario, terrain, watched, NULL);
   memset (watched + 100, FALSE, 10);
   watched[900] = TRUE;
-  g_autoptr (MapArt) elsewhere = map_art_new_known (scenario, NULL, watched);
+  g_autoptr (MapArt) elsewhere = map_art_new_known (scenario, NULL, watched, NULL);
 
   g_assert_false (map_art_viewer_changed (first, moved));
   g_assert_false (map_art_viewer_changed (ignorant, moved));

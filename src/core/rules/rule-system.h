@@ -59,6 +59,8 @@ struct RuleSystem
   View *(*read_view) (const Scenario *scenario, const View *model, SideId side, xmlNode *element);
 
   /* Each of these may be NULL. */
+  void (*reseed) (Game *game, guint64 seed, GArray *events);         /* nothing is left to chance */
+  SideMask (*allies) (const View *view);                             /* a side has none */
   Action (*time_out) (void);                                         /* then there are no clocks */
   gboolean (*is_resumable) (const Game *game);                       /* no game is */
   int (*score) (const Game *game);                                   /* there is none */

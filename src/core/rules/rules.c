@@ -120,6 +120,13 @@ game_apply (Game *game, SideId side, Action action, GArray *events, GError **err
   return game->system->apply (game, side, action, events, error);
 }
 
+void
+game_reseed (Game *game, guint64 seed, GArray *events)
+{
+  if (game->system->reseed != NULL)
+    game->system->reseed (game, seed, events);
+}
+
 gboolean
 game_must_pass (const Game *game)
 {
@@ -290,6 +297,12 @@ Status
 view_status (const View *view)
 {
   return view->status;
+}
+
+SideMask
+view_allies (const View *view)
+{
+  return view->system->allies != NULL ? view->system->allies (view) : side_bit (view->side);
 }
 
 void

@@ -57,6 +57,8 @@ View *game_observe (const Game *game, SideId side);
 /* A refused action changes nothing. Only a pass ends a round, so that its last move can still be
  * taken back. */
 gboolean game_apply (Game *game, SideId side, Action action, GArray *events, GError **error);
+/* Decides anew, from @seed, the cards and dice that are still to come. */
+void game_reseed (Game *game, guint64 seed, GArray *events);
 /* Whether the deciding side can do nothing but pass. */
 gboolean game_must_pass (const Game *game);
 /* Whether game_recall() has left, or would leave, a state that can be played on. */
@@ -115,6 +117,8 @@ void view_unref (View *view);
 const Scenario *view_scenario (const View *view);
 SideId view_side (const View *view);
 Status view_status (const View *view);
+/* The sides that it is allied with, itself among them. */
+SideMask view_allies (const View *view);
 
 /* Appends the legal actions of @unit to an array of Action; for UNIT_NONE, those of every unit and
  * passing. It lists none while another side decides. Actions that can be taken out of turn are

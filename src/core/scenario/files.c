@@ -114,18 +114,13 @@ restore_access (const char *path, const GStatBuf *old)
   g_chmod (path, (int) (old->st_mode & 0777));
 }
 
-gboolean
-file_replace (GFile *file, GBytes *contents, GError **error)
+/* Not g_file_replace(): where it cannot rename, it overwrites in place. */
+static gboolean
+replace_local (GFile *file, GBytes *contents, gboolean private, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
   const char *given = g_file_peek_path (file);
-
-  if (given == NULL)
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                    error);
-
-  /* Not g_file_replace(): where it cannot rename, it overwrites in place. */
   g_autofree char *resolved = realpath (given, NULL);
   const char *path = resolved != NULL ? resolved : given;
   g_autofree char *folder = g_path_get_dirname (path);
@@ -138,10 +133,28 @@ file_replace (GFile *file, GBytes *contents, GError **error)
                           error);
   if (exists ? g_access (path, W_OK) != 0 : g_mkdir_with_parents (folder, 0777) != 0)
     return fail_with_errno (file, error);
+  if (private || !exists)
+    old.st_mode = private ? 0600 : 0666;
   if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
-                                 exists ? (int) (old.st_mode & 0777) : 0666, &cause))
+                                 (int) (old.st_mode & 0777), &cause))
     return fail_to_write (file, g_io_error_from_file_error (cause->code), cause->message, error);
   if (exists)
     restore_access (path, &old);
   return TRUE;
+}
+
+gboolean
+file_replace (GFile *file, GBytes *contents, GError **error)
+{
+  if (g_file_peek_path (file) != NULL)
+    return replace_local (file, contents, FALSE, error);
+  return g_file_replace_contents (file, g_bytes_get_data (contents, NULL),
+                                  g_bytes_get_size (contents), NULL, FALSE, G_FILE_CREATE_NONE,
+                                  NULL, NULL, error);
+}
+
+gboolean
+file_replace_private (GFile *file, GBytes *contents, GError **error)
+{
+  return replace_local (file, contents, TRUE, error);
 }

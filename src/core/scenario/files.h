@@ -25,3 +25,5 @@ GBytes *file_read_large (GFile *file,
 /* Replaces @file at one stroke, making its folder if need be. If this fails, or the program is
  * killed, the old file is whole. The new one has its permissions. */
 gboolean file_replace (GFile *file, GBytes *contents, GError **error);
+/* The same for a local file that only its owner may read. */
+gboolean file_replace_private (GFile *file, GBytes *contents, GError **error);

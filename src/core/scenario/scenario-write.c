@@ -152,3 +152,12 @@ scenario_format (const Scenario *scenario)
   scenario_write (scenario, writer);
   return xml_writer_finish (writer);
 }
+
+GBytes *
+scenario_format_bare (const Scenario *scenario)
+{
+  XmlWriter *writer = xml_writer_new ();
+
+  scenario_write (scenario, writer);
+  return xml_writer_finish (writer);
+}

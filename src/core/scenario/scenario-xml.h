@@ -15,4 +15,6 @@ Scenario *scenario_read (xmlNode *element);
 
 /* The canonical form, with the comments of the file that it was read from. */
 GBytes *scenario_format (const Scenario *scenario);
+/* The same without them. */
+GBytes *scenario_format_bare (const Scenario *scenario);
 void scenario_write (const Scenario *scenario, XmlWriter *writer);

@@ -40,6 +40,12 @@ place_clear (Place *place)
   g_free (place->name);
 }
 
+GArray *
+place_array_new (void)
+{
+  return owning_array_new (sizeof (Place), (GDestroyNotify) place_clear);
+}
+
 static void
 domain_clear (Domain *domain)
 {
@@ -54,7 +60,7 @@ make_arrays (Scenario *scenario)
   scenario->terrain_types =
       owning_array_new (sizeof (TerrainType), (GDestroyNotify) terrain_type_clear);
   scenario->roads = owning_array_new (sizeof (Road), (GDestroyNotify) road_clear);
-  scenario->places = owning_array_new (sizeof (Place), (GDestroyNotify) place_clear);
+  scenario->places = place_array_new ();
   scenario->domains = owning_array_new (sizeof (Domain), (GDestroyNotify) domain_clear);
 }
 
@@ -248,12 +254,18 @@ scenario_find_terrain (const Scenario *scenario, gunichar letter)
 }
 
 const Place *
+place_array_find (const GArray *places, HexId hex)
+{
+  for (guint i = 0; i < places->len; i++)
+    if (g_array_index (places, Place, i).hex == hex)
+      return &g_array_index (places, Place, i);
+  return NULL;
+}
+
+const Place *
 scenario_place_at (const Scenario *scenario, HexId hex)
 {
-  for (guint i = 0; i < scenario->places->len; i++)
-    if (g_array_index (scenario->places, Place, i).hex == hex)
-      return &g_array_index (scenario->places, Place, i);
-  return NULL;
+  return place_array_find (scenario->places, hex);
 }
 
 guint8 *

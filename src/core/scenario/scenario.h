@@ -121,6 +121,10 @@ RulesKind rules_with_part (const ScenarioPart *part_type);
 /* The system that imports a file with these contents, or RULES_NONE. */
 RulesKind rules_importing (GBytes *bytes);
 
+/* An array of Place that owns their names, and the one at @hex in such an array, or NULL. */
+GArray *place_array_new (void);
+const Place *place_array_find (const GArray *places, HexId hex);
+
 /* With default numbers and no sides, terrain types or map yet. */
 Scenario *scenario_new (RulesKind rules);
 Scenario *scenario_copy (const Scenario *scenario);

@@ -308,7 +308,7 @@ xml_int (xmlNode *element, const char *attribute, int min, int max, int fallback
   g_autofree char *text = take (element, attribute, fallback == XML_REQUIRED);
   gint64 value = 0;
 
-  if (text != NULL && g_ascii_string_to_signed (text, 10, min, max, &value, NULL))
+  if (text != NULL && min <= max && g_ascii_string_to_signed (text, 10, min, max, &value, NULL))
     return (int) value;
   if (text != NULL)
     xml_complain (element, _ ("“%s” cannot be “%s”; it is a whole number from %d to %d"), attribute,
@@ -379,4 +379,11 @@ xml_hex (xmlNode *element, const char *attribute, const Grid *grid, gboolean req
   g_autofree char *name = take (element, attribute, required);
 
   return name != NULL ? xml_parse_hex (element, name, grid) : HEX_NONE;
+}
+
+gboolean
+xml_is_sound (xmlNode *root)
+{
+  xml_report_unread (root);
+  return !xml_has_errors (root);
 }

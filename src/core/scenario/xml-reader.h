@@ -23,6 +23,8 @@ xmlNode *xml_root (xmlDoc *document, const char *name);
 /* Checks the "format" attribute; FALSE, with a message that names both versions, if it is newer. */
 gboolean xml_check_format (xmlNode *element, int newest);
 void xml_report_unread (xmlNode *element);
+/* The same, and then whether the document is free of errors. */
+gboolean xml_is_sound (xmlNode *root);
 /* Keeps xml_report_unread() out of an element that has been reported as a whole. */
 void xml_skip (xmlNode *element);
 gboolean xml_has_errors (const xmlNode *element);

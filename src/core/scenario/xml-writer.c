@@ -306,6 +306,15 @@ xml_put_element (XmlWriter *writer, const char *element, const char *text)
 }
 
 void
+xml_put_lines (XmlWriter *writer, const char *element, const char *text)
+{
+  xml_open (writer, element);
+  put_string (writer, text);
+  top (writer)->has_lines = TRUE;
+  xml_close (writer);
+}
+
+void
 xml_put_elements (XmlWriter *writer, const char *element, const GPtrArray *texts)
 {
   g_autofree const Anchor **anchors = anchor_match_lines (top (writer)->anchor, element, texts);

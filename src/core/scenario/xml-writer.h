@@ -33,5 +33,7 @@ void xml_put_text (XmlWriter *writer, const char *text);
 void xml_put_line (XmlWriter *writer, const char *text);
 /* <element>text</element> */
 void xml_put_element (XmlWriter *writer, const char *element, const char *text);
-/* The same for each string in @texts. */
+/* The same with the lines of @text as they are. It has to be ASCII. */
+void xml_put_lines (XmlWriter *writer, const char *element, const char *text);
+/* xml_put_element() for each string in @texts. */
 void xml_put_elements (XmlWriter *writer, const char *element, const GPtrArray *texts);

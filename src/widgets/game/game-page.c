@@ -168,7 +168,7 @@ on_notice (HfGamePage *self, const Notice *notice)
     case NOTICE_AUTOSAVE_FAILED:
       dialog_tell (widget, _ ("The Game Is Not Being Autosaved"), message);
       break;
-    case NOTICE_CLOCK:
+    default:
       break;
     }
 }

@@ -8,4 +8,4 @@ extern const Printer card_printer;
 extern const Subcommand los_command;
 
 /* One line. */
-void print_card_event (const Event *event, const Scenario *scenario, gboolean json);
+void print_card_event (const Event *event, const Scenario *scenario, SideId viewer, gboolean json);

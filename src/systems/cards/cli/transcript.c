@@ -64,6 +64,10 @@ print_json (const CardEvent *event, const Scenario *scenario)
   add_details (object, event, scenario);
   if (event->waived)
     json_object_set_boolean_member (object, "waived", TRUE);
+  if (event->from_hidden != 0)
+    json_object_set_boolean_member (object, "from_hidden", TRUE);
+  if (event->to_hidden != 0)
+    json_object_set_boolean_member (object, "to_hidden", TRUE);
   print_object (object);
 }
 
@@ -98,7 +102,14 @@ name_event (const CardEvent *event, const Scenario *scenario)
 static void
 print_move (const CardEvent *event, const Names *names)
 {
-  if (event->from == HEX_NONE)
+  /* A side's own events lack the end that it did not see. */
+  if (event->from == HEX_NONE && event->to == HEX_NONE)
+    printf ("    %s exits", names->unit);
+  else if (event->from == HEX_NONE && event->from_hidden != 0)
+    printf ("    %s appears at %s", names->unit, names->to.text);
+  else if (event->to == HEX_NONE && event->to_hidden != 0)
+    printf ("    %s moves out of sight from %s", names->unit, names->from.text);
+  else if (event->from == HEX_NONE)
     printf ("    %s enters at %s", names->unit, names->to.text);
   else if (event->to == HEX_NONE)
     printf ("    %s exits from %s", names->unit, names->from.text);
@@ -174,7 +185,11 @@ print_text (const CardEvent *event, const Scenario *scenario)
 }
 
 void
-print_card_event (const Event *event, const Scenario *scenario, gboolean json)
+print_card_event (const Event *event, const Scenario *scenario, SideId viewer, gboolean json)
 {
-  (json ? print_json : print_text) (card_event (event), scenario);
+  CardEvent seen = *card_event (event);
+
+  seen.from_hidden &= side_bit (viewer);
+  seen.to_hidden &= side_bit (viewer);
+  (json ? print_json : print_text) (&seen, scenario);
 }

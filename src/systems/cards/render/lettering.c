@@ -61,5 +61,5 @@ lettering_draw (const Sheet *sheet, const Scenario *scenario)
   if (sheet->scale >= NUMBERS_SCALE)
     SPAN_FOREACH (cell, sheet->hexes)
       draw_number (sheet, cell);
-  names_draw (sheet, scenario, 0, G_MAXUINT64);
+  names_draw (sheet, scenario, scenario->places, 0, G_MAXUINT64);
 }

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "systems/cards/rules/card-game.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "base/rng.h"
 #include "core/rules/rule-system.h"
@@ -169,6 +173,15 @@ static gboolean
 apply (Game *game, SideId side, Action action, GArray *events, GError **error)
 {
   return card_game_apply (game, side, card_action (action), events, error);
+}
+
+static void
+reseed (Game *game, guint64 seed, GArray *events G_GNUC_UNUSED)
+{
+  CardState *state = card_game_state (game);
+
+  state->seed = seed;
+  deck_shuffle (&state->deck, seed, state->turn);
 }
 
 static Action
@@ -380,6 +393,12 @@ write_view (const View *view, XmlWriter *writer)
 static View *
 read_view (const Scenario *scenario, const View *model, SideId side, xmlNode *element)
 {
+  if (model == NULL && !validate_cards_have_board (scenario))
+    {
+      xml_complain (element, _ ("The scenario of this game cannot be played."));
+      return NULL;
+    }
+
   g_autoptr (Board) board =
       model != NULL ? board_ref (card_view_state (model)->board) : board_new (scenario);
   CardView *view = new_view (board, side);
@@ -422,6 +441,7 @@ const RuleSystem card_rules = {
   .sample = sample,
   .write_view = write_view,
   .read_view = read_view,
+  .reseed = reseed,
   .is_resumable = is_resumable,
   .score = score,
   .random_choice = random_choice,

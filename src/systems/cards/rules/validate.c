@@ -115,6 +115,22 @@ check_unit (const Survey *survey, UnitId id)
                    survey_unit_name (survey, id));
 }
 
+gboolean
+validate_cards_have_board (const Scenario *scenario)
+{
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  const Survey survey = { .scenario = scenario,
+                          .cards = scenario_cards (scenario),
+                          .problems = ignored,
+                          .n_ground = card_scenario_n_ground (scenario_cards (scenario)) };
+
+  for (UnitId id = 0; id < survey.n_ground; id++)
+    if (card_scenario_unit (survey.cards, id)->start != START_AT_HEX &&
+        survey_start_hexes (&survey, id) == NULL)
+      return FALSE;
+  return check_limits (&survey);
+}
+
 void
 validate_cards (const Scenario *scenario, Problems *problems)
 {

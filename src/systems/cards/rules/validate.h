@@ -5,3 +5,5 @@
 #include "core/scenario/scenario.h"
 
 void validate_cards (const Scenario *scenario, Problems *problems);
+/* Only whether board_new() can take it. A side's own scenario may lack too much for the rest. */
+gboolean validate_cards_have_board (const Scenario *scenario);

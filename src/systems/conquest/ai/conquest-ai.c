@@ -191,7 +191,8 @@ conquest_ai_decide (ConquestAi *self, const ConquestView *view, guint64 seed)
 {
   self->view = view;
   self->side_state = view->side_state;
-  if (self->tables != view->side_state->tables)
+  /* Views that were read from XML have tables of their own, which differ only in names. */
+  if (self->tables == NULL || self->tables->scenario != view->side_state->tables->scenario)
     {
       forget_world (self);
       self->tables = world_tables_ref (view->side_state->tables);

@@ -12,4 +12,4 @@ extern const Subcommand generate_command;
 extern const Subcommand words_command;
 
 /* One line. */
-void print_report (const Event *event, const Scenario *scenario, gboolean json);
+void print_report (const Event *event, const Scenario *scenario, SideId viewer, gboolean json);

@@ -7,12 +7,11 @@
 static void
 add_unit_ref (JsonObject *object, const char *const *members, UnitRef ref, const Scenario *scenario)
 {
+  if (ref.id != UNIT_NONE)
+    object_set_number_as_text (object, members[0], ref.id);
   if (ref.type != TYPE_NONE)
-    {
-      object_set_number_as_text (object, members[0], ref.id);
-      json_object_set_string_member (
-          object, members[1], period_unit (scenario_world (scenario)->period, ref.type)->name);
-    }
+    json_object_set_string_member (object, members[1],
+                                   period_unit (scenario_world (scenario)->period, ref.type)->name);
   if (ref.type != TYPE_NONE || ref.side != SIDE_NONE)
     object_set_side (object, members[2], scenario, ref.side);
 }
@@ -58,8 +57,11 @@ name_party (UnitRef ref, const Scenario *scenario)
 
   if (ref.type == TYPE_NONE)
     return g_strdup (ref.side != SIDE_NONE ? side : "nobody");
-  return g_strdup_printf ("%s %s #%d", side,
-                          period_unit (scenario_world (scenario)->period, ref.type)->name, ref.id);
+
+  const char *type = period_unit (scenario_world (scenario)->period, ref.type)->name;
+
+  return ref.id != UNIT_NONE ? g_strdup_printf ("%s %s #%d", side, type, ref.id)
+                             : g_strdup_printf ("%s %s", side, type);
 }
 
 static void
@@ -133,6 +135,8 @@ print_sentence (const Report *report, const Scenario *scenario)
       printf ("  %s and %s are %s", who, whom,
               report->amount == STANCE_ALLY ? "allies" : "at peace");
       break;
+    case REPORT_DICE:
+      break;
     case REPORT_DEFEAT:
       printf ("  %s is out", who);
       break;
@@ -143,10 +147,15 @@ print_sentence (const Report *report, const Scenario *scenario)
 }
 
 void
-print_report (const Event *event, const Scenario *scenario, gboolean json)
+print_report (const Event *event,
+              const Scenario *scenario,
+              SideId viewer G_GNUC_UNUSED,
+              gboolean json)
 {
   const Report *report = report_of (event);
 
+  if (report->kind == REPORT_DICE)
+    return;
   if (json)
     {
       print_json (report, scenario);
@@ -155,7 +164,8 @@ print_report (const Event *event, const Scenario *scenario, gboolean json)
   print_sentence (report, scenario);
   if (report->kind == REPORT_MOVE && report->from != HEX_NONE && report->whom.type == TYPE_NONE)
     printf (" from %s to %s", grid_name (&scenario->grid, report->from).text,
-            grid_name (&scenario->grid, report->to).text);
+            report->to != HEX_NONE ? grid_name (&scenario->grid, report->to).text
+                                   : "a hex out of sight");
   else if (report->to != HEX_NONE)
     printf (" in %s", grid_name (&scenario->grid, report->to).text);
   if (report->cause != CAUSE_NONE)

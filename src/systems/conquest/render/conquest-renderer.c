@@ -26,7 +26,7 @@ legend_of (const MapArt *art)
 static void
 draw_map (const MapArt *art, cairo_t *cr)
 {
-  world_draw (cr, &art->land, legend_of (art), art->scenario);
+  world_draw (cr, &art->land, legend_of (art), art->scenario, art->places);
 }
 
 static cairo_surface_t *

@@ -274,7 +274,11 @@ draw_border (cairo_t *cr, double top, double left, double right)
 }
 
 void
-world_draw (cairo_t *cr, const Land *land, const Legend *legend, const Scenario *scenario)
+world_draw (cairo_t *cr,
+            const Land *land,
+            const Legend *legend,
+            const Scenario *scenario,
+            const GArray *places)
 {
   Point extent = layout_extent (land->grid);
   double inset = HEX_RADIUS / 4 + 1;
@@ -295,7 +299,7 @@ world_draw (cairo_t *cr, const Land *land, const Legend *legend, const Scenario 
 
       sheet_init (&sheet, land, cr);
       world_draw_country (&sheet, legend);
-      names_draw (&sheet, scenario, LOOKS_UNEXPLORED, 0);
+      names_draw (&sheet, scenario, places, LOOKS_UNEXPLORED, 0);
       sheet_clear (&sheet);
     }
   cairo_restore (cr);

@@ -20,7 +20,11 @@ cairo_rectangle_t world_overview_area (const Grid *grid);
 /* The country and the fog over it, over the whole clip. */
 void world_draw_country (const Sheet *sheet, const Legend *legend);
 /* The same between the poles, with a border along them. */
-void world_draw (cairo_t *cr, const Land *land, const Legend *legend, const Scenario *scenario);
+void world_draw (cairo_t *cr,
+                 const Land *land,
+                 const Legend *legend,
+                 const Scenario *scenario,
+                 const GArray *places);
 
 /* The trees, peaks, waves and so on of one ground. */
 void motif_draw (const Sheet *sheet, const Ground *ground, LookSet looks);

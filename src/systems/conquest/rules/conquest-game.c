@@ -79,6 +79,15 @@ apply (Game *game, SideId side, Action action, GArray *events, GError **error)
   return accepted;
 }
 
+static void
+reseed (Game *game, guint64 seed, GArray *events)
+{
+  Report report = conquest_reseed ((Conquest *) game, seed);
+  Event event = event_from_report (&report);
+
+  g_array_append_val (events, event);
+}
+
 static Action
 pass (void)
 {
@@ -239,6 +248,17 @@ needs_attention (const View *view, const Event *seen)
   return report_needs_attention (report_of (seen), &conquest_view (view)->public_state, view->side);
 }
 
+static SideMask
+allies (const View *view)
+{
+  SideMask sides = 0;
+
+  for (SideId other = 0; other < (int) view->scenario->sides->len; other++)
+    if (sides_allied (&conquest_view (view)->public_state, view->side, other))
+      sides |= side_bit (other);
+  return sides;
+}
+
 static Game *
 sample (const View *view, guint64 seed)
 {
@@ -276,6 +296,8 @@ const RuleSystem conquest_rules = {
   .sample = sample,
   .write_view = conquest_view_write,
   .read_view = conquest_view_read,
+  .reseed = reseed,
+  .allies = allies,
   .time_out = time_out,
   .needs_person = needs_person,
   .needs_attention = needs_attention,

@@ -14,6 +14,14 @@ make_scratch (Conquest *game)
   game->scratch.visited = g_new0 (guint8, game->tables->size);
 }
 
+Report
+conquest_reseed (Conquest *game, guint64 seed)
+{
+  game->rng.state = rng_derive (seed, STREAM_DICE);
+  game->sight_seed = rng_derive (seed, STREAM_SIGHT);
+  return report_of_dice (game->sight_seed);
+}
+
 Conquest *
 conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64 seed)
 {
@@ -24,8 +32,7 @@ conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64
   game->public_state = (PublicState){ .turn = scenario_world (scenario)->turns_played,
                                       .winner = SIDE_NONE,
                                       .stances = scenario_world (scenario)->stances };
-  game->rng.state = rng_derive (seed, STREAM_DICE);
-  game->sight_seed = rng_derive (seed, STREAM_SIGHT);
+  conquest_reseed (game, seed);
   game->terrain = g_memdup2 (scenario->terrain, tables->size);
   game->tops = g_new (UnitId, tables->size);
   for (HexId hex = 0; hex < tables->size; hex++)

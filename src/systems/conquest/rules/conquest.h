@@ -53,6 +53,8 @@ void conquest_unshare (Conquest *game);
 void conquest_start (Conquest *game, GArray *reports);
 gboolean
 conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, GError **error);
+/* Returns the report that lets a replay see what was seen from here on. */
+Report conquest_reseed (Conquest *game, guint64 seed);
 /* Brings back the board: units, damage, terrain, sight and sides, but no supplies, work or orders.
  */
 gboolean conquest_recall (Conquest *game, const Report *report);

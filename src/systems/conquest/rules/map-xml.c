@@ -8,6 +8,8 @@
 
 /* So that no text comes near the reader's limit. */
 #define SIGHTINGS_IN_AN_ELEMENT 10000
+/* A line always covers the same hexes, so that exploring changes few of them: see line-patch.h. */
+#define HEXES_IN_A_LINE 100
 #define AS_IT_IS (-2)
 
 /* The numbers of one sighting, which have commas between them. */
@@ -51,15 +53,17 @@ terrain_write (const WorldTables *tables,
     {
       int type = run_type (terrain, truth, hex);
 
-      while (end < tables->size && run_type (terrain, truth, end) == type)
+      do
         end++;
-      g_string_append_printf (text, " %d", end - hex);
+      while (end < tables->size && end % HEXES_IN_A_LINE != 0 &&
+             run_type (terrain, truth, end) == type);
+      g_string_append_printf (text, "%c%d", hex % HEXES_IN_A_LINE == 0 ? '\n' : ' ', end - hex);
       if (type == AS_IT_IS)
         g_string_append_c (text, '=');
       else if (type != TERRAIN_UNKNOWN)
         g_string_append_printf (text, ":%c", tables->period->types[AXIS_TERRAIN][type].letter);
     }
-  xml_put_element (writer, "terrain", text->str);
+  xml_put_lines (writer, "terrain", text->str);
 }
 
 void
@@ -97,12 +101,12 @@ sightings_write (const SideState *side_state, XmlWriter *writer)
     {
       const SeenUnit *other = &g_array_index (side_state->seen_units, SeenUnit, i);
 
-      g_string_append_printf (text, " %d,%d,%d,%d,%d,%d", other->sighting.hex, other->type,
+      g_string_append_printf (text, "\n%d,%d,%d,%d,%d,%d", other->sighting.hex, other->type,
                               other->side, other->sighting.time,
                               other->sighting.contact == CONTACT_SEEN, other->name);
       if ((i + 1) % SIGHTINGS_IN_AN_ELEMENT == 0 || i + 1 == side_state->seen_units->len)
         {
-          xml_put_element (writer, "sightings", text->str);
+          xml_put_lines (writer, "sightings", text->str);
           g_string_truncate (text, 0);
         }
     }

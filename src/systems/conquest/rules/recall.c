@@ -121,6 +121,9 @@ conquest_recall (Conquest *game, const Report *report)
       return recall_built (game, report);
     case REPORT_BLOW:
       return recall_blow (game, report);
+    case REPORT_DICE:
+      game->sight_seed = report_dice (report);
+      return TRUE;
     case REPORT_TERRAIN:
       if (report->to == HEX_NONE || report->amount >= game->tables->period->counts[AXIS_TERRAIN])
         return FALSE;

@@ -1,11 +1,12 @@
 #include "systems/conquest/rules/report.h"
 
+#include "systems/conquest/rules/map-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
-const char *const report_kind_words[] = { "turn",   "phase", "move",  "built",    "blow",
-                                          "health", "lost",  "taken", "repelled", "terrain",
-                                          "bump",   "wake",  "spies", "stance",   "treaty",
-                                          "defeat", "end",   NULL };
+const char *const report_kind_words[] = { "turn",   "phase",  "move",  "built",    "blow",
+                                          "health", "lost",   "taken", "repelled", "terrain",
+                                          "bump",   "wake",   "spies", "stance",   "treaty",
+                                          "dice",   "defeat", "end",   NULL };
 const char *const cause_words[] = { "none",     "combat",   "retreat",    "astray",    "carrier",
                                     "spent",    "revolt",   "surrender",  "attrition", "disaster",
                                     "repair",   "supplies", "disbanded",  "left-map",  "defeat",
@@ -42,6 +43,22 @@ role_of (const Report *report)
     }
 }
 
+Report
+report_of_dice (guint64 seed)
+{
+  return (Report){ .kind = REPORT_DICE,
+                   .who = { (UnitId) (guint32) (seed >> 32), TYPE_NONE, SIDE_NONE },
+                   .whom = { (UnitId) (guint32) seed, TYPE_NONE, SIDE_NONE },
+                   .from = HEX_NONE,
+                   .to = HEX_NONE };
+}
+
+guint64
+report_dice (const Report *report)
+{
+  return (guint64) (guint32) report->who.id << 32 | (guint32) report->whom.id;
+}
+
 Event
 event_from_report (const Report *report)
 {
@@ -60,7 +77,7 @@ report_for_side (const Report *report, SideId side, Report *seen)
 {
   *seen = *report;
   if (side == SIDE_NONE)
-    return TRUE;
+    return report->kind != REPORT_DICE;
 
   seen->saw_from &= 1 << side;
   seen->saw_to &= 1 << side;
@@ -85,6 +102,7 @@ report_is_news (const Report *report, const PublicState *public_state, SideId si
     {
     case REPORT_TURN:
     case REPORT_PHASE:
+    case REPORT_DICE:
       return FALSE;
     case REPORT_MOVE:
       return report->cause != CAUSE_NONE ||
@@ -144,10 +162,9 @@ usual_witnesses (const Report *report)
   return report->who.side == SIDE_NONE ? 0 : 1 << report->who.side;
 }
 
-void
-report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
+static void
+write_details (const Report *report, const Scenario *scenario, XmlWriter *writer)
 {
-  xml_open (writer, report_kind_words[report->kind]);
   write_unit_ref (report->who, who_attributes, scenario, writer);
   write_unit_ref (report->whom, whom_attributes, scenario, writer);
   xml_put_hex (writer, "from", &scenario->grid, report->from);
@@ -157,6 +174,16 @@ report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
     xml_put (writer, "cause", cause_words[report->cause]);
   xml_put_int_unless (writer, "seen", report->saw_to, usual_witnesses (report));
   xml_put_int_unless (writer, "start-seen", report->saw_from, report->saw_to);
+}
+
+void
+report_write (const Report *report, const Scenario *scenario, XmlWriter *writer)
+{
+  xml_open (writer, report_kind_words[report->kind]);
+  if (report->kind == REPORT_DICE)
+    xml_put_uint64 (writer, "seed", report_dice (report));
+  else
+    write_details (report, scenario, writer);
   xml_close (writer);
 }
 
@@ -171,6 +198,32 @@ read_unit_ref (xmlNode *element, const char *const *attributes, const Scenario *
   return ref;
 }
 
+/* Whether it has what a report of its kind is read for, as any side may have seen it. */
+static gboolean
+is_complete (const Report *report, const Period *period)
+{
+  gboolean two_sides = report->who.side != SIDE_NONE && report->whom.side != SIDE_NONE;
+
+  switch (report->kind)
+    {
+    case REPORT_TURN:
+    case REPORT_END:
+      return TRUE;
+    case REPORT_PHASE:
+    case REPORT_DEFEAT:
+      return report->who.side != SIDE_NONE;
+    case REPORT_TERRAIN:
+      return report->to != HEX_NONE && report->amount < period->counts[AXIS_TERRAIN];
+    case REPORT_SPIES:
+      return two_sides;
+    case REPORT_STANCE:
+    case REPORT_TREATY:
+      return two_sides && report->amount <= STANCE_ALLY;
+    default:
+      return report->who.type != TYPE_NONE;
+    }
+}
+
 gboolean
 report_read (Report *report, const Scenario *scenario, xmlNode *element)
 {
@@ -178,6 +231,11 @@ report_read (Report *report, const Scenario *scenario, xmlNode *element)
 
   if (kind < 0)
     return FALSE;
+  if (kind == REPORT_DICE)
+    {
+      *report = report_of_dice (xml_uint64 (element, "seed"));
+      return !xml_has_errors (element);
+    }
   *report = (Report){ .kind = kind };
   report->who = read_unit_ref (element, who_attributes, scenario);
   report->whom = read_unit_ref (element, whom_attributes, scenario);
@@ -187,5 +245,6 @@ report_read (Report *report, const Scenario *scenario, xmlNode *element)
   report->cause = xml_word (element, "cause", cause_words, CAUSE_NONE);
   report->saw_to = xml_int (element, "seen", 0, G_MAXUINT8, usual_witnesses (report));
   report->saw_from = xml_int (element, "start-seen", 0, G_MAXUINT8, report->saw_to);
-  return !xml_has_errors (element);
+  return !xml_has_errors (element) &&
+         state_require (element, is_complete (report, scenario_world (scenario)->period));
 }

@@ -25,6 +25,7 @@ typedef enum
   REPORT_SPIES,    /* who.side learnt of amount units of whom.side */
   REPORT_STANCE,   /* who.side now has the Stance amount towards whom.side; an offer is private */
   REPORT_TREATY,   /* who.side and whom.side are now at peace or allied: the Stance amount */
+  REPORT_DICE,     /* sight has new dice, which nobody sees: see report_of_dice() */
   REPORT_DEFEAT,   /* who.side, cause */
   REPORT_END, /* who.side won, or SIDE_NONE for a draw; cause; amount is a SideMask of all who share
                  it */
@@ -80,6 +81,10 @@ typedef struct
   SideMask saw_from; /* the sides that saw each end; one in neither learnt nothing */
   SideMask saw_to;
 } Report;
+
+/* A REPORT_DICE holds its seed in place of the ids of its parties. */
+Report report_of_dice (guint64 seed);
+guint64 report_dice (const Report *report);
 
 Event event_from_report (const Report *report);
 

@@ -12,29 +12,59 @@ static const char *const command_words[] = { "end-turn", "step",   "board",     
 
 G_STATIC_ASSERT (G_N_ELEMENTS (command_words) == COMMAND_TIME_OUT + 2);
 
-/* A name's number in the game would tell how many units the scenario lists before it, so a view
- * numbers the names that it holds anew. */
 static void
-renumber (int *name, const SideState *side_state, GPtrArray *names)
+write_name (int *name, const SideState *side_state, UnitId unit, HexId hex, XmlWriter *writer)
 {
-  const char *text = side_state_name (side_state, *name);
+  const Scenario *scenario = side_state->tables->scenario;
 
-  *name = text != NULL ? (int) names->len : NAME_NONE;
-  if (text != NULL)
-    g_ptr_array_add (names, (gpointer) text);
+  if (side_state_name (side_state, *name) != NULL)
+    {
+      xml_open (writer, "name");
+      xml_put_owner (writer, "for", scenario, side_state->side);
+      xml_put_int_unless (writer, "unit", unit, UNIT_NONE);
+      xml_put_hex (writer, "hex", &scenario->grid, hex);
+      xml_put (writer, "text", side_state_name (side_state, *name));
+      xml_close (writer);
+    }
+  *name = NAME_NONE;
 }
 
+/* A name's number in the game would tell how many units the scenario lists before it, so a view
+ * lists each name by its bearer. */
 static void
-write_side (const SideState *shared, GPtrArray *names, XmlWriter *writer)
+write_side (const SideState *shared, XmlWriter *writer)
 {
   SideState *copy = side_state_unshare (side_state_ref (shared));
 
   UNIT_FOREACH (id, copy)
-    renumber (&side_state_get (copy, id)->name, shared, names);
+    write_name (&side_state_get (copy, id)->name, copy, id, HEX_NONE, writer);
   for (guint i = 0; i < copy->seen_units->len; i++)
-    renumber (&g_array_index (copy->seen_units, SeenUnit, i).name, shared, names);
+    {
+      SeenUnit *other = &g_array_index (copy->seen_units, SeenUnit, i);
+
+      write_name (&other->name, copy, UNIT_NONE, other->sighting.hex, writer);
+    }
   side_state_write (copy, NULL, writer);
   side_state_unref (copy);
+}
+
+static void
+write_places (const ConquestView *known, XmlWriter *writer)
+{
+  const WorldTables *tables = known->side_state->tables;
+
+  for (guint i = 0; tables->places != NULL && i < tables->places->len; i++)
+    {
+      const Place *place = &g_array_index (tables->places, Place, i);
+
+      if (known->side_states[0] == NULL &&
+          known->side_state->terrain[place->hex] == TERRAIN_UNKNOWN)
+        continue;
+      xml_open (writer, "place");
+      xml_put_hex (writer, "hex", &tables->grid, place->hex);
+      xml_put (writer, "name", place->name);
+      xml_close (writer);
+    }
 }
 
 void
@@ -42,36 +72,44 @@ conquest_view_write (const View *view, XmlWriter *writer)
 {
   const ConquestView *known = conquest_view (view);
   const WorldTables *tables = known->side_state->tables;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   public_state_write (&known->public_state, tables->scenario, writer);
   stances_write (&known->public_state.stances, tables->scenario, writer);
   if (view_side (view) == SIDE_NONE)
     terrain_write (tables, known->side_state->terrain, NULL, writer);
   if (known->side_states[0] == NULL)
-    write_side (known->side_state, names, writer);
+    write_side (known->side_state, writer);
   else
     for (SideId side = SIDE_NONE; side < tables->n_sides; side++)
-      write_side (known->side_states[side_state_index (side)], names, writer);
-  for (guint i = 0; i < names->len; i++)
-    {
-      xml_open (writer, "name");
-      xml_put (writer, "text", names->pdata[i]);
-      xml_close (writer);
-    }
+      write_side (known->side_states[side_state_index (side)], writer);
+  write_places (known, writer);
 }
 
-static WorldTables *
-read_tables (const Scenario *scenario, const View *model, xmlNode *parent)
+static void
+read_name (Conquest *game, xmlNode *element)
 {
-  g_autoptr (WorldTables) tables =
-      model != NULL ? world_tables_ref (conquest_view (model)->side_state->tables)
-                    : world_tables_new (scenario);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  SideState *side_state =
+      conquest_side_state (game, xml_owner (element, "for", game->parent.scenario));
+  Unit *unit = side_state_unit (side_state, xml_int (element, "unit", 0, G_MAXINT, UNIT_NONE));
+  HexId hex = xml_hex (element, "hex", &game->tables->grid, FALSE);
+  SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (side_state, hex) : NULL;
+  GPtrArray *names = game->tables->names;
 
-  XML_FOREACH (element, parent, "name")
-    g_ptr_array_add (names, xml_name (element, "text", NULL));
-  return world_tables_rename (tables, names);
+  state_require (element, (unit != NULL) != (other != NULL));
+  if (unit != NULL)
+    unit->name = (int) names->len;
+  if (other != NULL)
+    other->name = (int) names->len;
+  g_ptr_array_add (names, xml_name (element, "text", NULL));
+}
+
+static void
+read_place (WorldTables *tables, xmlNode *element)
+{
+  Place place = { .hex = xml_hex (element, "hex", &tables->grid, TRUE) };
+
+  place.name = xml_name (element, "name", NULL);
+  g_array_append_val (tables->places, place);
 }
 
 /* Reading a side's units takes the terrain under them from the game, so the game first gets the
@@ -101,7 +139,10 @@ read_every_side (Conquest *game, xmlNode *parent)
 View *
 conquest_view_read (const Scenario *scenario, const View *model, SideId side, xmlNode *element)
 {
-  g_autoptr (WorldTables) tables = read_tables (scenario, model, element);
+  g_autoptr (WorldTables) fixed = model != NULL
+                                      ? world_tables_ref (conquest_view (model)->side_state->tables)
+                                      : world_tables_new (scenario);
+  g_autoptr (WorldTables) tables = world_tables_without_names (fixed);
   g_autoptr (Conquest) game = conquest_new_empty (scenario, tables, 0);
 
   public_state_read (&game->public_state, scenario, element);
@@ -111,6 +152,11 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
     read_side (game, side, xml_child (element, "realm", TRUE));
   if (side == SIDE_NONE)
     terrain_read (tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
+  XML_FOREACH (child, element, "name")
+    read_name (game, child);
+  if (tables->places != NULL)
+    XML_FOREACH (child, element, "place")
+      read_place (tables, child);
   return xml_has_errors (element) ? NULL : conquest_observe (game, side);
 }
 

@@ -24,7 +24,7 @@ describe_type (WorldTables *tables, int type)
 }
 
 static Scenario *
-leave_out_secrets (const Scenario *scenario, gboolean fog)
+leave_out_secrets (const Scenario *scenario, gboolean unexplored)
 {
   Scenario *known = scenario_copy (scenario);
   World *world = scenario_world (known);
@@ -33,8 +33,11 @@ leave_out_secrets (const Scenario *scenario, gboolean fog)
   g_clear_pointer (&known->comments, comments_unref);
   g_array_set_size (world->units, 0);
   world->stances = public_state_known_to (&start, SIDE_NONE, (int) known->sides->len).stances;
-  if (fog && !world->terrain_known)
-    memset (known->terrain, world->period->edge_terrain, grid_size (&known->grid));
+  if (unexplored)
+    {
+      memset (known->terrain, world->period->edge_terrain, grid_size (&known->grid));
+      g_array_set_size (known->places, 0);
+    }
   return known;
 }
 
@@ -68,7 +71,9 @@ world_tables_new (const Scenario *scenario)
     .neighbours = g_atomic_rc_box_alloc (grid_size (&scenario->grid) * sizeof *tables->neighbours),
     .names = list_names (scenario_world (scenario)),
   };
-  tables->scenario = leave_out_secrets (scenario, tables->fog);
+  if (tables->fog && !scenario_world (scenario)->terrain_known)
+    tables->places = g_array_ref (scenario->places);
+  tables->scenario = leave_out_secrets (scenario, tables->places != NULL);
   for (HexId hex = 0; hex < tables->size; hex++)
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
       tables->neighbours[hex][direction] = grid_neighbour (&tables->grid, hex, direction);
@@ -78,13 +83,14 @@ world_tables_new (const Scenario *scenario)
 }
 
 WorldTables *
-world_tables_rename (const WorldTables *tables, GPtrArray *names)
+world_tables_without_names (const WorldTables *tables)
 {
   WorldTables *copy = g_atomic_rc_box_dup (sizeof *tables, (WorldTables *) tables);
 
   g_atomic_rc_box_acquire (copy->neighbours);
   scenario_ref (copy->scenario);
-  copy->names = g_ptr_array_ref (names);
+  copy->names = g_ptr_array_new_with_free_func (g_free);
+  copy->places = tables->places != NULL ? place_array_new () : NULL;
   return copy;
 }
 
@@ -99,6 +105,7 @@ world_tables_clear (WorldTables *tables)
 {
   g_atomic_rc_box_release (tables->neighbours);
   g_ptr_array_unref (tables->names);
+  g_clear_pointer (&tables->places, g_array_unref);
   scenario_unref (tables->scenario);
 }
 

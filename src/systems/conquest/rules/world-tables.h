@@ -1,6 +1,6 @@
 /* Tables worked out once from a scenario, and shared read-only by its states and views. They hold
- * nothing that a side may not know, but for names, which it looks up only for units that it sees.
- */
+ * nothing that a side may not know, but for names, which it looks up only for units that it sees
+ * and places that it has explored. */
 #pragma once
 
 #include "core/rules/sensing.h"
@@ -23,13 +23,14 @@ typedef struct
   TypeMask open_terrain[MAX_TYPES];  /* for each unit type; none if it has no speed */
   DomainMask is_in[MAX_TYPES];
   DomainMask sees[MAX_TYPES];
-  Scenario *scenario; /* without units, offers between sides, or terrain that has to be explored */
+  Scenario *scenario; /* without units, offers between sides, or what has to be explored */
   GPtrArray *names;   /* of units, by Unit.name; an entry may be NULL */
+  GArray *places;     /* of Place, if they have to be explored; else NULL */
 } WorldTables;
 
 WorldTables *world_tables_new (const Scenario *scenario);
-/* The same tables, sharing all but their names. */
-WorldTables *world_tables_rename (const WorldTables *tables, GPtrArray *names);
+/* The same tables, sharing all but their names, of which they have none yet. */
+WorldTables *world_tables_without_names (const WorldTables *tables);
 WorldTables *world_tables_ref (const WorldTables *tables);
 void world_tables_unref (WorldTables *tables);
 

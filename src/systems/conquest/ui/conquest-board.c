@@ -325,7 +325,7 @@ take_view (HfConquestBoard *board, const Frame *frame)
                              known->side_states[0] == NULL || !known->side_state->tables->fog
                                  ? known->side_state->terrain
                                  : view_scenario (frame->view)->terrain,
-                             watched);
+                             watched, known->side_state->tables->places);
 
   /* A replay may go back to before the side had found the place that the camera shows. */
   if (before == NULL || view_side (before) != view_side (board->view) ||

@@ -8,6 +8,7 @@
 #include "app/shortcuts.h"
 #include "app/window.h"
 #include "core/scenario/library.h"
+#include "link/invitation.h"
 #include "widgets/counter-icon.h"
 #include "widgets/editor/editor-window.h"
 #include "widgets/map-view.h"
@@ -43,10 +44,27 @@ present_main_window (HfApplication *self)
   return window;
 }
 
+/* A click elsewhere does not close a game, which may have guests of its own. */
+static void
+offer_to_join (HfApplication *self, const char *invitation)
+{
+  HfWindow *window = present_main_window (self);
+
+  if (hf_window_has_game (window))
+    window = hf_window_new (GTK_APPLICATION (self));
+  hf_window_join (window, invitation);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 void
 hf_application_open (HfApplication *self, GFile *file)
 {
-  hf_window_open (present_main_window (self), file);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (g_file_has_uri_scheme (file, INVITATION_SCHEME))
+    offer_to_join (self, uri);
+  else
+    hf_window_open (present_main_window (self), file);
 }
 
 void
@@ -59,6 +77,13 @@ void
 hf_application_start_items_changed (HfApplication *self)
 {
   g_signal_emit_by_name (self, "start-items-changed");
+}
+
+void
+hf_application_game_stopped (gpointer self)
+{
+  hf_application_start_items_changed (self);
+  g_application_release (self);
 }
 
 GtkWindow *
@@ -270,7 +295,7 @@ hf_application_init (HfApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_set_option_context_summary (
-      application, _ ("Opens the start screen, a scenario or a saved game."));
+      application, _ ("Opens the start screen, a scenario, a saved game or an invitation."));
   g_application_add_main_option (application, "edit", 'e', G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Open the scenario editor"), NULL);
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,

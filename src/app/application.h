@@ -22,3 +22,5 @@ hf_application_playtest (HfApplication *self, const Scenario *scenario, GtkWindo
 /* Call when a scenario has been saved or a draft dealt with, so that the start screen looks again.
  */
 void hf_application_start_items_changed (HfApplication *self);
+/* Ends the g_application_hold() of a game, which is now on the disk. */
+void hf_application_game_stopped (gpointer self);

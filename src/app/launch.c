@@ -4,12 +4,15 @@
 #include "core/scenario/scenario-xml.h"
 #include "host/autosaves.h"
 #include "host/save.h"
+#include "host/secrets.h"
 
 void
 launch_free (Launch *launch)
 {
   g_clear_pointer (&launch->scenario, scenario_unref);
   g_clear_pointer (&launch->match, match_free);
+  g_clear_pointer (&launch->hosting, hosting_free);
+  g_clear_pointer (&launch->ticket, ticket_free);
   g_free (launch->stamp);
   g_free (launch);
 }
@@ -27,29 +30,45 @@ answer (GTask *task, Launch *launch, GError *error)
 }
 
 static void
-read_file (GTask *task,
-           gpointer source G_GNUC_UNUSED,
-           gpointer file,
-           GCancellable *cancellable G_GNUC_UNUSED)
+read_contents (Launch *launch, GFile *file, GError **error)
 {
   g_autofree char *name = file_short_name (file);
   g_autoptr (Problems) problems = problems_new (name);
-  /* Taken first, so that a change during the reading counts as a change after it. */
-  char *stamp = autosaves_hold (file) ? autosaves_stamp (file) : NULL;
-  g_autoptr (GBytes) bytes = save_read_file (file, problems);
-  Launch *launch = g_new0 (Launch, 1);
-  GError *error = NULL;
 
-  launch->stamp = stamp;
+  /* Taken first, so that a change during the reading counts as a change after it. */
+  launch->stamp = autosaves_hold (file) ? autosaves_stamp (file) : NULL;
+
+  g_autoptr (GBytes) bytes = save_read_file (file, problems);
+
   if (bytes != NULL && save_recognise (bytes))
     launch->match = save_parse (bytes, PACE_WINDOW, problems);
+  else if (bytes != NULL && ticket_recognise (bytes))
+    launch->ticket = ticket_parse (bytes, problems);
   else if (bytes != NULL && generator_importing (bytes) != NULL)
     launch->importer = generator_importing (bytes);
   else if (bytes != NULL)
     launch->scenario = scenario_parse (bytes, problems);
   if (launch->scenario != NULL)
     rules_validate (launch->scenario, problems);
-  problems_check (problems, &error);
+  problems_check (problems, error);
+}
+
+static void
+read_file (GTask *task,
+           gpointer source G_GNUC_UNUSED,
+           gpointer file,
+           GCancellable *cancellable G_GNUC_UNUSED)
+{
+  Launch *launch = g_new0 (Launch, 1);
+  GError *error = NULL;
+
+  if (autosaves_hold (file) && hosting_exists (file))
+    {
+      launch->hosting = hosting_new ();
+      launch->match = hosting_resume (launch->hosting, file, PACE_WINDOW, &launch->stamp, &error);
+    }
+  else
+    read_contents (launch, file, &error);
   answer (task, launch, error);
 }
 
@@ -81,8 +100,22 @@ start_game (GTask *task,
   const NewGame *game = data;
   Launch *launch = g_new0 (Launch, 1);
   GError *error = NULL;
+  const char *players[MAX_SIDES] = { NULL };
 
-  launch->match = match_new (game->scenario, game->players, game->seed, PACE_WINDOW, &error);
+  for (SideId side = 0; game->players[side] != NULL && error == NULL; side++)
+    {
+      gboolean remote = g_str_equal (game->players[side], PLAYER_REMOTE);
+
+      players[side] = remote ? PLAYER_PERSON : game->players[side];
+      if (remote && launch->hosting == NULL)
+        launch->hosting = hosting_new ();
+      if (remote)
+        hosting_invite (launch->hosting, side, &error);
+    }
+  if (error == NULL)
+    launch->match =
+        match_new (game->scenario, players, launch->hosting != NULL ? secret_seed () : game->seed,
+                   PACE_WINDOW, &error);
   if (launch->match != NULL && game->clock > 0)
     match_set_clock (launch->match, game->clock);
   answer (task, launch, error);

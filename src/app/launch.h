@@ -3,7 +3,8 @@
 
 #include <gio/gio.h>
 
-#include "host/match.h"
+#include "host/hosting.h"
+#include "net/ticket.h"
 #include "widgets/generator.h"
 
 /* The choices that start a game. */
@@ -11,17 +12,20 @@ typedef struct
 {
   const Scenario *scenario;
   const char *players[MAX_SIDES + 1]; /* static names, ended by NULL */
-  guint64 seed;
-  int clock; /* seconds for each person, or 0 */
+  guint64 seed;                       /* a game with guests has a secret one instead */
+  int clock;                          /* seconds for each person, or 0 */
 } NewGame;
 
-/* One of the three: a scenario that can be played, a game, or a file to import. */
+/* One of the four: a scenario that can be played, a game, a file to import, or the ticket for a
+ * game on another machine. */
 typedef struct
 {
   Scenario *scenario;
   Match *match;
-  char *stamp; /* if the game is from an autosave: see autosaver_make() */
+  char *stamp;      /* if the game is from an autosave: see autosaver_make() */
+  Hosting *hosting; /* if the game has guests */
   const Generator *importer;
+  Ticket *ticket;
 } Launch;
 
 void launch_file_async (GFile *file,

@@ -3,6 +3,7 @@ uses = [headers['app'], widgets_dep, net_dep]
 lib = static_library(
   'app',
   'application.c',
+  'join-page.c',
   'launch.c',
   'new-game-page.c',
   'preferences.c',

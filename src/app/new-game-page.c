@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/launch.h"
+#include "host/secrets.h"
 #include "widgets/choices.h"
 #include "widgets/game/game-ui.h"
 #include "widgets/labels.h"
@@ -44,6 +45,7 @@ struct _HfNewGamePage
   AdwPreferencesGroup *variants_group;
   GtkEditable *seed;
   GtkWidget *seed_error;
+  GtkLabel *guest_note;
   GtkWidget *start_button;
 
   Scenario *scenario;         /* NULL while none has been made */
@@ -51,6 +53,7 @@ struct _HfNewGamePage
   GtkWidget *chooser;
   gboolean making;
   gboolean start_when_made;
+  gboolean secret; /* what is being made is for a game with guests, and is not to be seen */
   GCancellable *drawing;
   guint n_players;
   AdwComboRow *players[MAX_SIDES];
@@ -65,22 +68,51 @@ setup_of (const HfNewGamePage *self)
   return &game_ui_for (self->scenario)->setup;
 }
 
+static guint
+count_guests (const HfNewGamePage *self)
+{
+  guint count = 0;
+
+  for (guint side = 0; side < self->n_players; side++)
+    count += g_str_equal (player_row_get (self->players[side]), PLAYER_REMOTE);
+  return count;
+}
+
 static gboolean
 read_seed (const HfNewGamePage *self, guint64 *seed)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
 
   *seed = g_random_int_range (1, MAX_DRAWN_SEED);
-  return text[0] == '\0' || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL);
+  return text[0] == '\0' || count_guests (self) > 0 ||
+         g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL);
+}
+
+static const char *
+describe_guests (const HfNewGamePage *self, guint guests)
+{
+  if (guests == 0)
+    return NULL;
+  if (guests == self->n_players)
+    return _ ("One side has to stay on this machine.");
+  return self->generator != NULL
+             ? _ ("With a guest the seed is a secret. The picture is only an example of the world that you will play.")
+             : _ ("With a guest the seed is a secret.");
 }
 
 static void
 update_buttons (HfNewGamePage *self)
 {
+  guint guests = count_guests (self);
   guint64 seed = 0;
+  gboolean valid = read_seed (self, &seed);
 
-  gtk_widget_set_sensitive (self->start_button,
-                            read_seed (self, &seed) && (self->scenario != NULL || self->making));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->seed), guests == 0);
+  gtk_widget_set_visible (self->seed_error, !valid);
+  label_show (self->guest_note, describe_guests (self, guests));
+  gtk_widget_set_sensitive (self->start_button, valid &&
+                                                    (guests == 0 || guests < self->n_players) &&
+                                                    (self->scenario != NULL || self->making));
   gtk_widget_set_sensitive (self->rules_button, self->scenario != NULL);
 }
 
@@ -91,7 +123,6 @@ on_seed_changed (HfNewGamePage *self)
   gboolean valid = read_seed (self, &seed);
 
   widget_set_class (GTK_WIDGET (self->seed), "error", !valid);
-  gtk_widget_set_visible (self->seed_error, !valid);
   update_buttons (self);
   if (valid && self->chooser != NULL)
     self->generator->set_seed (self->chooser, seed);
@@ -123,6 +154,12 @@ on_start (HfNewGamePage *self)
   self->start_when_made = self->making;
   if (self->making || self->scenario == NULL)
     return;
+  if (self->generator != NULL && count_guests (self) > 0 && !self->secret)
+    {
+      self->secret = self->start_when_made = TRUE;
+      self->generator->set_seed (self->chooser, secret_seed ());
+      return;
+    }
 
   g_autoptr (Scenario) scenario = chosen_scenario (self);
   NewGame game = { .scenario = scenario,
@@ -133,7 +170,8 @@ on_start (HfNewGamePage *self)
   for (guint side = 0; side < scenario->sides->len; side++)
     {
       game.players[side] = player_row_get (self->players[side]);
-      if (!g_str_equal (game.players[side], PLAYER_PERSON))
+      if (!g_str_equal (game.players[side], PLAYER_PERSON) &&
+          !g_str_equal (game.players[side], PLAYER_REMOTE))
         g_settings_set_string (settings_get (), setup_of (self)->opponent_key, game.players[side]);
     }
   g_signal_emit_by_name (self, "start", &game);
@@ -271,6 +309,8 @@ show_players (HfNewGamePage *self)
         players[side] = setup_of (self)->is_opponent (scenario, side) ? opponent : PLAYER_PERSON;
       self->players[side] = player_row_new (scenario, side, players[side]);
       adw_preferences_group_add (self->players_group, GTK_WIDGET (self->players[side]));
+      g_signal_connect_swapped (self->players[side], "notify::selected",
+                                G_CALLBACK (update_buttons), self);
     }
 }
 
@@ -307,9 +347,10 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
     }
   show_briefing (self);
   show_players (self);
+  update_buttons (self);
   show_variants (self);
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
-  if (gtk_widget_get_realized (GTK_WIDGET (self)))
+  if (gtk_widget_get_realized (GTK_WIDGET (self)) && !self->secret)
     draw_picture (self);
 }
 
@@ -373,6 +414,7 @@ on_made (HfNewGamePage *self, const Generated *made)
   gtk_widget_set_visible (self->another_button, made->is_random);
   if (self->start_when_made)
     on_start (self);
+  self->secret &= self->making;
 }
 
 static void
@@ -459,6 +501,7 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, variants_group);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, seed);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, seed_error);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, guest_note);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, start_button);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, heading);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, failure_icon);

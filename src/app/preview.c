@@ -6,6 +6,7 @@
 
 #include "core/scenario/scenario-xml.h"
 #include "host/save-outline.h"
+#include "net/ticket.h"
 #include "widgets/game/game-ui.h"
 #include "widgets/generator.h"
 #include "widgets/labels.h"
@@ -39,6 +40,34 @@ draw_thumbnail (const Scenario *scenario, int scale)
   return texture_of_map (scenario, THUMBNAIL_WIDTH * scale, THUMBNAIL_HEIGHT * scale);
 }
 
+static void
+describe_turn (GString *text, int turn)
+{
+  if (turn == 0)
+    phrases_add (text, _ ("Setting up"));
+  else
+    phrases_add (text, _ ("Turn %d"), turn);
+}
+
+static Preview *
+preview_ticket (GBytes *bytes)
+{
+  g_autoptr (Problems) problems = problems_new (NULL);
+  g_autoptr (Ticket) ticket = ticket_parse (bytes, problems);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (ticket == NULL)
+    return NULL;
+
+  const Scenario texts = { .translatable = ticket->translatable };
+
+  describe_turn (text, ticket->turn);
+  phrases_add (text, _ ("%s side"), scenario_text (&texts, ticket->side));
+  /* Translators: the name or address of a machine. */
+  phrases_add (text, _ ("Hosted at %s"), ticket->invitation.address.host);
+  return preview_new (scenario_text (&texts, ticket->title), "", text->str);
+}
+
 static Preview *
 preview_game (GBytes *bytes)
 {
@@ -52,10 +81,8 @@ preview_game (GBytes *bytes)
 
   if (game.status.side == SIDE_NONE)
     phrases_add (text, _ ("Finished"));
-  else if (game.status.turn == 0)
-    phrases_add (text, _ ("Setting up"));
   else
-    phrases_add (text, _ ("Turn %d"), game.status.turn);
+    describe_turn (text, game.status.turn);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     if (game.people & (1 << side))
       phrases_add (text, _ ("%s side"), scenario_side_name (scenario, side));
@@ -118,7 +145,7 @@ Preview *
 preview_make (PreviewKind kind, GFile *file, GBytes *bytes, int scale)
 {
   if (kind == PREVIEW_GAME)
-    return preview_game (bytes);
+    return ticket_recognise (bytes) ? preview_ticket (bytes) : preview_game (bytes);
   return kind == PREVIEW_SCENARIO ? preview_scenario (bytes, scale)
                                   : preview_generator (file, scale);
 }

@@ -4,6 +4,7 @@
 #include "core/scenario/library.h"
 #include "editor/recent.h"
 #include "host/autosaves.h"
+#include "host/hosting.h"
 #include "widgets/generator.h"
 
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
@@ -61,6 +62,7 @@ list_games (int scale_factor)
       const Autosave *autosave = autosaves->pdata[i];
       StartItem *item = item_new (PREVIEW_GAME, autosave->file, FALSE);
 
+      item->hosted = hosting_exists (autosave->file);
       item->played = autosave->modified;
       g_ptr_array_add (items, i == 0 ? item_read (item, scale_factor) : item);
     }

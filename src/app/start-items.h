@@ -9,6 +9,7 @@ typedef struct
   GFile *file;
   gboolean bundled;
   gint64 played;    /* of a game, in microseconds since 1970 */
+  gboolean hosted;  /* the game has guests */
   gboolean read;    /* whether its preview has been fetched */
   Preview *preview; /* NULL until then, or if the file cannot be read */
 } StartItem;

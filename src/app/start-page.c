@@ -6,6 +6,7 @@
 
 #include "app/start-widgets.h"
 #include "editor/draft.h"
+#include "host/hosting.h"
 #include "widgets/dialogs.h"
 
 /* How far off the screen a card is given its widgets, so that the focus can move on to it, and how
@@ -89,17 +90,50 @@ show_games (HfStartPage *self)
   add_older_rows (self);
 }
 
+/* A game with guests may be open elsewhere, which takes a moment to find out. */
+static void
+discard (GTask *task,
+         gpointer source G_GNUC_UNUSED,
+         gpointer file,
+         GCancellable *cancellable G_GNUC_UNUSED)
+{
+  g_autoptr (Hosting) hosting = hosting_exists (file) ? hosting_new () : NULL;
+  GError *error = NULL;
+
+  if ((hosting != NULL && !hosting_lock (hosting, file, &error)) ||
+      !g_file_delete (file, NULL, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  if (hosting != NULL)
+    hosting_delete (hosting, file);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_discarded (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HfStartPage) self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    dialog_toast (GTK_WIDGET (self), "%s", error->message);
+  reload (self);
+}
+
 static void
 on_discard_answer (GtkWidget *widget, const char *response)
 {
-  HfStartPage *self = HF_START_PAGE (widget);
-  g_autoptr (GError) error = NULL;
-
   if (!g_str_equal (response, "discard") || gtk_widget_get_root (widget) == NULL)
     return;
-  if (!g_file_delete (self->discarding, NULL, &error))
-    dialog_toast (widget, "%s", error->message);
-  reload (self);
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_discarded, g_object_ref (widget));
+
+  g_task_set_task_data (task, g_object_ref (HF_START_PAGE (widget)->discarding), g_object_unref);
+  g_task_run_in_thread (task, discard);
 }
 
 static void

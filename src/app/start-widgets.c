@@ -44,6 +44,8 @@ game_row_update (AdwActionRow *row, const StartItem *item)
   g_autoptr (GString) subtitle = g_string_new (item->preview != NULL ? item->preview->details : "");
   const char *title = item->read ? _ ("A game that cannot be read") : UNREAD_TITLE;
 
+  if (item->hosted)
+    phrases_add (subtitle, "%s", _ ("Hosted here"));
   if (date != NULL)
     phrases_add (subtitle, "%s", date);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),

@@ -5,12 +5,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/application.h"
+#include "app/join-page.h"
 #include "app/launch.h"
 #include "app/new-game-page.h"
 #include "app/start-page.h"
 #include "app/tutorial.h"
 #include "host/autosaves.h"
-#include "host/host.h"
+#include "net/server.h"
 #include "widgets/dialogs.h"
 #include "widgets/focus.h"
 #include "widgets/game/game-page.h"
@@ -31,6 +32,8 @@ struct _HfWindow
   GFile *file;
   gboolean coached;
   HfSession *session; /* until its first frame */
+
+  Invitation joined; /* that the window last took a seat with */
 };
 
 G_DEFINE_FINAL_TYPE (HfWindow, hf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -103,10 +106,17 @@ on_first_frame (HfWindow *self, HfSession *session)
 }
 
 static void
-on_host_stopped (gpointer application)
+on_joined (HfWindow *self, HfSession *session, const Invitation *invitation)
 {
-  hf_application_start_items_changed (application);
-  g_application_release (application);
+  self->joined = *invitation;
+  show_page (self, hf_game_page_new (session, NULL, FALSE));
+}
+
+static void
+show_join (HfWindow *self, GtkWidget *page)
+{
+  g_signal_connect_swapped (page, "joined", G_CALLBACK (on_joined), self);
+  show_page (self, page);
 }
 
 /* A window may go at once, but the program stays until the game is on the disk. */
@@ -116,8 +126,10 @@ host_game (Launch *launch, GFile *autosave)
   Host *host = host_new (g_steal_pointer (&launch->match), autosave, launch->stamp);
   Link *link = host_connect (host, EVERY_SEAT);
 
+  if (launch->hosting != NULL)
+    host_set_hosting (host, g_steal_pointer (&launch->hosting));
   g_application_hold (g_application_get_default ());
-  host_start (host, on_host_stopped, g_application_get_default ());
+  server_start_host (host, hf_application_game_stopped, g_application_get_default ());
   return link;
 }
 
@@ -128,7 +140,7 @@ start_session (HfWindow *self, Launch *launch)
 
   if (self->file != NULL && autosaves_hold (self->file))
     autosave = g_steal_pointer (&self->file);
-  else if (!self->playtest && !self->coached)
+  else if ((!self->playtest && !self->coached) || launch->hosting != NULL)
     autosave = autosaves_new_file ();
   self->session = hf_session_new (host_game (launch, autosave));
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (on_first_frame), self);
@@ -149,6 +161,8 @@ on_launched (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     dialog_tell (GTK_WIDGET (self), _ ("This Cannot Be Played"), error->message);
   else if (launch->importer != NULL)
     show_setup (self, hf_new_game_page_new_generated (launch->importer, self->file));
+  else if (launch->ticket != NULL)
+    show_join (self, hf_join_page_new_returning (&launch->ticket->invitation));
   else if (launch->match != NULL)
     start_session (self, launch);
   else if (tutorial_is_in (self->file))
@@ -162,6 +176,18 @@ hf_window_open (HfWindow *self, GFile *file)
 {
   launch_file_async (file, start_launching (self), on_launched, self);
   self->file = g_object_ref (file);
+}
+
+void
+hf_window_join (HfWindow *self, const char *invitation)
+{
+  show_join (self, hf_join_page_new (invitation));
+}
+
+gboolean
+hf_window_has_game (HfWindow *self)
+{
+  return HF_IS_GAME_PAGE (adw_bin_get_child (self->page));
 }
 
 void
@@ -190,6 +216,18 @@ on_home (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *paramete
     gtk_window_close (GTK_WINDOW (self));
   else if (!HF_IS_START_PAGE (adw_bin_get_child (self->page)))
     show_page (self, hf_start_page_new ());
+}
+
+static void
+on_join (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  hf_window_join (HF_WINDOW (widget), "");
+}
+
+static void
+on_rejoin (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  show_join (HF_WINDOW (widget), hf_join_page_new_returning (&HF_WINDOW (widget)->joined));
 }
 
 static void
@@ -268,6 +306,8 @@ hf_window_class_init (HfWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = hf_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = hf_window_close_request;
   gtk_widget_class_install_action (widget_class, "main.home", NULL, on_home);
+  gtk_widget_class_install_action (widget_class, "main.join", NULL, on_join);
+  gtk_widget_class_install_action (widget_class, "main.rejoin", NULL, on_rejoin);
   gtk_widget_class_install_action (widget_class, "main.play-again", NULL, on_play_again);
   gtk_widget_class_install_action (widget_class, "main.generate", "s", on_generate);
   gtk_widget_class_install_action (widget_class, "main.open", NULL, on_open);

@@ -79,11 +79,11 @@ guests_brief_owner (Connection *connection)
 
   if (guests_of (host) == 0)
     return;
+  chat_repeat (connection);
   guests_note_change (host);
   autosaver_note_change (&host->saver, host->match, g_get_monotonic_time ());
   referee_save (host);
   post_door (host);
-  chat_repeat (connection);
   guests_tell_end (host);
 }
 

@@ -6,3 +6,5 @@
 
 /* For a GtkDropDown or an AdwComboRow of strings. Its list still shows every choice in full. */
 void choices_keep_readable (gpointer chooser);
+/* What such a chooser shows as its value, for a choice that is long. */
+void choices_set_short_name (GtkStringList *choices, guint position, const char *name);

@@ -19,6 +19,7 @@ subdir('game')
 uses = [headers['widgets'], adwaita_dep, gtk_dep, editor_dep, ai_dep, link_dep, render_dep]
 lib = static_library(
   'widgets',
+  'addresses.c',
   'chart.c',
   'choices.c',
   'counter-cache.c',

@@ -10,6 +10,8 @@
 #include "widgets/game/game-ui.h"
 
 static const PlayerInfo person = { PLAYER_PERSON, N_ ("Person"), N_ ("Someone at this screen") };
+static const PlayerInfo guest = { PLAYER_REMOTE, N_ ("Someone on Another Machine"),
+                                  N_ ("Someone on another machine, by invitation") };
 
 static const PlayerInfo *
 computers_of (AdwComboRow *row)
@@ -22,8 +24,9 @@ chosen (AdwComboRow *row)
 {
   guint selected = adw_combo_row_get_selected (row);
 
-  return selected == 0 || selected == GTK_INVALID_LIST_POSITION ? &person
-                                                                : &computers_of (row)[selected - 1];
+  if (selected == 0 || selected == GTK_INVALID_LIST_POSITION)
+    return &person;
+  return computers_of (row)[selected - 1].name != NULL ? &computers_of (row)[selected - 1] : &guest;
 }
 
 static void
@@ -44,6 +47,9 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
   gtk_string_list_append (titles, _ (person.title));
   for (const PlayerInfo *info = computers; info->name != NULL; info++)
     gtk_string_list_append (titles, _ (info->title));
+  gtk_string_list_append (titles, _ (guest.title));
+  choices_set_short_name (titles, g_list_model_get_n_items (G_LIST_MODEL (titles)) - 1,
+                          _ ("Guest"));
 
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
                                    "model", titles, NULL);
@@ -75,5 +81,7 @@ player_row_set (AdwComboRow *row, const char *player)
   for (guint i = 0; computers[i].name != NULL; i++)
     if (g_str_has_prefix (player, computers[i].name))
       selected = i + 1;
+  if (g_str_equal (player, guest.name))
+    selected = g_list_model_get_n_items (adw_combo_row_get_model (row)) - 1;
   adw_combo_row_set_selected (row, selected);
 }

@@ -12,14 +12,19 @@ driver_dep = declare_dependency(
     'driver',
     'compositor.c',
     'driver.c',
+    'inviting.c',
+    'loopback-only.c',
     'table.c',
     'x-server.c',
     c_args: strict_args,
     dependencies: driver_dependencies,
     include_directories: include_directories('..'),
   ),
+  link_args: ['-Wl,--wrap=g_socket_bind', '-Wl,--wrap=g_socket_client_connect_async'],
   dependencies: driver_dependencies,
 )
+
+known_seed_dep = declare_dependency(sources: files('known-seed.c'), link_args: '-Wl,--wrap=secret_seed')
 
 gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
 
@@ -31,6 +36,23 @@ test_programs += {
   'gui-conquest': gui_test + {
     'sources': files('campaign-table.c', 'test-conquest.c'),
     'dependencies': [driver_dep, lab_dep],
+  },
+  'gui-guests': gui_test + {
+    'sources': files('test-guests.c'),
+    'dependencies': [
+      driver_dep,
+      known_seed_dep,
+      declare_dependency(
+        link_args: [
+          '-Wl,--wrap=g_application_send_notification',
+          '-Wl,--wrap=g_application_withdraw_notification',
+        ],
+      ),
+    ],
+  },
+  'gui-two-machines': gui_test + {
+    'sources': files('campaign-table.c', 'test-two-machines.c'),
+    'dependencies': [driver_dep, known_seed_dep],
   },
   'gui-map-pixels': gui_test + { 'sources': files('map-proof.c', 'test-map-pixels.c') },
   'wayland': gui_test + {

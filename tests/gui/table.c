@@ -61,8 +61,8 @@ table_start (const char *scenario, const char *players, guint64 seed, const char
   return table_find (window);
 }
 
-static gboolean
-has_decision (const Table *table)
+gboolean
+table_has_decision (const Table *table)
 {
   const Frame *frame = hf_session_get_frame (table->session);
 
@@ -73,7 +73,7 @@ has_decision (const Table *table)
 gboolean
 table_wait (const Table *table)
 {
-  DRIVER_WAIT (has_decision (table) || hf_session_is_over (table->session));
+  DRIVER_WAIT (table_has_decision (table) || hf_session_is_over (table->session));
   return !hf_session_is_over (table->session);
 }
 

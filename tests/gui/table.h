@@ -26,6 +26,7 @@ void table_write_game (const char *path,
 /* Opens such a game. */
 Table table_start (const char *scenario, const char *players, guint64 seed, const char *variant);
 
+gboolean table_has_decision (const Table *table);
 /* Waits until a person has something to decide; FALSE if the game is over instead. */
 gboolean table_wait (const Table *table);
 /* What `recruit` would do for that person. */

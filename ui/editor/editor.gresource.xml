@@ -21,6 +21,7 @@
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
     <file>hf-balance-symbolic.svg</file>
     <file>hf-brush-symbolic.svg</file>
+    <file>hf-chat-symbolic.svg</file>
     <file>hf-erase-symbolic.svg</file>
     <file>hf-fill-symbolic.svg</file>
     <file>hf-map-symbolic.svg</file>

@@ -5,8 +5,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "widgets/dialogs.h"
+#include "widgets/game/chat-button.h"
+#include "widgets/game/guest-banner.h"
+#include "widgets/game/invitations-window.h"
 #include "widgets/game/log-panel.h"
 #include "widgets/game/playback-bar.h"
+#include "widgets/game/turn-alert.h"
 #include "widgets/labels.h"
 #include "widgets/player-choice.h"
 #include "widgets/rules-window.h"
@@ -17,7 +21,10 @@ struct _HfGamePage
 
   AdwWindowTitle *title;
   AdwHeaderBar *header;
+  GtkMenuButton *players_button;
   GtkListBox *players;
+  HfChatButton *chat;
+  HfGuestBanner *banner;
   GtkStack *cover;
   AdwStatusPage *curtain;
   GtkWidget *curtain_button;
@@ -33,6 +40,8 @@ struct _HfGamePage
 
   HfSession *session;
   GFile *file;
+  GtkWindow *invitations;     /* weak */
+  gboolean wants_invitations; /* to show them once they have come */
   gboolean was_over;
   gboolean updating;
 };
@@ -113,13 +122,32 @@ update_actions (HfGamePage *self)
   gboolean open = hf_session_get_curtain (self->session) == SIDE_NONE;
   gboolean seated = open && hf_session_is_seated (self->session);
   gboolean replay = hf_session_is_replay (self->session);
+  gboolean guest = hf_session_is_guest (self->session);
+  gboolean cut_off = guest && hf_session_get_contact (self->session)->contact != HOST_REACHED;
+  gboolean may_save = !guest && (frame->guests == 0 || frame->finished);
 
+  gtk_widget_action_set_enabled (widget, "game.save", may_save);
+  gtk_widget_action_set_enabled (widget, "game.save-as", may_save);
+  gtk_widget_action_set_enabled (widget, "game.invitations",
+                                 hf_session_get_door (self->session) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->players_button), !guest);
   gtk_widget_action_set_enabled (widget, "game.undo", seated && frame->can_undo);
   gtk_widget_action_set_enabled (widget, "game.redo", seated && frame->can_redo);
-  gtk_widget_action_set_enabled (widget, "game.resign", seated && !frame->finished);
-  gtk_widget_action_set_enabled (widget, "game.replay", open && !replay && frame->length > 0);
+  gtk_widget_action_set_enabled (widget, "game.resign", seated && !frame->finished && !cut_off);
+  gtk_widget_action_set_enabled (widget, "game.replay",
+                                 open && !replay && frame->length > 0 && !cut_off);
   gtk_widget_action_set_enabled (widget, "game.result", hf_session_is_over (self->session));
   gtk_widget_set_sensitive (GTK_WIDGET (self->players), open && !replay && !frame->finished);
+}
+
+static void
+update_players (HfGamePage *self)
+{
+  self->updating = TRUE;
+  for (SideId side = 0; side < (int) scenario_of (self)->sides->len; side++)
+    player_row_set (ADW_COMBO_ROW (gtk_list_box_get_row_at_index (self->players, side)),
+                    hf_session_get_frame (self->session)->players[side]);
+  self->updating = FALSE;
 }
 
 static void
@@ -129,12 +157,8 @@ update (HfGamePage *self)
   g_autofree char *subtitle = game_ui_for (scenario_of (self))->subtitle (frame->view);
 
   adw_window_title_set_subtitle (self->title, subtitle);
-  self->updating = TRUE;
-  for (SideId side = 0; side < (int) scenario_of (self)->sides->len; side++)
-    if (!gtk_widget_get_mapped (GTK_WIDGET (self->players)))
-      player_row_set (ADW_COMBO_ROW (gtk_list_box_get_row_at_index (self->players, side)),
-                      frame->players[side]);
-  self->updating = FALSE;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->players)))
+    update_players (self);
   update_actions (self);
   update_curtain (self);
   if (self->was_over != hf_session_is_over (self->session))
@@ -142,6 +166,28 @@ update (HfGamePage *self)
       self->was_over = !self->was_over;
       show_result (self, self->was_over);
     }
+}
+
+static void
+show_invitations (HfGamePage *self)
+{
+  self->wants_invitations = FALSE;
+  gtk_menu_button_popdown (self->players_button);
+  if (self->invitations == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->invitations)))
+    g_set_weak_pointer (&self->invitations,
+                        hf_invitations_window_new (
+                            self->session, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))));
+  gtk_window_present (self->invitations);
+}
+
+static void
+on_door (HfGamePage *self)
+{
+  const Door *door = hf_session_get_door (self->session);
+
+  update_actions (self);
+  if (door != NULL && (self->wants_invitations || door->listen.host[0] == '\0'))
+    show_invitations (self);
 }
 
 static void
@@ -153,6 +199,9 @@ on_notice (HfGamePage *self, const Notice *notice)
   switch (notice->kind)
     {
     case NOTICE_REFUSED:
+      self->wants_invitations = FALSE;
+      gtk_menu_button_popdown (self->players_button);
+      update_players (self);
       hf_stage_warn (self->stage, message);
       break;
     case NOTICE_FAILED:
@@ -168,6 +217,12 @@ on_notice (HfGamePage *self, const Notice *notice)
     case NOTICE_AUTOSAVE_FAILED:
       dialog_tell (widget, _ ("The Game Is Not Being Autosaved"), message);
       break;
+    case NOTICE_DOOR:
+      on_door (self);
+      break;
+    case NOTICE_CONTACT:
+      update_actions (self);
+      break;
     default:
       break;
     }
@@ -178,9 +233,27 @@ on_notice (HfGamePage *self, const Notice *notice)
 static void
 on_player_chosen (HfGamePage *self, GParamSpec *spec G_GNUC_UNUSED, AdwComboRow *row)
 {
-  if (!self->updating)
-    hf_session_set_player (self->session, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)),
-                           player_row_get (row));
+  SideId side = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
+
+  if (self->updating)
+    return;
+  self->wants_invitations = g_str_equal (player_row_get (row), PLAYER_REMOTE) &&
+                            !(hf_session_get_frame (self->session)->guests & side_bit (side));
+  hf_session_set_player (self->session, side, player_row_get (row));
+}
+
+static void
+on_invitations (GtkWidget *widget,
+                const char *action G_GNUC_UNUSED,
+                GVariant *parameter G_GNUC_UNUSED)
+{
+  show_invitations (HF_GAME_PAGE (widget));
+}
+
+static void
+on_chat (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  hf_chat_button_open (HF_GAME_PAGE (widget)->chat);
 }
 
 static void
@@ -297,6 +370,9 @@ hf_game_page_new (HfSession *session, GFile *file, gboolean coached)
                                                                      GTK_WIDGET (self), coached));
   hf_log_panel_attach (self->log, session, self->stage);
   hf_playback_bar_attach (self->playback, session);
+  hf_chat_button_attach (self->chat, session, GTK_WIDGET (hf_stage_get_map (self->stage)));
+  hf_guest_banner_attach (self->banner, session);
+  turn_alert_attach (GTK_WIDGET (self), session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   update (self);
@@ -323,6 +399,9 @@ hf_game_page_unroot (GtkWidget *widget)
 {
   HF_GAME_PAGE (widget)->updating = TRUE;
   hf_session_close (HF_GAME_PAGE (widget)->session);
+  if (HF_GAME_PAGE (widget)->invitations != NULL)
+    gtk_window_destroy (HF_GAME_PAGE (widget)->invitations);
+  g_clear_weak_pointer (&HF_GAME_PAGE (widget)->invitations);
   GTK_WIDGET_CLASS (hf_game_page_parent_class)->unroot (widget);
 }
 
@@ -354,7 +433,11 @@ hf_game_page_class_init (HfGamePageClass *class)
   gtk_widget_class_install_action (widget_class, "game.replay", NULL, on_replay);
   gtk_widget_class_install_action (widget_class, "game.rules", NULL, on_rules);
   gtk_widget_class_install_action (widget_class, "game.result", NULL, on_result);
+  gtk_widget_class_install_action (widget_class, "game.invitations", NULL, on_invitations);
+  gtk_widget_class_install_action (widget_class, "game.chat", NULL, on_chat);
 
+  g_type_ensure (HF_TYPE_CHAT_BUTTON);
+  g_type_ensure (HF_TYPE_GUEST_BANNER);
   g_type_ensure (HF_TYPE_LOG_PANEL);
   g_type_ensure (HF_TYPE_PLAYBACK_BAR);
   g_type_ensure (HF_TYPE_STAGE);
@@ -362,6 +445,9 @@ hf_game_page_class_init (HfGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, header);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, players);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, players_button);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, chat);
+  gtk_widget_class_bind_template_child (widget_class, HfGamePage, banner);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, cover);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, curtain);
   gtk_widget_class_bind_template_child (widget_class, HfGamePage, curtain_button);

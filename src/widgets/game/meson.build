@@ -1,11 +1,18 @@
 game_page_sources = files(
+  'address-group.c',
+  'chat-button.c',
   'game-page.c',
+  'guest-banner.c',
+  'guest-words.c',
+  'invitations-window.c',
   'log-panel.c',
   'playback-bar.c',
   'script.c',
+  'session-guests.c',
   'session-playback.c',
   'session.c',
   'stage.c',
   'summary.c',
   'table-actions.c',
+  'turn-alert.c',
 )

@@ -95,8 +95,8 @@ update (HfPlaybackBar *self)
     gtk_range_set_value (GTK_RANGE (self->timeline), position (self));
   gtk_drop_down_set_selected (self->viewer, view_side (frame->view));
   self->updating = FALSE;
-  if (view_status (frame->view).out != self->out)
-    list_seats (self, view_status (frame->view).out);
+  if ((view_status (frame->view).out | frame->guests) != self->out)
+    list_seats (self, view_status (frame->view).out | frame->guests);
 
   gtk_widget_set_visible (self->replay_row, replay);
   gtk_widget_set_visible (self->branch_button, frame->can_branch);

@@ -40,7 +40,8 @@ session_pause_at_end (HfSession *self)
 gboolean
 hf_session_has_playback (HfSession *self)
 {
-  return self->replay || (self->script.frame->people == 0 && !self->script.frame->finished);
+  return self->replay || (self->script.frame->people == 0 && !self->script.frame->finished &&
+                          !hf_session_is_guest (self));
 }
 
 gboolean

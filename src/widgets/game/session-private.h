@@ -21,10 +21,19 @@ struct _HfSession
   gboolean stopping_skips; /* the frames that were on their way still say that it is skipping */
   gboolean paused;
   gboolean replay;
+
+  Attendance attendance;
+  gboolean attended; /* that has come since the host was last reached */
+  Door *door;
+  Notice contact;
+  GArray *chat;
 };
 
 /* session.c */
 void session_send (HfSession *self, Request request);
+
+/* session-guests.c: FALSE if @notice is nothing new. */
+gboolean session_keep_notice (HfSession *self, const Notice *notice);
 
 /* session-playback.c: pauses where the player has asked to, and at the end of a replay. */
 void session_pause_after (HfSession *self, const Event *event);

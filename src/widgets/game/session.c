@@ -1,5 +1,6 @@
 #include "widgets/game/session-private.h"
 
+#include "core/scenario/arrays.h"
 #include "widgets/settings.h"
 
 /* How long a round with nothing to do stays on the screen, at normal speed. */
@@ -148,12 +149,18 @@ on_notice (const Notice *notice, gpointer data)
       g_signal_emit_by_name (self, "ticked");
       return;
     }
+  if (!session_keep_notice (self, notice))
+    return;
   if (notice->kind == NOTICE_REFUSED)
     {
       self->awaiting = FALSE;
       settle (self);
     }
-  g_signal_emit_by_name (self, "changed");
+  /* A line of the chat is not to interrupt whatever the person is doing on the map. */
+  if (notice->kind < NOTICE_CLOCK ||
+      (notice->kind == NOTICE_CONTACT && notice->contact == HOST_REFUSED &&
+       self->script.frame != NULL))
+    g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "notice", notice);
 }
 
@@ -226,14 +233,14 @@ hf_session_get_clock (HfSession *self, SideId side)
 gboolean
 hf_session_is_seated (HfSession *self)
 {
-  return !self->replay && is_seat (self->script.frame);
+  return !self->replay && is_seat (self->script.frame) && self->contact.contact != HOST_REFUSED;
 }
 
 gboolean
 hf_session_can_act (HfSession *self)
 {
-  return is_idle (self) && !self->replay && is_viewers_decision (self->script.frame) &&
-         !self->script.frame->skipping;
+  return is_idle (self) && hf_session_is_seated (self) &&
+         is_viewers_decision (self->script.frame) && !self->script.frame->skipping;
 }
 
 gboolean
@@ -363,7 +370,9 @@ hf_session_lift_curtain (HfSession *self)
 gboolean
 hf_session_may_watch_any (HfSession *self)
 {
-  return self->script.frame->people == 0 || self->script.frame->finished;
+  const Frame *frame = self->script.frame;
+
+  return frame->finished ? !hf_session_is_guest (self) : (frame->people | frame->guests) == 0;
 }
 
 void
@@ -402,6 +411,9 @@ hf_session_finalize (GObject *object)
   hf_session_close (self);
   script_clear (&self->script);
   g_hash_table_unref (self->scenarios);
+  g_clear_pointer (&self->door, door_free);
+  notice_clear (&self->contact);
+  g_array_unref (self->chat);
   G_OBJECT_CLASS (hf_session_parent_class)->finalize (object);
 }
 
@@ -427,5 +439,6 @@ hf_session_init (HfSession *self)
   static const ScriptListener listener = { duration_of, on_logged, on_rested };
 
   script_init (&self->script, &listener, self);
+  self->chat = owning_array_new (sizeof (Notice), (GDestroyNotify) notice_clear);
   self->scenarios = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) scenario_unref, NULL);
 }

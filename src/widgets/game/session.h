@@ -2,12 +2,13 @@
  * has, and sends up what the player does.
  *
  * Signals:
- *   "changed"  anything below may have changed; the first one means that there is a frame
+ *   "changed"  anything below may have changed, but for what is about guests;
+ *              the first one means that there is a frame
  *   "logged"   (guint) the events from this index on are new or different
  *   "event"    (const Event *) it has been shown
  *   "skip"     (const Event *) return TRUE if showing it would be a waste of time
  *   "ticked"   a second has gone from a clock
- *   "notice"   (const Notice *) of any other kind */
+ *   "notice"   (const Notice *) of any other kind; a line of the chat comes only once */
 #pragma once
 
 #include "link/link.h"
@@ -74,3 +75,20 @@ gboolean hf_session_is_replay (HfSession *self);
 void hf_session_seek (HfSession *self, guint position);
 /* Ends the replay, in the present or, with @play_from_here, as a new game from the moment shown. */
 void hf_session_leave_replay (HfSession *self, gboolean play_from_here);
+
+/* Games with guests. */
+/* Whether this screen is a guest's, and the game is still its host's. */
+gboolean hf_session_is_guest (HfSession *self);
+const Attendance *hf_session_get_attendance (HfSession *self);
+/* NULL unless guests have been invited from this screen. */
+const Door *hf_session_get_door (HfSession *self);
+/* The last NOTICE_CONTACT. Without one, the host counts as reached. */
+const Notice *hf_session_get_contact (HfSession *self);
+/* Of Notice, oldest first. */
+const GArray *hf_session_get_chat (HfSession *self);
+/* Whether the lines that come now were said before this screen was there to show them. */
+gboolean hf_session_is_catching_up (HfSession *self);
+void hf_session_say (HfSession *self, const char *text, gboolean to_allies);
+void hf_session_listen (HfSession *self, const Address *listen, const Address *name);
+void hf_session_revoke (HfSession *self, SideId side, gboolean renew);
+void hf_session_set_clocks_wait (HfSession *self, gboolean wait);

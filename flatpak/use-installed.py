@@ -1,5 +1,6 @@
 """Uses the installed Flatpak as a player would. flatpak/check provides the screen and the bus."""
 
+import json
 import os
 import re
 import subprocess
@@ -135,8 +136,8 @@ def hexfront(*arguments: str) -> Iterator[None]:
 
 def is_confined() -> None:
     permissions = output("flatpak", "info", "--show-permissions", APP_ID).split()
-    expected = ["[Context]", "shared=ipc;", "sockets=x11;wayland;fallback-x11;", "devices=dri;"]
-    assert permissions == expected, permissions
+    expected = ["shared=network;ipc;", "sockets=x11;wayland;fallback-x11;", "devices=dri;"]
+    assert permissions == ["[Context]", *expected], permissions
     (HOME / "private").touch()
     assert "private" not in output(*RUN, "--command=ls", APP_ID, HOME)
 
@@ -168,15 +169,9 @@ def opens_a_scenario_by_double_click() -> None:
 
 
 def plays() -> None:
-    def pass_until_attacked() -> bool:
-        if button := find("End Round", is_button):
-            button.queryAction().doAction(0)
-        return find(" enters at ") is not None
-
     with hexfront("mortain"):
-        for button in "Start Game", "Suggest a Set-Up", "Start Battle":
-            press(button)
-        wait(pass_until_attacked, "the computer to move")
+        press("Start Game")
+        set_up_and_pass()
     [autosave] = HOME.glob(f".var/app/{APP_ID}/.local/state/hexfront/games/*.hexsave")
     assert '"move"' in cli("replay", "--json", "@@", autosave, "@@")
 
@@ -249,6 +244,74 @@ def asks_for_the_folder_of_an_included_period() -> None:
     assert any("Pond Life" in save.read_text() for save in saves)
 
 
+def choose_last(title: str, row: str) -> None:
+    """Picks the last choice of a combo row in the window of that title."""
+    box = wait(lambda: find(row), row).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    enter(title, box.x + 20, box.y + box.height // 2)
+    output("xdotool", "click", "1", "sleep", "1", "key", "End", "Return", "sleep", "1")
+
+
+def set_up_and_pass() -> None:
+    """Sets up the US side, and passes until the other has moved."""
+
+    def pass_until_moved() -> bool:
+        if button := find("End Round", is_button):
+            button.queryAction().doAction(0)
+        return find(" enters at ") is not None
+
+    press("Suggest a Set-Up")
+    press("Start Battle")
+    wait(pass_until_moved, "the other side to move")
+
+
+def resign() -> None:
+    enter("Hexfront")
+    output("xdotool", "key", "F10", "sleep", "1", "key", "alt+r", "sleep", "1")
+    press("Resign")
+    wait(lambda: find("German victory"), "the end")
+
+
+def hosts() -> None:
+    with hexfront("mortain"):
+        choose_last("Hexfront", "German side")
+        press("Start Game")
+        choose_last("Invitations", "Listen on")
+        assert find("Only from this machine")
+        press("Create Invitations")
+        press("Copy Invitation")
+        wait(lambda: find("Copied."), "the invitation")
+        link = output("xclip", "-o", "-selection", "clipboard")
+        assert link.startswith("hexfront://127.0.0.1:"), link
+        keys("Escape", "Escape")
+        join = [*RUN, "--command=hexfront-cli", APP_ID, "join", link, "--player", "recruit"]
+        with subprocess.Popen(join, stdout=subprocess.PIPE, text=True) as guest:
+            try:
+                set_up_and_pass()
+                resign()
+                assert "german wins" in guest.communicate(timeout=60)[0] and guest.returncode == 0
+            finally:
+                guest.kill()
+
+
+def joins_by_a_click_on_an_invitation() -> None:
+    serve = [*RUN, "--die-with-parent", "--command=hexfront-cli", APP_ID, "serve", "mortain"]
+    arguments = ["--players", "recruit,remote", "--json"]
+    with subprocess.Popen([*serve, *arguments], stdout=subprocess.PIPE, text=True) as host:
+        try:
+            assert host.stdout
+            link = json.loads(host.stdout.readline())["link"]
+            subprocess.check_call(["env", f"XDG_DATA_DIRS={EXPORTS}:/usr/share", "gio", "open", link])
+            wait(lambda: find("It leads to 127.0.0.1:"), "the question")
+            press("Join")
+            set_up_and_pass()
+            resign()
+            assert '"resigned"' in host.communicate(timeout=60)[0] and host.returncode == 0
+        finally:
+            host.kill()
+            output("gapplication", "action", APP_ID, "quit")
+    wait(lambda: APP_ID not in output("flatpak", "ps"), "the application to end")
+
+
 for step in (
     is_confined,
     joins_the_desktop,
@@ -256,6 +319,8 @@ for step in (
     plays,
     saves_through_the_portal_and_reopens,
     asks_for_the_folder_of_an_included_period,
+    hosts,
+    joins_by_a_click_on_an_invitation,
 ):
     step()
     print("ok", step.__name__.replace("_", " "), flush=True)

@@ -44,27 +44,10 @@ present_main_window (HfApplication *self)
   return window;
 }
 
-/* A click elsewhere does not close a game, which may have guests of its own. */
-static void
-offer_to_join (HfApplication *self, const char *invitation)
-{
-  HfWindow *window = present_main_window (self);
-
-  if (hf_window_has_game (window))
-    window = hf_window_new (GTK_APPLICATION (self));
-  hf_window_join (window, invitation);
-  gtk_window_present (GTK_WINDOW (window));
-}
-
 void
 hf_application_open (HfApplication *self, GFile *file)
 {
-  g_autofree char *uri = g_file_get_uri (file);
-
-  if (g_file_has_uri_scheme (file, INVITATION_SCHEME))
-    offer_to_join (self, uri);
-  else
-    hf_window_open (present_main_window (self), file);
+  hf_window_open (present_main_window (self), file);
 }
 
 void
@@ -105,6 +88,18 @@ on_edit (GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer self)
       uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
 
   hf_application_edit (self, file);
+}
+
+/* A click elsewhere does not close a game, which may have guests of its own. */
+static void
+on_join (GSimpleAction *action G_GNUC_UNUSED, GVariant *invitation, gpointer self)
+{
+  HfWindow *window = present_main_window (self);
+
+  if (hf_window_has_game (window))
+    window = hf_window_new (self);
+  hf_window_join (window, g_variant_get_string (invitation, NULL));
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
@@ -179,6 +174,7 @@ hf_application_startup (GApplication *application)
     { .name = "about", .activate = on_about },
     { .name = "edit", .activate = on_edit },
     { .name = "edit-file", .activate = on_edit, .parameter_type = "s" },
+    { .name = "join", .activate = on_join, .parameter_type = "s" },
     { .name = "preferences", .activate = on_preferences },
     { .name = "quit", .activate = on_quit },
   };
@@ -232,7 +228,21 @@ file_for_argument (const char *argument)
                                           : library_resolve (argument);
 }
 
-/* Files and --edit are passed on as requests, so that a running instance answers them. */
+/* An invitation is not made into a GFile, since GVfs rewrites URIs. */
+static gboolean
+pass_on_invitation (GApplication *application, const char *argument)
+{
+  g_autofree char *text = g_utf8_make_valid (argument, -1);
+
+  if (g_strcmp0 (g_uri_peek_scheme (text), INVITATION_SCHEME) != 0)
+    return FALSE;
+  g_action_group_activate_action (G_ACTION_GROUP (application), "join",
+                                  g_variant_new_string (text));
+  return TRUE;
+}
+
+/* Files, invitations and --edit are passed on as requests, so that a running instance answers them.
+ */
 static int
 hf_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -255,10 +265,11 @@ hf_application_handle_local_options (GApplication *application, GVariantDict *op
     }
 
   for (int i = 0; arguments != NULL && arguments[i] != NULL; i++)
-    g_ptr_array_add (files, file_for_argument (arguments[i]));
+    if (!pass_on_invitation (application, arguments[i]))
+      g_ptr_array_add (files, file_for_argument (arguments[i]));
   if (files->len > 0)
     g_application_open (application, (GFile **) files->pdata, (int) files->len, edit ? "edit" : "");
-  else
+  else if (edit)
     g_action_group_activate_action (G_ACTION_GROUP (application), "edit", NULL);
   return EXIT_SUCCESS;
 }

@@ -201,6 +201,27 @@ test_undo_and_hint (void)
   DRIVER_WAIT (table_n_events (&pair.guest) == before);
 }
 
+/* Both are given before the main loop can bring the answer to the first. */
+static void
+test_early_order (void)
+{
+  g_auto (Pair) pair = invite_and_join (FALSE);
+  HfCardBoard *board = pair.guest.board;
+
+  play_until_guest (&pair);
+
+  CardAction first = table_play_until (&pair.guest, ACTION_MOVE);
+  CardAction second = first;
+
+  g_assert_cmpint (card_view_round (board->view).points_left, >=, 2);
+  second.unit++;
+  card_board_try (board, first, TRUE);
+  card_board_try (board, first, TRUE);
+  card_board_try (board, second, TRUE);
+  DRIVER_WAIT (board->units[second.unit].hex == second.hex);
+  g_assert_cmpint (board->units[first.unit].hex, ==, first.hex);
+}
+
 static void
 test_notification (void)
 {
@@ -270,9 +291,9 @@ static void
 test_link_asks_first (void)
 {
   g_auto (Pair) pair = invite (TRUE);
-  g_autoptr (GFile) link = g_file_new_for_uri (pair.invitation);
 
-  g_application_open (G_APPLICATION (driver_application ()), &link, 1, "");
+  g_action_group_activate_action (G_ACTION_GROUP (driver_application ()), "join",
+                                  g_variant_new_string (pair.invitation));
   DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != pair.host.window);
 
   GtkWindow *window = driver_window (HF_TYPE_WINDOW);
@@ -379,6 +400,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guests/neither-window-can-save-watch-branch-or-take-over",
                    test_secrets_are_kept);
   g_test_add_func ("/guests/a-guest-has-hints-and-undo", test_undo_and_hint);
+  g_test_add_func ("/guests/an-order-given-before-the-last-is-answered-is-kept", test_early_order);
   g_test_add_func ("/guests/a-turn-is-announced-to-a-window-behind", test_notification);
   g_test_add_func ("/guests/the-computer-stands-in-until-the-guest-returns", test_stand_in);
   g_test_add_func ("/guests/an-invitation-can-be-renewed-or-revoked", test_revoking);

@@ -2,6 +2,7 @@
  * second is this program again, in the role that HEXFRONT_PARTNER names. It is killed on the way.
  */
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "core/ai/player.h"
 #include "core/scenario/files.h"
@@ -12,7 +13,7 @@
 #include "gui/x-server.h"
 #include "systems/conquest/xconq/xconq.h"
 
-#define LAST_TURN 14
+#define LAST_TURN 18
 #define NO_TURN G_MAXINT
 
 /* The folder that both can reach, as a person's mail would. */
@@ -236,6 +237,37 @@ host_world (void)
   play_conquest (window, NO_TURN);
 }
 
+/* The first unit from @after on that can move and is on top of its hex, with a step for it. */
+static Command
+find_step (const HfConquestBoard *board, UnitId after)
+{
+  const SideState *side_state = board->known->side_state;
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
+
+  UNIT_FOREACH (id, side_state)
+    if (id > after && side_state_get (side_state, id)->carrier == UNIT_NONE)
+      conquest_view_commands (board->known, side_state_get (side_state, id), commands);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      Command command = g_array_index (commands, Command, i);
+
+      if (command.kind == COMMAND_STEP && side_state->marks[command.hex] == UNIT_NONE)
+        return command;
+    }
+  g_assert_not_reached ();
+}
+
+/* Selecting, the reach and the path come from the guest's own view. */
+static void
+click_step (const HfConquestBoard *board, Command step)
+{
+  campaign_click (board, side_state_get (board->known->side_state, step.unit)->hex,
+                  GDK_BUTTON_PRIMARY);
+  DRIVER_WAIT (board->selected == step.unit);
+  g_assert_true (g_hash_table_contains (board->reach, GINT_TO_POINTER (step.hex)));
+  campaign_click (board, step.hex, GDK_BUTTON_SECONDARY);
+}
+
 static void
 test_world (void)
 {
@@ -250,28 +282,27 @@ test_world (void)
 
   const HfConquestBoard *board = campaign_find (window);
   const Frame *frame = hf_session_get_frame (board->session);
-  guint seen = hf_session_get_events (board->session)->len;
+  Command one = find_step (board, UNIT_NONE);
+  Command other = find_step (board, one.unit);
 
   g_assert_cmpstr (frame->players[0], ==, PLAYER_PERSON);
   g_assert_cmpint (frame->people, ==, side_bit (0) | side_bit (2));
+  g_assert_cmpint (one.hex, !=, other.hex);
+
+  /* Two orders are given to a host that has frozen, and are carried out by the next. */
+  g_subprocess_send_signal (first, SIGSTOP);
+  click_step (board, one);
+  click_step (board, other);
+  DRIVER_WAIT (driver_shows (window, "Waiting for the host to answer…"));
   g_subprocess_force_exit (first);
   DRIVER_WAIT (driver_shows (window, "Trying again…"));
   driver_screenshot ("host-lost");
 
-  /* Looking needs no host, and an order waits for it. */
-  const Unit *unit = side_state_get (board->known->side_state,
-                                     side_state_after (board->known->side_state, UNIT_NONE));
-
-  campaign_click (board, unit->hex, GDK_BUTTON_PRIMARY);
-  DRIVER_WAIT (conquest_board_unit (board) != NULL &&
-               conquest_board_unit (board)->hex == unit->hex);
-  hf_session_act (board->session, rules_pass (board->scenario));
-
   g_autoptr (GSubprocess) second = partner_start ("continue-world");
 
-  play_conquest (window, LAST_TURN - 1);
-  g_assert_cmpint (turn_of (board->session), ==, LAST_TURN - 1);
-  g_assert_cmpuint (hf_session_get_events (board->session)->len, >, seen);
+  DRIVER_WAIT (side_state_get (board->known->side_state, other.unit)->hex == other.hex);
+  g_assert_cmpint (side_state_get (board->known->side_state, one.unit)->hex, ==, one.hex);
+  g_assert_cmpint (side_state_get (board->known->side_state, one.unit)->steps, ==, 1);
   play_conquest (window, NO_TURN);
   g_assert_cmpint (n_clicked_steps, >, 0);
   assert_same_ending (window, second);

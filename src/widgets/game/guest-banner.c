@@ -6,6 +6,8 @@
 
 #include "widgets/labels.h"
 
+#define SLOW_ANSWER_MS 2000
+
 struct _HfGuestBanner
 {
   AdwBin parent_instance;
@@ -17,6 +19,8 @@ struct _HfGuestBanner
   GtkWidget *join_button;
 
   HfSession *session;
+  guint timer; /* while an answer is awaited, and is not yet slow */
+  gboolean slow;
 };
 
 G_DEFINE_FINAL_TYPE (HfGuestBanner, hf_guest_banner, ADW_TYPE_BIN)
@@ -30,13 +34,15 @@ first_name (const Frame *frame, SideMask sides)
 /* Each of these is NULL if all is well. */
 
 static char *
-describe_trouble (HfSession *session)
+describe_trouble (HfSession *session, gboolean slow)
 {
   const Notice *contact = hf_session_get_contact (session);
   const Door *door = hf_session_get_door (session);
 
   if (door != NULL && door->failure != NULL)
     return g_strdup (door->failure);
+  if (slow && contact->contact == HOST_REACHED)
+    return g_strdup (_ ("Waiting for the host to answer…"));
   if (!hf_session_is_guest (session) || contact->contact == HOST_REACHED ||
       contact->contact == HOST_DONE)
     return NULL;
@@ -70,10 +76,37 @@ describe_wait (HfSession *session)
   return NULL;
 }
 
+static void update (HfGuestBanner *self);
+
+static void
+on_slow (gpointer data)
+{
+  HfGuestBanner *self = data;
+
+  self->timer = 0;
+  self->slow = TRUE;
+  update (self);
+}
+
+/* A cut is silent for a while, and an order that does nothing would look like a fault. */
+static void
+time_answer (HfGuestBanner *self)
+{
+  if (!hf_session_is_guest (self->session) || !hf_session_is_awaiting (self->session))
+    {
+      g_clear_handle_id (&self->timer, g_source_remove);
+      self->slow = FALSE;
+    }
+  else if (!self->slow && self->timer == 0)
+    self->timer = g_timeout_add_once (SLOW_ANSWER_MS, on_slow, self);
+}
+
 static void
 update (HfGuestBanner *self)
 {
-  g_autofree char *trouble = describe_trouble (self->session);
+  time_answer (self);
+
+  g_autofree char *trouble = describe_trouble (self->session, self->slow);
   g_autofree char *text = trouble != NULL ? g_strdup (trouble) : describe_wait (self->session);
   gboolean cut_off = trouble != NULL && hf_session_is_guest (self->session);
 
@@ -96,10 +129,18 @@ hf_guest_banner_attach (HfGuestBanner *self, HfSession *session)
 }
 
 static void
+hf_guest_banner_unroot (GtkWidget *widget)
+{
+  g_clear_handle_id (&HF_GUEST_BANNER (widget)->timer, g_source_remove);
+  GTK_WIDGET_CLASS (hf_guest_banner_parent_class)->unroot (widget);
+}
+
+static void
 hf_guest_banner_class_init (HfGuestBannerClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  widget_class->unroot = hf_guest_banner_unroot;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/guest-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, HfGuestBanner, revealer);

@@ -244,6 +244,12 @@ hf_session_can_act (HfSession *self)
 }
 
 gboolean
+hf_session_is_awaiting (HfSession *self)
+{
+  return self->awaiting;
+}
+
+gboolean
 hf_session_is_over (HfSession *self)
 {
   const Frame *frame = self->script.frame;

@@ -37,6 +37,8 @@ int hf_session_get_clock (HfSession *self, SideId side);
 gboolean hf_session_is_seated (HfSession *self);
 /* Whether, besides, that person is to decide and nothing is still being shown. */
 gboolean hf_session_can_act (HfSession *self);
+/* Whether a request has yet to be answered, which over a network takes a while. */
+gboolean hf_session_is_awaiting (HfSession *self);
 gboolean hf_session_is_over (HfSession *self);
 /* Cuts short what is being shown if the watching person decides next. Where a side moves by phases,
  * it cuts short everything up to that decision. */

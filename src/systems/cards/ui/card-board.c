@@ -204,6 +204,34 @@ card_board_visit (HfCardBoard *board, int step)
     }
 }
 
+/* A double click gives one order. In the set-up, the next unit is not selected until the answer. */
+static void
+keep_early (HfCardBoard *board, CardAction action)
+{
+  if (action_equal (action, board->sent) || action.kind == ACTION_PLACE ||
+      !card_board_is_deciding (board))
+    return;
+  board->has_early = TRUE;
+  board->early = action;
+  board->early_events = hf_session_get_events (board->session)->len;
+}
+
+static void
+try_early (HfCardBoard *board)
+{
+  const GArray *events = hf_session_get_events (board->session);
+
+  if (!board->has_early || hf_session_is_awaiting (board->session))
+    return;
+  board->has_early = FALSE;
+  hf_session_hurry (board->session);
+  for (guint i = board->early_events; i < events->len; i++)
+    if (g_array_index (events, Event, i).role == ROLE_PHASE)
+      return;
+  if (hf_session_can_act (board->session))
+    card_board_try (board, board->early, TRUE);
+}
+
 void
 card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
 {
@@ -212,6 +240,11 @@ card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
   hf_session_hurry (board->session);
   if (!hf_session_is_seated (board->session))
     return;
+  if (hf_session_is_awaiting (board->session) && action.kind != ACTION_RAISE)
+    {
+      keep_early (board, action);
+      return;
+    }
   if (!card_view_check (board->view, action, &error))
     {
       hf_stage_warn (board->stage, error->message);
@@ -223,6 +256,7 @@ card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
   hf_stage_warn (board->stage, NULL);
   board->acted = action.kind != ACTION_RAISE;
   board->dropped = !animate;
+  board->sent = action;
   hf_session_act (board->session, action_from_card (action));
 }
 
@@ -286,6 +320,7 @@ on_session_changed (HfCardBoard *board)
     clear_traces (board);
   card_effects_follow (board);
   card_board_changed (board);
+  try_early (board);
 }
 
 static gboolean

@@ -34,6 +34,12 @@ struct _HfCardBoard
   gboolean dropped;   /* it was dragged there, so its move is not shown again */
   gboolean visit_all; /* the unit cursor's mode, as the player chose it */
 
+  CardAction sent; /* the last that was */
+  /* One order can be given before that is answered. It is for the same round only. */
+  gboolean has_early;
+  CardAction early;
+  guint early_events; /* how many there were by then */
+
   MapPointer pointer;
   UnitId pointed; /* the unit in the pointer's hex that it is nearest to, or that a key chose */
   gboolean on_counter;

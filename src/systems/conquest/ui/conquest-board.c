@@ -147,13 +147,24 @@ conquest_board_next (HfConquestBoard *board)
 
 /* Commands */
 
+/* While the answer to one unit's order is on its way, another can be given its own. */
+static gboolean
+takes_early_order (const HfConquestBoard *board, UnitId unit)
+{
+  return hf_session_is_awaiting (board->session) && conquest_board_is_deciding (board) &&
+         unit != UNIT_NONE && board->commanded != UNIT_NONE && unit != board->commanded &&
+         (board->queue->len == 0 ||
+          unit != g_array_index (board->queue, Command, board->queue->len - 1).unit);
+}
+
 gboolean
 conquest_board_get_ready (HfConquestBoard *board)
 {
   UnitId before = board->selected;
 
   hf_session_hurry (board->session);
-  return hf_session_can_act (board->session) && board->selected == before;
+  return (hf_session_can_act (board->session) || takes_early_order (board, before)) &&
+         board->selected == before;
 }
 
 /* Those who follow the first aboard may find that there is no room left. */
@@ -193,7 +204,8 @@ conquest_board_send (HfConquestBoard *board, const GArray *commands)
 {
   g_autoptr (GError) error = NULL;
 
-  if (commands->len == 0 || !hf_session_can_act (board->session))
+  if (commands->len == 0 || !(hf_session_can_act (board->session) ||
+                              takes_early_order (board, g_array_index (commands, Command, 0).unit)))
     return;
 
   Command first = g_array_index (commands, Command, 0);
@@ -208,7 +220,8 @@ conquest_board_send (HfConquestBoard *board, const GArray *commands)
   board->moving_on = first.kind != COMMAND_STANDING && first.kind != COMMAND_STANCE &&
                      (first.kind != COMMAND_ORDER || first.order != ORDER_NONE);
   g_array_append_vals (board->queue, commands->data, commands->len);
-  send_next (board);
+  if (hf_session_can_act (board->session))
+    send_next (board);
 }
 
 void

@@ -266,7 +266,7 @@ def set_up_and_pass() -> None:
 
 def resign() -> None:
     enter("Hexfront")
-    output("xdotool", "key", "F10", "sleep", "1", "key", "alt+r", "sleep", "1")
+    output("xdotool", "key", "F10", "sleep", "1", "key", "Up", "Up", "Up", "Up", "Return")
     press("Resign")
     wait(lambda: find("German victory"), "the end")
 

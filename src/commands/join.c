@@ -10,6 +10,8 @@
 #include "net/guest.h"
 
 #define PATIENCE_SECONDS 60
+/* With a host that has never answered, which is most often a mistake. */
+#define FIRST_PATIENCE_SECONDS 2
 
 static struct
 {
@@ -25,6 +27,8 @@ typedef struct
   GCancellable *closed;
   guint deadline; /* while the host is lost */
   char *loss;     /* why it is */
+  gboolean heard;
+  gboolean was_cut; /* since the player was last asked */
 
   Frame *frame; /* the last */
   GArray *events;
@@ -61,6 +65,7 @@ typedef struct
 {
   Player *player;
   View *view;
+  guint length; /* as in its frame */
   guint64 seed;
   Request request;
 } Decision;
@@ -91,17 +96,20 @@ static void
 on_decided (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
   Joining *self = data;
-  const Decision *decision = g_task_get_task_data (G_TASK (result));
+  Decision *decision = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
   self->thinking = FALSE;
   if (!g_task_propagate_boolean (G_TASK (result), &error))
-    fail (self, error->message);
-  else
     {
-      link_send (self->link, &decision->request);
-      play (self);
+      fail (self, error->message);
+      return;
     }
+  /* After a cut the same position comes again, and the player is not asked twice. */
+  if (self->was_cut && !self->frame->past && self->frame->length == decision->length)
+    self->answered = decision->request.revision = self->frame->revision;
+  link_send (self->link, &decision->request);
+  play (self);
 }
 
 /* Its ties are broken as in a match, so that `play` gives the same game with the same seeds. */
@@ -124,11 +132,12 @@ play (Joining *self)
     }
 
   g_autoptr (GTask) task = g_task_new (NULL, self->closed, on_decided, self);
-  Decision decision = { self->player, view_ref (frame->view),
+  Decision decision = { self->player, view_ref (frame->view), frame->length,
                         rng_derive (rng_derive (self->options->seed, side), self->decisions++),
                         request };
 
   self->thinking = TRUE;
+  self->was_cut = FALSE;
   g_task_set_task_data (task, g_memdup2 (&decision, sizeof decision),
                         (GDestroyNotify) decision_free);
   g_task_run_in_thread (task, think);
@@ -187,20 +196,13 @@ on_frame (Frame *frame, gpointer data)
 /* The connection */
 
 static void
-fail_to_reach (Joining *self, const char *cause)
-{
-  g_autofree char *message = g_strconcat (cause, "\n", dial_advice (), NULL);
-
-  fail (self, message);
-}
-
-static void
 on_deadline (gpointer data)
 {
   Joining *self = data;
+  g_autofree char *message = g_strconcat (self->loss, "\n", dial_advice (), NULL);
 
   self->deadline = 0;
-  fail_to_reach (self, self->loss);
+  fail (self, message);
 }
 
 static void
@@ -208,16 +210,16 @@ take_contact (Joining *self, HostContact contact, const char *cause)
 {
   g_free (self->loss);
   self->loss = g_strdup (cause);
+  self->was_cut = TRUE;
   if (contact == HOST_REACHED)
     g_clear_handle_id (&self->deadline, g_source_remove);
   else if (contact == HOST_REFUSED)
     fail (self, cause);
   else if (contact != HOST_LOST)
     stop (self);
-  else if (self->frame == NULL)
-    fail_to_reach (self, cause);
   else if (self->deadline == 0)
-    self->deadline = g_timeout_add_once (PATIENCE_SECONDS * 1000, on_deadline, self);
+    self->deadline = g_timeout_add_once (
+        (self->heard ? PATIENCE_SECONDS : FIRST_PATIENCE_SECONDS) * 1000, on_deadline, self);
 }
 
 static void
@@ -237,8 +239,11 @@ on_notice (const Notice *notice, gpointer data)
 static void
 overhear (GBytes *message, gpointer data)
 {
-  const Joining *self = data;
+  Joining *self = data;
 
+  if (!self->heard)
+    g_clear_handle_id (&self->deadline, g_source_remove);
+  self->heard = TRUE;
   if (self->wire == NULL)
     return;
   fwrite (g_bytes_get_data (message, NULL), 1, g_bytes_get_size (message), self->wire);

@@ -1,5 +1,4 @@
 /* What people say to each other, and what they are all told about the seats. */
-#include "core/scenario/text.h"
 #include "host/host-private.h"
 
 /* The owner does not overhear the allies of its computer players. */
@@ -32,14 +31,14 @@ chat_say (Connection *connection, const char *text, gboolean to_allies)
   Host *host = connection->host;
   SideId side =
       voices_of (connection) & side_bit (connection->viewer) ? connection->viewer : SIDE_NONE;
-  g_autofree char *folded = text_fold (text);
+  g_autofree char *line = chat_clean (text);
 
-  if (folded[0] == '\0' || guests_of (host) == 0 || (to_allies && side == SIDE_NONE))
+  if (line[0] == '\0' || guests_of (host) == 0 || (to_allies && side == SIDE_NONE))
     return;
 
   g_autoptr (View) view = to_allies ? match_observe (host->match, side) : NULL;
 
-  add_line (host, to_allies ? CHAT_TO_ALLIES : CHAT_TO_ALL, side, folded,
+  add_line (host, to_allies ? CHAT_TO_ALLIES : CHAT_TO_ALL, side, line,
             to_allies ? view_allies (view) : EVERY_SEAT);
   guests_write (host);
 }

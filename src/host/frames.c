@@ -24,11 +24,8 @@ make_frame (Connection *connection, FrameKind kind, guint start, guint end)
   SideId side = connection->viewer;
   Frame *frame = frame_new (kind);
 
-  if (kind == FRAME_JUMP && start == 0)
-    connection->forgotten = 0;
-  frame->kept = kind == FRAME_ACTION
-                    ? connection->held
-                    : connection->forgotten + history_count_seen (events, scenario, side, 0, start);
+  frame->kept = kind == FRAME_ACTION ? connection->held
+                                     : history_count_seen (events, scenario, side, 0, start);
   history_for_side (events, scenario, side, start, end, frame->events);
   frame->length = frame->kept + frame->events->len +
                   history_count_seen (events, scenario, side, end, events->len);
@@ -106,6 +103,15 @@ show_past (Connection *connection, FrameKind kind, guint start)
   send_frame (connection, frame);
 }
 
+static guint
+count_seen (const Connection *connection)
+{
+  const Match *match = connection->host->match;
+
+  return history_count_seen (match_events (match), match_scenario (match), connection->viewer, 0,
+                             n_events (connection->host));
+}
+
 static gboolean
 would_notice (const Connection *connection, Change change)
 {
@@ -119,11 +125,22 @@ would_notice (const Connection *connection, Change change)
       status.turn != connection->status.turn || status.out != connection->status.out)
     return TRUE;
   if (change == CHANGE_HISTORY)
-    return connection->forgotten + history_count_seen (events, match_scenario (match),
-                                                       connection->viewer, 0, events->len) !=
-           connection->length;
+    return count_seen (connection) != connection->length;
   return history_next_seen (events, match_scenario (match), connection->viewer,
                             connection->watched[connection->viewer]) < events->len;
+}
+
+/* The moment shown may have been taken back. A viewer who saw none of that is not told. */
+static void
+review_past (Connection *connection, const Connection *actor)
+{
+  gboolean undone = connection->past_end > n_events (connection->host);
+
+  if (connection == actor || connection->history_cut ||
+      (undone && count_seen (connection) != connection->held))
+    show_present (connection, FRAME_JUMP, 0);
+  else if (undone)
+    past_recall (connection, n_events (connection->host));
 }
 
 void
@@ -142,8 +159,7 @@ show_change (Host *host, Change change, const Connection *actor)
           if (connection != actor && (change == CHANGE_TIDY || change == CHANGE_PLAYERS))
             connection->first_current = first_current;
         }
-      else if (connection->past != NULL && (connection == actor || connection->history_cut ||
-                                            connection->past_end > n_events (host)))
-        show_present (connection, FRAME_JUMP, 0);
+      else if (connection->past != NULL)
+        review_past (connection, actor);
     }
 }

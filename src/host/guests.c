@@ -153,19 +153,24 @@ guests_admit (Visit *visit)
     guests_dismiss (host, guest->seats, FAREWELL_ADJOURNED);
 }
 
-void
+gboolean
 guests_read (Connection *guest, GBytes *message)
 {
   g_autoptr (Problems) problems = problems_new (NULL);
   g_auto (Request) request = { 0 };
+  gboolean deciding = guest->viewer == decider_of (guest->host);
 
-  if (wire_parse_request (match_scenario (guest->host->match), message, &request, problems))
-    requests_handle (guest, &request);
-  else
+  if (!wire_parse_request (match_scenario (guest->host->match), message, &request, problems))
     {
       guests_dismiss (guest->host, guest->seats, FAREWELL_FAULT);
       tell_attendance (guest->host);
+      return FALSE;
     }
+  requests_handle (guest, &request);
+  /* Here the guest pays for its replay, which the referee would put before the game. */
+  if (guest->shown && guest->past != NULL)
+    past_play_on (guest);
+  return deciding && request.kind == REQUEST_ACT;
 }
 
 void

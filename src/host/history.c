@@ -36,6 +36,15 @@ history_phase_end (const GArray *events, guint index)
 }
 
 guint
+history_turn_start (const GArray *events, int turns_ago)
+{
+  for (guint i = events->len; i-- > 0;)
+    if (event_at (events, i)->role == ROLE_TURN && turns_ago-- == 0)
+      return history_action_end (events, i);
+  return 0;
+}
+
+guint
 history_opening (const GArray *events)
 {
   return next_action (events, 0);

@@ -9,6 +9,8 @@ gboolean history_is_action (const Event *event);
 guint history_action_end (const GArray *events, guint index);
 /* The same up to the first action of the next round or phase. */
 guint history_phase_end (const GArray *events, guint index);
+/* The end of the action with which a turn began, where 0 is the last; 0 if it is not there. */
+guint history_turn_start (const GArray *events, int turns_ago);
 /* The number of events before the first action: the dealing of the first card, if any. */
 guint history_opening (const GArray *events);
 

@@ -21,7 +21,6 @@ typedef struct
   guint first_current;        /* the revision from which on the position has been the same */
   guint watched[MAX_SIDES];   /* how many of the game's events each seat has been shown */
   gboolean history_cut;       /* the events that it holds no longer start where the game's do */
-  guint forgotten;            /* how many that a guest holds come before the game's first */
 
   /* Of the last frame. */
   Status status;
@@ -157,6 +156,8 @@ gboolean seats_change (Connection *connection);
 gboolean seats_may_watch (const Connection *connection, SideId side);
 
 /* past.c */
+/* Makes the moment after @end events the one shown, without a frame. */
+void past_recall (Connection *connection, guint end);
 void past_seek (Connection *connection, guint position);
 /* Shows the next stride of a replay. FALSE if it is paused or at its end. */
 gboolean past_play_on (Connection *connection);
@@ -189,7 +190,8 @@ void guests_start (Host *host);
 /* Tells a new link of the owner's what it has to know. */
 void guests_brief_owner (Connection *connection);
 void guests_admit (Visit *visit);
-void guests_read (Connection *guest, GBytes *message);
+/* TRUE if it was an action of the deciding side. */
+gboolean guests_read (Connection *guest, GBytes *message);
 void guests_leave (Connection *guest);
 /* After a change: sends out the game if it is over, or the guests home if it is adjourned. */
 void guests_tell_end (Host *host);

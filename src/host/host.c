@@ -94,6 +94,8 @@ is_replaced (const Host *host, const Job *job)
 static void
 add_link (Host *host, Connection *connection)
 {
+  if (connection->owner && guests_of (host) == all_sides (host))
+    connection->seats = NO_SEAT;
   if (connection->seats == NO_SEAT)
     host->umpire = connection;
   else
@@ -118,18 +120,18 @@ remove_connection (Host *host, Connection *connection)
   post_call (host, free_connection, connection);
 }
 
-/* Nobody is kept from playing by what the deciding side asks for. */
+/* The deciding side's actions are what the others are waiting for, so they cost it nothing. */
 static void
 serve_guest (Host *host, const Job *job)
 {
   gint64 start = g_get_monotonic_time ();
-  gboolean deciding = job->kind == JOB_MESSAGE && job->connection->viewer == decider_of (host);
+  gboolean played = FALSE;
 
   if (job->kind == JOB_ADMIT)
     guests_admit ((Visit *) job->connection);
   else if (g_ptr_array_find (host->connections, job->connection, NULL))
-    guests_read (job->connection, job->message);
-  post_done (job->connection, deciding ? 0 : g_get_monotonic_time () - start);
+    played = guests_read (job->connection, job->message);
+  post_done (job->connection, played ? 0 : g_get_monotonic_time () - start);
 }
 
 static gboolean

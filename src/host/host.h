@@ -24,7 +24,8 @@ void host_set_hosting (Host *host, Hosting *hosting);
  * With EVERY_SEAT it is the owner's, and has all the seats that have no invitation. Unless a guest
  * is present, the game waits for it to show each frame, and it can pause the game.
  *
- * With NO_SEAT it is an owner's that gets only notices, among them the game once that is over. */
+ * With NO_SEAT, or if guests have every side, it is an owner's that can ask nothing. It gets only
+ * notices, among them the game once that is over. */
 Link *host_connect (Host *host, SideMask seats);
 
 /* Runs the game, which must have a link, until its last link is closed. When the thread has then

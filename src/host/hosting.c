@@ -10,7 +10,6 @@
 
 #include "core/scenario/arrays.h"
 #include "core/scenario/files.h"
-#include "core/scenario/text.h"
 #include "host/autosaves.h"
 #include "host/hosting-xml.h"
 #include "host/save.h"
@@ -88,11 +87,10 @@ hosting_add_chat (Hosting *hosting, ChatKind kind, SideId side, const char *text
 {
   GArray *chat = hosting->chat;
   guint64 last = chat->len > 0 ? g_array_index (chat, ChatLine, chat->len - 1).notice.time : 0;
-  ChatLine line = {
-    { NOTICE_CHAT, text != NULL ? text_cut (text, MAX_CHAT_LENGTH) : NULL, side, .chat = kind,
-      .time = MAX (last + 1, (guint64) g_get_real_time () / G_TIME_SPAN_MILLISECOND) },
-    hearers
-  };
+  ChatLine line = { { NOTICE_CHAT, text != NULL ? chat_clean (text) : NULL, side, .chat = kind,
+                      .time =
+                          MAX (last + 1, (guint64) g_get_real_time () / G_TIME_SPAN_MILLISECOND) },
+                    hearers };
 
   if (chat->len >= MAX_CHAT_LINES)
     g_array_remove_index (chat, 0);

@@ -36,7 +36,8 @@ struct Match
   int clocks[MAX_SIDES]; /* seconds left, or CLOCK_NONE */
   Game *origin; /* the state before the first of the events, or NULL if none has been dropped */
   GArray *events;
-  Undo *undo; /* NULL until a person acts in the phase */
+  int trimmed_turn; /* in which they were last cut by turns */
+  Undo *undo;       /* NULL until a person acts in the phase */
   gboolean guarded;
   guint n_actions;   /* that stand, of those since it was made or read */
   GArray *unwritten; /* of LoggedAction: the last of them, if it is guarded */

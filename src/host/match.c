@@ -11,6 +11,9 @@
 
 /* Streams under the game's seed. The sides' own are numbered by side. */
 #define BRANCH_STREAM MAX_SIDES
+/* In each turn of a crowded world. */
+#define HEXES_FOR_AN_EVENT 4
+#define GUARDED_EXCESS 4
 
 Match *
 match_alloc (guint64 seed, Pace pace)
@@ -200,16 +203,34 @@ match_is_trimmed (const Match *match)
   return match->origin != NULL;
 }
 
+/* A cut by the number of events would tell a guest how much the others have done unseen. So with
+ * guests it goes by the turn and the size of the map, unless the history grows out of all measure.
+ */
+static guint
+count_surplus (Match *match, guint most)
+{
+  int turns = MAX (2, (int) most * HEXES_FOR_AN_EVENT / grid_size (&match_scenario (match)->grid));
+  int turn = match_status (match).turn;
+
+  if (match->events->len > most * (match->guarded ? GUARDED_EXCESS : 1))
+    return match->events->len - most / 2;
+  if (!match->guarded || turn % turns != 0 || turn == match->trimmed_turn)
+    return 0;
+  match->trimmed_turn = turn;
+  return history_turn_start (match->events, turns);
+}
+
 guint
 match_trim (Match *match)
 {
   guint most = rules_max_events (match_scenario (match));
+  guint surplus = most > 0 ? count_surplus (match, most) : 0;
 
-  if (most == 0 || match->events->len <= most)
+  if (surplus == 0)
     return 0;
 
   Game *origin = match_origin (match);
-  guint count = history_recall (origin, match->events, 0, match->events->len - most / 2);
+  guint count = history_recall (origin, match->events, 0, surplus);
 
   game_free (match->origin);
   match->origin = origin;

@@ -2,15 +2,33 @@
 #include "host/history.h"
 #include "host/host-private.h"
 
-static void
-jump_to (Connection *connection, guint end)
+/* A frame costs in proportion to the map, and the host does nothing else meanwhile. */
+#define CATCH_UP_HEXES 1000000
+
+void
+past_recall (Connection *connection, guint end)
 {
   const Match *match = connection->host->match;
 
   g_clear_pointer (&connection->past, game_free);
   connection->past = match_origin (match);
   connection->past_end = history_recall (connection->past, match_events (match), 0, end);
+}
+
+static void
+jump_to (Connection *connection, guint end)
+{
+  past_recall (connection, end);
   show_past (connection, FRAME_JUMP, 0);
+}
+
+static gboolean
+sees_more (const Connection *connection, guint start)
+{
+  const Match *match = connection->host->match;
+
+  return history_next_seen (match_events (match), match_scenario (match), connection->viewer,
+                            start) < n_events (connection->host);
 }
 
 /* The end of the next action from @start that the viewer saw anything of, or of the last. */
@@ -46,12 +64,9 @@ advance (Connection *connection)
 gboolean
 past_play_on (Connection *connection)
 {
-  const Match *match = connection->host->match;
-
   if (connection->paused && !connection->stepping)
     return FALSE;
-  if (history_next_seen (match_events (match), match_scenario (match), connection->viewer,
-                         connection->past_end) == n_events (connection->host))
+  if (!sees_more (connection, connection->past_end))
     {
       connection->stepping = FALSE;
       return FALSE;
@@ -67,8 +82,7 @@ find_moment (const Connection *connection, guint position)
   const Scenario *scenario = match_scenario (connection->host->match);
   const GArray *events = match_events (connection->host->match);
   guint end = history_opening (events);
-  guint seen =
-      connection->forgotten + history_count_seen (events, scenario, connection->viewer, 0, end);
+  guint seen = history_count_seen (events, scenario, connection->viewer, 0, end);
 
   while (end < events->len)
     {
@@ -102,23 +116,15 @@ past_watch (Connection *connection, SideId side)
 void
 past_catch_up (Connection *connection, SideId side)
 {
+  int strides = is_guest (connection)
+                    ? CATCH_UP_HEXES / grid_size (&match_scenario (connection->host->match)->grid)
+                    : G_MAXINT;
+
   connection->viewer = side;
   jump_to (connection, connection->watched[side]);
-  while (stride_end (connection) < n_events (connection->host))
+  while (strides-- > 0 && sees_more (connection, stride_end (connection)))
     advance (connection);
   show_present (connection, FRAME_ACTION, connection->past_end);
-}
-
-/* The end of the action with which the turn before this one began. */
-static guint
-start_of_last_turn (const GArray *events)
-{
-  int turns = 0;
-
-  for (guint i = events->len; i-- > 0;)
-    if (g_array_index (events, Event, i).role == ROLE_TURN && ++turns == 2)
-      return history_action_end (events, i);
-  return 0;
 }
 
 /* What came before the last turn is in the log, but would take too long to watch. */
@@ -126,12 +132,11 @@ void
 past_rejoin (Connection *connection, guint seen)
 {
   const GArray *events = match_events (connection->host->match);
-  guint start = MAX (find_moment (connection, seen), start_of_last_turn (events));
+  guint start = MAX (find_moment (connection, seen), history_turn_start (events, 1));
 
   connection->watched[connection->viewer] = start;
-  if (history_next_seen (events, match_scenario (connection->host->match), connection->viewer,
-                         start) == events->len)
-    show_present (connection, FRAME_JUMP, 0);
-  else
+  if (sees_more (connection, start))
     past_catch_up (connection, connection->viewer);
+  else
+    show_present (connection, FRAME_JUMP, 0);
 }

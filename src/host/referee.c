@@ -67,22 +67,6 @@ follow_history (const Host *host, guint dropped, guint *place)
   *place = MIN (*place - MIN (dropped, *place), n_events (host));
 }
 
-/* When the history is cut follows from what the other sides have done unseen, so a guest is not
- * told, and keeps what it has. */
-static void
-note_cut (Connection *connection)
-{
-  const Match *match = connection->host->match;
-
-  if (is_guest (connection) && connection->past == NULL)
-    connection->forgotten =
-        connection->held - history_count_seen (match_events (match), match_scenario (match),
-                                               connection->viewer, 0,
-                                               connection->watched[connection->viewer]);
-  else
-    connection->history_cut = TRUE;
-}
-
 void
 referee_commit (Host *host, Change change, const Connection *actor)
 {
@@ -95,8 +79,7 @@ referee_commit (Host *host, Change change, const Connection *actor)
         follow_history (host, dropped, &connection->watched[side]);
     }
   CONNECTION_FOREACH (connection, host)
-    if (dropped > 0)
-      note_cut (connection);
+    connection->history_cut |= dropped > 0;
   review_skipping (host);
   autosaver_note_change (&host->saver, host->match, g_get_monotonic_time ());
   referee_save_if_due (host);

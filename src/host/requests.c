@@ -317,7 +317,7 @@ is_stale (const Connection *connection, const Request *request)
 {
   Need need = kinds[request->kind].need;
 
-  if (need == NEEDS_NOTHING || need >= NEEDS_OWNER)
+  if (need == NEEDS_NOTHING || need >= NEEDS_OWNER || connection->seats == NO_SEAT)
     return FALSE;
   if (request->side != connection->viewer ||
       (need != NEEDS_LAST_FRAME && is_adjourned (connection->host)))
@@ -341,6 +341,8 @@ is_allowed (const Connection *connection, Need need)
 {
   const Host *host = connection->host;
 
+  if (connection->seats == NO_SEAT)
+    return FALSE;
   if (need >= NEEDS_OWNER)
     return connection->owner &&
            (need == NEEDS_OWNER || guests_of (host) == 0 || decider_of (host) == SIDE_NONE);

@@ -107,47 +107,69 @@ fingerprint_of (GTlsCertificate *certificate)
   return fingerprint;
 }
 
-/* Without white space from there on, since mail programs break long lines. */
+/* Mail programs break long lines and quote them with ">", and others put in marks that do not show.
+ */
 static char *
-find_link (const char *text, GError **error)
-{
-  g_autofree char *lower = g_ascii_strdown (text, -1);
-  const char *start = strstr (lower, PREFIX);
-
-  if (start == NULL || strstr (start + 1, PREFIX) != NULL)
-    {
-      fail (error, start == NULL ? _ ("An invitation starts with “hexfront://”.")
-                                 : _ ("This is more than one invitation."));
-      return NULL;
-    }
-
-  GString *link = g_string_new (NULL);
-
-  for (const char *c = start + strlen (PREFIX); *c != '\0'; c++)
-    if (!g_ascii_isspace (*c))
-      g_string_append_c (link, *c);
-  return g_string_free (link, FALSE);
-}
-
-gboolean
-invitation_parse (Invitation *invitation, const char *text, GError **error)
+close_up (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *link = find_link (valid, error);
+  GString *closed = g_string_new (NULL);
 
-  if (link == NULL)
-    return FALSE;
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      gunichar character = g_utf8_get_char (c);
 
+      if (*c != '>' && !g_unichar_isspace (character) &&
+          g_unichar_type (character) != G_UNICODE_FORMAT)
+        g_string_append_unichar (closed, g_unichar_tolower (character));
+    }
+  return g_string_free (closed, FALSE);
+}
+
+/* @link starts after the scheme. A browser may have escaped the brackets of its address. */
+static gboolean
+parse_link (Invitation *invitation, const char *link, GError **error)
+{
   g_auto (GStrv) parts =
-      g_regex_split_simple ("^([^/]+)/([0-9a-f]{32})\\?key=([0-9a-f]{64})", link, 0, 0);
+      g_regex_split_simple ("^([^/]+)/([0-9a-f]{32})/?\\?key=([0-9a-f]{64})", link, 0, 0);
+  g_autofree char *address =
+      g_strv_length (parts) >= 4 ? g_uri_unescape_string (parts[1], NULL) : NULL;
 
-  if (g_strv_length (parts) < 4)
+  if (address == NULL)
     return fail (error, _ ("This invitation is not whole. Copy all of it."));
   *invitation = (Invitation){ 0 };
   token_parse (&invitation->token, parts[2]);
   parse_hexadecimal (invitation->key.text, sizeof invitation->key.text, parts[3]);
-  return address_parse (&invitation->address, parts[1], error) &&
+  return address_parse (&invitation->address, address, error) &&
          (invitation->address.port != 0 || fail (error, _ ("This invitation has no port.")));
+}
+
+static gboolean
+is_repeated (const Invitation *invitation, const char *link)
+{
+  Invitation other;
+
+  return parse_link (&other, link, NULL) && other.address.port == invitation->address.port &&
+         g_str_equal (other.address.host, invitation->address.host) &&
+         token_equal (&other.token, &invitation->token) &&
+         g_str_equal (other.key.text, invitation->key.text);
+}
+
+/* A link that is copied as plain text often comes twice: as its words, and as its target. */
+gboolean
+invitation_parse (Invitation *invitation, const char *text, GError **error)
+{
+  g_autofree char *closed = close_up (text);
+  g_auto (GStrv) links = g_strsplit (closed, PREFIX, -1);
+
+  if (g_strv_length (links) < 2)
+    return fail (error, _ ("An invitation starts with “hexfront://”."));
+  if (!parse_link (invitation, links[1], error))
+    return FALSE;
+  for (int i = 2; links[i] != NULL; i++)
+    if (!is_repeated (invitation, links[i]))
+      return fail (error, _ ("This is more than one invitation."));
+  return TRUE;
 }
 
 char *

@@ -95,5 +95,5 @@ notice_read (Notice *notice, int n_sides, xmlNode *element)
     }
   else if (xml_has (element, "text"))
     notice->text = xml_string (element, "text", NULL);
-  return !xml_has_errors (element);
+  return element != NULL && !xml_has_errors (element);
 }

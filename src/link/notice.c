@@ -1,9 +1,25 @@
 #include "link/notice.h"
 
+#include "core/scenario/text.h"
+
 const char *const chat_words[] = { "all",      "allies",  "joined", "stand-in",
                                    "returned", "revoked", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (chat_words) == CHAT_REVOKED + 2);
+
+char *
+chat_clean (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  for (char *c = valid; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      *c = ' ';
+
+  g_autofree char *folded = text_fold (valid);
+
+  return g_strchomp (text_cut (folded, MAX_CHAT_LENGTH));
+}
 
 Notice
 notice_copy (const Notice *notice)

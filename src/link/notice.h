@@ -86,6 +86,9 @@ typedef struct
   HostContact contact;
 } Notice;
 
+/* @text as one line of chat, which may be empty. The caller frees it. */
+char *chat_clean (const char *text);
+
 Notice notice_copy (const Notice *notice);
 void notice_clear (Notice *notice);
 

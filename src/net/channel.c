@@ -180,10 +180,11 @@ read_on (Channel *self)
       lose_because (self, G_IO_ERROR_MESSAGE_TOO_LARGE, _ ("A message was too large."));
       return;
     }
+  /* What is only thrown away must not keep anything else from running, however fast it comes. */
   self->reading = TRUE;
   g_input_stream_read_bytes_async (g_io_stream_get_input_stream (self->stream), CHUNK_SIZE,
-                                   G_PRIORITY_DEFAULT, self->closed, on_read,
-                                   g_rc_box_acquire (self));
+                                   self->finishing ? G_PRIORITY_LOW : G_PRIORITY_DEFAULT,
+                                   self->closed, on_read, g_rc_box_acquire (self));
 }
 
 static gboolean

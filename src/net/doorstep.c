@@ -199,9 +199,12 @@ origin_of (GSocket *socket)
     return g_bytes_new (NULL, 0);
 
   GInetAddress *address = g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (peer));
+  const guint8 *bytes = g_inet_address_to_bytes (address);
+  gsize size = g_inet_address_get_native_size (address);
+  /* On a socket for both kinds, every IPv4 address starts with the same bytes. */
+  gboolean whole = size < NETWORK_BYTES || IN6_IS_ADDR_V4MAPPED ((const struct in6_addr *) bytes);
 
-  return g_bytes_new (g_inet_address_to_bytes (address),
-                      MIN (g_inet_address_get_native_size (address), NETWORK_BYTES));
+  return g_bytes_new (bytes, whole ? size : NETWORK_BYTES);
 }
 
 static gboolean

@@ -31,6 +31,7 @@ typedef struct
 
   /* What the host has to be told again after a cut. */
   Request preferences;
+  GArray *unsaid; /* of Request: the chat that has waited for it */
   gboolean has_pending;
   Request pending; /* a change to the game that no frame has answered */
   gboolean replaying;

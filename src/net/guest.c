@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/arrays.h"
 #include "core/scenario/files.h"
 #include "net/guest-private.h"
 
@@ -47,10 +48,35 @@ remember (Guest *self, const Request *request)
     }
 }
 
+/* A host takes a longer line for a fault. */
+static void
+say (Guest *self, Request request)
+{
+  request.text = chat_clean (request.text);
+  if (self->reached)
+    {
+      guest_tell_host (self, request);
+      request_clear (&request);
+    }
+  else
+    g_array_append_val (self->unsaid, request);
+}
+
+static void
+refuse (const Guest *self, const char *reason)
+{
+  g_auto (Notice) notice = {
+    NOTICE_REFUSED,
+    .text = g_strdup (reason != NULL ? reason : _ ("That cannot be done from this seat."))
+  };
+
+  link_deliver_notice (&self->link, &notice);
+}
+
 static void
 send_request (Link *link, const Request *request)
 {
-  Guest *self = (Guest *) link;
+  g_autoptr (Guest) self = g_rc_box_acquire ((Guest *) link);
   Request copy = *request;
 
   if (self->local != NULL && (request->kind != REQUEST_SAY || self->channel == NULL))
@@ -62,10 +88,12 @@ send_request (Link *link, const Request *request)
   copy.revision -= MIN (copy.revision, self->first_revision);
   if (request->kind == REQUEST_SEEK)
     seek (self, request->position);
-  else if (request->kind < REQUEST_FETCHED)
+  else if (request->kind == REQUEST_SAY)
+    say (self, copy);
+  else if (request->kind < REQUEST_FETCHED && request->kind != REQUEST_WATCH)
     guest_tell_host (self, copy);
   else
-    guest_pass_notice (self, &(Notice){ .kind = NOTICE_REFUSED });
+    refuse (self, NULL);
   guest_host_game (self);
 }
 
@@ -132,6 +160,18 @@ is_as_before (const Guest *self, const Frame *frame)
   return g_bytes_equal (before, now);
 }
 
+static void
+tell_again (Guest *self)
+{
+  if (self->preferences.kind == REQUEST_PREFER)
+    guest_tell_host (self, self->preferences);
+  if (self->paused)
+    guest_tell_host (self, (Request){ .kind = REQUEST_PAUSE });
+  for (guint i = 0; i < self->unsaid->len; i++)
+    guest_tell_host (self, g_array_index (self->unsaid, Request, i));
+  g_array_set_size (self->unsaid, 0);
+}
+
 void
 guest_pass_first_frame (Guest *self, Frame *frame)
 {
@@ -139,8 +179,7 @@ guest_pass_first_frame (Guest *self, Frame *frame)
 
   self->seeking = FALSE;
   self->first_revision = self->revision - (asks_again ? 1 : 0);
-  if (self->preferences.kind == REQUEST_PREFER)
-    guest_tell_host (self, self->preferences);
+  tell_again (self);
   if (!asks_again && !self->replaying)
     {
       guest_pass_frame (self, frame);
@@ -152,7 +191,6 @@ guest_pass_first_frame (Guest *self, Frame *frame)
 
   again.revision = frame->revision;
   frame_free (frame);
-  guest_tell_host (self, (Request){ .kind = self->paused ? REQUEST_PAUSE : REQUEST_PLAY });
   if (asks_again)
     guest_tell_host (self, again);
   else
@@ -164,20 +202,16 @@ void
 guest_pass_notice (Guest *self, const Notice *notice)
 {
   g_autoptr (GError) error = NULL;
-  Notice refusal = { .kind = NOTICE_REFUSED };
 
   if (notice->kind != NOTICE_REFUSED && notice->kind != NOTICE_FAILED)
     {
       link_deliver_notice (&self->link, notice);
       return;
     }
-  if (!self->has_pending || self->pending.kind != REQUEST_ACT ||
-      view_check (self->view, self->pending.action, &error))
-    error = g_error_new_literal (RULES_ERROR, RULES_ERROR_REFUSED,
-                                 _ ("That cannot be done from this seat."));
+  if (self->has_pending && self->pending.kind == REQUEST_ACT)
+    view_check (self->view, self->pending.action, &error);
   self->has_pending = FALSE;
-  refusal.text = error->message;
-  link_deliver_notice (&self->link, &refusal);
+  refuse (self, error != NULL ? error->message : NULL);
 }
 
 /* The link */
@@ -198,6 +232,7 @@ guest_clear (Guest *self)
   ticket_free (self->ticket);
   g_object_unref (self->closed);
   inbox_free (self->inbox);
+  g_array_unref (self->unsaid);
   view_unref (self->view);
   g_clear_pointer (&self->match, match_free);
   g_clear_object (&self->autosave);
@@ -232,7 +267,8 @@ guest_join (Ticket *ticket, const GuestOptions *options)
                    .ticket = ticket,
                    .written_turn = -1,
                    .closed = g_cancellable_new (),
-                   .inbox = inbox_new () };
+                   .inbox = inbox_new (),
+                   .unsaid = owning_array_new (sizeof (Request), (GDestroyNotify) request_clear) };
   guest_connect (self);
   return &self->link;
 }

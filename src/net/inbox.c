@@ -117,6 +117,16 @@ take_frame (Inbox *self, const Frame *frame)
 }
 
 static gboolean
+names_only_sides_of (const Notice *notice, const Scenario *scenario)
+{
+  const Attendance *all = &notice->attendance;
+
+  return notice->side < (int) scenario->sides->len &&
+         (all->invited | all->arrived | all->present | all->fetched) <=
+             scenario_all_sides (scenario);
+}
+
+static gboolean
 take_notice (const Inbox *self, Letter *letter, Problems *problems)
 {
   const Notice *notice = letter->notice;
@@ -128,8 +138,7 @@ take_notice (const Inbox *self, Letter *letter, Problems *problems)
   if (notice->kind == NOTICE_REFUSED || notice->kind == NOTICE_FAILED)
     return notice->text == NULL;
   if (notice->kind != NOTICE_GAME)
-    return notice->kind >= NOTICE_CLOCK && notice->side < (int) self->last->sides->len &&
-           notice->attendance.invited <= scenario_all_sides (self->last);
+    return notice->kind >= NOTICE_CLOCK && names_only_sides_of (notice, self->last);
   letter->match = save_parse (notice->game, PACE_WINDOW, problems);
   g_clear_pointer (&letter->notice, notice_free);
   return letter->match != NULL && match_status (letter->match).side == SIDE_NONE &&

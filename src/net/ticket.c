@@ -53,8 +53,10 @@ ticket_format (const Ticket *ticket)
   xml_put (writer, "invitation", invitation);
   xml_put_int_unless (writer, "seen", ticket->seen, SEEN_NOTHING);
   xml_put (writer, "stride", stride_words[ticket->stride]);
-  xml_put (writer, "title", ticket->title);
-  xml_put (writer, "side", ticket->side);
+  if (ticket->title != NULL)
+    xml_put (writer, "title", ticket->title);
+  if (ticket->side != NULL)
+    xml_put (writer, "side", ticket->side);
   xml_put_flag (writer, "translatable", ticket->translatable);
   xml_put_int (writer, "turn", ticket->turn);
   return xml_writer_finish (writer);

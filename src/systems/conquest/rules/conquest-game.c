@@ -85,7 +85,8 @@ reseed (Game *game, guint64 seed, GArray *events)
   Report report = conquest_reseed ((Conquest *) game, seed);
   Event event = event_from_report (&report);
 
-  g_array_append_val (events, event);
+  if (events != NULL)
+    g_array_append_val (events, event);
 }
 
 static Action

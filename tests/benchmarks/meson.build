@@ -12,3 +12,18 @@ foreach name : ['engine', 'replay']
     verbose: true,
   )
 endforeach
+
+benchmark(
+  'network',
+  executable(
+    'benchmark-network',
+    'network.c',
+    c_args: strict_args,
+    include_directories: include_directories('..'),
+    dependencies: party_dep,
+  ),
+  depends: hexfront_cli,
+  env: test_env,
+  timeout: 600,
+  verbose: true,
+)

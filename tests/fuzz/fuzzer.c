@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz/damage.h"
-#include "fuzz/readers.h"
+#include "fuzz/messages.h"
 #include "support/private-home.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
@@ -19,8 +19,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     {
       private_home_make ();
       reader = reader_find (g_getenv ("HEXFRONT_READER"));
+      for (const Reader *other = network_readers; other->name != NULL; other++)
+        if (g_strcmp0 (other->name, g_getenv ("HEXFRONT_READER")) == 0)
+          reader = other;
       if (reader == NULL)
-        g_error ("Set HEXFRONT_READER to scenario, save, period or map");
+        g_error ("Set HEXFRONT_READER to one of the readers that build-aux/fuzz names");
     }
 
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);

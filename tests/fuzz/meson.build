@@ -1,9 +1,10 @@
+fixtures_arg = '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures')
 readers_dep = declare_dependency(
   link_with: static_library(
     'readers',
     'damage.c',
     'readers.c',
-    c_args: [strict_args, '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures')],
+    c_args: [strict_args, fixtures_arg],
     include_directories: include_directories('..'),
     dependencies: [host_dep, systems_dep],
   ),
@@ -12,6 +13,23 @@ readers_dep = declare_dependency(
 
 test_programs += { 'readers': { 'sources': files('test-readers.c'), 'dependencies': readers_dep } }
 
+# A guest's frames are put into the window's words too, which needs no display.
+messages_uses = [readers_dep, party_dep, app_dep, card_cli_dep, conquest_cli_dep]
+messages_dep = declare_dependency(
+  link_with: static_library(
+    'messages',
+    'as-guest.c',
+    'as-host.c',
+    'messages.c',
+    c_args: [strict_args, fixtures_arg],
+    include_directories: include_directories('..'),
+    dependencies: messages_uses,
+  ),
+  dependencies: messages_uses,
+)
+
+test_programs += { 'messages': { 'sources': files('test-messages.c'), 'dependencies': messages_dep } }
+
 # Only build-aux/fuzz builds this, with clang.
 executable(
   'fuzzer',
@@ -19,7 +37,7 @@ executable(
   c_args: strict_args,
   link_args: '-fsanitize=fuzzer',
   include_directories: include_directories('..'),
-  dependencies: [readers_dep, support_dep],
+  dependencies: messages_dep,
   build_by_default: false,
 )
 

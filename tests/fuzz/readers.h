@@ -7,7 +7,7 @@
 typedef struct
 {
   const char *name;
-  const char *samples[4]; /* in tests/fixtures, ended by NULL */
+  const char *samples[5]; /* in tests/fixtures, ended by NULL */
   /* The file in canonical form, or NULL with @error set. It aborts if something does not hold. */
   GBytes *(*read) (GBytes *bytes, gboolean play, GError **error);
 } Reader;

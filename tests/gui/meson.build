@@ -44,6 +44,7 @@ test_programs += {
       known_seed_dep,
       declare_dependency(
         link_args: [
+          '-Wl,--wrap=g_application_get_dbus_connection',
           '-Wl,--wrap=g_application_send_notification',
           '-Wl,--wrap=g_application_withdraw_notification',
         ],

@@ -20,6 +20,14 @@ void __wrap_g_application_send_notification (GApplication *application,
                                              const char *id,
                                              GNotification *notification);
 void __wrap_g_application_withdraw_notification (GApplication *application, const char *id);
+gpointer __wrap_g_application_get_dbus_connection (GApplication *application);
+
+/* It is only compared with NULL. */
+gpointer
+__wrap_g_application_get_dbus_connection (GApplication *application)
+{
+  return application;
+}
 
 void
 __wrap_g_application_send_notification (GApplication *application G_GNUC_UNUSED,

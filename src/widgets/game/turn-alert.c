@@ -30,6 +30,8 @@ send (TurnAlert *self, const Frame *frame)
   g_autofree char *body =
       g_strconcat (scenario_text (scenario, scenario->title), "\n", subtitle, NULL);
 
+  if (g_application_get_dbus_connection (g_application_get_default ()) == NULL)
+    return;
   /* Some desktops take a body for markup, and others do not, so escaping would show. */
   g_notification_set_body (notification, g_strdelimit (body, "<>&", ' '));
   g_application_send_notification (g_application_get_default (), self->id, notification);

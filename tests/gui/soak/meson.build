@@ -1,4 +1,4 @@
-soak_sources = files('monkey.c', 'test-soak.c')
+soak_sources = files('monkey.c', 'peer.c', 'test-soak.c')
 soak_dependencies = [driver_dep]
 
 if get_option('b_sanitize') == 'thread'
@@ -30,5 +30,10 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 test_programs += {
-  'soak': gui_test + { 'sources': soak_sources, 'dependencies': soak_dependencies, 'suite': 'soak' },
+  'soak': gui_test + {
+    'sources': soak_sources,
+    'dependencies': soak_dependencies,
+    'suite': 'soak',
+    'depends': [gui_test['depends'], hexfront_cli],
+  },
 }

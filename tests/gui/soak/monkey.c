@@ -75,6 +75,7 @@ static const char *const keys[] = {
   "ctrl+d",
   "ctrl+r",
   "ctrl+s",
+  "ctrl+t",
   "ctrl+plus",
   "ctrl+minus",
   "ctrl+0",

@@ -7,6 +7,7 @@
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
 #include "gui/soak/monkey.h"
+#include "gui/soak/peer.h"
 #include "gui/table.h"
 #include "host/save.h"
 #include "systems/conquest/xconq/xconq.h"
@@ -24,10 +25,18 @@
 #define MOST_BYTES_A_GAME 4096
 #define SLOW_PLAYER "general:10000000"
 
+typedef enum
+{
+  AT_ONE_SCREEN,
+  AS_HOST,
+  AS_GUEST,
+} Seating;
+
 typedef struct
 {
   RulesKind rules;
   gboolean editing;
+  Seating seating;
 } Subject;
 
 static Scenario *
@@ -103,6 +112,22 @@ open_editor (GFile *file)
   return driver_window (HF_TYPE_EDITOR_WINDOW);
 }
 
+static GtkWindow *
+open_subject (const Subject *subject, GFile *file, GSubprocess **peer)
+{
+  if (subject->editing)
+    return open_editor (file);
+
+  GtkWindow *window = subject->seating == AS_GUEST ? table_open_window () : open_game (file);
+
+  if (subject->seating == AS_HOST)
+    *peer = peer_join (window);
+  else if (subject->seating == AS_GUEST)
+    *peer = peer_serve (
+        file, subject->rules == RULES_CARDS ? "remote,recruit" : "remote,recruit,veteran", window);
+  return window;
+}
+
 static void
 test_monkey (gconstpointer data)
 {
@@ -121,10 +146,18 @@ test_monkey (gconstpointer data)
       g_settings_set_enum (settings_get (), "speed", seed % 2 == 0 ? SPEED_FAST : SPEED_INSTANT);
       write_subject (subject, seed, file);
 
-      GtkWindow *window = subject->editing ? open_editor (file) : open_game (file);
+      g_autoptr (GSubprocess) peer = NULL;
+      GtkWindow *window = g_object_ref (open_subject (subject, file, &peer));
+      GType wanted = subject->editing ? HF_TYPE_EDITOR_WINDOW : HF_TYPE_GAME_PAGE;
+      int count = MIN (left, EVENTS_A_VISIT);
+      /* The rest come after the other machine has gone. */
+      int early = peer != NULL ? count * 4 / 5 : 0;
 
-      left -= monkey_run (window, subject->editing ? HF_TYPE_EDITOR_WINDOW : HF_TYPE_GAME_PAGE,
-                          random, MIN (left, EVENTS_A_VISIT));
+      left -= monkey_run (window, wanted, random, early);
+      if (peer != NULL)
+        g_subprocess_force_exit (peer);
+      left -= monkey_run (window, wanted, random, count - early);
+      g_object_unref (window);
       driver_reset ();
     }
 }
@@ -219,12 +252,22 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  g_test_add_data_func ("/soak/monkey/card-game", &(Subject){ RULES_CARDS, FALSE }, test_monkey);
-  g_test_add_data_func ("/soak/monkey/conquest-game", &(Subject){ RULES_CONQUEST, FALSE },
+  g_test_add_data_func ("/soak/monkey/card-game", &(Subject){ RULES_CARDS, FALSE, AT_ONE_SCREEN },
                         test_monkey);
-  g_test_add_data_func ("/soak/monkey/card-editor", &(Subject){ RULES_CARDS, TRUE }, test_monkey);
-  g_test_add_data_func ("/soak/monkey/conquest-editor", &(Subject){ RULES_CONQUEST, TRUE },
+  g_test_add_data_func ("/soak/monkey/conquest-game",
+                        &(Subject){ RULES_CONQUEST, FALSE, AT_ONE_SCREEN }, test_monkey);
+  g_test_add_data_func ("/soak/monkey/card-editor", &(Subject){ RULES_CARDS, TRUE, AT_ONE_SCREEN },
                         test_monkey);
+  g_test_add_data_func ("/soak/monkey/conquest-editor",
+                        &(Subject){ RULES_CONQUEST, TRUE, AT_ONE_SCREEN }, test_monkey);
+  g_test_add_data_func ("/soak/monkey/card-host", &(Subject){ RULES_CARDS, FALSE, AS_HOST },
+                        test_monkey);
+  g_test_add_data_func ("/soak/monkey/card-guest", &(Subject){ RULES_CARDS, FALSE, AS_GUEST },
+                        test_monkey);
+  g_test_add_data_func ("/soak/monkey/conquest-host", &(Subject){ RULES_CONQUEST, FALSE, AS_HOST },
+                        test_monkey);
+  g_test_add_data_func ("/soak/monkey/conquest-guest",
+                        &(Subject){ RULES_CONQUEST, FALSE, AS_GUEST }, test_monkey);
   g_test_add_func ("/soak/memory", test_memory);
   g_test_add_func ("/soak/threads", test_threads);
   return driver_run ();

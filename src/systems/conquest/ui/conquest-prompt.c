@@ -120,10 +120,12 @@ prompt_watcher (const HfConquestBoard *board)
   if (status.out & side_bit (view_side (board->view)))
     return g_strdup_printf (_ ("The %s side is out of the game, and the others fight on."),
                             conquest_words_side (board->scenario, view_side (board->view)));
-  return g_strdup_printf (hf_session_is_seated (board->session)
-                              ? _ ("The %s side is moving. Escape skips to your turn.")
-                              : _ ("The %s side is moving."),
-                          mover);
+  return g_strdup_printf (
+      hf_session_is_seated (board->session) &&
+              !(hf_session_get_frame (board->session)->people & side_bit (status.side))
+          ? _ ("The %s side is moving. Escape skips to your turn.")
+          : _ ("The %s side is moving."),
+      mover);
 }
 
 char *

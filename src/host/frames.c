@@ -143,23 +143,29 @@ review_past (Connection *connection, const Connection *actor)
     past_recall (connection, n_events (connection->host));
 }
 
+static void
+show_change_to (Connection *connection, Change change, const Connection *actor)
+{
+  FrameKind kind = change == CHANGE_HISTORY || change == CHANGE_PLAYERS ? FRAME_JUMP : FRAME_ACTION;
+  guint first_current = connection->first_current;
+
+  if (connection->past == NULL && (connection == actor || would_notice (connection, change)))
+    {
+      show_present (connection, kind, connection->watched[connection->viewer]);
+      /* Or else one side could make every request of another come too late. */
+      if (connection != actor && (change == CHANGE_TIDY || change == CHANGE_PLAYERS))
+        connection->first_current = first_current;
+    }
+  else if (connection->past != NULL)
+    review_past (connection, actor);
+}
+
+/* A guest's frame takes time to write, so one that is waiting for an answer comes first. */
 void
 show_change (Host *host, Change change, const Connection *actor)
 {
-  FrameKind kind = change == CHANGE_HISTORY || change == CHANGE_PLAYERS ? FRAME_JUMP : FRAME_ACTION;
-
-  CONNECTION_FOREACH (connection, host)
-    {
-      guint first_current = connection->first_current;
-
-      if (connection->past == NULL && (connection == actor || would_notice (connection, change)))
-        {
-          show_present (connection, kind, connection->watched[connection->viewer]);
-          /* Or else one side could make every request of another come too late. */
-          if (connection != actor && (change == CHANGE_TIDY || change == CHANGE_PLAYERS))
-            connection->first_current = first_current;
-        }
-      else if (connection->past != NULL)
-        review_past (connection, actor);
-    }
+  for (gboolean first = TRUE; first >= FALSE; first--)
+    CONNECTION_FOREACH (connection, host)
+      if ((connection == actor && is_guest (connection)) == first)
+        show_change_to (connection, change, actor);
 }

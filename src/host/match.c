@@ -13,7 +13,7 @@
 #define BRANCH_STREAM MAX_SIDES
 /* In each turn of a crowded world. */
 #define HEXES_FOR_AN_EVENT 4
-#define GUARDED_EXCESS 4
+#define GUARDED_EXCESS 3
 
 Match *
 match_alloc (guint64 seed, Pace pace)

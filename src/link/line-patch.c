@@ -53,11 +53,17 @@ line_at (const GArray *lines, guint index)
 static guint
 line_hash (const Line *line)
 {
-  guint hash = 0;
+  guint64 hash = line->length;
+  guint64 word = 0;
 
-  for (gsize i = 0; i < line->length; i++)
+  for (gsize i = 0; i + sizeof word <= line->length; i += sizeof word)
+    {
+      memcpy (&word, line->start + i, sizeof word);
+      hash = hash * 1000003 + word;
+    }
+  for (gsize i = line->length - line->length % sizeof word; i < line->length; i++)
     hash = hash * 33 + (guint8) line->start[i];
-  return hash;
+  return (guint) (hash ^ hash >> 32);
 }
 
 static gboolean

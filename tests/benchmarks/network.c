@@ -222,6 +222,8 @@ int
 main (int argc, char **argv)
 {
   net_test_init (&argc, &argv);
+  /* That of a test would print what GIO says for debugging. */
+  g_log_set_default_handler (g_log_default_handler, NULL);
 
   gboolean met = measure_small ("Mortain, 2 guests", "mortain --players remote --set fog=on");
 

@@ -162,6 +162,17 @@ play_out (Match *match, const Hello *hello, const GPtrArray *messages)
   return invited && faults == 0;
 }
 
+/* Only conquest has a unit that is a number. */
+static Match *
+start_game_for (GBytes *bytes)
+{
+  g_autofree char *text = text_of (bytes);
+
+  if (g_regex_match_simple ("unit=\"\\d|end-turn", text, G_REGEX_RAW, 0))
+    return matches_start (FIXTURES "/world-format-1.xml", "recruit,person,recruit", 1);
+  return small_battle ("recruit,person", 1);
+}
+
 GBytes *
 read_as_host (GBytes *bytes, gboolean play G_GNUC_UNUSED, GError **error)
 {
@@ -169,16 +180,9 @@ read_as_host (GBytes *bytes, gboolean play G_GNUC_UNUSED, GError **error)
   g_autoptr (Problems) problems = problems_new ("hello");
   Hello hello;
 
-  if (messages->len > 0 && hello_parse (&hello, messages->pdata[0], problems))
-    {
-      gboolean battle = play_out (small_battle ("recruit,person", 1), &hello, messages);
-      gboolean world =
-          play_out (matches_start (FIXTURES "/world-format-1.xml", "recruit,person,recruit", 1),
-                    &hello, messages);
-
-      if (battle || world)
-        return g_bytes_ref (bytes);
-    }
+  if (messages->len > 0 && hello_parse (&hello, messages->pdata[0], problems) &&
+      play_out (start_game_for (bytes), &hello, messages))
+    return g_bytes_ref (bytes);
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The guest was turned away");
   return NULL;
 }

@@ -9,8 +9,8 @@
 /* Ended by an entry with no name. */
 extern const Reader network_readers[];
 
-/* A hello and requests, carried out against a game of each rule system. All that the host answers
- * has to be taken by a guest. */
+/* A hello and requests, carried out against a game of the rule system that they seem to be for. All
+ * that the host answers has to be taken by a guest. */
 GBytes *read_as_host (GBytes *bytes, gboolean play, GError **error);
 /* Whatever is taken is also used, as a window and `join` would. An empty message begins another
  * connection. */

@@ -31,7 +31,7 @@ foreach name : [
   test_programs += {
     'net-' + name: {
       'sources': files('test-@0@.c'.format(name)),
-      'dependencies': party_dep,
+      'dependencies': [party_dep, tsan_dep],
       'depends': [hexfront_cli, catalogues],
     },
   }

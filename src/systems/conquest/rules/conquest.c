@@ -23,7 +23,7 @@ conquest_reseed (Conquest *game, guint64 seed)
 }
 
 Conquest *
-conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64 seed)
+conquest_new_bare (const Scenario *scenario, const WorldTables *tables)
 {
   Conquest *game = g_new0 (Conquest, 1);
 
@@ -32,17 +32,25 @@ conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64
   game->public_state = (PublicState){ .turn = scenario_world (scenario)->turns_played,
                                       .winner = SIDE_NONE,
                                       .stances = scenario_world (scenario)->stances };
-  conquest_reseed (game, seed);
   game->terrain = g_memdup2 (scenario->terrain, tables->size);
   game->tops = g_new (UnitId, tables->size);
   for (HexId hex = 0; hex < tables->size; hex++)
     game->tops[hex] = UNIT_NONE;
+  make_scratch (game);
+  return game;
+}
+
+Conquest *
+conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64 seed)
+{
+  Conquest *game = conquest_new_bare (scenario, tables);
+
+  conquest_reseed (game, seed);
   for (SideId side = SIDE_NONE; side < tables->n_sides; side++)
     game->side_states[side_state_index (side)] = side_state_new (tables, side);
   for (SideId side = 0; tables->fog && side < tables->n_sides; side++)
     game->watches[side] = (Watch){ g_new0 (gint32, (gsize) tables->size * tables->n_domains),
                                    g_new0 (DomainMask, tables->size) };
-  make_scratch (game);
   return game;
 }
 
@@ -139,7 +147,7 @@ void
 conquest_free (Conquest *game)
 {
   for (SideId side = SIDE_NONE; side < game->tables->n_sides; side++)
-    side_state_unref (conquest_side_state (game, side));
+    g_clear_pointer (&game->side_states[side_state_index (side)], side_state_unref);
   for (SideId side = 0; side < game->tables->n_sides; side++)
     {
       g_free (game->watches[side].cover);

@@ -38,6 +38,8 @@ typedef struct
 
 extern const RuleSystem conquest_rules;
 
+/* With no sides' states or watches either, to read a view into. */
+Conquest *conquest_new_bare (const Scenario *scenario, const WorldTables *tables);
 /* With no units, and nothing explored. */
 Conquest *conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64 seed);
 /* With the scenario's units, before the first turn. */

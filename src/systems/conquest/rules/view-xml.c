@@ -90,6 +90,10 @@ read_name (Conquest *game, xmlNode *element)
 {
   SideState *side_state =
       conquest_side_state (game, xml_owner (element, "for", game->parent.scenario));
+
+  if (!state_require (element, side_state != NULL))
+    return;
+
   Unit *unit = side_state_unit (side_state, xml_int (element, "unit", 0, G_MAXINT, UNIT_NONE));
   HexId hex = xml_hex (element, "hex", &game->tables->grid, FALSE);
   SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (side_state, hex) : NULL;
@@ -119,6 +123,7 @@ read_side (Conquest *game, SideId side, xmlNode *element)
 {
   if (!state_require (element, xml_owner (element, "side", game->parent.scenario) == side))
     return;
+  game->side_states[side_state_index (side)] = side_state_new (game->tables, side);
   terrain_read (game->tables, game->terrain, game->tables->scenario->terrain,
                 xml_child (element, "terrain", TRUE));
   side_state_read (game, conquest_side_state (game, side), element);
@@ -143,7 +148,7 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
                                       ? world_tables_ref (conquest_view (model)->side_state->tables)
                                       : world_tables_new (scenario);
   g_autoptr (WorldTables) tables = world_tables_without_names (fixed);
-  g_autoptr (Conquest) game = conquest_new_empty (scenario, tables, 0);
+  g_autoptr (Conquest) game = conquest_new_bare (scenario, tables);
 
   public_state_read (&game->public_state, scenario, element);
   if (side == SIDE_NONE || game->public_state.side == SIDE_NONE)

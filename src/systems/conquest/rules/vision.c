@@ -16,7 +16,7 @@ range_of (const Conquest *game, const Unit *unit)
 static gboolean
 has_watch (const Conquest *game, const Unit *unit)
 {
-  return game->tables->fog && unit_side (unit->id) != SIDE_NONE;
+  return unit_side (unit->id) != SIDE_NONE && game->watches[unit_side (unit->id)].cover != NULL;
 }
 
 /* Adds the unit's cover round @hex, or for a @sign of -1 takes it away. Leaves those hexes in

@@ -27,7 +27,7 @@ xml_put_numbers (XmlWriter *writer, const char *attribute, const int *numbers, i
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < count; i++)
-    g_string_append_printf (text, "%d ", numbers[i]);
+    text_append_int (i > 0 ? g_string_append_c (text, ' ') : text, numbers[i]);
   if (count > 0)
     xml_put (writer, attribute, text->str);
 }
@@ -59,11 +59,12 @@ xml_type (xmlNode *element,
           Axis axis,
           gboolean required)
 {
-  g_autofree char *text = xml_string (element, attribute, required ? NULL : "");
+  if (!required && !xml_has (element, attribute))
+    return TYPE_NONE;
 
-  if (!xml_has (element, attribute))
-    return required ? 0 : TYPE_NONE;
-  return xml_parse_type (element, text, period, axis);
+  g_autofree char *text = xml_string (element, attribute, NULL);
+
+  return xml_has (element, attribute) ? xml_parse_type (element, text, period, axis) : 0;
 }
 
 SideId

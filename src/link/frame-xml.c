@@ -106,11 +106,11 @@ read_history (Frame *frame, xmlNode *root)
 }
 
 void
-frame_write (const Frame *frame, XmlWriter *writer)
+frame_write (const Frame *frame, const View *before, XmlWriter *writer)
 {
   write_facts (frame, writer);
   write_players (frame, (int) view_scenario (frame->view)->sides->len, writer);
-  view_write (frame->view, writer);
+  view_write_since (frame->view, before, writer);
   write_history (frame, writer);
 }
 

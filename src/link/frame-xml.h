@@ -3,6 +3,7 @@
 
 #include "link/frame.h"
 
-void frame_write (const Frame *frame, XmlWriter *writer);
+/* @before is as for view_write_since(). */
+void frame_write (const Frame *frame, const View *before, XmlWriter *writer);
 /* NULL if it reported a problem. @scenario and @model are as for view_read(). */
 Frame *frame_read (const Scenario *scenario, const View *model, xmlNode *element);

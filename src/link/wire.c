@@ -17,7 +17,7 @@ struct Wire
 {
   guint n_scenarios; /* that have travelled */
   Scenario *scenarios[MAX_SCENARIOS];
-  View *models[MAX_SCENARIOS]; /* the first view that was read of each, or NULL */
+  View *models[MAX_SCENARIOS]; /* the last view of each that has travelled, or NULL */
   GBytes *last_frame;          /* in full */
 };
 
@@ -70,7 +70,9 @@ wire_format_frame (Wire *wire, const Frame *frame)
     }
   xml_open (writer, "frame");
   xml_put_int (writer, "scenario", (int) index);
-  frame_write (frame, writer);
+  frame_write (frame, wire->models[index], writer);
+  view_unref (wire->models[index]);
+  wire->models[index] = view_ref (frame->view);
 
   g_autoptr (GBytes) old = wire->last_frame;
 
@@ -122,8 +124,8 @@ deliver_frame (Wire *wire, xmlNode *root, const Link *link)
 
   if (frame == NULL || !xml_is_sound (root))
     return FALSE;
-  if (wire->models[index] == NULL)
-    wire->models[index] = view_ref (frame->view);
+  view_unref (wire->models[index]);
+  wire->models[index] = view_ref (frame->view);
   link_deliver_frame (link, g_steal_pointer (&frame));
   return TRUE;
 }

@@ -76,6 +76,60 @@ test_frames (void)
     }
 }
 
+static GBytes *
+format_view (const View *view)
+{
+  XmlWriter *writer = xml_writer_new ();
+
+  view_write (view, writer);
+  return xml_writer_finish (writer);
+}
+
+static void
+assert_same_view (Frame *frame, gpointer expected)
+{
+  g_autoptr (GBytes) got = format_view (frame->view);
+
+  g_assert_true (g_bytes_equal (got, expected));
+  frame_free (frame);
+}
+
+/* Units are built, carried, captured and lost meanwhile, and now and then another side is shown. */
+static void
+test_kept_units (void)
+{
+  static const LinkListener listener = { assert_same_view, NULL };
+  g_autoptr (Match) match =
+      matches_start (g_test_get_filename (G_TEST_DIST, "fixtures", "world-format-1.xml", NULL),
+                     "veteran,random,veteran", 1);
+  g_autoptr (Wire) host = wire_new ();
+  g_autoptr (Wire) screen = wire_new ();
+  g_autoptr (Problems) problems = problems_new ("frame");
+  int with_kept = 0;
+
+  for (int i = 0; i < 400 && match_status (match).side != SIDE_NONE; i++)
+    {
+      g_autoptr (Frame) frame = frame_new (FRAME_JUMP);
+
+      g_assert_true (match_step (match, NULL, NULL));
+      frame->revision = 1;
+      frame->view = match_observe (match, i / 40 % 2);
+      for (SideId side = 0; side < 3; side++)
+        frame->players[side] = g_strdup (match_player (match, side));
+
+      g_autoptr (GBytes) expected = format_view (frame->view);
+      g_autoptr (GPtrArray) messages = wire_format_frame (host, frame);
+      GBytes *last = messages->pdata[messages->len - 1];
+
+      for (guint j = 0; j < messages->len; j++)
+        g_assert_true (wire_deliver (screen, messages->pdata[j],
+                                     &(Link){ .listener = &listener, .data = expected }, problems));
+      with_kept += g_strstr_len (g_bytes_get_data (last, NULL), (gssize) g_bytes_get_size (last),
+                                 "<kept ") != NULL;
+    }
+  g_assert_cmpint (with_kept, >, 20);
+}
+
 static void
 test_requests (void)
 {
@@ -111,5 +165,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/wire/a-faulty-frame-is-an-error", test_frames);
   g_test_add_func ("/wire/a-faulty-request-is-an-error", test_requests);
+  g_test_add_func ("/wire/a-view-with-kept-units-is-the-whole-view", test_kept_units);
   return g_test_run ();
 }

@@ -89,6 +89,9 @@ test_kills (GameMaker make)
       g_usleep (rng_below (&rng, 3000));
 
       g_autofree char *before = screen_text (guest);
+      /* A crash forgets what could be undone, so the host then passes where nothing else is left.
+       */
+      gboolean stays = !busy && !guest->frame->must_pass;
 
       child_free (host);
       host = serve_again (state, guest);
@@ -96,7 +99,7 @@ test_kills (GameMaker make)
 
       g_autofree char *after = screen_text (guest);
 
-      if (!busy)
+      if (stays)
         g_assert_cmpstr (after, ==, before);
     }
   g_test_message ("%d requests, %d undone", guest->asked, memory.n_undos);

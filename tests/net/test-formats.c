@@ -149,7 +149,7 @@ test_from_host (void)
     Tally tally;
   } cases[] = {
     { "protocol-1-cards.from-host", { 26, 29, 7, 1 } },
-    { "protocol-1-conquest.from-host", { 37, 59, 7, 1 } },
+    { "protocol-1-conquest.from-host", { 35, 59, 7, 1 } },
     { "protocol-1-cards-return.from-host", { 2, 106, 2, 0 } },
     { "protocol-1-conquest-return.from-host", { 3, 29, 2, 0 } },
   };

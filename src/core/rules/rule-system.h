@@ -59,6 +59,7 @@ struct RuleSystem
   View *(*read_view) (const Scenario *scenario, const View *model, SideId side, xmlNode *element);
 
   /* Each of these may be NULL. */
+  void (*write_view_since) (const View *view, const View *before, XmlWriter *writer); /* all goes */
   void (*reseed) (Game *game, guint64 seed, GArray *events);         /* nothing is left to chance */
   SideMask (*allies) (const View *view);                             /* a side has none */
   Action (*time_out) (void);                                         /* then there are no clocks */

@@ -351,10 +351,19 @@ view_sample (const View *view, guint64 seed)
 void
 view_write (const View *view, XmlWriter *writer)
 {
+  view_write_since (view, NULL, writer);
+}
+
+void
+view_write_since (const View *view, const View *before, XmlWriter *writer)
+{
   xml_open (writer, "view");
   if (view->side != SIDE_NONE)
     xml_put (writer, "for", scenario_side (view->scenario, view->side)->id);
-  view->system->write_view (view, writer);
+  if (before != NULL && view->system->write_view_since != NULL)
+    view->system->write_view_since (view, before, writer);
+  else
+    view->system->write_view (view, writer);
   xml_close (writer);
 }
 

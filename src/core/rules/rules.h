@@ -138,6 +138,9 @@ Game *view_sample (const View *view, guint64 seed);
 
 /* As one <view> element, which does not hold view_scenario(). */
 void view_write (const View *view, XmlWriter *writer);
+/* The same, for a reader whose model will be @before, so that it may refer to that. @before is
+ * NULL, or a view of the same scenario. */
+void view_write_since (const View *view, const View *before, XmlWriter *writer);
 /* NULL if it reported a problem with @element. @scenario is as view_scenario() gave it. @model is
  * NULL, or an earlier view of @scenario whose fixed tables the new one shares. */
 View *view_read (const Scenario *scenario, const View *model, xmlNode *element);

@@ -297,6 +297,7 @@ const RuleSystem conquest_rules = {
   .sample = sample,
   .write_view = conquest_view_write,
   .read_view = conquest_view_read,
+  .write_view_since = conquest_view_write_since,
   .reseed = reseed,
   .allies = allies,
   .time_out = time_out,

@@ -24,6 +24,7 @@ conquest_rules_lib = static_library(
   'supply.c',
   'turn.c',
   'unit-events.c',
+  'unit-xml.c',
   'units.c',
   'validate.c',
   'victory.c',

@@ -15,7 +15,13 @@ void
 public_state_write (const PublicState *public_state, const Scenario *scenario, XmlWriter *writer);
 void public_state_read (PublicState *public_state, const Scenario *scenario, xmlNode *element);
 
-/* As one <realm>. @truth is as for terrain_write(). */
-void side_state_write (const SideState *side_state, const guint8 *truth, XmlWriter *writer);
+/* As one <realm>. @truth is as for terrain_write(). @before is NULL, or an earlier state of the
+ * side that the reader has too. A run of units that are the same in it, but for their names, is
+ * then written as <kept from="N" units="COUNT"/>, where the first unit that it would write is 0. */
+void side_state_write (const SideState *side_state,
+                       const guint8 *truth,
+                       const SideState *before,
+                       XmlWriter *writer);
 /* Into an empty state of @game, whose terrain has been read. */
-void side_state_read (Conquest *game, SideState *side_state, xmlNode *parent);
+void
+side_state_read (Conquest *game, SideState *side_state, const SideState *before, xmlNode *parent);

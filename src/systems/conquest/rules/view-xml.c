@@ -32,7 +32,7 @@ write_name (int *name, const SideState *side_state, UnitId unit, HexId hex, XmlW
 /* A name's number in the game would tell how many units the scenario lists before it, so a view
  * lists each name by its bearer. */
 static void
-write_side (const SideState *shared, XmlWriter *writer)
+write_side (const SideState *shared, const SideState *before, XmlWriter *writer)
 {
   SideState *copy = side_state_unshare (side_state_ref (shared));
 
@@ -44,7 +44,7 @@ write_side (const SideState *shared, XmlWriter *writer)
 
       write_name (&other->name, copy, UNIT_NONE, other->sighting.hex, writer);
     }
-  side_state_write (copy, NULL, writer);
+  side_state_write (copy, NULL, before, writer);
   side_state_unref (copy);
 }
 
@@ -67,8 +67,21 @@ write_places (const ConquestView *known, XmlWriter *writer)
     }
 }
 
+/* The units that a view of @side may keep, or NULL. */
+static const SideState *
+earlier_units (const View *before, SideId side)
+{
+  return before != NULL && view_side (before) == side ? conquest_view (before)->side_state : NULL;
+}
+
 void
 conquest_view_write (const View *view, XmlWriter *writer)
+{
+  conquest_view_write_since (view, NULL, writer);
+}
+
+void
+conquest_view_write_since (const View *view, const View *before, XmlWriter *writer)
 {
   const ConquestView *known = conquest_view (view);
   const WorldTables *tables = known->side_state->tables;
@@ -78,10 +91,10 @@ conquest_view_write (const View *view, XmlWriter *writer)
   if (view_side (view) == SIDE_NONE)
     terrain_write (tables, known->side_state->terrain, NULL, writer);
   if (known->side_states[0] == NULL)
-    write_side (known->side_state, writer);
+    write_side (known->side_state, earlier_units (before, view_side (view)), writer);
   else
     for (SideId side = SIDE_NONE; side < tables->n_sides; side++)
-      write_side (known->side_states[side_state_index (side)], writer);
+      write_side (known->side_states[side_state_index (side)], NULL, writer);
   write_places (known, writer);
 }
 
@@ -119,14 +132,14 @@ read_place (WorldTables *tables, xmlNode *element)
 /* Reading a side's units takes the terrain under them from the game, so the game first gets the
  * terrain as that side knows it. */
 static void
-read_side (Conquest *game, SideId side, xmlNode *element)
+read_side (Conquest *game, SideId side, const SideState *before, xmlNode *element)
 {
   if (!state_require (element, xml_owner (element, "side", game->parent.scenario) == side))
     return;
   game->side_states[side_state_index (side)] = side_state_new (game->tables, side);
   terrain_read (game->tables, game->terrain, game->tables->scenario->terrain,
                 xml_child (element, "terrain", TRUE));
-  side_state_read (game, conquest_side_state (game, side), element);
+  side_state_read (game, conquest_side_state (game, side), before, element);
 }
 
 static void
@@ -136,7 +149,7 @@ read_every_side (Conquest *game, xmlNode *parent)
 
   XML_FOREACH (element, parent, "realm")
     if (state_require (element, side < game->tables->n_sides))
-      read_side (game, side++, element);
+      read_side (game, side++, NULL, element);
   state_require (parent, side == game->tables->n_sides);
 }
 
@@ -154,7 +167,7 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
   if (side == SIDE_NONE || game->public_state.side == SIDE_NONE)
     read_every_side (game, element);
   else
-    read_side (game, side, xml_child (element, "realm", TRUE));
+    read_side (game, side, earlier_units (model, side), xml_child (element, "realm", TRUE));
   if (side == SIDE_NONE)
     terrain_read (tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
   XML_FOREACH (child, element, "name")

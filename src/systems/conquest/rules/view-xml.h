@@ -4,6 +4,7 @@
 #include "core/rules/rules.h"
 
 void conquest_view_write (const View *view, XmlWriter *writer);
+void conquest_view_write_since (const View *view, const View *before, XmlWriter *writer);
 View *
 conquest_view_read (const Scenario *scenario, const View *model, SideId side, xmlNode *element);
 

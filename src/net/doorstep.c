@@ -239,7 +239,7 @@ explain (const Address *address, const GError *cause, GError **error)
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE) ||
       g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     g_set_error (
-        error, G_IO_ERROR, cause->code,
+        error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE,
         _ ("Port %u is in use or reserved. Close the program that has it, or choose another."),
         address->port);
   else

@@ -46,9 +46,7 @@ Child *
 child_start (const char *format, ...)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_BUILT, "..", "src", "cli", "hexfront-cli", NULL);
-  g_autofree char *program = g_shell_quote (path);
+  g_autofree char *program = g_shell_quote (CLI);
   g_autoptr (GString) line = g_string_append_c (g_string_new (program), ' ');
   g_auto (GStrv) argv = NULL;
   Child *self = g_memdup2 (&(Child){ .out = new_log (), .err = new_log () }, sizeof (Child));

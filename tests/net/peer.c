@@ -110,8 +110,11 @@ tls_connect (GSocketConnection *plain)
 gboolean
 tls_write (GTlsConnection *tls, const char *bytes, gsize size)
 {
+  /* glib-networking leaks the error if it is not asked for. */
+  g_autoptr (GError) error = NULL;
+
   return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (tls)), bytes, size,
-                                    NULL, NULL, NULL);
+                                    NULL, NULL, &error);
 }
 
 Peer *

@@ -286,7 +286,7 @@ test_usual_times_find_a_dead_link_in_30_seconds (gconstpointer data)
 
   g_assert_cmpuint (times->silence + times->heartbeat, <=, 30000);
   /* A heartbeat is skipped after any other message. */
-  g_assert_cmpuint (2 * times->heartbeat, <, times->silence);
+  g_assert_cmpuint (times->heartbeat, <, times->silence / 2);
 }
 
 int

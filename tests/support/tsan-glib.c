@@ -201,8 +201,12 @@ WRAP (void,
       g_source_set_callback,
       (GSource * source, GSourceFunc function, gpointer data, GDestroyNotify destroy))
 {
-  __real_g_source_set_callback (source, run_call, send_call ((Call){ function, data, destroy }),
-                                free_call);
+  /* The callback of a socket has other parameters, and stays in one thread. */
+  if (source->source_funcs != &g_idle_funcs && source->source_funcs != &g_timeout_funcs)
+    __real_g_source_set_callback (source, function, data, destroy);
+  else
+    __real_g_source_set_callback (source, run_call, send_call ((Call){ function, data, destroy }),
+                                  free_call);
 }
 
 /* Tasks */

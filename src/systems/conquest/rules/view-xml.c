@@ -104,7 +104,8 @@ read_name (Conquest *game, xmlNode *element)
   SideState *side_state =
       conquest_side_state (game, xml_owner (element, "for", game->parent.scenario));
 
-  if (!state_require (element, side_state != NULL))
+  state_require (element, side_state != NULL);
+  if (side_state == NULL)
     return;
 
   Unit *unit = side_state_unit (side_state, xml_int (element, "unit", 0, G_MAXINT, UNIT_NONE));

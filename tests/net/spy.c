@@ -178,6 +178,13 @@ spy_pry (Spy *self)
     pry_once (self);
 }
 
+void
+spy_catch_up (Spy *self)
+{
+  connect_anew (self, 0, STRIDE_ACTION);
+  send (self, (Request){ REQUEST_SEEK, .position = G_MAXINT });
+}
+
 const Frame *
 spy_decider (Spy *self)
 {

@@ -30,6 +30,8 @@ char *spy_finish (Spy *self);
 
 /* Seeks, replays, connects again, talks and is refused, a few times at random. */
 void spy_pry (Spy *self);
+/* Connects again as if it had seen nothing, and then seeks the latest moment. */
+void spy_catch_up (Spy *self);
 /* The present as the deciding side sees it. */
 const Frame *spy_decider (Spy *self);
 /* For the deciding side, whichever that is. It has to be allowed. */

@@ -202,6 +202,35 @@ test_secrets (gconstpointer data)
     }
 }
 
+/* Chance seldom has it return, or wait at the end of a replay, just after a hidden action. Here
+ * that is an offer between the other two sides. */
+static char *
+watch_undone_offer (gboolean offers)
+{
+  Spy *spy = spy_new (small_world ("person,person,person", 1), WATCHER, 1);
+
+  pass (spy);
+  if (offers)
+    spy_ask (spy, (Request){ REQUEST_ACT,
+                             .action = action_from_command (command_stance (2, STANCE_ALLY)) });
+  spy_catch_up (spy);
+  if (offers)
+    {
+      g_assert_true (spy_decider (spy)->can_undo);
+      spy_ask (spy, (Request){ .kind = REQUEST_UNDO });
+    }
+  return spy_finish (spy);
+}
+
+static void
+test_undone_offer (void)
+{
+  g_autofree char *quiet = watch_undone_offer (FALSE);
+  g_autofree char *busy = watch_undone_offer (TRUE);
+
+  g_assert_cmpstr (quiet, ==, busy);
+}
+
 /* The cards and dice to come */
 
 static char *
@@ -330,6 +359,7 @@ main (int argc, char **argv)
   net_test_init (&argc, &argv);
   g_test_add_data_func ("/secrets/cards/set-ups-and-moves", &battle, test_secrets);
   g_test_add_data_func ("/secrets/cards/the-cards-to-come", &battle, test_future);
+  g_test_add_func ("/secrets/conquest/a-hidden-action-that-is-undone", test_undone_offer);
   g_test_add_func ("/secrets/cards/the-first-seed", test_first_seed);
   g_test_add_data_func ("/secrets/conquest/units-moves-terrain-and-names", &world, test_secrets);
   g_test_add_data_func ("/secrets/conquest/the-dice-to-come", &world, test_future);

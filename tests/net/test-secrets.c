@@ -209,6 +209,7 @@ watch_undone_offer (gboolean offers)
 {
   Spy *spy = spy_new (small_world ("person,person,person", 1), WATCHER, 1);
 
+  g_assert_true (move (spy, (Columns){ 1, 1 }, &(Rng){ 1 }));
   pass (spy);
   if (offers)
     spy_ask (spy, (Request){ REQUEST_ACT,

@@ -232,6 +232,34 @@ test_undone_offer (void)
   g_assert_cmpstr (quiet, ==, busy);
 }
 
+static char *
+return_after_hidden_move (gboolean moves)
+{
+  g_autoptr (Scenario) scenario = make_battle (0);
+  Rng rng = { 1 };
+
+  scenario->variants[VARIANT_FOG] = TRUE;
+
+  Spy *spy = spy_new (start_people (scenario, 1), WATCHER, 1);
+
+  for (Status status = view_status (spy_decider (spy)->view);
+       status.turn == 0 || status.side == WATCHER; status = view_status (spy_decider (spy)->view))
+    play_phase (spy, &battle, &rng, &rng, &rng);
+  if (moves)
+    g_assert_true (move (spy, battle.hidden, &rng));
+  spy_catch_up (spy);
+  return spy_finish (spy);
+}
+
+static void
+test_return (void)
+{
+  g_autofree char *quiet = return_after_hidden_move (FALSE);
+  g_autofree char *busy = return_after_hidden_move (TRUE);
+
+  g_assert_cmpstr (quiet, ==, busy);
+}
+
 /* The cards and dice to come */
 
 static char *
@@ -361,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/secrets/cards/set-ups-and-moves", &battle, test_secrets);
   g_test_add_data_func ("/secrets/cards/the-cards-to-come", &battle, test_future);
   g_test_add_func ("/secrets/conquest/a-hidden-action-that-is-undone", test_undone_offer);
+  g_test_add_func ("/secrets/cards/a-return-after-a-hidden-move", test_return);
   g_test_add_func ("/secrets/cards/the-first-seed", test_first_seed);
   g_test_add_data_func ("/secrets/conquest/units-moves-terrain-and-names", &world, test_secrets);
   g_test_add_data_func ("/secrets/conquest/the-dice-to-come", &world, test_future);

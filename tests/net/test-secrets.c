@@ -202,6 +202,64 @@ test_secrets (gconstpointer data)
     }
 }
 
+/* Chance seldom has it return, or wait at the end of a replay, just after a hidden action. Here
+ * that is an offer between the other two sides. */
+static char *
+watch_undone_offer (gboolean offers)
+{
+  Spy *spy = spy_new (small_world ("person,person,person", 1), WATCHER, 1);
+
+  g_assert_true (move (spy, (Columns){ 1, 1 }, &(Rng){ 1 }));
+  pass (spy);
+  if (offers)
+    spy_ask (spy, (Request){ REQUEST_ACT,
+                             .action = action_from_command (command_stance (2, STANCE_ALLY)) });
+  spy_catch_up (spy);
+  if (offers)
+    {
+      g_assert_true (spy_decider (spy)->can_undo);
+      spy_ask (spy, (Request){ .kind = REQUEST_UNDO });
+    }
+  return spy_finish (spy);
+}
+
+static void
+test_undone_offer (void)
+{
+  g_autofree char *quiet = watch_undone_offer (FALSE);
+  g_autofree char *busy = watch_undone_offer (TRUE);
+
+  g_assert_cmpstr (quiet, ==, busy);
+}
+
+static char *
+return_after_hidden_move (gboolean moves)
+{
+  g_autoptr (Scenario) scenario = make_battle (0);
+  Rng rng = { 1 };
+
+  scenario->variants[VARIANT_FOG] = TRUE;
+
+  Spy *spy = spy_new (start_people (scenario, 1), WATCHER, 1);
+
+  for (Status status = view_status (spy_decider (spy)->view);
+       status.turn == 0 || status.side == WATCHER; status = view_status (spy_decider (spy)->view))
+    play_phase (spy, &battle, &rng, &rng, &rng);
+  if (moves)
+    g_assert_true (move (spy, battle.hidden, &rng));
+  spy_catch_up (spy);
+  return spy_finish (spy);
+}
+
+static void
+test_return (void)
+{
+  g_autofree char *quiet = return_after_hidden_move (FALSE);
+  g_autofree char *busy = return_after_hidden_move (TRUE);
+
+  g_assert_cmpstr (quiet, ==, busy);
+}
+
 /* The cards and dice to come */
 
 static char *
@@ -330,6 +388,8 @@ main (int argc, char **argv)
   net_test_init (&argc, &argv);
   g_test_add_data_func ("/secrets/cards/set-ups-and-moves", &battle, test_secrets);
   g_test_add_data_func ("/secrets/cards/the-cards-to-come", &battle, test_future);
+  g_test_add_func ("/secrets/conquest/a-hidden-action-that-is-undone", test_undone_offer);
+  g_test_add_func ("/secrets/cards/a-return-after-a-hidden-move", test_return);
   g_test_add_func ("/secrets/cards/the-first-seed", test_first_seed);
   g_test_add_data_func ("/secrets/conquest/units-moves-terrain-and-names", &world, test_secrets);
   g_test_add_data_func ("/secrets/conquest/the-dice-to-come", &world, test_future);

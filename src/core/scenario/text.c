@@ -49,18 +49,16 @@ text_make_valid (GBytes *bytes)
 char *
 text_fold (const char *text)
 {
-  char *folded = g_strdup (text);
-  char *end = folded;
+  GString *folded = g_string_new (NULL);
 
   for (const char *c = text; *c != '\0'; c++)
     {
       if (!g_ascii_isspace (*c))
-        *end++ = *c;
-      else if (end > folded && end[-1] != ' ')
-        *end++ = ' ';
+        g_string_append_c (folded, *c);
+      else if (folded->len > 0 && folded->str[folded->len - 1] != ' ')
+        g_string_append_c (folded, ' ');
     }
-  *end = '\0';
-  return g_strchomp (folded);
+  return g_strchomp (g_string_free (folded, FALSE));
 }
 
 char **
@@ -83,20 +81,6 @@ char *
 text_cut (const char *text, int limit)
 {
   return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), limit));
-}
-
-void
-text_append_int (GString *text, int number)
-{
-  char digits[sizeof "2147483648"];
-  int count = 0;
-
-  if (number < 0)
-    g_string_append_c (text, '-');
-  for (gint64 rest = ABS ((gint64) number); rest > 0 || count == 0; rest /= 10)
-    digits[count++] = (char) ('0' + rest % 10);
-  while (count > 0)
-    g_string_append_c (text, digits[--count]);
 }
 
 char *

@@ -27,7 +27,5 @@ char **text_split (const char *text);
 char **text_split_at (const char *text, const char *separators);
 /* With at most @limit characters. The caller frees it. */
 char *text_cut (const char *text, int limit);
-/* As "%d" would, many times faster. */
-void text_append_int (GString *text, int number);
 /* The translated complaint about a text that has more. The caller frees it. */
 char *text_too_long (int limit);

@@ -167,22 +167,10 @@ xml_child (xmlNode *parent, const char *name, gboolean required)
   return first;
 }
 
-/* Most that are asked for are absent, and xmlHasNsProp() is slow to find that out. */
-static xmlAttr *
-find_attribute (const xmlNode *element, const char *name)
-{
-  xmlAttr *attribute = element->properties;
-
-  while (attribute != NULL && (attribute->name[0] != (xmlChar) name[0] || attribute->ns != NULL ||
-                               !g_str_equal (attribute->name, name)))
-    attribute = attribute->next;
-  return attribute;
-}
-
 gboolean
 xml_has (const xmlNode *element, const char *attribute)
 {
-  return element != NULL && find_attribute (element, attribute) != NULL;
+  return element != NULL && xmlHasNsProp (element, (const xmlChar *) attribute, NULL) != NULL;
 }
 
 /* @text, or an empty one if it reported that it is too long. */
@@ -216,7 +204,7 @@ take (xmlNode *element, const char *name, gboolean required)
   if (element == NULL)
     return NULL;
 
-  xmlAttr *attribute = find_attribute (element, name);
+  xmlAttr *attribute = xmlHasNsProp (element, (const xmlChar *) name, NULL);
 
   if (attribute == NULL)
     {

@@ -1,6 +1,6 @@
 #include "core/scenario/xml-writer.h"
 
-#include <string.h>
+#include <libxml/xmlwriter.h>
 
 #include "core/scenario/text.h"
 
@@ -11,16 +11,15 @@
 typedef struct
 {
   const Anchor *anchor; /* or NULL */
-  gsize name;           /* where that is in the text */
   gboolean in_tag;      /* it can still take attributes */
   gboolean has_lines;   /* so that its end tag needs a line of its own */
 } OpenElement;
 
-/* Not libxml2's writer, which would end a line before a comment could be put on it, and is too slow
- * for a host that writes a guest's whole view after each move. */
+/* It indents by itself, since libxml2 would end the line before a comment could be put on it. */
 struct XmlWriter
 {
-  GString *text;
+  xmlBuffer *buffer;
+  xmlTextWriter *text;
   GArray *levels;           /* of Level */
   const Comments *comments; /* or NULL */
   gboolean *written;        /* for each of those */
@@ -41,52 +40,18 @@ top (const XmlWriter *writer)
 static void
 put_raw (XmlWriter *writer, const char *markup)
 {
-  g_string_append (writer->text, markup);
-}
-
-static void
-put_escaped (XmlWriter *writer, const char *text, gboolean in_attribute)
-{
-  static const char special[] = "<>&\"\r\n\t";
-  static const char *const entities[] = { "&lt;",  "&gt;",  "&amp;", "&quot;",
-                                          "&#13;", "&#10;", "&#9;" };
-
-  for (;; text++)
-    {
-      gsize plain = strcspn (text, in_attribute ? special : "<>&\"\r");
-
-      g_string_append_len (writer->text, text, (gssize) plain);
-      text += plain;
-      if (*text == '\0')
-        return;
-      put_raw (writer, entities[strchr (special, *text) - special]);
-    }
-}
-
-static void
-put_attribute (XmlWriter *writer, const char *attribute, const char *value)
-{
-  g_assert (top (writer)->in_tag);
-  g_string_append_c (writer->text, ' ');
-  put_raw (writer, attribute);
-  g_string_append_c (writer->text, '=');
-  g_string_append_c (writer->text, '"');
-  put_escaped (writer, value, TRUE);
-  g_string_append_c (writer->text, '"');
+  xmlTextWriterWriteRaw (writer->text, (const xmlChar *) markup);
 }
 
 /* Other programs' attributes come after ours. */
 static void
-end_tag (XmlWriter *writer, const char *end)
+end_tag (XmlWriter *writer)
 {
   OpenElement *level = top (writer);
   const GPtrArray *attributes = level->anchor != NULL ? level->anchor->attributes : NULL;
 
-  if (!level->in_tag)
-    return;
-  for (guint i = 0; attributes != NULL && i < attributes->len; i += 2)
-    put_attribute (writer, attributes->pdata[i], attributes->pdata[i + 1]);
-  put_raw (writer, end);
+  for (guint i = 0; level->in_tag && attributes != NULL && i < attributes->len; i += 2)
+    xmlTextWriterWriteAttribute (writer->text, attributes->pdata[i], attributes->pdata[i + 1]);
   level->in_tag = FALSE;
 }
 
@@ -96,14 +61,14 @@ indent (XmlWriter *writer, int levels)
   static const char line[] = "\n                                ";
 
   g_assert (levels * INDENT < (int) sizeof line - 1);
-  g_string_append_len (writer->text, line, 1 + levels * INDENT);
+  xmlTextWriterWriteRawLen (writer->text, (const xmlChar *) line, 1 + levels * INDENT);
 }
 
 /* Begins a line inside the open element. The declaration has ended its own. */
 static void
 start_line (XmlWriter *writer)
 {
-  end_tag (writer, ">");
+  end_tag (writer);
   if (depth (writer) > 0 || top (writer)->has_lines)
     indent (writer, depth (writer));
   top (writer)->has_lines = TRUE;
@@ -131,9 +96,12 @@ xml_writer_new (void)
 {
   XmlWriter *writer = g_new0 (XmlWriter, 1);
 
-  writer->text = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  writer->buffer = xmlBufferCreate ();
+  xmlBufferSetAllocationScheme (writer->buffer, XML_BUFFER_ALLOC_DOUBLEIT);
+  writer->text = xmlNewTextWriterMemory (writer->buffer, 0);
   writer->levels = g_array_new (FALSE, TRUE, sizeof (OpenElement));
   g_array_set_size (writer->levels, 1);
+  xmlTextWriterStartDocument (writer->text, NULL, "UTF-8", NULL);
   return writer;
 }
 
@@ -152,10 +120,11 @@ xml_writer_finish (XmlWriter *writer)
     xml_close (writer);
   if (writer->comments != NULL)
     put_comments (writer, 0, writer->comments->markup->len, TRUE);
-  put_raw (writer, "\n");
+  xmlTextWriterEndDocument (writer->text);
+  xmlFreeTextWriter (writer->text);
 
-  GBytes *bytes = g_string_free_to_bytes (writer->text);
-
+  GBytes *bytes = g_bytes_new (xmlBufferContent (writer->buffer), xmlBufferLength (writer->buffer));
+  xmlBufferFree (writer->buffer);
   g_array_unref (writer->levels);
   g_free (writer->written);
   g_free (writer);
@@ -170,9 +139,7 @@ open_at (XmlWriter *writer, const char *element, const Anchor *anchor)
   if (anchor != NULL)
     put_comments (writer, anchor->before, anchor->inside, TRUE);
   start_line (writer);
-  g_string_append_c (writer->text, '<');
-  level.name = writer->text->len;
-  put_raw (writer, element);
+  xmlTextWriterStartElement (writer->text, (const xmlChar *) element);
   g_array_append_val (writer->levels, level);
 }
 
@@ -194,31 +161,18 @@ xml_open_keyed (XmlWriter *writer, const char *element, const char *key)
   open_at (writer, element, anchor_find (top (writer)->anchor, element, key));
 }
 
-static void
-put_end_tag (XmlWriter *writer)
-{
-  put_raw (writer, "</");
-
-  const char *name = writer->text->str + top (writer)->name;
-
-  g_string_append_len (writer->text, name, (gssize) strcspn (name, " >"));
-  g_string_append_c (writer->text, '>');
-}
-
 /* What is left inside it stood at its end, or with a child that is gone. */
 void
 xml_close (XmlWriter *writer)
 {
   const Anchor *anchor = top (writer)->anchor;
 
+  end_tag (writer);
   if (anchor != NULL)
     put_comments (writer, anchor->inside, anchor->after, TRUE);
   if (top (writer)->has_lines)
     indent (writer, depth (writer) - 1);
-  if (top (writer)->in_tag)
-    end_tag (writer, "/>");
-  else
-    put_end_tag (writer);
+  xmlTextWriterEndElement (writer->text);
   g_array_set_size (writer->levels, depth (writer));
   if (anchor != NULL)
     put_comments (writer, anchor->after, anchor->end, FALSE);
@@ -227,8 +181,8 @@ xml_close (XmlWriter *writer)
 static void
 put_string (XmlWriter *writer, const char *text)
 {
-  end_tag (writer, ">");
-  put_escaped (writer, text, FALSE);
+  end_tag (writer);
+  xmlTextWriterWriteString (writer->text, (const xmlChar *) text);
 }
 
 /* XML cannot hold control characters even escaped, and they can be pasted into a name. */
@@ -248,32 +202,20 @@ clean (const char *text)
   return g_strstrip (g_string_free (result, FALSE));
 }
 
-/* Most values are such words of ASCII. */
-static gboolean
-is_plain (const char *text)
-{
-  const char *c = text;
-
-  while (g_ascii_isgraph (*c) || (*c == ' ' && c > text && c[1] != '\0'))
-    c++;
-  return *c == '\0';
-}
-
 void
 xml_put (XmlWriter *writer, const char *attribute, const char *value)
 {
-  g_autofree char *text = is_plain (value) ? NULL : clean (value);
+  g_autofree char *text = clean (value);
 
-  put_attribute (writer, attribute, text != NULL ? text : value);
+  xmlTextWriterWriteAttribute (writer->text, (const xmlChar *) attribute, (const xmlChar *) text);
 }
 
 void
 xml_put_int (XmlWriter *writer, const char *attribute, int value)
 {
-  put_attribute (writer, attribute, "");
-  g_string_truncate (writer->text, writer->text->len - 1);
-  text_append_int (writer->text, value);
-  g_string_append_c (writer->text, '"');
+  g_autofree char *text = g_strdup_printf ("%d", value);
+
+  xml_put (writer, attribute, text);
 }
 
 void

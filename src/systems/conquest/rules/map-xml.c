@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/scenario/text.h"
 #include "systems/conquest/scenario/xml-values.h"
 
 /* So that no text comes near the reader's limit. */
@@ -34,19 +33,6 @@ state_require (const xmlNode *element, gboolean sound)
   return sound;
 }
 
-/* Moves @text past a number, if it starts with one. One that is too large comes out as G_MAXINT.
- * A guest reads tens of thousands after each move, for which strtol() is too slow. */
-static int
-take_number (char **text)
-{
-  gboolean negative = **text == '-' && g_ascii_isdigit ((*text)[1]);
-  gint64 number = 0;
-
-  for (*text += negative; g_ascii_isdigit (**text); ++*text)
-    number = MIN (number * 10 + (**text - '0'), G_MAXINT);
-  return (int) (negative ? -number : number);
-}
-
 static int
 run_type (const guint8 *terrain, const guint8 *truth, HexId hex)
 {
@@ -66,20 +52,16 @@ terrain_write (const WorldTables *tables,
   for (HexId hex = 0, end = 0; hex < tables->size; hex = end)
     {
       int type = run_type (terrain, truth, hex);
-      HexId line_end = MIN (tables->size, hex - hex % HEXES_IN_A_LINE + HEXES_IN_A_LINE);
 
       do
         end++;
-      while (end < line_end && run_type (terrain, truth, end) == type);
-      g_string_append_c (text, hex % HEXES_IN_A_LINE == 0 ? '\n' : ' ');
-      text_append_int (text, end - hex);
+      while (end < tables->size && end % HEXES_IN_A_LINE != 0 &&
+             run_type (terrain, truth, end) == type);
+      g_string_append_printf (text, "%c%d", hex % HEXES_IN_A_LINE == 0 ? '\n' : ' ', end - hex);
       if (type == AS_IT_IS)
         g_string_append_c (text, '=');
       else if (type != TERRAIN_UNKNOWN)
-        {
-          g_string_append_c (text, ':');
-          g_string_append_c (text, tables->period->types[AXIS_TERRAIN][type].letter);
-        }
+        g_string_append_printf (text, ":%c", tables->period->types[AXIS_TERRAIN][type].letter);
     }
   xml_put_lines (writer, "terrain", text->str);
 }
@@ -90,21 +72,21 @@ terrain_read (const WorldTables *tables, guint8 *terrain, const guint8 *truth, x
   g_autofree char *text = xml_text (element);
   HexId hex = 0;
 
-  for (char *run = text; *run != '\0'; run += *run == ' ')
+  for (char *run = text; *run != '\0'; run += strspn (run, " "))
     {
-      int length = take_number (&run);
+      guint64 length = g_ascii_strtoull (run, &run, 10);
       gboolean lettered = *run == ':';
       int type =
           lettered ? period_find_letter (tables->period, AXIS_TERRAIN, run[1]) : TERRAIN_UNKNOWN;
 
-      if (!state_require (element, length > 0 && length <= tables->size - hex &&
+      if (!state_require (element, length > 0 && length <= (guint64) (tables->size - hex) &&
                                        type != TYPE_NONE && (truth != NULL || lettered)))
         return;
       if (*run == '=' && truth != NULL)
         memcpy (terrain + hex, truth + hex, length);
       else
         memset (terrain + hex, type, length);
-      hex += length;
+      hex += (int) length;
       run += lettered ? 2 : *run == '=';
     }
   state_require (element, hex == tables->size);
@@ -118,18 +100,10 @@ sightings_write (const SideState *side_state, XmlWriter *writer)
   for (guint i = 0; i < side_state->seen_units->len; i++)
     {
       const SeenUnit *other = &g_array_index (side_state->seen_units, SeenUnit, i);
-      const int fields[N_FIELDS] = { other->sighting.hex,
-                                     other->type,
-                                     other->side,
-                                     other->sighting.time,
-                                     other->sighting.contact == CONTACT_SEEN,
-                                     other->name };
 
-      for (int field = 0; field < N_FIELDS; field++)
-        {
-          g_string_append_c (text, field == 0 ? '\n' : ',');
-          text_append_int (text, fields[field]);
-        }
+      g_string_append_printf (text, "\n%d,%d,%d,%d,%d,%d", other->sighting.hex, other->type,
+                              other->side, other->sighting.time,
+                              other->sighting.contact == CONTACT_SEEN, other->name);
       if ((i + 1) % SIGHTINGS_IN_AN_ELEMENT == 0 || i + 1 == side_state->seen_units->len)
         {
           xml_put_lines (writer, "sightings", text->str);
@@ -177,14 +151,13 @@ read_list (SideState *side_state, int turn, xmlNode *element)
 
       for (int i = 0; i < N_FIELDS; i++)
         {
-          next += *next == ' ';
-
           const char *start = next;
+          gint64 number = g_ascii_strtoll (start, &next, 10);
 
-          fields[i] = take_number (&next);
           if (!state_require (element,
                               next != start && (i + 1 < N_FIELDS ? *next == ',' : *next != ',')))
             return;
+          fields[i] = (int) CLAMP (number, G_MININT, G_MAXINT);
           next += *next == ',';
         }
       if (!remember (side_state, turn, fields, element))

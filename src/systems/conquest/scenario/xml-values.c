@@ -27,7 +27,7 @@ xml_put_numbers (XmlWriter *writer, const char *attribute, const int *numbers, i
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < count; i++)
-    text_append_int (i > 0 ? g_string_append_c (text, ' ') : text, numbers[i]);
+    g_string_append_printf (text, "%d ", numbers[i]);
   if (count > 0)
     xml_put (writer, attribute, text->str);
 }

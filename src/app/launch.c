@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/launch.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "core/scenario/files.h"
 #include "core/scenario/scenario-xml.h"
@@ -53,6 +57,18 @@ read_contents (Launch *launch, GFile *file, GError **error)
   problems_check (problems, error);
 }
 
+/* A game of "serve" may have nobody to sit at this window. */
+static void
+resume_hosting (Launch *launch, GFile *file, GError **error)
+{
+  launch->hosting = hosting_new ();
+  launch->match = hosting_resume (launch->hosting, file, PACE_WINDOW, &launch->stamp, error);
+  if (launch->match != NULL &&
+      door_invited (launch->hosting->door) == scenario_all_sides (match_scenario (launch->match)))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("One side has to stay on this machine."));
+}
+
 static void
 read_file (GTask *task,
            gpointer source G_GNUC_UNUSED,
@@ -63,10 +79,7 @@ read_file (GTask *task,
   GError *error = NULL;
 
   if (autosaves_hold (file) && hosting_exists (file))
-    {
-      launch->hosting = hosting_new ();
-      launch->match = hosting_resume (launch->hosting, file, PACE_WINDOW, &launch->stamp, &error);
-    }
+    resume_hosting (launch, file, &error);
   else
     read_contents (launch, file, &error);
   answer (task, launch, error);

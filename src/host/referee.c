@@ -178,15 +178,16 @@ referee_move_on (Host *host)
 /* Clocks */
 
 /* At one screen a clock runs only while its person can act. With guests, nobody may gain time by
- * looking at a replay. */
+ * looking at a replay, nor lose it while sending the invitations. */
 static gboolean
 clock_runs (const Host *host, SideId side)
 {
   const Hosting *hosting = host->hosting;
 
+  if (guests_of (host) != 0 && (guests_of (host) & ~hosting->arrived & match_people (host->match)))
+    return FALSE;
   if (guests_of (host) & side_bit (side))
-    return ((hosting->clocks_wait ? guests_present (host) : hosting->arrived) & side_bit (side)) !=
-           0;
+    return !hosting->clocks_wait || (guests_present (host) & side_bit (side)) != 0;
   CONNECTION_FOREACH (connection, host)
     if (connection->viewer == side &&
         (is_at_the_present (connection) || guests_present (host) != 0))

@@ -2,6 +2,8 @@
 #include "app/join-page.h"
 #include "app/window.h"
 #include "gui/inviting.h"
+#include "host/autosaves.h"
+#include "host/hosting.h"
 
 #define GERMAN 0
 #define US 1
@@ -338,6 +340,13 @@ test_advice (void)
 }
 
 static void
+resign (HfSession *session)
+{
+  hf_session_act (session, game_ui_for (hf_session_get_scenario (session))
+                               ->resignation (hf_session_get_frame (session)->view));
+}
+
+static void
 test_ending (void)
 {
   g_auto (Pair) pair = invite_and_join (TRUE);
@@ -345,8 +354,7 @@ test_ending (void)
   play_until_guest (&pair);
   driver_click (pair.guest.window, "Leave the Game");
   DRIVER_WAIT (hf_session_get_attendance (pair.host.session)->present == 0);
-  hf_session_act (pair.host.session,
-                  game_ui_for (pair.host.board->scenario)->resignation (pair.host.board->view));
+  resign (pair.host.session);
   DRIVER_WAIT (driver_shows (pair.host.window, "The German side has not seen the end."));
   inviting_join (pair.guest.window, pair.invitation);
   pair.guest = table_find (pair.guest.window);
@@ -361,6 +369,31 @@ test_ending (void)
   DRIVER_WAIT (driver_find (pair.guest.window, "viewer") != NULL);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find (pair.guest.window, "viewer")), US);
   DRIVER_WAIT (view_side (pair.guest.board->view) == US);
+}
+
+static void
+test_no_side_of_its_own (void)
+{
+  driver_reset ();
+
+  g_autoptr (GFile) file = autosaves_new_file ();
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (Hosting) hosting = hosting_new ();
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  table_write_game (g_file_peek_path (file), "mortain", "person,person", 1, NULL);
+  g_assert_true (hosting_invite (hosting, GERMAN, NULL) && hosting_invite (hosting, US, NULL) &&
+                 hosting_write (hosting, file, NULL));
+  g_clear_pointer (&hosting, hosting_free);
+
+  GtkWindow *window = new_window ();
+
+  DRIVER_WAIT (driver_shows (window, "Hosted here"));
+  driver_click (window, "Continue");
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  g_assert_cmpstr (
+      adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (driver_window (ADW_TYPE_MESSAGE_DIALOG))),
+      ==, "One side has to stay on this machine.");
 }
 
 static GBytes *
@@ -381,8 +414,7 @@ terrain_of_world (gboolean with_guest)
 
   HfSession *session = inviting_session (window);
 
-  hf_session_act (session, game_ui_for (hf_session_get_scenario (session))
-                               ->resignation (hf_session_get_frame (session)->view));
+  resign (session);
   DRIVER_WAIT (hf_session_is_over (session));
   g_assert_cmpint (hf_session_get_frame (session)->seed != 12, ==, with_guest);
   return g_bytes_new (hf_session_get_scenario (session)->terrain,
@@ -415,6 +447,7 @@ main (int argc, char **argv)
   g_test_add_func ("/guests/a-link-asks-first-and-leaves-the-game-open", test_link_asks_first);
   g_test_add_func ("/guests/a-failure-says-what-to-try", test_advice);
   g_test_add_func ("/guests/a-guest-who-was-away-gets-the-whole-game", test_ending);
+  g_test_add_func ("/guests/a-window-does-not-host-for-guests-alone", test_no_side_of_its_own);
   g_test_add_func ("/guests/a-world-for-guests-has-a-secret-seed", test_secret_world);
   return driver_run ();
 }

@@ -242,6 +242,12 @@ test_clocks (void)
   g_autoptr (Party) waiting = open_with_clock (1000);
   g_autoptr (Party) unvisited = open_with_clock (1000);
   g_autoptr (Party) running = open_with_clock (1000);
+  Match *match = small_world ("person,person", 1);
+
+  match_set_clock (match, 1000);
+
+  /* Here it is the host's own turn. */
+  g_autoptr (Party) inviting = party_open (match, side_bit (1), NULL);
 
   screen_send (unvisited->owner, (Request){ .kind = REQUEST_CLOCKS_RUN });
   screen_send (running->owner, (Request){ .kind = REQUEST_CLOCKS_RUN });
@@ -255,6 +261,9 @@ test_clocks (void)
   WAIT_UNTIL (running->owner->n_ticks >= run + 2);
   g_assert_cmpint (waiting->owner->n_ticks, ==, waited);
   g_assert_cmpint (unvisited->owner->n_ticks, ==, 0);
+  g_assert_cmpint (inviting->owner->n_ticks, ==, 0);
+  screen_free (party_join (inviting, 1));
+  WAIT_UNTIL (inviting->owner->n_ticks > 0);
 }
 
 static void

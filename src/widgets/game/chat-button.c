@@ -45,9 +45,10 @@ cell_new (const char *text)
 static void
 add_seat (HfChatButton *self, SideId side)
 {
-  GtkWidget *presence = label_new_wrapped ("", "dim-label");
+  GtkWidget *presence = gtk_label_new (NULL);
 
-  gtk_widget_set_hexpand (presence, TRUE);
+  gtk_widget_add_css_class (presence, "dim-label");
+  gtk_widget_set_halign (presence, GTK_ALIGN_START);
   gtk_grid_attach (self->seats,
                    g_object_new (ADW_TYPE_BIN, "css-classes", (const char *[]){ "presence", NULL },
                                  "valign", GTK_ALIGN_CENTER, NULL),

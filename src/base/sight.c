@@ -50,14 +50,30 @@ sight_point (const Grid *grid, HexId from, HexId to, int step)
     .on_hexside = cells[0].x != cells[1].x || cells[0].y != cells[1].y,
     .low = grid_hex (grid, cells[low]),
     .high = grid_hex (grid, cells[1 - low]),
+    .from = from,
+    .to = to,
+    .length = length,
+    .step = step,
   };
 }
 
-HexId
-sight_point_blocker (SightPoint point, const guint8 *rough, SightMode mode)
+gboolean
+sight_point_is_under (SightPoint point, const guint8 *heights, HexId hex)
 {
-  gboolean low = point.low != HEX_NONE && rough[point.low];
-  gboolean high = point.high != HEX_NONE && rough[point.high];
+  if (hex == HEX_NONE)
+    return FALSE;
+
+  int top = (heights[hex] + 1) / 2;
+
+  return top * point.length >
+         heights[point.from] / 2 * (point.length - point.step) + heights[point.to] / 2 * point.step;
+}
+
+HexId
+sight_point_blocker (SightPoint point, const guint8 *heights, SightMode mode)
+{
+  gboolean low = sight_point_is_under (point, heights, point.low);
+  gboolean high = sight_point_is_under (point, heights, point.high);
 
   if (high && (low || mode != SIGHT_BOTH))
     return point.high;
@@ -65,13 +81,13 @@ sight_point_blocker (SightPoint point, const guint8 *rough, SightMode mode)
 }
 
 HexId
-sight_blocker (const Grid *grid, const guint8 *rough, SightMode mode, HexId from, HexId to)
+sight_blocker (const Grid *grid, const guint8 *heights, SightMode mode, HexId from, HexId to)
 {
   int length = grid_distance (grid, from, to);
 
   for (int step = 1; step < length; step++)
     {
-      HexId blocker = sight_point_blocker (sight_point (grid, from, to, step), rough, mode);
+      HexId blocker = sight_point_blocker (sight_point (grid, from, to, step), heights, mode);
       if (blocker != HEX_NONE)
         return blocker;
     }

@@ -13,15 +13,6 @@ text_replace (char **slot, const char *text)
   *slot = copy;
 }
 
-gboolean
-text_is_blank (const char *text)
-{
-  for (; *text != '\0'; text++)
-    if ((guchar) *text > ' ')
-      return FALSE;
-  return TRUE;
-}
-
 char *
 text_printable (const char *text)
 {

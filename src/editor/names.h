@@ -1,11 +1,10 @@
 /* Texts and ids as a file can hold them. */
 #pragma once
 
-#include <glib.h>
+#include "core/scenario/text.h"
 
 /* Frees *@slot and sets it to a copy of @text. */
 void text_replace (char **slot, const char *text);
-gboolean text_is_blank (const char *text);
 /* With a space for each character that XML cannot hold. The caller frees it. */
 char *text_printable (const char *text);
 /* @text in the letters that an id may have. It may be empty. The caller frees it. */

@@ -368,7 +368,7 @@ test_ending (void)
   driver_click (pair.guest.window, "Watch Replay");
   DRIVER_WAIT (driver_find (pair.guest.window, "viewer") != NULL);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_find (pair.guest.window, "viewer")), US);
-  DRIVER_WAIT (view_side (pair.guest.board->view) == US);
+  DRIVER_WAIT (view_side (hf_session_get_frame (pair.guest.session)->view) == US);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* Rules 1 and 2: the map and the units. */
 #include "rules/samples.h"
 #include "rules/table.h"
+#include "systems/cards/scenario/card-map.h"
 
 /* Rule 1.1. */
 static void
@@ -177,7 +178,7 @@ test_targets_are_exactly_the_clear_lines_in_range (gconstpointer id)
     {
       g_autoptr (Scenario) scenario = load_bundled (id, modes[mode]);
       g_autoptr (Board) board = board_new (scenario);
-      g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+      g_autofree guint8 *heights = scenario_sight_heights (scenario);
 
       for (HexId a = 0; a < board->n_hexes; a++)
         for (HexId b = 0; b < board->n_hexes; b++)
@@ -191,8 +192,8 @@ test_targets_are_exactly_the_clear_lines_in_range (gconstpointer id)
             g_assert_cmpint (board->sight[a * board->n_hexes + b], ==,
                              board->sight[b * board->n_hexes + a]);
             g_assert_cmpint (board_reaches (board, UNIT_NONE, a, b), ==,
-                             in_range && sight_blocker (&scenario->grid, rough, (SightMode) mode, a,
-                                                        b) == HEX_NONE);
+                             in_range && sight_blocker (&scenario->grid, heights, (SightMode) mode,
+                                                        a, b) == HEX_NONE);
           }
     }
 }

@@ -319,7 +319,7 @@ add_random_unit (Table *t, int number, Rng *rng)
       add_unit (t, rng_below (rng, CARD_SIDES), id, rng_below (rng, 5) == 0 ? hex.text : "set-up");
 
   unit->free = rng_below (rng, 3) == 0;
-  unit->unit_class = (UnitClass) rng_below (rng, N_CLASSES);
+  unit->unit_class = (UnitClass) rng_below (rng, N_USUAL_CLASSES);
 }
 
 /* Crowded, overlapping areas: whatever passes must be finished by random placing. */

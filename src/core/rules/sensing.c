@@ -18,7 +18,7 @@ hex_at_offset (const Grid *grid, HexId from, Axial start, Axial offset)
 void
 sightlines_append (GArray *lines,
                    const Grid *grid,
-                   const guint8 *rough,
+                   const guint8 *heights,
                    SightMode mode,
                    HexId from,
                    int radius)
@@ -37,7 +37,7 @@ sightlines_append (GArray *lines,
           Axial step = round[i / MAX (1, distance)];
 
           if (hex != HEX_NONE &&
-              (rough == NULL || sight_blocker (grid, rough, mode, from, hex) == HEX_NONE))
+              (heights == NULL || sight_blocker (grid, heights, mode, from, hex) == HEX_NONE))
             {
               Sightline line = { hex, (guint) distance };
               g_array_append_val (lines, line);

@@ -47,11 +47,12 @@ typedef struct
 
 #define SIGHTING_NONE ((Sighting){ CONTACT_NONE, HEX_NONE, 0, 0 })
 
-/* Appends to an array of Sightline the hexes within @radius of @from, nearest first. With a @rough
- * table, only those to which the line of sight is clear. */
+/* Appends to an array of Sightline the hexes within @radius of @from, nearest first. With a table
+ * of
+ * @heights, only those to which the line of sight is clear. */
 void sightlines_append (GArray *lines,
                         const Grid *grid,
-                        const guint8 *rough,
+                        const guint8 *heights,
                         SightMode mode,
                         HexId from,
                         int radius);

@@ -3,6 +3,9 @@
 
 #include <glib.h>
 
+/* Of the names by which a file refers to them. */
+#define MAX_ID_LENGTH 64
+
 typedef int SideId;
 #define SIDE_NONE (-1)
 #define MAX_SIDES 8

@@ -21,6 +21,7 @@ lib = static_library(
   'text.c',
   'variants.c',
   'xml-faults.c',
+  'xml-numbers.c',
   'xml-parse.c',
   'xml-reader.c',
   'xml-writer.c',

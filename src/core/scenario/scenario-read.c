@@ -44,21 +44,34 @@ read_text (char **text, xmlNode *element)
   *text = xml_name_text (element);
 }
 
+char *
+prose_read (xmlNode *element)
+{
+  g_auto (GStrv) paragraphs = xml_lines (element, "p", MAX_PROSE_LENGTH);
+
+  return g_strjoinv ("\n", paragraphs);
+}
+
+/* A briefing for one side is left to a rule system that has such. */
 static void
 read_texts (Scenario *scenario, xmlNode *root)
 {
-  g_auto (GStrv) paragraphs =
-      xml_lines (xml_child (root, "briefing", FALSE), "p", MAX_PROSE_LENGTH);
+  gboolean briefed = FALSE;
 
   read_text (&scenario->title, xml_child (root, "title", TRUE));
   read_text (&scenario->summary, xml_child (root, "summary", FALSE));
   read_text (&scenario->author, xml_child (root, "author", FALSE));
-  g_free (scenario->briefing);
-  scenario->briefing = g_strjoinv ("\n", paragraphs);
+  XML_FOREACH (element, root, "briefing")
+    if (!xml_has (element, "side"))
+      {
+        xml_check_once (element, &briefed);
+        g_free (scenario->briefing);
+        scenario->briefing = prose_read (element);
+      }
 }
 
-static guint32
-read_color (xmlNode *element)
+guint32
+scenario_read_color (xmlNode *element)
 {
   g_autofree char *text = xml_string (element, "color", NULL);
   guint64 color = 0;
@@ -83,7 +96,7 @@ read_sides (Scenario *scenario, xmlNode *parent)
       Side side = { .line = xml_line (element), .id = xml_id (element, "id") };
 
       side.name = xml_name (element, "name", NULL);
-      side.color = read_color (element);
+      side.color = scenario_read_color (element);
       scenario_read_check_id (element, side.id,
                               scenario_find_side (scenario, side.id) != SIDE_NONE);
       side.ordinal = (int) scenario->sides->len + 1;

@@ -1,36 +1,46 @@
 /* Writes what every scenario has, in canonical form. */
 #include "core/scenario/system.h"
+#include "core/scenario/text.h"
 #include "core/scenario/xml-parts.h"
 
-static gboolean
-is_blank (const char *text)
+void
+prose_write (const char *prose, XmlWriter *writer)
 {
-  while (*text != '\0' && (guchar) *text <= ' ')
-    text++;
-  return *text == '\0';
+  g_auto (GStrv) paragraphs = g_strsplit (prose, "\n", -1);
+  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
+
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    if (!text_is_blank (paragraphs[i]))
+      g_ptr_array_add (filled, paragraphs[i]);
+  xml_put_elements (writer, "p", filled);
 }
 
 static void
 write_texts (const Scenario *scenario, XmlWriter *writer)
 {
-  g_auto (GStrv) paragraphs = g_strsplit (scenario->briefing, "\n", -1);
+  const ScenarioPart *part = scenario_system (scenario)->part;
 
   xml_put_element (writer, "title", scenario->title);
-  if (!is_blank (scenario->summary))
+  if (!text_is_blank (scenario->summary))
     xml_put_element (writer, "summary", scenario->summary);
-  if (!is_blank (scenario->author))
+  if (!text_is_blank (scenario->author))
     xml_put_element (writer, "author", scenario->author);
-  if (is_blank (scenario->briefing))
-    return;
+  if (!text_is_blank (scenario->briefing))
+    {
+      xml_open (writer, "briefing");
+      prose_write (scenario->briefing, writer);
+      xml_close (writer);
+    }
+  if (part->write_texts != NULL)
+    part->write_texts (scenario, writer);
+}
 
-  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
+void
+scenario_write_color (guint32 color, XmlWriter *writer)
+{
+  g_autofree char *text = g_strdup_printf ("#%06x", color);
 
-  for (int i = 0; paragraphs[i] != NULL; i++)
-    if (!is_blank (paragraphs[i]))
-      g_ptr_array_add (filled, paragraphs[i]);
-  xml_open (writer, "briefing");
-  xml_put_elements (writer, "p", filled);
-  xml_close (writer);
+  xml_put (writer, "color", text);
 }
 
 static void
@@ -42,12 +52,11 @@ write_sides (const Scenario *scenario, XmlWriter *writer)
   for (SideId id = 0; id < (int) scenario->sides->len; id++)
     {
       const Side *side = scenario_side (scenario, id);
-      g_autofree char *color = g_strdup_printf ("#%06x", side->color);
 
       xml_open_nth (writer, "side", side->ordinal);
       xml_put (writer, "id", side->id);
       xml_put (writer, "name", side->name);
-      xml_put (writer, "color", color);
+      scenario_write_color (side->color, writer);
       if (part->write_side != NULL)
         part->write_side (scenario, id, writer);
       xml_close (writer);
@@ -82,6 +91,11 @@ write_road (const Road *road, const Grid *grid, XmlWriter *writer)
                             grid_name (grid, g_array_index (road->hexes, HexId, i)).text);
 
   xml_open_nth (writer, "road", road->ordinal);
+  if (road->traits.id[0] != '\0')
+    xml_put (writer, "id", road->traits.id);
+  if (road->traits.look != ROAD_PAVED)
+    xml_put (writer, "look", road_look_words[road->traits.look]);
+  xml_put_flag (writer, "bridges", road->traits.bridges);
   if (road->from != DIRECTION_NONE)
     xml_put (writer, "from", grid_direction_words (grid)[road->from]);
   if (road->to != DIRECTION_NONE)
@@ -99,7 +113,7 @@ scenario_open_map (const Scenario *scenario, XmlWriter *writer)
 }
 
 void
-scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *writer)
+scenario_fill_map (const Scenario *scenario, const char *gap, XmlWriter *writer)
 {
   const Grid *grid = &scenario->grid;
 
@@ -116,7 +130,14 @@ scenario_finish_map (const Scenario *scenario, const char *gap, XmlWriter *write
       xml_put (writer, "name", place->name);
       xml_close (writer);
     }
-  xml_close (writer);
+}
+
+int
+scenario_needs_format (const Scenario *scenario)
+{
+  const ScenarioPart *part = scenario_system (scenario)->part;
+
+  return part->needs_format != NULL ? part->needs_format (scenario) : 1;
 }
 
 static void
@@ -124,7 +145,8 @@ write_variants (const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, "variants");
   for (const VariantInfo *const *info = rules_variants (scenario->rules); *info != NULL; info++)
-    xml_put (writer, (*info)->key, variant_word (*info, scenario->variants));
+    if ((*info)->format <= scenario_needs_format (scenario))
+      xml_put (writer, (*info)->key, variant_word (*info, scenario->variants));
   xml_close (writer);
 }
 
@@ -132,7 +154,7 @@ void
 scenario_write (const Scenario *scenario, XmlWriter *writer)
 {
   xml_open (writer, "scenario");
-  xml_put_int (writer, "format", SCENARIO_FORMAT);
+  xml_put_int (writer, "format", scenario_needs_format (scenario));
   xml_put (writer, "rules", rules_word (scenario->rules));
   xml_put_flag (writer, "translatable", scenario->translatable);
   write_texts (scenario, writer);

@@ -11,6 +11,7 @@
 const char *const look_words[] = { "fields", "hedgerows", "orchard",  "woods", "village",
                                    "town",   "hill",      "mountain", "marsh", "water",
                                    "sand",   "snow",      NULL };
+const char *const road_look_words[] = { "road", "track", "railway", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (look_words) == N_LOOKS + 1);
 
@@ -268,28 +269,51 @@ scenario_place_at (const Scenario *scenario, HexId hex)
   return place_array_find (scenario->places, hex);
 }
 
+int
+scenario_find_road (const Scenario *scenario, const char *id)
+{
+  for (int road = 0; id[0] != '\0' && road < (int) scenario->roads->len; road++)
+    if (g_str_equal (scenario_road (scenario, road)->traits.id, id))
+      return road;
+  return -1;
+}
+
+void
+road_add_links (const Road *road, const Grid *grid, guint8 *links)
+{
+  const HexId *hexes = &g_array_index (road->hexes, HexId, 0);
+
+  for (guint step = 1; step < road->hexes->len; step++)
+    {
+      Direction direction = grid_direction (grid, hexes[step - 1], hexes[step]);
+
+      g_assert (direction != DIRECTION_NONE);
+      links[hexes[step - 1]] |= 1 << direction;
+      links[hexes[step]] |= 1 << direction_opposite (direction);
+    }
+  if (road->from != DIRECTION_NONE)
+    links[hexes[0]] |= 1 << road->from;
+  if (road->to != DIRECTION_NONE)
+    links[hexes[road->hexes->len - 1]] |= 1 << road->to;
+}
+
+gboolean
+road_joins (const Road *road, HexId a, HexId b)
+{
+  const HexId *hexes = &g_array_index (road->hexes, HexId, 0);
+
+  for (guint step = 1; step < road->hexes->len; step++)
+    if ((hexes[step - 1] == a && hexes[step] == b) || (hexes[step - 1] == b && hexes[step] == a))
+      return TRUE;
+  return FALSE;
+}
+
 guint8 *
 scenario_road_links (const Scenario *scenario)
 {
   guint8 *links = g_new0 (guint8, grid_size (&scenario->grid));
 
-  for (guint i = 0; i < scenario->roads->len; i++)
-    {
-      const Road *road = &g_array_index (scenario->roads, Road, i);
-      const HexId *hexes = &g_array_index (road->hexes, HexId, 0);
-
-      for (guint step = 1; step < road->hexes->len; step++)
-        {
-          Direction direction = grid_direction (&scenario->grid, hexes[step - 1], hexes[step]);
-
-          g_assert (direction != DIRECTION_NONE);
-          links[hexes[step - 1]] |= 1 << direction;
-          links[hexes[step]] |= 1 << direction_opposite (direction);
-        }
-      if (road->from != DIRECTION_NONE)
-        links[hexes[0]] |= 1 << road->from;
-      if (road->to != DIRECTION_NONE)
-        links[hexes[road->hexes->len - 1]] |= 1 << road->to;
-    }
+  for (int road = 0; road < (int) scenario->roads->len; road++)
+    road_add_links (scenario_road (scenario, road), &scenario->grid, links);
   return links;
 }

@@ -46,10 +46,29 @@ typedef struct
   Look look;
 } TerrainType;
 
+/* It has no effect on play. */
+typedef enum
+{
+  ROAD_PAVED,
+  ROAD_TRACK,
+  ROAD_RAILWAY,
+  N_ROAD_LOOKS,
+} RoadLook;
+
+/* All zero for a plain road, which is the only kind that a rule system has unless it reads these.
+ */
+typedef struct
+{
+  char id[MAX_ID_LENGTH + 1]; /* or empty; no two roads have the same */
+  RoadLook look;
+  gboolean bridges; /* it opens whatever closed ground it crosses */
+} RoadTraits;
+
 typedef struct
 {
   int line;
   int ordinal;
+  RoadTraits traits;
   GArray *hexes;  /* of HexId: at least one, each next to the one before */
   Direction from; /* where it runs off the map from its first hex, or DIRECTION_NONE */
   Direction to;   /* the same for its last hex */
@@ -114,6 +133,7 @@ scenario_part (const Scenario *scenario, const ScenarioPart *part_type)
 
 /* The words that files use, in the order of the enum and ended by NULL. */
 extern const char *const look_words[];
+extern const char *const road_look_words[];
 /* The word for a rule system, or NULL for the place after the last. */
 const char *rules_word (RulesKind rules);
 /* How a system finds its own place in the list. */
@@ -138,12 +158,17 @@ const char *scenario_text (const Scenario *scenario, const char *text);
 /* SIDE_NONE, -1 and NULL when there is none. */
 SideId scenario_find_side (const Scenario *scenario, const char *id);
 int scenario_find_domain (const Scenario *scenario, const char *id);
+int scenario_find_road (const Scenario *scenario, const char *id);
 int scenario_find_terrain (const Scenario *scenario, gunichar letter);
 const Place *scenario_place_at (const Scenario *scenario, HexId hex);
 
 /* For each hex, a bit for each direction in which a road leaves it, off the map too. The caller
  * frees it. */
 guint8 *scenario_road_links (const Scenario *scenario);
+/* Adds those of one road to such @links. */
+void road_add_links (const Road *road, const Grid *grid, guint8 *links);
+/* Whether it runs straight from one of the hexes to the other. */
+gboolean road_joins (const Road *road, HexId a, HexId b);
 
 /* The optional rules of a system, in the order of its files and ended by NULL. */
 const VariantInfo *const *rules_variants (RulesKind rules);
@@ -154,6 +179,12 @@ static inline const Side *
 scenario_side (const Scenario *scenario, SideId side)
 {
   return &g_array_index (scenario->sides, Side, side);
+}
+
+static inline const Road *
+scenario_road (const Scenario *scenario, int road)
+{
+  return &g_array_index (scenario->roads, Road, road);
 }
 
 static inline SideMask

@@ -22,6 +22,9 @@ struct ScenarioPart
   /* Its own attributes of each <side>, once the sides have been read. */
   void (*read_sides) (Scenario *scenario, xmlNode *sides);
   void (*write_side) (const Scenario *scenario, SideId side, XmlWriter *writer);
+  /* Its own texts, which follow the briefing. */
+  void (*write_texts) (const Scenario *scenario, XmlWriter *writer);
+  int (*needs_format) (const Scenario *scenario); /* then 1 */
   /* As a KeyFunc, for an element that has been read into @scenario. */
   char *(*key_of) (const Scenario *scenario, xmlNode *element);
 };

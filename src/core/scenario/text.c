@@ -83,6 +83,14 @@ text_cut (const char *text, int limit)
   return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), limit));
 }
 
+gboolean
+text_is_blank (const char *text)
+{
+  while (*text != '\0' && (guchar) *text <= ' ')
+    text++;
+  return *text == '\0';
+}
+
 char *
 text_too_long (int limit)
 {

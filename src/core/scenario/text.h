@@ -27,5 +27,7 @@ char **text_split (const char *text);
 char **text_split_at (const char *text, const char *separators);
 /* With at most @limit characters. The caller frees it. */
 char *text_cut (const char *text, int limit);
+/* Whether it has nothing that a file would keep. */
+gboolean text_is_blank (const char *text);
 /* The translated complaint about a text that has more. The caller frees it. */
 char *text_too_long (int limit);

@@ -21,6 +21,7 @@ typedef struct
   const char *const *names; /* the same for people; NULL where the words are numbers or off/on */
   const char *title;        /* names, title and summary are msgids */
   const char *summary;
+  int format; /* the first that has it, or 0 if all have */
 } VariantInfo;
 
 extern const VariantInfo fog_variant;

@@ -48,11 +48,13 @@ static const struct
   const char *name;
   int most;
 } quotas[] = {
-  { "area", FEW },         { "condition", FEW },   { "domain", FEW },        { "objective", FEW },
-  { "player", FEW },       { "realm", FEW },       { "resource-type", FEW }, { "row", FEW },
-  { "side", FEW },         { "stance", FEW },      { "step", FEW },          { "support", FEW },
-  { "terrain-type", FEW }, { "type", FEW },        { "unit-type", FEW },     { "note", LINES },
-  { "p", LINES },          { "side-name", LINES }, { "unit-name", LINES },
+  { "area", FEW },         { "condition", FEW }, { "domain", FEW },        { "objective", FEW },
+  { "player", FEW },       { "realm", FEW },     { "resource-type", FEW }, { "row", FEW },
+  { "side", FEW },         { "stance", FEW },    { "step", FEW },          { "support", FEW },
+  { "terrain-type", FEW }, { "type", FEW },      { "unit-type", FEW },     { "note", LINES },
+  { "p", LINES },          { "class", FEW },     { "edge", FEW },          { "edge-type", FEW },
+  { "event", FEW },        { "formation", FEW }, { "briefing", FEW },      { "side-name", LINES },
+  { "unit-name", LINES },
 };
 
 /* A smaller file cannot pass MAX_ITEMS, as none is shorter than this. */

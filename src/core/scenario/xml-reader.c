@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/foreign.h"
+#include "core/scenario/ids.h"
 #include "core/scenario/text.h"
 
 #define MAX_COMPLAINTS 200
-#define MAX_ID_LENGTH 64
 /* The longest that we write is the terrain of the largest world, at half of this. */
 #define MAX_TEXT_MIB 4
 

@@ -148,23 +148,23 @@ typedef struct
   const CardState *state;
   Mass anchor;
   int radius;
-} Formation;
+} Cluster;
 
 /* Spacing yields to support. */
 static int
-misfit (const Formation *formation, HexId hex)
+misfit (const Cluster *cluster, HexId hex)
 {
   int beyond =
-      MAX (0, mass_distance (&formation->anchor, formation->state->board, hex) - formation->radius);
+      MAX (0, mass_distance (&cluster->anchor, cluster->state->board, hex) - cluster->radius);
 
-  return beyond * SPACING + crowding (formation->state, hex);
+  return beyond * SPACING + crowding (cluster->state, hex);
 }
 
 static int
-compare_fit (gconstpointer a, gconstpointer b, gpointer formation)
+compare_fit (gconstpointer a, gconstpointer b, gpointer cluster)
 {
-  return misfit (formation, ((const CardAction *) a)->hex) -
-         misfit (formation, ((const CardAction *) b)->hex);
+  return misfit (cluster, ((const CardAction *) a)->hex) -
+         misfit (cluster, ((const CardAction *) b)->hex);
 }
 
 static int
@@ -176,7 +176,7 @@ order_around (Deployment deployment,
               Rng *rng)
 {
   /* Every unit has the scenario's range, so that is the force's mean. */
-  Formation formation = { state, anchor, MAX (2, (state->board->cards->range + 1) / 2) };
+  Cluster cluster = { state, anchor, MAX (2, (state->board->cards->range + 1) / 2) };
 
   for (int i = 1; i < n; i++)
     {
@@ -187,7 +187,7 @@ order_around (Deployment deployment,
       actions[other] = action;
     }
   if (deployment == DEPLOY_TOGETHER)
-    g_qsort_with_data (actions, n, sizeof *actions, compare_fit, &formation); /* which is stable */
+    g_qsort_with_data (actions, n, sizeof *actions, compare_fit, &cluster); /* which is stable */
   return MIN (n, CLAMP (n / 3, FEWEST_CONSIDERED, MOST_CONSIDERED));
 }
 

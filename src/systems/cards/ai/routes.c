@@ -45,7 +45,7 @@ routes_new (const Board *board)
   routes->board = board_ref (board);
   routes->n_goals = board->n_objectives + 1;
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (UnitClass unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
       {
         routes->steps[side][unit_class] = g_new (gint16, (gsize) board->n_hexes * routes->n_goals);
         for (int goal = 0; goal < routes->n_goals; goal++)
@@ -58,7 +58,7 @@ void
 routes_free (Routes *routes)
 {
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (UnitClass unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
       g_free (routes->steps[side][unit_class]);
   board_unref (routes->board);
   g_free (routes);

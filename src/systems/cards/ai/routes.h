@@ -10,8 +10,8 @@
 typedef struct
 {
   Board *board;
-  int n_goals;                          /* the objectives in their order, then the nearest exit */
-  gint16 *steps[CARD_SIDES][N_CLASSES]; /* [hex * n_goals + goal] */
+  int n_goals; /* the objectives in their order, then the nearest exit */
+  gint16 *steps[CARD_SIDES][CARD_MAX_CLASSES]; /* [hex * n_goals + goal] */
 } Routes;
 
 Routes *routes_new (const Board *board);

@@ -12,18 +12,19 @@
 
 typedef struct
 {
-  guint8 guns;              /* enemies that bear on the hex, */
-  guint8 danger[N_CLASSES]; /* and their best factor against each class */
-  guint8 targets;           /* enemies that a unit here would bear on, */
-  guint8 bare[N_CLASSES];   /* the least covered of each class, as NO_COVER less its cover, or 0 */
-  guint8 prey;              /* one of them is on its last step */
-  guint8 support;           /* the most friends that bear on one of them */
-  guint8 our_guns;          /* friends that bear on the hex */
-  guint8 friends;           /* in it or next to it */
-  guint8 weak;              /* a friend in it is on its last step */
-  guint8 enemies;           /* in it, seen or remembered */
-  guint8 doorstep[2];       /* it is next to an empty objective: the enemy's, or ours */
-  guint8 unused[2];         /* a size of 16 makes indexing cheap */
+  guint8 guns;                     /* enemies that bear on the hex, */
+  guint8 danger[CARD_MAX_CLASSES]; /* and their best factor against each class */
+  guint8 targets;                  /* enemies that a unit here would bear on, */
+  guint8 bare[CARD_MAX_CLASSES]; /* the least covered of each class, as NO_COVER less its cover, or
+                                    0 */
+  guint8 prey;                   /* one of them is on its last step */
+  guint8 support;                /* the most friends that bear on one of them */
+  guint8 our_guns;               /* friends that bear on the hex */
+  guint8 friends;                /* in it or next to it */
+  guint8 weak;                   /* a friend in it is on its last step */
+  guint8 enemies;                /* in it, seen or remembered */
+  guint8 doorstep[2];            /* it is next to an empty objective: the enemy's, or ours */
+  guint8 unused[2];              /* a size of 16 makes indexing cheap */
 } HexOutlook;
 
 #define NO_COVER (CARD_MAX_FACTOR + 1)

@@ -3,6 +3,7 @@
 
 #include "base/sight.h"
 #include "systems/cards/cli/card-cli.h"
+#include "systems/cards/scenario/card-map.h"
 #include "systems/cards/scenario/card-scenario.h"
 
 static void
@@ -15,8 +16,10 @@ print_unit (const Scenario *scenario, const CardUnit *unit)
     g_string_append_printf (factors, "%d/%d ", unit->steps[i].against[CLASS_ARMORED],
                             unit->steps[i].against[CLASS_SOFT]);
   printf ("  %-10s %-9s %-8s %s%s, ", unit->id,
-          unit->kind == UNIT_GROUND ? unit_class_words[unit->unit_class] : support, factors->str,
-          unit->name, unit->free ? ", free" : "");
+          unit->kind == UNIT_GROUND
+              ? card_scenario_class_id (scenario_cards (scenario), unit->unit_class)
+              : support,
+          factors->str, unit->name, unit->free ? ", free" : "");
   if (unit->kind != UNIT_GROUND || unit->start == START_ENTERS)
     printf ("from turn %d\n", unit->first_turn);
   else if (unit->start == START_AT_HEX && unit->hex != HEX_NONE)
@@ -120,7 +123,7 @@ run_los (const Options *options, GError **error)
     return bad_usage (error, "The %s rules have no line of sight.", rules_word (scenario->rules));
 
   const Grid *grid = &scenario->grid;
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
   for (int i = 0; i < grid_size (grid); i++)
     for (int j = 0; j < grid_size (grid); j++)
       {
@@ -130,7 +133,7 @@ run_los (const Options *options, GError **error)
         if (from == to)
           continue;
 
-        gboolean clear = sight_blocker (grid, rough, (SightMode) scenario->variants[VARIANT_LOS],
+        gboolean clear = sight_blocker (grid, heights, (SightMode) scenario->variants[VARIANT_LOS],
                                         from, to) == HEX_NONE;
         if (options->json)
           printf ("{\"from\":\"%s\",\"to\":\"%s\",\"clear\":%s}\n", grid_name (grid, from).text,

@@ -61,7 +61,7 @@ preset_add_terrain (Scenario *scenario, Look look)
 Factors
 preset_reduced (Factors full)
 {
-  for (UnitClass target = 0; target < N_CLASSES; target++)
+  for (UnitClass target = 0; target < N_USUAL_CLASSES; target++)
     full.against[target] -= (full.against[target] + 2) / 4;
   return full;
 }

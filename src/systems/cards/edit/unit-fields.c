@@ -67,15 +67,7 @@ list_symbols (const Scenario *scenario G_GNUC_UNUSED,
               int index G_GNUC_UNUSED,
               GStrvBuilder *choices)
 {
-  static const char *const names[N_SYMBOLS] = {
-    N_ ("Infantry"),       N_ ("Motorized"), N_ ("Mechanized"),
-    N_ ("Airborne"),       N_ ("Armor"),     N_ ("Heavy armor"),
-    N_ ("Assault gun"),    N_ ("Anti-tank"), N_ ("Tank destroyer"),
-    N_ ("Reconnaissance"), N_ ("Engineer"),  N_ ("Artillery"),
-    N_ ("Headquarters"),   N_ ("Air"),
-  };
-
-  list_msgids (choices, names, N_SYMBOLS);
+  list_msgids (choices, symbol_names, N_SYMBOLS);
 }
 
 static void
@@ -83,7 +75,7 @@ list_classes (const Scenario *scenario G_GNUC_UNUSED,
               int index G_GNUC_UNUSED,
               GStrvBuilder *choices)
 {
-  g_strv_builder_add_many (choices, _ ("Soft"), _ ("Armored"), NULL);
+  g_strv_builder_add_many (choices, _ ("Armored"), _ ("Soft"), NULL);
 }
 
 static void
@@ -252,8 +244,8 @@ const Field unit_fields[] = {
   { "unit-class", UNIT (FIELD_CHOICE, unit_class), .applies = is_ground, .list = list_classes },
   { "unit-support", SUBJECT_UNIT, FIELD_CHOICE, .applies = is_support, .list = list_supports,
     .get = get_support, .set = set_support },
-  { "unit-steps", UNIT (FIELD_NUMBER, n_steps), .min = 1, .max = CARD_MAX_STEPS,
-    .applies = is_ground, .set = set_steps },
+  { "unit-steps", UNIT (FIELD_NUMBER, n_steps), .min = 1, .max = 2, .applies = is_ground,
+    .set = set_steps },
   { "unit-anti-armor", FACTOR (0, CLASS_ARMORED) },
   { "unit-anti-infantry", FACTOR (0, CLASS_SOFT) },
   { "unit-reduced-anti-armor", FACTOR (1, CLASS_ARMORED), .applies = has_two_steps },

@@ -1,6 +1,7 @@
 #include "systems/cards/rules/board.h"
 
 #include "systems/cards/rules/secrets.h"
+#include "systems/cards/scenario/card-map.h"
 
 guint8 *
 board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class)
@@ -141,15 +142,15 @@ static void
 fill_sight (Board *board)
 {
   const Scenario *scenario = board->scenario;
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (Sightline));
   int horizon = find_horizon (board);
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     {
       guint before = lines->len;
-      sightlines_append (lines, &scenario->grid, rough, (SightMode) scenario->variants[VARIANT_LOS],
-                         hex, horizon);
+      sightlines_append (lines, &scenario->grid, heights,
+                         (SightMode) scenario->variants[VARIANT_LOS], hex, horizon);
       board->hexes[hex].n_lines = (int) (lines->len - before);
     }
   board->lines = (Sightline *) (gpointer) g_array_free (lines, FALSE);
@@ -215,7 +216,7 @@ fill_unit (Board *board, UnitId id)
                        .n_steps = source->n_steps };
   unit->first_turn = ground && source->start != START_ENTERS ? 1 : source->first_turn;
   for (int left = 1; left <= source->n_steps; left++)
-    for (int target = 0; target < N_CLASSES; target++)
+    for (int target = 0; target < N_USUAL_CLASSES; target++)
       unit->factors[left][target] = (guint8) source->steps[source->n_steps - left].against[target];
   if (ground && source->start != START_AT_HEX)
     fill_starts (board, unit, source);
@@ -265,7 +266,7 @@ board_new (const Scenario *scenario)
   fill_hexes (board);
   fill_goals (board);
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (int unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
       fill_steps (board, side, (UnitClass) unit_class);
   fill_sight (board);
   fill_stacking (board);

@@ -43,8 +43,8 @@ typedef struct
 typedef struct
 {
   gint16 neighbours[N_DIRECTIONS]; /* the hex itself where the map ends */
-  StepCosts costs[CARD_SIDES][N_CLASSES];
-  guint8 open[CARD_SIDES][N_CLASSES]; /* whether such a unit may be here at all */
+  StepCosts costs[CARD_SIDES][CARD_MAX_CLASSES];
+  guint8 open[CARD_SIDES][CARD_MAX_CLASSES]; /* whether such a unit may be here at all */
   guint8 exit[CARD_SIDES];
   guint8 roads; /* a bit for each Heading */
   guint8 cover;
@@ -73,7 +73,7 @@ typedef struct
   gboolean free;
   int first_turn;
   int n_steps;
-  guint8 factors[CARD_MAX_STEPS + 1][N_CLASSES]; /* by the steps that it has left */
+  guint8 factors[CARD_MAX_STEPS + 1][CARD_MAX_CLASSES]; /* by the steps that it has left */
   int n_starts;
   HexId *starts; /* where it may set up or enter */
 } BoardUnit;

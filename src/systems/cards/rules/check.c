@@ -8,6 +8,7 @@
 
 #include "systems/cards/rules/activation.h"
 #include "systems/cards/rules/combat.h"
+#include "systems/cards/scenario/card-map.h"
 
 /* One action under examination. */
 typedef struct
@@ -319,9 +320,9 @@ refuse_line (const Check *check, HexId from, HexId to)
                      "The target is %d hexes away, and the range from here is %d.", distance),
         distance, range);
 
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
-  HexId blocker =
-      sight_blocker (&scenario->grid, rough, (SightMode) scenario->variants[VARIANT_LOS], from, to);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
+  HexId blocker = sight_blocker (&scenario->grid, heights,
+                                 (SightMode) scenario->variants[VARIANT_LOS], from, to);
   return refuse (check, _ ("Hex %s (%s) blocks the line of sight."), hex_name (check, blocker).text,
                  terrain_name (check, blocker));
 }

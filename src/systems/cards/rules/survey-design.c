@@ -38,7 +38,7 @@ can_fire_from (const Survey *survey, const CardUnit *unit, HexId hex)
   int range = survey->cards->range + terrain_effects_at (survey->scenario, hex)->range_bonus;
 
   for (HexId other = 0; other < survey->n_hexes; other++)
-    for (UnitClass target = 0; target < N_CLASSES; target++)
+    for (UnitClass target = 0; target < N_USUAL_CLASSES; target++)
       if (other != hex && unit->steps[0].against[target] > 0 &&
           survey->open[1 - unit->side][target][other] &&
           grid_distance (&survey->scenario->grid, hex, other) <= range)

@@ -99,7 +99,7 @@ survey_obstacle (const Survey *survey, HexId goal)
   char *best = g_strdup (_ ("None of them has a hex to start in."));
   int fewest = UNREACHED;
 
-  for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
+  for (UnitClass unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
     {
       const guint8 *open = survey->open[survey->cards->victory.attacker][unit_class];
       HexId hex = goal;

@@ -80,7 +80,7 @@ mark_reach (const Survey *survey, UnitId id, const Regions *regions)
 static gboolean
 is_reached (const Regions *by_class, HexId hex)
 {
-  for (int i = 0; i < N_CLASSES; i++)
+  for (int i = 0; i < N_USUAL_CLASSES; i++)
     if (by_class[i].region[hex] != HEX_NONE && by_class[i].reached[by_class[i].region[hex]])
       return TRUE;
   return FALSE;
@@ -146,11 +146,11 @@ void
 survey_victory (const Survey *survey)
 {
   SideId attacker = survey->cards->victory.attacker;
-  Regions by_class[N_CLASSES];
+  Regions by_class[CARD_MAX_CLASSES];
   int leavers = 0;
   int attackers = 0;
 
-  for (int i = 0; i < N_CLASSES; i++)
+  for (int i = 0; i < N_USUAL_CLASSES; i++)
     by_class[i] = find_regions (survey, survey->open[attacker][i]);
   for (UnitId id = 0; id < survey->n_ground; id++)
     {
@@ -165,7 +165,7 @@ survey_victory (const Survey *survey)
   /* A side without units has been reported, and all else would follow from that. */
   check_target (survey, attackers > 0 ? check_objectives (survey, by_class) : CARD_MAX_POINTS,
                 attackers > 0 ? leavers : 1, survey->n_ground - attackers);
-  for (int i = 0; i < N_CLASSES; i++)
+  for (int i = 0; i < N_USUAL_CLASSES; i++)
     {
       g_free (by_class[i].region);
       g_free (by_class[i].reached);

@@ -12,7 +12,7 @@ typedef struct
   Problems *problems;
   int n_hexes;
   int n_ground;
-  guint8 *open[CARD_SIDES][N_CLASSES]; /* as from board_open_hexes() */
+  guint8 *open[CARD_SIDES][CARD_MAX_CLASSES]; /* as from board_open_hexes() */
 } Survey;
 
 void survey_report (const Survey *survey,

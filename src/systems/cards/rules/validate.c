@@ -146,7 +146,7 @@ validate_cards (const Scenario *scenario, Problems *problems)
   for (SideId side = 0; side < CARD_SIDES; side++)
     {
       check_side (&survey, side);
-      for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
+      for (int unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
         survey.open[side][unit_class] = board_open_hexes (scenario, side, (UnitClass) unit_class);
     }
   for (UnitId unit = 0; unit < (int) survey.cards->units->len; unit++)
@@ -156,6 +156,6 @@ validate_cards (const Scenario *scenario, Problems *problems)
   survey_design (&survey);
 
   for (SideId side = 0; side < CARD_SIDES; side++)
-    for (int unit_class = 0; unit_class < N_CLASSES; unit_class++)
+    for (int unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
       g_free (survey.open[side][unit_class]);
 }

@@ -38,6 +38,9 @@ read_sides (Scenario *scenario, xmlNode *parent)
           scenario_cards (scenario)->black_side = side;
           black_sides++;
         }
+      if (side < CARD_SIDES)
+        scenario_cards (scenario)->side_points[side] =
+            xml_int (element, "points", 1, CARD_MAX_SIDE_POINTS, 1);
       side++;
     }
   if (scenario->sides->len != CARD_SIDES || black_sides != 1)
@@ -49,6 +52,14 @@ static void
 write_side (const Scenario *scenario, SideId side, XmlWriter *writer)
 {
   xml_put (writer, "cards", color_words[side != scenario_cards (scenario)->black_side]);
+  xml_put_int_unless (writer, "points", scenario_cards (scenario)->side_points[side], 1);
+}
+
+/* All the hexsides of a type are written as one element. */
+static char *
+key_of (const Scenario *scenario G_GNUC_UNUSED, xmlNode *element)
+{
+  return g_str_equal (element->name, "edge") ? xml_string (element, "type", "") : NULL;
 }
 
 const ScenarioPart card_part = {
@@ -62,4 +73,7 @@ const ScenarioPart card_part = {
   .clear = clear,
   .read_sides = read_sides,
   .write_side = write_side,
+  .write_texts = card_texts_write,
+  .key_of = key_of,
+  .needs_format = card_scenario_needs_format,
 };

@@ -17,7 +17,8 @@ read_area (Scenario *scenario, xmlNode *element)
   Area area = { .line = xml_line (element), .id = xml_id (element, "id") };
 
   area.kind = xml_word (element, "kind", area_kind_words, XML_REQUIRED);
-  area.side = scenario_read_side (scenario, element, "side");
+  if (area.kind != AREA_TRIGGER || xml_has (element, "side"))
+    area.side = scenario_read_side (scenario, element, "side");
   area.hexes = hex_list_read (element, &scenario->grid);
   scenario_read_check_id (
       element, area.id, card_scenario_find_area (scenario_cards (scenario), area.id) != AREA_NONE);
@@ -25,16 +26,14 @@ read_area (Scenario *scenario, xmlNode *element)
   g_array_append_val (scenario_cards (scenario)->areas, area);
 }
 
-static Factors
-read_factors (xmlNode *element)
+static void
+read_turn (xmlNode *element, CardUnit *unit)
 {
-  Factors factors;
+  g_autofree char *text = xml_string (element, "turn", "");
 
-  factors.against[CLASS_ARMORED] =
-      xml_int (element, "anti-armor", 0, CARD_MAX_FACTOR, XML_REQUIRED);
-  factors.against[CLASS_SOFT] =
-      xml_int (element, "anti-infantry", 0, CARD_MAX_FACTOR, XML_REQUIRED);
-  return factors;
+  unit->waits = g_ascii_strcasecmp (text, WAITING_TURN_WORD) == 0;
+  if (!unit->waits)
+    unit->first_turn = xml_int (element, "turn", 1, CARD_MAX_TURNS, 1);
 }
 
 static CardUnit
@@ -48,7 +47,7 @@ read_identity (const Scenario *scenario, xmlNode *element, UnitKind kind)
   unit.name = xml_name (element, "name", NULL);
   unit.label = xml_name (element, "label", unit.id);
   unit.symbol = xml_word (element, "symbol", symbol_words, (int) unit.symbol);
-  unit.first_turn = xml_int (element, "turn", 1, CARD_MAX_TURNS, 1);
+  read_turn (element, &unit);
   scenario_read_check_id (
       element, unit.id, card_scenario_find_unit (scenario_cards (scenario), unit.id) != UNIT_NONE);
   return unit;
@@ -153,18 +152,34 @@ read_senses (const Scenario *scenario, xmlNode *element, CardUnit *unit)
 }
 
 static void
+read_abilities (const CardScenario *cards, xmlNode *element, CardUnit *unit)
+{
+  g_autofree char *formation = xml_string (element, "formation", "");
+
+  unit->move = xml_int (element, "move", 0, CARD_MAX_FACTOR, unit->move);
+  unit->range = xml_int (element, "range", 1, CARD_MAX_FACTOR, RANGE_USUAL);
+  unit->indirect = xml_flag (element, "indirect");
+  unit->worth = xml_int (element, "worth", 0, CARD_MAX_POINTS, 0);
+  unit->holds = xml_int (element, "holds", 0, CARD_MAX_TURNS, 0);
+  unit->formation = card_scenario_find_formation (cards, formation);
+  if (formation[0] != '\0' && unit->formation == FORMATION_NONE)
+    xml_complain (element, _ ("There is no formation “%s”"), formation);
+}
+
+static void
 read_unit (Scenario *scenario, xmlNode *element)
 {
   CardUnit unit = read_identity (scenario, element, UNIT_GROUND);
 
-  unit.unit_class = xml_word (element, "class", unit_class_words, XML_REQUIRED);
+  unit.unit_class = class_read (scenario_cards (scenario), element);
   unit.free = xml_flag (element, "free");
+  read_abilities (scenario_cards (scenario), element, &unit);
   read_start (scenario, element, &unit);
   read_senses (scenario, element, &unit);
   unit.n_steps = 0;
   XML_FOREACH (step, element, "step")
     if (scenario_read_has_room (step, unit.n_steps, CARD_MAX_STEPS))
-      unit.steps[unit.n_steps++] = read_factors (step);
+      unit.steps[unit.n_steps++] = factors_read (scenario_cards (scenario), step);
   if (unit.n_steps == 0)
     xml_complain (element, _ ("A unit needs at least one <step>"));
   unit.ordinal = (int) scenario_cards (scenario)->units->len + 1;
@@ -189,9 +204,60 @@ read_units (Scenario *scenario, xmlNode *parent)
       CardUnit support = read_identity (scenario, element, kind);
 
       support.ordinal = (int) supports;
-      support.steps[0] = read_factors (element);
+      support.steps[0] = factors_read (scenario_cards (scenario), element);
       card_scenario_add_unit (scenario_cards (scenario), &support);
     }
+}
+
+/* But for their leaders, which are read after the units. */
+static void
+read_formations (CardScenario *cards, xmlNode *parent)
+{
+  XML_FOREACH (element, parent, "formation")
+    {
+      if (!scenario_read_has_room (element, cards->formations->len, CARD_MAX_FORMATIONS))
+        continue;
+
+      Formation formation = { .line = xml_line (element), .id = xml_id (element, "id") };
+
+      formation.name = xml_name (element, "name", NULL);
+      formation.color = scenario_read_color (element);
+      formation.command = xml_int (element, "command", 0, CARD_MAX_FACTOR, XML_REQUIRED);
+      scenario_read_check_id (element, formation.id,
+                              card_scenario_find_formation (cards, formation.id) != FORMATION_NONE);
+      formation.ordinal = (int) cards->formations->len + 1;
+      g_array_append_val (cards->formations, formation);
+    }
+}
+
+static void
+read_leaders (CardScenario *cards, xmlNode *parent)
+{
+  guint index = 0;
+
+  XML_FOREACH (element, parent, "formation")
+    if (index < cards->formations->len)
+      g_array_index (cards->formations, Formation, index++).leader =
+          ground_unit_id_read (cards, element, "leader");
+}
+
+static void
+read_texts (Scenario *scenario, xmlNode *root)
+{
+  CardScenario *cards = scenario_cards (scenario);
+  gboolean given[CARD_SIDES] = { FALSE };
+
+  XML_FOREACH (element, root, "briefing")
+    if (xml_has (element, "side"))
+      {
+        SideId side = scenario_read_side (scenario, element, "side");
+
+        xml_check_once (element, &given[side]);
+        g_free (cards->briefings[side]);
+        cards->briefings[side] = prose_read (element);
+      }
+  g_free (cards->notes);
+  cards->notes = prose_read (xml_child (root, "notes", FALSE));
 }
 
 static void
@@ -203,13 +269,37 @@ read_turns (CardScenario *cards, xmlNode *parent)
       g_ptr_array_add (cards->turn_names, xml_name_text (element));
 }
 
+static ScoresFor
+read_scores_for (const Scenario *scenario, xmlNode *element)
+{
+  g_autofree char *word = xml_string (element, "for", "");
+
+  if (!xml_has (element, "for"))
+    return FOR_ATTACKER;
+  if (g_ascii_strcasecmp (word, BOTH_SIDES_WORD) == 0)
+    {
+      if (scenario_find_side (scenario, word) != SIDE_NONE)
+        xml_complain (element, _ ("“%s” could mean one side or both; give that side another id"),
+                      word);
+      return FOR_BOTH;
+    }
+  return scenario_read_side (scenario, element, "for") ==
+                 scenario_cards (scenario)->victory.attacker
+             ? FOR_ATTACKER
+             : FOR_DEFENDER;
+}
+
 static void
 read_objective (Scenario *scenario, xmlNode *element)
 {
   Objective objective = { .line = xml_line (element) };
 
   objective.hex = xml_hex (element, "hex", &scenario->grid, TRUE);
-  objective.points = xml_int (element, "points", 0, CARD_MAX_POINTS, XML_REQUIRED);
+  objective.points = xml_int (element, "points", 0, CARD_MAX_POINTS,
+                              xml_has (element, "per-turn") ? 0 : XML_REQUIRED);
+  objective.per_turn = xml_int (element, "per-turn", 0, CARD_MAX_POINTS, 0);
+  objective.scores_for = read_scores_for (scenario, element);
+  objective.supplied = xml_flag (element, "supplied");
   objective.owner = scenario_read_side (scenario, element, "owner");
   if (objective.hex != HEX_NONE &&
       card_scenario_objective_at (scenario_cards (scenario), objective.hex) != NULL)
@@ -226,7 +316,8 @@ read_victory (Scenario *scenario, xmlNode *parent)
 
   victory->line = xml_line (parent);
   victory->attacker = scenario_read_side (scenario, parent, "attacker");
-  victory->target = xml_int (parent, "target", 0, CARD_MAX_POINTS, XML_REQUIRED);
+  victory->target = xml_int (parent, "target", -CARD_MAX_POINTS, CARD_MAX_POINTS, XML_REQUIRED);
+  victory->decisive = xml_int (parent, "decisive", 1, CARD_MAX_POINTS, 0);
   victory->exit_points = xml_int (parent, "exit-points", 0, CARD_MAX_POINTS, 0);
   victory->exit_needs = xml_hex (parent, "exit-needs", &scenario->grid, FALSE);
   victory->kill_points = xml_int (parent, "kill-points", 0, CARD_MAX_POINTS, 0);
@@ -244,6 +335,8 @@ read_numbers (CardScenario *cards, xmlNode *rules)
 
   cards->range = xml_int (rules, "range", 0, CARD_MAX_FACTOR, cards->range);
   cards->stacking = xml_int (rules, "stacking", 1, CARD_MAX_STACKING, cards->stacking);
+  cards->climb = xml_int (rules, "climb", 0, CARD_MAX_FACTOR, 0);
+  cards->uphill_cover = xml_int (rules, "uphill-cover", 0, CARD_MAX_FACTOR, 0);
   cover->radius = xml_int (element, "radius", 0, CARD_MAX_FACTOR, cover->radius);
   cover->move_cost = xml_int (element, "move-cost", 0, CARD_MAX_FACTOR, cover->move_cost);
   cover->fire_penalty = xml_int (element, "fire-penalty", 0, CARD_MAX_FACTOR, cover->fire_penalty);
@@ -256,13 +349,18 @@ card_scenario_read (Scenario *scenario, xmlNode *root)
     return FALSE;
 
   xmlNode *areas = xml_child (root, "areas", FALSE);
+  xmlNode *formations = xml_child (root, "formations", FALSE);
 
+  read_texts (scenario, root);
   XML_FOREACH (element, areas, "area")
     if (scenario_read_has_room (element, scenario_cards (scenario)->areas->len, CARD_MAX_AREAS))
       read_area (scenario, element);
+  read_formations (scenario_cards (scenario), formations);
   read_units (scenario, xml_child (root, "units", FALSE));
+  read_leaders (scenario_cards (scenario), formations);
   read_turns (scenario_cards (scenario), xml_child (root, "turns", TRUE));
   read_victory (scenario, xml_child (root, "victory", TRUE));
   read_numbers (scenario_cards (scenario), xml_child (root, "rules", FALSE));
+  script_read (scenario, xml_child (root, "events", FALSE));
   return TRUE;
 }

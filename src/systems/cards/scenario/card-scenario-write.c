@@ -1,5 +1,6 @@
 /* Writes the card rules' part of a scenario, in canonical form. */
 #include "core/scenario/hex-list.h"
+#include "core/scenario/text.h"
 #include "systems/cards/scenario/card-xml.h"
 
 static void
@@ -9,10 +10,33 @@ put_side (XmlWriter *writer, const char *attribute, const Scenario *scenario, Si
 }
 
 static void
-put_factors (XmlWriter *writer, const Factors *factors)
+put_turn (XmlWriter *writer, const CardUnit *unit)
 {
-  xml_put_int (writer, "anti-armor", factors->against[CLASS_ARMORED]);
-  xml_put_int (writer, "anti-infantry", factors->against[CLASS_SOFT]);
+  if (unit->waits)
+    xml_put (writer, "turn", WAITING_TURN_WORD);
+  else
+    xml_put_int_unless (writer, "turn", unit->first_turn, 1);
+}
+
+void
+card_texts_write (const Scenario *scenario, XmlWriter *writer)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  int ordinal = text_is_blank (scenario->briefing) ? 0 : 1;
+
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    if (!text_is_blank (cards->briefings[side]))
+      {
+        xml_open_nth (writer, "briefing", ++ordinal);
+        put_side (writer, "side", scenario, side);
+        prose_write (cards->briefings[side], writer);
+        xml_close (writer);
+      }
+  if (text_is_blank (cards->notes))
+    return;
+  xml_open (writer, "notes");
+  prose_write (cards->notes, writer);
+  xml_close (writer);
 }
 
 static void
@@ -23,7 +47,8 @@ write_area (const Scenario *scenario, const Area *area, XmlWriter *writer)
   xml_open_nth (writer, "area", area->ordinal);
   xml_put (writer, "id", area->id);
   xml_put (writer, "kind", area_kind_words[area->kind]);
-  put_side (writer, "side", scenario, area->side);
+  if (area->kind != AREA_TRIGGER)
+    put_side (writer, "side", scenario, area->side);
   xml_put_text (writer, hexes);
   xml_close (writer);
 }
@@ -69,14 +94,27 @@ put_senses (XmlWriter *writer, const Scenario *scenario, const CardUnit *unit)
 }
 
 static void
+put_abilities (XmlWriter *writer, const CardScenario *cards, const CardUnit *unit)
+{
+  xml_put_int_unless (writer, "move", unit->move, 1);
+  xml_put_int_unless (writer, "range", unit->range, RANGE_USUAL);
+  xml_put_flag (writer, "indirect", unit->indirect);
+  if (unit->formation != FORMATION_NONE)
+    xml_put (writer, "formation", card_scenario_formation (cards, unit->formation)->id);
+  xml_put_int_unless (writer, "worth", unit->worth, 0);
+  xml_put_int_unless (writer, "holds", unit->holds, 0);
+}
+
+static void
 write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
 {
   const char *start = start_attributes[unit->start];
 
   xml_open_nth (writer, "unit", unit->ordinal);
   put_identity (writer, scenario, unit);
-  xml_put (writer, "class", unit_class_words[unit->unit_class]);
+  xml_put (writer, "class", card_scenario_class_id (scenario_cards (scenario), unit->unit_class));
   xml_put_flag (writer, "free", unit->free);
+  put_abilities (writer, scenario_cards (scenario), unit);
   if (unit->start == START_AT_HEX && unit->hex == HEX_NONE)
     xml_put (writer, start, HIDDEN_HEX_WORD);
   else if (unit->start == START_AT_HEX)
@@ -86,12 +124,12 @@ write_unit (const Scenario *scenario, const CardUnit *unit, XmlWriter *writer)
              unit->area != AREA_NONE
                  ? card_scenario_area (scenario_cards (scenario), unit->area)->id
                  : "");
-  xml_put_int_unless (writer, "turn", unit->first_turn, 1);
+  put_turn (writer, unit);
   put_senses (writer, scenario, unit);
   for (int step = 0; step < unit->n_steps; step++)
     {
       xml_open_nth (writer, "step", step + 1);
-      put_factors (writer, &unit->steps[step]);
+      factors_write (scenario_cards (scenario), &unit->steps[step], writer);
       xml_close (writer);
     }
   xml_close (writer);
@@ -103,8 +141,30 @@ write_support (const Scenario *scenario, const CardUnit *support, XmlWriter *wri
   xml_open_nth (writer, "support", support->ordinal);
   put_identity (writer, scenario, support);
   xml_put (writer, "kind", support_words[support->kind - UNIT_ARTILLERY]);
-  put_factors (writer, &support->steps[0]);
-  xml_put_int_unless (writer, "turn", support->first_turn, 1);
+  factors_write (scenario_cards (scenario), &support->steps[0], writer);
+  put_turn (writer, support);
+  xml_close (writer);
+}
+
+static void
+write_formations (const CardScenario *cards, XmlWriter *writer)
+{
+  if (cards->formations->len == 0)
+    return;
+
+  xml_open (writer, "formations");
+  for (int i = 0; i < (int) cards->formations->len; i++)
+    {
+      const Formation *formation = card_scenario_formation (cards, i);
+
+      xml_open_nth (writer, "formation", formation->ordinal);
+      xml_put (writer, "id", formation->id);
+      xml_put (writer, "name", formation->name);
+      scenario_write_color (formation->color, writer);
+      xml_put (writer, "leader", formation->leader);
+      xml_put_int (writer, "command", formation->command);
+      xml_close (writer);
+    }
   xml_close (writer);
 }
 
@@ -130,6 +190,7 @@ write_victory (const Scenario *scenario, XmlWriter *writer)
   xml_open (writer, "victory");
   put_side (writer, "attacker", scenario, victory->attacker);
   xml_put_int (writer, "target", victory->target);
+  xml_put_int_unless (writer, "decisive", victory->decisive, 0);
   xml_put_int_unless (writer, "exit-points", victory->exit_points, 0);
   xml_put_hex (writer, "exit-needs", &scenario->grid, victory->exit_needs);
   xml_put_int_unless (writer, "kill-points", victory->kill_points, 0);
@@ -141,7 +202,13 @@ write_victory (const Scenario *scenario, XmlWriter *writer)
       xml_open_nth (writer, "objective", objective->ordinal);
       xml_put_hex (writer, "hex", &scenario->grid, objective->hex);
       xml_put_int (writer, "points", objective->points);
+      xml_put_int_unless (writer, "per-turn", objective->per_turn, 0);
+      if (objective->scores_for == FOR_BOTH)
+        xml_put (writer, "for", BOTH_SIDES_WORD);
+      else if (objective->scores_for == FOR_DEFENDER)
+        put_side (writer, "for", scenario, 1 - victory->attacker);
       put_side (writer, "owner", scenario, objective->owner);
+      xml_put_flag (writer, "supplied", objective->supplied);
       xml_close (writer);
     }
   xml_close (writer);
@@ -153,6 +220,8 @@ write_numbers (const CardScenario *cards, XmlWriter *writer)
   xml_open (writer, "rules");
   xml_put_int (writer, "range", cards->range);
   xml_put_int (writer, "stacking", cards->stacking);
+  xml_put_int_unless (writer, "climb", cards->climb, 0);
+  xml_put_int_unless (writer, "uphill-cover", cards->uphill_cover, 0);
   xml_open (writer, "air-cover");
   xml_put_int (writer, "radius", cards->air_cover.radius);
   xml_put_int (writer, "move-cost", cards->air_cover.move_cost);
@@ -172,6 +241,7 @@ card_scenario_write (const Scenario *scenario, XmlWriter *writer)
     write_area (scenario, card_scenario_area (cards, area), writer);
   xml_close (writer);
 
+  write_formations (cards, writer);
   xml_open (writer, "units");
   for (UnitId id = 0; id < (int) cards->units->len; id++)
     {
@@ -186,5 +256,6 @@ card_scenario_write (const Scenario *scenario, XmlWriter *writer)
 
   write_turns (cards, writer);
   write_victory (scenario, writer);
+  script_write (scenario, writer);
   write_numbers (cards, writer);
 }

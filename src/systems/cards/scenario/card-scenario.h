@@ -3,6 +3,7 @@
 
 #include "core/scenario/scenario.h"
 #include "systems/cards/scenario/card-variants.h"
+#include "systems/cards/scenario/script.h"
 #include "systems/cards/scenario/symbols.h"
 
 #define CARD_SIDES 2
@@ -11,25 +12,44 @@
 #define CARD_MAX_SUPPORT 8
 #define CARD_MAX_AREAS 255
 #define CARD_MAX_OBJECTIVES 64
-#define CARD_MAX_STEPS 2
+#define CARD_MAX_STEPS 4
+#define CARD_MAX_CLASSES 4
+#define CARD_MAX_EDGE_TYPES 8
+#define CARD_MAX_FORMATIONS 16
+#define CARD_MAX_LEVEL 9
+#define CARD_MAX_SIDE_POINTS 4
 #define CARD_MAX_STACKING 6
 #define CARD_MAX_TURNS 99
-#define CARD_MAX_FACTOR 20 /* also cover and ranges */
+#define CARD_MAX_FACTOR 20 /* also cover, ranges, costs and allowances */
 #define CARD_MAX_POINTS 999
 
 /* For a fixed unit's hex in the scenario that its enemy is given under fog, which has HEX_NONE. */
 #define HIDDEN_HEX_WORD "hidden"
 
+/* For the turn of a unit that waits to be released. */
+#define WAITING_TURN_WORD "event"
+
 #define AREA_NONE (-1)
+#define FORMATION_NONE (-1)
+#define RANGE_USUAL 0
 #define SEES_NOT (-1)
 #define SEES_AS_IT_FIRES (-2)
 
-typedef enum
+/* A place among the scenario's classes. One that names none has these two. */
+typedef int UnitClass;
+enum
 {
-  CLASS_SOFT,
   CLASS_ARMORED,
-  N_CLASSES,
-} UnitClass;
+  CLASS_SOFT,
+  N_USUAL_CLASSES,
+};
+
+typedef struct
+{
+  int ordinal;
+  char *id;
+  char *name;
+} NamedClass;
 
 /* What a terrain type does in play. */
 typedef struct
@@ -38,8 +58,34 @@ typedef struct
   int range_bonus;
   gboolean rough;
   gboolean conceals;
-  gboolean closed_to[N_CLASSES];
+  gboolean closed_to[CARD_MAX_CLASSES];
+  int extra_cost[CARD_MAX_CLASSES]; /* of a step into it, beyond the 1 that every step costs */
 } TerrainEffects;
+
+/* It has no effect on play. */
+typedef enum
+{
+  EDGE_RIVER,
+  EDGE_STREAM,
+  EDGE_WALL,
+  EDGE_HEDGE,
+  EDGE_CLIFF,
+  EDGE_TRENCH,
+  N_EDGE_LOOKS,
+} EdgeLook;
+
+/* A type of hexside. */
+typedef struct
+{
+  int line;
+  int ordinal;
+  char *id;
+  char *name;
+  EdgeLook look;
+  int cost;  /* more for a step across it */
+  int cover; /* more against a shot from just across it */
+  gboolean closed_to[CARD_MAX_CLASSES];
+} EdgeType;
 
 typedef enum
 {
@@ -55,10 +101,10 @@ typedef enum
   START_ENTERS, /* from the wing into CardUnit.area */
 } StartKind;
 
-/* A step's anti-infantry and anti-armor factors, by the class of the target. */
+/* A step's factors, by the class of the target. */
 typedef struct
 {
-  int against[N_CLASSES];
+  int against[CARD_MAX_CLASSES];
 } Factors;
 
 /* How a unit last started, so that the editor can give that back to it. It is in no file. */
@@ -82,9 +128,16 @@ typedef struct
   Symbol symbol;
   int n_steps;
   Factors steps[CARD_MAX_STEPS]; /* full strength first */
+  gboolean waits;                /* for an event to release it, and then first_turn is 1 */
   int first_turn;                /* in which it may enter or be used */
   UnitClass unit_class;
   gboolean free;
+  int move;  /* its allowance in a round */
+  int range; /* its own, or RANGE_USUAL */
+  gboolean indirect;
+  int formation; /* an index, or FORMATION_NONE */
+  int worth;     /* to the side that destroys it */
+  int holds;     /* the computer keeps it in its hex before this turn */
   StartKind start;
   HexId hex;
   int area;              /* an index, or AREA_NONE in an unfinished scenario */
@@ -94,13 +147,27 @@ typedef struct
   FormerStart former;
 } CardUnit;
 
-/* Units name their set-up or entry area. Exit and closed areas apply to the whole side. */
+typedef struct
+{
+  int line;
+  int ordinal;
+  char *id;
+  char *name;
+  guint32 color;
+  char *leader; /* a unit's id; empty in an unfinished scenario */
+  int command;  /* how far from the leader it reaches */
+} Formation;
+
+/* Units name their set-up or entry area, and events any area. Exit, closed and supply areas apply
+ * to the whole side. */
 typedef enum
 {
   AREA_SET_UP,
   AREA_ENTRY,
   AREA_EXIT,
   AREA_CLOSED,
+  AREA_SUPPLY,
+  AREA_TRIGGER, /* only for events; its side means nothing */
   N_AREA_KINDS,
 } AreaKind;
 
@@ -114,13 +181,23 @@ typedef struct
   GArray *hexes; /* of HexId, rising, each once */
 } Area;
 
+typedef enum
+{
+  FOR_ATTACKER,
+  FOR_DEFENDER,
+  FOR_BOTH,
+} ScoresFor;
+
 typedef struct
 {
   int line;
   int ordinal;
   HexId hex;
-  int points;
-  SideId owner; /* at the start */
+  int points;   /* at the end */
+  int per_turn; /* as each turn ends */
+  ScoresFor scores_for;
+  gboolean supplied; /* it scores only while it is */
+  SideId owner;      /* at the start */
 } Objective;
 
 typedef struct
@@ -128,6 +205,7 @@ typedef struct
   int line;
   SideId attacker;
   int target;
+  int decisive;     /* the margin that makes a victory so, or 0 */
   int exit_points;  /* for each unit that exits */
   HexId exit_needs; /* the objective without which exits score nothing, or HEX_NONE */
   int kill_points;  /* for each enemy destroyed */
@@ -145,7 +223,19 @@ typedef struct
   GArray *units;      /* of CardUnit, by UnitId: ground units first, then supports */
   GArray *areas;      /* of Area */
   GArray *objectives; /* of Objective */
-  SideId black_side;  /* the other has the red cards */
+  GArray *classes;    /* of NamedClass; empty for the usual two */
+  GArray *formations; /* of Formation */
+  GArray *events;     /* of ScriptedEvent */
+  GArray *edge_types; /* of EdgeType */
+  GByteArray *edges;  /* these two are read and changed through card-map.h */
+  GByteArray *levels;
+  char *briefings[CARD_SIDES]; /* a paragraph a line, like the notes */
+  char *notes;
+  int side_points[CARD_SIDES]; /* multiply those of a side's cards */
+  int climb;
+  int uphill_cover;
+  gboolean abridged; /* it is what a side knows of one that needs format 2 */
+  SideId black_side; /* the other has the red cards */
   int turns;
   GPtrArray *turn_names; /* may be more or fewer than turns, and a name may be empty */
   Victory victory;
@@ -161,8 +251,7 @@ extern const ScenarioPart card_part;
 #define scenario_cards(scenario) SCENARIO_PART (scenario, &card_part, CardScenario)
 
 /* The words that files use, in the order of each enum and ended by NULL. */
-extern const char *const symbol_words[];
-extern const char *const unit_class_words[];
+extern const char *const edge_look_words[];
 extern const char *const area_kind_words[];
 
 /* @cards starts zeroed. */
@@ -179,9 +268,19 @@ int card_scenario_n_ground (const CardScenario *cards);
 UnitId card_scenario_find_unit (const CardScenario *cards, const char *id);
 int card_scenario_find_area (const CardScenario *cards, const char *id);
 const Objective *card_scenario_objective_at (const CardScenario *cards, HexId hex);
+/* -1 when there is none. */
+UnitClass card_scenario_find_class (const CardScenario *cards, const char *id);
+int card_scenario_find_formation (const CardScenario *cards, const char *id);
+int card_scenario_find_edge_type (const CardScenario *cards, const char *id);
+int card_scenario_find_event (const CardScenario *cards, const char *id);
 
-/* For each hex, whether it is rough, as sight.h wants it. The caller frees it. */
-guint8 *scenario_rough_hexes (const Scenario *scenario);
+const char *card_scenario_class_id (const CardScenario *cards, UnitClass unit_class);
+/* As a player should read it. */
+const char *scenario_class_name (const Scenario *scenario, UnitClass unit_class);
+/* Takes an area out, and keeps the units' indices of the others right. */
+void card_scenario_remove_area (CardScenario *cards, int area);
+/* 2 if it uses any rule that format 1 lacks, and else 1. */
+int card_scenario_needs_format (const Scenario *scenario);
 
 gboolean area_contains (const Area *area, HexId hex);
 void area_set (Area *area, HexId hex, gboolean inside);
@@ -196,6 +295,37 @@ static inline const Area *
 card_scenario_area (const CardScenario *cards, int area)
 {
   return &g_array_index (cards->areas, Area, area);
+}
+
+static inline const Formation *
+card_scenario_formation (const CardScenario *cards, int formation)
+{
+  return &g_array_index (cards->formations, Formation, formation);
+}
+
+static inline const ScriptedEvent *
+card_scenario_event (const CardScenario *cards, int event)
+{
+  return &g_array_index (cards->events, ScriptedEvent, event);
+}
+
+static inline const EdgeType *
+card_scenario_edge_type (const CardScenario *cards, int type)
+{
+  return &g_array_index (cards->edge_types, EdgeType, type);
+}
+
+static inline int
+card_scenario_n_classes (const CardScenario *cards)
+{
+  return cards->classes->len > 0 ? (int) cards->classes->len : N_USUAL_CLASSES;
+}
+
+static inline gboolean
+objective_scores_for (const Objective *objective, const Victory *victory, SideId side)
+{
+  return objective->scores_for == FOR_BOTH ||
+         (objective->scores_for == FOR_ATTACKER) == (side == victory->attacker);
 }
 
 static inline const TerrainEffects *

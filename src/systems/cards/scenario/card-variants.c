@@ -47,7 +47,21 @@ static const VariantInfo vacant_cover_variant = {
   .summary = N_ ("Air may cover a hex that holds no enemy"),
 };
 
+static const VariantInfo zones_variant = {
+  .variant = VARIANT_ZONES,
+  .key = "zones",
+  .words = off_on_words,
+  .title = N_ ("Zones of control"),
+  .summary = N_ ("A unit that steps next to an enemy moves no farther in that round"),
+  .format = 2,
+};
+
 const VariantInfo *const card_variants[] = {
-  &los_variant,          &road_limit_variant, &stack_entry_variant,
-  &vacant_cover_variant, &fog_variant,        NULL,
+  &los_variant,
+  &road_limit_variant,
+  &stack_entry_variant,
+  &vacant_cover_variant,
+  &fog_variant,
+  &zones_variant,
+  NULL,
 };

@@ -9,6 +9,7 @@ enum
   VARIANT_ROAD_LIMIT,              /* 1 to 9 */
   VARIANT_STACK_ENTRY,             /* a StackEntry */
   VARIANT_VACANT_COVER,            /* a gboolean */
+  VARIANT_ZONES,                   /* a gboolean */
 };
 
 typedef enum

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/scenario/text.h"
 #include "systems/cards/scenario/card-xml.h"
 
 #define MAX_FIRST_NUMBER 999
@@ -32,8 +31,6 @@ read_terrain_type (Scenario *scenario, xmlNode *element)
 {
   TerrainType type = { .line = xml_line (element), .id = xml_id (element, "id") };
   TerrainEffects *effects = &scenario_cards (scenario)->effects[scenario->terrain_types->len];
-  g_autofree char *closed = xml_string (element, "closed-to", "");
-  g_auto (GStrv) classes = text_split_at (closed, LIST_SEPARATORS);
 
   type.name = xml_name (element, "name", NULL);
   type.letter = read_letter (scenario, element);
@@ -42,13 +39,8 @@ read_terrain_type (Scenario *scenario, xmlNode *element)
   effects->range_bonus = xml_int (element, "range-bonus", 0, CARD_MAX_FACTOR, 0);
   effects->rough = xml_flag (element, "rough");
   effects->conceals = xml_flag (element, "conceals");
-  for (int i = 0; classes[i] != NULL; i++)
-    {
-      int unit_class = xml_parse_word (element, "closed-to", classes[i], unit_class_words);
-
-      if (unit_class >= 0)
-        effects->closed_to[unit_class] = TRUE;
-    }
+  closed_to_read (scenario_cards (scenario), element, effects->closed_to);
+  extra_costs_read (scenario_cards (scenario), element, effects->extra_cost);
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     scenario_read_check_id (
         element, type.id,
@@ -94,25 +86,26 @@ card_ground_read (Scenario *scenario, xmlNode *root)
   xmlNode *terrain = xml_child (root, "terrain", TRUE);
   xmlNode *map = xml_child (root, "map", TRUE);
 
+  classes_read (scenario_cards (scenario), xml_child (root, "classes", FALSE));
+  edge_types_read (scenario_cards (scenario), terrain);
   XML_FOREACH (type, terrain, "type")
     if (scenario_read_has_room (type, scenario->terrain_types->len, MAX_TERRAIN_TYPES))
       read_terrain_type (scenario, type);
   if (!read_grid (&scenario->grid, map))
     return FALSE;
   scenario_read_map (scenario, map);
+  relief_read (scenario, map);
   read_domains (scenario, xml_child (root, "domains", FALSE));
   return TRUE;
 }
 
 static void
-write_terrain_type (const TerrainType *type, const TerrainEffects *effects, XmlWriter *writer)
+write_terrain_type (const Scenario *scenario, guint index, XmlWriter *writer)
 {
+  const CardScenario *cards = scenario_cards (scenario);
+  const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, index);
+  const TerrainEffects *effects = &cards->effects[index];
   const char letter[] = { type->letter, '\0' };
-  g_autoptr (GString) closed = g_string_new (NULL);
-
-  for (UnitClass unit_class = 0; unit_class < N_CLASSES; unit_class++)
-    if (effects->closed_to[unit_class])
-      g_string_append_printf (closed, " %s", unit_class_words[unit_class]);
 
   xml_open_nth (writer, "type", type->ordinal);
   xml_put (writer, "id", type->id);
@@ -123,8 +116,8 @@ write_terrain_type (const TerrainType *type, const TerrainEffects *effects, XmlW
   xml_put_int_unless (writer, "range-bonus", effects->range_bonus, 0);
   xml_put_flag (writer, "rough", effects->rough);
   xml_put_flag (writer, "conceals", effects->conceals);
-  if (closed->len > 0)
-    xml_put (writer, "closed-to", closed->str);
+  closed_to_write (cards, effects->closed_to, writer);
+  extra_costs_write (cards, effects->extra_cost, writer);
   xml_close (writer);
 }
 
@@ -152,16 +145,19 @@ card_ground_write (const Scenario *scenario, XmlWriter *writer)
 {
   const Grid *grid = &scenario->grid;
 
+  classes_write (scenario_cards (scenario), writer);
   xml_open (writer, "terrain");
   for (guint i = 0; i < scenario->terrain_types->len; i++)
-    write_terrain_type (&g_array_index (scenario->terrain_types, TerrainType, i),
-                        &scenario_cards (scenario)->effects[i], writer);
+    write_terrain_type (scenario, i, writer);
+  edge_types_write (scenario_cards (scenario), writer);
   xml_close (writer);
 
   scenario_open_map (scenario, writer);
   xml_put_int (writer, "first-column", grid->first_column);
   xml_put_int (writer, "first-row", grid->first_row);
   xml_put (writer, "high-columns", stagger_words[grid->stagger]);
-  scenario_finish_map (scenario, " ", writer);
+  scenario_fill_map (scenario, " ", writer);
+  relief_write (scenario, writer);
+  xml_close (writer);
   write_domains (scenario, writer);
 }

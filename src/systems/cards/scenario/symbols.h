@@ -1,4 +1,4 @@
-/* The NATO symbols that a counter can bear. */
+/* What a counter can bear: a NATO symbol, or a silhouette for another age. */
 #pragma once
 
 typedef enum
@@ -17,5 +17,24 @@ typedef enum
   SYMBOL_ARTILLERY,
   SYMBOL_HEADQUARTERS,
   SYMBOL_AIR,
+  /* The silhouettes, which need format 2. */
+  SYMBOL_FOOT,
+  SYMBOL_PIKES,
+  SYMBOL_ARCHERS,
+  SYMBOL_MUSKETS,
+  SYMBOL_HORSE,
+  SYMBOL_GUNS,
+  SYMBOL_LEADER,
+  SYMBOL_AXES,
+  SYMBOL_CHARIOTS,
+  SYMBOL_ELEPHANTS,
+  SYMBOL_CATAPULTS,
+  SYMBOL_WAGONS,
+  SYMBOL_SHIPS,
   N_SYMBOLS,
+  FIRST_SILHOUETTE = SYMBOL_FOOT,
 } Symbol;
+
+/* As in files, and as msgids for people. Each is ended by NULL. */
+extern const char *const symbol_words[];
+extern const char *const symbol_names[];

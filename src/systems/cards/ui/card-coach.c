@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/sight.h"
+#include "systems/cards/scenario/card-map.h"
 #include "widgets/labels.h"
 
 typedef enum
@@ -95,8 +96,8 @@ traces_blocked_line (const HfCardBoard *board)
   if (!board->sight || board->sight_from == HEX_NONE || board->pointer.hex == HEX_NONE)
     return FALSE;
 
-  g_autofree guint8 *rough = scenario_rough_hexes (board->scenario);
-  return sight_blocker (&board->scenario->grid, rough, board->scenario->variants[VARIANT_LOS],
+  g_autofree guint8 *heights = scenario_sight_heights (board->scenario);
+  return sight_blocker (&board->scenario->grid, heights, board->scenario->variants[VARIANT_LOS],
                         board->sight_from, board->pointer.hex) != HEX_NONE;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/sight.h"
 #include "render/paint.h"
+#include "systems/cards/scenario/card-map.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "widgets/map-marks.h"
 
@@ -16,25 +17,19 @@ typedef struct
   SightPoint point;
 } SightResult;
 
-static gboolean
-is_rough (const guint8 *rough, HexId hex)
-{
-  return hex != HEX_NONE && rough[hex];
-}
-
 static SightResult
 judge (const Scenario *scenario, HexId from, HexId to)
 {
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
   SightResult verdict = { .blocker = HEX_NONE };
 
   for (int step = 1;
        step < grid_distance (&scenario->grid, from, to) && verdict.blocker == HEX_NONE; step++)
     {
       SightPoint point = sight_point (&scenario->grid, from, to, step);
-      HexId blocker = sight_point_blocker (point, rough, scenario->variants[VARIANT_LOS]);
-      gboolean contested =
-          point.on_hexside && (is_rough (rough, point.low) || is_rough (rough, point.high));
+      HexId blocker = sight_point_blocker (point, heights, scenario->variants[VARIANT_LOS]);
+      gboolean contested = point.on_hexside && (sight_point_is_under (point, heights, point.low) ||
+                                                sight_point_is_under (point, heights, point.high));
 
       if (blocker != HEX_NONE || (contested && !verdict.contested))
         verdict = (SightResult){ blocker, contested, point };
@@ -46,14 +41,14 @@ void
 sight_overlay_draw_field (cairo_t *cr, const Scenario *scenario, HexId from, int range)
 {
   const Grid *grid = &scenario->grid;
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
   g_autofree guint8 *hidden = g_new (guint8, grid_size (grid));
   g_autofree guint8 *near = g_new (guint8, grid_size (grid));
 
   for (HexId hex = 0; hex < grid_size (grid); hex++)
     {
       hidden[hex] =
-          sight_blocker (grid, rough, scenario->variants[VARIANT_LOS], from, hex) != HEX_NONE;
+          sight_blocker (grid, heights, scenario->variants[VARIANT_LOS], from, hex) != HEX_NONE;
       near[hex] = grid_distance (grid, from, hex) <= range;
     }
   mark_region_path (cr, grid, hidden);

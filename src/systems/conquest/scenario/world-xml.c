@@ -94,7 +94,8 @@ world_write (const Scenario *scenario, XmlWriter *writer)
   scenario_open_map (scenario, writer);
   xml_put_flag (writer, "known", world->terrain_known);
   xml_put_flag (writer, "open-edges", world->open_edges);
-  scenario_finish_map (scenario, "", writer);
+  scenario_fill_map (scenario, "", writer);
+  xml_close (writer);
   write_units (scenario, writer);
   stances_write (&world->stances, scenario, writer);
   xml_open (writer, "turns");

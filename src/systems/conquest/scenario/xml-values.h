@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scenario/scenario-xml.h"
+#include "core/scenario/xml-numbers.h"
 #include "systems/conquest/scenario/world.h"
 
 /* These write nothing for TYPE_NONE and SIDE_NONE. */
@@ -9,8 +10,6 @@ void
 xml_put_type (XmlWriter *writer, const char *attribute, const Period *period, Axis axis, int type);
 void
 xml_put_owner (XmlWriter *writer, const char *attribute, const Scenario *scenario, SideId side);
-/* Writes nothing for an empty list. */
-void xml_put_numbers (XmlWriter *writer, const char *attribute, const int *numbers, int count);
 void xml_put_supplies (XmlWriter *writer, const Period *period, const gint16 *supplies);
 
 /* TYPE_NONE if it is optional and absent, and 0 if it reported a problem. */
@@ -22,13 +21,6 @@ int xml_type (xmlNode *element,
 int xml_parse_type (const xmlNode *element, const char *text, const Period *period, Axis axis);
 /* SIDE_NONE if absent. */
 SideId xml_owner (xmlNode *element, const char *attribute, const Scenario *scenario);
-/* Exactly @count words, or NULL if it reported a problem. The caller frees them. */
-char **xml_parse_list (const xmlNode *element, const char *name, const char *text, int count);
-/* @min if it reported a problem. */
-int xml_parse_number (const xmlNode *element, const char *name, const char *text, int min, int max);
-/* Reads @count numbers, which are required unless there are none. */
-void
-xml_numbers (xmlNode *element, const char *attribute, int *numbers, int count, int min, int max);
 void xml_supplies (xmlNode *element, const Period *period, int type, gint16 *supplies);
 
 /* A <stance> for each pair of sides that is not at war. */

@@ -6,6 +6,7 @@
 
 #include "render/paint.h"
 #include "systems/cards/edit/sight-survey.h"
+#include "systems/cards/scenario/card-map.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "systems/cards/ui/sight-overlay.h"
 
@@ -62,9 +63,9 @@ draw_differences (cairo_t *cr, const Scenario *scenario, HexId origin, const gui
 static HexId
 find_blocker (const Scenario *scenario, SightMode mode, HexId from, HexId to)
 {
-  g_autofree guint8 *rough = scenario_rough_hexes (scenario);
+  g_autofree guint8 *heights = scenario_sight_heights (scenario);
 
-  return sight_blocker (&scenario->grid, rough, mode, from, to);
+  return sight_blocker (&scenario->grid, heights, mode, from, to);
 }
 
 void

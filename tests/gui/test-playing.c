@@ -190,7 +190,7 @@ check_targets_against_overlay (const HfCardBoard *board, UnitId unit)
 
       if (card_board_owns (board, target) || enemy->where != WHERE_MAP || enemy->attacked ||
           grid_distance (&board->scenario->grid, from, enemy->hex) >
-              card_view_range (board->view, from))
+              card_view_range (board->view, UNIT_NONE, from))
         continue;
 
       g_autofree char *words = sight_overlay_describe (board->scenario, from, enemy->hex);

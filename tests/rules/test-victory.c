@@ -66,10 +66,10 @@ test_objective_stays_with_the_last_side_in_it (void)
   order (t, "taker 1101");
   deal (t, "8S");
   order (t, "taker 1102");
-  g_assert_cmpint (score_of (t).objectives, ==, 1);
+  g_assert_cmpint (score_of (t).of[GERMAN].objectives, ==, 1);
   deal (t, "9H");
   order (t, "x 1101");
-  g_assert_cmpint (score_of (t).objectives, ==, 0);
+  g_assert_cmpint (score_of (t).of[GERMAN].objectives, ==, 0);
   g_assert_cmpint (count_events (t, EVENT_CAPTURE), ==, 2);
 }
 
@@ -81,7 +81,7 @@ test_objective_goes_to_a_unit_that_starts_on_it (void)
   add_unit (t, GERMAN, "a", "1101");
   add_unit (t, US, "x", "1505");
   start_game (t);
-  g_assert_cmpint (score_of (t).objectives, ==, 1);
+  g_assert_cmpint (score_of (t).of[GERMAN].objectives, ==, 1);
 }
 
 /* Rule 6.3. */

@@ -12,124 +12,6 @@ object_set_unit (JsonObject *object, const char *member, const Scenario *scenari
 }
 
 static void
-describe_hex (JsonObject *object, const Scenario *scenario, HexId hex)
-{
-  const TerrainType *terrain = scenario_terrain_at (scenario, hex);
-  const TerrainEffects *effects = terrain_effects_at (scenario, hex);
-
-  object_set_hex (object, "name", scenario, hex);
-  json_object_set_string_member (object, "terrain", terrain->id);
-  json_object_set_boolean_member (object, "rough", effects->rough);
-  json_object_set_int_member (object, "cover", effects->cover);
-  json_object_set_int_member (object, "range_bonus", effects->range_bonus);
-  json_object_set_boolean_member (object, "conceals", effects->conceals);
-
-  JsonArray *neighbours = object_add_array (object, "neighbours");
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    {
-      HexId next = grid_neighbour (&scenario->grid, hex, direction);
-      if (next != HEX_NONE)
-        json_array_add_string_element (neighbours, grid_name (&scenario->grid, next).text);
-    }
-}
-
-static void
-describe_factors (JsonObject *object, const Factors *factors)
-{
-  json_object_set_int_member (object, "anti_armor", factors->against[CLASS_ARMORED]);
-  json_object_set_int_member (object, "anti_infantry", factors->against[CLASS_SOFT]);
-}
-
-static void
-describe_unit (JsonObject *object, const Scenario *scenario, const CardUnit *unit)
-{
-  json_object_set_string_member (object, "id", unit->id);
-  object_set_side (object, "side", scenario, unit->side);
-  json_object_set_string_member (object, "name", unit->name);
-  json_object_set_int_member (
-      object, "entry_turn",
-      unit->kind != UNIT_GROUND || unit->start == START_ENTERS ? unit->first_turn : 0);
-  if (unit->kind != UNIT_GROUND)
-    {
-      json_object_set_string_member (object, "kind", unit->kind == UNIT_AIR ? "air" : "artillery");
-      describe_factors (object, &unit->steps[0]);
-      return;
-    }
-  json_object_set_boolean_member (object, "armored", unit->unit_class == CLASS_ARMORED);
-  json_object_set_boolean_member (object, "free", unit->free);
-
-  JsonArray *steps = object_add_array (object, "steps");
-  for (int i = 0; i < unit->n_steps; i++)
-    describe_factors (array_add_object (steps), &unit->steps[i]);
-}
-
-static void
-describe_victory (JsonObject *object, const Scenario *scenario)
-{
-  const CardScenario *cards = scenario_cards (scenario);
-
-  json_object_set_int_member (object, "turns", cards->turns);
-  object_set_side (object, "attacker", scenario, cards->victory.attacker);
-  json_object_set_int_member (object, "target", cards->victory.target);
-
-  JsonArray *objectives = object_add_array (object, "objectives");
-  for (guint i = 0; i < cards->objectives->len; i++)
-    {
-      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
-      JsonObject *item = array_add_object (objectives);
-
-      object_set_hex (item, "hex", scenario, objective->hex);
-      json_object_set_int_member (item, "points", objective->points);
-    }
-}
-
-static JsonObject *
-describe_variants (const Scenario *scenario)
-{
-  JsonObject *object = json_object_new ();
-
-  for (const VariantInfo *const *info = card_variants; *info != NULL; info++)
-    json_object_set_string_member (object, (*info)->key, variant_word (*info, scenario->variants));
-  return object;
-}
-
-JsonObject *
-scenario_to_json (const Scenario *scenario)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_string_member (object, "ruleset", rules_word (scenario->rules));
-  json_object_set_string_member (object, "title", scenario->title);
-  json_object_set_int_member (object, "width", scenario->grid.width);
-  json_object_set_int_member (object, "height", scenario->grid.height);
-
-  JsonArray *hexes = object_add_array (object, "hexes");
-  for (int x = 0; x < scenario->grid.width; x++)
-    for (int y = 0; y < scenario->grid.height; y++)
-      describe_hex (array_add_object (hexes), scenario, grid_hex (&scenario->grid, (Cell){ x, y }));
-
-  JsonArray *sides = object_add_array (object, "sides");
-  for (SideId side = 0; side < (SideId) scenario->sides->len; side++)
-    {
-      JsonObject *item = array_add_object (sides);
-      object_set_side (item, "id", scenario, side);
-      json_object_set_string_member (item, "name", scenario_side (scenario, side)->name);
-    }
-
-  JsonArray *units = object_add_array (object, "units");
-  JsonArray *support = object_add_array (object, "support");
-  for (UnitId id = 0; id < (UnitId) scenario_cards (scenario)->units->len; id++)
-    {
-      const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
-      describe_unit (array_add_object (unit->kind == UNIT_GROUND ? units : support), scenario,
-                     unit);
-    }
-  describe_victory (object, scenario);
-  json_object_set_object_member (object, "variants", describe_variants (scenario));
-  return object;
-}
-
-static void
 report_unit (JsonObject *object, const View *view, UnitId unit)
 {
   static const char *const where_words[] = { "wing",      "map",        "exited",
@@ -140,6 +22,8 @@ report_unit (JsonObject *object, const View *view, UnitId unit)
   object_set_unit (object, "id", scenario, unit);
   object_set_side (object, "side", scenario,
                    card_scenario_unit (scenario_cards (scenario), unit)->side);
+  json_object_set_boolean_member (object, "waits", report.waits);
+  json_object_set_boolean_member (object, "withdrawn", report.withdrawn);
   if (card_scenario_unit (scenario_cards (scenario), unit)->kind != UNIT_GROUND)
     {
       json_object_set_boolean_member (object, "spent", report.spent);
@@ -149,6 +33,7 @@ report_unit (JsonObject *object, const View *view, UnitId unit)
   object_set_hex (object, "hex", scenario, report.hex);
   json_object_set_int_member (object, "steps", report.steps);
   json_object_set_boolean_member (object, "moved", report.moved);
+  json_object_set_int_member (object, "move_left", report.move_left);
   json_object_set_boolean_member (object, "fired", report.fired);
   json_object_set_boolean_member (object, "attacked", report.attacked);
   if (report.where == WHERE_REMEMBERED)
@@ -183,10 +68,45 @@ report_map (JsonObject *object, const View *view)
       object_set_hex (item, "hex", scenario,
                       g_array_index (scenario_cards (scenario)->objectives, Objective, i).hex);
       object_set_side (item, "holder", scenario, card_view_holder (view, (int) i));
+      json_object_set_boolean_member (item, "scores", card_view_objective_scores (view, (int) i));
     }
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     if (card_view_cover (view, hex) & ~(1U << view_side (view)))
       json_array_add_string_element (covered, grid_name (&scenario->grid, hex).text);
+}
+
+static void
+report_events (JsonObject *object, const View *view)
+{
+  static const char *const fate_words[] = { "open", "happened", "failed" };
+  const Scenario *scenario = view_scenario (view);
+  JsonObject *fates = json_object_new ();
+  JsonArray *cuts = object_add_array (object, "cuts");
+  WeatherReport weather = card_view_weather (view);
+  HexId from = HEX_NONE;
+  HexId to = HEX_NONE;
+
+  for (int i = 0; i < (int) scenario_cards (scenario)->events->len; i++)
+    json_object_set_string_member (fates, card_scenario_event (scenario_cards (scenario), i)->id,
+                                   fate_words[card_view_fate (view, i)]);
+  json_object_set_object_member (object, "events", fates);
+  for (int i = 0; card_view_cut (view, i, &from, &to); i++)
+    {
+      JsonObject *item = array_add_object (cuts);
+
+      object_set_hex (item, "from", scenario, from);
+      object_set_hex (item, "to", scenario, to);
+    }
+  if (weather.name == NULL)
+    return;
+
+  JsonObject *item = json_object_new ();
+
+  json_object_set_string_member (item, "name", weather.name);
+  json_object_set_int_member (item, "until", weather.last_turn);
+  json_object_set_int_member (item, "range", weather.range);
+  json_object_set_boolean_member (item, "grounds_air", weather.grounds_air);
+  json_object_set_object_member (object, "weather", item);
 }
 
 JsonObject *
@@ -200,6 +120,13 @@ view_to_json (const View *view)
   json_object_set_int_member (object, "score", card_view_score (view).total);
   report_round (object, view);
   report_map (object, view);
+  report_events (object, view);
+
+  JsonObject *points = json_object_new ();
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    json_object_set_int_member (points, scenario_side (scenario, side)->id,
+                                card_view_score (view).of[side].total);
+  json_object_set_object_member (object, "points", points);
 
   JsonArray *units = object_add_array (object, "units");
   JsonArray *support = object_add_array (object, "support");

@@ -21,6 +21,7 @@ card_ai_lib = static_library(
   'priority.c',
   'recruit.c',
   'routes.c',
+  'scenario-json.c',
   'script.c',
   'situation.c',
   'sparring.c',

@@ -7,20 +7,38 @@
 #include "systems/cards/scenario/card-scenario.h"
 
 static void
+print_abilities (const CardScenario *cards, const CardUnit *unit)
+{
+  if (unit->move != 1)
+    printf ("move %d, ", unit->move);
+  if (unit->range != RANGE_USUAL)
+    printf ("range %d, ", unit->range);
+  if (unit->indirect)
+    printf ("indirect, ");
+  if (unit->formation != FORMATION_NONE)
+    printf ("formation %s, ", card_scenario_formation (cards, unit->formation)->id);
+  if (unit->worth > 0)
+    printf ("worth %d, ", unit->worth);
+}
+
+static void
 print_unit (const Scenario *scenario, const CardUnit *unit)
 {
+  const CardScenario *cards = scenario_cards (scenario);
   g_autoptr (GString) factors = g_string_new (NULL);
   const char *support = unit->kind == UNIT_AIR ? "air" : "artillery";
 
   for (int i = 0; i < unit->n_steps; i++)
-    g_string_append_printf (factors, "%d/%d ", unit->steps[i].against[CLASS_ARMORED],
-                            unit->steps[i].against[CLASS_SOFT]);
+    for (UnitClass target = 0; target < card_scenario_n_classes (cards); target++)
+      g_string_append_printf (factors, "%d%c", unit->steps[i].against[target],
+                              target + 1 < card_scenario_n_classes (cards) ? '/' : ' ');
   printf ("  %-10s %-9s %-8s %s%s, ", unit->id,
-          unit->kind == UNIT_GROUND
-              ? card_scenario_class_id (scenario_cards (scenario), unit->unit_class)
-              : support,
+          unit->kind == UNIT_GROUND ? card_scenario_class_id (cards, unit->unit_class) : support,
           factors->str, unit->name, unit->free ? ", free" : "");
-  if (unit->kind != UNIT_GROUND || unit->start == START_ENTERS)
+  print_abilities (cards, unit);
+  if (card_unit_waits (unit))
+    puts ("waits for an event");
+  else if (unit->kind != UNIT_GROUND || unit->start == START_ENTERS)
     printf ("from turn %d\n", unit->first_turn);
   else if (unit->start == START_AT_HEX && unit->hex != HEX_NONE)
     printf ("starts in %s\n", grid_name (&scenario->grid, unit->hex).text);
@@ -53,9 +71,14 @@ print_victory (const Scenario *scenario)
       const Objective *objective = &g_array_index (cards->objectives, Objective, i);
       const Place *place = scenario_place_at (scenario, objective->hex);
 
-      printf ("  %3d for %s%s%s\n", objective->points,
+      printf ("  %3d for %s%s%s", objective->points,
               grid_name (&scenario->grid, objective->hex).text, place != NULL ? " " : "",
               place != NULL ? place->name : "");
+      if (objective->per_turn > 0)
+        printf (", and %d a turn", objective->per_turn);
+      if (objective->scores_for != FOR_ATTACKER)
+        printf (", to %s", objective->scores_for == FOR_BOTH ? "either side" : "the defender");
+      puts (objective->supplied ? ", if supplied" : "");
     }
   if (cards->victory.exit_points > 0 && cards->victory.exit_needs != HEX_NONE)
     printf ("  %3d for each exit, if it holds %s\n", cards->victory.exit_points,
@@ -64,6 +87,27 @@ print_victory (const Scenario *scenario)
     printf ("  %3d for each exit\n", cards->victory.exit_points);
   if (cards->victory.kill_points > 0)
     printf ("  %3d for each enemy destroyed\n", cards->victory.kill_points);
+  if (cards->victory.decisive > 0)
+    printf ("A margin of %d is decisive\n", cards->victory.decisive);
+}
+
+static void
+print_events (const CardScenario *cards)
+{
+  const char *heading = "\nEvents:\n";
+
+  for (int i = 0; i < (int) cards->events->len; i++)
+    {
+      const ScriptedEvent *event = card_scenario_event (cards, i);
+
+      if (event->secret)
+        continue;
+      printf ("%s  %s, when %s:", heading, event->id, trigger_words[event->when]);
+      for (guint j = 0; j < event->effects->len; j++)
+        printf (" %s", script_effect_words[scripted_event_effect (event, j)->kind]);
+      putchar ('\n');
+      heading = "";
+    }
 }
 
 static void
@@ -92,6 +136,7 @@ print_battle (const Scenario *scenario, gboolean json)
   for (SideId side = 0; side < (SideId) scenario->sides->len; side++)
     print_side (scenario, side);
   print_victory (scenario);
+  print_events (scenario_cards (scenario));
 }
 
 const Printer card_printer = { print_battle, print_card_event };

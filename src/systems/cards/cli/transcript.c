@@ -16,6 +16,36 @@ add_shot (JsonObject *object, const CardEvent *event, const Scenario *scenario)
 }
 
 static void
+add_scripted (JsonObject *object, const CardEvent *event, const Scenario *scenario)
+{
+  switch (event->kind)
+    {
+    case EVENT_SCRIPTED:
+      json_object_set_string_member (object, "id", card_event_text (event));
+      break;
+    case EVENT_MESSAGE:
+      json_object_set_string_member (object, "text", card_event_text (event));
+      object_set_hex (object, "hex", scenario, event->to);
+      break;
+    case EVENT_CUT:
+      json_object_set_string_member (object, "road", card_event_text (event));
+      object_set_hex (object, "from", scenario, event->from);
+      object_set_hex (object, "to", scenario, event->to);
+      break;
+    case EVENT_WEATHER:
+      json_object_set_string_member (object, "name", card_event_text (event));
+      json_object_set_int_member (object, "turns", event->turns);
+      break;
+    case EVENT_EARN:
+    case EVENT_AWARD:
+      json_object_set_int_member (object, "points", event->points);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
 add_details (JsonObject *object, const CardEvent *event, const Scenario *scenario)
 {
   switch (event->kind)
@@ -45,8 +75,10 @@ add_details (JsonObject *object, const CardEvent *event, const Scenario *scenari
       object_set_side (object, "winner", scenario, event->side);
       json_object_set_string_member (object, "ending", ending_words[event->ending]);
       json_object_set_int_member (object, "score", event->points);
+      json_object_set_boolean_member (object, "decisive", card_event_is_decisive (event, scenario));
       break;
     default:
+      add_scripted (object, event, scenario);
       break;
     }
 }
@@ -131,6 +163,39 @@ print_joker (const CardEvent *event, const Names *names)
 }
 
 static void
+print_scripted (const CardEvent *event, const Names *names)
+{
+  const char *text = card_event_text (event);
+
+  switch (event->kind)
+    {
+    case EVENT_SCRIPTED:
+      printf ("    Event %s", text);
+      break;
+    case EVENT_MESSAGE:
+      printf ("      \"%s\"", text);
+      break;
+    case EVENT_RELEASE:
+    case EVENT_WITHDRAW:
+      printf ("      %s is %s", names->unit,
+              event->kind == EVENT_RELEASE ? "released" : "withdrawn");
+      break;
+    case EVENT_CUT:
+      printf ("      %s is cut between %s and %s", text, names->from.text, names->to.text);
+      break;
+    case EVENT_WEATHER:
+      printf ("      Weather: %s (turns: %d)", text, event->turns);
+      break;
+    case EVENT_AWARD:
+      printf ("      %s is awarded %d", names->side, event->points);
+      break;
+    default:
+      printf ("  %s earns %d for its objectives", names->side, event->points);
+      break;
+    }
+}
+
+static void
 print_text (const CardEvent *event, const Scenario *scenario)
 {
   Names names = name_event (event, scenario);
@@ -179,6 +244,11 @@ print_text (const CardEvent *event, const Scenario *scenario)
     case EVENT_END:
       printf ("%s wins (%s), with the attacker's score at %d", names.side,
               ending_words[event->ending], event->points);
+      if (scenario_cards (scenario)->victory.decisive > 0)
+        printf (": %s", card_event_is_decisive (event, scenario) ? "decisive" : "marginal");
+      break;
+    default:
+      print_scripted (event, &names);
       break;
     }
   puts (event->waived ? " (free)" : "");
@@ -189,6 +259,8 @@ print_card_event (const Event *event, const Scenario *scenario, SideId viewer, g
 {
   CardEvent seen = *card_event (event);
 
+  if (seen.kind == EVENT_SCRIPTED && seen.ignored)
+    return;
   seen.from_hidden &= side_bit (viewer);
   seen.to_hidden &= side_bit (viewer);
   (json ? print_json : print_text) (&seen, scenario);

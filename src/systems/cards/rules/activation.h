@@ -1,10 +1,11 @@
-/* Who may act in a round, and what it costs: rules 3.2 to 3.5 and 4.5, and the variants. */
+/* Who may act in a round, and what it costs: rules 3.2 to 3.5 and 4.5, section 12, and the
+ * variants. */
 #pragma once
 
 #include "systems/cards/rules/movement.h"
 
-/* More than any action costs, but too little for a closed step. */
-#define BUDGET_ANY (STEP_CLOSED - 1)
+/* More than any action costs. */
+#define BUDGET_ANY G_MAXUINT8
 /* Rules 4.4 and 5: the points for a shot or a support mission. */
 #define MISSION_COST 1
 
@@ -12,8 +13,12 @@
 UnitId activation_find_donor (const CardState *state, UnitId unit);
 /* The variant stack-entry: whether @unit enters at @hex for nothing. */
 gboolean activation_enters_free (const CardState *state, UnitId unit, HexId hex);
+/* Rule 12.2: the formations with which a face card could activate @unit. */
+FormationMask activation_formations (const CardState *state, UnitId unit);
 /* Books an action before its unit moves. */
 void activation_pay (CardState *state, UnitId unit, int points, gboolean waived);
+/* The same for a step to @to, with what it takes of the allowance. */
+void activation_pay_step (CardState *state, UnitId unit, HexId to, int points, gboolean waived);
 
 static inline HexId
 activation_start (const CardState *state, UnitId unit)
@@ -28,7 +33,8 @@ activation_donor (const CardState *state, UnitId unit)
   return state->round.waiver_open ? activation_find_donor (state, unit) : UNIT_NONE;
 }
 
-/* Rule 3.5, and the variant road-limit: whether @unit has an action left, if only a road hex. */
+/* Rules 3.5 and 10.1, and the variant road-limit: whether @unit has an action left, if only a step.
+ */
 static inline gboolean
 activation_is_fresh (const CardState *state, UnitId unit)
 {
@@ -36,7 +42,10 @@ activation_is_fresh (const CardState *state, UnitId unit)
 
   if (activity->moves == 0)
     return !activity->fired;
-  return activity->on_road && activity->moves < state->board->road_limit && !state->round.face;
+  return (movement_is_free (state, unit) ||
+          (activity->on_road && activity->moves < state->board->road_limit &&
+           !state->round.face)) &&
+         !activity->halted;
 }
 
 /* Rule 3.5: a unit cannot both move and fire. */
@@ -46,42 +55,57 @@ activation_may_fire (const CardState *state, UnitId unit)
   return state->units[unit].activity.moves == 0 && activation_is_fresh (state, unit);
 }
 
+/* Rule 14.3. */
+static inline gboolean
+activation_is_grounded (const CardState *state, UnitId unit)
+{
+  return state->weather.grounds_air && state->board->units[unit].kind == UNIT_AIR;
+}
+
 /* Rule 5: each support is used once in a turn, when it has arrived. */
 static inline gboolean
 activation_support_is_ready (const CardState *state, UnitId unit)
 {
-  return !state->units[unit].piece.spent && state_has_arrived (state, unit);
+  return !state->units[unit].piece.spent && state_has_arrived (state, unit) &&
+         !state->units[unit].piece.withdrawn && !activation_is_grounded (state, unit);
+}
+
+/* Rules 3.3 and 12.2: one unit, or all that start in one hex, or a formation. */
+static inline gboolean
+activation_face_covers (const CardState *state, UnitId unit)
+{
+  const Round *round = &state->round;
+
+  return !round->face_used ||
+         (round->face_hex != HEX_NONE && round->face_hex == activation_start (state, unit)) ||
+         movement_is_free (state, unit) ||
+         (round->face_formations != 0 &&
+          (round->face_formations & activation_formations (state, unit)) != 0);
 }
 
 /* The most that @unit's next action may cost. */
 static inline int
 activation_budget (const CardState *state, UnitId unit)
 {
-  const Round *round = &state->round;
-
-  /* Rule 3.3: one unit, or all that start in one hex, whatever it would cost. */
-  if (round->face)
-    return !round->face_used || (round->face_hex != HEX_NONE &&
-                                 round->face_hex == activation_start (state, unit))
-               ? BUDGET_ANY
-               : 0;
-  return activation_donor (state, unit) != UNIT_NONE ? BUDGET_ANY : round->points_left;
+  if (state->round.face)
+    return activation_face_covers (state, unit) ? BUDGET_ANY : 0;
+  return activation_donor (state, unit) != UNIT_NONE ? BUDGET_ANY : state->round.points_left;
 }
 
 /* Whether a unit with this @budget can pay for entering at @hex. */
 static inline gboolean
 activation_affords_entry (const CardState *state, UnitId unit, int budget, HexId hex)
 {
-  return budget >= ENTRY_COST || activation_enters_free (state, unit, hex);
+  return budget >= STEP_PRICE || activation_enters_free (state, unit, hex);
 }
 
-/* TRUE only if no unit has a budget or a free entry, as at the end of most rounds. */
+/* TRUE only if no unit has a budget, a free entry or a free step, as at the end of most rounds. */
 static inline gboolean
 activation_is_played_out (const CardState *state)
 {
   const Round *round = &state->round;
 
-  if (state->board->stack_entry != STACK_ENTRY_OFF)
+  if (state->board->stack_entry != STACK_ENTRY_OFF || state->board->extended)
     return FALSE;
   if (round->face)
     return round->face_used && (round->face_hex == HEX_NONE ||
@@ -89,30 +113,49 @@ activation_is_played_out (const CardState *state)
   return round->points_left == 0 && !round->waiver_open;
 }
 
-/* Whether an action of the deciding side is free through a waiver or a stack entry. */
-static inline gboolean
-activation_is_waived (const CardState *state, const CardAction *action)
-{
-  if (state->units[action->unit].piece.hex != HEX_NONE)
-    return activation_donor (state, action->unit) != UNIT_NONE;
-  return action->kind == ACTION_MOVE && activation_enters_free (state, action->unit, action->hex);
-}
-
-/* Its points before any waiver or face card. */
+/* The points for an action of the deciding side, before any face card, new waiver or stack entry.
+ */
 static inline int
 activation_price (const CardState *state, const CardAction *action)
 {
   if (action->kind != ACTION_MOVE && action->kind != ACTION_EXIT)
     return MISSION_COST;
-  return movement_step_cost (state, action->unit, state->units[action->unit].piece.hex,
-                             action->kind == ACTION_MOVE ? action->hex : HEX_NONE);
+  return state->units[action->unit].piece.hex != HEX_NONE ? movement_price (state, action->unit)
+                                                          : STEP_PRICE;
 }
 
-/* The points that a legal action takes from the round. */
-static inline int
-activation_points (const CardState *state, const CardAction *action)
+/* What a legal action takes from the round. */
+typedef struct
 {
-  return state->round.face || activation_is_waived (state, action)
-             ? 0
-             : activation_price (state, action);
+  int points;
+  gboolean waived; /* it would cost points, but for a waiver or a stack entry */
+} Payment;
+
+static inline Payment
+activation_payment (const CardState *state, const CardAction *action)
+{
+  int price = state->round.face ? 0 : activation_price (state, action);
+  gboolean waived =
+      price > 0 && (state->units[action->unit].piece.hex != HEX_NONE
+                        ? activation_donor (state, action->unit) != UNIT_NONE
+                        : action->kind == ACTION_MOVE &&
+                              activation_enters_free (state, action->unit, action->hex));
+
+  return (Payment){ waived ? 0 : price, waived };
+}
+
+/* A bit for each Heading in which a fresh unit on the map may step, with such a @budget. */
+static inline guint
+activation_headings (const CardState *state, UnitId unit, int budget)
+{
+  const gint16 *neighbours = state->board->hexes[state->units[unit].piece.hex].neighbours;
+  Room room = state_room (state, unit);
+  guint roomy = 1U << HEADING_EDGE;
+
+  if (movement_price (state, unit) > budget)
+    return 0;
+#pragma GCC unroll 6
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    roomy |= (guint) room_at (room, neighbours[direction]) << direction;
+  return roomy & movement_headings (state, unit);
 }

@@ -3,116 +3,17 @@
 #include "systems/cards/rules/secrets.h"
 #include "systems/cards/scenario/card-map.h"
 
-guint8 *
-board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class)
-{
-  guint8 *open = g_new (guint8, grid_size (&scenario->grid));
-
-  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
-    open[hex] = !terrain_effects_at (scenario, hex)->closed_to[unit_class];
-  for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
-    {
-      const Area *area = card_scenario_area (scenario_cards (scenario), i);
-      if (area->kind == AREA_CLOSED && area->side == side)
-        for (guint j = 0; j < area->hexes->len; j++)
-          open[g_array_index (area->hexes, HexId, j)] = FALSE;
-    }
-  return open;
-}
-
-static void
-fill_hexes (Board *board)
-{
-  const Grid *grid = &board->scenario->grid;
-  g_autofree guint8 *roads = scenario_road_links (board->scenario);
-
-  board->hexes = g_new0 (BoardHex, board->n_hexes);
-  for (HexId hex = 0; hex < board->n_hexes; hex++)
-    {
-      const TerrainEffects *terrain = terrain_effects_at (board->scenario, hex);
-      Axial axial = grid_to_axial (grid, grid_cell (grid, hex));
-      BoardHex *here = &board->hexes[hex];
-
-      here->roads = roads[hex];
-      here->cover = (guint8) terrain->cover;
-      here->range = (guint8) (board->cards->range + terrain->range_bonus);
-      here->conceals = terrain->conceals != FALSE;
-      here->objective = OBJECTIVE_NONE;
-      here->q = (gint16) axial.q;
-      here->r = (gint16) axial.r;
-      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        {
-          HexId next = grid_neighbour (grid, hex, direction);
-          here->neighbours[direction] = (gint16) (next == HEX_NONE ? hex : next);
-          if (next == HEX_NONE && (roads[hex] & (1U << direction)) != 0)
-            here->roads |= 1U << HEADING_EDGE;
-        }
-    }
-}
-
-/* Rules 4.1 and 4.3: a point for each step into an open hex, or off the map from an exit. */
-static int
-find_step_cost (const Board *board, SideId side, UnitClass unit_class, HexId from, Heading heading)
-{
-  const BoardHex *here = &board->hexes[from];
-
-  if (heading == HEADING_EDGE)
-    return here->exit[side] ? 1 : STEP_CLOSED;
-
-  HexId to = here->neighbours[heading];
-
-  return to != from && board->hexes[to].open[side][unit_class] ? 1 : STEP_CLOSED;
-}
-
-static StepCosts
-find_step_costs (const Board *board, SideId side, UnitClass unit_class, HexId from)
-{
-  StepCosts costs = { 0 };
-
-  for (Heading heading = 0; heading < N_HEADINGS; heading++)
-    {
-      costs.of[heading] = (guint8) find_step_cost (board, side, unit_class, from, heading);
-      if (costs.of[heading] == STEP_CLOSED)
-        continue;
-      costs.open |= 1U << heading;
-      costs.highest = MAX (costs.highest, costs.of[heading]);
-    }
-  return costs;
-}
-
-static void
-fill_steps (Board *board, SideId side, UnitClass unit_class)
-{
-  g_autofree guint8 *open = board_open_hexes (board->scenario, side, unit_class);
-
-  for (HexId hex = 0; hex < board->n_hexes; hex++)
-    board->hexes[hex].open[side][unit_class] = open[hex];
-  for (HexId hex = 0; hex < board->n_hexes; hex++)
-    board->hexes[hex].costs[side][unit_class] = find_step_costs (board, side, unit_class, hex);
-}
-
-static void
-fill_goals (Board *board)
-{
-  for (int i = 0; i < board->n_objectives; i++)
-    board->hexes[board_objective (board, i)->hex].objective = (gint16) i;
-  for (int i = 0; i < (int) board->cards->areas->len; i++)
-    {
-      const Area *area = card_scenario_area (board->cards, i);
-      if (area->kind == AREA_EXIT)
-        for (guint j = 0; j < area->hexes->len; j++)
-          board->hexes[g_array_index (area->hexes, HexId, j)].exit[area->side] = TRUE;
-    }
-}
-
 /* The farthest that any unit fires or senses, from anywhere. */
 static int
 find_horizon (const Board *board)
 {
   int range = 0;
+  int bonus = 0;
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    range = MAX (range, board_range (board, UNIT_NONE, hex));
+    bonus = MAX (bonus, board->hexes[hex].range_bonus);
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    range = MAX (range, MAX (board->units[unit].range, board->units[unit].sight) + bonus);
   for (UnitId unit = 0; board->fog && unit < board->n_ground; unit++)
     for (int domain = 0; domain < MAX_DOMAINS; domain++)
       range = MAX (range, card_scenario_unit (board->cards, unit)->sees[domain]);
@@ -214,9 +115,18 @@ fill_unit (Board *board, UnitId id)
                        .unit_class = source->unit_class,
                        .free = ground && source->free,
                        .n_steps = source->n_steps };
+  unit->waits = card_unit_waits (source);
+  unit->move = source->move;
+  unit->range = source->range != RANGE_USUAL ? source->range : board->cards->range;
+  unit->sight = MAX (board->cards->range, source->indirect ? 0 : unit->range);
+  unit->melee = source->range == 1;
+  unit->indirect = ground && source->indirect;
+  unit->worth = ground ? source->worth : 0;
+  if (ground && source->formation != FORMATION_NONE)
+    unit->formations = (FormationMask) (1U << source->formation);
   unit->first_turn = ground && source->start != START_ENTERS ? 1 : source->first_turn;
   for (int left = 1; left <= source->n_steps; left++)
-    for (int target = 0; target < N_USUAL_CLASSES; target++)
+    for (int target = 0; target < board->n_classes; target++)
       unit->factors[left][target] = (guint8) source->steps[source->n_steps - left].against[target];
   if (ground && source->start != START_AT_HEX)
     fill_starts (board, unit, source);
@@ -226,6 +136,105 @@ fill_unit (Board *board, UnitId id)
     unit_list_add (&board->free[unit->side], id);
   board->max_choices +=
       unit->n_starts + N_HEADINGS + board->n_ground + (unit->kind == UNIT_AIR ? board->n_hexes : 0);
+}
+
+static void
+fill_leaders (Board *board)
+{
+  for (int i = 0; i < board->n_formations; i++)
+    {
+      UnitId leader =
+          card_scenario_find_unit (board->cards, card_scenario_formation (board->cards, i)->leader);
+
+      board->leaders[i] = leader;
+      if (leader != UNIT_NONE)
+        board->units[leader].formations |= 1U << i;
+    }
+}
+
+static gboolean
+shows_to (const ScriptedEvent *event, SideId side)
+{
+  for (guint i = 0; i < event->effects->len; i++)
+    {
+      const ScriptEffect *effect = scripted_event_effect (event, i);
+
+      if (effect->kind != SCRIPT_MESSAGE || effect->side != enemy_of (side))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+fill_event (Board *board, int index, EventMask bit)
+{
+  const ScriptedEvent *event = card_scenario_event (board->cards, index);
+  int area = event->when == WHEN_ENTERS ? card_scenario_find_area (board->cards, event->subject)
+                                        : AREA_NONE;
+
+  board->events[index] = (BoardEvent){
+    .bit = bit,
+    .area = area != AREA_NONE ? card_scenario_area (board->cards, area) : NULL,
+    .unit = event->when == WHEN_DESTROYED ? card_scenario_find_unit (board->cards, event->subject)
+                                          : UNIT_NONE,
+  };
+  board->open_events |= event->secret ? 0 : bit;
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    {
+      gboolean watches =
+          !event->secret && !(board->fog && event->when == WHEN_ENTERS && event->side != side);
+
+      board->failure_seen[side] |= watches ? bit : 0;
+      board->success_seen[side] |= watches || shows_to (event, side) ? bit : 0;
+    }
+}
+
+static void
+fill_events (Board *board)
+{
+  EventMask bit = 1;
+
+  board->n_events = (int) board->cards->events->len;
+  board->open_events = 0;
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    board->failure_seen[side] = board->success_seen[side] = 0;
+  for (int secret = FALSE; secret <= TRUE; secret++)
+    for (int i = 0; i < board->n_events; i++)
+      if ((card_scenario_event (board->cards, i)->secret != FALSE) == secret)
+        {
+          fill_event (board, i, bit);
+          bit <<= 1;
+        }
+}
+
+static gboolean
+awards_to (const ScriptedEvent *event, SideId side)
+{
+  for (guint i = 0; i < event->effects->len; i++)
+    if (scripted_event_effect (event, i)->kind == SCRIPT_AWARD &&
+        scripted_event_effect (event, i)->side == side)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+fill_scoring (Board *board)
+{
+  const UnitList *attackers = &board->ground[board->attacker];
+
+  board->defender_scores = FALSE;
+  for (int i = 0; i < board->n_objectives; i++)
+    {
+      const Objective *objective = board_objective (board, i);
+
+      board->has_supplied |= objective->supplied;
+      board->defender_scores |=
+          objective->scores_for != FOR_ATTACKER && objective->points + objective->per_turn > 0;
+    }
+  for (int i = 0; i < attackers->n; i++)
+    board->defender_scores |= board->units[attackers->ids[i]].worth > 0;
+  for (int i = 0; i < board->n_events; i++)
+    board->defender_scores |= awards_to (card_scenario_event (board->cards, i), board->defender);
 }
 
 static Board *
@@ -241,6 +250,8 @@ make_known_to (Board *board, SideId side)
   known->scenario = scenario;
   known->cards = scenario_cards (scenario);
   known->known_to[0] = known->known_to[1] = known;
+  fill_events (known);
+  fill_scoring (known);
   return known;
 }
 
@@ -259,19 +270,22 @@ board_new (const Scenario *scenario)
   board->max_choices = 2; /* passing, and a slot for the listing to write ahead into */
   board->attacker = board->cards->victory.attacker;
   board->defender = enemy_of (board->attacker);
+  board->n_classes = card_scenario_n_classes (board->cards);
+  board->n_formations = (int) board->cards->formations->len;
+  board->extended = card_scenario_needs_format (scenario) > 1;
+  board->zones = scenario->variants[VARIANT_ZONES];
   board->fog = scenario->variants[VARIANT_FOG];
   board->road_limit = scenario->variants[VARIANT_ROAD_LIMIT];
   board->stack_entry = (StackEntry) scenario->variants[VARIANT_STACK_ENTRY];
 
-  fill_hexes (board);
-  fill_goals (board);
-  for (SideId side = 0; side < CARD_SIDES; side++)
-    for (int unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
-      fill_steps (board, side, (UnitClass) unit_class);
-  fill_sight (board);
+  board_fill_ground (board);
   fill_stacking (board);
   for (UnitId unit = 0; unit < board->n_units; unit++)
     fill_unit (board, unit);
+  fill_sight (board);
+  fill_leaders (board);
+  fill_events (board);
+  fill_scoring (board);
   for (SideId side = 0; side < CARD_SIDES; side++)
     board->known_to[side] = make_known_to (board, side);
   return board;
@@ -307,15 +321,6 @@ void
 board_unref (Board *board)
 {
   g_atomic_rc_box_release_full (board->owner, board_clear);
-}
-
-gboolean
-board_is_road (const Board *board, HexId from, HexId to)
-{
-  Heading heading = from != HEX_NONE ? board_heading (board, from, to) : HEADING_EDGE;
-
-  return heading != DIRECTION_NONE &&
-         (board->hexes[from != HEX_NONE ? from : to].roads >> heading & 1);
 }
 
 gboolean

@@ -15,7 +15,7 @@ typedef int Heading;
 #define HEADING_EDGE N_DIRECTIONS
 #define N_HEADINGS (N_DIRECTIONS + 1)
 
-/* The cost of a step that the map does not allow. No budget is so large. */
+/* The cost of a step that the map does not allow. No other is so large. */
 #define STEP_CLOSED G_MAXUINT8
 
 /* What one side knows to be in a hex, as three counts of three bits and a flag. */
@@ -32,29 +32,52 @@ enum
   N_STACKS = 2 * STACK_COVERED,
 };
 
-/* The points that the map asks of one kind of unit for leaving one hex. */
+/* Rule 10.2: how much of its allowance one kind of unit spends on leaving one hex. */
 typedef struct
 {
   guint8 of[N_HEADINGS]; /* or STEP_CLOSED */
   guint8 open;           /* a bit for each Heading that is not closed */
-  guint8 highest;        /* among those */
 } StepCosts;
 
+/* The best that runs across a hexside. */
+typedef enum
+{
+  CROSSING_NONE,
+  CROSSING_ROAD,
+  CROSSING_BRIDGE,
+} Crossing;
+
+/* Bit n stands for the formation with that index. */
+typedef guint16 FormationMask;
+G_STATIC_ASSERT (CARD_MAX_FORMATIONS <= 16);
+
+/* A bit for each scripted event: see BoardEvent. */
+typedef guint64 EventMask;
+G_STATIC_ASSERT (SCRIPT_MAX_EVENTS <= 64);
+
+/* As the map is at the start. Once a road may have been cut, ask ground.h about costs and roads. */
 typedef struct
 {
   gint16 neighbours[N_DIRECTIONS]; /* the hex itself where the map ends */
   StepCosts costs[CARD_SIDES][CARD_MAX_CLASSES];
-  guint8 open[CARD_SIDES][CARD_MAX_CLASSES]; /* whether such a unit may be here at all */
+  guint8 open[CARD_SIDES][CARD_MAX_CLASSES]; /* whether such a unit may be here, bridges apart */
+  guint8 closed[CARD_SIDES];                 /* by an area */
+  guint8 supply[CARD_SIDES];
   guint8 exit[CARD_SIDES];
-  guint8 roads; /* a bit for each Heading */
+  guint8 roads;                    /* a bit for each Heading */
+  guint8 bridges;                  /* the same, for roads that have them */
+  guint8 barred[CARD_MAX_CLASSES]; /* a bit for each hexside that is closed to the class */
+  guint8 edge_cover[N_DIRECTIONS];
   guint8 cover;
-  guint8 range; /* see board_range() */
+  guint8 level;
+  guint8 range; /* the scenario's, with the bonus */
+  guint8 range_bonus;
   guint8 conceals;
   gint16 objective; /* an index, or OBJECTIVE_NONE */
   gint16 q;         /* axial coordinates */
   gint16 r;
   int n_lines;    /* as far as anyone fires or senses, nearest first, starting with this hex */
-  int n_in_range; /* so many of them, after the first, are within range */
+  int n_in_range; /* so many of them, after the first, are within that range */
   const Sightline *lines;
 } BoardHex;
 
@@ -71,8 +94,16 @@ typedef struct
   SideId side;
   UnitClass unit_class;
   gboolean free;
+  gboolean waits; /* at the start */
   int first_turn;
   int n_steps;
+  int move;
+  int range; /* without any bonus */
+  int sight; /* the same */
+  gboolean melee;
+  gboolean indirect;
+  int worth;
+  FormationMask formations;                             /* that it is in, or leads */
   guint8 factors[CARD_MAX_STEPS + 1][CARD_MAX_CLASSES]; /* by the steps that it has left */
   int n_starts;
   HexId *starts; /* where it may set up or enter */
@@ -83,6 +114,14 @@ typedef struct
   int n;
   UnitId ids[CARD_MAX_UNITS];
 } UnitList;
+
+/* The bits of secret events come after the others, which are so the same on every side's board. */
+typedef struct
+{
+  EventMask bit;
+  const Area *area; /* of its trigger, or NULL */
+  UnitId unit;      /* the same, or UNIT_NONE */
+} BoardEvent;
 
 typedef struct Board Board;
 
@@ -99,6 +138,13 @@ struct Board
   int max_choices; /* no list of choices needs more room */
   SideId attacker;
   SideId defender;
+  int n_classes;
+  int n_formations;
+  int n_events;
+  gboolean extended; /* the scenario needs format 2 */
+  gboolean zones;
+  gboolean has_supplied;    /* objectives */
+  gboolean defender_scores; /* in any way */
   gboolean fog;
   int road_limit;
   StackEntry stack_entry;
@@ -110,6 +156,12 @@ struct Board
   UnitList ground[CARD_SIDES];
   UnitList free[CARD_SIDES];
   UnitList supports[CARD_SIDES];
+  UnitId leaders[CARD_MAX_FORMATIONS]; /* or UNIT_NONE */
+  BoardEvent events[SCRIPT_MAX_EVENTS];
+  EventMask open_events; /* that are not secret */
+  EventMask
+      failure_seen[CARD_SIDES]; /* rule 14.4: those of which a side learns that they failed, */
+  EventMask success_seen[CARD_SIDES]; /* and that they happened */
 };
 
 /* @scenario must have passed rules_validate(), or be what a side knows of one that has. */
@@ -119,8 +171,15 @@ void board_unref (Board *board);
 
 /* Rules 1.4 and 1.5: a flag for each hex that such a unit may be in. The caller frees it. */
 guint8 *board_open_hexes (const Scenario *scenario, SideId side, UnitClass unit_class);
-/* Whether a step runs along a road. HEX_NONE at either end is the edge of the map. */
-gboolean board_is_road (const Board *board, HexId from, HexId to);
+/* For board_new(): fills in the hexes, but for their lines of sight. */
+void board_fill_ground (Board *board);
+/* Rule 10.2: the cost of a step that has such a @crossing, or STEP_CLOSED. */
+int board_find_step_cost (const Board *board,
+                          SideId side,
+                          UnitClass unit_class,
+                          HexId from,
+                          Heading heading,
+                          Crossing crossing);
 gboolean board_unit_starts_at (const Board *board, UnitId unit, HexId hex);
 
 static inline SideId
@@ -169,18 +228,35 @@ board_heading (const Board *board, HexId from, HexId to)
   return from != to && matches != 0 ? __builtin_ctz (matches) : DIRECTION_NONE;
 }
 
+static inline Crossing
+board_crossing (const BoardHex *hex, Heading heading)
+{
+  if (hex->bridges >> heading & 1)
+    return CROSSING_BRIDGE;
+  return hex->roads >> heading & 1 ? CROSSING_ROAD : CROSSING_NONE;
+}
+
 static inline const StepCosts *
 board_step_costs (const Board *board, SideId side, UnitClass unit_class, HexId from)
 {
   return &board->hexes[from].costs[side][unit_class];
 }
 
-/* Rule 4.4: how far @unit fires from @hex. Every unit has the scenario's range; UNIT_NONE asks
- * about no unit in particular. */
+/* Rules 4.4 and 11.4: how far @unit fires from @hex in fair weather. UNIT_NONE asks about a unit
+ * with the scenario's range. */
 static inline int
-board_range (const Board *board, UnitId unit G_GNUC_UNUSED, HexId hex)
+board_range (const Board *board, UnitId unit, HexId hex)
 {
-  return board->hexes[hex].range;
+  if (G_LIKELY (!board->extended) || unit == UNIT_NONE)
+    return board->hexes[hex].range;
+  return board->units[unit].range + (board->units[unit].melee ? 0 : board->hexes[hex].range_bonus);
+}
+
+/* Rule 11.6: the same for how far it sees. */
+static inline int
+board_sight_range (const Board *board, UnitId unit, HexId hex)
+{
+  return board->units[unit].sight + board->hexes[hex].range_bonus;
 }
 
 /* The length of the clear line between two hexes, or 0 if there is none within anyone's range. */
@@ -197,7 +273,8 @@ board_in_range (const Board *board, UnitId unit, HexId from, guint length)
   return length - 1 < (guint) board_range (board, unit, from);
 }
 
-/* Whether @unit, standing in @from, has @to in range and sight. */
+/* Whether @unit, standing in @from, has @to in range and sight. Weather and closed hexsides can
+ * still stop it: see ground_bears_on(). */
 static inline gboolean
 board_reaches (const Board *board, UnitId unit, HexId from, HexId to)
 {
@@ -206,9 +283,17 @@ board_reaches (const Board *board, UnitId unit, HexId from, HexId to)
 
 /* All the hexes that it reaches. */
 static inline FieldOfFire
-board_field_of_fire (const Board *board, UnitId unit G_GNUC_UNUSED, HexId from)
+board_field_of_fire (const Board *board, UnitId unit, HexId from)
 {
-  return (FieldOfFire){ board->hexes[from].lines + 1, board->hexes[from].n_in_range };
+  const BoardHex *here = &board->hexes[from];
+  FieldOfFire field = { here->lines + 1, here->n_in_range };
+  int range = board_range (board, unit, from);
+
+  if (G_LIKELY (range == here->range))
+    return field;
+  for (field.n = 0; field.n + 1 < here->n_lines && field.lines[field.n].distance <= range;)
+    field.n++;
+  return field;
 }
 
 static inline int

@@ -2,10 +2,15 @@
 
 #include <string.h>
 
-const char *const event_kind_words[] = { "place", "ready", "turn",  "round",   "move",
-                                         "fire",  "cover", "joker", "capture", "pass",
-                                         "raise", "bump",  "end",   NULL };
-const char *const ending_words[] = { "last-turn", "no-units", "target-safe", "resigned", NULL };
+#include "systems/cards/scenario/card-scenario.h"
+
+const char *const event_kind_words[] = { "place",   "ready",   "turn",     "round",   "move",
+                                         "fire",    "cover",   "joker",    "capture", "pass",
+                                         "raise",   "bump",    "end",      "earn",    "scripted",
+                                         "message", "release", "withdraw", "cut",     "weather",
+                                         "award",   NULL };
+const char *const ending_words[] = { "last-turn", "no-units", "target-safe",
+                                     "resigned",  "scripted", NULL };
 
 G_STATIC_ASSERT (sizeof (CardEvent) <= EVENT_DETAIL_SIZE);
 
@@ -24,6 +29,14 @@ role_of (const CardEvent *card)
     case EVENT_BUMP:
       return ROLE_ACTION;
     case EVENT_CAPTURE:
+    case EVENT_EARN:
+    case EVENT_SCRIPTED:
+    case EVENT_MESSAGE:
+    case EVENT_RELEASE:
+    case EVENT_WITHDRAW:
+    case EVENT_CUT:
+    case EVENT_WEATHER:
+    case EVENT_AWARD:
       return ROLE_EFFECT;
     case EVENT_JOKER:
       return card->unit != UNIT_NONE && !card->ignored ? ROLE_MINOR_ACTION : ROLE_EFFECT;
@@ -44,6 +57,23 @@ event_set_card (Event *event, const CardEvent *card)
   event->to = card->to;
   memcpy (event->detail, card, sizeof *card);
   memset (event->detail + sizeof *card, 0, sizeof event->detail - sizeof *card);
+}
+
+const char *
+card_event_text (const CardEvent *event)
+{
+  return event->text != 0 ? g_quark_to_string (event->text) : "";
+}
+
+gboolean
+card_event_is_decisive (const CardEvent *event, const Scenario *scenario)
+{
+  const Victory *victory = &scenario_cards (scenario)->victory;
+
+  if (event->ending == ENDING_RESIGNED || event->ending == ENDING_SCRIPTED)
+    return TRUE;
+  return victory->decisive > 0 && (event->points >= victory->target + victory->decisive ||
+                                   event->points < victory->target - victory->decisive);
 }
 
 gboolean

@@ -11,7 +11,7 @@ typedef enum
 {
   EVENT_PLACE,   /* side, unit, to; from if it was placed before */
   EVENT_READY,   /* side: its set-up is done */
-  EVENT_TURN,    /* turn */
+  EVENT_TURN,    /* turn; points: the score, where fog hides it at other times */
   EVENT_ROUND,   /* side, card, points (0 for a face card) */
   EVENT_MOVE,    /* side, unit, from (none on entry), to (none on exit), points paid, waived */
   EVENT_FIRE,    /* side, unit, target, from (none for support), to, card, points, waived, hit,
@@ -22,7 +22,17 @@ typedef enum
   EVENT_PASS,    /* side, points left unspent */
   EVENT_RAISE,   /* side, unit */
   EVENT_BUMP,    /* side, unit, target, from, to, points, waived: a move into an unseen enemy */
-  EVENT_END,     /* side (the winner), ending, points (the attacker's score) */
+  EVENT_END,     /* side (the winner), ending, points (the score) */
+  EVENT_EARN,    /* side, points: for objectives, as a turn ends */
+  /* A scripted event, and then its effects. They carry their texts, which a side's scenario lacks.
+   */
+  EVENT_SCRIPTED, /* text (its id), ignored (it failed its chance) */
+  EVENT_MESSAGE,  /* text, to (or none) */
+  EVENT_RELEASE,  /* side, unit */
+  EVENT_WITHDRAW, /* side, unit */
+  EVENT_CUT,      /* text (the road's id), from, to */
+  EVENT_WEATHER,  /* text (its name), turns, range, grounds_air */
+  EVENT_AWARD,    /* side, points */
 } CardEventKind;
 
 typedef enum
@@ -31,6 +41,7 @@ typedef enum
   ENDING_NO_UNITS,
   ENDING_TARGET_SAFE, /* points that cannot be lost reached the target */
   ENDING_RESIGNED,
+  ENDING_SCRIPTED,
 } Ending;
 
 typedef struct
@@ -47,10 +58,14 @@ typedef struct
   int hits;  /* a shot's chance was this many ... */
   int cards; /* ... of this many cards */
   Ending ending;
-  gboolean waived;
-  gboolean hit;
-  gboolean destroyed;
-  gboolean ignored;
+  GQuark text;
+  guint16 turns;
+  guint8 range;
+  guint8 grounds_air;
+  guint8 waived;
+  guint8 hit;
+  guint8 destroyed;
+  guint8 ignored;
   /* Under fog, who learnt nothing of it, and who missed one end of it. */
   SideMask hidden;
   SideMask from_hidden;
@@ -91,6 +106,11 @@ card_event_at (const GArray *events, guint index)
 /* The words that files use, in the order of each enum and ended by NULL. */
 extern const char *const event_kind_words[];
 extern const char *const ending_words[];
+
+/* Empty if it has none. It lasts as long as the program. */
+const char *card_event_text (const CardEvent *event);
+/* Rule 13.3, for an EVENT_END. */
+gboolean card_event_is_decisive (const CardEvent *event, const Scenario *scenario);
 
 /* What @side learnt of @event, or FALSE if nothing. An end that it did not see is HEX_NONE with
  * from_hidden or to_hidden not 0, which tells it from entering and exiting. SIDE_NONE learns all.

@@ -141,6 +141,14 @@ view_to_fill (const Game *game, const Board *board, SideId side)
   return (CardView *) view_ref (*last);
 }
 
+/* Rule 14.4. */
+static void
+forget_events (CardState *state, const Board *board, SideId side)
+{
+  state->happened &= board->success_seen[side] & board->open_events;
+  state->settled = state->happened | (state->settled & board->failure_seen[side]);
+}
+
 static View *
 observe (const Game *game, SideId side)
 {
@@ -155,6 +163,8 @@ observe (const Game *game, SideId side)
   state->board = board;
   state->seed = 0;
   state->deck = (Deck){ .cards = state->deck.cards };
+  if (truth->board->n_events > 0 && side != SIDE_NONE && truth->phase != PHASE_OVER)
+    forget_events (state, truth->board, side);
   if (state->board->fog && side != SIDE_NONE)
     fog_forget (state, side);
   return &view->view;
@@ -242,6 +252,9 @@ revealed (GBytes *before, const Game *game, SideId side)
 
   if (then->deck.cards != now->deck.cards || then->turn != now->turn || then->phase != now->phase ||
       then->side != now->side)
+    return TRUE;
+  /* Rule 14.2: any event but a secret one that failed. */
+  if (then->happened != now->happened || ((then->settled ^ now->settled) & now->board->open_events))
     return TRUE;
   return then->board->fog && side != SIDE_NONE && fog_revealed (then, now, side);
 }

@@ -5,6 +5,8 @@
 #include "systems/cards/rules/choices.h"
 #include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/fog.h"
+#include "systems/cards/rules/ways.h"
+#include "systems/cards/scenario/card-map.h"
 
 static int
 layer_of (const CardState *state, UnitId unit)
@@ -41,6 +43,16 @@ has_waiver (const CardState *state, UnitId unit)
          activation_donor (state, unit) != UNIT_NONE;
 }
 
+/* Under fog, how far an enemy has come is its secret. */
+static gboolean
+is_marching (const View *view, UnitId unit)
+{
+  const CardState *state = card_view_state (view);
+
+  return movement_is_free (state, unit) && activation_is_fresh (state, unit) &&
+         !(state->board->fog && view_side (view) == enemy_of (state->board->units[unit].side));
+}
+
 UnitReport
 card_view_unit (const View *view, UnitId unit)
 {
@@ -61,6 +73,10 @@ card_view_unit (const View *view, UnitId unit)
     .has_waiver = has_waiver (state, unit),
     .ready = is_ready (view, unit),
     .spent = piece->spent,
+    .move_left = is_marching (view, unit) ? movement_left (state, unit) : 0,
+    .waits = piece->waits,
+    .withdrawn = piece->withdrawn,
+    .commanded = activation_formations (state, unit) != 0,
   };
 
   if (piece->where == WHERE_UNKNOWN && state->units[unit].sighting.contact == CONTACT_REMEMBERED)
@@ -115,6 +131,8 @@ card_view_shot (const View *view, UnitId unit, UnitId target)
 
   report.factor = terms.factor;
   report.cover = terms.cover;
+  report.hexside = terms.hexside;
+  report.uphill = terms.uphill;
   report.penalty = terms.penalty;
   report.highest_card = shot_highest_card (terms);
   report.hits = card_set_size (combat_hitting_cards (state, unit, target));
@@ -129,13 +147,96 @@ card_view_cost (const View *view, CardAction action)
   gboolean takes_points = action.kind == ACTION_MOVE || action.kind == ACTION_EXIT ||
                           action.kind == ACTION_FIRE || action.kind == ACTION_COVER;
 
-  return takes_points ? activation_points (state, &action) : 0;
+  return takes_points ? activation_payment (state, &action).points : 0;
 }
 
 SideId
 card_view_holder (const View *view, int objective)
 {
   return card_view_state (view)->holders[objective];
+}
+
+gboolean
+card_view_objective_scores (const View *view, int objective)
+{
+  return state_objective_scores (card_view_state (view), objective);
+}
+
+gboolean
+card_view_is_supplied (const View *view, int objective)
+{
+  return state_is_supplied (card_view_state (view), objective);
+}
+
+int
+card_view_turn_points (const View *view, SideId side)
+{
+  return state_turn_points (card_view_state (view), side);
+}
+
+WeatherReport
+card_view_weather (const View *view)
+{
+  const Weather *weather = &card_view_state (view)->weather;
+
+  return (WeatherReport){ g_quark_to_string (weather->name), weather->last_turn, weather->range,
+                          weather->grounds_air };
+}
+
+Fate
+card_view_fate (const View *view, int event)
+{
+  const CardState *state = card_view_state (view);
+  EventMask bit = state->board->events[event].bit;
+
+  if (state->happened & bit)
+    return FATE_HAPPENED;
+  return state->settled & bit ? FATE_FAILED : FATE_OPEN;
+}
+
+gboolean
+card_view_cut (const View *view, int index, HexId *a, HexId *b)
+{
+  const CardState *state = card_view_state (view);
+
+  if (index >= state->n_cuts)
+    return FALSE;
+  *a = state_cuts (state)[index].hex;
+  *b = state->board->hexes[*a].neighbours[state_cuts (state)[index].direction];
+  return TRUE;
+}
+
+GArray *
+card_view_ways (const View *view, UnitId unit)
+{
+  const CardState *state = card_view_state (view);
+
+  return view_side (view) == state->side ? ways_find (state, unit)
+                                         : g_array_new (FALSE, FALSE, sizeof (WayStep));
+}
+
+StepReport
+card_view_step (const View *view, UnitId unit, HexId from, HexId to)
+{
+  const CardState *state = card_view_state (view);
+  const Scenario *scenario = state->board->scenario;
+  StepReport report = { .total = movement_step_cost (state, unit, from, to) };
+
+  report.road = from != HEX_NONE && ground_is_road (state, from, to);
+  report.surcharge = from != HEX_NONE ? movement_surcharge (state, unit, from) : 0;
+  if (report.road)
+    return report;
+
+  const EdgeType *edge =
+      from != HEX_NONE
+          ? scenario_edge_type_at (scenario, from, board_heading (state->board, from, to))
+          : NULL;
+
+  report.terrain =
+      1 + terrain_effects_at (scenario, to)->extra_cost[state->board->units[unit].unit_class];
+  report.hexside = edge != NULL ? edge->cost : 0;
+  report.climb = report.total - report.terrain - report.hexside;
+  return report;
 }
 
 SideMask
@@ -150,9 +251,9 @@ card_view_cover (const View *view, HexId hex)
 }
 
 int
-card_view_range (const View *view, HexId hex)
+card_view_range (const View *view, UnitId unit, HexId hex)
 {
-  return board_range (card_view_state (view)->board, UNIT_NONE, hex);
+  return ground_range (card_view_state (view), unit, hex);
 }
 
 gboolean

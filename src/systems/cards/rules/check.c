@@ -78,6 +78,8 @@ check_owner (const Check *check)
     return refuse (check, _ ("%s is not your unit."), actor (check));
   if (check->state->units[unit].piece.where == WHERE_DESTROYED)
     return refuse (check, _ ("%s has been destroyed."), actor (check));
+  if (check->state->units[unit].piece.withdrawn)
+    return refuse (check, _ ("%s has been withdrawn."), actor (check));
   if (check->state->units[unit].piece.where == WHERE_EXITED)
     return refuse (check, _ ("%s has left the map for good."), actor (check));
   return TRUE;
@@ -114,9 +116,14 @@ check_open (const Check *check)
 
   if (board_is_open (check->board, check->action.unit, hex))
     return TRUE;
-  if (!terrain_effects_at (check->board->scenario, hex)->closed_to[unit_class])
+  if (!terrain_effects_at (check->board->scenario, hex)->closed_to[unit_class] ||
+      (check->board->hexes[hex].closed[check->side] && check->board->hexes[hex].bridges != 0))
     return refuse (check, _ ("Hex %s is closed to %s units."), hex_name (check, hex).text,
                    side_name (check, check->side));
+  if (check->board->cards->classes->len > 0)
+    return refuse (check, _ ("This terrain (%1$s) is closed to the class “%2$s”."),
+                   terrain_name (check, hex),
+                   scenario_class_name (check->board->scenario, unit_class));
   if (unit_class == CLASS_ARMORED)
     return refuse (check, _ ("Armored units cannot enter this terrain (%s)."),
                    terrain_name (check, hex));
@@ -189,37 +196,70 @@ check_fresh (const Check *check)
   if (fires)
     return refuse (check, _ ("%s has moved in this round, and a unit cannot both move and fire."),
                    actor (check));
+  if (check->state->units[unit].activity.halted && check->board->zones)
+    return refuse (check,
+                   _ ("%s has come up against the enemy, and moves no farther in this round."),
+                   actor (check));
+  if (check->state->units[unit].activity.followed && check->board->units[unit].move > 1)
+    return refuse (check,
+                   _ ("%s has entered for nothing, and so gets no free steps in this round."),
+                   actor (check));
   return refuse (check, _ ("%s has already moved as far as it can in this round."), actor (check));
 }
 
-/* For a step that the map allows. */
+/* Rules 10.1 and 10.4, for a step that the map allows. */
 static gboolean
-check_road (const Check *check, HexId from, HexId to)
+check_allowance (const Check *check, HexId from, HexId to)
 {
-  return from == HEX_NONE ||
-         (movement_headings (check->state, check->action.unit) >>
-              board_heading (check->board, from, to) &
-          1) ||
-         refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
+  const CardState *state = check->state;
+  UnitId unit = check->action.unit;
+
+  if (from == HEX_NONE ||
+      (movement_headings (state, unit) >> board_heading (check->board, from, to) & 1))
+    return TRUE;
+  if (check->board->units[unit].move == 0)
+    return refuse (check, _ ("%s never leaves its hex."), actor (check));
+  if (movement_is_free (state, unit))
+    return refuse (
+        check, _ ("That step costs %1$d, and %2$s has %3$d left of its movement allowance."),
+        movement_step_cost (state, unit, from, to), actor (check), movement_left (state, unit));
+  return refuse (check, _ ("%s has moved in this round, and can go on only along the road."),
                  actor (check));
+}
+
+static gboolean
+refuse_face_card (const Check *check)
+{
+  const Board *board = check->board;
+  guint own = check->state->round.face_formations & board->units[check->action.unit].formations;
+
+  if (own != 0)
+    return refuse (check, _ ("%s did not begin this round within reach of its leader on the map."),
+                   actor (check));
+  if (board->n_formations > 0)
+    return refuse (
+        check,
+        _ ("A face card activates only one stack, one formation or one support mission, and this one has been used."));
+  return refuse (
+      check,
+      _ ("A face card activates only one unit, one stack or one support mission, and this one has been used."));
 }
 
 /* Rules 3.2, 3.3 and 5.2. */
 static gboolean
-check_cost (const Check *check, int price)
+check_cost (const Check *check)
 {
   const CardState *state = check->state;
   UnitId unit = check->action.unit;
+  int price = activation_price (state, &check->action);
   int budget = activation_budget (state, unit);
   gboolean enters = check->action.kind == ACTION_MOVE && state->units[unit].piece.hex == HEX_NONE;
 
   if (enters ? activation_affords_entry (state, unit, budget, check->action.hex) : price <= budget)
     return TRUE;
   if (state->round.face)
-    return refuse (
-        check,
-        _ ("A face card activates only one unit, one stack or one support mission, and this one has been used."));
-  if (state->round.points_left == 0)
+    return refuse_face_card (check);
+  if (state->round.points_left == 0 && !movement_is_free (state, unit))
     return refuse (check, _ ("No points are left in this round."));
   return refuse (
       check,
@@ -232,9 +272,26 @@ check_cost (const Check *check, int price)
 static gboolean
 check_arrived (const Check *check)
 {
+  if (check->state->units[check->action.unit].piece.waits)
+    return refuse (check, _ ("%s waits for an event to release it."), actor (check));
   return state_has_arrived (check->state, check->action.unit) ||
          refuse (check, _ ("%s does not arrive until turn %d."), actor (check),
                  check->board->units[check->action.unit].first_turn);
+}
+
+static const char *
+edge_name (const Check *check, HexId from, Direction direction)
+{
+  const Scenario *scenario = check->board->scenario;
+
+  return scenario_text (scenario, scenario_edge_type_at (scenario, from, direction)->name);
+}
+
+static gboolean
+is_barred (const Check *check, HexId from, Direction direction)
+{
+  return ground_is_barred (check->state, check->board->units[check->action.unit].unit_class, from,
+                           direction);
 }
 
 /* Says why the map allows no such step. */
@@ -244,6 +301,9 @@ refuse_step (const Check *check, HexId from, HexId to)
   if (from != HEX_NONE && board_heading (check->board, from, to) == DIRECTION_NONE)
     return refuse (check, _ ("A unit moves one hex at a time, and %s is not next to %s."),
                    hex_name (check, to).text, hex_name (check, from).text);
+  if (from != HEX_NONE && is_barred (check, from, board_heading (check->board, from, to)))
+    return refuse (check, _ ("%1$s cannot cross this hexside (%2$s) without a bridge."),
+                   actor (check), edge_name (check, from, board_heading (check->board, from, to)));
   return check_open (check) && refuse (check, _ ("Hex %s is not an entry hex of %s."),
                                        hex_name (check, to).text, actor (check));
 }
@@ -258,12 +318,9 @@ check_move (const Check *check)
   if (!check_arrived (check) || !check_fresh (check) || !check_hex (check) ||
       !check_elsewhere (check))
     return FALSE;
-
-  int cost = movement_step_cost (check->state, check->action.unit, from, to);
-
-  if (cost >= STEP_CLOSED)
+  if (movement_step_cost (check->state, check->action.unit, from, to) == STEP_CLOSED)
     return refuse_step (check, from, to);
-  return check_room (check) && check_road (check, from, to) && check_cost (check, cost);
+  return check_room (check) && check_allowance (check, from, to) && check_cost (check);
 }
 
 /* Rule 4.3. */
@@ -271,17 +328,18 @@ static gboolean
 check_exit (const Check *check)
 {
   HexId from = check->state->units[check->action.unit].piece.hex;
-  int cost = movement_step_cost (check->state, check->action.unit, from, HEX_NONE);
 
-  if (cost >= STEP_CLOSED)
+  if (movement_step_cost (check->state, check->action.unit, from, HEX_NONE) == STEP_CLOSED)
     return refuse (check, _ ("Hex %s is not an exit for %s units."), hex_name (check, from).text,
                    side_name (check, check->side));
-  return check_fresh (check) && check_road (check, from, HEX_NONE) && check_cost (check, cost);
+  return check_fresh (check) && check_allowance (check, from, HEX_NONE) && check_cost (check);
 }
 
 static gboolean
 check_support (const Check *check)
 {
+  if (activation_is_grounded (check->state, check->action.unit))
+    return refuse (check, _ ("The weather keeps %s on the ground."), actor (check));
   return activation_support_is_ready (check->state, check->action.unit) ||
          (check_arrived (check) &&
           refuse (check, _ ("%s has already been used in this turn."), actor (check)));
@@ -311,18 +369,35 @@ refuse_line (const Check *check, HexId from, HexId to)
 {
   const Scenario *scenario = check->board->scenario;
   int distance = board_distance (check->board, from, to);
-  int range = board_range (check->board, check->action.unit, from);
+  UnitId unit = check->action.unit;
+  int range = ground_range (check->state, unit, from);
 
+  if (distance > range && range < board_range (check->board, unit, from))
+    return refuse (check, _ ("The weather limits the range to %d."), range);
   if (distance > range)
     return refuse (
         check,
         g_dngettext (GETTEXT_PACKAGE, "The target is %d hex away, and the range from here is %d.",
                      "The target is %d hexes away, and the range from here is %d.", distance),
         distance, range);
+  if (check->board->units[unit].melee)
+    return refuse (check,
+                   _ ("%1$s fights hand to hand, and cannot reach across this hexside (%2$s)."),
+                   actor (check), edge_name (check, from, board_heading (check->board, from, to)));
+  if (check->board->units[unit].indirect)
+    return refuse (
+        check,
+        _ ("Indirect fire needs an observer, and none of your units has a clear line to hex %s within its sight."),
+        hex_name (check, to).text);
 
   g_autofree guint8 *heights = scenario_sight_heights (scenario);
   HexId blocker = sight_blocker (&scenario->grid, heights,
                                  (SightMode) scenario->variants[VARIANT_LOS], from, to);
+
+  if (scenario_has_levels (scenario))
+    return refuse (check, _ ("Hex %1$s (%2$s, level %3$d) blocks the line of sight."),
+                   hex_name (check, blocker).text, terrain_name (check, blocker),
+                   scenario_level_at (scenario, blocker));
   return refuse (check, _ ("Hex %s (%s) blocks the line of sight."), hex_name (check, blocker).text,
                  terrain_name (check, blocker));
 }
@@ -355,7 +430,7 @@ check_fire (const Check *check)
     return FALSE;
   if (!combat_has_card (check->state))
     return refuse (check, _ ("The deck is empty, so nobody can attack until the next turn."));
-  return check_cost (check, MISSION_COST);
+  return check_cost (check);
 }
 
 /* Rule 5.2. */
@@ -369,7 +444,7 @@ check_cover (const Check *check)
   if (!cover_sites_have (combat_cover_sites (check->state), check->action.hex))
     return refuse (check,
                    _ ("Air cover must be flown over a hex where you can see an enemy unit."));
-  return check_cost (check, MISSION_COST);
+  return check_cost (check);
 }
 
 static gboolean

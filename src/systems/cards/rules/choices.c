@@ -67,30 +67,17 @@ typedef struct
   UnitSet targets;
 } UnitOptions;
 
-static guint
-find_headings (const CardState *state, UnitId unit, int budget)
-{
-  HexId from = state->units[unit].piece.hex;
-  const gint16 *neighbours = state->board->hexes[from].neighbours;
-  Room room = state_room (state, unit);
-  guint roomy = 1U << HEADING_EDGE;
-
-#pragma GCC unroll 6
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    roomy |= (guint) room_at (room, neighbours[direction]) << direction;
-  return roomy & movement_headings (state, unit) &
-         departure_within (movement_departure (state, unit, from), budget);
-}
-
 static UnitOptions
 find_options (const CardState *state, UnitId unit, UnitSet targets)
 {
-  int budget = activation_is_fresh (state, unit) ? activation_budget (state, unit) : 0;
   UnitOptions options = { 0 };
 
-  if (budget == 0)
+  if (!activation_is_fresh (state, unit))
     return options;
-  options.headings = find_headings (state, unit, budget);
+
+  int budget = activation_budget (state, unit);
+
+  options.headings = activation_headings (state, unit, budget);
   if (budget >= MISSION_COST && activation_may_fire (state, unit))
     options.targets = combat_within_reach (state, unit, targets);
   return options;

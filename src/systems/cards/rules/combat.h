@@ -1,8 +1,9 @@
-/* Who may attack whom, and with what chance: rules 3.5, 3.6, 4.4 and 5. Listing, refusing, play,
- * previews and the computer players all ask here. Range and sight are in board_reaches(). */
+/* Who may attack whom, and with what chance: rules 3.5, 3.6, 4.4, 5 and 11. Listing, refusing,
+ * play, previews and the computer players all ask here. Range and sight are in ground_bears_on().
+ */
 #pragma once
 
-#include "systems/cards/rules/state.h"
+#include "systems/cards/rules/ground.h"
 
 /* Rule 3.5: the enemies that the deciding side sees, and has not attacked in this round. */
 static inline UnitSet
@@ -30,12 +31,51 @@ combat_spotted (const CardState *state, SideId side)
   return spotted;
 }
 
+/* Rule 11.5: whether a unit of @side has a clear line to @hex within its sight range. */
+static inline gboolean
+combat_is_observed (const CardState *state, SideId side, HexId hex)
+{
+  for (UnitSet left = state->on_map[side]; !unit_set_is_empty (left);)
+    {
+      UnitId friend = unit_set_take (&left);
+      HexId from = state->units[friend].piece.hex;
+
+      if (board_sight (state->board, from, hex) - 1 <
+          (guint) state_capped (state, board_sight_range (state->board, friend, from)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Rule 11.5: those of @targets at which an indirect @unit can fire with a friend's eyes. */
+static inline UnitSet
+combat_observed_in_range (const CardState *state, UnitId unit, UnitSet targets)
+{
+  const BoardUnit *type = &state->board->units[unit];
+  HexId from = state->units[unit].piece.hex;
+  UnitSet observed = { 0, 0 };
+
+  while (from != HEX_NONE && !type->melee && !unit_set_is_empty (targets))
+    {
+      UnitId target = unit_set_take (&targets);
+      HexId to = state->units[target].piece.hex;
+
+      unit_set_put (&observed, target,
+                    board_distance (state->board, from, to) <= ground_range (state, unit, from) &&
+                        combat_is_observed (state, type->side, to));
+    }
+  return observed;
+}
+
 /* Rules 4.4, 5.1 and 5.2: those of @targets that @unit can bring fire on. */
 static inline UnitSet
 combat_within_reach (const CardState *state, UnitId unit, UnitSet targets)
 {
   const BoardUnit *type = &state->board->units[unit];
 
+  if (G_UNLIKELY (type->indirect))
+    return unit_set_either (unit_set_both (targets, state->units[unit].reach),
+                            combat_observed_in_range (state, unit, targets));
   if (type->kind == UNIT_GROUND)
     return unit_set_both (targets, state->units[unit].reach);
   return type->kind == UNIT_ARTILLERY ? unit_set_both (targets, combat_spotted (state, type->side))
@@ -74,8 +114,24 @@ typedef struct
 {
   int factor;
   int cover;
+  int hexside; /* more cover, from the one that the shot crosses, */
+  int uphill;  /* and from standing higher */
   int penalty; /* for firing from under air cover */
 } ShotTerms;
+
+/* Rules 11.1 and 11.3: adds what shelters @to from the direct fire of @unit in @from. */
+static inline void
+shot_add_shelter (ShotTerms *terms, const Board *board, UnitId unit, HexId from, HexId to)
+{
+  if (G_LIKELY (!board->extended) || from == HEX_NONE || board->units[unit].indirect)
+    return;
+
+  Direction direction = board_heading (board, to, from);
+
+  terms->hexside = direction != DIRECTION_NONE ? board->hexes[to].edge_cover[direction] : 0;
+  terms->uphill =
+      board->hexes[to].level > board->hexes[from].level ? board->cards->uphill_cover : 0;
+}
 
 /* Rules 4.4 and 5.2, for @unit and @target as they stand. The target must be on the map. */
 static inline ShotTerms
@@ -85,19 +141,21 @@ combat_terms (const CardState *state, UnitId unit, UnitId target)
   const Piece *piece = &state->units[unit].piece;
   gboolean covered =
       piece->hex != HEX_NONE && state_under_cover (state, board->units[unit].side, piece->hex);
-
-  return (ShotTerms){
+  ShotTerms terms = {
     .factor = board->units[unit].factors[piece->steps][board->units[target].unit_class],
     .cover = board->hexes[state->units[target].piece.hex].cover,
     .penalty = covered ? board->cards->air_cover.fire_penalty : 0,
   };
+
+  shot_add_shelter (&terms, board, unit, piece->hex, state->units[target].piece.hex);
+  return terms;
 }
 
 /* Rule 4.4: the highest card that hits, from 0 to 10. */
 static inline int
 shot_highest_card (ShotTerms terms)
 {
-  return CLAMP (terms.factor - terms.cover - terms.penalty, 0, 10);
+  return CLAMP (terms.factor - terms.cover - terms.hexside - terms.uphill - terms.penalty, 0, 10);
 }
 
 static inline int

@@ -25,6 +25,15 @@ finish_set_up (CardState *state)
     state->phase = PHASE_NEEDS_TURN;
 }
 
+static void
+set_weather (CardState *state, Weather weather)
+{
+  state->weather = weather;
+  state_survey (state);
+  if (state->board->fog)
+    fog_update (state);
+}
+
 /* Rules 3.1 and 5: a fresh deck, and support that can be used again. */
 static void
 begin_turn (CardState *state, int turn)
@@ -46,6 +55,8 @@ begin_turn (CardState *state, int turn)
       piece->entered = FALSE;
       piece->spent = FALSE;
     }
+  if (state->weather.last_turn != 0 && turn > state->weather.last_turn)
+    set_weather (state, (Weather){ 0 });
   if (board->fog && turn == 1)
     fog_update (state);
 }
@@ -79,23 +90,11 @@ end_round (CardState *state, Phase next)
 }
 
 static void
-book_move (CardState *state, const CardEvent *event, gboolean on_road)
-{
-  Activity *activity = &state->units[event->unit].activity;
-
-  activation_pay (state, event->unit, event->points, event->waived);
-  if (activity->moves == 0)
-    activity->start = (gint16) event->from;
-  activity->on_road = (guint8) on_road;
-  activity->moves = (guint8) count_up (activity->moves, MAX_MOVES);
-}
-
-static void
 move (CardState *state, const CardEvent *event)
 {
   const Board *board = state->board;
 
-  book_move (state, event, board->road_limit > 1 && board_is_road (board, event->from, event->to));
+  activation_pay_step (state, event->unit, event->to, event->points, event->waived);
   if (event->to == HEX_NONE)
     {
       state_remove (state, event->unit, WHERE_EXITED);
@@ -110,13 +109,17 @@ move (CardState *state, const CardEvent *event)
     }
   if (board->fog)
     fog_update (state);
+  if (G_UNLIKELY (board->zones) && event->to != HEX_NONE)
+    state->units[event->unit].activity.halted = movement_in_zone (state, event->side, event->to);
 }
 
 /* Rule 8.4: the action is spent, and whoever is in the way is revealed. */
 static void
 bump (CardState *state, const CardEvent *event)
 {
-  book_move (state, event, FALSE);
+  activation_pay_step (state, event->unit, event->to, event->points, event->waived);
+  state->units[event->unit].activity.on_road = FALSE;
+  state->units[event->unit].activity.halted = movement_is_free (state, event->unit);
   for (UnitId unit = 0; unit < state->board->n_ground; unit++)
     if (state->units[unit].piece.hex == event->to)
       state->units[unit].piece.shown |= SHOWN_BUMPED;
@@ -143,6 +146,7 @@ fire (CardState *state, const CardEvent *event)
     {
       state_remove (state, event->target, WHERE_DESTROYED);
       state->kills += event->side == board->attacker;
+      state->worth[event->side] += board->units[event->target].worth;
     }
   if (board->fog)
     fog_update (state);
@@ -172,6 +176,82 @@ end_game (CardState *state, const CardEvent *event)
   state->winner = event->side;
 }
 
+/* An event for each turn may be tried again, rule 14.1. */
+static void
+settle (CardState *state, const CardEvent *event)
+{
+  const Board *board = state->board;
+  int index = card_scenario_find_event (board->cards, card_event_text (event));
+
+  if (!event->ignored || card_scenario_event (board->cards, index)->when != WHEN_TURN)
+    state->settled |= board->events[index].bit;
+  if (!event->ignored)
+    state->happened |= board->events[index].bit;
+}
+
+static void
+release (CardState *state, const CardEvent *event)
+{
+  state->units[event->unit].piece.waits = FALSE;
+  state->in_play[event->side] += event->unit < state->board->n_ground;
+}
+
+/* The cover that an aircraft has flown lasts out the turn. */
+static void
+withdraw (CardState *state, UnitId unit)
+{
+  Piece *piece = &state->units[unit].piece;
+
+  if (unit < state->board->n_ground)
+    state_remove (state, unit, WHERE_EXITED);
+  piece->where = WHERE_EXITED;
+  piece->waits = FALSE;
+  piece->withdrawn = TRUE;
+  if (state->board->fog)
+    fog_update (state);
+}
+
+static void
+add_points (int *points, int more)
+{
+  *points = MIN (*points + more, MAX_SCORE / 4);
+}
+
+__attribute__ ((noinline)) static void
+apply_scripted (CardState *state, const CardEvent *event)
+{
+  switch (event->kind)
+    {
+    case EVENT_EARN:
+      add_points (&state->earned[event->side], event->points);
+      break;
+    case EVENT_SCRIPTED:
+      settle (state, event);
+      break;
+    case EVENT_RELEASE:
+      release (state, event);
+      break;
+    case EVENT_WITHDRAW:
+      withdraw (state, event->unit);
+      break;
+    case EVENT_CUT:
+      ground_cut (state, scenario_find_road (state->board->scenario, card_event_text (event)),
+                  event->from, event->to);
+      state_survey (state);
+      break;
+    case EVENT_WEATHER:
+      set_weather (state, (Weather){ event->text,
+                                     (guint8) MIN (state->turn + event->turns - 1, CARD_MAX_TURNS),
+                                     event->range, event->grounds_air });
+      break;
+    case EVENT_AWARD:
+      add_points (&state->awarded[event->side], event->points);
+      break;
+    default:
+      break;
+    }
+}
+
 void
 effect_apply (CardState *state, const CardEvent *event)
 {
@@ -184,6 +264,7 @@ effect_apply (CardState *state, const CardEvent *event)
       finish_set_up (state);
       break;
     case EVENT_TURN:
+      state->announced = event->points;
       begin_turn (state, event->turn);
       break;
     case EVENT_ROUND:
@@ -216,6 +297,9 @@ effect_apply (CardState *state, const CardEvent *event)
       break;
     case EVENT_END:
       end_game (state, event);
+      break;
+    default:
+      apply_scripted (state, event);
       break;
     }
 }

@@ -6,9 +6,8 @@
 
 #include "core/scenario/text.h"
 #include "systems/cards/rules/references.h"
-#include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/rules/state.h"
 
-#define MAX_SCORE (CARD_MAX_POINTS * (CARD_MAX_OBJECTIVES + CARD_MAX_UNITS))
 #define MAX_COST (CARD_MAX_POINTS + 1)
 
 typedef enum
@@ -19,6 +18,8 @@ typedef enum
   HAS_TO = 1 << 3,
   HAS_CARD = 1 << 4,
   HAS_ODDS = 1 << 5,
+  HAS_FROM = 1 << 6,
+  HAS_TEXT = 1 << 7,
   HAS_SHOT = HAS_SIDE | HAS_UNIT | HAS_TARGET | HAS_TO | HAS_ODDS,
 } Parts;
 
@@ -38,6 +39,14 @@ required_parts (CardEventKind kind, const xmlNode *element)
     [EVENT_RAISE] = HAS_SIDE | HAS_UNIT,
     [EVENT_BUMP] = HAS_SIDE | HAS_UNIT | HAS_TARGET | HAS_TO,
     [EVENT_END] = HAS_SIDE,
+    [EVENT_EARN] = HAS_SIDE,
+    [EVENT_SCRIPTED] = HAS_TEXT,
+    [EVENT_MESSAGE] = HAS_TEXT,
+    [EVENT_RELEASE] = HAS_SIDE | HAS_UNIT,
+    [EVENT_WITHDRAW] = HAS_SIDE | HAS_UNIT,
+    [EVENT_CUT] = HAS_TEXT | HAS_FROM | HAS_TO,
+    [EVENT_WEATHER] = HAS_TEXT,
+    [EVENT_AWARD] = HAS_SIDE,
   };
 
   if (kind == EVENT_JOKER &&
@@ -93,6 +102,11 @@ card_event_write (const CardEvent *event, const Scenario *scenario, XmlWriter *w
   xml_put_int_unless (writer, "cards", event->cards, 0);
   if (event->kind == EVENT_END)
     xml_put (writer, "ending", ending_words[event->ending]);
+  if (event->text != 0)
+    xml_put (writer, "text", card_event_text (event));
+  xml_put_int_unless (writer, "turns", event->turns, 0);
+  xml_put_int_unless (writer, "range", event->range, 0);
+  xml_put_flag (writer, "grounds-air", event->grounds_air);
   xml_put_flag (writer, "waived", event->waived);
   xml_put_flag (writer, "hit", event->hit);
   xml_put_flag (writer, "destroyed", event->destroyed);
@@ -110,7 +124,7 @@ read_references (CardEvent *event, const Scenario *scenario, xmlNode *element, P
   event->side = xml_side_reference (element, "side", scenario, (parts & HAS_SIDE) != 0);
   event->unit = xml_unit_reference (element, "unit", scenario, (parts & HAS_UNIT) != 0);
   event->target = xml_unit_reference (element, "target", scenario, (parts & HAS_TARGET) != 0);
-  event->from = xml_hex (element, "from", &scenario->grid, FALSE);
+  event->from = xml_hex (element, "from", &scenario->grid, (parts & HAS_FROM) != 0);
   event->to = xml_hex (element, "to", &scenario->grid, (parts & HAS_TO) != 0);
   event->card = xml_card (element, "card", (parts & HAS_CARD) != 0);
   event->hidden = read_sides (element, "hidden", scenario);
@@ -131,8 +145,19 @@ read_numbers (CardEvent *event, const Scenario *scenario, xmlNode *element, Part
       event->cards = xml_int (element, "cards", 1, N_CARDS, XML_REQUIRED);
       event->hits = xml_int (element, "hits", 0, event->cards, 0);
     }
-  event->points =
-      xml_int (element, "points", 0, event->kind == EVENT_END ? MAX_SCORE : MAX_COST, 0);
+  if (parts & HAS_TEXT)
+    event->text = xml_quark (element, "text");
+  if (event->kind == EVENT_WEATHER)
+    {
+      event->turns = (guint16) xml_int (element, "turns", 1, CARD_MAX_TURNS, XML_REQUIRED);
+      event->range = (guint8) xml_int (element, "range", 0, CARD_MAX_FACTOR, 0);
+      event->grounds_air = xml_flag (element, "grounds-air");
+    }
+  if (event->kind == EVENT_END || event->kind == EVENT_TURN)
+    event->points = xml_int (element, "points", -MAX_SCORE, MAX_SCORE, 0);
+  else
+    event->points =
+        xml_int (element, "points", 0, event->kind == EVENT_EARN ? MAX_SCORE : MAX_COST, 0);
   event->waived = xml_flag (element, "waived");
   event->hit = xml_flag (element, "hit");
   event->destroyed = xml_flag (element, "destroyed");
@@ -154,14 +179,21 @@ units_fit (const CardEvent *event, const CardScenario *cards)
       if (target->side == event->side || target->kind != UNIT_GROUND)
         return FALSE;
     }
+  if (event->kind == EVENT_RELEASE || event->kind == EVENT_WITHDRAW)
+    return TRUE;
   if (event->kind == EVENT_FIRE || event->kind == EVENT_JOKER)
     return (unit->kind == UNIT_GROUND) == (event->from != HEX_NONE);
   return unit->kind == (event->kind == EVENT_COVER ? UNIT_AIR : UNIT_GROUND);
 }
 
 static gboolean
-makes_sense (const CardEvent *event, const CardScenario *cards)
+makes_sense (const CardEvent *event, const Scenario *scenario)
 {
+  const CardScenario *cards = scenario_cards (scenario);
+
+  if (event->kind == EVENT_CUT &&
+      grid_direction (&scenario->grid, event->from, event->to) == DIRECTION_NONE)
+    return FALSE;
   /* An exit from a hex that was not seen has neither end. */
   if (event->kind == EVENT_MOVE && event->from == event->to &&
       (event->from != HEX_NONE || event->from_hidden == 0))
@@ -193,7 +225,7 @@ card_event_read (CardEvent *event, const Scenario *scenario, xmlNode *element)
   *event = event_make ((CardEventKind) kind, SIDE_NONE);
   read_references (event, scenario, element, parts);
   read_numbers (event, scenario, element, parts);
-  if (!xml_has_errors (element) && !makes_sense (event, scenario_cards (scenario)))
+  if (!xml_has_errors (element) && !makes_sense (event, scenario))
     xml_complain (element, _ ("This <%s> event cannot happen in this scenario."), name);
   return !xml_has_errors (element);
 }

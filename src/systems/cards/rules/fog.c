@@ -22,8 +22,9 @@ fog_domains (const Board *board, UnitId unit, HexId hex)
 }
 
 static void
-make_sensor (const Board *board, UnitId id, HexId hex, Sensor *sensor)
+make_sensor (const CardState *state, UnitId id, HexId hex, Sensor *sensor)
 {
+  const Board *board = state->board;
   const CardUnit *unit = card_scenario_unit (board->cards, id);
 
   sensor->n_bands = 0;
@@ -33,8 +34,8 @@ make_sensor (const Board *board, UnitId id, HexId hex, Sensor *sensor)
 
       if (range == SEES_NOT)
         continue;
-      if (range == SEES_AS_IT_FIRES)
-        range = board_range (board, id, hex);
+      range = state_capped (state,
+                            range == SEES_AS_IT_FIRES ? board_sight_range (board, id, hex) : range);
       sensor_add (sensor, (DomainMask) (1U << domain), range);
       sensor_add (sensor, (DomainMask) (1U << (domain + CONCEALED_SHIFT)),
                   MIN (range, unit->spots));
@@ -56,7 +57,7 @@ fog_sense (const CardState *state, SideId side, DomainMask *sensed)
 
       if (hex == HEX_NONE)
         continue;
-      make_sensor (board, watchers->ids[i], hex, &sensor);
+      make_sensor (state, watchers->ids[i], hex, &sensor);
       sensor_spread (&sensor, board->hexes[hex].lines, board->hexes[hex].n_lines, sensed);
     }
 }
@@ -77,7 +78,7 @@ fog_senses (const CardState *state, SideId side, HexId hex)
         continue;
 
       Sightline line = { 0, board->sight[from * board->n_hexes + hex] };
-      make_sensor (board, watchers->ids[i], from, &sensor);
+      make_sensor (state, watchers->ids[i], from, &sensor);
       sensor_spread (&sensor, &line, from == hex || line.distance > 0 ? 1 : 0, &sensed);
     }
   return (board->hexes[hex].conceals ? sensed >> CONCEALED_SHIFT : sensed) != 0;
@@ -204,19 +205,19 @@ forget_enemy (CardState *state, UnitId unit)
 {
   Piece *piece = &state->units[unit].piece;
   Activity *activity = &state->units[unit].activity;
-  gboolean gone = piece->where == WHERE_EXITED || piece->where == WHERE_DESTROYED;
   gboolean due = card_scenario_unit (state->board->cards, unit)->start != START_ENTERS ||
                  state_has_arrived (state, unit);
 
   if (piece->exposed)
     *activity = (Activity){ .start = activity->moves > 0 ? HEX_NONE : 0,
                             .moves = activity->moves > 0,
+                            .spent = activity->moves > 0,
                             .fired = activity->fired,
                             .attacked = activity->attacked };
   else
     *activity = (Activity){ 0 };
 
-  if (!piece->exposed && !gone && due)
+  if (!piece->exposed && state_is_in_game (state, unit) && due)
     *piece = (Piece){ .hex = HEX_NONE, .where = WHERE_UNKNOWN, .steps = piece->steps };
   piece->origin = HEX_NONE;
   piece->entered = FALSE;
@@ -248,6 +249,7 @@ fog_forget (CardState *state, SideId side)
       state->round.face_used = FALSE;
       state->round.waiver_open = FALSE;
       state->round.face_hex = HEX_NONE;
+      state->round.face_formations = 0;
     }
   state_recount (state);
 }

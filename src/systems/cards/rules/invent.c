@@ -2,6 +2,7 @@
  * wanders towards an objective for as long as it has been out of sight. */
 #include "base/rng.h"
 #include "systems/cards/rules/fog.h"
+#include "systems/cards/rules/movement.h"
 
 #define TRIES 12
 #define FIXED_STRAY 2
@@ -75,19 +76,17 @@ pick_goal (Guess *guess)
 static HexId
 wander (Guess *guess, UnitId unit, HexId hex, HexId goal, int steps)
 {
-  const BoardUnit *type = &guess->board->units[unit];
-
   for (int step = 0; step < steps; step++)
     {
       const BoardHex *here = &guess->board->hexes[hex];
-      const StepCosts *costs = board_step_costs (guess->board, type->side, type->unit_class, hex);
+      StepCosts costs = movement_costs (guess->state, unit, hex);
 
       for (int look = 0; look < 4; look++)
         {
           Direction direction = rng_below (&guess->rng, N_DIRECTIONS);
           HexId next = here->neighbours[direction];
 
-          if (costs->of[direction] != STEP_CLOSED &&
+          if (costs.of[direction] != STEP_CLOSED &&
               appeal (guess, next, goal) >= appeal (guess, hex, goal))
             hex = next;
         }
@@ -127,7 +126,8 @@ static int
 guess_moves (Guess *guess, UnitId unit, int rounds)
 {
   SideId side = guess->board->units[unit].side;
-  int most = 2 * rounds / MAX (1, guess->state->in_play[side]);
+  int most = 2 * rounds * guess->board->cards->side_points[side] * guess->board->units[unit].move /
+             MAX (1, guess->state->in_play[side]);
 
   if (side == guess->board->defender &&
       card_scenario_unit (guess->board->cards, unit)->start != START_ENTERS)

@@ -2,81 +2,19 @@
 
 #include "systems/cards/rules/activation.h"
 #include "systems/cards/rules/combat.h"
-#include "systems/cards/rules/effects.h"
-#include "systems/cards/rules/fog.h"
+#include "systems/cards/rules/ending.h"
+#include "systems/cards/rules/happen.h"
+#include "systems/cards/rules/script-play.h"
 
+/* Rules 14.1 and 6.4. An early end is possible only if a unit has left play, or an event happened.
+ */
 static void
-happen (CardState *state, CardEvent *event, GArray *events)
+follow_up (CardState *state, Cause cause, gboolean unit_left, GArray *events)
 {
-  gboolean was_exposed = event->unit != UNIT_NONE && state->units[event->unit].piece.exposed;
+  gboolean happened = G_UNLIKELY (state->board->n_events > 0) && script_play (state, cause, events);
 
-  effect_apply (state, event);
-  if (events == NULL)
-    return;
-  if (state->board->fog)
-    fog_veil_event (state, event, was_exposed);
-  g_array_set_size (events, events->len + 1);
-  event_set_card (&g_array_index (events, Event, events->len - 1), event);
-}
-
-static void
-announce (CardState *state, CardEventKind kind, SideId side, GArray *events)
-{
-  CardEvent event = event_make (kind, side);
-
-  happen (state, &event, events);
-}
-
-/* Rule 6.2: an objective belongs to the side that last had a unit in it. */
-static void
-claim (CardState *state, SideId side, HexId hex, GArray *events)
-{
-  int objective = state->board->hexes[hex].objective;
-
-  if (objective != OBJECTIVE_NONE && state->holders[objective] != side)
-    {
-      CardEvent event = event_make (EVENT_CAPTURE, side);
-      event.to = hex;
-      happen (state, &event, events);
-    }
-}
-
-static void
-declare (CardState *state, SideId winner, Ending ending, GArray *events)
-{
-  CardEvent event = event_make (EVENT_END, winner);
-
-  event.ending = ending;
-  event.points = state_score (state).total;
-  happen (state, &event, events);
-}
-
-/* Rule 6.3. */
-static void
-end_on_points (CardState *state, Ending ending, GArray *events)
-{
-  const Board *board = state->board;
-
-  declare (state,
-           state_score (state).total >= board->cards->victory.target ? board->attacker
-                                                                     : board->defender,
-           ending, events);
-}
-
-/* Rule 6.4, after a unit of @side has left play. */
-static void
-check_early_end (CardState *state, SideId side, GArray *events)
-{
-  const Board *board = state->board;
-
-  if (state->in_play[side] == 0)
-    {
-      for (int i = 0; i < board->n_objectives; i++)
-        claim (state, enemy_of (side), board_objective (board, i)->hex, events);
-      end_on_points (state, ENDING_NO_UNITS, events);
-    }
-  else if (state_safe_points (state, state->exits) >= board->cards->victory.target)
-    declare (state, board->attacker, ENDING_TARGET_SAFE, events);
+  if (unit_left || happened)
+    ending_check (state, events);
 }
 
 static void
@@ -88,12 +26,16 @@ next_turn (CardState *state, GArray *events)
   for (UnitId unit = 0; state->turn == 0 && unit < board->n_ground; unit++)
     if (state->units[unit].piece.where == WHERE_MAP)
       claim (state, board->units[unit].side, state->units[unit].piece.hex, events);
+  if (state->turn > 0)
+    ending_close_turn (state, events);
+  if (state->phase == PHASE_OVER)
+    return;
 
   event.turn = state->turn + 1;
-  if (event.turn > board->cards->turns)
-    end_on_points (state, ENDING_LAST_TURN, events);
-  else
-    happen (state, &event, events);
+  if (board->fog && board->has_supplied && state->turn > 0)
+    event.points = state_score (state).total;
+  happen (state, &event, events);
+  follow_up (state, (Cause){ .turn_began = TRUE }, FALSE, events);
 }
 
 /* The next card that counts, still in the deck, or CARD_NONE. Rule 3.7: a joker that comes before
@@ -129,7 +71,9 @@ next_round (CardState *state, GArray *events)
     {
       CardEvent event = event_make (EVENT_ROUND, card_is_red (card) ? enemy_of (black) : black);
       event.card = card;
-      event.points = card_is_face (card) ? 0 : (card_rank (card) + 1) / 2;
+      event.points = card_is_face (card) ? 0
+                                         : (card_rank (card) + 1) / 2 *
+                                               state->board->cards->side_points[event.side];
       happen (state, &event, events);
     }
 }
@@ -160,11 +104,13 @@ pass (CardState *state, GArray *events)
 static void
 fill_paid_event (const CardState *state, const CardAction *action, HexId to, CardEvent *event)
 {
+  Payment payment = activation_payment (state, action);
+
   event->unit = action->unit;
   event->from = state->units[action->unit].piece.hex;
   event->to = to;
-  event->points = activation_points (state, action);
-  event->waived = event->points == 0 && !state->round.face;
+  event->points = payment.points;
+  event->waived = payment.waived;
 }
 
 static UnitId
@@ -190,8 +136,12 @@ move (CardState *state, const CardAction *action, GArray *events)
       event.target = first_unit_at (state, action->hex);
     }
   happen (state, &event, events);
-  if (event.kind == EVENT_MOVE)
-    claim (state, event.side, action->hex, events);
+  if (event.kind == EVENT_BUMP)
+    return;
+
+  gboolean taken = claim (state, event.side, action->hex, events);
+
+  follow_up (state, (Cause){ .moved = TRUE, .took = taken, .unit = action->unit }, FALSE, events);
 }
 
 static void
@@ -201,7 +151,7 @@ leave (CardState *state, const CardAction *action, GArray *events)
 
   fill_paid_event (state, action, HEX_NONE, &event);
   happen (state, &event, events);
-  check_early_end (state, event.side, events);
+  ending_check (state, events);
 }
 
 /* Rules 4.4 and 3.6. */
@@ -235,8 +185,8 @@ fire (CardState *state, const CardAction *action, GArray *events)
   event.hit = card_set_has (hitting, card);
   event.destroyed = event.hit && combat_hit_destroys (state, action->target);
   happen (state, &event, events);
-  if (event.destroyed)
-    check_early_end (state, enemy_of (event.side), events);
+  if (event.hit)
+    follow_up (state, (Cause){ .was_hit = TRUE, .unit = action->target }, event.destroyed, events);
 }
 
 static void
@@ -288,7 +238,7 @@ play_action (CardState *state, SideId side, CardAction action, GArray *events)
       arrange (state, side, &action, events);
       break;
     case ACTION_RESIGN:
-      declare (state, enemy_of (side), ENDING_RESIGNED, events);
+      ending_declare (state, enemy_of (side), ENDING_RESIGNED, events);
       break;
     }
 }

@@ -15,7 +15,7 @@ is_at_start (const CardState *state, const CardEvent *event)
 {
   const Piece *piece = &state->units[event->unit].piece;
 
-  return piece->hex == event->from && (piece->where == WHERE_MAP || piece->where == WHERE_WING);
+  return piece->hex == event->from && state_is_in_game (state, event->unit) && !piece->waits;
 }
 
 static gboolean
@@ -42,6 +42,29 @@ joker_can_follow (const CardState *state, const CardEvent *event)
   return state->phase == PHASE_NEEDS_CARD || state->phase == PHASE_ROUND;
 }
 
+static gboolean
+scripted_can_follow (const CardState *state, const CardEvent *event)
+{
+  const Board *board = state->board;
+
+  if (!board->extended || state->turn == 0)
+    return FALSE;
+  switch (event->kind)
+    {
+    case EVENT_SCRIPTED:
+      return card_scenario_find_event (board->cards, card_event_text (event)) >= 0;
+    case EVENT_RELEASE:
+      return state->units[event->unit].piece.waits;
+    case EVENT_WITHDRAW:
+      return state_is_in_game (state, event->unit);
+    case EVENT_CUT:
+      return ground_can_cut (state, scenario_find_road (board->scenario, card_event_text (event)),
+                             event->from, event->to);
+    default:
+      return TRUE;
+    }
+}
+
 gboolean
 effect_can_follow (const CardState *state, const CardEvent *event)
 {
@@ -63,7 +86,7 @@ effect_can_follow (const CardState *state, const CardEvent *event)
              event->turn == state->turn + 1 && event->turn <= state->board->cards->turns;
     case EVENT_ROUND:
       return state->phase == PHASE_NEEDS_CARD && card_set_has (state->deck.cards, event->card) &&
-             event->points <= MAX_ROUND_POINTS;
+             event->points <= MAX_ROUND_POINTS * state->board->cards->side_points[event->side];
     case EVENT_MOVE:
       return can_act (state, event) && has_room (state, event);
     case EVENT_FIRE:
@@ -82,8 +105,9 @@ effect_can_follow (const CardState *state, const CardEvent *event)
     case EVENT_CAPTURE:
     case EVENT_END:
       return TRUE;
+    default:
+      return scripted_can_follow (state, event);
     }
-  return FALSE;
 }
 
 gboolean
@@ -100,8 +124,10 @@ effect_same_position (const CardState *a, const CardState *b)
 
       if (first->where != second->where || first->hex != second->hex ||
           first->steps != second->steps || first->spent != second->spent ||
+          first->waits != second->waits ||
           a->units[unit].activity.moves != b->units[unit].activity.moves)
         return FALSE;
     }
-  return a->had_round == b->had_round;
+  return a->had_round == b->had_round && a->n_cuts == b->n_cuts &&
+         memcmp (state_cuts (a), state_cuts (b), sizeof (Cut) * a->n_cuts) == 0;
 }

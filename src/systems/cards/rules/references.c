@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "systems/cards/scenario/card-scenario.h"
 
 void
@@ -77,4 +78,18 @@ xml_card (xmlNode *element, const char *attribute, gboolean required)
       return CARD_NONE;
     }
   return card;
+}
+
+GQuark
+xml_quark (xmlNode *element, const char *attribute)
+{
+  g_autofree char *text = xml_string (element, attribute, NULL);
+
+  if (g_utf8_strlen (text, -1) <= SCRIPT_MAX_MESSAGE)
+    return g_quark_from_string (text);
+
+  g_autofree char *complaint = text_too_long (SCRIPT_MAX_MESSAGE);
+
+  xml_complain (element, "%s", complaint);
+  return 0;
 }

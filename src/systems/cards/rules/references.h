@@ -18,3 +18,5 @@ UnitId xml_unit_reference (xmlNode *element,
                            gboolean required);
 /* Any card but the joker. */
 Card xml_card (xmlNode *element, const char *attribute, gboolean required);
+/* A required text of a scripted event. */
+GQuark xml_quark (xmlNode *element, const char *attribute);

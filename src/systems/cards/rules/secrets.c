@@ -11,7 +11,7 @@ is_secret (const CardUnit *unit, SideId side)
 }
 
 static gboolean
-has_secrets (const Scenario *scenario, SideId side)
+hides_units (const Scenario *scenario, SideId side)
 {
   const CardScenario *cards = scenario_cards (scenario);
 
@@ -19,6 +19,46 @@ has_secrets (const Scenario *scenario, SideId side)
     if (is_secret (card_scenario_unit (cards, id), side))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+hides_texts (const CardScenario *cards, SideId side)
+{
+  for (int i = 0; i < (int) cards->events->len; i++)
+    if (card_scenario_event (cards, i)->secret)
+      return TRUE;
+  return script_count_effects (cards->events, SCRIPT_MESSAGE) > 0 ||
+         cards->briefings[1 - side][0] != '\0';
+}
+
+static gboolean
+is_named_by_event (const CardScenario *cards, const Area *area)
+{
+  for (int i = 0; i < (int) cards->events->len; i++)
+    if (card_scenario_event (cards, i)->when == WHEN_ENTERS &&
+        g_str_equal (card_scenario_event (cards, i)->subject, area->id))
+      return TRUE;
+  return FALSE;
+}
+
+/* Rule 14.4. */
+static void
+leave_out_events (CardScenario *cards)
+{
+  for (int i = (int) cards->events->len - 1; i >= 0; i--)
+    {
+      const ScriptedEvent *event = card_scenario_event (cards, i);
+
+      for (guint j = event->effects->len; j > 0; j--)
+        if (scripted_event_effect (event, j - 1)->kind == SCRIPT_MESSAGE)
+          g_array_remove_index (event->effects, j - 1);
+      if (event->secret)
+        g_array_remove_index (cards->events, i);
+    }
+  for (int i = (int) cards->areas->len - 1; i >= 0; i--)
+    if (card_scenario_area (cards, i)->kind == AREA_TRIGGER &&
+        !is_named_by_event (cards, card_scenario_area (cards, i)))
+      card_scenario_remove_area (cards, i);
 }
 
 /* Nobody may set up on a fixed enemy, so the side has to be told that much. */
@@ -37,14 +77,14 @@ close_for_set_up (CardScenario *cards, SideId side, HexId hex)
 Scenario *
 secrets_leave_out (const Scenario *scenario, SideId side)
 {
-  if (!has_secrets (scenario, side))
+  if (!hides_units (scenario, side) && !hides_texts (scenario_cards (scenario), side))
     return NULL;
 
   Scenario *known = scenario_copy (scenario);
   CardScenario *cards = scenario_cards (known);
 
   g_clear_pointer (&known->comments, comments_unref);
-  for (guint i = 0; i < cards->units->len; i++)
+  for (guint i = 0; scenario->variants[VARIANT_FOG] && i < cards->units->len; i++)
     {
       CardUnit *unit = &g_array_index (cards->units, CardUnit, i);
 
@@ -54,5 +94,8 @@ secrets_leave_out (const Scenario *scenario, SideId side)
           unit->hex = HEX_NONE;
         }
     }
+  leave_out_events (cards);
+  cards->briefings[1 - side][0] = '\0';
+  cards->abridged |= card_scenario_needs_format (known) < card_scenario_needs_format (scenario);
   return known;
 }

@@ -1,4 +1,5 @@
-/* Rule 8.5: under fog, a side does not know its enemy's fixed set-up. */
+/* What a side does not know of a scenario: its enemy's briefing, messages and secret events (rule
+ * 14.4), and under fog its enemy's fixed set-up (rule 8.5). */
 #pragma once
 
 #include "core/scenario/scenario.h"

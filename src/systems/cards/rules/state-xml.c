@@ -6,6 +6,7 @@
 
 #include "systems/cards/rules/fog.h"
 #include "systems/cards/rules/references.h"
+#include "systems/cards/rules/script-state-xml.h"
 
 static const char *const phase_words[] = { "set-up",     "round", "needs-card",
                                            "needs-turn", "over",  NULL };
@@ -36,6 +37,7 @@ write_round (const CardState *state, XmlWriter *writer)
   xml_put_int (writer, "left", state->round.points_left);
   xml_put_flag (writer, "used", state->round.face_used);
   xml_put_hex (writer, "stack", &state->board->scenario->grid, state->round.face_hex);
+  xml_put_int_unless (writer, "formations", (int) state->round.face_formations, 0);
   xml_close (writer);
 }
 
@@ -44,6 +46,10 @@ write_activity (const Activity *activity, const Scenario *scenario, XmlWriter *w
 {
   xml_put_int_unless (writer, "moves", activity->moves, 0);
   xml_put_hex (writer, "start", &scenario->grid, activity->moves > 0 ? activity->start : HEX_NONE);
+  xml_put_int_unless (writer, "used", activity->spent, activity->moves);
+  xml_put_flag (writer, "halted", activity->halted);
+  xml_put_flag (writer, "surcharged", activity->surcharged);
+  xml_put_flag (writer, "followed", activity->followed);
   xml_put_flag (writer, "on-road", activity->on_road);
   xml_put_flag (writer, "fired", activity->fired);
   xml_put_flag (writer, "attacked", activity->attacked);
@@ -87,6 +93,8 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
       xml_put_flag (writer, "spent", piece->spent);
       xml_put_hex (writer, "covers", &scenario->grid, piece->origin);
     }
+  xml_put_flag (writer, "waits", piece->waits);
+  xml_put_flag (writer, "withdrawn", piece->withdrawn);
   write_activity (&state->units[unit].activity, scenario, writer);
   xml_close (writer);
 }
@@ -101,6 +109,7 @@ state_write_known (const CardState *state, XmlWriter *writer)
   xml_put_side (writer, "winner", board->scenario, state->winner);
   xml_put_int (writer, "turn", state->turn);
   xml_put_int (writer, "rounds", state->rounds);
+  xml_put_int_unless (writer, "announced", state->announced, 0);
   write_deck (state, writer);
   if (state->phase == PHASE_ROUND)
     write_round (state, writer);
@@ -110,6 +119,8 @@ state_write_known (const CardState *state, XmlWriter *writer)
       xml_put_side (writer, "id", board->scenario, side);
       xml_put_flag (writer, "had-round", (state->had_round >> side) & 1);
       xml_put_int (writer, "arrivals", state->arrivals[side]);
+      xml_put_int_unless (writer, "earned", state->earned[side], 0);
+      xml_put_int_unless (writer, "awarded", state->awarded[side], 0);
       xml_close (writer);
     }
   for (int i = 0; i < board->n_objectives; i++)
@@ -119,6 +130,7 @@ state_write_known (const CardState *state, XmlWriter *writer)
       xml_put_side (writer, "holder", board->scenario, state->holders[i]);
       xml_close (writer);
     }
+  script_state_write (state, writer);
   for (UnitId unit = 0; unit < board->n_units; unit++)
     write_unit (state, unit, writer);
 }
@@ -151,14 +163,17 @@ static void
 read_round (CardState *state, xmlNode *element)
 {
   Round *round = &state->round;
+  int most = MAX_ROUND_POINTS * state->board->cards->side_points[MAX (state->side, 0)];
 
   round->card = xml_card (element, "card", TRUE);
   round->face = round->card != CARD_NONE && card_is_face (round->card);
-  round->points = xml_int (element, "points", 0, round->face ? 0 : MAX_ROUND_POINTS, XML_REQUIRED);
+  round->points = xml_int (element, "points", 0, round->face ? 0 : most, XML_REQUIRED);
   round->points_left = xml_int (element, "left", 0, round->points, XML_REQUIRED);
   round->waiver_open = TRUE;
   round->face_used = xml_flag (element, "used");
   round->face_hex = xml_hex (element, "stack", &state->board->scenario->grid, FALSE);
+  round->face_formations =
+      xml_int (element, "formations", 0, (1 << state->board->n_formations) - 1, 0);
 }
 
 static void
@@ -172,6 +187,8 @@ read_side (CardState *state, xmlNode *element, gboolean *given)
     return;
   xml_check_once (element, &given[side]);
   state->arrivals[side] = arrivals;
+  state->earned[side] = xml_int (element, "earned", 0, MAX_SCORE / 4, 0);
+  state->awarded[side] = xml_int (element, "awarded", 0, MAX_SCORE / 4, 0);
   state->had_round |= had_round << side;
 }
 
@@ -202,6 +219,10 @@ read_activity (const Scenario *scenario, xmlNode *element)
   activity.moves = (guint8) xml_int (element, "moves", 0, MAX_MOVES, 0);
   if (activity.moves > 0)
     activity.start = (gint16) xml_hex (element, "start", &scenario->grid, FALSE);
+  activity.spent = (guint8) xml_int (element, "used", activity.moves, G_MAXUINT8, activity.moves);
+  activity.halted = xml_flag (element, "halted") != FALSE;
+  activity.surcharged = xml_flag (element, "surcharged") != FALSE;
+  activity.followed = xml_flag (element, "followed") != FALSE;
   activity.on_road = xml_flag (element, "on-road") != FALSE;
   activity.fired = xml_flag (element, "fired") != FALSE;
   activity.attacked = xml_flag (element, "attacked") != FALSE;
@@ -264,6 +285,10 @@ read_unit (CardState *state, SideId viewer, UnitId unit, xmlNode *element)
     piece->spent = xml_flag (element, "spent") != FALSE;
   if (piece->spent && board->units[unit].kind == UNIT_AIR)
     piece->origin = (gint16) xml_hex (element, "covers", &board->scenario->grid, FALSE);
+  piece->waits = xml_flag (element, "waits") != FALSE;
+  piece->withdrawn = xml_flag (element, "withdrawn") != FALSE;
+  if (piece->withdrawn && unit >= board->n_ground)
+    piece->where = WHERE_EXITED;
   state->units[unit].activity = read_activity (board->scenario, element);
 }
 
@@ -280,10 +305,20 @@ is_in_place (const CardState *state, UnitId unit)
   if (piece->where == WHERE_WING)
     return source->start == START_ENTERS || (source->start == START_SET_UP && state->turn == 0);
   if (state->turn > 0)
-    return state_has_arrived (state, unit);
+    return piece->withdrawn || state_has_arrived (state, unit);
   if (source->start == START_AT_HEX)
     return piece->hex == source->hex;
   return source->start == START_SET_UP && board_unit_starts_at (state->board, unit, piece->hex);
+}
+
+static gboolean
+suits_the_events (const CardState *state, UnitId unit)
+{
+  const Piece *piece = &state->units[unit].piece;
+
+  if (piece->waits && (piece->where != WHERE_WING || !state->board->units[unit].waits))
+    return FALSE;
+  return !piece->withdrawn || piece->where == WHERE_EXITED;
 }
 
 /* Rule 2.2, among @unit and the units before it. */
@@ -328,8 +363,9 @@ read_units (CardState *state, SideId viewer, xmlNode *parent)
 
       if (elements[unit] == NULL)
         xml_complain (parent, _ ("The unit “%s” is missing."), id);
-      else if (unit < board->n_ground &&
-               !(is_in_place (state, unit) && is_stacked_legally (state, unit)))
+      else if (!suits_the_events (state, unit) ||
+               (unit < board->n_ground &&
+                !(is_in_place (state, unit) && is_stacked_legally (state, unit))))
         xml_complain (elements[unit], _ ("The unit “%s” cannot be where this game has it."), id);
     }
 }
@@ -348,6 +384,7 @@ state_read_known (CardState *state, SideId side, xmlNode *element)
       element, "turn", state->phase == PHASE_ROUND || state->phase == PHASE_NEEDS_CARD ? 1 : 0,
       state->phase == PHASE_SET_UP ? 0 : scenario_cards (scenario)->turns, XML_REQUIRED);
   state->rounds = xml_int (element, "rounds", 0, state->turn == 0 ? 0 : MAX_ROUNDS, XML_REQUIRED);
+  state->announced = xml_int (element, "announced", -MAX_SCORE, MAX_SCORE, 0);
   read_deck (state, xml_child (element, "deck", TRUE));
   if (state->phase == PHASE_ROUND)
     read_round (state, xml_child (element, "round", TRUE));
@@ -359,6 +396,8 @@ state_read_known (CardState *state, SideId side, xmlNode *element)
     read_side (state, child, sides);
   XML_FOREACH (child, element, "objective")
     read_objective (state, child, objectives);
+  if (state->board->extended)
+    script_state_read (state, element);
   read_units (state, viewer, element);
   if (xml_has_errors (element))
     return FALSE;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/count.h"
+#include "systems/cards/rules/ground.h"
 
 static Stack *
 stacks_of (CardState *state, SideId side)
@@ -42,9 +43,28 @@ lift (CardState *state, UnitId unit)
   piece->hex = HEX_NONE;
 }
 
-/* Notes whom @unit bears on, and who on it. Sight is mutual, so one line serves for both. */
+__attribute__ ((noinline)) static void
+survey_own_reach (CardState *state, UnitId unit)
+{
+  HexId hex = state->units[unit].piece.hex;
+
+  state->units[unit].reach = (UnitSet){ 0, 0 };
+  for (UnitSet left = state->on_map[enemy_of (state->board->units[unit].side)];
+       !unit_set_is_empty (left);)
+    {
+      UnitId enemy = unit_set_take (&left);
+      HexId there = state->units[enemy].piece.hex;
+
+      unit_set_put (&state->units[unit].reach, enemy,
+                    hex != HEX_NONE && ground_bears_on (state, unit, hex, there));
+      unit_set_put (&state->units[enemy].reach, unit,
+                    hex != HEX_NONE && ground_bears_on (state, enemy, there, hex));
+    }
+}
+
+/* The same where all have the scenario's range. Sight is mutual, so one line serves for both. */
 static void
-survey_reach (CardState *restrict state, UnitId unit)
+survey_usual_reach (CardState *restrict state, UnitId unit)
 {
   const Board *board = state->board;
   HexId hex = state->units[unit].piece.hex;
@@ -56,10 +76,29 @@ survey_reach (CardState *restrict state, UnitId unit)
       HexId there = state->units[enemy].piece.hex;
       guint length = hex != HEX_NONE ? board_sight (board, hex, there) : 0;
 
-      unit_set_put (&reach, enemy, hex != HEX_NONE && board_in_range (board, unit, hex, length));
-      unit_set_put (&state->units[enemy].reach, unit, board_in_range (board, enemy, there, length));
+      unit_set_put (&reach, enemy,
+                    hex != HEX_NONE && board_in_range (board, UNIT_NONE, hex, length));
+      unit_set_put (&state->units[enemy].reach, unit,
+                    board_in_range (board, UNIT_NONE, there, length));
     }
   state->units[unit].reach = reach;
+}
+
+/* Notes whom @unit bears on, and who on it. */
+static void
+survey_reach (CardState *state, UnitId unit)
+{
+  if (G_UNLIKELY (state->board->extended))
+    survey_own_reach (state, unit);
+  else
+    survey_usual_reach (state, unit);
+}
+
+void
+state_survey (CardState *state)
+{
+  for (UnitSet left = state->on_map[0]; !unit_set_is_empty (left);)
+    survey_reach (state, unit_set_take (&left));
 }
 
 void
@@ -69,10 +108,11 @@ state_remove (CardState *state, UnitId unit, Where where)
   Piece *piece = &state->units[unit].piece;
 
   lift (state, unit);
+  state->in_play[side] -= !piece->waits;
   *piece = (Piece){
     .hex = HEX_NONE, .origin = HEX_NONE, .where = (guint8) where, .steps = piece->steps
   };
-  state->in_play[side]--;
+  unit_set_put (&state->in_wing[side], unit, FALSE);
   unit_set_put (&state->on_map[side], unit, FALSE);
   survey_reach (state, unit);
 }
@@ -121,13 +161,17 @@ state_recount (CardState *state)
   for (UnitId unit = 0; unit < board->n_units; unit++)
     state->units[unit].reach = (UnitSet){ 0, 0 };
   state->in_play[0] = state->in_play[1] = state->exits = state->kills = 0;
+  state->worth[0] = state->worth[1] = 0;
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       const Piece *piece = &state->units[unit].piece;
       SideId side = board->units[unit].side;
 
-      state->in_play[side] += piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED;
-      state->exits += piece->where == WHERE_EXITED && side == board->attacker;
+      state->in_play[side] +=
+          piece->where != WHERE_EXITED && piece->where != WHERE_DESTROYED && !piece->waits;
+      state->exits += piece->where == WHERE_EXITED && !piece->withdrawn && side == board->attacker;
+      state->worth[enemy_of (side)] +=
+          piece->where == WHERE_DESTROYED ? board->units[unit].worth : 0;
       state->kills += piece->where == WHERE_DESTROYED && side == board->defender;
       unit_set_put (&state->on_map[side], unit, piece->where == WHERE_MAP);
       unit_set_put (&state->in_wing[side], unit, piece->where == WHERE_WING);
@@ -171,12 +215,13 @@ state_init (CardState *state, const Board *board, guint64 seed)
     state->units[unit].piece = (Piece){ .hex = HEX_NONE,
                                         .origin = HEX_NONE,
                                         .where = WHERE_WING,
+                                        .waits = (guint8) board->units[unit].waits,
                                         .steps = (guint8) board->units[unit].n_steps };
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       const CardUnit *source = card_scenario_unit (board->cards, unit);
 
-      state->in_play[source->side]++;
+      state->in_play[source->side] += !board->units[unit].waits;
       unit_set_put (&state->in_wing[source->side], unit, TRUE);
       state->units[unit].sighting = SIGHTING_NONE;
       if (source->start == START_AT_HEX && source->hex != HEX_NONE)
@@ -190,40 +235,4 @@ state_init (CardState *state, const Board *board, guint64 seed)
   state->side =
       state_unplaced (state, board->defender) != UNIT_NONE ? board->defender : board->attacker;
   state->phase = state_unplaced (state, state->side) != UNIT_NONE ? PHASE_SET_UP : PHASE_NEEDS_TURN;
-}
-
-gboolean
-state_exits_score (const CardState *state)
-{
-  const Board *board = state->board;
-  const Victory *victory = &board->cards->victory;
-
-  return victory->exit_points > 0 &&
-         (victory->exit_needs == HEX_NONE ||
-          state->holders[board->hexes[victory->exit_needs].objective] == board->attacker);
-}
-
-int
-state_safe_points (const CardState *state, int exits)
-{
-  const Victory *victory = &state->board->cards->victory;
-
-  return state->kills * victory->kill_points +
-         (victory->exit_needs == HEX_NONE ? exits * victory->exit_points : 0);
-}
-
-ScoreReport
-state_score (const CardState *state)
-{
-  const Board *board = state->board;
-  int exits = state->exits * board->cards->victory.exit_points;
-  ScoreReport score = { .kills = state->kills * board->cards->victory.kill_points };
-
-  for (int i = 0; i < board->n_objectives; i++)
-    if (state->holders[i] == board->attacker)
-      score.objectives += board_objective (board, i)->points;
-  score.exits = state_exits_score (state) ? exits : 0;
-  score.exits_waiting = exits - score.exits;
-  score.total = score.objectives + score.exits + score.kills;
-  return score;
 }

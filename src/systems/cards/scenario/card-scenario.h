@@ -321,6 +321,13 @@ card_scenario_n_classes (const CardScenario *cards)
   return cards->classes->len > 0 ? (int) cards->classes->len : N_USUAL_CLASSES;
 }
 
+/* A unit that starts on the map does not, whatever it says. */
+static inline gboolean
+card_unit_waits (const CardUnit *unit)
+{
+  return unit->waits && (unit->kind != UNIT_GROUND || unit->start == START_ENTERS);
+}
+
 static inline gboolean
 objective_scores_for (const Objective *objective, const Victory *victory, SideId side)
 {

@@ -216,7 +216,7 @@ draw_ground (HfCardBoard *board, cairo_t *cr)
     draw_fog (board, cr);
   if (board->sight && board->sight_from != HEX_NONE)
     sight_overlay_draw_field (cr, board->scenario, board->sight_from,
-                              card_view_range (board->view, board->sight_from));
+                              card_view_range (board->view, UNIT_NONE, board->sight_from));
   card_advice_draw_priorities (board, cr);
   draw_air_cover (board, cr);
   draw_exits (board, cr);

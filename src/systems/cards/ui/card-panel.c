@@ -201,12 +201,12 @@ update_score (HfCardPanel *self)
   /* Translators: the name of a side, such as "German", its points, and the points that win. */
   label_printf (self->score, _ ("%s score: %d (%d to win)"),
                 scenario_side_name (scenario, victory->attacker), score.total, victory->target);
-  if (score.exits + score.kills > 0)
-    phrases_add (detail, _ ("%d for objectives"), score.objectives);
-  if (score.exits > 0)
-    phrases_add (detail, _ ("%d for exits"), score.exits);
-  if (score.kills > 0)
-    phrases_add (detail, _ ("%d for enemies destroyed"), score.kills);
+  if (score.of[victory->attacker].exits + score.of[victory->attacker].kills > 0)
+    phrases_add (detail, _ ("%d for objectives"), score.of[victory->attacker].objectives);
+  if (score.of[victory->attacker].exits > 0)
+    phrases_add (detail, _ ("%d for exits"), score.of[victory->attacker].exits);
+  if (score.of[victory->attacker].kills > 0)
+    phrases_add (detail, _ ("%d for enemies destroyed"), score.of[victory->attacker].kills);
   if (score.exits_waiting > 0)
     {
       g_autofree char *needed = card_words_hex (scenario, victory->exit_needs);

@@ -231,7 +231,7 @@ describe_hex (const HfCardBoard *board, HexId hex)
   GString *detail = g_string_new (NULL);
 
   phrases_add (detail, _ ("Cover %d"), effects->cover);
-  phrases_add (detail, _ ("range %d"), card_view_range (board->view, hex));
+  phrases_add (detail, _ ("range %d"), card_view_range (board->view, UNIT_NONE, hex));
   if (effects->rough)
     phrases_add (detail, _ ("blocks sight"));
   if (effects->conceals && board->scenario->variants[VARIANT_FOG])

@@ -5,6 +5,7 @@ lib = static_library(
   'battle-art.c',
   'card-counter.c',
   'card-renderer.c',
+  'edge-art.c',
   'farmland.c',
   'ground.c',
   'lettering.c',

@@ -42,6 +42,25 @@ contours_new_among (const Sheet *sheet, LookSet looks, LookSet among)
   return contours;
 }
 
+Contours *
+contours_new_slope (const Contours *heights, Point heading)
+{
+  Contours *contours = g_memdup2 (heights, sizeof *heights);
+  int width = heights->width;
+
+  contours->values = g_new0 (double, (gsize) width * heights->height);
+  for (int y = 1; y < heights->height - 1; y++)
+    for (int x = 1; x < width - 1; x++)
+      {
+        const double *here = &heights->values[y * width + x];
+
+        contours->values[y * width + x] =
+            ((here[-1] - here[1]) * heading.x + (here[-width] - here[width]) * heading.y) /
+            (2 * heights->sheet->pitch);
+      }
+  return contours;
+}
+
 void
 contours_free (Contours *contours)
 {
@@ -149,4 +168,19 @@ contours_fill (const Contours *contours, double level, guint32 color, double alp
 {
   contours_path (contours, level, (Point){ 0, 0 });
   paint_fill (contours->sheet->cr, color, alpha);
+}
+
+void
+contours_clip_outside (const Contours *contours, double level)
+{
+  const Sheet *sheet = contours->sheet;
+  cairo_fill_rule_t rule = cairo_get_fill_rule (sheet->cr);
+
+  contours_path (contours, level, (Point){ 0, 0 });
+  cairo_rectangle (sheet->cr, sheet->survey.first.x * sheet->pitch,
+                   sheet->survey.first.y * sheet->pitch, contours->width * sheet->pitch,
+                   contours->height * sheet->pitch);
+  cairo_set_fill_rule (sheet->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (sheet->cr);
+  cairo_set_fill_rule (sheet->cr, rule);
 }

@@ -31,7 +31,7 @@ typedef struct
   gboolean round;
   CounterMarks marks;
   int age;
-  guint32 face[20]; /* which only its system can read */
+  guint32 face[26]; /* which only its system can read */
 } Counter;
 
 struct CounterStyle

@@ -5,6 +5,7 @@ land_clear (Land *land)
 {
   g_free (land->looks);
   g_free (land->links);
+  g_free (land->features);
 }
 
 HexId
@@ -35,6 +36,15 @@ land_looks (const Land *land, Cell cell)
         }
     }
   return touches ? shared : 0;
+}
+
+const Features *
+land_features (const Land *land, Cell cell)
+{
+  static const Features none;
+  HexId hex = land->features != NULL ? land_hex (land, cell) : HEX_NONE;
+
+  return hex != HEX_NONE ? &land->features[hex] : &none;
 }
 
 Blend

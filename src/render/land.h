@@ -16,11 +16,24 @@ typedef guint64 LookSet;
 #define SETTLED_LOOKS (LOOKS (LOOK_VILLAGE) | LOOKS (LOOK_TOWN))
 #define HIGH_LOOKS (LOOKS (LOOK_HILL) | LOOKS (LOOK_MOUNTAIN))
 
+/* What a hex has besides its looks. Sets of directions have a bit for each. It has no padding, so
+ * that two can be compared as bytes. */
+typedef struct
+{
+  guint8 sides[N_DIRECTIONS]; /* what runs along each, as its system numbers them, or 0 */
+  guint8 roads[N_ROAD_LOOKS]; /* the directions in which one of each look leaves */
+  guint8 decked;              /* those in which it is on a bridge all through the hex */
+  guint8 bridges;             /* those in which it crosses the side by a bridge */
+  guint8 fords;               /* by a way that only some can take */
+  guint8 dead_ends;           /* not at all */
+} Features;
+
 typedef struct
 {
   const Grid *grid;
-  LookSet *looks; /* for each hex */
-  guint8 *links;  /* as scenario_road_links() */
+  LookSet *looks;     /* for each hex */
+  guint8 *links;      /* as scenario_road_links() */
+  Features *features; /* for each hex; NULL in a land that has neither these nor roads */
 } Land;
 
 /* The three hexes round a point, and how much of each it takes after. */
@@ -37,6 +50,8 @@ HexId land_hex (const Land *land, Cell cell);
 /* Past the edge, open country carries on where all the hexes next to it have the same, and the
  * poles of a map that wraps go on for ever. */
 LookSet land_looks (const Land *land, Cell cell);
+/* All zero past an edge. */
+const Features *land_features (const Land *land, Cell cell);
 Blend land_blend (const Land *land, Point point);
 /* From 1 in the middle of hexes with one of @looks, through a half near their edge, to 0. */
 double blend_share (const Blend *blend, LookSet looks);

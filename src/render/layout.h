@@ -48,6 +48,21 @@ point_distance (Point a, Point b)
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/* The heading, of length 1, from one point to another. */
+static inline Point
+point_towards (Point from, Point to)
+{
+  return point_scale ((Point){ to.x - from.x, to.y - from.y },
+                      1 / fmax (point_distance (from, to), 1e-9));
+}
+
+/* @distance to the left of @point, for one who faces @heading. */
+static inline Point
+point_beside (Point point, Point heading, double distance)
+{
+  return (Point){ point.x + heading.y * distance, point.y - heading.x * distance };
+}
+
 /* The far corner of the rectangle round the map. */
 Point layout_extent (const Grid *grid);
 /* The way once round a map that wraps, or else 0. */

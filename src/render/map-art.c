@@ -7,6 +7,8 @@
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */
 #define CHANGE_REACH 150.0
+/* In a land with features: a river that turns at its corner moves the houses of the next hex. */
+#define FEATURE_REACH 185.0
 
 MapArt *
 map_art_new_known (const Scenario *scenario,
@@ -100,7 +102,8 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
       !g_bytes_equal (before->own, after->own))
     return TRUE;
 
-  Span span = span_of_hexes (grid, area, CHANGE_REACH);
+  double reach = after->land.features != NULL ? FEATURE_REACH : CHANGE_REACH;
+  Span span = span_of_hexes (grid, area, reach);
   SPAN_FOREACH (cell, span)
     {
       HexId hex = grid_hex (grid, cell);
@@ -108,9 +111,11 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
       Point nearest = { CLAMP (centre.x, area->x, area->x + area->width),
                         CLAMP (centre.y, area->y, area->y + area->height) };
 
-      if (point_distance (centre, nearest) < CHANGE_REACH &&
+      if (point_distance (centre, nearest) < reach &&
           (before->land.looks[hex] != after->land.looks[hex] ||
            before->land.links[hex] != after->land.links[hex] ||
+           memcmp (land_features (&before->land, cell), land_features (&after->land, cell),
+                   sizeof (Features)) != 0 ||
            strcmp (name_at (before, hex), name_at (after, hex)) != 0))
         return TRUE;
     }

@@ -7,7 +7,7 @@ swatch_begin (Swatch *swatch, cairo_t *cr, Grid grid, LookSet looks, double size
 
   *swatch = (Swatch){ .grid = grid,
                       .looks = looks,
-                      .land = { &swatch->grid, &swatch->looks, &swatch->links } };
+                      .land = { &swatch->grid, &swatch->looks, &swatch->links, NULL } };
   cairo_save (cr);
   cairo_scale (cr, size / (2 * HEX_RADIUS), size / (2 * HEX_RADIUS));
   cairo_translate (cr, -centre.x, -centre.y);

@@ -125,9 +125,10 @@ assert_within_margin (Counter counter)
 static void
 test_stays_within_margin (void)
 {
-  Counter busy = battle_counter (
-      (CardFace){ "A very long label indeed", "20·20", SYMBOL_AIR, 1, 2, TRUE },
-      MARK_MOVED | MARK_FIRED | MARK_ATTACKED | MARK_WAIVED | MARK_SPENT | MARK_REMEMBERED);
+  Counter busy = battle_counter ((CardFace){ "A very long label indeed", "20·20·20·20", SYMBOL_AIR,
+                                             1, 4, TRUE, "20", "20", TRUE, TRUE, 0, TRUE },
+                                 MARK_MOVED | MARK_FIRED | MARK_ATTACKED | MARK_WAIVED |
+                                     MARK_SPENT | MARK_REMEMBERED);
   Counter ghost = counter_for_figure (FIGURE_TANK, 0);
 
   busy.color = 0x474c55;

@@ -1,41 +1,8 @@
 #include "systems/cards/render/battle-art.h"
 
 #include "render/swatch.h"
+#include "systems/cards/render/battle-land.h"
 #include "systems/cards/render/layers.h"
-
-#define OPEN_LOOKS (LOOKS (LOOK_FIELDS) | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))
-
-/* So that a wood or a village in the desert has no ring of green fields round it. */
-static LookSet
-surrounding_ground (const Scenario *scenario, HexId hex)
-{
-  int counts[N_LOOKS] = { 0 };
-
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    {
-      HexId neighbour = grid_neighbour (&scenario->grid, hex, direction);
-      if (neighbour != HEX_NONE)
-        counts[scenario_terrain_at (scenario, neighbour)->look]++;
-    }
-
-  Look bare = counts[LOOK_SNOW] > counts[LOOK_SAND] ? LOOK_SNOW : LOOK_SAND;
-  return counts[bare] > counts[LOOK_FIELDS] + counts[LOOK_HEDGEROWS] ? LOOKS (bare) : 0;
-}
-
-/* Each hex has its own look, and that of the sand or snow that it stands in. */
-static void
-land_init (Land *land, const Scenario *scenario)
-{
-  land->grid = &scenario->grid;
-  land->links = scenario_road_links (scenario);
-  land->looks = g_new (LookSet, grid_size (land->grid));
-  for (HexId hex = 0; hex < grid_size (land->grid); hex++)
-    {
-      LookSet own = LOOKS (scenario_terrain_at (scenario, hex)->look);
-      gboolean is_ground = (own & (OPEN_LOOKS | LOOKS (LOOK_SAND) | LOOKS (LOOK_SNOW))) != 0;
-      land->looks[hex] = is_ground ? own : own | surrounding_ground (scenario, hex);
-    }
-}
 
 /* The Points clockwise round the map. */
 static GBytes *
@@ -72,7 +39,7 @@ battle_art_init (MapArt *art,
                  const guint8 *terrain G_GNUC_UNUSED,
                  const guint8 *watched G_GNUC_UNUSED)
 {
-  land_init (&art->land, art->scenario);
+  battle_land_init (&art->land, art->scenario);
   art->own = trace_outline (&art->land);
 }
 
@@ -92,11 +59,15 @@ draw_country (const Sheet *sheet)
   fields_draw (sheet);
   ground_draw (sheet);
   relief_draw (sheet);
+  levels_draw (sheet);
   water_draw (sheet);
   wood_floors_draw (sheet);
   streets_draw (sheet);
+  yard_contours_draw (sheet);
+  hexsides_draw (sheet);
   roads_draw (sheet);
   woods_draw (sheet);
+  wood_contours_draw (sheet);
   houses_draw (sheet);
   hex_lines_draw (sheet);
 }

@@ -9,8 +9,41 @@
 #define BAND_TOP 12.0
 #define MARK_RADIUS 7.0
 #define GOLD 0xf6c945
+#define DARK 0x16180f
+#define LABEL_Y (-20.5)
+#define STRIPE_BOTTOM (-14.2)
+#define FLANK_X (-23.0)
 
 G_STATIC_ASSERT (sizeof (CardFace) <= G_SIZEOF_MEMBER (Counter, face));
+
+static void
+set_factors (CardFace *face, const Factors *factors, int n_classes)
+{
+  gsize length = 0;
+
+  for (UnitClass target = 0; target < n_classes && length < sizeof face->factors; target++)
+    length += g_snprintf (face->factors + length, sizeof face->factors - length, "%s%d",
+                          target > 0 ? "·" : "", factors->against[target]);
+}
+
+static void
+set_abilities (CardFace *face, const CardScenario *cards, const CardUnit *unit)
+{
+  int range = unit->range != RANGE_USUAL ? unit->range : cards->range;
+
+  if (unit->move != 1)
+    g_snprintf (face->move, sizeof face->move, "%d", unit->move);
+  if (range != cards->range || unit->indirect)
+    g_snprintf (face->range, sizeof face->range, "%d", range);
+  face->indirect = unit->indirect;
+  if (unit->formation == FORMATION_NONE)
+    return;
+
+  const Formation *formation = card_scenario_formation (cards, unit->formation);
+  face->striped = TRUE;
+  face->stripe = formation->color;
+  face->leads = g_strcmp0 (formation->leader, unit->id) == 0;
+}
 
 Counter
 counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
@@ -33,8 +66,9 @@ counter_for_unit (const Scenario *scenario, UnitId unit, int steps)
   /* Cuts a long label between characters. */
   g_utf8_validate (label, (gssize) MIN (strlen (label), sizeof face->label - 1), &end);
   memcpy (face->label, label, end - label);
-  g_snprintf (face->factors, sizeof face->factors, "%d·%d", factors->against[CLASS_ARMORED],
-              factors->against[CLASS_SOFT]);
+  set_factors (face, factors, card_scenario_n_classes (scenario_cards (scenario)));
+  if (ground)
+    set_abilities (face, scenario_cards (scenario), data);
   return counter;
 }
 
@@ -43,8 +77,11 @@ static void
 draw_factors (cairo_t *cr, const Counter *counter, guint32 ink)
 {
   const CardFace *face = card_face (counter);
+  gboolean reduced = face->steps < face->full_steps;
+  /* More than two factors take the room of the inner slashes. */
+  gboolean many = strstr (face->factors, "·") != g_strrstr (face->factors, "·");
 
-  if (face->steps < face->full_steps)
+  if (reduced)
     {
       cairo_new_path (cr);
       cairo_rectangle (cr, -COUNTER_HALF + 0.4, BAND_TOP, COUNTER_SIZE - 0.8, 15.4);
@@ -54,23 +91,28 @@ draw_factors (cairo_t *cr, const Counter *counter, guint32 ink)
       for (int i = 0; i < 4; i++)
         {
           double x = (i < 2 ? -27 : 14) + 3.2 * i;
-          paint_line_path (cr, (Point){ x, BAND_TOP + 13 }, (Point){ x + 3.5, BAND_TOP + 2.4 });
+
+          if (!many || i == 0 || i == 3)
+            paint_line_path (cr, (Point){ x, BAND_TOP + 13 }, (Point){ x + 3.5, BAND_TOP + 2.4 });
         }
       paint_stroke (cr, ink, 1, 1.3);
     }
   paint_color (cr, ink, 1);
-  paint_text (cr, face->factors, (Point){ 0, 19.7 }, 17, face->steps < face->full_steps ? 37 : 50);
+  paint_text (cr, face->factors, (Point){ 0, 19.7 }, 17, (reduced ? 37 : 50) + (many ? 5 : 0));
 }
 
 static void
 draw_steps (cairo_t *cr, const Counter *counter, guint32 ink)
 {
   const CardFace *face = card_face (counter);
+  double pitch = face->full_steps > 3 ? 6.1 : 8;
+  double middle = face->full_steps > 3 ? -1 : -1.5;
 
   for (int i = 0; i < face->full_steps; i++)
     {
       cairo_new_path (cr);
-      paint_circle_path (cr, (Point){ 23, -1.5 + 8 * (i - (face->full_steps - 1) / 2.0) }, 2.3);
+      paint_circle_path (cr, (Point){ 23, middle + pitch * (i - (face->full_steps - 1) / 2.0) },
+                         face->full_steps > 3 ? 2 : 2.3);
       if (face->full_steps - i <= face->steps)
         paint_fill (cr, ink, 1);
       paint_stroke (cr, ink, 1, 1);
@@ -91,25 +133,119 @@ star_path (cairo_t *cr, Point centre, int points, double outer, double inner)
 }
 
 static void
+draw_star (cairo_t *cr, Point centre)
+{
+  star_path (cr, centre, 5, 5.2, 2.2);
+  paint_stroke (cr, DARK, 0.9, 1.1);
+  paint_fill (cr, GOLD, 1);
+}
+
+static gboolean
+has_abilities (const CardFace *face)
+{
+  return face->move[0] != '\0' || face->range[0] != '\0';
+}
+
+static void
+draw_stripe (cairo_t *cr, const Counter *counter)
+{
+  guint32 color = card_face (counter)->stripe;
+
+  cairo_save (cr);
+  counter_outline_path (cr, counter, (Point){ 0, 0 }, -0.5);
+  cairo_clip (cr);
+  cairo_rectangle (cr, -COUNTER_SIZE, -COUNTER_SIZE, 2 * COUNTER_SIZE,
+                   COUNTER_SIZE + STRIPE_BOTTOM);
+  paint_fill (cr, color, 1);
+  paint_stroke (cr, paint_ink_on (counter->color), 0.8, 0.8);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+/* The label, on its formation's stripe. A leader has a crown before it. */
+static void
+draw_heading (cairo_t *cr, const Counter *counter)
+{
+  static const Point crown[] = { { -25.8, -17.2 }, { -27.2, -25.2 }, { -23.9, -22 },
+                                 { -21.5, -26.8 }, { -19.1, -22 },   { -15.8, -25.2 },
+                                 { -17.2, -17.2 } };
+  const CardFace *face = card_face (counter);
+  guint32 ink = paint_ink_on (face->striped ? face->stripe : counter->color);
+  gboolean starred = face->free && has_abilities (face);
+  double left = face->leads ? -14.5 : -COUNTER_HALF + 4;
+  double right = starred ? 16.5 : COUNTER_HALF - 4;
+
+  if (face->striped)
+    draw_stripe (cr, counter);
+  if (face->leads)
+    {
+      cairo_new_path (cr);
+      paint_polygon_path (cr, crown, G_N_ELEMENTS (crown));
+      paint_fill (cr, ink, 1);
+    }
+  if (starred)
+    draw_star (cr, (Point){ 22.5, LABEL_Y - 1 });
+  paint_color (cr, ink, 1);
+  paint_text (cr, face->label, (Point){ (left + right) / 2, LABEL_Y - (face->striped ? 1.2 : 0) },
+              12, right - left);
+}
+
+/* Fills the path, and writes @text in it. */
+static void
+draw_plate (cairo_t *cr, const char *text, Point centre, guint32 color)
+{
+  paint_stroke (cr, paint_ink_on (color), 0.9, 1.1);
+  paint_fill (cr, color, 1);
+  paint_color (cr, paint_ink_on (color), 1);
+  paint_text (cr, text, centre, 12, 10);
+}
+
+/* Its move is in an arrow. Its range is in a disc, or under a dark arch if its fire is indirect. */
+static void
+draw_abilities (cairo_t *cr, const CardFace *face)
+{
+  static const Point arrow[] = {
+    { -28.6, -13 }, { -19.6, -13 }, { -15.6, -7.3 }, { -19.6, -1.6 }, { -28.6, -1.6 }
+  };
+  const Point range = { FLANK_X + 0.2, 5.4 };
+
+  cairo_new_path (cr);
+  if (face->move[0] != '\0')
+    {
+      paint_polygon_path (cr, arrow, G_N_ELEMENTS (arrow));
+      draw_plate (cr, face->move, (Point){ FLANK_X - 0.2, -7.3 }, COUNTER_PAPER);
+    }
+  if (face->range[0] == '\0')
+    return;
+  if (face->indirect)
+    {
+      cairo_arc (cr, range.x, range.y, 5.9, G_PI, 0);
+      cairo_rel_line_to (cr, 0, 5.9);
+      cairo_rel_line_to (cr, -11.8, 0);
+      cairo_close_path (cr);
+    }
+  else
+    paint_circle_path (cr, range, 6);
+  draw_plate (cr, face->range, range, face->indirect ? DARK : GOLD);
+}
+
+static void
 draw_face (cairo_t *cr, const Counter *counter)
 {
   const CardFace *face = card_face (counter);
   guint32 ink = paint_ink_on (counter->color);
 
-  paint_color (cr, ink, 1);
-  paint_text (cr, face->label, (Point){ 0, -20.5 }, 12, COUNTER_SIZE - 8);
+  draw_heading (cr, counter);
   cairo_save (cr);
-  cairo_translate (cr, 0, -1.5);
-  symbol_draw (cr, face->symbol, ink, paint_mix (counter->color, paint_ink_on (ink), 0.3));
+  cairo_translate (cr, has_abilities (face) ? 2 : 0, -1.5);
+  symbol_draw (cr, face->symbol, ink, counter->color);
   cairo_restore (cr);
   draw_factors (cr, counter, ink);
   draw_steps (cr, counter, ink);
-  if (face->free)
-    {
-      star_path (cr, (Point){ -23, -1.2 }, 5, 5.2, 2.2);
-      paint_stroke (cr, 0x16180f, 0.9, 1.1);
-      paint_fill (cr, GOLD, 1);
-    }
+  if (has_abilities (face))
+    draw_abilities (cr, face);
+  else if (face->free)
+    draw_star (cr, (Point){ FLANK_X, -1.2 });
 }
 
 static void
@@ -203,4 +339,13 @@ objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds)
   paint_color (cr, paint_ink_on (color), 1);
   paint_text (cr, text, centre, 14, 15);
   cairo_restore (cr);
+}
+
+void
+objective_draw_per_turn (cairo_t *cr, int points)
+{
+  g_autofree char *text = g_strdup_printf ("+%d", points);
+
+  if (points != 0)
+    paint_tag_within (cr, text, (Point){ -42, 18 }, 9, 22, GOLD);
 }

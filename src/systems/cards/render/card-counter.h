@@ -21,6 +21,12 @@ typedef struct G_GNUC_MAY_ALIAS
   int steps;
   int full_steps; /* 0 shows none */
   gboolean free;
+  char move[4]; /* these two are empty where they are the usual */
+  char range[4];
+  gboolean indirect;
+  gboolean striped; /* it has a formation */
+  guint32 stripe;
+  gboolean leads;
 } CardFace;
 
 #define card_face(counter) COUNTER_FACE (counter, CardFace)
@@ -33,3 +39,5 @@ Counter counter_for_unit (const Scenario *scenario, UnitId unit, int steps);
 /* An objective's disc, in its holder's colour, for an origin at the centre of its hex. Its shape
  * also tells whether the attacker holds it. */
 void objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds);
+/* Under the disc, what the objective scores in each turn. It draws nothing for 0. */
+void objective_draw_per_turn (cairo_t *cr, int points);

@@ -6,7 +6,6 @@
 #define HOLDING_TURN 0.33
 #define HEDGE_STEP 4.6
 #define SMALLEST_FIELD 1500.0
-#define PASTURE 0xd9ddab
 
 typedef struct
 {

@@ -65,10 +65,10 @@ water_draw (const Sheet *sheet)
     return;
 
   g_autoptr (Contours) shore = contours_new (sheet, LOOKS (LOOK_WATER), NULL);
-  contours_fill (shore, 0.4, 0xe9e0b9, 1);
-  contours_fill (shore, 0.5, 0xb4d8e2, 1);
-  paint_stroke (sheet->cr, 0x4f87a6, 1, 1.3);
-  contours_fill (shore, 0.66, 0xa0cddd, 1);
-  contours_fill (shore, 0.85, 0x8fc2d8, 1);
+  contours_fill (shore, BEACH_SHARE, BEACH, 1);
+  contours_fill (shore, SHORE_SHARE, SHALLOWS, 1);
+  paint_stroke (sheet->cr, SHORE, 1, 1.3);
+  contours_fill (shore, OPEN_WATER_SHARE, OPEN_WATER, 1);
+  contours_fill (shore, DEEPS_SHARE, DEEPS, 1);
   marks_draw (sheet, &(GroundMarks){ LOOKS (LOOK_WATER), 30, mark_wave, 0xd9eef4, 1, 1 });
 }

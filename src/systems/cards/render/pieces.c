@@ -48,6 +48,7 @@ pieces_draw_objectives (cairo_t *cr, const Scenario *scenario)
       cairo_translate (cr, centre.x, centre.y);
       objective_draw (cr, objective->points, scenario_side (scenario, objective->owner)->color,
                       objective->owner == cards->victory.attacker);
+      objective_draw_per_turn (cr, objective->per_turn);
       cairo_restore (cr);
     }
 }

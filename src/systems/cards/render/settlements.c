@@ -1,6 +1,7 @@
 /* Villages and towns: lanes off the roads, and roofs lined up along both. */
 #include "render/contour.h"
 #include "render/roads.h"
+#include "systems/cards/render/courses.h"
 #include "systems/cards/render/layers.h"
 
 #define MAX_STREETS 20
@@ -23,6 +24,7 @@ typedef struct
   Cell cell;
   Point centre;
   gboolean is_town;
+  gboolean near_sides; /* a river or the like may reach into it */
   Rng dice;
   Curve streets[MAX_STREETS]; /* the roads first, then lanes */
   int n_roads;
@@ -82,14 +84,18 @@ plan_streets (StreetPlan *plan, const Land *land, Cell cell)
 {
   HexId hex = land_hex (land, cell);
   guint used = land->links[hex];
+  Way ways[MAX_WAYS];
 
   plan->land = land;
   plan->cell = cell;
   plan->centre = layout_centre (land->grid, hex);
   plan->is_town = (land->looks[hex] & LOOKS (LOOK_TOWN)) != 0;
   plan->dice = dice_at (cell.x, cell.y, 60);
+  plan->near_sides = courses_touch_hex (land, cell);
   plan->n_houses = 0;
-  plan->n_streets = plan->n_roads = roads_in_hex (land, hex, plan->streets);
+  plan->n_streets = plan->n_roads = roads_in_hex (land, hex, ways);
+  for (int i = 0; i < plan->n_roads; i++)
+    plan->streets[i] = ways[i].curve;
 
   Point square = land->links[hex] & (land->links[hex] - 1) ? curve_point (&plan->streets[0], 0.5)
                                                            : plan->centre;
@@ -97,8 +103,9 @@ plan_streets (StreetPlan *plan, const Land *land, Cell cell)
   for (int i = 0; i < N_DIRECTIONS; i++)
     {
       Direction direction = (first + i) % N_DIRECTIONS;
-      gboolean joins =
-          (land_looks (land, grid_step (land->grid, cell, direction)) & SETTLED_LOOKS) != 0;
+      gboolean barred = land_features (land, cell)->sides[direction] != 0;
+      gboolean joins = !barred && (land_looks (land, grid_step (land->grid, cell, direction)) &
+                                   SETTLED_LOOKS) != 0;
       guint beside = 1u << (direction + 1) % N_DIRECTIONS | 1u << (direction + 5) % N_DIRECTIONS;
 
       if ((used & 1u << direction) || (!joins && (used & beside)))
@@ -106,7 +113,9 @@ plan_streets (StreetPlan *plan, const Land *land, Cell cell)
       used |= 1u << direction;
       add_lane (plan, square,
                 point_add (plan->centre,
-                           point_scale (layout_side (land->grid, direction), joins ? 1 : 0.85)));
+                           point_scale (layout_side (land->grid, direction), joins    ? 1
+                                                                             : barred ? 0.62
+                                                                                      : 0.85)));
     }
   if (plan->is_town)
     add_ring (plan, 34);
@@ -165,7 +174,8 @@ has_room (const StreetPlan *plan, const House *house)
             (house->width + street_width (plan, i)) / 2 + 0.2)
           return FALSE;
     }
-  return land_share (plan->land, house->centre, SETTLED_LOOKS) > (plan->is_town ? 0.3 : 0.55);
+  return land_share (plan->land, house->centre, SETTLED_LOOKS) > (plan->is_town ? 0.3 : 0.55) &&
+         !(plan->near_sides && courses_are_near (plan->land, house->centre, house->length / 2 + 1));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* NATO unit symbols. */
+/* NATO unit symbols, and silhouettes for other ages. */
 #pragma once
 
 #include <cairo.h>
@@ -9,5 +9,5 @@
 #define SYMBOL_WIDTH 32.0
 #define SYMBOL_HEIGHT 20.0
 
-/* Round the origin, with lines of @ink on a box of @paper. */
-void symbol_draw (cairo_t *cr, Symbol symbol, guint32 ink, guint32 paper);
+/* Round the origin, in @ink, on a counter whose colour is @ground. */
+void symbol_draw (cairo_t *cr, Symbol symbol, guint32 ink, guint32 ground);

@@ -1,6 +1,7 @@
 /* Woods and orchards. */
 #include "render/contour.h"
 #include "render/roads.h"
+#include "systems/cards/render/courses.h"
 #include "systems/cards/render/layers.h"
 
 #define ORCHARD_PITCH 14.0
@@ -23,6 +24,20 @@ plant_orchards (const Sheet *sheet)
         g_array_append_val (trees, tree);
     }
   return trees;
+}
+
+/* Fells those that would hide a river or the like. */
+static void
+clear_hexsides (const Sheet *sheet, GArray *trees, double verge)
+{
+  guint kept = 0;
+
+  if (!(sheet->looks & LOOKS_SIDED))
+    return;
+  for (guint i = 0; i < trees->len; i++)
+    if (!courses_are_near (sheet->land, g_array_index (trees, Spot, i).point, verge))
+      g_array_index (trees, Spot, kept++) = g_array_index (trees, Spot, i);
+  g_array_set_size (trees, kept);
 }
 
 void
@@ -55,10 +70,12 @@ woods_draw (const Sheet *sheet)
   if (sheet->looks & LOOKS (LOOK_ORCHARD))
     {
       g_autoptr (GArray) fruit = plant_orchards (sheet);
+      clear_hexsides (sheet, fruit, 6);
       trees_draw (sheet, fruit, LOOKS (LOOK_WOODS), 4.3, FRUIT_GREEN);
     }
 
   g_autoptr (GArray) trees =
       sheet_scatter (sheet, LOOKS (LOOK_WOODS), 0.56, pitch, ROAD_WIDTH / 2 + 0.62 * pitch);
+  clear_hexsides (sheet, trees, 0.55 * pitch);
   trees_draw (sheet, trees, LOOKS (LOOK_WOODS), 0.68 * pitch, 0x508345);
 }

@@ -1,10 +1,8 @@
 #include "systems/conquest/render/figure.h"
 
-#include "render/paint.h"
+#include "render/silhouette.h"
 #include "systems/conquest/render/clues.h"
 #include "systems/conquest/scenario/world.h"
-
-#define MAX_NUMBERS 64
 
 typedef enum
 {
@@ -30,8 +28,6 @@ figure_is_place (Figure figure)
 {
   return figures[figure].kind == KIND_PLACE;
 }
-
-/* Choosing */
 
 /* What a type's way of moving makes it. */
 static Kind
@@ -124,86 +120,8 @@ figure_for_type (const Scenario *scenario, int type)
   return choice;
 }
 
-/* Drawing */
-
-static Point
-nth_point (const double *numbers, int index)
-{
-  return (Point){ numbers[(gsize) index * 2], numbers[(gsize) index * 2 + 1] };
-}
-
-static void
-bend_to (cairo_t *cr, Point corner, Point end)
-{
-  Point start;
-
-  cairo_get_current_point (cr, &start.x, &start.y);
-
-  Point first = point_mix (start, corner, 2.0 / 3);
-  Point second = point_mix (end, corner, 2.0 / 3);
-
-  cairo_curve_to (cr, first.x, first.y, second.x, second.y, end.x, end.y);
-}
-
-static void
-rounded_path (cairo_t *cr, const double *numbers, int n_points)
-{
-  Point start = point_mix (nth_point (numbers, n_points - 1), nth_point (numbers, 0), 0.5);
-
-  cairo_move_to (cr, start.x, start.y);
-  for (int i = 0; i < n_points; i++)
-    bend_to (cr, nth_point (numbers, i),
-             point_mix (nth_point (numbers, i), nth_point (numbers, (i + 1) % n_points), 0.5));
-}
-
-static void
-draw_stroke (cairo_t *cr, char verb, const double *numbers, int count)
-{
-  gboolean is_line = verb == 'L' || verb == 'A';
-
-  if (verb == 'O')
-    paint_circle_path (cr, nth_point (numbers, 0), numbers[2]);
-  else if (verb == 'R')
-    cairo_rectangle (cr, numbers[0], numbers[1], numbers[2], numbers[3]);
-  else if (verb == 'S')
-    rounded_path (cr, numbers, count / 2);
-  else if (verb == 'A')
-    {
-      cairo_move_to (cr, numbers[1], numbers[2]);
-      bend_to (cr, nth_point (numbers + 1, 1), nth_point (numbers + 1, 2));
-    }
-  else
-    for (int i = is_line; i + 1 < count; i += 2)
-      cairo_line_to (cr, numbers[i], numbers[i + 1]);
-
-  if (is_line)
-    {
-      cairo_set_line_width (cr, numbers[0]);
-      cairo_stroke (cr);
-    }
-  else
-    cairo_fill (cr);
-}
-
 void
 figure_draw (cairo_t *cr, Figure figure, guint32 ink, guint32 ground)
 {
-  cairo_save (cr);
-  cairo_new_path (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  for (const char *at = figures[figure].drawing; *at != '\0';)
-    {
-      char verb = *at++;
-      double numbers[MAX_NUMBERS] = { 0 };
-      int count = 0;
-
-      for (char *end = NULL; at[0] == ' ' && !g_ascii_isalpha (at[1]) && count < MAX_NUMBERS;
-           at = end)
-        numbers[count++] = g_ascii_strtod (at, &end);
-      at += *at == ' ';
-      paint_color (cr, g_ascii_isupper (verb) ? ink : ground, 1);
-      draw_stroke (cr, g_ascii_toupper (verb), numbers, count);
-    }
-  cairo_restore (cr);
+  silhouette_draw (cr, figures[figure].drawing, ink, ground);
 }

@@ -16,7 +16,7 @@ world_land_init (Land *land,
 {
   int size = grid_size (&scenario->grid);
 
-  *land = (Land){ &scenario->grid, g_new (LookSet, size), g_new0 (guint8, size) };
+  *land = (Land){ &scenario->grid, g_new (LookSet, size), g_new0 (guint8, size), NULL };
   for (HexId hex = 0; hex < size; hex++)
     if (terrain[hex] >= scenario->terrain_types->len)
       land->looks[hex] = LOOKS_UNEXPLORED;

@@ -7,8 +7,8 @@
 
 /* How far from its centre a change to one hex can show, through the fields that it divides. */
 #define CHANGE_REACH 150.0
-/* In a land with features: a river that turns at its corner moves the houses of the next hex. */
-#define FEATURE_REACH 185.0
+/* The same near a river or the like, whose turn at a corner moves the houses of the next hex. */
+#define SIDED_REACH 185.0
 
 MapArt *
 map_art_new_known (const Scenario *scenario,
@@ -92,6 +92,31 @@ name_at (const MapArt *art, HexId hex)
   return place != NULL ? scenario_text (art->scenario, place->name) : "";
 }
 
+static gboolean
+hex_differs (const MapArt *before, const MapArt *after, Cell cell)
+{
+  HexId hex = grid_hex (after->land.grid, cell);
+
+  return before->land.looks[hex] != after->land.looks[hex] ||
+         before->land.links[hex] != after->land.links[hex] ||
+         memcmp (land_features (&before->land, cell), land_features (&after->land, cell),
+                 sizeof (Features)) != 0 ||
+         strcmp (name_at (before, hex), name_at (after, hex)) != 0;
+}
+
+/* Whether anything runs along a side of one of the hexes round @cell. */
+static gboolean
+is_near_sides (const Land *land, Cell cell)
+{
+  static const guint8 none[N_DIRECTIONS];
+
+  for (Direction direction = 0; direction < N_DIRECTIONS && land->features != NULL; direction++)
+    if (memcmp (land_features (land, grid_step (land->grid, cell, direction))->sides, none,
+                sizeof none) != 0)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangle_t *area)
 {
@@ -102,21 +127,17 @@ map_art_differs (const MapArt *before, const MapArt *after, const cairo_rectangl
       !g_bytes_equal (before->own, after->own))
     return TRUE;
 
-  double reach = after->land.features != NULL ? FEATURE_REACH : CHANGE_REACH;
-  Span span = span_of_hexes (grid, area, reach);
+  Span span = span_of_hexes (grid, area, SIDED_REACH);
   SPAN_FOREACH (cell, span)
     {
-      HexId hex = grid_hex (grid, cell);
       Point centre = layout_cell_centre (grid, cell);
       Point nearest = { CLAMP (centre.x, area->x, area->x + area->width),
                         CLAMP (centre.y, area->y, area->y + area->height) };
+      double distance = point_distance (centre, nearest);
 
-      if (point_distance (centre, nearest) < reach &&
-          (before->land.looks[hex] != after->land.looks[hex] ||
-           before->land.links[hex] != after->land.links[hex] ||
-           memcmp (land_features (&before->land, cell), land_features (&after->land, cell),
-                   sizeof (Features)) != 0 ||
-           strcmp (name_at (before, hex), name_at (after, hex)) != 0))
+      if (distance < SIDED_REACH && hex_differs (before, after, cell) &&
+          (distance < CHANGE_REACH || is_near_sides (&before->land, cell) ||
+           is_near_sides (&after->land, cell)))
         return TRUE;
     }
   return FALSE;

@@ -91,7 +91,11 @@ flow_take (Flow *flow, double width, double height)
 void
 print_sentence (Flow *flow, char *text)
 {
-  print_line (flow->cr, text, point_add (flow_take (flow, BODY_WIDTH, 14), (Point){ 0, 7 }),
-              FACE_PLAIN, 9, BODY_WIDTH);
+  g_auto (GStrv) lines = paint_wrap_text (
+      text, &(TextStyle){ .face = FACE_PLAIN, .size = 9, .max_width = BODY_WIDTH });
+
+  for (int i = 0; lines[i] != NULL; i++)
+    print_line (flow->cr, lines[i], point_add (flow_take (flow, BODY_WIDTH, 14), (Point){ 0, 7 }),
+                FACE_PLAIN, 9, BODY_WIDTH);
   g_free (text);
 }

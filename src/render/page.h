@@ -41,5 +41,5 @@ void flow_start_page (Flow *flow);
 void flow_end_row (Flow *flow);
 /* The middle of the top of the next box. */
 Point flow_take (Flow *flow, double width, double height);
-/* Takes @text. */
+/* On as many lines as it needs. Takes @text. */
 void print_sentence (Flow *flow, char *text);

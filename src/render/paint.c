@@ -172,6 +172,27 @@ paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle 
   cairo_fill (cr);
 }
 
+GStrv
+paint_wrap_text (const char *text, const TextStyle *style)
+{
+  g_autoptr (PangoLayout) layout = lay_out (text, style->face);
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout,
+                          pango_units_from_double (style->max_width * LAYOUT_SIZE / style->size));
+  for (const GSList *item = pango_layout_get_lines_readonly (layout); item != NULL;
+       item = item->next)
+    {
+      const PangoLayoutLine *line = item->data;
+      g_autofree char *part =
+          g_strndup (pango_layout_get_text (layout) + line->start_index, line->length);
+
+      g_strv_builder_add (lines, part);
+    }
+  return g_strv_builder_end (lines);
+}
+
 void
 paint_text (cairo_t *cr, const char *text, Point centre, double size, double max_width)
 {

@@ -53,3 +53,5 @@ typedef struct
 
 /* paint_text() in any style. */
 void paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle *style);
+/* @text as lines that each fit the style's width. The caller frees them. */
+GStrv paint_wrap_text (const char *text, const TextStyle *style);

@@ -1,4 +1,4 @@
-foreach name : ['layout', 'map-art', 'counter', 'export', 'worlds']
+foreach name : ['layout', 'map-art', 'hexsides', 'counter', 'export', 'worlds']
   test_programs += {
     'render-' + name: {
       'sources': files('test-@0@.c'.format(name), 'pictures.c'),

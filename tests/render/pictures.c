@@ -1,7 +1,9 @@
 #include "pictures.h"
 
 #include "core/scenario/library.h"
+#include "render/map-art.h"
 #include "systems/cards/render/card-renderer.h"
+#include "systems/cards/scenario/card-scenario.h"
 #include "systems/conquest/render/conquest-renderer.h"
 #include "systems/list.h"
 
@@ -64,3 +66,29 @@ const Renderer *const renderers[] = {
   [RULES_CARDS] = &card_renderer,
   [RULES_CONQUEST] = &conquest_renderer,
 };
+
+cairo_t *
+picture_of_map (const Scenario *scenario, double scale, int x, int y, int size)
+{
+  g_autoptr (MapArt) art = map_art_new (scenario);
+  cairo_t *cr = picture_new (size, size);
+
+  cairo_translate (cr, -x, -y);
+  cairo_scale (cr, scale, scale);
+  map_art_draw (art, cr);
+  return cr;
+}
+
+void
+pictures_add_edge_types (Scenario *scenario)
+{
+  for (EdgeLook look = 0; look < N_EDGE_LOOKS; look++)
+    {
+      EdgeType type = { .id = g_strdup (edge_look_words[look]),
+                        .name = g_strdup (edge_look_words[look]),
+                        .look = look,
+                        .closed_to = { look == EDGE_RIVER, look == EDGE_RIVER } };
+
+      g_array_append_val (scenario_cards (scenario)->edge_types, type);
+    }
+}

@@ -45,6 +45,43 @@ test_shows_current_step (void)
 }
 
 static void
+test_shows_own_rules (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+  CardScenario *cards = scenario_cards (scenario);
+  CardUnit *unit = &g_array_index (cards->units, CardUnit, 0);
+  Formation formation = {
+    .id = g_strdup ("f"), .name = g_strdup ("F"), .color = 0x123456, .leader = g_strdup (unit->id)
+  };
+
+  unit->range = cards->range;
+
+  Counter usual = counter_for_unit (scenario, 0, 1);
+  g_assert_cmpstr (card_face (&usual)->move, ==, "");
+  g_assert_cmpstr (card_face (&usual)->range, ==, "");
+  g_assert_false (card_face (&usual)->striped);
+
+  for (int i = 0; i < CARD_MAX_CLASSES; i++)
+    g_array_append_val (cards->classes,
+                        ((NamedClass){ .id = g_strdup ("c"), .name = g_strdup ("C") }));
+  g_array_append_val (cards->formations, formation);
+  unit[0].formation = unit[1].formation = 0;
+  unit->move = 0;
+  unit->range = 12;
+  unit->n_steps = 4;
+  unit->steps[2] = (Factors){ { 20, 19, 18, 17 } };
+
+  Counter leader = counter_for_unit (scenario, 0, 2);
+  Counter follower = counter_for_unit (scenario, 1, 1);
+  g_assert_cmpstr (card_face (&leader)->factors, ==, "20·19·18·17");
+  g_assert_cmpstr (card_face (&leader)->move, ==, "0");
+  g_assert_cmpstr (card_face (&leader)->range, ==, "12");
+  g_assert_true (card_face (&leader)->leads);
+  g_assert_false (card_face (&follower)->leads);
+  g_assert_cmphex (card_face (&follower)->stripe, ==, 0x123456);
+}
+
+static void
 test_long_label (void)
 {
   g_autoptr (Scenario) scenario = pictures_mortain ();
@@ -91,6 +128,26 @@ test_symbols_and_marks_differ (void)
     for (gsize b = 0; b < a; b++)
       assert_look_different (battle_counter (plain, marks[a]), battle_counter (plain, marks[b]));
   assert_look_different (battle_counter ((CardFace){ .free = TRUE }, 0), battle_counter (plain, 0));
+}
+
+static void
+test_own_rules_differ (void)
+{
+  static const CardFace faces[] = {
+    { .free = FALSE },
+    { .move = "3" },
+    { .move = "3", .free = TRUE },
+    { .range = "3" },
+    { .range = "3", .indirect = TRUE },
+    { .striped = TRUE, .stripe = 0xe0b030 },
+    { .striped = TRUE, .stripe = 0xe0b030, .leads = TRUE },
+    { .steps = 2, .full_steps = 4 },
+    { .steps = 4, .full_steps = 4 },
+  };
+
+  for (gsize a = 0; a < G_N_ELEMENTS (faces); a++)
+    for (gsize b = 0; b < a; b++)
+      assert_look_different (battle_counter (faces[a], 0), battle_counter (faces[b], 0));
 }
 
 static void
@@ -148,6 +205,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/counter/shows-the-current-step", test_shows_current_step);
+  g_test_add_func ("/counter/shows-classes-formation-move-and-range", test_shows_own_rules);
+  g_test_add_func ("/counter/formations-moves-and-ranges-differ", test_own_rules_differ);
   g_test_add_func ("/counter/long-label-is-cut-between-characters", test_long_label);
   g_test_add_func ("/counter/symbols-and-marks-differ", test_symbols_and_marks_differ);
   g_test_add_func ("/counter/figures-and-tags-differ", test_figures_and_tags_differ);

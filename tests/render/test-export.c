@@ -3,6 +3,7 @@
 #include "pictures.h"
 #include "render/export.h"
 #include "support/private-home.h"
+#include "systems/cards/render/event-words.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "systems/conquest/xconq/xconq.h"
 
@@ -76,6 +77,34 @@ test_shows_fixed_units (void)
   g_assert_cmpuint (g_bytes_get_size (with), >, g_bytes_get_size (without) + 1000);
 }
 
+static void
+test_prints_events (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+  ScriptedEvent event = scripted_event_new ("bridge", WHEN_TURN);
+  ScriptEffect message = script_effect_new (SCRIPT_MESSAGE);
+  ScriptEffect cut = script_effect_new (SCRIPT_CUT);
+
+  event.from = 2;
+  event.until = 3;
+  event.chance = 80;
+  g_array_append_val (event.effects, message);
+  g_assert_null (scripted_event_describe (scenario, &event));
+  cut.hex = grid_parse (&scenario->grid, "1202");
+  g_array_append_val (event.effects, cut);
+
+  g_autofree char *text = scripted_event_describe (scenario, &event);
+  g_assert_cmpstr (
+      text, ==,
+      "As each of turns 2 to 3 begins, until it happens: The road between 1202 and ? is cut. The chance is 80 in 100.");
+
+  g_autoptr (GBytes) bare = export_as (scenario, "game.pdf");
+  g_array_append_val (scenario_cards (scenario)->events, event);
+  pictures_add_edge_types (scenario);
+  g_autoptr (GBytes) full = export_as (scenario, "game.pdf");
+  g_assert_cmpuint (g_bytes_get_size (full), >, g_bytes_get_size (bare) + 5000);
+}
+
 static Scenario *
 make_world (int width, int height)
 {
@@ -134,6 +163,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/format-follows-the-extension", test_formats);
   g_test_add_func ("/export/shows-fixed-units", test_shows_fixed_units);
+  g_test_add_func ("/export/prints-events-and-hexsides", test_prints_events);
   g_test_add_func ("/export/worlds-show-units-and-large-ones-are-images", test_worlds);
   g_test_add_func ("/export/unknown-extension-writes-nothing", test_unknown_extension);
   return g_test_run ();

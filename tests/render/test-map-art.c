@@ -1,6 +1,7 @@
 #include "base/rng.h"
 #include "pictures.h"
 #include "render/map-art.h"
+#include "systems/cards/scenario/card-map.h"
 
 #define TILE 128
 #define TILES 4
@@ -23,34 +24,46 @@ make_patchwork (GridOrientation orientation)
   return scenario;
 }
 
-/* A square of the map, @size pixels across, from the pixel @x, @y. */
-static cairo_t *
-draw (const Scenario *scenario, double scale, int x, int y, int size)
+/* Strews hexsides of every look and levels over it, and gives its roads every look. */
+static void
+add_relief (Scenario *scenario)
 {
-  g_autoptr (MapArt) art = map_art_new (scenario);
-  cairo_t *cr = picture_new (size, size);
+  Rng rng = { 11 };
 
-  cairo_translate (cr, -x, -y);
-  cairo_scale (cr, scale, scale);
-  map_art_draw (art, cr);
-  return cr;
+  pictures_add_edge_types (scenario);
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    {
+      scenario_set_level (scenario, hex, rng_below (&rng, 4));
+      for (Direction side = 0; side < N_DIRECTIONS / 2; side++)
+        if (grid_neighbour (&scenario->grid, hex, side) != HEX_NONE && rng_below (&rng, 2) == 0)
+          scenario_set_edge (scenario, hex, side,
+                             rng_below (&rng, 3) == 0 ? EDGE_RIVER
+                                                      : rng_below (&rng, N_EDGE_LOOKS));
+    }
+  for (guint road = 0; road < scenario->roads->len; road++)
+    g_array_index (scenario->roads, Road, road).traits =
+        (RoadTraits){ .look = road % N_ROAD_LOOKS, .bridges = road % 2 };
 }
 
 static void
-test_tiles_join (void)
+test_tiles_join (gconstpointer with_relief)
 {
   static const double scales[] = { 0.2, 0.5, 0.75, 2 };
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (scales); i++)
     {
       g_autoptr (Scenario) scenario = make_patchwork (i % 2);
-      g_autoptr (cairo_t) whole = draw (scenario, scales[i / 2], -20, -20, TILES * TILE);
+
+      if (with_relief != NULL)
+        add_relief (scenario);
+
+      g_autoptr (cairo_t) whole = picture_of_map (scenario, scales[i / 2], -20, -20, TILES * TILE);
 
       for (int tile = 0; tile < TILES * TILES; tile++)
         {
           int x = tile % TILES * TILE;
           int y = tile / TILES * TILE;
-          g_autoptr (cairo_t) part = draw (scenario, scales[i / 2], x - 20, y - 20, TILE);
+          g_autoptr (cairo_t) part = picture_of_map (scenario, scales[i / 2], x - 20, y - 20, TILE);
 
           g_assert_cmpint (picture_differences (part, whole, x, y), <=, 2);
         }
@@ -61,9 +74,9 @@ static void
 test_covers_only_the_map (void)
 {
   g_autoptr (Scenario) scenario = pictures_mortain ();
-  g_autoptr (cairo_t) picture = draw (scenario, 0.5, -40, -40, 600);
+  g_autoptr (cairo_t) picture = picture_of_map (scenario, 0.5, -40, -40, 600);
   g_autoptr (cairo_t) clear = picture_new (TILE, TILE);
-  g_autoptr (cairo_t) far = draw (scenario, 1, 2000, 100, TILE);
+  g_autoptr (cairo_t) far = picture_of_map (scenario, 1, 2000, 100, TILE);
 
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     {
@@ -88,7 +101,7 @@ test_looks_differ (void)
       Point centre = layout_centre (&scenario->grid, 16);
 
       scenario->terrain[16] = look;
-      pictures[look] = draw (scenario, 1, (int) centre.x - 40, (int) centre.y - 40, 80);
+      pictures[look] = picture_of_map (scenario, 1, (int) centre.x - 40, (int) centre.y - 40, 80);
       for (Look other = 0; other < look; other++)
         g_assert_cmpint (picture_differences (pictures[look], pictures[other], 0, 0), >, 400);
     }
@@ -96,34 +109,81 @@ test_looks_differ (void)
     cairo_destroy (pictures[look]);
 }
 
+/* @old is the picture of @before. */
+static void
+assert_kept_tiles_are_the_same (const Scenario *before,
+                                cairo_t *old,
+                                const Scenario *after,
+                                int least_kept)
+{
+  g_autoptr (MapArt) old_art = map_art_new (before);
+  g_autoptr (MapArt) art = map_art_new (after);
+  g_autoptr (cairo_t) whole = picture_of_map (after, 1, 0, 0, TILES * TILE);
+  int kept = 0;
+
+  for (int tile = 0; tile < 256; tile++)
+    {
+      Cell corner = { tile % 16 * 32, tile / 16 * 32 };
+      g_autoptr (cairo_t) part = picture_new (32, 32);
+
+      if (map_art_differs (old_art, art, &(cairo_rectangle_t){ corner.x, corner.y, 32, 32 }))
+        continue;
+      kept++;
+      cairo_set_source_surface (part, cairo_get_target (old), -corner.x, -corner.y);
+      cairo_paint (part);
+      g_assert_cmpint (picture_differences (part, whole, corner.x, corner.y), ==, 0);
+    }
+  g_assert_cmpint (kept, >, least_kept);
+}
+
 static void
 test_unchanged_tiles_are_the_same (void)
 {
   g_autoptr (Scenario) before = make_patchwork (GRID_COLUMNS);
-  g_autoptr (MapArt) old_art = map_art_new (before);
-  g_autoptr (cairo_t) old = draw (before, 1, 0, 0, TILES * TILE);
+  g_autoptr (cairo_t) old = picture_of_map (before, 1, 0, 0, TILES * TILE);
 
   for (Look look = 0; look < N_LOOKS; look++)
     {
       g_autoptr (Scenario) after = scenario_copy (before);
-      int kept = 0;
 
       after->terrain[10 + look % 3 + look / 6 * 9] = look;
-      g_autoptr (MapArt) art = map_art_new (after);
-      g_autoptr (cairo_t) whole = draw (after, 1, 0, 0, TILES * TILE);
-      for (int tile = 0; tile < 256; tile++)
-        {
-          Cell corner = { tile % 16 * 32, tile / 16 * 32 };
-          g_autoptr (cairo_t) part = picture_new (32, 32);
+      assert_kept_tiles_are_the_same (before, old, after, 100);
+    }
+}
 
-          if (map_art_differs (old_art, art, &(cairo_rectangle_t){ corner.x, corner.y, 32, 32 }))
-            continue;
-          kept++;
-          cairo_set_source_surface (part, cairo_get_target (old), -corner.x, -corner.y);
-          cairo_paint (part);
-          g_assert_cmpint (picture_differences (part, whole, corner.x, corner.y), ==, 0);
-        }
-      g_assert_cmpint (kept, >, 100);
+static void
+test_relief_makes_tiles_stale (void)
+{
+  g_autoptr (Scenario) before = make_patchwork (GRID_COLUMNS);
+
+  add_relief (before);
+
+  g_autoptr (cairo_t) old = picture_of_map (before, 1, 0, 0, TILES * TILE);
+  for (int edit = 0; edit < N_DIRECTIONS + 5; edit++)
+    {
+      g_autoptr (Scenario) after = scenario_copy (before);
+      EdgeType *river = &g_array_index (scenario_cards (after)->edge_types, EdgeType, EDGE_RIVER);
+      HexId hex = 10 + edit % 4;
+
+      if (edit < N_DIRECTIONS)
+        scenario_set_edge (after, hex, edit,
+                           scenario_edge_at (before, hex, edit) == EDGE_RIVER ? EDGE_NONE
+                                                                              : EDGE_RIVER);
+      else if (edit == N_DIRECTIONS)
+        scenario_set_level (after, hex, CARD_MAX_LEVEL);
+      else if (edit == N_DIRECTIONS + 1)
+        river->look = EDGE_WALL;
+      else if (edit == N_DIRECTIONS + 2)
+        river->closed_to[CLASS_SOFT] = FALSE;
+      else
+        for (guint i = 0; i < after->roads->len; i++)
+          {
+            RoadTraits *traits = &g_array_index (after->roads, Road, i).traits;
+
+            traits->bridges ^= edit == N_DIRECTIONS + 3;
+            traits->look = edit == N_DIRECTIONS + 3 ? traits->look : ROAD_RAILWAY;
+          }
+      assert_kept_tiles_are_the_same (before, old, after, edit <= N_DIRECTIONS ? 60 : -1);
     }
 }
 
@@ -140,7 +200,7 @@ test_thin_maps (void)
       scenario->grid.width = kind & 4 ? 3 : 1;
       scenario->grid.height = kind & 8 ? 3 : 1;
 
-      g_autoptr (cairo_t) picture = draw (scenario, 0.25, 0, 0, TILE);
+      g_autoptr (cairo_t) picture = picture_of_map (scenario, 0.25, 0, 0, TILE);
       Point last = layout_centre (&scenario->grid, grid_size (&scenario->grid) - 1);
       g_assert_cmphex (picture_pixel (picture, (int) last.x / 4, (int) last.y / 4) >> 24, ==, 0xff);
     }
@@ -150,7 +210,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/map-art/tiles-join-without-a-seam", test_tiles_join);
+  g_test_add_data_func ("/map-art/tiles-join-without-a-seam", NULL, test_tiles_join);
+  g_test_add_data_func ("/map-art/tiles-join-across-hexsides-and-levels", "", test_tiles_join);
+  g_test_add_func ("/map-art/hexsides-levels-and-roads-make-tiles-stale",
+                   test_relief_makes_tiles_stale);
   g_test_add_func ("/map-art/covers-only-the-map", test_covers_only_the_map);
   g_test_add_func ("/map-art/every-look-differs", test_looks_differ);
   g_test_add_func ("/map-art/tiles-called-unchanged-are-the-same",

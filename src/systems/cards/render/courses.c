@@ -86,7 +86,12 @@ arms_join (const Arm *a, const Arm *b)
 static Course
 course_through (const Arm *from, const Arm *to)
 {
-  double pull = edge_look_is_water (from->look) ? 21 : from->look == EDGE_WALL ? 34 : 27;
+  /* The longer, the tighter it turns the corner. */
+  static const double pulls[N_EDGE_LOOKS] = {
+    [EDGE_RIVER] = 21, [EDGE_STREAM] = 24, [EDGE_WALL] = 34,
+    [EDGE_HEDGE] = 27, [EDGE_CLIFF] = 27,  [EDGE_TRENCH] = 27,
+  };
+  double pull = pulls[from->look] / 2 + pulls[to->look] / 2;
 
   return (Course){ curve_between (from->gate, to->gate, pull),
                    from->look,

@@ -42,7 +42,7 @@ add_relief (Scenario *scenario)
     }
   for (guint road = 0; road < scenario->roads->len; road++)
     g_array_index (scenario->roads, Road, road).traits =
-        (RoadTraits){ .look = road % N_ROAD_LOOKS, .bridges = road % 2 };
+        (RoadTraits){ .look = road % N_ROAD_LOOKS, .bridges = road % 2 == 1 };
 }
 
 static void

@@ -217,13 +217,13 @@ barriers_draw (const Sheet *sheet, const GArray *courses)
   static const struct
   {
     EdgeLook look;
-    void (*draw) (const Sheet *sheet, const GArray *courses);
     guint32 from_afar;
+    void (*draw) (const Sheet *sheet, const GArray *courses);
   } kinds[] = {
-    { EDGE_CLIFF, draw_cliffs, 0x54432f },
-    { EDGE_TRENCH, draw_trenches, 0x7c6038 },
-    { EDGE_HEDGE, draw_hedges, 0x3a6e3a },
-    { EDGE_WALL, draw_walls, 0x77736a },
+    { EDGE_CLIFF, 0x54432f, draw_cliffs },
+    { EDGE_TRENCH, 0x7c6038, draw_trenches },
+    { EDGE_HEDGE, 0x3a6e3a, draw_hedges },
+    { EDGE_WALL, 0x77736a, draw_walls },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)

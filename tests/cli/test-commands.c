@@ -73,7 +73,7 @@ test_info_has_the_members_that_scripts_rely_on (void)
       "{\"name\":\"1501\",\"terrain\":\"hill\",\"rough\":true,\"cover\":1,\"range_bonus\":1,");
   assert_contains (
       run->out,
-      "\"entry_turn\":1,\"armored\":true,\"free\":true,\"steps\":[{\"anti_armor\":8,\"anti_infantry\":6},");
+      "\"entry_turn\":1,\"armored\":true,\"free\":true,\"steps\":[{\"anti_armor\":8,\"anti_infantry\":6,\"factors\":[8,6]},");
   assert_contains (run->out, "\"kind\":\"air\",\"anti_armor\":6,");
   assert_contains (text->out, "2 for 1501 Hill 314");
 }

@@ -17,6 +17,7 @@ struct _HfStage
 
   GtkBox *track;
   AdwBin *banner;
+  GtkOverlay *overlay;
   HfMapView *map;
   HfWing *west_wing;
   HfWing *east_wing;
@@ -97,6 +98,13 @@ hf_stage_set_banner (HfStage *self, GtkWidget *widget)
 {
   adw_bin_set_child (self->banner, widget);
   gtk_widget_set_visible (GTK_WIDGET (self->banner), widget != NULL);
+}
+
+void
+hf_stage_add_overlay (HfStage *self, GtkWidget *widget)
+{
+  gtk_overlay_add_overlay (self->overlay, widget);
+  gtk_overlay_set_clip_overlay (self->overlay, widget, TRUE);
 }
 
 void
@@ -226,6 +234,7 @@ hf_stage_class_init (HfStageClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/stage.ui");
   gtk_widget_class_bind_template_child (widget_class, HfStage, track);
   gtk_widget_class_bind_template_child (widget_class, HfStage, banner);
+  gtk_widget_class_bind_template_child (widget_class, HfStage, overlay);
   gtk_widget_class_bind_template_child (widget_class, HfStage, map);
   gtk_widget_class_bind_template_child (widget_class, HfStage, west_wing);
   gtk_widget_class_bind_template_child (widget_class, HfStage, east_wing);

@@ -19,6 +19,8 @@ HfWing *hf_stage_get_wing (HfStage *self, SideId side);
 void hf_stage_set_turn (HfStage *self, int turn, int turns, const GPtrArray *names);
 /* Shows @widget under the turn track. */
 void hf_stage_set_banner (HfStage *self, GtkWidget *widget);
+/* Floats @widget over the map. */
+void hf_stage_add_overlay (HfStage *self, GtkWidget *widget);
 
 void hf_stage_set_prompt (HfStage *self, const char *text);
 /* Replaces the prompt for some seconds, or until NULL is given. */

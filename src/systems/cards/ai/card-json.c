@@ -12,6 +12,13 @@ object_set_unit (JsonObject *object, const char *member, const Scenario *scenari
 }
 
 static void
+report_orders (JsonObject *object, const UnitReport *report)
+{
+  json_object_set_boolean_member (object, "waits", report->waits);
+  json_object_set_boolean_member (object, "withdrawn", report->withdrawn);
+}
+
+static void
 report_unit (JsonObject *object, const View *view, UnitId unit)
 {
   static const char *const where_words[] = { "wing",      "map",        "exited",
@@ -22,22 +29,22 @@ report_unit (JsonObject *object, const View *view, UnitId unit)
   object_set_unit (object, "id", scenario, unit);
   object_set_side (object, "side", scenario,
                    card_scenario_unit (scenario_cards (scenario), unit)->side);
-  json_object_set_boolean_member (object, "waits", report.waits);
-  json_object_set_boolean_member (object, "withdrawn", report.withdrawn);
   if (card_scenario_unit (scenario_cards (scenario), unit)->kind != UNIT_GROUND)
     {
       json_object_set_boolean_member (object, "spent", report.spent);
+      report_orders (object, &report);
       return;
     }
   json_object_set_string_member (object, "where", where_words[report.where]);
   object_set_hex (object, "hex", scenario, report.hex);
   json_object_set_int_member (object, "steps", report.steps);
   json_object_set_boolean_member (object, "moved", report.moved);
-  json_object_set_int_member (object, "move_left", report.move_left);
   json_object_set_boolean_member (object, "fired", report.fired);
   json_object_set_boolean_member (object, "attacked", report.attacked);
   if (report.where == WHERE_REMEMBERED)
     json_object_set_int_member (object, "age", report.age);
+  json_object_set_int_member (object, "move_left", report.move_left);
+  report_orders (object, &report);
 }
 
 static void

@@ -100,11 +100,12 @@ describe_ground (JsonObject *object, const Scenario *scenario)
 static void
 describe_factors (JsonObject *object, const CardScenario *cards, const Factors *factors)
 {
-  JsonArray *all = object_add_array (object, "factors");
   int n_classes = card_scenario_n_classes (cards);
 
   json_object_set_int_member (object, "anti_armor", factors->against[0]);
   json_object_set_int_member (object, "anti_infantry", factors->against[n_classes - 1]);
+
+  JsonArray *all = object_add_array (object, "factors");
   for (UnitClass target = 0; target < n_classes; target++)
     json_array_add_int_element (all, factors->against[target]);
 }
@@ -124,6 +125,7 @@ describe_abilities (JsonObject *object, const CardScenario *cards, const CardUni
                        : NULL);
   json_object_set_int_member (object, "worth", unit->worth);
   json_object_set_int_member (object, "holds", unit->holds);
+  json_object_set_boolean_member (object, "waits", card_unit_waits (unit));
 }
 
 static int
@@ -141,20 +143,20 @@ describe_unit (JsonObject *object, const Scenario *scenario, const CardUnit *uni
   object_set_side (object, "side", scenario, unit->side);
   json_object_set_string_member (object, "name", unit->name);
   json_object_set_int_member (object, "entry_turn", entry_turn (scenario_cards (scenario), unit));
-  json_object_set_boolean_member (object, "waits", card_unit_waits (unit));
   if (unit->kind != UNIT_GROUND)
     {
       json_object_set_string_member (object, "kind", unit->kind == UNIT_AIR ? "air" : "artillery");
       describe_factors (object, scenario_cards (scenario), &unit->steps[0]);
+      json_object_set_boolean_member (object, "waits", card_unit_waits (unit));
       return;
     }
   json_object_set_boolean_member (object, "armored", unit->unit_class == CLASS_ARMORED);
   json_object_set_boolean_member (object, "free", unit->free);
-  describe_abilities (object, scenario_cards (scenario), unit);
 
   JsonArray *steps = object_add_array (object, "steps");
   for (int i = 0; i < unit->n_steps; i++)
     describe_factors (array_add_object (steps), scenario_cards (scenario), &unit->steps[i]);
+  describe_abilities (object, scenario_cards (scenario), unit);
 }
 
 static void

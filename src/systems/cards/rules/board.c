@@ -207,34 +207,12 @@ fill_events (Board *board)
         }
 }
 
-static gboolean
-awards_to (const ScriptedEvent *event, SideId side)
-{
-  for (guint i = 0; i < event->effects->len; i++)
-    if (scripted_event_effect (event, i)->kind == SCRIPT_AWARD &&
-        scripted_event_effect (event, i)->side == side)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 fill_scoring (Board *board)
 {
-  const UnitList *attackers = &board->ground[board->attacker];
-
-  board->defender_scores = FALSE;
+  board->defender_scores = card_scenario_defender_scores (board->cards);
   for (int i = 0; i < board->n_objectives; i++)
-    {
-      const Objective *objective = board_objective (board, i);
-
-      board->has_supplied |= objective->supplied;
-      board->defender_scores |=
-          objective->scores_for != FOR_ATTACKER && objective->points + objective->per_turn > 0;
-    }
-  for (int i = 0; i < attackers->n; i++)
-    board->defender_scores |= board->units[attackers->ids[i]].worth > 0;
-  for (int i = 0; i < board->n_events; i++)
-    board->defender_scores |= awards_to (card_scenario_event (board->cards, i), board->defender);
+    board->has_supplied |= board_objective (board, i)->supplied;
 }
 
 static Board *

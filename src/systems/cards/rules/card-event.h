@@ -107,6 +107,13 @@ card_event_at (const GArray *events, guint index)
 extern const char *const event_kind_words[];
 extern const char *const ending_words[];
 
+/* Whether it is an effect of a scripted event. */
+static inline gboolean
+card_event_is_effect (const CardEvent *event)
+{
+  return event->kind > EVENT_SCRIPTED;
+}
+
 /* Empty if it has none. It lasts as long as the program. */
 const char *card_event_text (const CardEvent *event);
 /* Rule 13.3, for an EVENT_END. */

@@ -66,6 +66,7 @@ card_view_unit (const View *view, UnitId unit)
     .layer = layer_of (state, unit),
     .origin = piece->where == WHERE_MAP ? piece->origin : HEX_NONE,
     .entered = piece->entered,
+    .start = piece->where == WHERE_MAP ? activation_start (state, unit) : HEX_NONE,
     .moved = activity->moves > 0,
     .fired = activity->fired,
     .attacked = activity->attacked,
@@ -163,9 +164,13 @@ card_view_objective_scores (const View *view, int objective)
 }
 
 gboolean
-card_view_is_supplied (const View *view, int objective)
+card_view_is_cut_off (const View *view, int objective)
 {
-  return state_is_supplied (card_view_state (view), objective);
+  const CardState *state = card_view_state (view);
+
+  return objective_scores_for (board_objective (state->board, objective),
+                               &state->board->cards->victory, state->holders[objective]) &&
+         !state_objective_scores (state, objective);
 }
 
 int

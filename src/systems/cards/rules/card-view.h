@@ -27,6 +27,8 @@ typedef struct
                    fog */
   gboolean entered; /* this turn, at origin */
   /* In this round: */
+  HexId start; /* where it began; HEX_NONE if that was off the map, if it is now, or if it was not
+                  seen */
   gboolean moved;
   gboolean fired;
   gboolean attacked;
@@ -64,7 +66,8 @@ typedef struct
 typedef struct
 {
   SideScore of[CARD_SIDES];
-  int total;         /* the attacker's less the defender's */
+  int total; /* the attacker's less the defender's */
+  gboolean has_announced;
   int announced;     /* the same as the last turn ended, if fog can hide a line of supply */
   int exits_waiting; /* points for exits that would count if it held the objective they need */
 } ScoreReport;
@@ -140,9 +143,9 @@ ShotReport card_view_shot (const View *view, UnitId unit, UnitId target);
 int card_view_cost (const View *view, CardAction action);
 /* Who holds the objective with this index. */
 SideId card_view_holder (const View *view, int objective);
-/* Whether it scores for its holder, and whether it has a line of supply. */
+/* Whether it scores for its holder; and whether it would, but for its line of supply. */
 gboolean card_view_objective_scores (const View *view, int objective);
-gboolean card_view_is_supplied (const View *view, int objective);
+gboolean card_view_is_cut_off (const View *view, int objective);
 /* What @side would earn if the turn ended now. */
 int card_view_turn_points (const View *view, SideId side);
 WeatherReport card_view_weather (const View *view);

@@ -114,7 +114,9 @@ state_score (const CardState *state)
 {
   const Board *board = state->board;
   int exits = state->exits * board->cards->victory.exit_points;
-  ScoreReport score = { .announced = state->announced };
+  ScoreReport score = { .has_announced = board->fog && board->has_supplied && state->turn > 1 &&
+                                         state->phase != PHASE_OVER,
+                        .announced = state->announced };
   SideScore *attacker = &score.of[board->attacker];
 
   for (int i = 0; i < board->n_objectives; i++)

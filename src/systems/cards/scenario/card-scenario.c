@@ -298,6 +298,36 @@ card_scenario_find_event (const CardScenario *cards, const char *id)
   return -1;
 }
 
+static gboolean
+awards_to (const ScriptedEvent *event, SideId side)
+{
+  for (guint i = 0; i < event->effects->len; i++)
+    if (scripted_event_effect (event, i)->kind == SCRIPT_AWARD &&
+        scripted_event_effect (event, i)->side == side)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+card_scenario_defender_scores (const CardScenario *cards)
+{
+  gboolean scores = FALSE;
+
+  for (guint i = 0; i < cards->objectives->len; i++)
+    {
+      const Objective *objective = &g_array_index (cards->objectives, Objective, i);
+
+      scores |=
+          objective->scores_for != FOR_ATTACKER && objective->points + objective->per_turn > 0;
+    }
+  for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
+    scores |= card_scenario_unit (cards, unit)->side == cards->victory.attacker &&
+              card_scenario_unit (cards, unit)->worth > 0;
+  for (int i = 0; i < (int) cards->events->len; i++)
+    scores |= awards_to (card_scenario_event (cards, i), 1 - cards->victory.attacker);
+  return scores;
+}
+
 void
 card_scenario_remove_area (CardScenario *cards, int area)
 {

@@ -279,6 +279,8 @@ const char *card_scenario_class_id (const CardScenario *cards, UnitClass unit_cl
 const char *scenario_class_name (const Scenario *scenario, UnitClass unit_class);
 /* Takes an area out, and keeps the units' indices of the others right. */
 void card_scenario_remove_area (CardScenario *cards, int area);
+/* In any way at all. */
+gboolean card_scenario_defender_scores (const CardScenario *cards);
 /* 2 if it uses any rule that format 1 lacks, and else 1. */
 int card_scenario_needs_format (const Scenario *scenario);
 

@@ -62,6 +62,7 @@ static void
 on_cancel (HfCardBoard *board)
 {
   board->dragged = UNIT_NONE;
+  g_signal_emit_by_name (board, "moved-on");
   if (board->sight)
     card_input_set_sight (board, FALSE);
   else if (board->priorities != PRIORITIES_NONE && board->selected == UNIT_NONE)

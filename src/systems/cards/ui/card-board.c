@@ -8,6 +8,7 @@
 #include "systems/cards/ui/card-drawing.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-march.h"
 #include "systems/cards/ui/card-prompt.h"
 #include "systems/cards/ui/card-words.h"
 
@@ -90,13 +91,24 @@ card_board_allows (const HfCardBoard *board, CardAction action)
   for (guint i = 0; i < board->choices->len; i++)
     if (action_equal (g_array_index (board->choices, CardAction, i), action))
       return TRUE;
-  return FALSE;
+  return action.kind == ACTION_MOVE && action.unit == board->ways_of &&
+         card_march_way_to (board, action.hex) != NULL;
 }
 
 static gboolean
 is_ground (const HfCardBoard *board, UnitId unit)
 {
   return card_board_unit (board, unit)->kind == UNIT_GROUND;
+}
+
+UnitId
+card_board_unit_for_range (const HfCardBoard *board, HexId hex)
+{
+  ShownStack stack = card_board_stack (board, hex);
+
+  if (board->selected != UNIT_NONE && is_ground (board, board->selected))
+    return board->selected;
+  return stack.count > 0 ? stack.units[stack.count - 1] : UNIT_NONE;
 }
 
 gboolean
@@ -133,7 +145,13 @@ update_wing (HfCardBoard *board, SideId side)
       WingItem item = { id, card_board_counter (board, id), card_words_unit (board->scenario, id),
                         NULL, id == board->selected };
 
-      if (unit->start == START_ENTERS && unit->first_turn > MAX (1, view_status (board->view).turn))
+      if (board->units[id].waits)
+        {
+          item.caption = C_ ("unit", "Waiting");
+          item.counter.marks |= MARK_SPENT;
+        }
+      else if (unit->start == START_ENTERS &&
+               unit->first_turn > MAX (1, view_status (board->view).turn))
         {
           g_ptr_array_add (captions, g_strdup_printf (_ ("Turn %d"), unit->first_turn));
           item.caption = captions->pdata[captions->len - 1];
@@ -152,6 +170,7 @@ card_board_changed (HfCardBoard *board)
   g_array_set_size (board->choices, 0);
   if (card_board_owns (board, board->selected) && card_board_is_deciding (board))
     card_view_choices (board->view, board->selected, board->choices);
+  card_march_survey (board);
   card_input_update_pointed (board);
 
   g_autofree char *prompt = card_prompt (board);
@@ -172,6 +191,7 @@ card_board_select (HfCardBoard *board, UnitId unit, gboolean covering)
 {
   board->selected = unit;
   board->covering = covering;
+  card_march_stop (board);
   board->acted = board->hint_shown = FALSE;
   hf_stage_warn (board->stage, NULL);
   card_board_changed (board);
@@ -232,11 +252,37 @@ try_early (HfCardBoard *board)
     card_board_try (board, board->early, TRUE);
 }
 
+static void
+send_action (HfCardBoard *board, CardAction action, gboolean animate)
+{
+  board->acted = action.kind != ACTION_RAISE;
+  board->dropped = !animate;
+  board->sent = action;
+  hf_session_act (board->session, action_from_card (action));
+}
+
+/* For one that could go several hexes, the engine's reason would be about a single step. */
+static void
+refuse (HfCardBoard *board, CardAction action, const char *reason)
+{
+  const UnitReport *report = action.kind == ACTION_MOVE ? &board->units[action.unit] : NULL;
+  g_autofree char *too_far = NULL;
+
+  if (report != NULL && report->ready && report->where == WHERE_MAP && action.hex != HEX_NONE &&
+      card_board_unit (board, action.unit)->move > 1 &&
+      grid_distance (&board->scenario->grid, report->hex, action.hex) > 1)
+    too_far = g_strdup_printf (_ ("%1$s cannot reach hex %2$s in this round."),
+                               card_words_unit (board->scenario, action.unit),
+                               grid_name (&board->scenario->grid, action.hex).text);
+  hf_stage_warn (board->stage, too_far != NULL ? too_far : reason);
+}
+
 void
 card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
 {
   g_autoptr (GError) error = NULL;
 
+  card_march_stop (board);
   hf_session_hurry (board->session);
   if (!hf_session_is_seated (board->session))
     return;
@@ -245,19 +291,32 @@ card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
       keep_early (board, action);
       return;
     }
-  if (!card_view_check (board->view, action, &error))
+
+  const WayStep *way = action.kind == ACTION_MOVE && action.unit == board->ways_of
+                           ? card_march_way_to (board, action.hex)
+                           : NULL;
+
+  if (way == NULL && !card_view_check (board->view, action, &error))
     {
-      hf_stage_warn (board->stage, error->message);
+      refuse (board, action, error->message);
       return;
     }
   if (action.kind != ACTION_RAISE && !hf_session_can_act (board->session))
     return;
 
   hf_stage_warn (board->stage, NULL);
-  board->acted = action.kind != ACTION_RAISE;
-  board->dropped = !animate;
-  board->sent = action;
-  hf_session_act (board->session, action_from_card (action));
+  g_signal_emit_by_name (board, "moved-on");
+  board->march.animated = animate;
+  send_action (board, way != NULL ? card_march_begin (board, way) : action, animate);
+}
+
+static void
+march_on (HfCardBoard *board)
+{
+  CardAction step;
+
+  if (card_march_next (board, &step))
+    send_action (board, step, board->march.animated);
 }
 
 static UnitId
@@ -298,6 +357,19 @@ clear_traces (HfCardBoard *board)
 }
 
 static void
+read_view (HfCardBoard *board)
+{
+  const CardScenario *cards = scenario_cards (board->scenario);
+
+  board->ways_of = UNIT_NONE;
+  g_clear_pointer (&board->ways, g_array_unref);
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    board->units[unit] = card_view_unit (board->view, unit);
+  for (int i = 0; i < (int) cards->objectives->len; i++)
+    board->cut_off[i] = view_status (board->view).turn > 0 && card_view_is_cut_off (board->view, i);
+}
+
+static void
 on_session_changed (HfCardBoard *board)
 {
   const View *view = hf_session_get_frame (board->session)->view;
@@ -307,8 +379,7 @@ on_session_changed (HfCardBoard *board)
       g_autoptr (View) before = board->view;
 
       board->view = view_ref (view);
-      for (UnitId unit = 0; unit < board->n_units; unit++)
-        board->units[unit] = card_view_unit (view, unit);
+      read_view (board);
       board->selected = carry_selection (board, before);
       board->acted = board->dropped = FALSE;
       card_advice_renew (board);
@@ -320,6 +391,7 @@ on_session_changed (HfCardBoard *board)
     clear_traces (board);
   card_effects_follow (board);
   card_board_changed (board);
+  march_on (board);
   try_early (board);
 }
 
@@ -363,6 +435,8 @@ hf_card_board_finalize (GObject *object)
   HfCardBoard *board = HF_CARD_BOARD (object);
 
   g_array_unref (board->choices);
+  g_array_unref (board->march.hexes);
+  g_clear_pointer (&board->ways, g_array_unref);
   view_unref (board->view);
   g_object_unref (board->session);
   G_OBJECT_CLASS (hf_card_board_parent_class)->finalize (object);
@@ -375,12 +449,15 @@ hf_card_board_class_init (HfCardBoardClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_card_board_finalize;
   g_signal_new ("changed", HF_TYPE_CARD_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("moved-on", HF_TYPE_CARD_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void
 hf_card_board_init (HfCardBoard *board)
 {
-  board->selected = board->pointed = board->dragged = UNIT_NONE;
+  board->selected = board->pointed = board->dragged = board->ways_of = UNIT_NONE;
+  board->march.hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
   board->pointer.hex = board->sight_from = HEX_NONE;
   board->choices = g_array_new (FALSE, FALSE, sizeof (CardAction));
 }

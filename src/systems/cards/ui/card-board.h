@@ -1,7 +1,8 @@
 /* What the player is doing with a card game on the stage: the selection, what the pointer is over,
  * and the overlays. It knows no rule; every answer comes from the view.
  *
- * The files of this folder share its fields; nothing outside it does. It emits "changed". */
+ * The files of this folder share its fields; nothing outside it does. It emits "changed", and
+ * "moved-on" when the player gives an order or cancels. */
 #pragma once
 
 #include "systems/cards/rules/card-view.h"
@@ -15,6 +16,16 @@
 #define HF_TYPE_CARD_BOARD (hf_card_board_get_type ())
 G_DECLARE_FINAL_TYPE (HfCardBoard, hf_card_board, HF, CARD_BOARD, GObject)
 
+/* What is left of a move of several hexes. */
+typedef struct
+{
+  UnitId unit;
+  GArray *hexes; /* of HexId, the last first */
+  guint first_event;
+  gboolean animated;
+  gboolean in_sight[BOARD_MAX_UNITS]; /* when it began */
+} March;
+
 struct _HfCardBoard
 {
   GObject parent_instance;
@@ -26,6 +37,7 @@ struct _HfCardBoard
   View *view;
   int n_units;
   UnitReport units[BOARD_MAX_UNITS];
+  gboolean cut_off[CARD_MAX_OBJECTIVES]; /* it would score for its holder, if it were supplied */
 
   UnitId selected;    /* of either side, or a support */
   gboolean covering;  /* the selected air is to fly cover, not strike */
@@ -33,6 +45,10 @@ struct _HfCardBoard
   gboolean acted;     /* the selected unit has, and the result is yet to be seen */
   gboolean dropped;   /* it was dragged there, so its move is not shown again */
   gboolean visit_all; /* the unit cursor's mode, as the player chose it */
+
+  UnitId ways_of; /* the unit whose ways are known for this view, or UNIT_NONE */
+  GArray *ways;   /* of WayStep */
+  March march;
 
   CardAction sent; /* the last that was */
   /* One order can be given before that is answered. It is for the same round only. */
@@ -73,12 +89,14 @@ Counter card_board_counter (const HfCardBoard *board, UnitId unit);
 gboolean card_board_owns (const HfCardBoard *board, UnitId unit);
 /* Whether it is that person's decision, though something may still be being shown. */
 gboolean card_board_is_deciding (const HfCardBoard *board);
-/* Whether the selected unit has this choice. */
+/* Whether the selected unit has this choice, or can move there in several. */
 gboolean card_board_allows (const HfCardBoard *board, CardAction action);
+/* The unit whose range is shown for @hex: the selected one, the top one there, or UNIT_NONE. */
+UnitId card_board_unit_for_range (const HfCardBoard *board, HexId hex);
 gboolean card_board_has_ready (const HfCardBoard *board);
 
 void card_board_select (HfCardBoard *board, UnitId unit, gboolean covering);
 /* The unit cursor: @step is 1 or -1. */
 void card_board_visit (HfCardBoard *board, int step);
-/* Sends @action, or says why it is refused. */
+/* Sends @action, or says why it is refused. A move takes the cheapest way. */
 void card_board_try (HfCardBoard *board, CardAction action, gboolean animate);

@@ -7,8 +7,10 @@
 
 #include "render/paint.h"
 #include "systems/cards/render/card-counter.h"
+#include "systems/cards/render/edge-art.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-march.h"
 #include "systems/cards/ui/card-words.h"
 #include "systems/cards/ui/sight-overlay.h"
 #include "systems/cards/ui/stacks.h"
@@ -36,7 +38,7 @@ choice (const HfCardBoard *board, guint index)
 static guint
 n_shown_choices (const HfCardBoard *board)
 {
-  return board->acted || board->sight ? 0 : board->choices->len;
+  return board->acted || board->sight || board->march.hexes->len > 0 ? 0 : board->choices->len;
 }
 
 static gboolean
@@ -142,6 +144,110 @@ draw_exits (const HfCardBoard *board, cairo_t *cr)
     }
 }
 
+/* The last step of the cheapest way to @hex, while the choices are shown. */
+static const WayStep *
+shown_way (const HfCardBoard *board, HexId hex)
+{
+  return n_shown_choices (board) > 0 && hex != HEX_NONE ? card_march_way_to (board, hex) : NULL;
+}
+
+/* Returns how many take more than one step. */
+static int
+add_far_hexes (const HfCardBoard *board, guint8 *reach)
+{
+  int count = 0;
+
+  for (guint i = 0; n_shown_choices (board) > 0 && board->ways != NULL && i < board->ways->len; i++)
+    {
+      HexId hex = g_array_index (board->ways, WayStep, i).hex;
+
+      count += !reach[hex];
+      reach[hex] = TRUE;
+    }
+  return count;
+}
+
+/* Where the selected unit would have to stop. */
+static void
+draw_zones (const HfCardBoard *board, cairo_t *cr)
+{
+  g_autofree guint8 *halts = g_new0 (guint8, grid_size (grid_of (board)));
+
+  for (guint i = 0; n_shown_choices (board) > 0 && board->ways != NULL && i < board->ways->len; i++)
+    halts[g_array_index (board->ways, WayStep, i).hex] =
+        g_array_index (board->ways, WayStep, i).halts;
+  mark_region_path (cr, grid_of (board), halts);
+  mark_hatch (cr, COLOR_FIRE, 0.14);
+}
+
+/* How far the leader of the selected unit commands, when that matters. */
+static void
+draw_command (const HfCardBoard *board, cairo_t *cr)
+{
+  const CardScenario *cards = scenario_cards (board->scenario);
+  RoundReport round = card_view_round (board->view);
+
+  for (int i = 0; i < (int) cards->formations->len; i++)
+    {
+      const Formation *formation = card_scenario_formation (cards, i);
+      UnitId leader = card_scenario_find_unit (cards, formation->leader);
+      gboolean follows =
+          round.points == 0 && card_board_unit (board, board->selected)->formation == i;
+
+      if (leader == UNIT_NONE || (leader != board->selected && !follows) ||
+          board->units[leader].start == HEX_NONE)
+        continue;
+
+      g_autofree guint8 *near = g_new (guint8, grid_size (grid_of (board)));
+
+      for (HexId hex = 0; hex < grid_size (grid_of (board)); hex++)
+        near[hex] =
+            grid_distance (grid_of (board), board->units[leader].start, hex) <= formation->command;
+      mark_border_path (cr, grid_of (board), near);
+      paint_stroke (cr, COLOR_INK, 0.6, 6);
+      paint_stroke (cr, formation->color, 1, 3.5);
+      cairo_new_path (cr);
+    }
+}
+
+static void
+draw_cuts (const HfCardBoard *board, cairo_t *cr)
+{
+  HexId a = HEX_NONE;
+  HexId b = HEX_NONE;
+
+  for (int i = 0; card_view_cut (board->view, i, &a, &b); i++)
+    edge_art_draw_cut (cr, board->scenario, a, b);
+}
+
+/* In the color of their side, as its exits are. */
+static void
+draw_supply_areas (const HfCardBoard *board, cairo_t *cr)
+{
+  const CardScenario *cards = scenario_cards (board->scenario);
+
+  for (int i = 0; i < (int) cards->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (cards, i);
+      guint32 color = scenario_side (board->scenario, area->side)->color;
+
+      for (guint h = 0; area->kind == AREA_SUPPLY && h < area->hexes->len; h++)
+        {
+          Point centre = layout_centre (grid_of (board), g_array_index (area->hexes, HexId, h));
+
+          /* The map symbol for supplies: a circle with a bar. */
+          centre.x -= 0.72 * HEX_RADIUS;
+          paint_circle_path (cr, centre, 7);
+          paint_fill (cr, color, 1);
+          paint_stroke (cr, paint_ink_on (color), 0.9, 1.5);
+          paint_line_path (cr, (Point){ centre.x - 6, centre.y + 3 },
+                           (Point){ centre.x + 6, centre.y + 3 });
+          paint_stroke (cr, paint_ink_on (color), 0.9, 1.5);
+          cairo_new_path (cr);
+        }
+    }
+}
+
 static void
 draw_reach (const HfCardBoard *board, cairo_t *cr)
 {
@@ -161,6 +267,7 @@ draw_reach (const HfCardBoard *board, cairo_t *cr)
           count++;
         }
     }
+  count += add_far_hexes (board, reach);
   mark_region_path (cr, grid_of (board), reach);
   paint_color (cr, 0xffffff, count > MAX_OUTLINED_HEXES ? 0.16 : 0.32);
   cairo_fill (cr);
@@ -205,6 +312,7 @@ draw_objectives (const HfCardBoard *board, cairo_t *cr)
       cairo_translate (cr, centre.x, centre.y);
       objective_draw (cr, objective->points, scenario_side (board->scenario, holder)->color,
                       holder == cards->victory.attacker);
+      objective_draw_per_turn (cr, objective->per_turn);
       cairo_restore (cr);
     }
 }
@@ -212,18 +320,26 @@ draw_objectives (const HfCardBoard *board, cairo_t *cr)
 static void
 draw_ground (HfCardBoard *board, cairo_t *cr)
 {
+  draw_cuts (board, cr);
   if (board->scenario->variants[VARIANT_FOG] && !board->sight)
     draw_fog (board, cr);
   if (board->sight && board->sight_from != HEX_NONE)
     sight_overlay_draw_field (cr, board->scenario, board->sight_from,
-                              card_view_range (board->view, UNIT_NONE, board->sight_from));
+                              card_view_range (board->view,
+                                               card_board_unit_for_range (board, board->sight_from),
+                                               board->sight_from));
   card_advice_draw_priorities (board, cr);
   draw_air_cover (board, cr);
   draw_exits (board, cr);
+  draw_supply_areas (board, cr);
   draw_reach (board, cr);
+  if (board->scenario->variants[VARIANT_ZONES])
+    draw_zones (board, cr);
   draw_objectives (board, cr);
-  if (board->selected != UNIT_NONE && !board->sight)
-    draw_origin (board, cr);
+  if (board->selected == UNIT_NONE || board->sight)
+    return;
+  draw_command (board, cr);
+  draw_origin (board, cr);
 }
 
 /* The counters */
@@ -271,10 +387,60 @@ draw_frame (const HfCardBoard *board, cairo_t *cr, UnitId unit, guint32 color)
   cairo_new_path (cr);
 }
 
+static double
+tag_size (const HfCardBoard *board)
+{
+  return CLAMP (READABLE_PIXELS / hf_map_view_get_zoom (board->map), TAG_SIZE, MAX_TAG_SIZE);
+}
+
+static void
+draw_way (const HfCardBoard *board, cairo_t *cr)
+{
+  const WayStep *last = card_input_intent (board).acts || board->dragged != UNIT_NONE
+                            ? shown_way (board, board->pointer.hex)
+                            : NULL;
+
+  if (last == NULL || last->steps == 1)
+    return;
+
+  Point before = layout_centre (grid_of (board), card_march_start_of (board, last));
+
+  cairo_move_to (cr, before.x, before.y);
+  for (const WayStep *step = card_march_before (board, last); step != NULL;
+       step = card_march_before (board, step))
+    if (card_march_start_of (board, step) != HEX_NONE)
+      {
+        Point from = layout_centre (grid_of (board), card_march_start_of (board, step));
+
+        /* It starts at the edge of the counter. */
+        if (step->before < 0)
+          from = point_mix (from, layout_centre (grid_of (board), step->hex), 0.42);
+        cairo_line_to (cr, from.x, from.y);
+      }
+  mark_stroke (cr, COLOR_MOVE, 4, FALSE);
+  mark_arrow (cr, before, layout_centre (grid_of (board), last->hex), 0, COLOR_MOVE, FALSE);
+}
+
+static void
+draw_cut_off (const HfCardBoard *board, cairo_t *cr)
+{
+  const CardScenario *cards = scenario_cards (board->scenario);
+
+  for (int i = 0; i < (int) cards->objectives->len; i++)
+    if (board->cut_off[i])
+      {
+        Point centre =
+            layout_centre (grid_of (board), g_array_index (cards->objectives, Objective, i).hex);
+
+        paint_tag (cr, _ ("Cut off"), (Point){ centre.x, centre.y - TAG_OFFSET }, tag_size (board),
+                   0x3d3846);
+      }
+}
+
 static void
 draw_tag (const HfCardBoard *board, cairo_t *cr, const CardAction *action)
 {
-  double size = CLAMP (READABLE_PIXELS / hf_map_view_get_zoom (board->map), TAG_SIZE, MAX_TAG_SIZE);
+  double size = tag_size (board);
 
   if (is_shot (board, action))
     {
@@ -314,6 +480,8 @@ draw_marks (HfCardBoard *board, cairo_t *cr)
   UnitId selected = board->selected;
 
   card_advice_draw_hint (board, cr);
+  draw_cut_off (board, cr);
+  draw_way (board, cr);
   draw_aim (board, cr);
   if (selected != UNIT_NONE && card_board_is_drawn (board, selected) &&
       selected != card_effects_moving_unit (board))

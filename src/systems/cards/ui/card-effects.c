@@ -40,7 +40,10 @@ card_effects_duration (const Event *shown, gboolean own)
     case EVENT_JOKER:
       return 1500;
     case EVENT_BUMP:
+    case EVENT_CUT:
       return 1100;
+    case EVENT_MESSAGE:
+      return event->to != HEX_NONE ? 1100 : 0;
     default:
       return 0;
     }
@@ -144,6 +147,28 @@ draw_cover (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, d
   hf_map_view_add_counter (board->map, snapshot, &counter,
                            (Point){ centre.x + 70 * cos (angle), centre.y + 70 * sin (angle) },
                            0.8);
+}
+
+/* A road that is cut, or the hex that a message points at. */
+static void
+draw_news (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, double progress)
+{
+  const Grid *grid = &board->scenario->grid;
+  Point place = layout_centre (grid, event->to);
+
+  if (event->kind == EVENT_CUT)
+    place = point_mix (layout_centre (grid, event->from), place, 0.5);
+
+  cairo_t *cr = hf_map_view_add_drawing (board->map, snapshot, place, place, 2 * HEX_RADIUS);
+
+  if (event->kind == EVENT_CUT)
+    mark_burst (cr, place, progress);
+  else
+    {
+      paint_circle_path (cr, place, HEX_RADIUS * (1.8 - 0.8 * phase (progress, 0, 0.5)));
+      mark_stroke (cr, COLOR_HINT, 4, FALSE);
+    }
+  cairo_destroy (cr);
 }
 
 /* Shots */
@@ -260,6 +285,8 @@ draw_effects (HfCardBoard *board, GtkSnapshot *snapshot)
     draw_bump (board, snapshot, event);
   else if (event->kind == EVENT_COVER)
     draw_cover (board, snapshot, event, progress);
+  else if (card_event_is_effect (event))
+    draw_news (board, snapshot, event, progress);
   else if (event->target != UNIT_NONE)
     draw_shot (board, snapshot, event, progress);
   else

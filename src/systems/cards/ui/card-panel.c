@@ -8,14 +8,17 @@
 #include "systems/cards/ui/card-actions.h"
 #include "systems/cards/ui/card-coach.h"
 #include "systems/cards/ui/card-deck.h"
+#include "systems/cards/ui/card-dispatch.h"
 #include "systems/cards/ui/card-prompt.h"
+#include "systems/cards/ui/card-score.h"
 #include "systems/cards/ui/card-words.h"
 #include "systems/cards/ui/playing-card.h"
 #include "systems/cards/ui/western-side.h"
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
 
-#define MAX_PIPS 5
+/* More points are only given as a number. */
+#define MAX_PIPS 10
 
 struct _HfCardPanel
 {
@@ -82,7 +85,7 @@ update_points (HfCardPanel *self, RoundReport round)
                                   ? _ ("Before the first card")
                                   : _ ("The battle is over"));
   else if (round.points == 0)
-    label_show (self->points, _ ("One unit or stack"));
+    label_show (self->points, card_words_face_card (self->board->scenario));
   else if (round.points_left < 0)
     label_printf (self->points, ngettext ("%d point", "%d points", round.points), round.points);
   else
@@ -94,7 +97,7 @@ update_points (HfCardPanel *self, RoundReport round)
        child = gtk_widget_get_next_sibling (child), pip++)
     {
       gtk_widget_set_visible (child, round.side != SIDE_NONE && round.points_left >= 0 &&
-                                         pip < round.points);
+                                         pip < round.points && round.points <= MAX_PIPS);
       widget_set_class (child, "spent", pip >= round.points_left);
     }
 }
@@ -193,29 +196,12 @@ update_unit (HfCardPanel *self)
 static void
 update_score (HfCardPanel *self)
 {
-  const Scenario *scenario = self->board->scenario;
-  const Victory *victory = &scenario_cards (scenario)->victory;
-  ScoreReport score = card_view_score (self->board->view);
-  g_autoptr (GString) detail = g_string_new (NULL);
+  g_auto (ScoreWords) words = card_score_describe (self->board->view);
 
-  /* Translators: the name of a side, such as "German", its points, and the points that win. */
-  label_printf (self->score, _ ("%s score: %d (%d to win)"),
-                scenario_side_name (scenario, victory->attacker), score.total, victory->target);
-  if (score.of[victory->attacker].exits + score.of[victory->attacker].kills > 0)
-    phrases_add (detail, _ ("%d for objectives"), score.of[victory->attacker].objectives);
-  if (score.of[victory->attacker].exits > 0)
-    phrases_add (detail, _ ("%d for exits"), score.of[victory->attacker].exits);
-  if (score.of[victory->attacker].kills > 0)
-    phrases_add (detail, _ ("%d for enemies destroyed"), score.of[victory->attacker].kills);
-  if (score.exits_waiting > 0)
-    {
-      g_autofree char *needed = card_words_hex (scenario, victory->exit_needs);
-
-      phrases_add (detail, _ ("%d more for exits if %s is held"), score.exits_waiting, needed);
-    }
-  label_show (self->score_detail, detail->len > 0 ? detail->str : NULL);
-  gtk_level_bar_set_value (
-      self->score_bar, victory->target > 0 ? MIN (1, (double) score.total / victory->target) : 1);
+  label_show (self->score, words.title);
+  label_show (self->score_detail, words.detail);
+  gtk_widget_set_tooltip_text (gtk_widget_get_parent (GTK_WIDGET (self->score)), words.parts);
+  gtk_level_bar_set_value (self->score_bar, words.share);
 }
 
 static void
@@ -242,6 +228,7 @@ hf_card_panel_new (HfSession *session, HfStage *stage, GtkWidget *page, gboolean
   self->board = hf_card_board_new (session, stage);
   g_autoptr (GSimpleActionGroup) actions = card_actions_new (self->board);
   gtk_widget_insert_action_group (page, "table", G_ACTION_GROUP (actions));
+  hf_stage_add_overlay (stage, hf_card_dispatch_new (self->board));
   if (coached)
     hf_stage_set_banner (stage, hf_card_coach_new (self->board, self->deck_button));
   g_signal_connect_object (self->board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

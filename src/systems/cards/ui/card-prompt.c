@@ -4,7 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/scenario/card-map.h"
 #include "systems/cards/ui/card-input.h"
+#include "systems/cards/ui/card-march.h"
 #include "systems/cards/ui/card-words.h"
 #include "systems/cards/ui/sight-overlay.h"
 #include "widgets/labels.h"
@@ -65,6 +67,14 @@ unit_prompt (const HfCardBoard *board)
     return g_strdup (_ ("Click a counter to select it, or the ground beside it to join the stack"));
   if (has_choice (board, ACTION_EXIT))
     return g_strdup_printf (_ ("%s: click Exit to leave the map, or choose a hex"), name);
+  if (moves && board->units[board->selected].move_left > 0)
+    return g_strdup_printf (
+        _ ("%s can move on: click a hex within the dashed line, or select another unit"), name);
+  if (moves && card_board_unit (board, board->selected)->move > 1)
+    return g_strdup_printf (
+        fires ? _ ("%s: click a hex within the dashed line to move, or a target to fire")
+              : _ ("%s: click a hex within the dashed line to move"),
+        name);
   if (moves && fires)
     return g_strdup_printf (_ ("%s: click a dashed hex to move, or a target to fire"), name);
   if (moves)
@@ -85,6 +95,10 @@ round_prompt (const HfCardBoard *board)
   if (card_board_owns (board, board->selected))
     return g_strdup_printf (_ ("%s cannot act now. Select another unit, or end the round"),
                             name_of (board, board->selected));
+  if (card_view_round (board->view).points == 0 &&
+      scenario_cards (board->scenario)->formations->len > 0)
+    return g_strdup (
+        _ ("Your round: act with one stack, or with a leader and the units of its color nearby"));
   return g_strdup (_ ("Your round: select a unit, or end the round"));
 }
 
@@ -119,6 +133,20 @@ card_prompt (const HfCardBoard *board)
 
 /* Units */
 
+static void
+add_factors (GString *text, const Scenario *scenario, const Factors *factors)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  if (cards->classes->len == 0)
+    g_string_append_printf (text, _ ("%d against armor, %d against soft"),
+                            factors->against[CLASS_ARMORED], factors->against[CLASS_SOFT]);
+  for (UnitClass target = 0; target < (int) cards->classes->len; target++)
+    /* Translators: a factor, and a class of unit such as "Horse". */
+    g_string_append_printf (g_string_append (text, target > 0 ? ", " : ""), _ ("%1$d against %2$s"),
+                            factors->against[target], scenario_class_name (scenario, target));
+}
+
 char *
 card_prompt_strength (const HfCardBoard *board, UnitId id)
 {
@@ -129,15 +157,15 @@ card_prompt_strength (const HfCardBoard *board, UnitId id)
 
   if (unit->kind == UNIT_GROUND)
     {
-      phrases_add (text, "%s", unit->unit_class == CLASS_ARMORED ? _ ("Armored") : _ ("Soft"));
+      phrases_add (text, "%s", scenario_class_name (board->scenario, unit->unit_class));
       phrases_add (text, ngettext ("%d of %d step", "%d of %d steps", unit->n_steps), steps,
                    unit->n_steps);
       if (unit->free)
         phrases_add (text, _ ("free unit"));
       g_string_append_c (text, '\n');
     }
-  g_string_append_printf (text, _ ("%d against armor, %d against soft"),
-                          factors->against[CLASS_ARMORED], factors->against[CLASS_SOFT]);
+  add_factors (text, board->scenario, factors);
+  card_words_add_abilities (text, unit);
   return g_string_free (text, FALSE);
 }
 
@@ -157,7 +185,9 @@ card_prompt_activity (const HfCardBoard *board, UnitId unit)
     phrases_add (text, _ ("Cost waived"));
   if (report->spent)
     phrases_add (text, _ ("Used this turn"));
-  if (report->ready)
+  if (report->ready && report->move_left > 0)
+    phrases_add (text, _ ("%d left to move"), report->move_left);
+  else if (report->ready)
     phrases_add (text, "%s", report->has_waiver ? _ ("Can act for nothing") : _ ("Can act"));
   return g_string_free (text, FALSE);
 }
@@ -174,6 +204,19 @@ card_prompt_whereabouts (const HfCardBoard *board, UnitId id)
         ngettext ("Last seen %d round ago", "Last seen %d rounds ago", report->age), report->age);
   if (report->where == WHERE_UNKNOWN)
     return g_strdup (_ ("Not in sight"));
+  if (report->waits)
+    return g_strdup (_ ("Waits for an event"));
+  if (report->where == WHERE_MAP && unit->formation != FORMATION_NONE &&
+      card_board_owns (board, id))
+    {
+      const char *name = scenario_text (
+          board->scenario,
+          card_scenario_formation (scenario_cards (board->scenario), unit->formation)->name);
+
+      /* Translators: the name of a formation. */
+      return g_strdup_printf (report->commanded ? _ ("%s, in command") : _ ("%s, out of command"),
+                              name);
+    }
   if (report->where == WHERE_WING && unit->first_turn > MAX (1, view_status (board->view).turn))
     return g_strdup_printf (_ ("Arrives in turn %d"), unit->first_turn);
   if (report->where == WHERE_WING)
@@ -198,6 +241,10 @@ describe_shot (const HfCardBoard *board, CardAction action)
   phrases_add (detail, _ ("Factor %d"), shot.factor);
   if (shot.cover > 0)
     phrases_add (detail, _ ("cover −%d"), shot.cover);
+  if (shot.hexside > 0)
+    phrases_add (detail, _ ("hexside −%d"), shot.hexside);
+  if (shot.uphill > 0)
+    phrases_add (detail, _ ("uphill −%d"), shot.uphill);
   if (shot.penalty > 0)
     phrases_add (detail, _ ("air cover −%d"), shot.penalty);
   g_string_append_c (detail, '\n');
@@ -220,6 +267,73 @@ describe_shot (const HfCardBoard *board, CardAction action)
   return (Pointed){ title, g_string_free (detail, FALSE), TRUE };
 }
 
+static void
+add_objective (GString *detail, const HfCardBoard *board, const Objective *objective)
+{
+  const Victory *victory = &scenario_cards (board->scenario)->victory;
+
+  phrases_add (
+      detail, ngettext ("objective worth %d point", "objective worth %d points", objective->points),
+      objective->points);
+  if (objective->per_turn > 0)
+    phrases_add (detail, _ ("+%d a turn"), objective->per_turn);
+  if (objective->scores_for == FOR_BOTH)
+    phrases_add (detail, _ ("for either side"));
+  else if (card_words_both_score (board->scenario))
+    phrases_add (detail, _ ("for the %s side"),
+                 scenario_side_name (board->scenario, objective->scores_for == FOR_ATTACKER
+                                                          ? victory->attacker
+                                                          : 1 - victory->attacker));
+  if (objective->supplied)
+    phrases_add (detail, _ ("if supplied"));
+}
+
+/* What the steps of a way take of the allowance, by cause. */
+static void
+add_costs (GString *detail, const HfCardBoard *board, const WayStep *last)
+{
+  StepReport sum = { 0 };
+  int road = 0;
+  int allowance = board->units[board->selected].moved
+                      ? board->units[board->selected].move_left
+                      : card_board_unit (board, board->selected)->move;
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const WayStep *step = last; step != NULL; step = card_march_before (board, step))
+    {
+      StepReport report = card_view_step (board->view, board->selected,
+                                          card_march_start_of (board, step), step->hex);
+
+      road += report.road;
+      sum.terrain += report.terrain;
+      sum.hexside += report.hexside;
+      sum.climb += report.climb;
+    }
+  /* Translators: what a move costs, and the movement allowance. Its parts follow. */
+  phrases_add (line, _ ("Uses %1$d of %2$d"), last->cost, allowance);
+  if (road > 0)
+    phrases_add (line, _ ("road %d"), road);
+  if (sum.terrain > 0)
+    phrases_add (line, _ ("terrain %d"), sum.terrain);
+  if (sum.hexside > 0)
+    phrases_add (line, _ ("hexsides %d"), sum.hexside);
+  if (sum.climb > 0)
+    phrases_add (line, _ ("climbing %d"), sum.climb);
+  if (last->halts)
+    phrases_add (line, _ ("must stop here"));
+  g_string_append_printf (detail, "\n%s", line->str);
+}
+
+static void
+add_way (GString *detail, const HfCardBoard *board, const WayStep *way)
+{
+  if (card_view_round (board->view).points > 0)
+    phrases_add (detail, ngettext ("%d point to move here", "%d points to move here", way->points),
+                 way->points);
+  if (card_board_unit (board, board->selected)->move > 1)
+    add_costs (detail, board, way);
+}
+
 static Pointed
 describe_hex (const HfCardBoard *board, HexId hex)
 {
@@ -231,7 +345,10 @@ describe_hex (const HfCardBoard *board, HexId hex)
   GString *detail = g_string_new (NULL);
 
   phrases_add (detail, _ ("Cover %d"), effects->cover);
-  phrases_add (detail, _ ("range %d"), card_view_range (board->view, UNIT_NONE, hex));
+  phrases_add (detail, _ ("range %d"),
+               card_view_range (board->view, card_board_unit_for_range (board, hex), hex));
+  if (scenario_has_levels (board->scenario))
+    phrases_add (detail, _ ("level %d"), scenario_level_at (board->scenario, hex));
   if (effects->rough)
     phrases_add (detail, _ ("blocks sight"));
   if (effects->conceals && board->scenario->variants[VARIANT_FOG])
@@ -239,18 +356,9 @@ describe_hex (const HfCardBoard *board, HexId hex)
   if (card_view_cover (board->view, hex) != 0)
     phrases_add (detail, _ ("under air cover"));
   if (objective != NULL)
-    phrases_add (
-        detail,
-        ngettext ("objective worth %d point", "objective worth %d points", objective->points),
-        objective->points);
-  if (intent.acts && intent.action.kind == ACTION_MOVE &&
-      card_board_allows (board, intent.action) && card_view_round (board->view).points > 0)
-    {
-      int cost = card_view_cost (board->view, intent.action);
-
-      phrases_add (detail, ngettext ("%d point to move here", "%d points to move here", cost),
-                   cost);
-    }
+    add_objective (detail, board, objective);
+  if (intent.acts && intent.action.kind == ACTION_MOVE && card_march_way_to (board, hex) != NULL)
+    add_way (detail, board, card_march_way_to (board, hex));
   return (
       Pointed){ g_strdup_printf ("%s · %s", name, scenario_text (board->scenario, terrain->name)),
                 g_string_free (detail, FALSE), FALSE };

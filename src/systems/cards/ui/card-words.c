@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cards/scenario/card-scenario.h"
+#include "widgets/labels.h"
 
 const char *
 card_words_unit (const Scenario *scenario, UnitId unit)
@@ -38,6 +39,32 @@ static char *
 describe_points (int points)
 {
   return g_strdup_printf (ngettext ("%d point", "%d points", points), points);
+}
+
+void
+card_words_add_abilities (GString *text, const CardUnit *unit)
+{
+  g_autoptr (GString) abilities = g_string_new (NULL);
+
+  if (unit->move != 1)
+    phrases_add (abilities, _ ("Move %d"), unit->move);
+  if (unit->range == 1)
+    phrases_add (abilities, _ ("Melee"));
+  else if (unit->range != RANGE_USUAL)
+    phrases_add (abilities, _ ("Range %d"), unit->range);
+  if (unit->indirect)
+    phrases_add (abilities, _ ("Indirect"));
+  if (unit->worth > 0)
+    phrases_add (abilities, _ ("Worth %d"), unit->worth);
+  if (abilities->len > 0)
+    g_string_append_printf (text, "\n%s", abilities->str);
+}
+
+const char *
+card_words_face_card (const Scenario *scenario)
+{
+  return scenario_cards (scenario)->formations->len > 0 ? _ ("One stack or formation")
+                                                        : _ ("One unit or stack");
 }
 
 static char *
@@ -78,6 +105,8 @@ describe_round (const Scenario *scenario, const CardEvent *event)
 {
   const char *side = scenario_side_name (scenario, event->side);
 
+  if (event->points == 0 && scenario_cards (scenario)->formations->len > 0)
+    return g_strdup_printf (_ ("%s round, one stack or formation"), side);
   if (event->points == 0)
     /* Translators: the name of a side, such as "German". */
     return g_strdup_printf (_ ("%s round, one unit or stack"), side);
@@ -113,6 +142,84 @@ describe_at_hex (const Scenario *scenario, const CardEvent *event)
 }
 
 char *
+card_words_orders (gboolean released, const char *names)
+{
+  /* Translators: the names of one or more units. */
+  return released ? g_strdup_printf (_ ("Released: %s"), names)
+                  : g_strdup_printf (_ ("Withdrawn: %s"), names);
+}
+
+char *
+card_words_weather (const char *name, int turns, int range, gboolean grounds_air)
+{
+  GString *text = g_string_new (NULL);
+
+  /* Translators: the name of some weather, such as "Fog". */
+  phrases_add (text, ngettext ("%s for %d turn", "%s for %d turns", turns), name, turns);
+  if (range > 0)
+    phrases_add (text, _ ("range and sight at most %d"), range);
+  if (grounds_air)
+    phrases_add (text, _ ("no air support"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+card_words_cut (const Scenario *scenario, HexId a, HexId b)
+{
+  return g_strdup_printf (_ ("The way is cut between %1$s and %2$s"),
+                          grid_name (&scenario->grid, a).text, grid_name (&scenario->grid, b).text);
+}
+
+char *
+card_words_award (const Scenario *scenario, SideId side, int points)
+{
+  return g_strdup_printf (
+      ngettext ("The %s side is awarded %d point", "The %s side is awarded %d points", points),
+      scenario_side_name (scenario, side), points);
+}
+
+static char *
+describe_scripted (const Scenario *scenario, const CardEvent *event)
+{
+  const char *text = scenario_text (scenario, card_event_text (event));
+
+  switch (event->kind)
+    {
+    case EVENT_EARN:
+      return g_strdup_printf (ngettext ("The %s side earns %d point for its objectives",
+                                        "The %s side earns %d points for its objectives",
+                                        event->points),
+                              scenario_side_name (scenario, event->side), event->points);
+    case EVENT_MESSAGE:
+      return g_strdup (text);
+    case EVENT_RELEASE:
+    case EVENT_WITHDRAW:
+      return card_words_orders (event->kind == EVENT_RELEASE,
+                                card_words_unit (scenario, event->unit));
+    case EVENT_CUT:
+      return card_words_cut (scenario, event->from, event->to);
+    case EVENT_WEATHER:
+      return card_words_weather (text, event->turns, event->range, event->grounds_air);
+    case EVENT_AWARD:
+      return card_words_award (scenario, event->side, event->points);
+    default:
+      return NULL;
+    }
+}
+
+static char *
+describe_victory (const Scenario *scenario, const CardEvent *end)
+{
+  const char *winner = scenario_side_name (scenario, end->side);
+
+  if (scenario_cards (scenario)->victory.decisive == 0)
+    return g_strdup_printf (_ ("%s victory"), winner);
+  return card_event_is_decisive (end, scenario)
+             ? g_strdup_printf (_ ("Decisive %s victory"), winner)
+             : g_strdup_printf (_ ("Marginal %s victory"), winner);
+}
+
+char *
 card_words_event (const Scenario *scenario, const CardEvent *event)
 {
   switch (event->kind)
@@ -139,9 +246,9 @@ card_words_event (const Scenario *scenario, const CardEvent *event)
       return event->target != UNIT_NONE ? describe_shot (scenario, event)
                                         : g_strdup (_ ("The joker ends the turn"));
     case EVENT_END:
-      return g_strdup_printf (_ ("%s victory"), scenario_side_name (scenario, event->side));
+      return describe_victory (scenario, event);
     default:
-      return NULL;
+      return describe_scripted (scenario, event);
     }
 }
 
@@ -165,7 +272,8 @@ card_words_banner_detail (const Scenario *scenario, const CardEvent *event)
                          : _ ("The deck is shuffled"));
   if (event->kind == EVENT_JOKER)
     return g_strdup (event->ignored ? _ ("Too early: set aside") : _ ("The turn ends"));
-  return event->points > 0 ? describe_points (event->points) : g_strdup (_ ("One unit or stack"));
+  return event->points > 0 ? describe_points (event->points)
+                           : g_strdup (card_words_face_card (scenario));
 }
 
 char *
@@ -179,22 +287,42 @@ card_words_subtitle (const View *view)
   /* Translators: the name of a side, such as "German". */
   if (status.turn == 0)
     return g_strdup_printf (_ ("%s set-up"), scenario_side_name (scenario, status.side));
-  return g_strdup_printf (_ ("Turn %d of %d · %s round"), status.turn,
-                          scenario_cards (scenario)->turns,
-                          scenario_side_name (scenario, status.side));
+
+  GString *text = g_string_new (NULL);
+
+  phrases_add (text, _ ("Turn %d of %d · %s round"), status.turn, scenario_cards (scenario)->turns,
+               scenario_side_name (scenario, status.side));
+  if (card_view_weather (view).name != NULL)
+    phrases_add (text, "%s", scenario_text (scenario, card_view_weather (view).name));
+  return g_string_free (text, FALSE);
 }
 
-char *
-card_words_ending (const Scenario *scenario, const CardEvent *end)
+gboolean
+card_words_both_score (const Scenario *scenario)
+{
+  return card_scenario_defender_scores (scenario_cards (scenario)) ||
+         scenario_cards (scenario)->victory.target < 0;
+}
+
+static char *
+describe_ending (const Scenario *scenario, const CardEvent *end)
 {
   const Victory *victory = &scenario_cards (scenario)->victory;
   const char *attacker = scenario_side_name (scenario, victory->attacker);
 
+  if (card_words_both_score (scenario) && end->ending <= ENDING_NO_UNITS)
+    return g_strdup_printf (
+        end->ending == ENDING_NO_UNITS
+            ? _ ("One side had no units left. The %1$s side’s lead was %2$d, and it needed %3$d.")
+            : _ ("After the last turn the %1$s side’s lead was %2$d, and it needed %3$d."),
+        attacker, end->points, victory->target);
   switch (end->ending)
     {
     case ENDING_RESIGNED:
       return g_strdup_printf (_ ("The %s side resigned."),
                               scenario_side_name (scenario, 1 - end->side));
+    case ENDING_SCRIPTED:
+      return g_strdup (_ ("An event decided the battle."));
     case ENDING_NO_UNITS:
       return g_strdup_printf (
           ngettext ("One side had no units left. The %s side had %d point, and needed %d.",
@@ -210,4 +338,17 @@ card_words_ending (const Scenario *scenario, const CardEvent *end)
                     "After the last turn the %s side had %d points, and needed %d.", end->points),
           attacker, end->points, victory->target);
     }
+}
+
+char *
+card_words_ending (const Scenario *scenario, const CardEvent *end)
+{
+  g_autofree char *reason = describe_ending (scenario, end);
+
+  if (scenario_cards (scenario)->victory.decisive == 0)
+    return g_steal_pointer (&reason);
+  return g_strjoin (" ",
+                    card_event_is_decisive (end, scenario) ? _ ("The victory is decisive.")
+                                                           : _ ("The victory is marginal."),
+                    reason, NULL);
 }

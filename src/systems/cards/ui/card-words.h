@@ -15,3 +15,15 @@ char *card_words_banner_title (const Scenario *scenario, const CardEvent *event)
 char *card_words_banner_detail (const Scenario *scenario, const CardEvent *event);
 char *card_words_subtitle (const View *view);
 char *card_words_ending (const Scenario *scenario, const CardEvent *end);
+/* On a line of their own, those that differ from the usual. */
+void card_words_add_abilities (GString *text, const CardUnit *unit);
+/* What a face card activates. */
+const char *card_words_face_card (const Scenario *scenario);
+/* Whether the score is best put as a lead of one side over the other. */
+gboolean card_words_both_score (const Scenario *scenario);
+
+/* The effects of scripted events. */
+char *card_words_orders (gboolean released, const char *names);
+char *card_words_weather (const char *name, int turns, int range, gboolean grounds_air);
+char *card_words_cut (const Scenario *scenario, HexId a, HexId b);
+char *card_words_award (const Scenario *scenario, SideId side, int points);

@@ -113,6 +113,26 @@ describe_hexside (const Scenario *scenario, SightPoint point)
                           high.text);
 }
 
+static char *
+describe_heights (const Scenario *scenario, HexId from, HexId to, SightResult verdict)
+{
+  const Grid *grid = &scenario->grid;
+  int start = scenario_level_at (scenario, from);
+  int end = scenario_level_at (scenario, to);
+
+  if (verdict.blocker == HEX_NONE)
+    return g_strdup_printf (_ ("The line from %1$s at level %2$d to %3$s at level %4$d is clear."),
+                            grid_name (grid, from).text, start, grid_name (grid, to).text, end);
+  return g_strdup_printf (
+      /* Translators: two levels, a hex number, its terrain type and two heights. */
+      _ ("The line from level %1$d to level %2$d is blocked by %3$s (%4$s), which reaches %5$d where the line is at %6$.1f."),
+      start, end, grid_name (grid, verdict.blocker).text,
+      scenario_text (scenario, scenario_terrain_at (scenario, verdict.blocker)->name),
+      scenario_level_at (scenario, verdict.blocker) +
+          (terrain_effects_at (scenario, verdict.blocker)->rough ? 1 : 0),
+      start + (double) (end - start) * verdict.point.step / verdict.point.length);
+}
+
 char *
 sight_overlay_describe (const Scenario *scenario, HexId from, HexId to)
 {
@@ -121,7 +141,9 @@ sight_overlay_describe (const Scenario *scenario, HexId from, HexId to)
   g_autofree char *hexside = verdict.contested ? describe_hexside (scenario, verdict.point) : NULL;
   g_autofree char *result = NULL;
 
-  if (verdict.blocker == HEX_NONE)
+  if (scenario_has_levels (scenario))
+    result = describe_heights (scenario, from, to, verdict);
+  else if (verdict.blocker == HEX_NONE)
     result = g_strdup_printf (_ ("The line from %s to %s is clear."), grid_name (grid, from).text,
                               grid_name (grid, to).text);
   else

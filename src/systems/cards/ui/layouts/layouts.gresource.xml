@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/hexfront/Hexfront/cards">
     <file>card-coach.ui</file>
+    <file>card-dispatch.ui</file>
     <file>card-panel.ui</file>
     <file>header-buttons.ui</file>
     <file>shortcuts.ui</file>

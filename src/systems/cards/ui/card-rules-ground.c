@@ -1,0 +1,190 @@
+/* The terrain, hexsides, heights and areas of a battle, for the rules window. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/scenario/hex-list.h"
+#include "systems/cards/render/battle-art.h"
+#include "systems/cards/render/edge-art.h"
+#include "systems/cards/scenario/card-map.h"
+#include "systems/cards/ui/card-rules-parts.h"
+#include "widgets/labels.h"
+
+void
+card_rules_write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
+{
+  for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (scenario_cards (scenario), i);
+      g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
+
+      if (area->kind != kind || area->hexes->len == 0)
+        continue;
+      if (kind == AREA_EXIT)
+        rules_add_text (
+            box,
+            _ ("The %s side may leave the map, for good, from these hexes, which are marked with an arrow: %s."),
+            scenario_side_name (scenario, area->side), hexes);
+      else if (kind == AREA_SUPPLY)
+        rules_add_text (
+            box,
+            _ ("The %1$s side has its supply in these hexes, which are marked with a barred circle: %2$s."),
+            scenario_side_name (scenario, area->side), hexes);
+      else
+        rules_add_text (box, _ ("These hexes are closed to the %s side: %s."),
+                        scenario_side_name (scenario, area->side), hexes);
+    }
+}
+
+static void
+draw_swatch (GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer look)
+{
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  battle_swatch_draw (cr, GPOINTER_TO_INT (look), width);
+}
+
+static GtkWidget *
+swatch_new (GtkDrawingAreaDrawFunc draw, int look)
+{
+  GtkWidget *swatch =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 40, "content-height", 36, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw, GINT_TO_POINTER (look), NULL);
+  return swatch;
+}
+
+static void
+add_closed_to (GString *notes, const Scenario *scenario, const gboolean *closed_to)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  for (UnitClass unit_class = 0; unit_class < card_scenario_n_classes (cards); unit_class++)
+    if (closed_to[unit_class] && cards->classes->len > 0)
+      /* Translators: a class of unit, such as "Horse". */
+      phrases_add (notes, _ ("closed to %s"), scenario_class_name (scenario, unit_class));
+    else if (closed_to[unit_class])
+      phrases_add (notes, "%s",
+                   unit_class == CLASS_ARMORED ? _ ("closed to armor")
+                                               : _ ("closed to soft units"));
+}
+
+static void
+add_costs (GString *notes, const Scenario *scenario, const TerrainEffects *effects)
+{
+  int n_classes = card_scenario_n_classes (scenario_cards (scenario));
+  gboolean alike = TRUE;
+
+  for (UnitClass unit_class = 0; unit_class < n_classes; unit_class++)
+    alike = alike && effects->extra_cost[unit_class] == effects->extra_cost[0];
+  if (alike && effects->extra_cost[0] > 0)
+    phrases_add (notes, _ ("costs %d"), 1 + effects->extra_cost[0]);
+  for (UnitClass unit_class = 0; !alike && unit_class < n_classes; unit_class++)
+    if (effects->extra_cost[unit_class] > 0 && !effects->closed_to[unit_class])
+      phrases_add (notes, _ ("costs %1$d for %2$s"), 1 + effects->extra_cost[unit_class],
+                   scenario_class_name (scenario, unit_class));
+}
+
+void
+card_rules_write_terrain (GtkBox *box, const Scenario *scenario)
+{
+  const char *const headings[] = { _ ("Terrain"), _ ("Cover"), _ ("Range"), _ ("Effects"), NULL };
+  GtkGrid *table = rules_add_table (box, headings);
+
+  for (guint i = 0; i < scenario->terrain_types->len; i++)
+    {
+      const TerrainType *type = &g_array_index (scenario->terrain_types, TerrainType, i);
+      const TerrainEffects *effects = &scenario_cards (scenario)->effects[i];
+      g_autofree char *cover = g_strdup_printf ("%d", effects->cover);
+      g_autofree char *range =
+          g_strdup_printf ("%d", scenario_cards (scenario)->range + effects->range_bonus);
+      g_autoptr (GString) notes = g_string_new (NULL);
+
+      if (effects->rough)
+        phrases_add (notes, _ ("blocks sight"));
+      if (effects->conceals && scenario->variants[VARIANT_FOG])
+        phrases_add (notes, _ ("conceals"));
+      add_costs (notes, scenario, effects);
+      add_closed_to (notes, scenario, effects->closed_to);
+      rules_add_row (table, swatch_new (draw_swatch, (int) type->look),
+                     (const char *const[]){ scenario_text (scenario, type->name), cover, range,
+                                            notes->str, NULL });
+    }
+}
+
+static void
+draw_edge_sample (GtkDrawingArea *area G_GNUC_UNUSED,
+                  cairo_t *cr,
+                  int width,
+                  int height,
+                  gpointer look)
+{
+  edge_art_draw_sample (cr, GPOINTER_TO_INT (look), width, height);
+}
+
+static gboolean
+has_bridges (const Scenario *scenario)
+{
+  for (int road = 0; road < (int) scenario->roads->len; road++)
+    if (scenario_road (scenario, road)->traits.bridges)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+write_edge_type (GtkGrid *table, const Scenario *scenario, const EdgeType *type)
+{
+  g_autofree char *cost = g_strdup_printf ("+%d", type->cost);
+  g_autofree char *cover = g_strdup_printf ("+%d", type->cover);
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  add_closed_to (notes, scenario, type->closed_to);
+  rules_add_row (table, swatch_new (draw_edge_sample, (int) type->look),
+                 (const char *const[]){ scenario_text (scenario, type->name),
+                                        type->cost > 0 ? cost : "", type->cover > 0 ? cover : "",
+                                        notes->str, NULL });
+}
+
+void
+card_rules_write_hexsides (GtkBox *box, const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  const char *const headings[] = { _ ("Hexside"), _ ("Cost"), _ ("Cover"), _ ("Effects"), NULL };
+
+  if (cards->edge_types->len > 0)
+    {
+      rules_add_heading (box, _ ("Hexsides"));
+      rules_add_text (
+          box,
+          _ ("A hexside adds its cost to a step across it, and its cover to that of a unit that is fired at from just across it. It never blocks sight."));
+
+      GtkGrid *table = rules_add_table (box, headings);
+
+      for (int i = 0; i < (int) cards->edge_types->len; i++)
+        write_edge_type (table, scenario, card_scenario_edge_type (cards, i));
+    }
+  if (has_bridges (scenario))
+    rules_add_text (
+        box,
+        _ ("A bridge lets any unit cross closed ground, as long as it steps along the bridge’s road."));
+}
+
+void
+card_rules_write_heights (GtkBox *box, const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  if (!scenario_has_levels (scenario))
+    return;
+  rules_add_heading (box, _ ("Heights"));
+  rules_add_text (
+      box,
+      _ ("Contours show each hex’s level. A line of sight runs from the level of one end to that of the other, and is blocked by any hex that rises above it. Terrain that blocks sight stands one level above its ground."));
+  if (cards->climb > 0 && card_rules_abilities (scenario).allowances)
+    rules_add_text (
+        box, _ ("Off the roads, each level that a unit climbs costs %d more of its allowance."),
+        cards->climb);
+  if (cards->uphill_cover > 0)
+    rules_add_text (box, _ ("A unit that stands higher than the firer has %d more cover."),
+                    cards->uphill_cover);
+}

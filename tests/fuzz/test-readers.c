@@ -23,7 +23,7 @@ static Form xml_forms[] = {
   { "<([a-z-]+)([^<>]*)/>", "<\\1\\2 > </\\1>" },
   { "(?<=[0-9SCHD]) (?=[0-9AJQK])", "  \t" },
   { "(?<=\\d) (?=-?\\d[-\\d ]*</(set|road|area)>)", ", " },
-  { "=\"(yes|on|off|cards|conquest|black|red(?=\"/)|armored|soft|peace|win|lose|hold|combat)\"",
+  { "=\"(yes|on|off|cards|conquest|black|(?<!owner=\")red(?=\"/)|armored|soft|peace|win|lose|hold|combat)\"",
     "=\"\\U\\1\\E\"" },
   { " (look|symbol|kind|los|by|cause|order|ending)=\"([a-z-]+)\"", " \\1=\"\\u\\2\"" },
   { " card=\"(\\w+)\"", " card=\"\\L\\1\\E\"" },

@@ -1,82 +1,12 @@
-#include <libxml/relaxng.h>
-
 #include "base/sight.h"
 #include "core/scenario/files.h"
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
+#include "scenario/fixture.h"
 #include "support/private-home.h"
 #include "systems/cards/scenario/card-scenario.h"
 
 #define AWKWARD_NAME "L'Abbaye & <Co> \"B\" 100%s"
-
-static GString *
-fixture (void)
-{
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "fixtures", "scenario-format-1.xml", NULL), &text, NULL,
-      NULL));
-  return g_string_new (text);
-}
-
-static GString *
-changed (const char *old, const char *new)
-{
-  GString *text = fixture ();
-
-  g_assert_cmpuint (g_string_replace (text, old, new, 0), >, 0);
-  return text;
-}
-
-static Scenario *
-parse (const char *data, gsize size, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (Problems) problems = problems_new ("a.xml");
-  Scenario *scenario = scenario_parse (bytes, problems);
-
-  g_assert_cmpint (scenario != NULL, ==, problems_check (problems, error));
-  return scenario;
-}
-
-static void
-assert_formats_as (const Scenario *scenario, const char *expected, gsize size)
-{
-  g_autoptr (GBytes) bytes = scenario_format (scenario);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_autofree char *wanted = g_strndup (expected, size);
-
-  g_assert_cmpstr (text, ==, wanted);
-}
-
-static void
-assert_reads_as_fixture (const char *data, gsize size)
-{
-  g_autoptr (GString) canonical = fixture ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (Scenario) scenario = parse (data, size, &error);
-
-  g_assert_no_error (error);
-  g_autoptr (Scenario) copy = scenario_copy (scenario);
-  assert_formats_as (copy, canonical->str, canonical->len);
-}
-
-static void
-assert_fits_schema (const char *data, gsize size)
-{
-  xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt (
-      g_test_get_filename (G_TEST_DIST, "..", "data", "schema", "scenario.rng", NULL));
-  xmlRelaxNG *schema = xmlRelaxNGParse (parser);
-  xmlRelaxNGValidCtxt *validator = xmlRelaxNGNewValidCtxt (schema);
-  g_autoptr (xmlDoc) document = xmlReadMemory (data, (int) size, NULL, NULL, XML_PARSE_NONET);
-
-  g_assert_nonnull (schema);
-  g_assert_cmpint (xmlRelaxNGValidateDoc (validator, document), ==, 0);
-  xmlRelaxNGFreeValidCtxt (validator);
-  xmlRelaxNGFree (schema);
-  xmlRelaxNGFreeParserCtxt (parser);
-}
 
 static void
 test_format_1 (void)
@@ -165,28 +95,6 @@ test_other_encodings (void)
       g_autofree char *data = g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &size, NULL);
 
       assert_reads_as_fixture (data, size);
-    }
-}
-
-static void
-assert_refused (const char *text, const char *expected)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_null (parse (text, strlen (text), &error));
-  g_autofree char *start = g_strndup (error->message, strlen (expected));
-  g_assert_cmpstr (start, ==, expected);
-}
-
-/* A fault is an old text, the new one, and the start of the message. */
-static void
-assert_faults (const char *const (*faults)[3], gsize count)
-{
-  for (gsize i = 0; i < count; i++)
-    {
-      g_autoptr (GString) text = changed (faults[i][0], faults[i][1]);
-
-      assert_refused (text->str, faults[i][2]);
     }
 }
 
@@ -369,7 +277,7 @@ test_faults (void)
 {
   static const char *const faults[][3] = {
     { "format=\"1\"", "format=\"7\"",
-      "a.xml:2: error: This file has format 7, but this Hexfront reads only up to format 1." },
+      "a.xml:2: error: This file has format 7, but this Hexfront reads only up to format 2." },
     { "</sides>", "</side>", "a.xml:13: error: This is not well-formed XML" },
     { "<scenario ", "<!DOCTYPE scenario [<!ENTITY e SYSTEM \"secret.txt\">]>\n<scenario ",
       "a.xml:2: error: A DOCTYPE is not allowed" },
@@ -449,6 +357,7 @@ main (int argc, char **argv)
 {
   private_home_make ();
   g_test_init (&argc, &argv, NULL);
+  fixture_choose ("scenario-format-1.xml");
   g_test_add_func ("/scenario/format-1-opens-whole", test_format_1);
   g_test_add_func ("/scenario/bundled-are-canonical-and-fit-the-schema", test_bundled);
   g_test_add_func ("/scenario/other-spellings-read-the-same", test_other_spellings);

@@ -1,22 +1,24 @@
-/* What keeps the attacker from a hex. */
+/* What keeps a side from a hex. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "systems/cards/rules/survey.h"
+#include "systems/cards/scenario/card-map.h"
 
 #define UNREACHED G_MAXINT
 
-/* For one class of the attacker's units, the ways that cross the fewest closed hexes. */
+/* For one class of a side's units, the ways that take the fewest closed steps. */
 typedef struct
 {
-  const guint8 *open;
+  SideId side;
+  UnitClass unit_class;
   int *crossings; /* for each hex, or UNREACHED */
   HexId *previous;
 } Ways;
 
 static void
-start_ways (const Survey *survey, UnitClass unit_class, const Ways *ways, GQueue *pending)
+start_ways (const Survey *survey, const Ways *ways, GQueue *pending)
 {
   for (HexId hex = 0; hex < survey->n_hexes; hex++)
     {
@@ -27,7 +29,7 @@ start_ways (const Survey *survey, UnitClass unit_class, const Ways *ways, GQueue
     {
       const CardUnit *unit = card_scenario_unit (survey->cards, id);
 
-      if (unit->side != survey->cards->victory.attacker || unit->unit_class != unit_class)
+      if (unit->side != ways->side || unit->unit_class != ways->unit_class || unit->move == 0)
         continue;
 
       g_autoptr (GArray) starts = survey_open_starts (survey, id);
@@ -42,13 +44,13 @@ start_ways (const Survey *survey, UnitClass unit_class, const Ways *ways, GQueue
     }
 }
 
-/* Open hexes go to the head of the queue, so each hex is reached by its best way first. */
+/* Open steps go to the head of the queue, so each hex is left by its best way first. */
 static void
-find_ways (const Survey *survey, UnitClass unit_class, const Ways *ways)
+find_ways (const Survey *survey, const Ways *ways)
 {
   GQueue pending = G_QUEUE_INIT;
 
-  start_ways (survey, unit_class, ways, &pending);
+  start_ways (survey, ways, &pending);
   while (!g_queue_is_empty (&pending))
     {
       HexId hex = GPOINTER_TO_INT (g_queue_pop_head (&pending));
@@ -56,34 +58,28 @@ find_ways (const Survey *survey, UnitClass unit_class, const Ways *ways)
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         {
           HexId next = grid_neighbour (&survey->scenario->grid, hex, direction);
+          gboolean open = survey_can_step (survey, ways->side, ways->unit_class, hex, direction);
 
-          if (next == HEX_NONE || ways->crossings[next] != UNREACHED)
+          if (next == HEX_NONE || ways->crossings[next] <= ways->crossings[hex] + !open)
             continue;
-          ways->crossings[next] = ways->crossings[hex] + !ways->open[next];
+          ways->crossings[next] = ways->crossings[hex] + !open;
           ways->previous[next] = hex;
-          (ways->open[next] ? g_queue_push_head : g_queue_push_tail) (&pending,
-                                                                      GINT_TO_POINTER (next));
+          (open ? g_queue_push_head : g_queue_push_tail) (&pending, GINT_TO_POINTER (next));
         }
     }
 }
 
 static char *
-describe_closed (const Survey *survey, UnitClass unit_class, HexId hex)
+describe_terrain (const Survey *survey, UnitClass unit_class, HexId hex)
 {
-  const TerrainType *terrain = scenario_terrain_at (survey->scenario, hex);
-  const TerrainEffects *effects = terrain_effects_at (survey->scenario, hex);
-  const char *name = scenario_text (survey->scenario, terrain->name);
-  HexName where = grid_name (&survey->scenario->grid, hex);
+  const Scenario *scenario = survey->scenario;
+  const char *name = scenario_text (scenario, scenario_terrain_at (scenario, hex)->name);
+  HexName where = grid_name (&scenario->grid, hex);
 
-  for (int i = 0; i < (int) survey->cards->areas->len && !effects->closed_to[unit_class]; i++)
-    {
-      const Area *area = card_scenario_area (survey->cards, i);
-
-      if (area->kind == AREA_CLOSED && area->side == survey->cards->victory.attacker &&
-          area_contains (area, hex))
-        return g_strdup_printf (_ ("The closed area “%1$s” is in the way, as in hex %2$s."),
-                                area->id, where.text);
-    }
+  if (survey->cards->classes->len > 0)
+    return g_strdup_printf (
+        _ ("“%1$s”, which is closed to the class “%2$s”, is in the way, as in hex %3$s."), name,
+        scenario_class_name (scenario, unit_class), where.text);
   return g_strdup_printf (
       unit_class == CLASS_SOFT
           ? _ ("“%1$s”, which is closed to soft units, is in the way, as in hex %2$s.")
@@ -91,27 +87,59 @@ describe_closed (const Survey *survey, UnitClass unit_class, HexId hex)
       name, where.text);
 }
 
+static char *
+describe_step (const Survey *survey, const Ways *ways, HexId from, HexId to)
+{
+  const Scenario *scenario = survey->scenario;
+  Direction direction = grid_direction (&scenario->grid, from, to);
+
+  if (terrain_effects_at (scenario, to)->closed_to[ways->unit_class] &&
+      (survey->bridges[from] >> direction & 1) == 0)
+    return describe_terrain (survey, ways->unit_class, to);
+  for (int i = 0; i < (int) survey->cards->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (survey->cards, i);
+
+      if (area->kind == AREA_CLOSED && area->side == ways->side && area_contains (area, to))
+        return g_strdup_printf (_ ("The closed area “%1$s” is in the way, as in hex %2$s."),
+                                area->id, grid_name (&scenario->grid, to).text);
+    }
+  return g_strdup_printf (
+      _ ("“%1$s” is in the way with no bridge, as between %2$s and %3$s."),
+      scenario_text (scenario, scenario_edge_type_at (scenario, from, direction)->name),
+      grid_name (&scenario->grid, from).text, grid_name (&scenario->grid, to).text);
+}
+
+static char *
+describe_no_way (const Survey *survey, SideId side)
+{
+  for (HexId hex = 0; hex < survey->n_hexes; hex++)
+    if (survey->reached[side][hex])
+      return g_strdup (_ ("None of them can move."));
+  return g_strdup (_ ("None of them has a hex to start in."));
+}
+
 char *
-survey_obstacle (const Survey *survey, HexId goal)
+survey_obstacle (const Survey *survey, SideId side, HexId goal)
 {
   g_autofree int *crossings = g_new (int, survey->n_hexes);
   g_autofree HexId *previous = g_new (HexId, survey->n_hexes);
-  char *best = g_strdup (_ ("None of them has a hex to start in."));
+  char *best = describe_no_way (survey, side);
   int fewest = UNREACHED;
 
-  for (UnitClass unit_class = 0; unit_class < N_USUAL_CLASSES; unit_class++)
+  for (UnitClass unit_class = 0; unit_class < survey->n_classes; unit_class++)
     {
-      const guint8 *open = survey->open[survey->cards->victory.attacker][unit_class];
+      const Ways ways = { side, unit_class, crossings, previous };
       HexId hex = goal;
 
-      find_ways (survey, unit_class, &(Ways){ open, crossings, previous });
+      find_ways (survey, &ways);
       if (crossings[goal] >= fewest)
         continue;
       fewest = crossings[goal];
-      while (open[hex] && previous[hex] != HEX_NONE)
+      while (crossings[previous[hex]] == fewest)
         hex = previous[hex];
       g_free (best);
-      best = describe_closed (survey, unit_class, hex);
+      best = describe_step (survey, &ways, previous[hex], hex);
     }
   return best;
 }

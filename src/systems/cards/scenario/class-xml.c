@@ -76,6 +76,20 @@ class_read (const CardScenario *cards, xmlNode *element)
   return MAX (unit_class, 0);
 }
 
+/* Counters have "7/5", and a factor has no fraction or thousands to mistake that or "7,5" for. */
+static void
+read_factor_list (const CardScenario *cards, xmlNode *element, Factors *factors)
+{
+  g_autofree char *text =
+      g_strdelimit (xml_string (element, "factors", NULL), "/" LIST_SEPARATORS, ' ');
+  int count = card_scenario_n_classes (cards);
+  g_auto (GStrv) words =
+      xml_has (element, "factors") ? xml_parse_list (element, "factors", text, count) : NULL;
+
+  for (int i = 0; words != NULL && i < count; i++)
+    factors->against[i] = xml_parse_number (element, "factors", words[i], 0, CARD_MAX_FACTOR);
+}
+
 Factors
 factors_read (const CardScenario *cards, xmlNode *element)
 {
@@ -83,8 +97,7 @@ factors_read (const CardScenario *cards, xmlNode *element)
 
   if (cards->classes->len > 0 || xml_has (element, "factors"))
     {
-      xml_numbers (element, "factors", factors.against, card_scenario_n_classes (cards), 0,
-                   CARD_MAX_FACTOR);
+      read_factor_list (cards, element, &factors);
       return factors;
     }
   factors.against[CLASS_ARMORED] =

@@ -95,10 +95,12 @@ test_a_playout_policy_does_not_peek (gconstpointer id)
   g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
   g_autoptr (Game) game = game_start (scenario, 4, NULL);
   g_autoptr (Routes) routes = routes_new (card_game_state (game)->board);
-  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get ());
+  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get (routes->board->extended));
 
   for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
     {
+      routes_update (routes, card_game_state (game));
+
       CardAction action = veteran_choose (veteran, card_game_state (game), &(Rng){ seed });
 
       g_assert_true (action_equal (action, decide ("veteran", game, seed)));

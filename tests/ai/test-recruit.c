@@ -7,8 +7,9 @@ assert_value (const Table *t, const char *text, int expected)
 {
   const CardState *state = card_game_state (t->game);
   g_autoptr (Routes) routes = routes_new (state->board);
+  g_autoptr (Situation) situation = situation_new (routes, weights_get (FALSE));
 
-  g_assert_cmpint (recruit_value (routes, state, parse_order (t, text)), ==, expected);
+  g_assert_cmpint (recruit_value (situation, state, parse_order (t, text)), ==, expected);
 }
 
 static void

@@ -167,12 +167,12 @@ test_values_a_move_that_scouts (void)
 
   const CardState *state = card_game_state (t->game);
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Situation) situation = situation_new (routes, weights_get ());
+  g_autoptr (Situation) situation = situation_new (routes, weights_get (FALSE));
   situation_read (situation, state, GERMAN);
   g_assert_true (priority_explain (situation, parse_order (t, "a 1504"), NULL).scouts);
   g_assert_false (priority_explain (situation, parse_order (t, "a 1503"), NULL).scouts);
   for (int role = 0; role < N_ROLES; role++)
-    g_assert_cmpint (weights_get ()->of[role][TERM_SCOUT], >, 0);
+    g_assert_cmpint (weights_get (FALSE)->of[role][TERM_SCOUT], >, 0);
 }
 
 static void

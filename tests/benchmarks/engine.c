@@ -65,7 +65,8 @@ static gpointer
 run (gpointer data)
 {
   Runner runner = *(Runner *) data; /* a copy, so that threads share no cache line */
-  g_autoptr (Veteran) veteran = veteran_new (runner.routes, weights_get ());
+  g_autoptr (Veteran) veteran =
+      veteran_new (runner.routes, weights_get (runner.routes->board->extended));
   double start = cpu_seconds ();
   g_autofree CardState *state = state_new (runner.routes->board);
 

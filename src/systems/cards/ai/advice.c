@@ -108,6 +108,111 @@ why_move (const CardState *state, CardAction action, Verdict verdict)
     }
 }
 
+/* The reasons that only format 2 has, or NULL where a usual one says more. */
+static const char *
+why_fire_extended (const Situation *situation, CardAction action, Verdict verdict)
+{
+  const CardState *state = situation->state;
+
+  if (verdict.column == COLUMN_OFFENCE && verdict.threat >= THREAT_OBJECTIVE)
+    return NULL;
+  if (situation->prizes[action.target] == PRIZE_GAME)
+    return _ ("Destroying it could win the game.");
+  if (situation->stakes.prices[action.target] > 0)
+    return _ ("Destroying it scores points.");
+  if (state->board->units[action.unit].indirect &&
+      !unit_set_has (state->units[action.unit].reach, action.target))
+    return _ ("A friend has it in sight, and directs the fire.");
+  return NULL;
+}
+
+static const char *
+why_march (const Situation *situation, CardAction march, Verdict verdict)
+{
+  const Board *board = situation->board;
+  HexId from = situation->state->units[march.unit].piece.hex;
+  int objective = board->hexes[march.hex].objective;
+
+  if (verdict.column == COLUMN_DEFENCE)
+    return NULL;
+  if (situation->marks[march.hex] & MARK_REWARD)
+    return _ ("Getting there sets off an event in your favor.");
+  if (verdict.threat == THREAT_OBJECTIVE && board_objective (board, objective)->per_turn > 0)
+    return _ ("That takes an objective that scores as each turn ends.");
+  if (verdict.threat > THREAT_QUIET && verdict.threat < THREAT_OBJECTIVE_NEXT &&
+      board->units[march.unit].melee)
+    return _ ("It has to be next to an enemy to strike in a later round.");
+  if (verdict.threat != THREAT_QUIET || from == HEX_NONE || verdict.advances)
+    return NULL;
+  if (board->cards->uphill_cover > 0 && board->hexes[march.hex].level > board->hexes[from].level)
+    return _ ("It is harder to hit on higher ground.");
+  return verdict.rallies ? _ ("That keeps the formation within reach of its leader.") : NULL;
+}
+
+static char *
+explain_fire (const Situation *situation, CardAction action, Verdict verdict)
+{
+  const Board *board = situation->board;
+  const char *reason = board->extended ? why_fire_extended (situation, action, verdict) : NULL;
+
+  /* Translators: a target, a unit, and a sentence that gives the reason. */
+  return g_strdup_printf (_ ("Attack %s with %s. %s"), unit_name (board, action.target),
+                          unit_name (board, action.unit),
+                          reason != NULL ? reason : why_fire (verdict));
+}
+
+/* @step begins or continues @march. */
+static char *
+explain_move (const Situation *situation,
+              const CardState *state,
+              CardAction step,
+              CardAction march,
+              Verdict verdict)
+{
+  const Board *board = situation->board;
+  const char *unit = unit_name (board, step.unit);
+  const char *reason = board->extended ? why_march (situation, march, verdict) : NULL;
+  gboolean enters = state->units[step.unit].piece.hex == HEX_NONE;
+  HexName hex = grid_name (&board->scenario->grid, step.hex);
+
+  if (reason == NULL)
+    reason = why_move (situation->state, march, verdict);
+  if (march.hex != step.hex)
+    return g_strdup_printf (
+        /* Translators: a unit, two hexes, and a sentence that gives the reason. */
+        enters ? _ ("Bring %1$s on at %2$s, and move it on to %3$s. %4$s")
+               /* Translators: a unit, two hexes, and a sentence that gives the reason. */
+               : _ ("Move %1$s by way of %2$s to %3$s. %4$s"),
+        unit, hex.text, grid_name (&board->scenario->grid, march.hex).text, reason);
+  if (enters)
+    /* Translators: a unit, a hex, and a sentence that gives the reason. */
+    return g_strdup_printf (_ ("Bring %s on at %s. %s"), unit, hex.text, reason);
+  /* Translators: a unit, a hex, and a sentence that gives the reason. */
+  return g_strdup_printf (_ ("Move %s to %s. %s"), unit, hex.text, reason);
+}
+
+/* @veteran has just chosen @action, so it is among those that it weighed, in their situation. */
+static char *
+explain_order (const Veteran *veteran, const CardState *state, CardAction action)
+{
+  CardAction weighed = action;
+  int index = 0;
+
+  while (!action_equal (veteran->actions[index], action))
+    index++;
+  if (state->board->extended)
+    weighed.hex = veteran->ends[index];
+
+  Verdict verdict = priority_explain (veteran->situation, weighed, NULL);
+  g_autofree char *order = action.kind == ACTION_FIRE
+                               ? explain_fire (veteran->situation, action, verdict)
+                               : explain_move (veteran->situation, state, action, weighed, verdict);
+
+  return verdict.leads
+             ? g_strjoin (" ", order, _ ("Others of its formation can act on this card too."), NULL)
+             : g_steal_pointer (&order);
+}
+
 static char *
 explain_place (const Board *board, CardAction action, const char *hex)
 {
@@ -120,7 +225,7 @@ explain_place (const Board *board, CardAction action, const char *hex)
 }
 
 static char *
-explain (Situation *situation, const CardState *state, CardAction action)
+explain (const Veteran *veteran, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
 
@@ -134,28 +239,14 @@ explain (Situation *situation, const CardState *state, CardAction action)
   if (action.kind == ACTION_EXIT)
     return g_strdup_printf (_ ("Take %s off the map, to score for the exit."), unit);
 
-  HexName hex =
-      grid_name (&board->scenario->grid,
-                 action.kind == ACTION_FIRE ? state->units[action.target].piece.hex : action.hex);
+  if (action.kind == ACTION_MOVE || action.kind == ACTION_FIRE)
+    return explain_order (veteran, state, action);
+
+  HexName hex = grid_name (&board->scenario->grid, action.hex);
   if (action.kind == ACTION_PLACE)
     return explain_place (board, action, hex.text);
-  if (action.kind == ACTION_COVER)
-    return g_strdup_printf (_ ("Fly cover over %s, to slow the enemy there and spoil its aim."),
-                            hex.text);
-
-  situation_read (situation, state, state->side);
-  Verdict verdict = priority_explain (situation, action, NULL);
-  if (action.kind == ACTION_FIRE)
-    /* Translators: a target, a unit, and a sentence that gives the reason. */
-    return g_strdup_printf (_ ("Attack %s with %s. %s"), unit_name (board, action.target), unit,
-                            why_fire (verdict));
-  if (state->units[action.unit].piece.hex == HEX_NONE)
-    /* Translators: a unit, a hex, and a sentence that gives the reason. */
-    return g_strdup_printf (_ ("Bring %s on at %s. %s"), unit, hex.text,
-                            why_move (state, action, verdict));
-  /* Translators: a unit, a hex, and a sentence that gives the reason. */
-  return g_strdup_printf (_ ("Move %s to %s. %s"), unit, hex.text,
-                          why_move (state, action, verdict));
+  return g_strdup_printf (_ ("Fly cover over %s, to slow the enemy there and spoil its aim."),
+                          hex.text);
 }
 
 char *
@@ -168,9 +259,11 @@ advice_hint (const View *view, guint64 seed, CardAction *action)
     return NULL;
 
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get ());
+  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get (state->board->extended));
+
+  routes_update (routes, state);
   *action = veteran_choose (veteran, state, &rng);
-  return explain (veteran->situation, state, *action);
+  return explain (veteran, state, *action);
 }
 
 void
@@ -178,8 +271,9 @@ advice_maps (const View *view, guint8 *offence, guint8 *defence)
 {
   const CardState *state = card_view_state (view);
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Situation) situation = situation_new (routes, weights_get ());
+  g_autoptr (Situation) situation = situation_new (routes, weights_get (state->board->extended));
 
+  routes_update (routes, state);
   situation_read (situation, state, view_side (view) != SIDE_NONE ? view_side (view) : state->side);
   threats_draw_maps (situation, offence, defence);
 }

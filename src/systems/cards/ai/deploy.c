@@ -39,11 +39,19 @@ mass_distance (const Mass *mass, const Board *board, HexId hex)
 }
 
 static int
+full_value (const Board *board, int objective)
+{
+  return board_objective (board, objective)->points +
+         board_objective (board, objective)->per_turn * board->cards->turns;
+}
+
+static int
 importance (const Board *board, int objective)
 {
   const Objective *source = board_objective (board, objective);
 
-  return 2 * source->points + (source->hex == board->cards->victory.exit_needs ? 1 : 0);
+  return 2 * full_value (board, objective) +
+         (source->hex == board->cards->victory.exit_needs ? 1 : 0);
 }
 
 /* A defender means to hold its most valuable objectives, until what is left falls short of the
@@ -57,7 +65,7 @@ find_groups (const CardState *state, Group *groups)
   int n = 0;
 
   for (int i = 0; i < board->n_objectives; i++)
-    conceded += board_objective (board, i)->points;
+    conceded += board_objective (board, i)->scores_for != FOR_DEFENDER ? full_value (board, i) : 0;
   while (state->side == board->defender &&
          (conceded >= board->cards->victory.target || 3 * (n + 1) <= state->in_play[state->side]))
     {
@@ -70,7 +78,7 @@ find_groups (const CardState *state, Group *groups)
       if (best == OBJECTIVE_NONE)
         break;
       taken[best] = TRUE;
-      conceded -= board_objective (board, best)->points;
+      conceded -= full_value (board, best);
       groups[n] = (Group){ .objective = board_objective (board, best)->hex,
                            .points = importance (board, best) };
       mass_add (&groups[n].mass, board, groups[n].objective);
@@ -175,7 +183,6 @@ order_around (Deployment deployment,
               int n,
               Rng *rng)
 {
-  /* Every unit has the scenario's range, so that is the force's mean. */
   Cluster cluster = { state, anchor, MAX (2, (state->board->cards->range + 1) / 2) };
 
   for (int i = 1; i < n; i++)
@@ -233,7 +240,8 @@ site_value (const Situation *situation, const CardState *state, CardAction actio
   for (int i = 0; i < board->n_objectives; i++)
     if (state->side == board->defender || state->holders[i] != state->side)
       nearest = MIN (nearest, distances[i]);
-  return situation->first_layer[action.hex] + (pairs ? 8 : 0) - 2 * nearest;
+  return situation->first_layer[action.hex] + (pairs ? 8 : 0) - 2 * nearest +
+         (board->cards->uphill_cover > 0 ? 3 * board->hexes[action.hex].level : 0);
 }
 
 CardAction

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "systems/cards/ai/situation.h"
-#include "systems/cards/rules/combat.h"
 
 /* A unit with two steps and middling factors has about this much power. */
 #define TYPICAL_POWER 16
@@ -18,7 +17,10 @@ typedef struct
   int full_power[N_ROLES];
   int fire[N_ROLES]; /* the sum of the best cards with which each enemy could be hit */
   int to_act;        /* the points of this round, as the attacker has them */
-  int leavers;       /* attackers that could be off the map in time, in NET_ONE */
+  int scale;
+  Stakes stakes; /* only in format 2, */
+  gint64 spoils; /* and what the units that are in danger are worth to the attacker, in NET_ONE */
+  int leavers;   /* attackers that could be off the map in time, in NET_ONE */
 } Forces;
 
 /* How the two sides stand towards one objective. */
@@ -35,6 +37,12 @@ static BattleRole
 role_of (const Board *board, UnitId unit)
 {
   return board->units[unit].side == board->attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
+}
+
+static int
+scale_of (const Board *board)
+{
+  return board->extended ? stakes_scale (board) : board->cards->victory.target;
 }
 
 /* From NET_ONE at 0 towards 0, and half of it at @half. */
@@ -60,19 +68,24 @@ power_of (const CardState *state, UnitId unit)
              : unit_power (state->board, unit, state->units[unit].piece.steps);
 }
 
-/* In moves, counting a turn's wait in the wing as several. */
+/* In moves, counting a turn's wait in the wing as several, and a wait for an event as two turns. */
 static int
 distance_to (const Forces *forces, UnitId unit, int goal)
 {
   const BoardUnit *type = &forces->state->board->units[unit];
-  HexId hex = forces->state->units[unit].piece.hex;
+  const Piece *piece = &forces->state->units[unit].piece;
 
-  if (hex != HEX_NONE)
-    return routes_from (forces->routes, unit, hex)[goal];
-  if (type->n_starts == 0)
+  if (piece->hex == HEX_NONE && type->n_starts == 0)
     return ROUTE_NONE;
-  return routes_from (forces->routes, unit, type->starts[type->n_starts / 2])[goal] + 1 +
-         3 * MAX (0, type->first_turn - forces->state->turn);
+
+  HexId hex = piece->hex != HEX_NONE ? piece->hex : type->starts[type->n_starts / 2];
+  int distance = routes_from (forces->routes, unit, hex)[goal];
+
+  if (G_UNLIKELY (type->move != 1) && distance != 0 && distance != ROUTE_NONE)
+    distance = type->move == 0 ? ROUTE_NONE : (distance + type->move - 1) / type->move;
+  if (piece->hex != HEX_NONE)
+    return distance;
+  return distance + 1 + 3 * (piece->waits ? 2 : MAX (0, type->first_turn - forces->state->turn));
 }
 
 /* From 0 to NET_ONE, as there are cards enough to walk so far and then fight. */
@@ -97,6 +110,21 @@ best_shot_at (const CardState *state, UnitId target)
   return best;
 }
 
+/* A unit is nearer to being destroyed for each step that it has lost, and for the @shot at it. */
+static void
+add_spoils (Forces *forces, UnitId unit, int shot)
+{
+  const BoardUnit *type = &forces->state->board->units[unit];
+  int steps = forces->state->units[unit].piece.steps;
+  int most = 2 * forces->scale;
+  int risk =
+      NET_ONE * (type->n_steps - steps) / (2 * type->n_steps) + NET_ONE * shot / (20 * steps);
+  gint64 spoils = (gint64) CLAMP (forces->stakes.prices[unit], -most, most) * risk +
+                  CLAMP (forces->stakes.step_prices[type->side], -most, most) * NET_ONE * shot / 20;
+
+  forces->spoils += type->side == forces->state->board->defender ? spoils : -spoils;
+}
+
 static Forces
 count_forces (const Routes *routes, const CardState *state)
 {
@@ -104,7 +132,11 @@ count_forces (const Routes *routes, const CardState *state)
   Forces forces = { .routes = routes, .state = state, .cards_left = situation_cards_left (state) };
   int points = state->round.face ? !state->round.face_used : state->round.points_left;
 
-  forces.to_act = (state->side == board->attacker ? points : -points) * NET_ONE / MAX_ROUND_POINTS;
+  forces.to_act = (state->side == board->attacker ? points : -points) * NET_ONE /
+                  (MAX_ROUND_POINTS * board->cards->side_points[state->side]);
+  forces.scale = scale_of (board);
+  if (board->extended)
+    stakes_read (&forces.stakes, state);
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
       BattleRole role = role_of (board, unit);
@@ -113,7 +145,12 @@ count_forces (const Routes *routes, const CardState *state)
       forces.full_power[role] += unit_power (board, unit, board->units[unit].n_steps);
       if (state->units[unit].piece.hex == HEX_NONE)
         continue;
-      forces.fire[1 - role] += best_shot_at (state, unit);
+
+      int shot = best_shot_at (state, unit);
+
+      forces.fire[1 - role] += shot;
+      if (board->extended)
+        add_spoils (&forces, unit, shot);
       if (role == ROLE_ATTACKER)
         {
           int distance = distance_to (&forces, unit, board->n_objectives);
@@ -150,8 +187,19 @@ find_contest (const Forces *forces, int objective)
   return contest;
 }
 
+gboolean
+forecast_is_won (const CardState *state, int objective)
+{
+  return state->holders[objective] == state->board->attacker &&
+         (!board_objective (state->board, objective)->supplied ||
+          !objective_scores_for (board_objective (state->board, objective),
+                                 &state->board->cards->victory, state->board->attacker) ||
+          state_is_supplied (state, objective));
+}
+
+/* @is_won is as from forecast_is_won(). */
 static void
-describe_objective (const Forces *forces, int objective, int *inputs)
+describe_objective (const Forces *forces, int objective, gboolean is_won, int *inputs)
 {
   const CardState *state = forces->state;
   const Board *board = state->board;
@@ -159,7 +207,7 @@ describe_objective (const Forces *forces, int objective, int *inputs)
   Contest contest = find_contest (forces, objective);
   const int described[NET_INPUTS] = {
     NET_ONE,
-    state->holders[objective] == board->attacker ? NET_ONE : -NET_ONE,
+    state->holders[objective] == board->attacker ? is_won * NET_ONE : -NET_ONE,
     fade (forces->cards_left, 8),
     fade (forces->cards_left, 60),
     MIN (6, contest.garrison[ROLE_ATTACKER]) * NET_ONE / 3,
@@ -174,7 +222,7 @@ describe_objective (const Forces *forces, int objective, int *inputs)
     2 * lead (contest.in_time, TYPICAL_POWER / 2),
     2 * lead (forces->power, 1),
     MIN (4, board->hexes[source->hex].cover) * NET_ONE / 2,
-    MIN (NET_ONE, source->points * NET_ONE / board->cards->victory.target),
+    MIN (NET_ONE, stake_of_objective (state, objective) * NET_ONE / forces->scale),
     forces->to_act,
     lead (forces->fire, 10),
     fade (board->n_ground, 24),
@@ -200,6 +248,7 @@ typedef struct
   gint64 mean;
   gint64 variance;
   int exits_count; /* the chance that they will */
+  gint64 score;    /* if nothing changes hands */
 } Outlook;
 
 static void
@@ -224,21 +273,24 @@ describe_game (const Forces *forces, const Outlook *outlook, int *inputs)
   const CardState *state = forces->state;
   const Victory *victory = &state->board->cards->victory;
   gint64 target = (gint64) victory->target * NET_ONE;
+  gint64 scale = (gint64) forces->scale * NET_ONE;
   gint64 margin = outlook->mean - target + NET_ONE / 2;
-  gint64 spread = square_root (outlook->variance) + target / 16;
+  gint64 spread = square_root (outlook->variance) + scale / 16;
   gint64 exits = (gint64) forces->leavers * victory->exit_points * outlook->exits_count / NET_ONE;
-  gint64 score = (gint64) state_score (state).total * NET_ONE;
+  gint64 score = outlook->score * NET_ONE;
+  gint64 spoils = state->board->extended ? forces->spoils
+                                         : (gint64) state->in_play[state->board->defender] *
+                                               victory->kill_points * NET_ONE;
   const int described[NET_INPUTS] = {
     NET_ONE,
     ratio (margin, 2 * spread, 2),
     ratio (margin + exits, 2 * (spread + exits / 2), 2),
-    ratio (margin, target, 2),
-    ratio (spread, target, 2),
-    ratio (exits, target, 2),
-    ratio ((gint64) state->in_play[state->board->defender] * victory->kill_points * NET_ONE, target,
-           2),
+    ratio (margin, scale, 2),
+    ratio (spread, scale, 2),
+    ratio (exits, scale, 2),
+    ratio (spoils, scale, 2),
     score >= target ? NET_ONE : -NET_ONE,
-    ratio (score - target, target, 2),
+    ratio (score - target, scale, 2),
     fade (forces->cards_left, 8),
     fade (forces->cards_left, 60),
     2 * lead (forces->power, 1),
@@ -253,6 +305,29 @@ describe_game (const Forces *forces, const Outlook *outlook, int *inputs)
   };
 
   memcpy (inputs, described, sizeof described);
+}
+
+/* @chance is that of its being won in the end. The turns until then are paid partly as it is now.
+ */
+static void
+add_objective (Outlook *outlook, const Forces *forces, int index, gboolean is_won, int chance)
+{
+  const CardState *state = forces->state;
+  const Board *board = state->board;
+  const Objective *objective = board_objective (board, index);
+  int stake = stake_of_objective (state, index);
+  int soon = objective->per_turn * (stakes_turns_left (state) + 1) / 3;
+  int for_attacker = objective_scores_for (objective, &board->cards->victory, board->attacker);
+  int for_defender =
+      objective_scores_for (objective, &board->cards->victory, board->defender) &&
+      (state->holders[index] != board->defender || state_objective_scores (state, index));
+  int sides = for_attacker + for_defender;
+
+  outlook_add (outlook, (gint64) sides * (stake - soon), chance);
+  outlook->mean += ((gint64) sides * soon * is_won - (gint64) for_defender * stake) * NET_ONE;
+  outlook->score += (gint64) (sides * is_won - for_defender) * stake;
+  if (objective->hex == board->cards->victory.exit_needs)
+    outlook->exits_count = chance;
 }
 
 int
@@ -271,15 +346,18 @@ forecast_win (const Forecaster *forecaster,
   Outlook outlook = { .exits_count = NET_ONE };
   for (int i = 0; i < board->n_objectives; i++)
     {
-      describe_objective (&forces, i, evidence->objectives[i]);
+      gboolean is_won = forecast_is_won (state, i);
 
-      int chance = net_run (&forecaster->nets[NET_OBJECTIVE], evidence->objectives[i]);
-      outlook_add (&outlook, board_objective (board, i)->points, chance);
-      if (board_objective (board, i)->hex == victory->exit_needs)
-        outlook.exits_count = chance;
+      describe_objective (&forces, i, is_won, evidence->objectives[i]);
+      add_objective (&outlook, &forces, i, is_won,
+                     net_run (&forecaster->nets[NET_OBJECTIVE], evidence->objectives[i]));
     }
+
+  int settled = board->extended ? forces.stakes.settled : state->kills * victory->kill_points;
+
   outlook_add (&outlook, (gint64) state->exits * victory->exit_points, outlook.exits_count);
-  outlook_add (&outlook, (gint64) state->kills * victory->kill_points, NET_ONE);
+  outlook.mean += (gint64) settled * NET_ONE;
+  outlook.score += settled + (state_exits_score (state) ? state->exits * victory->exit_points : 0);
   describe_game (&forces, &outlook, evidence->game);
   return net_run (&forecaster->nets[NET_GAME], evidence->game);
 }
@@ -297,5 +375,5 @@ forecast_standing (const CardState *state)
       full += unit_power (board, unit, board->units[unit].n_steps);
     }
   return ratio (power[ROLE_ATTACKER] - power[ROLE_DEFENDER], full, 1) / 3 +
-         ratio (state_score (state).total, board->cards->victory.target, 2) / 16;
+         ratio (state_score (state).total, scale_of (board), 2) / 16;
 }

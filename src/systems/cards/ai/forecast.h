@@ -1,6 +1,7 @@
 /* The attacker's chance of winning from a position, for where a playout stops. One small network
  * gives the chance that the attacker ends up with an objective, and a second weighs the sum of
- * those against the target. Both work in integers, from data/ai/general.ini. */
+ * those against the target. Both work in integers, from data/ai/general.ini, and for format 2 from
+ * general-2.ini. */
 #pragma once
 
 #include "systems/cards/ai/routes.h"
@@ -36,11 +37,17 @@ typedef struct
   int game[NET_INPUTS];
 } Evidence;
 
-const Forecaster *forecaster_get (void);
+/* For scenarios of format 2 if @extended, and else for those of format 1. */
+const Forecaster *forecaster_get (gboolean extended);
+const char *forecaster_file_name (gboolean extended);
 /* The text of the data file. The caller frees it. */
 char *forecaster_format (const Forecaster *forecaster);
 /* A chance from 0 to NET_ONE. */
 int net_run (const Net *net, const int *inputs);
+
+/* What the first network forecasts: the attacker holds the objective with this index, and has any
+ * supply that it needs for it. */
+gboolean forecast_is_won (const CardState *state, int objective);
 
 /* From 0 to NET_ONE. @state hides nothing: it is a true or a sampled one. */
 int forecast_win (const Forecaster *forecaster,

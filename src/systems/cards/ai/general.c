@@ -216,7 +216,8 @@ prepare (General *self, const Board *board)
       self->searchers[i].index = i;
       self->searchers[i].deal = state_new (board);
       self->searchers[i].playout.state = state_new (board);
-      self->searchers[i].playout.veteran = veteran_new (self->routes, weights_get ());
+      self->searchers[i].playout.veteran =
+          veteran_new (self->routes, weights_get (board->extended));
     }
   self->finished = g_async_queue_new ();
   if (self->n_threads > 1)
@@ -233,6 +234,7 @@ decide (Player *player, const Question *question, Action *action, GError **error
 
   if (self->routes == NULL)
     prepare (self, state->board);
+  routes_update (self->routes, state);
 
   stage.n_candidates =
       find_candidates (self->searchers[0].playout.veteran, state, &rng, stage.candidates);

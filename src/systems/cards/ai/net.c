@@ -3,11 +3,16 @@
 
 static const char *const groups[N_NETS] = { "objective", "game" };
 
-static gpointer
-load (gpointer data)
+const char *
+forecaster_file_name (gboolean extended)
 {
-  g_autoptr (GKeyFile) file = data_file_load ("general.ini");
-  Forecaster *forecaster = data;
+  return extended ? "general-2.ini" : "general.ini";
+}
+
+static void
+load_file (Forecaster *forecaster, gboolean extended)
+{
+  g_autoptr (GKeyFile) file = data_file_load (forecaster_file_name (extended));
 
   for (int kind = 0; kind < N_NETS; kind++)
     {
@@ -18,16 +23,26 @@ load (gpointer data)
         }
       data_file_get (file, groups[kind], "output", forecaster->nets[kind].output, NET_HIDDEN);
     }
-  return forecaster;
+}
+
+static gpointer
+load (gpointer data)
+{
+  Forecaster *both = data;
+
+  load_file (&both[FALSE], FALSE);
+  load_file (&both[TRUE], TRUE);
+  return both;
 }
 
 const Forecaster *
-forecaster_get (void)
+forecaster_get (gboolean extended)
 {
   static GOnce once = G_ONCE_INIT;
-  static Forecaster forecaster;
+  static Forecaster forecasters[2];
+  const Forecaster *both = g_once (&once, load, forecasters);
 
-  return g_once (&once, load, &forecaster);
+  return &both[extended != FALSE];
 }
 
 char *

@@ -7,6 +7,7 @@
  * luck in it, and a late one has seen more of what the action leads to. */
 #define N_FORECASTS 3
 #define ROUNDS_APART 4
+#define EXTENDED_ROUNDS_APART 2 /* in format 2, where more happens in a round */
 /* The luck of hitting a point of power against all odds. */
 #define LUCK_UNIT 64
 
@@ -33,21 +34,32 @@ play (CardState *state, CardAction action)
          ((steps - state->units[action.target].piece.steps) * cards - hits) / cards;
 }
 
+static CardAction
+choose (Playout *playout, Rng *rng)
+{
+  return playout->state->board->extended
+             ? drill_choose (&playout->drill, playout->veteran, playout->state)
+             : veteran_choose_quickly (playout->veteran, playout->state, rng);
+}
+
 PlayoutResult
 playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng)
 {
   const Routes *routes = playout->veteran->situation->routes;
   int sign = start->side == start->board->attacker ? 1 : -1;
+  gboolean extended = start->board->extended;
+  int apart = extended ? EXTENDED_ROUNDS_APART : ROUNDS_APART;
   CardState *state = playout->state;
   PlayoutResult outcome = { 0, 0 };
 
   state_copy (state, start);
+  drill_reset (&playout->drill);
   for (int luck = play (state, action), forecast = 1; forecast <= N_FORECASTS; forecast++)
     {
-      while (state->phase != PHASE_OVER && state->rounds < start->rounds + forecast * ROUNDS_APART)
-        luck += play (state, veteran_choose_quickly (playout->veteran, state, &rng));
+      while (state->phase != PHASE_OVER && state->rounds < start->rounds + forecast * apart)
+        luck += play (state, choose (playout, &rng));
       outcome.result +=
-          sign * (forecast_win (forecaster_get (), routes, state, &playout->evidence) +
+          sign * (forecast_win (forecaster_get (extended), routes, state, &playout->evidence) +
                   forecast_standing (state));
       outcome.luck += sign * luck;
     }

@@ -1,8 +1,8 @@
 /* Plays a position on for a few rounds, with `veteran` on both sides, and says how it went. */
 #pragma once
 
+#include "systems/cards/ai/drill.h"
 #include "systems/cards/ai/forecast.h"
-#include "systems/cards/ai/veteran.h"
 
 /* Both are for the side that acted first. */
 typedef struct
@@ -17,6 +17,7 @@ typedef struct
   Veteran *veteran;
   CardState *state;
   Evidence evidence;
+  Drill drill;
 } Playout;
 
 /* @start hides nothing, and @action is legal in it. It allocates nothing. */

@@ -1,42 +1,15 @@
 #include "systems/cards/ai/priority.h"
 
+#include "systems/cards/ai/formations.h"
+#include "systems/cards/ai/march.h"
+#include "systems/cards/ai/priority-sum.h"
 #include "systems/cards/rules/activation.h"
-#include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/fog.h"
 
-#define GOAL_NONE (-1)
 /* Beyond this many hexes from its goal, a unit is on its approach march. */
 #define APPROACH 8
-
-/* A priority being added up. */
-typedef struct
-{
-  const Situation *situation;
-  int *amounts;
-  Verdict verdict;
-} Sum;
-
-/* What all the moves of one unit share. */
-typedef struct
-{
-  UnitId unit;
-  HexId hex; /* HEX_NONE in the wing */
-  const BoardUnit *type;
-  int steps;
-  int goal;     /* or GOAL_NONE, and then it makes for */
-  HexId quarry; /* this hex, or stays put for HEX_NONE */
-  int distance; /* to go; from the wing, by the best entry hex */
-  int danger;
-  int shot;
-} Mover;
-
-static inline void
-add (Sum *sum, int weight, int amount)
-{
-  sum->verdict.value += sum->situation->role_weights[weight] * amount;
-  if (G_UNLIKELY (sum->amounts != NULL))
-    sum->amounts[weight] += amount;
-}
+/* For marching through an area in which an event pays the enemy. */
+#define TOLL (30 * POINT)
 
 /* Adds the higher of the two maps, and tells whether a table gave it. */
 static gboolean
@@ -70,81 +43,43 @@ danger_at (const Situation *situation, const Mover *mover, HexId hex)
                    .cover = situation->board->hexes[hex].cover });
 }
 
-/* The highest card with which the mover would hit from @hex. */
-static int
-shot_from (const Situation *situation, const Mover *mover, HexId hex)
+static Aim
+aim_from (const Situation *situation, const Mover *mover, HexId hex)
 {
-  const guint8 *factors = mover->type->factors[mover->steps];
-  const guint8 *bare = situation->ground[hex].bare;
-  int best =
-      MAX (factors[CLASS_SOFT] + bare[CLASS_SOFT], factors[CLASS_ARMORED] + bare[CLASS_ARMORED]);
-
-  return shot_highest_card ((ShotTerms){ .factor = best, .cover = NO_COVER });
+  return mover->nearby != NULL
+             ? bearing_aim (situation, mover->unit, hex, mover->nearby)
+             : situation_usual_aim (situation, mover->type->factors[mover->steps], hex);
 }
 
-static int
-distance_to_go (const Situation *situation, const Mover *mover, HexId hex)
-{
-  if (mover->goal != GOAL_NONE)
-    return routes_from (situation->routes, mover->unit, hex)[mover->goal];
-  return mover->quarry != HEX_NONE ? board_distance (situation->board, hex, mover->quarry) : 0;
-}
-
-/* An attacker with no place left to take hunts the nearest enemy, or searches for one. */
-static HexId
-find_quarry (const Situation *situation, UnitId unit, HexId from)
-{
-  const Board *board = situation->board;
-  const int prime = 7919;
-  HexId best = HEX_NONE;
-
-  if (situation->winning || situation->side != board->attacker)
-    return HEX_NONE;
-  for (int i = 0; i < situation->n_foes; i++)
-    if (best == HEX_NONE ||
-        board_distance (board, from, situation->foes[i].hex) < board_distance (board, from, best))
-      best = situation->foes[i].hex;
-  return best != HEX_NONE ? best : (unit / 2 + situation->state->turn) * prime % board->n_hexes;
-}
-
-static void
-choose_goal (const Situation *situation, Mover *mover, HexId from)
-{
-  const gint16 *distances = routes_from (situation->routes, mover->unit, from);
-  int best = GOAL_UNWANTED;
-
-  mover->goal = GOAL_NONE;
-  for (int i = 0; i < situation->routes->n_goals; i++)
-    if (situation->goals[i].appeal - 2 * distances[i] > best && distances[i] != ROUTE_NONE)
-      {
-        best = situation->goals[i].appeal - 2 * distances[i];
-        mover->goal = i;
-      }
-  mover->quarry = mover->goal == GOAL_NONE ? find_quarry (situation, mover->unit, from) : HEX_NONE;
-}
-
+/* In format 2 it fills @nearby, which must last as long as the mover; in format 1 that is NULL. */
 static Mover
-describe_mover (const Situation *situation, UnitId unit)
+describe_mover (const Situation *situation, UnitId unit, Nearby *nearby)
 {
   const Piece *piece = &situation->state->units[unit].piece;
-  Mover mover = {
-    .unit = unit, .hex = piece->hex, .type = &situation->board->units[unit], .steps = piece->steps
-  };
+  Mover mover = { .unit = unit,
+                  .hex = piece->hex,
+                  .type = &situation->board->units[unit],
+                  .steps = piece->steps,
+                  .nearby = nearby };
 
+  if (nearby != NULL)
+    bearing_find_nearby (situation, unit, nearby);
   if (mover.hex == HEX_NONE)
     {
-      choose_goal (situation, &mover, mover.type->starts[mover.type->n_starts / 2]);
+      mover.errand = errand_choose (situation, unit, mover.type->starts[mover.type->n_starts / 2]);
       mover.distance = ROUTE_NONE;
       for (int i = 0; i < mover.type->n_starts; i++)
         mover.distance =
-            MIN (mover.distance, distance_to_go (situation, &mover, mover.type->starts[i]));
+            MIN (mover.distance, errand_distance (situation, &mover.errand, mover.type->starts[i]));
       return mover;
     }
 
-  choose_goal (situation, &mover, mover.hex);
-  mover.distance = distance_to_go (situation, &mover, mover.hex);
+  mover.errand = errand_choose (situation, unit, mover.hex);
+  mover.distance = errand_distance (situation, &mover.errand, mover.hex);
   mover.danger = danger_at (situation, &mover, mover.hex);
-  mover.shot = shot_from (situation, &mover, mover.hex);
+  mover.aim = aim_from (situation, &mover, mover.hex);
+  if (nearby != NULL)
+    mover.command = formation_cohesion (situation->state, unit, mover.hex);
   return mover;
 }
 
@@ -157,6 +92,8 @@ add_activation (Sum *sum, UnitId unit)
   Stack stack = state_stacks (state, state->side)[hex];
   int others = (stack & STACK_FRIENDS) - 1;
 
+  if (G_UNLIKELY (state->board->extended))
+    extras_add_activation (sum, unit);
   if (state->round.face)
     add (sum, TERM_FACE_STACK, state->round.face_used ? 0 : others);
   else if (activation_donor (state, unit) != UNIT_NONE)
@@ -200,11 +137,13 @@ add_leaving (Sum *sum, const Mover *mover)
        state->round.face ? 0 : MIN (3, movement_surcharge (state, mover->unit, mover->hex)));
   add (sum, TERM_DANGER_HERE, mover->danger);
   add (sum, TERM_GUNS_HERE, MIN (4, situation->ground[mover->hex].guns));
-  add (sum, TERM_SHOT_HERE, mover->shot);
+  add (sum, TERM_SHOT_HERE, mover->aim.shot);
   add (sum, TERM_FRIENDS_HERE, MIN (4, situation->ground[mover->hex].friends - 1));
   add (sum, stack & STACK_FREES ? TERM_LEAVE_FREE : TERM_UNSTACK, (stack & STACK_FRIENDS) > 1);
   if (objective != OBJECTIVE_NONE)
     add_abandoning (sum, &situation->goals[objective]);
+  if (mover->nearby != NULL)
+    extras_add_leaving (sum, mover);
 }
 
 static int
@@ -231,8 +170,8 @@ add_march (Sum *sum, const Mover *mover, HexId to, int gained)
 
   sum->verdict.advances = TRUE;
   add (sum,
-       mover->goal != GOAL_NONE && situation->goals[mover->goal].ours ? TERM_MARCH_TO_HOLD
-                                                                      : TERM_MARCH_TO_TAKE,
+       mover->errand.goal >= 0 && situation->goals[mover->errand.goal].ours ? TERM_MARCH_TO_HOLD
+                                                                            : TERM_MARCH_TO_TAKE,
        1);
   add (sum, TERM_MARCH_FAR, mover->distance > 4);
   add (sum, TERM_MARCH_HURRY, situation->hurry);
@@ -243,11 +182,11 @@ add_march (Sum *sum, const Mover *mover, HexId to, int gained)
 
 /* Whoever waits shoots first, so a unit should come under fire in company, on a big card. */
 static void
-add_contact (Sum *sum, const Mover *mover, HexId to, int support)
+add_contact (Sum *sum, const Mover *mover, HexId to, Aim aim)
 {
   const Situation *situation = sum->situation;
   int danger = danger_at (situation, mover, to);
-  int shot = shot_from (situation, mover, to);
+  int shot = aim.shot;
 
   add (sum, TERM_DANGER_FRAGILE, mover->steps == 1 ? danger - mover->danger : 0);
   if (danger == 0 && shot == 0)
@@ -260,7 +199,7 @@ add_contact (Sum *sum, const Mover *mover, HexId to, int support)
   add (sum, TERM_SHOT_THERE, shot);
   add (sum, TERM_UNANSWERED, danger == 0);
   add (sum, TERM_OUTRANGED, shot == 0);
-  add (sum, TERM_SUPPORT, MIN (3, support));
+  add (sum, TERM_SUPPORT, MIN (3, aim.support));
   if (danger > 0 && mover->danger == 0)
     {
       add (sum, TERM_CLOSE_IN, 1);
@@ -276,9 +215,11 @@ add_company (Sum *sum, const Mover *mover, HexId to)
   const Situation *situation = sum->situation;
   Stack stack = state_stacks (situation->state, situation->side)[to];
   int objective = situation->board->hexes[to].objective;
+  gboolean counts_itself =
+      mover->hex != HEX_NONE &&
+      (mover->nearby == NULL || board_distance (situation->board, mover->hex, to) == 1);
 
-  add (sum, TERM_FRIENDS_THERE,
-       CLAMP (situation->ground[to].friends - (mover->hex != HEX_NONE), 0, 4));
+  add (sum, TERM_FRIENDS_THERE, CLAMP (situation->ground[to].friends - counts_itself, 0, 4));
   add (sum, mover->type->free || (stack & STACK_FREES) ? TERM_JOIN_FREE : TERM_STACK,
        (stack & STACK_FRIENDS) != 0);
   add (sum, TERM_INTO_AIR_COVER, (stack & STACK_COVERED) != 0);
@@ -323,14 +264,15 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   const BoardHex *hexes = situation->board->hexes;
   gboolean enters = mover->hex == HEX_NONE;
   HexId from = enters ? to : mover->hex;
-  int gained = mover->distance - distance_to_go (situation, mover, to);
+  int gained = mover->distance - errand_distance (situation, &mover->errand, to);
   int farther = board_range (situation->board, mover->unit, to) -
                 board_range (situation->board, mover->unit, from);
-  int support = MAX (0, situation->ground[to].support - (mover->shot > 0));
+  Aim aim = aim_from (situation, mover, to);
   Threats escaped =
       situation->ground[to].guns == 0 ? threats_to_unit (situation, from, mover->steps == 1) : 0;
 
-  if (!add_maps (sum, to, threats_of_moving_to (situation, to, support),
+  aim.support = MAX (0, aim.support - (mover->aim.shot > 0));
+  if (!add_maps (sum, to, threats_of_moving_to (situation, to, aim),
                  escaped | threats_to_objective (situation, to)))
     add (sum, TERM_GROUND_LEFT, situation->first_layer[from] - PASS_PRIORITY / POINT / 2);
   add (sum, TERM_GROUND_GAINED, situation->first_layer[to] - situation->first_layer[from]);
@@ -338,15 +280,17 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   add (sum, TERM_RANGE_GAINED, CLAMP (farther, -2, 2));
   if (enters)
     {
-      add (sum, TERM_ENTER_DETOUR, MIN (3, -gained));
+      add (sum, TERM_ENTER_DETOUR, CLAMP (-gained, 0, 3));
       add (sum, TERM_WAIVED, activation_enters_free (situation->state, mover->unit, to));
     }
   else
     add_march (sum, mover, to, gained);
-  add_contact (sum, mover, to, support);
+  add_contact (sum, mover, to, aim);
   add_company (sum, mover, to);
   if (situation->board->fog)
     add_scouting (sum, mover, to);
+  if (mover->nearby != NULL)
+    extras_add_move (sum, mover, to, gained, aim, danger_at (situation, mover, to));
 
   /* The terms were tuned near the fighting. Far from it, a safe step forward always beats waiting.
    */
@@ -376,6 +320,18 @@ add_exit (Sum *sum, const Mover *mover)
   add (sum, TERM_EXIT_AHEAD, situation->winning);
 }
 
+static int
+count_targets (const Situation *situation, UnitId unit)
+{
+  HexId hex = situation->state->units[unit].piece.hex;
+  Nearby nearby;
+
+  if (!situation->board->extended)
+    return situation->ground[hex].targets;
+  bearing_find_nearby (situation, unit, &nearby);
+  return bearing_aim (situation, unit, hex, &nearby).targets;
+}
+
 static void
 add_firer (Sum *sum, UnitId unit, HexId target)
 {
@@ -392,7 +348,10 @@ add_firer (Sum *sum, UnitId unit, HexId target)
       return;
     }
   add_activation (sum, unit);
-  add (sum, TERM_OTHER_TARGETS, MIN (3, situation->ground[piece->hex].targets - 1));
+
+  int targets = count_targets (situation, unit);
+
+  add (sum, TERM_OTHER_TARGETS, MIN (3, targets - 1));
   add (sum, TERM_BREAK_COVER,
        situation->board->fog && situation->board->hexes[piece->hex].conceals &&
            (piece->shown & SHOWN_FIRED) == 0);
@@ -404,7 +363,7 @@ add_fire (Sum *sum, CardAction action)
   const Situation *situation = sum->situation;
   const CardState *state = situation->state;
   const Piece *target = &state->units[action.target].piece;
-  Foe foe = { action.target, target->hex };
+  Foe foe = { action.target, target->hex, FALSE };
   int hits = card_set_size (combat_hitting_cards (state, action.unit, action.target));
   int chance = 20 * hits / card_set_size (state_live_cards (state));
   Threats defence = threats_from_foe (situation, foe);
@@ -430,6 +389,8 @@ add_fire (Sum *sum, CardAction action)
   add (sum, TERM_CHANCE_OBJECTIVE_LATE, on_objective ? chance * situation->late : 0);
   add (sum, TERM_CHANCE_NEAR_OBJECTIVE, chance * situation->first_layer[foe.hex] / 10);
   add (sum, TERM_CHANCE_THREAT, threats_class (defence) >= THREAT_SHOT ? chance : 0);
+  if (G_UNLIKELY (situation->board->extended))
+    extras_add_fire (sum, action, chance);
 }
 
 /* Enemies not known to be on the map that would come on under cover flown over @hex. */
@@ -501,8 +462,8 @@ add_action (Sum *sum, const Mover *mover, CardAction action)
 }
 
 /* Flattened, so that the compiler drops the bookkeeping of amounts from every playout. */
-__attribute__ ((flatten)) void
-priority_grade (const Situation *situation, const CardAction *actions, int n, int *values)
+__attribute__ ((flatten)) static void
+grade_usual (const Situation *situation, const CardAction *actions, int n, int *values)
 {
   Mover mover = { .unit = UNIT_NONE };
   int leaving = 0;
@@ -513,7 +474,7 @@ priority_grade (const Situation *situation, const CardAction *actions, int n, in
 
       if (is_move (actions[i]) && (actions[i].unit != mover.unit || mover.type == NULL))
         {
-          mover = describe_mover (situation, actions[i].unit);
+          mover = describe_mover (situation, actions[i].unit, NULL);
           add_leaving (&sum, &mover);
           leaving = sum.verdict.value;
         }
@@ -523,16 +484,112 @@ priority_grade (const Situation *situation, const CardAction *actions, int n, in
     }
 }
 
+/* Raises the value of each first step to that of the best march that begins with it. */
+__attribute__ ((flatten)) static void
+grade_stops (const Situation *situation, UnitId unit, const March *march, int *values, HexId *ends)
+{
+  Nearby nearby;
+  Mover mover = describe_mover (situation, unit, &nearby);
+  Sum leaving = { .situation = situation };
+
+  add_leaving (&leaving, &mover);
+  for (const Stop *stop = march->stops; stop < march->stops + march->n_stops; stop++)
+    {
+      Sum sum = { .situation = situation, .verdict.value = leaving.verdict.value };
+
+      if (stop->hex == mover.hex)
+        continue;
+      add_move (&sum, &mover, stop->hex);
+      sum.verdict.value -= stop->tolled ? TOLL : 0;
+      if (sum.verdict.value > values[stop->first])
+        {
+          values[stop->first] = sum.verdict.value;
+          ends[stop->first] = stop->hex;
+        }
+    }
+}
+
+static void
+clear_grades (const CardAction *actions, int n, int *values, HexId *ends)
+{
+  for (int i = 0; i < n; i++)
+    {
+      values[i] = NO_PRIORITY;
+      ends[i] = actions[i].hex;
+    }
+}
+
+static void
+grade_extended (const Situation *situation,
+                const CardAction *actions,
+                int n,
+                int *values,
+                HexId *ends)
+{
+  const CardState *state = situation->state;
+
+  clear_grades (actions, n, values, ends);
+  for (int first = 0, end = 1; first < n; first = end++)
+    {
+      UnitId unit = actions[first].unit;
+
+      if (is_move (actions[first]) && state->units[unit].piece.hex != HEX_NONE &&
+          situation_is_held (state, unit))
+        continue;
+      if (actions[first].kind != ACTION_MOVE)
+        {
+          values[first] = priority_explain (situation, actions[first], NULL).value;
+          continue;
+        }
+      while (end < n && actions[end].kind == ACTION_MOVE && actions[end].unit == unit)
+        end++;
+      if (!movement_is_free (state, unit))
+        grade_stops (situation, unit, march_find (situation, state, &actions[first], end - first),
+                     &values[first], &ends[first]);
+    }
+}
+
+void
+priority_grade (const Situation *situation,
+                const CardAction *actions,
+                int n,
+                int *values,
+                HexId *ends)
+{
+  if (situation->board->extended)
+    grade_extended (situation, actions, n, values, ends);
+  else
+    grade_usual (situation, actions, n, values);
+}
+
+void
+priority_grade_onward (const Situation *situation,
+                       const March *march,
+                       HexId here,
+                       const CardAction *actions,
+                       int n,
+                       int *values,
+                       HexId *ends)
+{
+  UnitId unit = actions[0].unit;
+
+  clear_grades (actions, n, values, ends);
+  values[0] = priority_explain (situation, action_at (ACTION_MOVE, unit, here), NULL).value;
+  ends[0] = here;
+  grade_stops (situation, unit, march, values + 1, ends + 1);
+}
+
 Verdict
 priority_explain (const Situation *situation, CardAction action, int *amounts)
 {
   Sum sum = { .situation = situation };
   Mover mover = { .unit = UNIT_NONE };
+  Nearby nearby;
 
   sum.amounts = amounts;
   if (is_move (action))
     {
-      mover = describe_mover (situation, action.unit);
+      mover = describe_mover (situation, action.unit, situation->board->extended ? &nearby : NULL);
       add_leaving (&sum, &mover);
     }
   add_action (&sum, &mover, action);

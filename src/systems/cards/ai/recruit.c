@@ -2,7 +2,10 @@
  * the value of entering is exact. */
 #include "systems/cards/ai/script.h"
 
-#include "systems/cards/rules/combat.h"
+#include "systems/cards/ai/bearing.h"
+#include "systems/cards/ai/errand.h"
+#include "systems/cards/ai/formations.h"
+#include "systems/cards/rules/movement.h"
 
 #define TENTHS 10
 
@@ -75,9 +78,116 @@ set_up_value (const Routes *routes, const CardState *state, CardAction action)
   return place (routes, state, action.unit, action.hex);
 }
 
-int
-recruit_value (const Routes *routes, const CardState *state, CardAction action)
+/* Format 2. */
+
+static gboolean
+takes_something (const Situation *situation, HexId hex)
 {
+  int objective = situation->board->hexes[hex].objective;
+
+  return (situation->marks[hex] & MARK_REWARD) != 0 ||
+         (objective != OBJECTIVE_NONE && !situation->goals[objective].ours);
+}
+
+static gboolean
+has_shot (const Situation *situation, UnitId unit, HexId hex)
+{
+  Nearby nearby;
+
+  bearing_find_nearby (situation, unit, &nearby);
+  return bearing_aim (situation, unit, hex, &nearby).targets > 0;
+}
+
+static int
+shelter (const Board *board, HexId hex)
+{
+  return 4 * board->hexes[hex].cover +
+         (board->cards->uphill_cover > 0 ? 2 * board->hexes[hex].level : 0);
+}
+
+/* Of a step from the map, by how well it serves the unit's errand. */
+static int
+progress_value (const Situation *situation, CardAction action)
+{
+  const CardState *state = situation->state;
+  HexId from = state->units[action.unit].piece.hex;
+  Errand errand = errand_choose (situation, action.unit, from);
+  int gained =
+      errand_distance (situation, &errand, from) - errand_distance (situation, &errand, action.hex);
+  int cost = MIN (movement_step_cost (state, action.unit, from, action.hex),
+                  situation->board->units[action.unit].move);
+  int sheltered =
+      CLAMP (shelter (situation->board, action.hex) - shelter (situation->board, from), -6, 6);
+
+  if (gained > 0)
+    return MAX (2, 10 - 7 * MAX (0, cost - gained) + sheltered);
+  return movement_is_free (state, action.unit) ? 0 : (gained < 0 ? -10 : -2) + sheltered;
+}
+
+static int
+march_value (const Situation *situation, CardAction action)
+{
+  const CardState *state = situation->state;
+  HexId from = state->units[action.unit].piece.hex;
+  int capture = takes_something (situation, action.hex) ? 40 : 0;
+
+  if ((situation->marks[action.hex] & MARK_TRAP) != 0 ||
+      (situation->prizes[action.unit] == PRIZE_GAME && situation->ground[action.hex].guns > 0))
+    return 0;
+  if (from == HEX_NONE)
+    {
+      Errand errand = errand_choose (situation, action.unit, action.hex);
+
+      return capture + 14 - MIN (12, errand_distance (situation, &errand, action.hex) / 2);
+    }
+  if (capture == 0 && has_shot (situation, action.unit, from))
+    return 0;
+
+  int objective = situation->board->hexes[from].objective;
+  gboolean abandons = objective != OBJECTIVE_NONE && situation->goals[objective].garrison == 1 &&
+                      situation->worth[objective] > 0;
+  int value = progress_value (situation, action) + capture - (abandons ? 25 : 0);
+
+  return value > 1 && movement_is_free (state, action.unit) ? value + 100 : value;
+}
+
+static int
+extended_set_up_value (const Situation *situation, CardAction action)
+{
+  const int above_any_place = 100 * CARD_MAX_POINTS;
+  int objective = situation->board->hexes[action.hex].objective;
+  Errand errand = errand_choose (situation, action.unit, action.hex);
+
+  if (objective != OBJECTIVE_NONE && situation->goals[objective].garrison == 0)
+    return above_any_place + situation->worth[objective];
+  return shelter (situation->board, action.hex) -
+         10 * errand_distance (situation, &errand, action.hex);
+}
+
+static int
+extended_value (const Situation *situation, const CardState *state, CardAction action)
+{
+  int value = action.kind == ACTION_MOVE
+                  ? march_value (situation, action)
+                  : attack_value (state, action) + 3 * situation->prizes[action.target];
+
+  if (action.kind == ACTION_FIRE && combat_highest_card (state, action.unit, action.target) == 0)
+    return 0;
+  if (value > 1 && state->round.face && !state->round.face_used &&
+      state->units[action.unit].piece.hex != HEX_NONE)
+    value += 4 * formation_followers (state, action.unit);
+  return value;
+}
+
+int
+recruit_value (const Situation *situation, const CardState *state, CardAction action)
+{
+  const Routes *routes = situation->routes;
+
+  if (state->board->extended && action.kind == ACTION_PLACE)
+    return extended_set_up_value (situation, action);
+  if (state->board->extended && (action.kind == ACTION_MOVE || action.kind == ACTION_FIRE))
+    return TENTHS * extended_value (situation, state, action);
   switch (action.kind)
     {
     case ACTION_PLACE:

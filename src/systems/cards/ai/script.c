@@ -8,12 +8,20 @@ typedef struct
 {
   Player player;
   Script script;
-  Routes *routes; /* made from the first view */
+  Routes *routes; /* both made from the first view */
+  Situation *situation;
 } ScriptPlayer;
+
+static gboolean
+disobeys (const CardState *state, CardAction action)
+{
+  return (action.kind == ACTION_MOVE || action.kind == ACTION_EXIT) &&
+         state->units[action.unit].piece.hex != HEX_NONE && situation_is_held (state, action.unit);
+}
 
 CardAction
 script_choose (Script script,
-               const Routes *routes,
+               Situation *situation,
                const CardState *state,
                CardAction *scratch,
                Rng *rng)
@@ -23,9 +31,14 @@ script_choose (Script script,
   int best = G_MININT;
   int ties = 0;
 
+  if (state->board->extended)
+    situation_read (situation, state, state->side);
   for (int i = 0; i < n; i++)
     {
-      int value = script (routes, state, scratch[i]);
+      if (state->board->extended && disobeys (state, scratch[i]))
+        continue;
+
+      int value = script (situation, state, scratch[i]);
 
       if (value > best)
         {
@@ -47,15 +60,22 @@ decide (Player *player, const Question *question, Action *action, GError **error
   Rng rng = { question->seed };
 
   if (self->routes == NULL)
-    self->routes = routes_new (state->board);
-  *action = action_from_card (script_choose (self->script, self->routes, state, scratch, &rng));
+    {
+      self->routes = routes_new (state->board);
+      self->situation = situation_new (self->routes, weights_get (state->board->extended));
+    }
+  routes_update (self->routes, state);
+  *action = action_from_card (script_choose (self->script, self->situation, state, scratch, &rng));
   return TRUE;
 }
 
 static void
 clear (Player *player)
 {
-  g_clear_pointer (&((ScriptPlayer *) player)->routes, routes_free);
+  ScriptPlayer *self = (ScriptPlayer *) player;
+
+  g_clear_pointer (&self->situation, situation_free);
+  g_clear_pointer (&self->routes, routes_free);
 }
 
 Player *

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "systems/cards/ai/ambitions.h"
+#include "systems/cards/ai/bearing.h"
+#include "systems/cards/ai/march.h"
 #include "systems/cards/rules/fog.h"
 
 /* For how many rounds an enemy that has slipped away is assumed to be near where it was. */
@@ -33,7 +36,10 @@ lay_first_layer (Situation *situation)
   int widest = 1;
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    widest = MAX (widest, count_commanded (board, hex));
+    {
+      widest = MAX (widest, count_commanded (board, hex));
+      situation->highest_bonus = MAX (situation->highest_bonus, board->hexes[hex].range_bonus);
+    }
   situation->first_layer = g_new (guint8, board->n_hexes);
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     situation->first_layer[hex] =
@@ -53,6 +59,8 @@ rank_goals (Situation *situation)
   for (int i = 0; i < board->n_objectives; i++)
     {
       const Objective *objective = board_objective (board, i);
+
+      situation->swings[i] = objective->points;
       situation->worth[i] = objective->hex == board->cards->victory.exit_needs && exit_points > 0
                                 ? 4
                                 : (4 * objective->points + most - 1) / most;
@@ -72,6 +80,14 @@ situation_new (const Routes *routes, const Weights *weights)
   situation->sensed = g_new (DomainMask, routes->board->n_hexes);
   lay_first_layer (situation);
   rank_goals (situation);
+  situation->hunt_appeal = GOAL_UNWANTED;
+  if (!routes->board->extended)
+    return situation;
+
+  situation->marks = g_new (guint8, routes->board->n_hexes);
+  situation->march = march_new (routes->board);
+  situation->hunts = g_new (gint16, (gsize) routes->n_gaits * routes->board->n_hexes);
+  situation->hunted = g_new (guint8, routes->n_gaits);
   return situation;
 }
 
@@ -81,6 +97,10 @@ situation_free (Situation *situation)
   g_free (situation->first_layer);
   g_free (situation->ground);
   g_free (situation->sensed);
+  g_free (situation->marks);
+  g_clear_pointer (&situation->march, march_free);
+  g_free (situation->hunts);
+  g_free (situation->hunted);
   g_free (situation);
 }
 
@@ -91,7 +111,6 @@ spread_friend (Situation *situation, UnitId unit)
   FieldOfFire field = board_field_of_fire (situation->board, unit, piece->hex);
   HexOutlook *ground = situation->ground;
 
-  situation->friend_hexes[situation->n_friends++] = piece->hex;
   ground[piece->hex].weak |= piece->steps == 1;
   ground[piece->hex].friends++;
   for (int i = 0; i < field.n; i++)
@@ -170,21 +189,25 @@ read_units (Situation *situation)
 
       if (piece->where != WHERE_EXITED)
         ours += unit_power (board, friends->ids[i], piece->steps);
-      if (piece->hex != HEX_NONE)
+      if (piece->hex == HEX_NONE)
+        continue;
+      situation->friend_hexes[situation->n_friends++] = piece->hex;
+      if (!board->extended)
         spread_friend (situation, friends->ids[i]);
     }
 
   situation->n_foes = 0;
   for (int i = 0; i < enemies->n; i++)
     {
-      Foe foe = { enemies->ids[i], locate (state, enemies->ids[i]) };
+      Foe foe = { enemies->ids[i], locate (state, enemies->ids[i]), FALSE };
 
       if (state->units[foe.unit].piece.where != WHERE_EXITED)
         theirs += unit_power (board, foe.unit, state->units[foe.unit].piece.steps);
       if (foe.hex == HEX_NONE)
         continue;
       situation->foes[situation->n_foes++] = foe;
-      spread_foe (situation, foe);
+      if (!board->extended)
+        spread_foe (situation, foe);
     }
   situation->odds = CLAMP (10 * (ours - theirs) / MAX (1, ours + theirs), -5, 5);
 }
@@ -209,9 +232,13 @@ read_cards (Situation *situation)
   int black = card_set_size (state->deck.cards & (card_set_of (2 * N_RANKS) - 1));
   int lead = (situation->side == situation->board->cards->black_side ? 1 : -1) * (2 * black - deck);
 
-  situation->shortfall = situation->board->cards->victory.target - state_score (state).total;
   situation->winning =
       (situation->shortfall <= 0) == (situation->side == situation->board->attacker);
+  situation->role = (situation->board->extended ? !situation->winning
+                                                : situation->side == situation->board->attacker)
+                        ? ROLE_ATTACKER
+                        : ROLE_DEFENDER;
+  situation->role_weights = situation->weights->of[situation->role];
   situation->late = 10 * midway / (midway + situation_cards_left (state));
   situation->hurry = situation->winning ? 0 : situation->late;
   situation->initiative = CLAMP (15 * lead / MAX (1, deck), -5, 5);
@@ -240,7 +267,7 @@ appeal_to_take (const Situation *situation, const Goal *goal, int worth, int lea
 static int
 appeal_to_hold (const Situation *situation, const Goal *goal, int worth, int lead)
 {
-  gboolean presses_on = situation->side == situation->board->attacker && !situation->winning;
+  gboolean presses_on = situation->role == ROLE_ATTACKER && !situation->winning;
 
   if (presses_on && (goal->garrison > 0 || goal->nearest_enemy > NEAR))
     return GOAL_UNWANTED;
@@ -255,13 +282,14 @@ read_objective (Situation *situation, int index)
   const Board *board = situation->board;
   const Objective *objective = board_objective (board, index);
   Goal *goal = &situation->goals[index];
+  int swing = situation->swings[index];
   int lead = count_friends_near (situation, objective->hex);
 
   goal->hex = objective->hex;
   goal->ours = state->holders[index] == situation->side;
   goal->decisive = state->holders[index] == board->attacker
-                       ? situation->shortfall <= 0 && situation->shortfall + objective->points > 0
-                       : situation->shortfall > 0 && situation->shortfall <= objective->points;
+                       ? situation->shortfall <= 0 && situation->shortfall + swing > 0
+                       : situation->shortfall > 0 && situation->shortfall <= swing;
   goal->garrison = goal->ours ? state_friends (state, situation->side, goal->hex)
                               : situation->ground[goal->hex].enemies;
   for (Direction direction = 0; goal->garrison == 0 && direction < N_DIRECTIONS; direction++)
@@ -295,10 +323,17 @@ situation_read (Situation *situation, const CardState *state, SideId side)
 
   situation->state = state;
   situation->side = side;
-  situation->role_weights = situation->weights->of[attacks ? ROLE_ATTACKER : ROLE_DEFENDER];
   if (board->fog)
     fog_sense (state, side, situation->sensed);
   read_units (situation);
+  if (board->extended)
+    {
+      memset (situation->marks, 0, board->n_hexes);
+      bearing_spread (situation);
+      ambitions_weigh (situation);
+    }
+  else
+    situation->shortfall = board->cards->victory.target - state_score (state).total;
   read_cards (situation);
   for (int i = 0; i < board->n_objectives; i++)
     read_objective (situation, i);
@@ -307,4 +342,6 @@ situation_read (Situation *situation, const CardState *state, SideId side)
   situation->goals[board->n_objectives] =
       (Goal){ .hex = HEX_NONE,
               .appeal = leaves ? 12 + 2 * situation->worth[board->n_objectives] : GOAL_UNWANTED };
+  if (board->extended)
+    ambitions_set_goals (situation);
 }

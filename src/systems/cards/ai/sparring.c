@@ -21,18 +21,19 @@ progress (const Routes *routes, const CardState *state, CardAction action, int g
 
 /* A side with no exits of its own runs for the enemy's, to stand in them. */
 int
-runner_value (const Routes *routes, const CardState *state, CardAction action)
+runner_value (const Situation *situation, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
 
   if (action.kind == ACTION_EXIT)
     return URGENT;
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
-    return MIN (100, recruit_value (routes, state, action));
+    return MIN (100, recruit_value (situation, state, action));
 
   HexId from = state->units[action.unit].piece.hex;
+  const Routes *routes = situation->routes;
   const gint16 *steps =
-      routes->steps[board->attacker][board->units[action.unit].unit_class] + board->n_objectives;
+      routes->gaits[routes->attacking_gait_of[action.unit]].distances + board->n_objectives;
   int after = steps[(gsize) action.hex * routes->n_goals];
   if (from == HEX_NONE)
     return 200 - MIN (after, 100);
@@ -60,10 +61,10 @@ distance_to_enemy_entry (const CardState *state, HexId hex)
 
 /* One unit to a hex, as near to where the enemy enters as it can get. */
 int
-wall_value (const Routes *routes, const CardState *state, CardAction action)
+wall_value (const Situation *situation, const CardState *state, CardAction action)
 {
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
-    return recruit_value (routes, state, action);
+    return recruit_value (situation, state, action);
 
   HexId from = state->units[action.unit].piece.hex;
   int after = distance_to_enemy_entry (state, action.hex);
@@ -73,10 +74,10 @@ wall_value (const Routes *routes, const CardState *state, CardAction action)
 
 /* It makes for cover, and then never steps into the open. */
 int
-turtle_value (const Routes *routes, const CardState *state, CardAction action)
+turtle_value (const Situation *situation, const CardState *state, CardAction action)
 {
   const BoardHex *hexes = state->board->hexes;
-  int value = recruit_value (routes, state, action);
+  int value = recruit_value (situation, state, action);
 
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return value;
@@ -90,7 +91,7 @@ turtle_value (const Routes *routes, const CardState *state, CardAction action)
 
 /* Everything at the most valuable objective; an attacker then goes on to the next. */
 int
-spearhead_value (const Routes *routes, const CardState *state, CardAction action)
+spearhead_value (const Situation *situation, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
   int goal = OBJECTIVE_NONE;
@@ -101,7 +102,7 @@ spearhead_value (const Routes *routes, const CardState *state, CardAction action
          board_objective (board, i)->points > board_objective (board, goal)->points))
       goal = i;
   if (goal == OBJECTIVE_NONE || (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE))
-    return recruit_value (routes, state, action);
-  return progress (routes, state, action, goal) +
+    return recruit_value (situation, state, action);
+  return progress (situation->routes, state, action, goal) +
          (board->hexes[action.hex].objective == goal ? 500 : 0);
 }

@@ -1,6 +1,6 @@
 #include "systems/cards/ai/threats.h"
 
-#include "systems/cards/rules/combat.h"
+#include "systems/cards/ai/bearing.h"
 
 static const Goal *
 goal_at (const Situation *situation, HexId hex)
@@ -11,16 +11,17 @@ goal_at (const Situation *situation, HexId hex)
 }
 
 Threats
-threats_of_moving_to (const Situation *situation, HexId hex, int others)
+threats_of_moving_to (const Situation *situation, HexId hex, Aim aim)
 {
-  const HexOutlook *ground = &situation->ground[hex];
   const Goal *goal = goal_at (situation, hex);
 
   if (goal != NULL && !goal->ours)
     return threat_if (TRUE, THREAT_OBJECTIVE) | threat_if (goal->decisive, THREAT_DECISIVE);
-  return threat_if (ground->targets > 0, THREAT_SHOT_NEXT) |
-         threat_if (others > 0, THREAT_CROSSFIRE_NEXT) |
-         threat_if (ground->prey, THREAT_KILL_NEXT) |
+  if (G_UNLIKELY (situation->marks != NULL) && (situation->marks[hex] & MARK_REWARD))
+    return threat_if (TRUE, THREAT_OBJECTIVE);
+  return threat_if (aim.targets > 0, THREAT_SHOT_NEXT) |
+         threat_if (aim.support > 0, THREAT_CROSSFIRE_NEXT) |
+         threat_if (aim.prey, THREAT_KILL_NEXT) |
          threat_if (situation->ground[hex].doorstep[FALSE], THREAT_OBJECTIVE_NEXT);
 }
 
@@ -45,22 +46,34 @@ threats_to_unit (const Situation *situation, HexId hex, gboolean weak)
          threat_if (guns > 0 && weak, THREAT_KILL);
 }
 
+/* Whether a hit on @unit would put a side that is losing ahead, or end the game. */
+static gboolean
+hit_scores_enough (const Situation *situation, UnitId unit, gboolean kills)
+{
+  const Board *board = situation->board;
+  int gain = kills && situation->side == board->attacker ? board->cards->victory.kill_points : 0;
+
+  if (board->extended)
+    gain = (kills ? situation->stakes.prices[unit] : 0) +
+           situation->stakes.step_prices[board->units[unit].side];
+  return gain >= STAKE_GAME / 2 ||
+         (!situation->winning &&
+          gain >= (situation->shortfall > 0 ? situation->shortfall : 1 - situation->shortfall));
+}
+
 Threats
 threats_of_firing_at (const Situation *situation, Foe foe)
 {
-  const Board *board = situation->board;
   const Goal *goal = goal_at (situation, foe.hex);
   gboolean kills = combat_hit_destroys (situation->state, foe.unit);
-  gboolean scores_enough = situation->side == board->attacker && situation->shortfall > 0 &&
-                           situation->shortfall <= board->cards->victory.kill_points;
+  gboolean is_last = situation->state->in_play[enemy_of (situation->side)] == 1;
 
   return threat_if (TRUE, THREAT_SHOT) |
          threat_if (situation->ground[foe.hex].our_guns > 1, THREAT_CROSSFIRE) |
          threat_if (kills, THREAT_KILL) |
          threat_if (kills && goal != NULL && goal->garrison == 1, THREAT_OBJECTIVE) |
-         threat_if (
-             kills && (scores_enough || situation->state->in_play[enemy_of (situation->side)] == 1),
-             THREAT_DECISIVE);
+         threat_if ((kills && is_last) || hit_scores_enough (situation, foe.unit, kills),
+                    THREAT_DECISIVE);
 }
 
 Threats
@@ -104,17 +117,40 @@ raise_to (const Situation *situation, guint8 *map, HexId hex, Threats threats, C
   map[hex] = (guint8) CLAMP (priority, map[hex], 100);
 }
 
+/* The friend in the game that fires farthest along its own line of sight, or UNIT_NONE. */
+static UnitId
+find_marksman (const Situation *situation)
+{
+  const BoardUnit *units = situation->board->units;
+  const UnitList *friends = &situation->board->ground[situation->side];
+  UnitId best = UNIT_NONE;
+
+  for (int i = 0; i < friends->n; i++)
+    if (state_is_in_game (situation->state, friends->ids[i]) && !units[friends->ids[i]].indirect &&
+        (best == UNIT_NONE || units[friends->ids[i]].range > units[best].range))
+      best = friends->ids[i];
+  return best;
+}
+
 void
 threats_draw_maps (const Situation *situation, guint8 *offence, guint8 *defence)
 {
+  static const guint8 no_factors[CARD_MAX_CLASSES];
+  UnitId marksman = situation->board->extended ? find_marksman (situation) : UNIT_NONE;
+  Nearby all = { 0 };
+
+  for (; all.n < situation->n_foes; all.n++)
+    all.indices[all.n] = (guint8) all.n;
   for (HexId hex = 0; hex < situation->board->n_hexes; hex++)
     {
       const HexOutlook *ground = &situation->ground[hex];
       gboolean held = state_friends (situation->state, situation->side, hex) > 0;
+      Aim aim = marksman != UNIT_NONE ? bearing_aim (situation, marksman, hex, &all)
+                                      : situation_usual_aim (situation, no_factors, hex);
 
       offence[hex] = defence[hex] = 0;
       raise_to (situation, offence, hex,
-                ground->enemies > 0 ? 0 : threats_of_moving_to (situation, hex, ground->support),
+                ground->enemies > 0 ? 0 : threats_of_moving_to (situation, hex, aim),
                 COLUMN_OFFENCE);
       raise_to (situation, defence, hex,
                 held ? threats_to_unit (situation, hex, ground->weak)

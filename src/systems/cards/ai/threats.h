@@ -19,8 +19,8 @@ threats_class (Threats threats)
   return (Threat) (g_bit_storage (threats | 1U) - 1);
 }
 
-/* What we gain by moving into @hex, where @others is how many friends then share its target. */
-Threats threats_of_moving_to (const Situation *situation, HexId hex, int others);
+/* What we gain by moving into @hex, where the support in @aim leaves out the mover. */
+Threats threats_of_moving_to (const Situation *situation, HexId hex, Aim aim);
 /* What the enemy gains if we leave our objective in @hex empty. */
 Threats threats_to_objective (const Situation *situation, HexId hex);
 /* What the enemy can do to a unit of ours in @hex. */

@@ -87,19 +87,44 @@ static const char *const term_words[N_TERMS] = {
   [TERM_COVER_GUNS] = "cover-guns",
   [TERM_COVER_EARLY] = "cover-early",
   [TERM_COVER_ENTRY] = "cover-entry",
+  [TERM_FACE_FORMATION] = "face-formation",
+  [TERM_FACE_FOLLOW] = "face-follow",
+  [TERM_MOVE_PRIZE] = "move-prize",
+  [TERM_DISENGAGE] = "disengage",
+  [TERM_STRIDE] = "stride",
+  [TERM_STRIDE_HURRY] = "stride-hurry",
+  [TERM_ENTER_STRIDE] = "enter-stride",
+  [TERM_MARCH_FAST] = "march-fast",
+  [TERM_MARCH_TO_HUNT] = "march-to-hunt",
+  [TERM_MARCH_WORTH] = "march-worth",
+  [TERM_MARCH_TO_EARN] = "march-to-earn",
+  [TERM_DANGER_PRIZE] = "danger-prize",
+  [TERM_AIM_PRIZE] = "aim-prize",
+  [TERM_TOO_CLOSE] = "too-close",
+  [TERM_CHARGE] = "charge",
+  [TERM_HEIGHT_GAINED] = "height-gained",
+  [TERM_COMMAND_GAINED] = "command-gained",
+  [TERM_CHANCE_PRIZE] = "chance-prize",
+  [TERM_FIRE_UNANSWERED] = "fire-unanswered",
+  [TERM_FIRE_MELEE] = "fire-melee",
 };
 
-static gpointer
-load (gpointer data)
+const char *
+weights_file_name (gboolean extended)
 {
-  g_autoptr (GKeyFile) file = data_file_load ("veteran.ini");
-  Weights *weights = data;
+  return extended ? "veteran-2.ini" : "veteran.ini";
+}
+
+static void
+load_file (Weights *weights, gboolean extended)
+{
+  g_autoptr (GKeyFile) file = data_file_load (weights_file_name (extended));
 
   for (int role = 0; role < N_ROLES; role++)
     for (int threat = 0; threat < N_THREATS; threat++)
       data_file_get (file, table_groups[role], threat_words[threat],
                      &weights->of[role][weights_cell ((Threat) threat, COLUMN_OFFENCE)], N_COLUMNS);
-  for (int term = 0; term < N_TERMS; term++)
+  for (int term = 0; term < (extended ? N_TERMS : N_USUAL_TERMS); term++)
     {
       int by_role[N_ROLES];
 
@@ -107,20 +132,30 @@ load (gpointer data)
       for (int role = 0; role < N_ROLES; role++)
         weights->of[role][term] = by_role[role];
     }
-  return weights;
+}
+
+static gpointer
+load (gpointer data)
+{
+  Weights *both = data;
+
+  load_file (&both[FALSE], FALSE);
+  load_file (&both[TRUE], TRUE);
+  return both;
 }
 
 const Weights *
-weights_get (void)
+weights_get (gboolean extended)
 {
   static GOnce once = G_ONCE_INIT;
-  static Weights weights;
+  static Weights weights[2];
+  const Weights *both = g_once (&once, load, weights);
 
-  return g_once (&once, load, &weights);
+  return &both[extended != FALSE];
 }
 
 char *
-weights_format (const Weights *weights)
+weights_format (const Weights *weights, gboolean extended)
 {
   GString *text =
       g_string_new ("# The numbers of the computer player `veteran`, written by hexfront-tune.\n"
@@ -137,7 +172,7 @@ weights_format (const Weights *weights)
                        N_COLUMNS);
     }
   g_string_append (text, "\n[terms]\n");
-  for (int term = 0; term < N_TERMS; term++)
+  for (int term = 0; term < (extended ? N_TERMS : N_USUAL_TERMS); term++)
     {
       const int by_role[N_ROLES] = { weights->of[ROLE_ATTACKER][term],
                                      weights->of[ROLE_DEFENDER][term] };

@@ -1,4 +1,4 @@
-/* The numbers behind `veteran`, from data/ai/veteran.ini. */
+/* The numbers behind `veteran`, from data/ai/veteran.ini, and for format 2 from veteran-2.ini. */
 #pragma once
 
 #include <glib.h>
@@ -123,7 +123,29 @@ typedef enum
   TERM_COVER_GUNS,  /* each of those that has a target */
   TERM_COVER_EARLY, /* each enemy, as much of the turn is left */
   TERM_COVER_ENTRY, /* each enemy still to enter, if it spans one of their hexes */
+  /* Only in format 2. */
+  TERM_FACE_FORMATION, /* each other unit of a formation that the face card would activate */
+  TERM_FACE_FOLLOW,    /* it acts on a face card that is already used */
+  TERM_MOVE_PRIZE,     /* as its own loss would cost points */
+  TERM_DISENGAGE,      /* out of melee */
+  TERM_STRIDE,         /* each quarter of its allowance nearer to its goal */
+  TERM_STRIDE_HURRY,
+  TERM_ENTER_STRIDE,  /* each point nearer than the best entry */
+  TERM_MARCH_FAST,    /* as its allowance is large */
+  TERM_MARCH_TO_HUNT, /* towards an enemy */
+  TERM_MARCH_WORTH,   /* as its goal is valuable */
+  TERM_MARCH_TO_EARN, /* as its goal pays each turn */
+  TERM_DANGER_PRIZE,  /* the change in danger, as its loss would cost points */
+  TERM_AIM_PRIZE,     /* the change in the best prize that it bears on */
+  TERM_TOO_CLOSE,     /* each hex nearer to an enemy than its range needs */
+  TERM_CHARGE,        /* into melee */
+  TERM_HEIGHT_GAINED,
+  TERM_COMMAND_GAINED,
+  TERM_CHANCE_PRIZE,
+  TERM_FIRE_UNANSWERED,
+  TERM_FIRE_MELEE,
   N_TERMS,
+  N_USUAL_TERMS = TERM_FACE_FORMATION,
 } Term;
 
 /* A role's weights are its terms, then its table. */
@@ -140,6 +162,8 @@ weights_cell (Threat threat, Column column)
   return N_TERMS + (int) threat * N_COLUMNS + (int) column;
 }
 
-const Weights *weights_get (void);
+/* For scenarios of format 2 if @extended, and else for those of format 1. */
+const Weights *weights_get (gboolean extended);
+const char *weights_file_name (gboolean extended);
 /* The text of the data file. The caller frees it. */
-char *weights_format (const Weights *weights);
+char *weights_format (const Weights *weights, gboolean extended);

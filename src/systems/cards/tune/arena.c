@@ -17,6 +17,7 @@
 typedef struct
 {
   BattleRole role;
+  gboolean attacks;
   float win;
   float standing;
   float slope[N_WEIGHTS]; /* of the log of the chance of the action taken */
@@ -111,8 +112,8 @@ static Decision
 judge (Arena *arena)
 {
   const CardState *state = arena->state;
-  Decision decision = { .role =
-                            state->side == state->board->attacker ? ROLE_ATTACKER : ROLE_DEFENDER,
+  Decision decision = { .role = arena->veteran->situation->role,
+                        .attacks = state->side == state->board->attacker,
                         .sample = -1 };
   Evidence evidence;
 
@@ -127,11 +128,21 @@ judge (Arena *arena)
   return decision;
 }
 
+/* What the learner's action with this index was weighed as: a step as the march that it begins. */
 static CardAction
-explore (Arena *arena)
+weighed_action (const Arena *arena, int index)
 {
-  int n = veteran_weigh (arena->veteran, arena->state, &arena->tuner->rng);
+  CardAction action = arena->veteran->actions[index];
 
+  if (arena->state->board->extended && (action.kind == ACTION_MOVE || action.kind == ACTION_RAISE))
+    return action_at (ACTION_MOVE, action.unit, arena->veteran->ends[index]);
+  return action;
+}
+
+/* Among the @n actions that have just been weighed. */
+static CardAction
+try_one (Arena *arena, int n)
+{
   if (n == 1)
     return arena->veteran->actions[0];
 
@@ -139,10 +150,26 @@ explore (Arena *arena)
   int drawn = draw_action (arena, n);
   for (int i = 0; i < n; i++)
     if (arena->chances[i] > 0 && arena->chances[drawn] < 1)
-      add_slope (arena, arena->veteran->actions[i], (float) (i == drawn) - arena->chances[i],
+      add_slope (arena, weighed_action (arena, i), (float) (i == drawn) - arena->chances[i],
                  decision.slope);
   g_array_append_val (arena->decisions, decision);
   return arena->veteran->actions[drawn];
+}
+
+static CardAction
+explore (Arena *arena)
+{
+  int n = veteran_weigh_onward (arena->veteran, arena->state);
+
+  if (n > 0)
+    {
+      CardAction action = try_one (arena, n);
+
+      if (action.kind == ACTION_MOVE)
+        return action;
+      arena->state->units[action.unit].activity.halted = TRUE;
+    }
+  return try_one (arena, veteran_weigh (arena->veteran, arena->state, &arena->tuner->rng));
 }
 
 static void
@@ -153,7 +180,7 @@ teach_forecasts (Arena *arena, const Evidence *evidence, float win)
   pupil_show (&arena->tuner->pupils[NET_GAME], evidence->game, win);
   for (int i = 0; i < end->board->n_objectives; i++)
     pupil_show (&arena->tuner->pupils[NET_OBJECTIVE], evidence->objectives[i],
-                (float) (end->holders[i] == end->board->attacker));
+                (float) forecast_is_won (end, i));
 }
 
 static void
@@ -172,8 +199,7 @@ learn (Arena *arena, gboolean self_play)
           next.win + next.standing - decision->win - decision->standing + CHOICE_MEMORY * advantage;
       surprise = next.win - decision->win + FORECAST_MEMORY * surprise;
       for (int j = 0; j < N_WEIGHTS; j++)
-        weights[j].gradient +=
-            decision->slope[j] * (decision->role == ROLE_ATTACKER ? advantage : -advantage);
+        weights[j].gradient += decision->slope[j] * (decision->attacks ? advantage : -advantage);
       if (self_play && decision->sample >= 0)
         teach_forecasts (arena, &g_array_index (arena->samples, Evidence, decision->sample),
                          decision->win + surprise);
@@ -199,11 +225,15 @@ arena_play (Arena *arena, int *decisions)
   state_init (state, arena->routes->board, rng_next (rng));
   play_on (state, NULL);
   while (state->phase != PHASE_OVER)
-    play_action (state, state->side,
-                 state->side == scripted ? script_choose (partners[partner], arena->routes, state,
-                                                          arena->veteran->actions, rng)
-                                         : explore (arena),
-                 NULL);
+    {
+      routes_update (arena->routes, state);
+      play_action (state, state->side,
+                   state->side == scripted
+                       ? script_choose (partners[partner], arena->veteran->situation, state,
+                                        arena->veteran->actions, rng)
+                       : explore (arena),
+                   NULL);
+    }
   learn (arena, scripted == SIDE_NONE);
   *decisions += (int) arena->decisions->len;
   return state->winner == state->board->attacker;

@@ -1,6 +1,7 @@
 /* hexfront-tune FOLDER STEPS RATE SCENARIO...
  *
- * Goes on from the numbers that were compiled in, and writes veteran.ini and general.ini. */
+ * Goes on from the numbers that were compiled in, and writes veteran.ini and general.ini, or for
+ * scenarios of format 2 veteran-2.ini and general-2.ini. */
 #include <stdlib.h>
 
 #include "core/scenario/library.h"
@@ -17,7 +18,7 @@
 #define TUNING_SEED G_GUINT64_CONSTANT (0x74756e696e67)
 
 /* Self-play on a few scenarios must not unlearn what a strange one needs: to come on, to advance,
- * to scout, and to rank the classes of threat. */
+ * to scout, to use its range, its formations and the heights, and to rank the classes of threat. */
 static void
 keep_sane (Weight *weights)
 {
@@ -26,13 +27,26 @@ keep_sane (Weight *weights)
     Term term;
     float least;
   } floors[] = {
-    { TERM_MARCH_TO_TAKE, 4 * POINT }, { TERM_MARCH_FAR, 0 },        { TERM_MARCH_HURRY, 0 },
-    { TERM_ENTER_HURRY, 0 },           { TERM_SCOUT, 0.5F * POINT }, { TERM_CHANCE, 0.5F * POINT },
+    { TERM_MARCH_TO_TAKE, 4 * POINT },
+    { TERM_MARCH_FAR, 0 },
+    { TERM_MARCH_HURRY, 0 },
+    { TERM_ENTER_HURRY, 0 },
+    { TERM_SCOUT, 0.5F * POINT },
+    { TERM_CHANCE, 0.5F * POINT },
     { TERM_WAIVED, -2 * POINT },
+    { TERM_STRIDE, 1.5F * POINT },
+    { TERM_STRIDE_HURRY, 0 },
+    { TERM_ENTER_STRIDE, POINT },
+    { TERM_FACE_FORMATION, 3 * POINT },
+    { TERM_CHANCE_PRIZE, 0.3F * POINT },
+    { TERM_HEIGHT_GAINED, POINT },
+    { TERM_COMMAND_GAINED, 0.5F * POINT },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (floors); i++)
     weights[floors[i].term].value = MAX (weights[floors[i].term].value, floors[i].least);
+  weights[TERM_DANGER_PRIZE].value = MIN (weights[TERM_DANGER_PRIZE].value, -0.3F * POINT);
+  weights[TERM_TOO_CLOSE].value = MIN (weights[TERM_TOO_CLOSE].value, -8.0F * POINT);
   for (int i = N_TERMS; i < N_WEIGHTS; i++)
     if (weights[i].value != 0)
       weights[i].value = CLAMP (weights[i].value, 2, 100);
@@ -54,13 +68,12 @@ take_step (Tuner *tuner, float rate)
     pupil_step (&tuner->pupils[kind], &tuner->forecaster.nets[kind], rate * NET_RATE);
 }
 
-static Tuner *
-tuner_new (void)
+static void
+tuner_init (Tuner *tuner, gboolean extended)
 {
-  Tuner *tuner = g_new0 (Tuner, 1);
-
-  tuner->weights = *weights_get ();
-  tuner->forecaster = *forecaster_get ();
+  tuner->extended = extended;
+  tuner->weights = *weights_get (extended);
+  tuner->forecaster = *forecaster_get (extended);
   tuner->temperature = 4;
   tuner->rng = (Rng){ TUNING_SEED };
   for (int role = 0; role < N_ROLES; role++)
@@ -68,7 +81,6 @@ tuner_new (void)
       tuner->learnt[role][i].value = (float) tuner->weights.of[role][i];
   for (int kind = 0; kind < N_NETS; kind++)
     pupil_init (&tuner->pupils[kind], &tuner->forecaster.nets[kind]);
-  return tuner;
 }
 
 static gboolean
@@ -87,6 +99,18 @@ add_arena (GPtrArray *arenas, Tuner *tuner, const char *argument, GError **error
   rules_validate (scenario, problems);
   if (!problems_check (problems, error))
     return FALSE;
+
+  gboolean extended = card_scenario_needs_format (scenario) > 1;
+
+  if (arenas->len == 0)
+    tuner_init (tuner, extended);
+  if (extended != tuner->extended)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   "%s has another format than the first scenario, and each has its own numbers",
+                   argument);
+      return FALSE;
+    }
   g_ptr_array_add (arenas, arena_new (scenario, tuner));
   return TRUE;
 }
@@ -121,7 +145,7 @@ write_file (const char *folder, const char *name, char *text, GError **error)
 static gboolean
 run (int argc, char **argv, GError **error)
 {
-  g_autofree Tuner *tuner = tuner_new ();
+  g_autofree Tuner *tuner = g_new0 (Tuner, 1);
   g_autoptr (GPtrArray) arenas = g_ptr_array_new_with_free_func ((GDestroyNotify) arena_free);
   guint64 steps = 0;
   guint64 rate = 0;
@@ -134,8 +158,10 @@ run (int argc, char **argv, GError **error)
       return FALSE;
 
   train (tuner, arenas, (int) steps, (float) rate / 100);
-  return write_file (argv[1], "veteran.ini", weights_format (&tuner->weights), error) &&
-         write_file (argv[1], "general.ini", forecaster_format (&tuner->forecaster), error);
+  return write_file (argv[1], weights_file_name (tuner->extended),
+                     weights_format (&tuner->weights, tuner->extended), error) &&
+         write_file (argv[1], forecaster_file_name (tuner->extended),
+                     forecaster_format (&tuner->forecaster), error);
 }
 
 int

@@ -31,6 +31,7 @@ void pupil_step (Pupil *pupil, Net *net, float rate);
 
 typedef struct
 {
+  gboolean extended; /* it tunes the numbers for format 2 */
   Weights weights;
   Forecaster forecaster;
   Weight learnt[N_ROLES][N_WEIGHTS];

@@ -169,7 +169,7 @@ test_uses_its_whole_allowance (gconstpointer name)
   g_autoptr (Table) t = field ();
 
   add_unit (t, GERMAN, "a", "1901")->move = 4;
-  add_bystander (t, US, "x", "1905")->range = 1;
+  add_bystander (t, US, "x", "1105");
   start_with (t, "AS");
   assert_hint (t, "Move a by way of 18?? to 15??. That brings it nearer to where it is needed.");
   play_round (t, name);

@@ -156,7 +156,8 @@ bearing_aim (const Situation *situation, UnitId unit, HexId hex, const Nearby *n
   const Board *board = situation->board;
   const UnitState *units = situation->state->units;
   const guint8 *factors = board->units[unit].factors[units[unit].piece.steps];
-  Aim aim = { .nearest = FAR_AWAY };
+  int range = ground_range (situation->state, unit, hex);
+  Aim aim = { 0 };
 
   for (int i = 0; i < nearby->n; i++)
     {
@@ -169,7 +170,8 @@ bearing_aim (const Situation *situation, UnitId unit, HexId hex, const Nearby *n
                           .cover = board->hexes[foe->hex].cover };
 
       shot_add_shelter (&terms, board, unit, hex, foe->hex);
-      aim.nearest = MIN (aim.nearest, board_distance (board, hex, foe->hex));
+      if (range > board_range (board, foe->unit, foe->hex))
+        aim.excess = MAX (aim.excess, range - board_distance (board, hex, foe->hex));
       if (shot_highest_card (terms) == 0)
         continue;
       aim.targets++;

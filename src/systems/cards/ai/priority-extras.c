@@ -51,11 +51,10 @@ extras_add_move (Sum *sum, const Mover *mover, HexId to, int gained, Aim aim, in
 {
   const Situation *situation = sum->situation;
   const Board *board = situation->board;
-  int range = board_range (board, mover->unit, to);
 
   add (sum, TERM_DANGER_PRIZE, (danger - mover->danger) * situation->prizes[mover->unit]);
   add (sum, TERM_AIM_PRIZE, aim.prize - mover->aim.prize);
-  add (sum, TERM_TOO_CLOSE, CLAMP (range - aim.nearest, 0, 4));
+  add (sum, TERM_TOO_CLOSE, MIN (4, aim.excess) - MIN (4, mover->aim.excess));
   add (sum, TERM_CHARGE, mover->type->melee && aim.targets > 0 && mover->aim.targets == 0);
   if (mover->hex == HEX_NONE)
     {

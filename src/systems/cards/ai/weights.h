@@ -137,7 +137,7 @@ typedef enum
   TERM_MARCH_TO_EARN, /* as its goal pays each turn */
   TERM_DANGER_PRIZE,  /* the change in danger, as its loss would cost points */
   TERM_AIM_PRIZE,     /* the change in the best prize that it bears on */
-  TERM_TOO_CLOSE,     /* each hex nearer to an enemy than its range needs */
+  TERM_TOO_CLOSE,     /* each hex nearer than it need be to an enemy that it outranges */
   TERM_CHARGE,        /* into melee */
   TERM_HEIGHT_GAINED,
   TERM_COMMAND_GAINED,

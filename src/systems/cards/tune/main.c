@@ -46,7 +46,7 @@ keep_sane (Weight *weights)
   for (gsize i = 0; i < G_N_ELEMENTS (floors); i++)
     weights[floors[i].term].value = MAX (weights[floors[i].term].value, floors[i].least);
   weights[TERM_DANGER_PRIZE].value = MIN (weights[TERM_DANGER_PRIZE].value, -0.3F * POINT);
-  weights[TERM_TOO_CLOSE].value = MIN (weights[TERM_TOO_CLOSE].value, -8.0F * POINT);
+  weights[TERM_TOO_CLOSE].value = MIN (weights[TERM_TOO_CLOSE].value, -12.0F * POINT);
   for (int i = N_TERMS; i < N_WEIGHTS; i++)
     if (weights[i].value != 0)
       weights[i].value = CLAMP (weights[i].value, 2, 100);

@@ -53,14 +53,21 @@ list_losses (HfToolbox *self, Subject subject, int index)
 
 /* A stroke cannot stop for a question, so it tells afterwards. */
 void
+toolbox_tell_losses (HfToolbox *self, GStrv losses)
+{
+  g_autofree char *text = g_strjoinv (" ", losses);
+
+  if (losses[0] != NULL)
+    g_signal_emit_by_name (self, "lost", text);
+}
+
+void
 toolbox_erase (HfToolbox *self, Subject subject, int index)
 {
   g_auto (GStrv) losses = list_losses (self, subject, index);
-  g_autofree char *text = g_strjoinv (" ", losses);
 
   toolbox_remove (self, subject, index, STROKE);
-  if (losses[0] != NULL)
-    g_signal_emit_by_name (self, "lost", text);
+  toolbox_tell_losses (self, losses);
 }
 
 GStrv

@@ -12,6 +12,8 @@ locate (const Field *field, const Scenario *scenario, int index)
 {
   GArray *array = subject_array (scenario, field->subject);
 
+  if (field->holder != NULL)
+    return G_STRUCT_MEMBER_P (field->holder (scenario, index), field->offset);
   if (field->in_part)
     return G_STRUCT_MEMBER_P (scenario->part, field->offset + index * field->stride);
   if (array == NULL)
@@ -92,6 +94,13 @@ field_changes (const Field *field, const Scenario *scenario, int value)
   return g_strv_builder_end (changes);
 }
 
+static void
+settle (Scenario *scenario)
+{
+  if (edit_systems[scenario->rules]->settle_fields != NULL)
+    edit_systems[scenario->rules]->settle_fields (scenario);
+}
+
 void
 field_set (const Field *field, Scenario *scenario, int index, int value)
 {
@@ -102,6 +111,7 @@ field_set (const Field *field, Scenario *scenario, int index, int value)
     field->set (scenario, index, value);
   else
     *(int *) locate (field, scenario, index) = value;
+  settle (scenario);
 }
 
 char *
@@ -115,8 +125,8 @@ field_get_text (const Field *field, const Scenario *scenario, int index)
 void
 field_set_text (const Field *field, Scenario *scenario, int index, const char *typed)
 {
-  g_autofree char *text =
-      text_cut (typed, field->kind == FIELD_PARAGRAPHS ? MAX_PROSE_LENGTH : MAX_NAME_LENGTH);
+  int usual = field->kind == FIELD_PARAGRAPHS ? MAX_PROSE_LENGTH : MAX_NAME_LENGTH;
+  g_autofree char *text = text_cut (typed, field->max > 0 ? field->max : usual);
 
   if (field->set_text != NULL)
     field->set_text (scenario, index, text);
@@ -124,6 +134,7 @@ field_set_text (const Field *field, Scenario *scenario, int index, const char *t
     id_assign (subject_array (scenario, field->subject), field->offset, index, text);
   else
     text_replace (locate (field, scenario, index), text);
+  settle (scenario);
 }
 
 void

@@ -25,8 +25,9 @@ typedef struct
   gboolean in_part; /* the offset is in the rule system's own part of the scenario */
   gsize stride;     /* there, from one index to the next */
   int min;          /* of a number */
-  int max;
-  int (*most) (const Scenario *scenario, int index); /* in place of max */
+  int max;          /* also of a text's length, if that is less than usual */
+  gpointer (*holder) (const Scenario *scenario, int index); /* in place of the subject's struct */
+  int (*most) (const Scenario *scenario, int index);        /* in place of max */
   gboolean (*applies) (const Scenario *scenario, int index);
   void (*list) (const Scenario *scenario, int index, GStrvBuilder *choices);
   int (*get) (const Scenario *scenario, int index);

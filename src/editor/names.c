@@ -45,7 +45,7 @@ id_from_text (const char *text)
 }
 
 static char **
-id_slot (GArray *array, gsize offset, int index)
+text_slot (GArray *array, gsize offset, int index)
 {
   return G_STRUCT_MEMBER_P (array->data, (gsize) index * g_array_get_element_size (array) + offset);
 }
@@ -54,7 +54,7 @@ static gboolean
 is_taken (GArray *array, gsize offset, int index, const char *id)
 {
   for (int other = 0; other < (int) array->len; other++)
-    if (other != index && g_strcmp0 (*id_slot (array, offset, other), id) == 0)
+    if (other != index && g_strcmp0 (*text_slot (array, offset, other), id) == 0)
       return TRUE;
   return FALSE;
 }
@@ -70,5 +70,16 @@ id_assign (GArray *array, gsize offset, int index, const char *text)
       g_free (id);
       id = g_strdup_printf ("%s%s%d", stem, stem[0] != '\0' ? "-" : "", number);
     }
-  text_replace (id_slot (array, offset, index), id);
+  text_replace (text_slot (array, offset, index), id);
+}
+
+void
+name_assign (GArray *array, gsize id_offset, gsize name_offset, int index, const char *name)
+{
+  char **slot = text_slot (array, name_offset, index);
+  g_autofree char *stem = id_from_text (*slot);
+
+  if (g_str_has_prefix (*text_slot (array, id_offset, index), stem))
+    id_assign (array, id_offset, index, name);
+  text_replace (slot, name);
 }

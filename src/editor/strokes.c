@@ -64,6 +64,16 @@ hf_toolbox_drag (HfToolbox *self, Cell cell)
 }
 
 void
+hf_toolbox_drag_to_hexside (HfToolbox *self, Cell cell, Direction direction)
+{
+  if (!self->stroke.active)
+    return;
+  self->stroke.moved = TRUE;
+  self->stroke.cell = cell;
+  touch (self, grid_step (&hf_toolbox_get_scenario (self)->grid, cell, direction));
+}
+
+void
 hf_toolbox_release (HfToolbox *self)
 {
   if (!self->stroke.active)

@@ -13,7 +13,7 @@ enum
   SUBJECT_DOMAIN,
   SUBJECT_HEX,
   FIRST_OWN_SUBJECT,
-  MAX_SUBJECTS = 16,
+  MAX_SUBJECTS = 24,
 };
 
 /* Any text may be NULL. All but the word are msgids. */

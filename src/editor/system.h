@@ -23,11 +23,15 @@ typedef struct
   Scenario *(*blank) (void);
   /* Makes the first selection. */
   void (*start) (HfToolbox *self);
+  /* Keeps the selections of its subjects in step, before each change is announced. May be NULL. */
+  void (*settle_selection) (HfToolbox *self);
   /* Calls text_translate() for the texts of its own part. Each of these two may be NULL. */
   void (*translate) (Scenario *scenario);
   const LargePart *large_part;
 
   const Field *const *fields; /* tables, ended by NULL */
+  /* Mends what a file could not hold, after any field is set. May be NULL. */
+  void (*settle_fields) (Scenario *scenario);
   /* Where it keeps a subject of its own, or NULL if that is in no array. */
   GArray *(*array) (const Scenario *scenario, Subject subject);
   /* Of a subject that has no array. */

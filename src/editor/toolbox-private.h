@@ -14,7 +14,7 @@ typedef struct
   gboolean reselects; /* it began on the selected unit, so a click takes the next in the stack */
   int held;           /* the index of what is being dragged */
   Cell cell;
-  Scenario *start; /* as it was at the press, while a unit is held */
+  Scenario *start; /* as it was at the press, for a tool that needs that */
 } Stroke;
 
 struct _HfToolbox
@@ -46,5 +46,7 @@ int toolbox_commit_added (HfToolbox *self,
 /* Takes up @tool, and selects one of what it works on. */
 void toolbox_go_to (HfToolbox *toolbox, Tool tool, int index);
 void toolbox_remove (HfToolbox *self, Subject subject, int index, const char *gesture);
-/* The same as part of a stroke, with the signal "lost" if more went with it. */
+/* Emits the signal "lost" for @losses, if there are any. */
+void toolbox_tell_losses (HfToolbox *self, GStrv losses);
+/* toolbox_remove() as part of a stroke, with the signal "lost" if more went with it. */
 void toolbox_erase (HfToolbox *self, Subject subject, int index);

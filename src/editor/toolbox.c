@@ -50,6 +50,8 @@ emit_changed (HfToolbox *self)
   settings->side =
       MAX (MIN (settings->side, (int) scenario->sides->len - 1), hf_toolbox_get_lowest_side (self));
   settings->preset = MIN (settings->preset, presets - 1);
+  if (toolbox_system (self)->settle_selection != NULL)
+    toolbox_system (self)->settle_selection (self);
   g_signal_emit (self, changed_signal, 0);
   for (guint id = PROP_TOOL; other_rules && id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
@@ -191,6 +193,14 @@ gboolean
 hf_toolbox_places_units (HfToolbox *self)
 {
   return hf_toolbox_get_tool_info (self)->subject == toolbox_system (self)->units;
+}
+
+gboolean
+hf_toolbox_picks_hexside (HfToolbox *self)
+{
+  const ToolInfo *info = hf_toolbox_get_tool_info (self);
+
+  return info->picks_hexside != NULL && info->picks_hexside (self);
 }
 
 void

@@ -38,6 +38,8 @@ const ToolInfo *hf_toolbox_get_tool_info (HfToolbox *self);
 SideId hf_toolbox_get_lowest_side (HfToolbox *self);
 /* Whether the tool in hand is the one that places units. */
 gboolean hf_toolbox_places_units (HfToolbox *self);
+/* Whether a click now means a hexside. */
+gboolean hf_toolbox_picks_hexside (HfToolbox *self);
 /* Does nothing for a tool that the scenario's rules do not have. */
 void hf_toolbox_set_tool (HfToolbox *self, Tool tool);
 
@@ -49,6 +51,8 @@ void hf_toolbox_select (HfToolbox *self, Subject subject, int index);
  * @erase reverses the "erasing" property for this stroke. */
 void hf_toolbox_press (HfToolbox *self, Cell cell, gboolean erase);
 void hf_toolbox_drag (HfToolbox *self, Cell cell);
+/* Brings the stroke to the side of @cell that faces @direction. */
+void hf_toolbox_drag_to_hexside (HfToolbox *self, Cell cell, Direction direction);
 void hf_toolbox_release (HfToolbox *self);
 
 /* Adds and selects one, such as a terrain type or a unit in reserve, if the rules have any. */

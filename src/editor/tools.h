@@ -20,7 +20,8 @@ enum
   MAX_TOOLS = 16,
 };
 
-/* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too. */
+/* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too.
+ * One that acts on hexsides takes that between the two. */
 typedef void (*Touch) (HfToolbox *self, Cell from, Cell to);
 
 typedef struct
@@ -33,9 +34,12 @@ typedef struct
   Touch touch;     /* NULL if it only shows a form */
   gboolean has_radius;
   gboolean has_eraser;
-  gboolean under_counters; /* is where its marks are drawn */
-  gboolean draws_lines;    /* from the centre of one hex to the next */
-  gboolean inspects;       /* what is under the pointer, and so shows no brush */
+  gboolean under_counters;  /* is where its marks are drawn */
+  gboolean draws_lines;     /* from the centre of one hex to the next */
+  gboolean traces_hexsides; /* from one corner to the next */
+  /* Whether a click now means a hexside, and not a hex. May be NULL. */
+  gboolean (*picks_hexside) (HfToolbox *self);
+  gboolean inspects; /* what is under the pointer, and so shows no brush */
 } ToolInfo;
 
 /* NULL if those rules have no such tool. */

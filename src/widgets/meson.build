@@ -60,6 +60,7 @@ lib = static_library(
   'editor/field-group.c',
   'editor/field-row.c',
   'editor/file-queue.c',
+  'editor/hexside-trace.c',
   'editor/list-line.c',
   'editor/overlay.c',
   'editor/palette.c',

@@ -2,12 +2,15 @@
 
 #include "editor/cells.h"
 #include "widgets/editor/editor-ui.h"
+#include "widgets/editor/hexside-trace.h"
 #include "widgets/editor/watch.h"
 #include "widgets/minimap.h"
 #include "widgets/wing.h"
 
 /* A line takes in a hex only this near its centre, so that cutting a corner makes no kink. */
 #define LINE_CATCH 48.0
+/* The same for a corner, on a line along hexsides. */
+#define CORNER_CATCH 26.0
 
 struct _HfEditorCanvas
 {
@@ -19,6 +22,7 @@ struct _HfEditorCanvas
   SideId western_side;
   Overlay overlay;
   Cell last_cell; /* where the last stroke ended */
+  Corner corner;  /* that a stroke along hexsides has come to */
   gboolean from_wing;
 };
 
@@ -79,7 +83,11 @@ on_draw_effects (HfEditorCanvas *self, GtkSnapshot *snapshot)
 
   cairo_t *cr = hf_map_view_add_drawing (self->map, snapshot, centre, centre,
                                          settings->radius * HEX_SPACING + HEX_RADIUS + 8);
-  overlay_draw_brush (cr, toolbox (self), self->overlay.hover);
+  if (self->overlay.hover_side != DIRECTION_NONE && hf_toolbox_picks_hexside (toolbox (self)))
+    overlay_draw_hexside (cr, grid, self->overlay.hover, self->overlay.hover_side,
+                          settings->erasing ? COLOR_ERASER : 0xffffff);
+  else
+    overlay_draw_brush (cr, toolbox (self), self->overlay.hover);
   cairo_destroy (cr);
 }
 
@@ -126,14 +134,31 @@ refresh (GtkWidget *widget, HfToolbox *tools)
 
 /* Input */
 
+static const Grid *
+grid_of (HfEditorCanvas *self)
+{
+  return &hf_toolbox_get_scenario (toolbox (self))->grid;
+}
+
+/* DIRECTION_NONE where the pointer means its whole hex, as the keyboard's cursor always does. */
+static Direction
+pointed_side (HfEditorCanvas *self, const MapPointer *pointer)
+{
+  return !pointer->by_key && hf_toolbox_picks_hexside (toolbox (self))
+             ? hexside_nearest (grid_of (self), pointer->at)
+             : DIRECTION_NONE;
+}
+
 static void
 on_hover (HfEditorCanvas *self, const MapPointer *pointer)
 {
   gboolean hovering = pointer->hex != HEX_NONE;
 
   if (toolbox (self) == NULL ||
-      (hovering == self->overlay.hovering && cell_equal (pointer->cell, self->overlay.hover)))
+      (hovering == self->overlay.hovering && cell_equal (pointer->cell, self->overlay.hover) &&
+       pointed_side (self, pointer) == self->overlay.hover_side))
     return;
+  self->overlay.hover_side = pointed_side (self, pointer);
   self->overlay.hovering = hovering;
   self->overlay.hover = pointer->cell;
   if (current_tool (self)->inspects)
@@ -157,12 +182,30 @@ release (HfEditorCanvas *self, Cell cell)
   g_signal_emit_by_name (self, "stroked");
 }
 
+static void
+click_hexside (HfEditorCanvas *self, const MapPointer *pointer, gboolean joins)
+{
+  press (self, pointer->cell, pointer->button);
+  if (joins && current_tool (self)->traces_hexsides)
+    hexside_trace (toolbox (self), &self->corner, pointer->at);
+  else
+    hf_toolbox_drag_to_hexside (toolbox (self), pointer->cell, pointed_side (self, pointer));
+  self->corner = corner_nearest (grid_of (self), pointer->at);
+  release (self, pointer->cell);
+}
+
 /* With Shift, a click is a drag from the end of the last stroke. That is how keys can drag. */
 static void
 on_click (HfEditorCanvas *self, const MapPointer *pointer)
 {
   gboolean joins = (pointer->modifiers & GDK_SHIFT_MASK) && self->last_cell.x != G_MININT;
 
+  if (pointed_side (self, pointer) != DIRECTION_NONE)
+    {
+      click_hexside (self, pointer, joins);
+      return;
+    }
+  self->corner = corner_nearest (grid_of (self), pointer->at);
   press (self, joins ? self->last_cell : pointer->cell, pointer->button);
   hf_toolbox_drag (toolbox (self), pointer->cell);
   release (self, pointer->cell);
@@ -174,6 +217,10 @@ on_grab (HfEditorCanvas *self, const MapPointer *pointer)
   if (current_tool (self)->touch == NULL)
     return FALSE;
   press (self, pointer->cell, pointer->button);
+  self->corner = corner_nearest (grid_of (self), pointer->at);
+  if (current_tool (self)->traces_hexsides &&
+      corner_distance (grid_of (self), pointer->at) > CORNER_CATCH)
+    hf_toolbox_drag_to_hexside (toolbox (self), pointer->cell, pointed_side (self, pointer));
   return TRUE;
 }
 
@@ -186,6 +233,11 @@ on_drag (HfEditorCanvas *self, const MapPointer *pointer)
 
   if (beside && wings (self) != NULL && hf_toolbox_places_units (toolbox (self)))
     wings (self)->drag_to (toolbox (self), x < 0 ? self->western_side : 1 - self->western_side);
+  else if (current_tool (self)->traces_hexsides)
+    {
+      if (corner_distance (grid, pointer->at) < CORNER_CATCH)
+        hexside_trace (toolbox (self), &self->corner, pointer->at);
+    }
   else if (!current_tool (self)->draws_lines ||
            point_distance (pointer->at, layout_cell_centre (grid, pointer->cell)) < LINE_CATCH)
     hf_toolbox_drag (toolbox (self), pointer->cell);
@@ -196,7 +248,9 @@ on_drop (HfEditorCanvas *self, const MapPointer *pointer)
 {
   if (toolbox (self) == NULL)
     return;
-  if (current_tool (self)->draws_lines)
+  if (current_tool (self)->traces_hexsides)
+    hexside_trace (toolbox (self), &self->corner, pointer->at);
+  else if (current_tool (self)->draws_lines)
     hf_toolbox_drag (toolbox (self), pointer->cell);
   else
     on_drag (self, pointer);
@@ -320,6 +374,7 @@ static void
 hf_editor_canvas_init (HfEditorCanvas *self)
 {
   self->overlay.beacon = HEX_NONE;
+  self->overlay.hover_side = DIRECTION_NONE;
   self->last_cell.x = G_MININT;
   gtk_widget_init_template (GTK_WIDGET (self));
   hf_minimap_attach (self->minimap, self->map);

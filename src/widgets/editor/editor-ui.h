@@ -14,7 +14,25 @@ typedef struct
 {
   Counter counter;
   char name[512];
+  int shelf; /* among EditorUi.shelves; those of one come together */
 } Sample;
+
+/* A choice in a palette of the system's own. It too can be compared byte by byte. */
+typedef struct
+{
+  int look;
+  char name[1024];
+} Swatch;
+
+typedef struct
+{
+  const char *title; /* a msgid */
+  int columns;
+  /* Adds the swatches, and returns the place of the one in hand. */
+  int (*list) (HfToolbox *toolbox, GArray *swatches);
+  void (*draw) (cairo_t *cr, int look, Point size);
+  void (*choose) (HfToolbox *toolbox, int place);
+} Swatches;
 
 /* How a subject is listed. */
 typedef struct
@@ -69,6 +87,10 @@ typedef struct
   /* What a tool that inspects says in the label "report" of its page. The caller frees it. */
   char *(*report) (HfToolbox *toolbox, const Overlay *overlay);
   void (*list_samples) (const Scenario *scenario, SideId side, GArray *samples);
+  /* Msgids for the groups of samples that the palette shows one at a time, ended by NULL; or NULL.
+   */
+  const char *const *shelves;
+  const Swatches *swatches[MAX_SUBJECTS];
   Listing listings[MAX_SUBJECTS];
   /* Each calls hf_field_group_repeat() for the rows of a group that repeats its subject. */
   void (*repeaters[MAX_SUBJECTS]) (HfFieldGroup *group, HfToolbox *toolbox);

@@ -53,14 +53,16 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
 {
   HfFieldGroup *self = HF_FIELD_GROUP (widget);
 
-  gtk_widget_set_visible (widget, (self->needs == NULL || applies (self->needs, toolbox)) &&
-                                      (self->lacks == NULL || !applies (self->lacks, toolbox)));
   self->used = 0;
   if (editor_ui_of (toolbox)->repeaters[self->repeats] != NULL)
     editor_ui_of (toolbox)->repeaters[self->repeats](self, toolbox);
   while (self->rows->len > self->used)
     adw_preferences_group_remove (ADW_PREFERENCES_GROUP (self),
                                   g_ptr_array_steal_index (self->rows, self->rows->len - 1));
+  gtk_widget_set_visible (
+      widget, (self->needs == NULL || applies (self->needs, toolbox)) &&
+                  (self->lacks == NULL || !applies (self->lacks, toolbox)) &&
+                  (self->used > 0 || self->repeats == SUBJECT_SCENARIO || self->needs != NULL));
 }
 
 static void

@@ -1,7 +1,8 @@
 /* A group of rows that follows the selection.
  *
  * Properties: "needs" and "lacks" name a field that must, or must not, apply for the group to show.
- * "repeats" names a subject, such as "turn", for which the EditorUi adds rows. */
+ * "repeats" names a subject, such as "turn", for which the EditorUi adds rows. Without "needs",
+ * such a group shows only while it has some. */
 #pragma once
 
 #include <adwaita.h>

@@ -147,6 +147,14 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   self->busy = FALSE;
 }
 
+static gboolean
+refresh_again (GtkWidget *row, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  if (toolbox_of (row) != NULL)
+    refresh (row, toolbox_of (row));
+  return G_SOURCE_REMOVE;
+}
+
 static void
 pass_value (HfFieldRow *self, HfToolbox *toolbox, int value)
 {
@@ -161,6 +169,9 @@ pass_value (HfFieldRow *self, HfToolbox *toolbox, int value)
   if (self->field->kind == FIELD_NUMBER && field_applies (self->field, scenario, index) &&
       field_get (self->field, scenario, index) != value)
     refresh (GTK_WIDGET (self), toolbox);
+  /* A choice can change its own list, which must wait until the drop-down is done with that. */
+  if (self->field->kind == FIELD_CHOICE)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), refresh_again, NULL, NULL);
 }
 
 static void

@@ -27,6 +27,19 @@ overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
   paint_stroke (cr, color, 1, width);
 }
 
+void
+overlay_draw_hexside (cairo_t *cr, const Grid *grid, Cell cell, Direction side, guint32 color)
+{
+  Point centre = layout_cell_centre (grid, cell);
+
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  paint_line_path (cr, point_add (centre, layout_corner (grid, side)),
+                   point_add (centre, layout_corner (grid, (side + 1) % N_DIRECTIONS)));
+  paint_stroke (cr, 0x000000, 0.45, 10);
+  paint_stroke (cr, color, 1, 6.5);
+}
+
 /* The area of a disc shows the losses, as well as the depth of color. */
 static void
 draw_losses (cairo_t *cr, const Grid *grid, const double *losses)
@@ -77,7 +90,7 @@ overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   region_edge_path (cr, grid, inside, 0);
   paint_stroke (cr, 0x000000, 0.45, 5.5);
-  paint_stroke (cr, settings->erasing ? 0xf66151 : 0xffffff, 1, 3);
+  paint_stroke (cr, settings->erasing ? COLOR_ERASER : 0xffffff, 1, 3);
 }
 
 void

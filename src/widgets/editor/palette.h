@@ -1,5 +1,5 @@
-/* Pictures to choose from. Property "subject": "terrain" for the terrain types of the scenario, or
- * "unit" for the kinds of unit that can be added. */
+/* Pictures to choose from. Property "subject": "terrain" for the terrain types of the scenario, one
+ * for which the EditorUi has swatches, or "unit" for the kinds of unit that can be added. */
 #pragma once
 
 #include <adwaita.h>

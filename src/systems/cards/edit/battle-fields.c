@@ -29,8 +29,8 @@ set_turn_name (Scenario *scenario, int turn, const char *name)
     g_ptr_array_remove_index (names, names->len - 1);
 }
 
-static void
-list_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
+void
+list_objectives (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
   g_strv_builder_add (choices, _ ("No objective"));
   for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
@@ -49,13 +49,18 @@ get_exit_needs (const Scenario *scenario, int index G_GNUC_UNUSED)
   return objective_index (scenario, scenario_cards (scenario)->victory.exit_needs) + 1;
 }
 
+HexId
+chosen_objective_hex (const Scenario *scenario, int choice)
+{
+  return choice == 0
+             ? HEX_NONE
+             : g_array_index (scenario_cards (scenario)->objectives, Objective, choice - 1).hex;
+}
+
 static void
 set_exit_needs (Scenario *scenario, int index G_GNUC_UNUSED, int choice)
 {
-  scenario_cards (scenario)->victory.exit_needs =
-      choice == 0
-          ? HEX_NONE
-          : g_array_index (scenario_cards (scenario)->objectives, Objective, choice - 1).hex;
+  scenario_cards (scenario)->victory.exit_needs = chosen_objective_hex (scenario, choice);
 }
 
 static void
@@ -82,14 +87,20 @@ list_stack_entries (const Scenario *scenario G_GNUC_UNUSED,
   list_variant (&stack_entry_variant, choices);
 }
 
+#define SIDE(field_kind, member, Type)                                                             \
+  .subject = SUBJECT_SIDE, .kind = (field_kind), .in_part = TRUE,                                  \
+  .offset = offsetof (CardScenario, member), .stride = sizeof (Type)
+
 const Field battle_fields[] = {
   { "black-side", PART (FIELD_CHOICE, CardScenario, black_side), .list = list_sides },
   { "turns", PART (FIELD_NUMBER, CardScenario, turns), .min = 1, .max = CARD_MAX_TURNS },
   { "turn-name", SUBJECT_TURN, FIELD_TEXT, .get_text = get_turn_name, .set_text = set_turn_name },
   { "attacker", PART (FIELD_CHOICE, CardScenario, victory.attacker), .list = list_sides },
-  { "target", PART (FIELD_NUMBER, CardScenario, victory.target), .max = CARD_MAX_POINTS },
+  { "target", PART (FIELD_NUMBER, CardScenario, victory.target), .min = -CARD_MAX_POINTS,
+    .max = CARD_MAX_POINTS },
+  { "decisive", PART (FIELD_NUMBER, CardScenario, victory.decisive), .max = CARD_MAX_POINTS },
   { "exit-points", PART (FIELD_NUMBER, CardScenario, victory.exit_points), .max = CARD_MAX_POINTS },
-  { "exit-needs", SUBJECT_SCENARIO, FIELD_CHOICE, .list = list_exit_needs, .get = get_exit_needs,
+  { "exit-needs", SUBJECT_SCENARIO, FIELD_CHOICE, .list = list_objectives, .get = get_exit_needs,
     .set = set_exit_needs },
   { "kill-points", PART (FIELD_NUMBER, CardScenario, victory.kill_points), .max = CARD_MAX_POINTS },
   { "range", PART (FIELD_NUMBER, CardScenario, range), .max = CARD_MAX_FACTOR },
@@ -103,6 +114,12 @@ const Field battle_fields[] = {
   { "road-limit", OWN (FIELD_NUMBER, variants[VARIANT_ROAD_LIMIT]), .min = 1, .max = 9 },
   { "stack-entry", OWN (FIELD_CHOICE, variants[VARIANT_STACK_ENTRY]), .list = list_stack_entries },
   { "vacant-cover", OWN (FIELD_FLAG, variants[VARIANT_VACANT_COVER]) },
+  { "zones", OWN (FIELD_FLAG, variants[VARIANT_ZONES]) },
+  { "climb", PART (FIELD_NUMBER, CardScenario, climb), .max = CARD_MAX_FACTOR },
+  { "uphill-cover", PART (FIELD_NUMBER, CardScenario, uphill_cover), .max = CARD_MAX_FACTOR },
+  { "notes", PART (FIELD_PARAGRAPHS, CardScenario, notes) },
+  { "side-points", SIDE (FIELD_NUMBER, side_points, int), .min = 1, .max = CARD_MAX_SIDE_POINTS },
+  { "side-briefing", SIDE (FIELD_PARAGRAPHS, briefings, char *) },
   { "domain-id", SUBJECT_DOMAIN, FIELD_ID, .offset = offsetof (Domain, id) },
   { "domain-name", SUBJECT_DOMAIN, FIELD_TEXT, .offset = offsetof (Domain, name) },
   { NULL },

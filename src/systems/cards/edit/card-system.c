@@ -1,4 +1,4 @@
-/* The editor under the card rules: its own tools and commands, and where its problems lead. */
+/* The editor under the card rules: its subjects and tools, and the strokes that place things. */
 #include "config.h"
 
 #include "systems/cards/edit/card-system.h"
@@ -6,13 +6,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/field-tables.h"
+#include "editor/names.h"
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
 #include "systems/cards/edit/battle-losses.h"
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/edit/system-parts.h"
 
 /* Commands */
 
@@ -40,7 +43,11 @@ static UnitId
 add_unit (HfToolbox *self, HexId hex, const char *gesture)
 {
   Scenario *edited = hf_document_begin (self->document);
-  CardUnit unit = preset_unit (&unit_presets[self->settings.preset], self->settings.side);
+  const UnitPreset *preset = &unit_presets[self->settings.preset];
+
+  preset_suit_classes (edited, preset);
+
+  CardUnit unit = preset_unit (edited, preset, self->settings.side);
 
   if (unit.kind == UNIT_GROUND)
     number_unit (scenario_cards (edited), &unit);
@@ -54,13 +61,21 @@ add_unit (HfToolbox *self, HexId hex, const char *gesture)
 static void
 add (HfToolbox *self, Subject subject)
 {
+  static int (*const adders[MAX_SUBJECTS]) (Scenario * scenario) = {
+    [SUBJECT_TERRAIN] = edit_add_terrain, [SUBJECT_DOMAIN] = edit_add_domain,
+    [SUBJECT_CLASS] = edit_add_class,     [SUBJECT_FORMATION] = edit_add_formation,
+    [SUBJECT_EVENT] = edit_add_event,
+  };
+
   if (subject == SUBJECT_UNIT)
     add_unit (self, HEX_NONE, NULL);
-  if (subject != SUBJECT_TERRAIN && subject != SUBJECT_DOMAIN)
+  if (adders[subject] == NULL && subject != SUBJECT_EDGE_TYPE)
     return;
 
   Scenario *edited = hf_document_begin (self->document);
-  int index = subject == SUBJECT_TERRAIN ? edit_add_terrain (edited) : edit_add_domain (edited);
+  int index = subject == SUBJECT_EDGE_TYPE
+                  ? edit_add_edge_type (edited, hf_toolbox_get_selected (self, SUBJECT_EDGE_LOOK))
+                  : adders[subject](edited);
   toolbox_commit_added (self, edited, subject, index, NULL);
 }
 
@@ -74,19 +89,6 @@ hf_toolbox_add_area (HfToolbox *self, AreaKind kind)
 }
 
 /* Strokes */
-
-static void
-touch_road (HfToolbox *self, Cell from, Cell to)
-{
-  Scenario *edited = hf_document_begin (self->document);
-
-  if (self->stroke.erases)
-    edit_cut_road (edited, from, to);
-  else
-    edit_join_road (edited, from, to);
-  hf_document_commit (self->document, edited,
-                      self->stroke.erases ? _ ("Erase Road") : _ ("Draw Road"), STROKE);
-}
 
 static void
 touch_area (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
@@ -137,7 +139,7 @@ press_units (HfToolbox *self, HexId hex)
   if (self->stroke.erases)
     {
       if (top != UNIT_NONE)
-        toolbox_remove (self, SUBJECT_UNIT, top, STROKE);
+        toolbox_erase (self, SUBJECT_UNIT, top);
     }
   else if (top == UNIT_NONE && hex != HEX_NONE)
     toolbox_hold (self, SUBJECT_UNIT, add_unit (self, hex, STROKE));
@@ -164,15 +166,39 @@ touch_unit (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
 }
 
 static void
+touch_formation (HfToolbox *self, Cell from G_GNUC_UNUSED, Cell to)
+{
+  int formation = hf_toolbox_get_selected (self, SUBJECT_FORMATION);
+  HexId hex = toolbox_hex_at (self, to);
+
+  if (formation == NOTHING_SELECTED && !self->stroke.moved)
+    g_signal_emit_by_name (self, "refused",
+                           _ ("Add or select a formation first, then click its units."));
+  if (formation == NOTHING_SELECTED || hex == HEX_NONE)
+    return;
+
+  Scenario *edited = hf_document_begin (self->document);
+
+  for (UnitId id = 0; id < card_scenario_n_ground (scenario_cards (edited)); id++)
+    {
+      const CardUnit *unit = card_scenario_unit (scenario_cards (edited), id);
+
+      if (unit->hex != hex)
+        continue;
+      if (self->stroke.erases && unit->formation == formation)
+        edit_enlist_unit (edited, id, FORMATION_NONE);
+      else if (!self->stroke.erases && formation_side (edited, formation) != 1 - unit->side)
+        edit_enlist_unit (edited, id, formation);
+    }
+  hf_document_commit (self->document, edited, _ ("Change Formation"), STROKE);
+}
+
+static void
 move_objective (HfToolbox *self, HexId hex)
 {
   Scenario *edited = hf_document_begin (self->document);
-  Objective *objective =
-      &g_array_index (scenario_cards (edited)->objectives, Objective, self->stroke.held);
 
-  if (scenario_cards (edited)->victory.exit_needs == objective->hex)
-    scenario_cards (edited)->victory.exit_needs = hex;
-  objective->hex = hex;
+  edit_move_objective (edited, self->stroke.held, hex);
   hf_document_commit (self->document, edited, _ ("Place Objective"), STROKE);
 }
 
@@ -233,74 +259,22 @@ hf_toolbox_drag_to_wing (HfToolbox *self, SideId side)
 static void
 click (HfToolbox *self, HexId hex)
 {
-  if (self->settings.tool == TOOL_ROAD && self->stroke.erases)
-    {
-      Scenario *edited = hf_document_begin (self->document);
-
-      edit_clear_roads (edited, hex);
-      hf_document_commit (self->document, edited, _ ("Erase Road"), NULL);
-    }
+  if (self->settings.tool == TOOL_ROAD)
+    click_road (self, hex);
   else if (self->stroke.reselects && !self->stroke.erases)
     hf_toolbox_select (
         self, SUBJECT_UNIT,
         unit_below (scenario_cards (hf_toolbox_get_scenario (self)), hex, self->stroke.held));
 }
 
-/* Problems */
-
-enum
-{
-  LINE_VICTORY = 1,
-  LINE_ROAD,
-  LINE_FIRST_SIDE,
-  LINE_FIRST_AREA = LINE_FIRST_SIDE + MAX_SIDES,
-};
-
-static void
-mark_lines (Scenario *copy)
-{
-  scenario_cards (copy)->victory.line = LINE_VICTORY;
-  for (guint i = 0; i < copy->roads->len; i++)
-    g_array_index (copy->roads, Road, i).line = LINE_ROAD;
-  for (int side = 0; side < (int) copy->sides->len; side++)
-    g_array_index (copy->sides, Side, side).line = LINE_FIRST_SIDE + side;
-  for (int area = 0; area < (int) scenario_cards (copy)->areas->len; area++)
-    g_array_index (scenario_cards (copy)->areas, Area, area).line = LINE_FIRST_AREA + area;
-  for (guint i = 0; i < scenario_cards (copy)->objectives->len; i++)
-    g_array_index (scenario_cards (copy)->objectives, Objective, i).line = LINE_VICTORY;
-}
-
-static void
-go_to (HfToolbox *toolbox, const Problem *problem)
-{
-  if (problem->unit != UNIT_NONE)
-    {
-      const CardUnit *unit =
-          card_scenario_unit (scenario_cards (hf_toolbox_get_scenario (toolbox)), problem->unit);
-
-      /* A unit with nowhere to start needs an area, or needs its area painted. */
-      toolbox_go_to (toolbox, TOOL_UNIT, problem->unit);
-      g_object_set (toolbox, "side", unit->side, NULL);
-      if (problem->severity == SEVERITY_ERROR && unit->start != START_AT_HEX)
-        toolbox_go_to (toolbox, TOOL_AREA, unit->area);
-    }
-  else if (problem->line >= LINE_FIRST_AREA)
-    toolbox_go_to (toolbox, TOOL_AREA, problem->line - LINE_FIRST_AREA);
-  else if (problem->line >= LINE_FIRST_SIDE)
-    {
-      g_object_set (toolbox, "side", problem->line - LINE_FIRST_SIDE, NULL);
-      toolbox_go_to (toolbox, TOOL_UNIT, NOTHING_SELECTED);
-    }
-  else if (problem->line == LINE_ROAD)
-    hf_toolbox_set_tool (toolbox, TOOL_BRUSH);
-  else if (problem->line == LINE_VICTORY)
-    toolbox_go_to (toolbox, TOOL_OBJECTIVE,
-                   objective_index (hf_toolbox_get_scenario (toolbox), problem->hex));
-  else
-    hf_toolbox_set_tool (toolbox, TOOL_SCENARIO);
-}
-
 /* The system */
+
+static void
+settle_selection (HfToolbox *self)
+{
+  settle_ground_selection (self);
+  settle_event_selection (self);
+}
 
 static void
 start (HfToolbox *self)
@@ -308,14 +282,48 @@ start (HfToolbox *self)
   /* Painting open ground on a blank map would seem to do nothing. */
   self->selected[SUBJECT_TERRAIN] = LOOK_WOODS;
   self->selected[SUBJECT_AREA] = 0;
+  self->selected[SUBJECT_CLASS] = 0;
+  self->selected[SUBJECT_FORMATION] = 0;
+  self->selected[SUBJECT_EVENT] = 0;
+  self->selected[SUBJECT_EDGE_LOOK] = EDGE_RIVER;
+  self->selected[SUBJECT_ROAD_LOOK] = ROAD_PAVED;
+  settle_selection (self);
+}
+
+/* Where an objective says whom it scores for, a file could not tell that word from a side's id. */
+static void
+settle_fields (Scenario *scenario)
+{
+  const GArray *objectives = scenario_cards (scenario)->objectives;
+  gboolean is_said = FALSE;
+
+  for (guint i = 0; i < objectives->len; i++)
+    is_said = is_said || g_array_index (objectives, Objective, i).scores_for != FOR_ATTACKER;
+  for (SideId side = 0; is_said && side < CARD_SIDES; side++)
+    if (g_ascii_strcasecmp (scenario_side (scenario, side)->id, "both") == 0)
+      id_assign (scenario->sides, offsetof (Side, id), side, "both-1");
 }
 
 static int
 count (const Scenario *scenario, Subject subject)
 {
-  if (subject == SUBJECT_SENSE)
-    return card_scenario_n_ground (scenario_cards (scenario)) * MAX_DOMAINS;
-  return subject == SUBJECT_TURN ? scenario_cards (scenario)->turns : 0;
+  const CardScenario *cards = scenario_cards (scenario);
+  const int counts[MAX_SUBJECTS] = {
+    [SUBJECT_TURN] = cards->turns,
+    [SUBJECT_SENSE] = card_scenario_n_ground (cards) * MAX_DOMAINS,
+    [SUBJECT_CLASS] = card_scenario_n_classes (cards),
+    [SUBJECT_FACTOR] = factor_index ((int) cards->units->len, 0, 0),
+    [SUBJECT_PASSAGE] = (int) scenario->terrain_types->len * CARD_MAX_CLASSES,
+    [SUBJECT_COST] = (int) scenario->terrain_types->len * CARD_MAX_CLASSES,
+    [SUBJECT_CROSSING] = (int) cards->edge_types->len * CARD_MAX_CLASSES,
+    [SUBJECT_EFFECT] = (int) cards->events->len * SCRIPT_MAX_EFFECTS,
+    [SUBJECT_AFFECTED] = (int) cards->events->len * SCRIPT_MAX_EFFECTS * MAX_LISTED_UNITS,
+    [SUBJECT_EDGE_LOOK] = N_EDGE_LOOKS,
+    [SUBJECT_ROAD_LOOK] = N_ROAD_LOOKS,
+    [SUBJECT_LEVEL_BRUSH] = N_LEVEL_BRUSHES,
+  };
+
+  return counts[subject];
 }
 
 static int
@@ -340,15 +348,29 @@ array (const Scenario *scenario, Subject subject)
     [SUBJECT_UNIT] = cards->units,
     [SUBJECT_AREA] = cards->areas,
     [SUBJECT_OBJECTIVE] = cards->objectives,
+    [SUBJECT_CLASS] = cards->classes->len > 0 ? cards->classes : NULL,
+    [SUBJECT_EDGE_TYPE] = cards->edge_types,
+    [SUBJECT_ROAD] = scenario->roads,
+    [SUBJECT_FORMATION] = cards->formations,
+    [SUBJECT_EVENT] = cards->events,
   };
 
   return arrays[subject];
 }
 
 static void
+translate_effects (Scenario *scenario, ScriptEffectKind kind)
+{
+  g_autoptr (GPtrArray) effects = effects_of_kind (scenario, kind);
+
+  for (guint i = 0; i < effects->len; i++)
+    text_translate (scenario, &((ScriptEffect *) effects->pdata[i])->text);
+}
+
+static void
 translate (Scenario *scenario)
 {
-  const CardScenario *cards = scenario_cards (scenario);
+  CardScenario *cards = scenario_cards (scenario);
 
   for (guint i = 0; i < cards->units->len; i++)
     {
@@ -357,6 +379,23 @@ translate (Scenario *scenario)
     }
   for (guint i = 0; i < cards->turn_names->len; i++)
     text_translate (scenario, (char **) &cards->turn_names->pdata[i]);
+  for (guint i = 0; i < cards->classes->len; i++)
+    text_translate (scenario, &g_array_index (cards->classes, NamedClass, i).name);
+  for (guint i = 0; i < cards->formations->len; i++)
+    text_translate (scenario, &g_array_index (cards->formations, Formation, i).name);
+  for (guint i = 0; i < cards->edge_types->len; i++)
+    text_translate (scenario, &g_array_index (cards->edge_types, EdgeType, i).name);
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    text_translate (scenario, &cards->briefings[side]);
+  text_translate (scenario, &cards->notes);
+  translate_effects (scenario, SCRIPT_MESSAGE);
+  translate_effects (scenario, SCRIPT_WEATHER);
+}
+
+static gboolean
+always (HfToolbox *self G_GNUC_UNUSED)
+{
+  return TRUE;
 }
 
 static const SubjectInfo subjects[MAX_SUBJECTS] = {
@@ -364,6 +403,7 @@ static const SubjectInfo subjects[MAX_SUBJECTS] = {
                      .add = N_ ("Add Unit"),
                      .remove = N_ ("Delete Unit"),
                      .full = N_ ("This scenario has as many units of that kind as it can hold."),
+                     .question = N_ ("Delete This Unit?"),
                      .removal_unselects = TRUE },
   [SUBJECT_AREA] = { .word = "area",
                      .add = N_ ("Add Area"),
@@ -378,6 +418,40 @@ static const SubjectInfo subjects[MAX_SUBJECTS] = {
                           .removal_unselects = TRUE },
   [SUBJECT_TURN] = { .word = "turn" },
   [SUBJECT_SENSE] = { .word = "sense" },
+  [SUBJECT_CLASS] = { .word = "class",
+                      .add = N_ ("Add Class"),
+                      .remove = N_ ("Delete Class"),
+                      .full = N_ ("This scenario has as many classes as it can hold."),
+                      .question = N_ ("Delete This Class?"),
+                      .fewest = 1 },
+  [SUBJECT_EDGE_TYPE] = { .word = "edge-type",
+                          .add = N_ ("Add Hexside Type"),
+                          .remove = N_ ("Delete Hexside Type"),
+                          .full = N_ ("This scenario has as many hexside types as it can hold."),
+                          .question = N_ ("Delete This Hexside Type?") },
+  [SUBJECT_FORMATION] = { .word = "formation",
+                          .add = N_ ("Add Formation"),
+                          .remove = N_ ("Delete Formation"),
+                          .full = N_ ("This scenario has as many formations as it can hold."),
+                          .question = N_ ("Delete This Formation?") },
+  [SUBJECT_EVENT] = { .word = "event",
+                      .add = N_ ("Add Event"),
+                      .remove = N_ ("Delete Event"),
+                      .full = N_ ("This scenario has as many events as it can hold."),
+                      .question = N_ ("Delete This Event?") },
+  [SUBJECT_EFFECT] = { .word = "effect",
+                       .add = N_ ("Add Effect"),
+                       .remove = N_ ("Delete Effect"),
+                       .full = N_ ("There is no room for another effect of that kind."),
+                       .question = N_ ("Delete This Effect?") },
+  [SUBJECT_FACTOR] = { .word = "factor" },
+  [SUBJECT_PASSAGE] = { .word = "passage" },
+  [SUBJECT_COST] = { .word = "cost" },
+  [SUBJECT_CROSSING] = { .word = "crossing" },
+  [SUBJECT_AFFECTED] = { .word = "affected" },
+  [SUBJECT_ROAD] = { .word = "road", .resizing_unselects = TRUE },
+  [SUBJECT_ROAD_LOOK] = { .word = "road-look" },
+  [SUBJECT_LEVEL_BRUSH] = { .word = "level-brush" },
 };
 
 static const ToolInfo tools[MAX_TOOLS] = {
@@ -385,6 +459,7 @@ static const ToolInfo tools[MAX_TOOLS] = {
                   .title = N_ ("Roads"),
                   .key = "r",
                   .hint = N_ ("Drag through hexes, or on past the edge. The right button erases."),
+                  .subject = SUBJECT_ROAD,
                   .touch = touch_road,
                   .has_eraser = TRUE,
                   .under_counters = TRUE,
@@ -421,16 +496,54 @@ static const ToolInfo tools[MAX_TOOLS] = {
                        N_ ("Point at a hex to look from it. Click to stay there and trace lines."),
                    .touch = toolbox_touch_hex,
                    .inspects = TRUE },
+  [TOOL_HEXSIDE] = { .name = "hexside",
+                     .title = N_ ("Hexsides"),
+                     .key = "h",
+                     .hint = N_ (
+                         "Drag along the sides of hexes, or click one. The right button erases."),
+                     .subject = SUBJECT_EDGE_TYPE,
+                     .touch = touch_hexside,
+                     .has_eraser = TRUE,
+                     .traces_hexsides = TRUE,
+                     .picks_hexside = always },
+  [TOOL_LEVEL] = { .name = "level",
+                   .title = N_ ("Levels"),
+                   .key = "l",
+                   .hint = N_ ("Drag to shape the ground. The right button does the opposite."),
+                   .subject = SUBJECT_LEVEL_BRUSH,
+                   .touch = touch_level,
+                   .has_radius = TRUE,
+                   .has_eraser = TRUE },
+  [TOOL_FORMATION] = { .name = "formation",
+                       .title = N_ ("Formations"),
+                       .key = "g",
+                       .hint = N_ (
+                           "Click the leader, then the other units. The right button takes them out."),
+                       .subject = SUBJECT_FORMATION,
+                       .touch = touch_formation,
+                       .has_eraser = TRUE,
+                       .under_counters = TRUE },
+  [TOOL_EVENT] = { .name = "event",
+                   .title = N_ ("Events"),
+                   .key = "v",
+                   .hint = N_ ("Add an event, say when it happens, and give it effects."),
+                   .subject = SUBJECT_EVENT,
+                   .touch = touch_event,
+                   .has_eraser = TRUE,
+                   .draws_lines = TRUE,
+                   .picks_hexside = event_picks_hexside },
 };
 
-static const Field *const fields[] = { common_fields, battle_fields, map_fields, unit_fields,
-                                       NULL };
+static const Field *const fields[] = { common_fields, battle_fields, map_fields,   ground_fields,
+                                       unit_fields,   force_fields,  event_fields, NULL };
 
 const EditSystem card_edit_system = {
   .blank = preset_scenario,
   .start = start,
+  .settle_selection = settle_selection,
   .translate = translate,
   .fields = fields,
+  .settle_fields = settle_fields,
   .array = array,
   .count = count,
   .count_presets = count_presets,
@@ -444,11 +557,16 @@ const EditSystem card_edit_system = {
                 [SUBJECT_UNIT] = edit_remove_unit,
                 [SUBJECT_AREA] = edit_remove_area,
                 [SUBJECT_OBJECTIVE] = edit_remove_objective,
-                [SUBJECT_DOMAIN] = edit_remove_domain },
+                [SUBJECT_DOMAIN] = edit_remove_domain,
+                [SUBJECT_CLASS] = edit_remove_class,
+                [SUBJECT_EDGE_TYPE] = edit_remove_edge_type,
+                [SUBJECT_FORMATION] = edit_remove_formation,
+                [SUBJECT_EVENT] = edit_remove_event,
+                [SUBJECT_EFFECT] = edit_remove_effect },
   .list_losses = list_battle_losses,
   .refuse_resize = refuse_resize,
   .resize = edit_resize,
   .resize_losses = resize_losses,
-  .mark_lines = mark_lines,
-  .go_to = go_to,
+  .mark_lines = mark_battle_lines,
+  .go_to = go_to_battle_problem,
 };

@@ -1,6 +1,7 @@
 #include "editor/cells.h"
 #include "editor/names.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
 
 static Area *
 area_at (Scenario *scenario, int area)
@@ -24,10 +25,21 @@ rehouse_units (Scenario *scenario)
 static char *
 usual_id (const Scenario *scenario, const Area *area)
 {
-  g_autofree char *words = g_strjoin (" ", scenario_side (scenario, area->side)->name,
-                                      area_kind_words[area->kind], NULL);
+  g_autofree char *words =
+      g_strjoin (" ", area->kind != AREA_TRIGGER ? scenario_side (scenario, area->side)->name : "",
+                 area_kind_words[area->kind], NULL);
 
   return id_from_text (words);
+}
+
+void
+edit_rename_area (Scenario *scenario, int area, const char *text)
+{
+  g_autofree char *old_id = g_strdup (area_at (scenario, area)->id);
+
+  id_assign (scenario_cards (scenario)->areas, offsetof (Area, id), area, text);
+  if (old_id != NULL)
+    events_follow_area (scenario, old_id, area_at (scenario, area)->id);
 }
 
 static void
@@ -35,7 +47,7 @@ name_area (Scenario *scenario, int area)
 {
   g_autofree char *id = usual_id (scenario, area_at (scenario, area));
 
-  id_assign (scenario_cards (scenario)->areas, offsetof (Area, id), area, id);
+  edit_rename_area (scenario, area, id);
 }
 
 int
@@ -56,6 +68,7 @@ edit_add_area (Scenario *scenario, AreaKind kind, SideId side)
 void
 edit_remove_area (Scenario *scenario, int area)
 {
+  events_follow_area (scenario, area_at (scenario, area)->id, "");
   g_array_remove_index (scenario_cards (scenario)->areas, area);
   for (guint i = 0; i < scenario_cards (scenario)->units->len; i++)
     {
@@ -119,11 +132,20 @@ edit_add_objective (Scenario *scenario, HexId hex)
 }
 
 void
-edit_remove_objective (Scenario *scenario, int objective)
+edit_move_objective (Scenario *scenario, int objective, HexId hex)
 {
   CardScenario *cards = scenario_cards (scenario);
+  HexId *own = &g_array_index (cards->objectives, Objective, objective).hex;
 
-  if (cards->victory.exit_needs == g_array_index (cards->objectives, Objective, objective).hex)
-    cards->victory.exit_needs = HEX_NONE;
-  g_array_remove_index (cards->objectives, objective);
+  if (cards->victory.exit_needs == *own)
+    cards->victory.exit_needs = hex;
+  events_follow_objective (scenario, *own, hex);
+  *own = hex;
+}
+
+void
+edit_remove_objective (Scenario *scenario, int objective)
+{
+  edit_move_objective (scenario, objective, HEX_NONE);
+  g_array_remove_index (scenario_cards (scenario)->objectives, objective);
 }

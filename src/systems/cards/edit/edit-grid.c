@@ -5,6 +5,8 @@
 #include "editor/resizing.h"
 #include "systems/cards/edit/battle-losses.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
+#include "systems/cards/edit/relief.h"
 #include "systems/cards/edit/roads.h"
 
 /* The stagger goes by the printed numbers, so it must turn over when they shift by an odd amount.
@@ -53,7 +55,11 @@ open_terrain (const Scenario *scenario)
 static void
 move_map (Scenario *scenario, const MapShift *move)
 {
+  g_autoptr (Scenario) before = scenario_copy (scenario);
+
   move_terrain (scenario, move, open_terrain (scenario));
+  relief_move (scenario, before, move);
+  events_follow_map (scenario, move);
   roads_move (scenario, &move->from, move->shift);
 }
 
@@ -86,8 +92,11 @@ resize_losses (const Scenario *scenario, Margins margins)
   const CardScenario *cards = scenario_cards (scenario);
   g_autoptr (GStrvBuilder) losses = g_strv_builder_new ();
   MapShift move = plan_resize (&scenario->grid, margins);
+  g_autoptr (Scenario) after = scenario_copy (scenario);
 
+  edit_resize (after, margins);
   list_map_losses (scenario, &move, open_terrain (scenario), losses);
+  list_relief_losses (scenario, after, &move, losses);
   for (guint i = 0; i < cards->objectives->len; i++)
     {
       HexId hex = g_array_index (cards->objectives, Objective, i).hex;
@@ -117,6 +126,7 @@ resize_losses (const Scenario *scenario, Margins margins)
             ngettext ("The area “%1$s” loses %2$d hex.", "The area “%1$s” loses %2$d hexes.", lost),
             area->id, lost);
     }
+  list_lost_references (scenario, after, losses);
   return g_strv_builder_end (losses);
 }
 

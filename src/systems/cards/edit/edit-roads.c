@@ -5,18 +5,23 @@
 #include "systems/cards/edit/routes.h"
 
 static gboolean
-is_joined (const Scenario *scenario, Cell from, Cell to)
+is_joined (const Scenario *scenario, Cell from, Cell to, RoadLook look)
 {
-  g_autofree guint8 *links = scenario_road_links (scenario);
+  g_autofree guint8 *links = g_new0 (guint8, grid_size (&scenario->grid));
   HexId hex = grid_hex (&scenario->grid, from);
 
+  for (int road = 0; road < (int) scenario->roads->len; road++)
+    if (scenario_road (scenario, road)->traits.look == look)
+      road_add_links (scenario_road (scenario, road), &scenario->grid, links);
   return hex != HEX_NONE && (links[hex] & 1 << cell_direction (&scenario->grid, from, to));
 }
 
 /* Adds @to at the end of @route that is @from, if there is one. */
 static gboolean
-extend_route (Route *route, Cell from, Cell to)
+extend_route (Route *route, Cell from, Cell to, RoadLook look)
 {
+  if (route->traits.look != look)
+    return FALSE;
   if (cell_equal (route_cell (route, route->cells->len - 1), from))
     g_array_append_val (route->cells, to);
   else if (cell_equal (route_cell (route, 0), from))
@@ -27,26 +32,29 @@ extend_route (Route *route, Cell from, Cell to)
 }
 
 void
-edit_join_road (Scenario *scenario, Cell from, Cell to)
+edit_join_road (Scenario *scenario, Cell from, Cell to, RoadLook look)
 {
   if (cell_direction (&scenario->grid, from, to) == DIRECTION_NONE ||
-      is_joined (scenario, from, to) || is_joined (scenario, to, from))
+      is_joined (scenario, from, to, look) || is_joined (scenario, to, from, look))
     return;
+  edit_cut_road (scenario, from, to);
 
   g_autoptr (GArray) routes = routes_lift (scenario, &scenario->grid);
   guint newest = routes->len;
 
-  while (newest > 0 && !extend_route (&g_array_index (routes, Route, newest - 1), from, to))
+  while (newest > 0 && !extend_route (&g_array_index (routes, Route, newest - 1), from, to, look))
     newest--;
   if (newest == 0)
     {
-      Route route = { .cells = g_array_new (FALSE, FALSE, sizeof (Cell)) };
+      Route route = { .traits.look = look, .cells = g_array_new (FALSE, FALSE, sizeof (Cell)) };
 
       g_array_append_val (route.cells, from);
       g_array_append_val (route.cells, to);
       g_array_append_val (routes, route);
     }
   routes_lay (scenario, routes);
+  roads_bridge_step (scenario, grid_hex (&scenario->grid, from), grid_hex (&scenario->grid, to));
+  roads_settle_ids (scenario);
 }
 
 void
@@ -69,6 +77,8 @@ edit_cut_road (Scenario *scenario, Cell from, Cell to)
           }
       route_lay (scenario, route, start, route->cells->len);
     }
+  roads_drop_idle_bridges (scenario);
+  roads_settle_ids (scenario);
 }
 
 void
@@ -119,4 +129,5 @@ roads_move (Scenario *scenario, const Grid *old, Cell shift)
   for (guint i = 0; i < routes->len; i++)
     move_route (&scenario->grid, old, &g_array_index (routes, Route, i), shift);
   routes_lay (scenario, routes);
+  roads_settle_ids (scenario);
 }

@@ -5,7 +5,11 @@
 
 #include "editor/cells.h"
 #include "editor/losses.h"
+#include "systems/cards/edit/battle-losses.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
+#include "systems/cards/edit/relief.h"
+#include "systems/cards/edit/roads.h"
 #include "systems/cards/edit/routes.h"
 
 /* What speaks against a hex as a road's new link. Each outweighs those below it. */
@@ -40,11 +44,14 @@ link_cost (const Mending *mending, const Route *route, guint gap, Cell cell)
     return 0;
 
   const gboolean *closed = terrain_effects_at (mending->scenario, hex)->closed_to;
+  gboolean closed_to_all = TRUE;
   int bends = (gap >= 2 && touch (grid, route_cell (route, gap - 2), cell)) +
               (gap + 1 < route->cells->len && touch (grid, route_cell (route, gap + 1), cell));
 
-  return COST_ON_MAP + COST_CLOSED * (closed[CLASS_SOFT] && closed[CLASS_ARMORED]) +
-         COST_JUNCTION * (mending->visits[hex] > 0) + COST_SHARP_BEND * bends;
+  for (UnitClass i = 0; i < card_scenario_n_classes (scenario_cards (mending->scenario)); i++)
+    closed_to_all = closed_to_all && closed[i];
+  return COST_ON_MAP + COST_CLOSED * closed_to_all + COST_JUNCTION * (mending->visits[hex] > 0) +
+         COST_SHARP_BEND * bends;
 }
 
 /* Cells that were neighbours are now at most two apart, with two cells between to choose from. */
@@ -118,6 +125,39 @@ count_visits (const Scenario *scenario)
   return visits;
 }
 
+/* Moves a cut to the nearest step of its road, and to a bridge if it was on one. */
+static void
+move_cut (const Scenario *scenario, const Scenario *before, ScriptEffect *cut)
+{
+  const Grid *grid = &scenario->grid;
+  int road = scenario_find_road (scenario, cut->text);
+  HexId a = cut->hex;
+  HexId b = cut->next_hex;
+  int least = G_MAXINT;
+
+  cut->hex = cut->next_hex = HEX_NONE;
+  if (road < 0 || a == HEX_NONE)
+    return;
+
+  const GArray *hexes = scenario_road (scenario, road)->hexes;
+
+  for (guint i = 1; i < hexes->len; i++)
+    {
+      HexId from = g_array_index (hexes, HexId, i - 1);
+      HexId to = g_array_index (hexes, HexId, i);
+      int along = grid_distance (grid, from, a) + grid_distance (grid, to, b);
+      int against = grid_distance (grid, from, b) + grid_distance (grid, to, a);
+      int cost = MIN (along, against) +
+                 4 * (step_needs_bridge (before, a, b) && !step_needs_bridge (scenario, from, to));
+
+      if (cost >= least)
+        continue;
+      least = cost;
+      cut->hex = along <= against ? from : to;
+      cut->next_hex = along <= against ? to : from;
+    }
+}
+
 /* Mending cannot be reversed, so the roads are remembered until one of them is edited. */
 void
 edit_stagger (Scenario *scenario, Stagger stagger)
@@ -141,6 +181,13 @@ edit_stagger (Scenario *scenario, Stagger stagger)
         mend_route (&(Mending){ scenario, visits }, &g_array_index (routes, Route, i));
     }
   routes_lay (scenario, routes);
+  relief_shift_columns (scenario, before);
+
+  g_autoptr (GPtrArray) cuts = effects_of_kind (scenario, SCRIPT_CUT);
+
+  for (guint i = 0; i < cuts->len; i++)
+    move_cut (scenario, before, cuts->pdata[i]);
+  roads_settle_ids (scenario);
   scenario_cards (scenario)->unshifted_roads = routes_lift (before, &old);
 }
 
@@ -185,4 +232,5 @@ list_stagger_changes (const Scenario *scenario, Stagger stagger, GStrvBuilder *c
   if (cleared[0] != '\0')
     /* Translators: %s is one or more hex numbers. */
     add_loss (changes, _ ("Roads will no longer run through %s."), cleared);
+  list_lost_references (scenario, shifted, changes);
 }

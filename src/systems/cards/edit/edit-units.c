@@ -6,6 +6,7 @@
 #include "core/scenario/text.h"
 #include "editor/names.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
 
 static CardUnit *
 unit_at (Scenario *scenario, UnitId unit)
@@ -81,6 +82,7 @@ edit_place_unit (Scenario *scenario, UnitId unit, HexId hex)
   data->hex = hex;
   data->area = AREA_NONE;
   data->first_turn = 1;
+  data->waits = FALSE;
 }
 
 void
@@ -97,11 +99,20 @@ edit_start_unit (Scenario *scenario, UnitId unit, StartKind start)
   remember_start (scenario_cards (scenario), data);
   data->start = start;
   data->hex = HEX_NONE;
-  if (start == START_SET_UP)
+  data->waits = data->waits && start == START_ENTERS;
+  if (start == START_SET_UP || data->waits)
     data->first_turn = 1;
   else if (data->former.first_turn > 0)
     data->first_turn = data->former.first_turn;
   choose_area (scenario_cards (scenario), data);
+}
+
+void
+edit_change_side (Scenario *scenario, UnitId unit, SideId side)
+{
+  if (unit_at (scenario, unit)->side != side)
+    edit_enlist_unit (scenario, unit, FORMATION_NONE);
+  unit_at (scenario, unit)->side = side;
 }
 
 void
@@ -111,7 +122,7 @@ edit_reserve_unit (Scenario *scenario, UnitId unit, SideId side)
   StartKind last = data->start != START_AT_HEX ? data->start : data->former.start;
   StartKind usual = last == START_SET_UP ? START_SET_UP : START_ENTERS;
 
-  data->side = side;
+  edit_change_side (scenario, unit, side);
   if (data->kind != UNIT_GROUND)
     return;
   edit_start_unit (scenario, unit, usual);
@@ -136,7 +147,7 @@ edit_add_unit (Scenario *scenario, CardUnit unit)
 
   if (full)
     {
-      edit_remove_unit (scenario, added);
+      g_array_remove_index (cards->units, added);
       return UNIT_NONE;
     }
   id_assign (cards->units, offsetof (CardUnit, id), added, unit.label);
@@ -195,9 +206,30 @@ edit_duplicate_unit (Scenario *scenario, UnitId unit)
   return edit_add_unit (scenario, copy);
 }
 
+static void
+follow_unit (Scenario *scenario, const char *old_id, const char *id)
+{
+  GArray *formations = scenario_cards (scenario)->formations;
+
+  for (guint i = 0; i < formations->len; i++)
+    if (g_str_equal (g_array_index (formations, Formation, i).leader, old_id))
+      text_replace (&g_array_index (formations, Formation, i).leader, id);
+  events_follow_unit (scenario, old_id, id);
+}
+
+void
+edit_rename_unit (Scenario *scenario, UnitId unit, const char *text)
+{
+  g_autofree char *old_id = g_strdup (unit_at (scenario, unit)->id);
+
+  id_assign (scenario_cards (scenario)->units, offsetof (CardUnit, id), unit, text);
+  follow_unit (scenario, old_id, unit_at (scenario, unit)->id);
+}
+
 void
 edit_remove_unit (Scenario *scenario, UnitId unit)
 {
+  follow_unit (scenario, unit_at (scenario, unit)->id, "");
   g_array_remove_index (scenario_cards (scenario)->units, unit);
 }
 

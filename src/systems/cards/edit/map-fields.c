@@ -59,7 +59,23 @@ list_area_kinds (const Scenario *scenario G_GNUC_UNUSED,
                  GStrvBuilder *choices)
 {
   g_strv_builder_add_many (choices, C_ ("area", "Set-up"), C_ ("area", "Entry"),
-                           C_ ("area", "Exit"), C_ ("area", "Closed"), NULL);
+                           C_ ("area", "Exit"), C_ ("area", "Closed"), C_ ("area", "Supply"),
+                           C_ ("area", "Trigger"), NULL);
+}
+
+static gboolean
+has_side (const Scenario *scenario, int area)
+{
+  return card_scenario_area (scenario_cards (scenario), area)->kind != AREA_TRIGGER;
+}
+
+static void
+list_scorers (const Scenario *scenario G_GNUC_UNUSED,
+              int index G_GNUC_UNUSED,
+              GStrvBuilder *choices)
+{
+  g_strv_builder_add_many (choices, _ ("The attacker"), _ ("The defender"), _ ("Either side"),
+                           NULL);
 }
 
 static void
@@ -103,12 +119,14 @@ const Field map_fields[] = {
   { "terrain-range-bonus", EFFECT (FIELD_NUMBER, range_bonus), .max = CARD_MAX_FACTOR },
   { "terrain-rough", EFFECT (FIELD_FLAG, rough) },
   { "terrain-conceals", EFFECT (FIELD_FLAG, conceals) },
-  { "terrain-closed-to-soft", EFFECT (FIELD_FLAG, closed_to[CLASS_SOFT]) },
-  { "terrain-closed-to-armored", EFFECT (FIELD_FLAG, closed_to[CLASS_ARMORED]) },
-  { "area-id", AREA (FIELD_ID, id) },
+  { "area-id", AREA (FIELD_ID, id), .set_text = edit_rename_area },
   { "area-kind", AREA (FIELD_CHOICE, kind), .list = list_area_kinds, .set = set_area_kind },
-  { "area-side", AREA (FIELD_CHOICE, side), .list = list_sides, .set = set_area_side },
+  { "area-side", AREA (FIELD_CHOICE, side), .applies = has_side, .list = list_sides,
+    .set = set_area_side },
   { "objective-points", OBJECTIVE (FIELD_NUMBER, points), .max = CARD_MAX_POINTS },
+  { "objective-per-turn", OBJECTIVE (FIELD_NUMBER, per_turn), .max = CARD_MAX_POINTS },
+  { "objective-for", OBJECTIVE (FIELD_CHOICE, scores_for), .list = list_scorers },
+  { "objective-supplied", OBJECTIVE (FIELD_FLAG, supplied) },
   { "objective-owner", OBJECTIVE (FIELD_CHOICE, owner), .list = list_sides },
   { NULL },
 };

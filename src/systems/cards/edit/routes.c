@@ -19,7 +19,7 @@ route_add (Route *route, Cell cell)
 static Route
 route_of (const Grid *grid, const Road *road)
 {
-  Route route = { road->ordinal, g_array_new (FALSE, FALSE, sizeof (Cell)) };
+  Route route = { road->ordinal, road->traits, g_array_new (FALSE, FALSE, sizeof (Cell)) };
 
   if (road->from != DIRECTION_NONE)
     route_add (&route, grid_step (grid, grid_cell (grid, g_array_index (road->hexes, HexId, 0)),
@@ -60,6 +60,7 @@ route_lay (Scenario *scenario, const Route *route, guint first, guint end)
         continue;
 
       Road road = { .ordinal = route->ordinal,
+                    .traits = route->traits,
                     .hexes = g_array_new (FALSE, FALSE, sizeof (HexId)) };
       road.from = i > 0 ? cell_direction (grid, cells[i], cells[i - 1]) : DIRECTION_NONE;
       for (; i < count && grid_hex (grid, cells[i]) != HEX_NONE; i++)

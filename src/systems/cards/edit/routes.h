@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  int ordinal;   /* of the road, which each piece of it keeps */
-  GArray *cells; /* of Cell, with the one past each end at which it runs off the map */
+  int ordinal;       /* of the road, which each piece of it keeps */
+  RoadTraits traits; /* the same, so roads_settle_ids() has to follow */
+  GArray *cells;     /* of Cell, with the one past each end at which it runs off the map */
 } Route;
 
 static inline Cell

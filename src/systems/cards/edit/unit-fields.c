@@ -36,12 +36,6 @@ is_support (const Scenario *scenario, UnitId unit)
 }
 
 static gboolean
-has_two_steps (const Scenario *scenario, UnitId unit)
-{
-  return unit_at (scenario, unit)->n_steps > 1;
-}
-
-static gboolean
 has_area (const Scenario *scenario, UnitId unit)
 {
   return is_ground (scenario, unit) && unit_at (scenario, unit)->start != START_AT_HEX;
@@ -50,14 +44,55 @@ has_area (const Scenario *scenario, UnitId unit)
 static gboolean
 has_first_turn (const Scenario *scenario, UnitId unit)
 {
-  return unit_at (scenario, unit)->start == START_ENTERS ||
-         unit_at (scenario, unit)->first_turn > 1;
+  const CardUnit *data = unit_at (scenario, unit);
+
+  return (data->start == START_ENTERS && !data->waits) || data->first_turn > 1;
+}
+
+static gboolean
+can_wait (const Scenario *scenario, UnitId unit)
+{
+  return unit_at (scenario, unit)->start == START_ENTERS || unit_at (scenario, unit)->waits;
+}
+
+static void
+set_waits (Scenario *scenario, UnitId unit, gboolean waits)
+{
+  unit_at (scenario, unit)->waits = waits;
+  if (waits)
+    unit_at (scenario, unit)->first_turn = 1;
+}
+
+static gboolean
+can_enlist (const Scenario *scenario, UnitId unit)
+{
+  return is_ground (scenario, unit) && scenario_cards (scenario)->formations->len > 0;
+}
+
+static void
+list_formations (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
+{
+  g_strv_builder_add (choices, _ ("No formation"));
+  for (int i = 0; i < (int) scenario_cards (scenario)->formations->len; i++)
+    g_strv_builder_add (choices, card_scenario_formation (scenario_cards (scenario), i)->name);
+}
+
+static int
+get_formation (const Scenario *scenario, UnitId unit)
+{
+  return unit_at (scenario, unit)->formation + 1;
+}
+
+static void
+set_formation (Scenario *scenario, UnitId unit, int choice)
+{
+  edit_enlist_unit (scenario, unit, choice - 1);
 }
 
 static void
 set_side (Scenario *scenario, UnitId unit, SideId side)
 {
-  unit_at (scenario, unit)->side = side;
+  edit_change_side (scenario, unit, side);
   if (has_area (scenario, unit))
     edit_reserve_unit (scenario, unit, side);
 }
@@ -71,11 +106,10 @@ list_symbols (const Scenario *scenario G_GNUC_UNUSED,
 }
 
 static void
-list_classes (const Scenario *scenario G_GNUC_UNUSED,
-              int index G_GNUC_UNUSED,
-              GStrvBuilder *choices)
+list_classes (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *choices)
 {
-  g_strv_builder_add_many (choices, _ ("Armored"), _ ("Soft"), NULL);
+  for (UnitClass i = 0; i < card_scenario_n_classes (scenario_cards (scenario)); i++)
+    g_strv_builder_add (choices, scenario_class_name (scenario, i));
 }
 
 static void
@@ -107,9 +141,15 @@ set_support (Scenario *scenario, UnitId unit, int choice)
 static gboolean
 can_follow (Factors reduced, Factors full)
 {
-  return reduced.against[CLASS_SOFT] + reduced.against[CLASS_ARMORED] > 0 &&
-         reduced.against[CLASS_SOFT] <= full.against[CLASS_SOFT] &&
-         reduced.against[CLASS_ARMORED] <= full.against[CLASS_ARMORED];
+  int total = 0;
+
+  for (UnitClass target = 0; target < CARD_MAX_CLASSES; target++)
+    {
+      if (reduced.against[target] > full.against[target])
+        return FALSE;
+      total += reduced.against[target];
+    }
+  return total > 0;
 }
 
 static void
@@ -117,9 +157,37 @@ set_steps (Scenario *scenario, UnitId id, int steps)
 {
   CardUnit *unit = unit_at (scenario, id);
 
-  if (steps > unit->n_steps && !can_follow (unit->steps[1], unit->steps[0]))
-    unit->steps[1] = preset_reduced (unit->steps[0]);
+  for (int step = unit->n_steps; step < steps; step++)
+    if (!can_follow (unit->steps[step], unit->steps[step - 1]))
+      unit->steps[step] = preset_reduced (unit->steps[step - 1]);
   unit->n_steps = steps;
+}
+
+static CardUnit *
+owner_of_factor (const Scenario *scenario, int factor)
+{
+  return unit_at (scenario, factor / factor_index (1, 0, 0));
+}
+
+static int
+step_of_factor (int factor)
+{
+  return factor / CARD_MAX_CLASSES % CARD_MAX_STEPS;
+}
+
+static gboolean
+has_factor (const Scenario *scenario, int factor)
+{
+  return step_of_factor (factor) < owner_of_factor (scenario, factor)->n_steps &&
+         factor % CARD_MAX_CLASSES < card_scenario_n_classes (scenario_cards (scenario));
+}
+
+static gpointer
+find_factor (const Scenario *scenario, int factor)
+{
+  return &owner_of_factor (scenario, factor)
+              ->steps[step_of_factor (factor)]
+              .against[factor % CARD_MAX_CLASSES];
 }
 
 static void
@@ -232,11 +300,10 @@ set_sees (Scenario *scenario, int sense, int choice)
 
 #define UNIT(field_kind, member)                                                                   \
   .subject = SUBJECT_UNIT, .kind = (field_kind), .offset = offsetof (CardUnit, member)
-#define FACTOR(step, target)                                                                       \
-  UNIT (FIELD_NUMBER, steps[step].against[target]), .max = CARD_MAX_FACTOR
+#define ABILITY(field_kind, member) UNIT (field_kind, member), .applies = is_ground
 
 const Field unit_fields[] = {
-  { "unit-id", UNIT (FIELD_ID, id) },
+  { "unit-id", UNIT (FIELD_ID, id), .set_text = edit_rename_unit },
   { "unit-name", UNIT (FIELD_TEXT, name) },
   { "unit-label", UNIT (FIELD_TEXT, label) },
   { "unit-side", UNIT (FIELD_CHOICE, side), .list = list_sides, .set = set_side },
@@ -244,12 +311,18 @@ const Field unit_fields[] = {
   { "unit-class", UNIT (FIELD_CHOICE, unit_class), .applies = is_ground, .list = list_classes },
   { "unit-support", SUBJECT_UNIT, FIELD_CHOICE, .applies = is_support, .list = list_supports,
     .get = get_support, .set = set_support },
-  { "unit-steps", UNIT (FIELD_NUMBER, n_steps), .min = 1, .max = 2, .applies = is_ground,
-    .set = set_steps },
-  { "unit-anti-armor", FACTOR (0, CLASS_ARMORED) },
-  { "unit-anti-infantry", FACTOR (0, CLASS_SOFT) },
-  { "unit-reduced-anti-armor", FACTOR (1, CLASS_ARMORED), .applies = has_two_steps },
-  { "unit-reduced-anti-infantry", FACTOR (1, CLASS_SOFT), .applies = has_two_steps },
+  { "unit-steps", UNIT (FIELD_NUMBER, n_steps), .min = 1, .max = CARD_MAX_STEPS,
+    .applies = is_ground, .set = set_steps },
+  { "factor", SUBJECT_FACTOR, FIELD_NUMBER, .max = CARD_MAX_FACTOR, .holder = find_factor,
+    .applies = has_factor },
+  { "unit-move", ABILITY (FIELD_NUMBER, move), .max = CARD_MAX_FACTOR },
+  { "unit-range", ABILITY (FIELD_NUMBER, range), .max = CARD_MAX_FACTOR },
+  { "unit-indirect", ABILITY (FIELD_FLAG, indirect) },
+  { "unit-worth", ABILITY (FIELD_NUMBER, worth), .max = CARD_MAX_POINTS },
+  { "unit-holds", ABILITY (FIELD_NUMBER, holds), .max = CARD_MAX_TURNS },
+  { "unit-waits", UNIT (FIELD_FLAG, waits), .applies = can_wait, .set = set_waits },
+  { "unit-formation", SUBJECT_UNIT, FIELD_CHOICE, .applies = can_enlist, .list = list_formations,
+    .get = get_formation, .set = set_formation },
   { "unit-free", UNIT (FIELD_FLAG, free), .applies = is_ground },
   { "unit-start", UNIT (FIELD_CHOICE, start), .applies = is_ground, .list = list_starts,
     .set = set_start },

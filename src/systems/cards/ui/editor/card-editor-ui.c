@@ -9,23 +9,42 @@
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/pieces.h"
+#include "systems/cards/scenario/card-map.h"
 #include "systems/cards/ui/editor/card-marks.h"
+#include "systems/cards/ui/editor/card-rows.h"
+#include "systems/cards/ui/editor/card-swatches.h"
+#include "systems/cards/ui/editor/event-list.h"
 #include "systems/cards/ui/editor/sight-display.h"
 #include "systems/cards/ui/western-side.h"
 #include "widgets/editor/balance-charts.h"
 #include "widgets/editor/watch.h"
+#include "widgets/labels.h"
+
+/* For one that is not in a fixed hex. */
+static char *
+describe_arrival (const CardUnit *unit)
+{
+  if (unit->start == START_SET_UP)
+    return g_strdup (C_ ("area", "Set-up"));
+  return unit->waits ? g_strdup (_ ("Event")) : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+}
+
+static char *
+describe_start (const CardUnit *unit)
+{
+  return unit->kind == UNIT_GROUND && unit->area == AREA_NONE ? g_strdup (_ ("No area"))
+                                                              : describe_arrival (unit);
+}
 
 static void
 show_unit (HfListLine *line, const Scenario *scenario, UnitId id)
 {
   const CardUnit *unit = card_scenario_unit (scenario_cards (scenario), id);
-  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), unit->first_turn);
+  g_autofree char *start = unit->start == START_AT_HEX
+                               ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
+                               : describe_arrival (unit);
 
-  if (unit->start == START_AT_HEX)
-    hf_list_line_set_text (line, unit->name, grid_name (&scenario->grid, unit->hex).text);
-  else
-    hf_list_line_set_text (line, unit->name,
-                           unit->start == START_SET_UP ? C_ ("area", "Set-up") : turn);
+  hf_list_line_set_text (line, unit->name, start);
   hf_list_line_set_color (line, scenario_side (scenario, unit->side)->color);
 }
 
@@ -33,14 +52,15 @@ static void
 show_area (HfListLine *line, const Scenario *scenario, int index)
 {
   const Area *area = card_scenario_area (scenario_cards (scenario), index);
-  const char *const kinds[] = { [AREA_SET_UP] = C_ ("area", "Set-up"),
-                                [AREA_ENTRY] = C_ ("area", "Entry"),
-                                [AREA_EXIT] = C_ ("area", "Exit"),
-                                [AREA_CLOSED] = C_ ("area", "Closed") };
+  const char *const kinds[] = {
+    [AREA_SET_UP] = C_ ("area", "Set-up"), [AREA_ENTRY] = C_ ("area", "Entry"),
+    [AREA_EXIT] = C_ ("area", "Exit"),     [AREA_CLOSED] = C_ ("area", "Closed"),
+    [AREA_SUPPLY] = C_ ("area", "Supply"), [AREA_TRIGGER] = C_ ("area", "Trigger")
+  };
   g_autofree char *use =
       g_strjoin (" · ", scenario_side (scenario, area->side)->name, kinds[area->kind], NULL);
 
-  hf_list_line_set_text (line, area->id, use);
+  hf_list_line_set_text (line, area->id, area->kind == AREA_TRIGGER ? kinds[area->kind] : use);
   hf_list_line_set_color (line, area_color (area->kind));
 }
 
@@ -50,12 +70,45 @@ show_objective (HfListLine *line, const Scenario *scenario, int index)
   const Objective *objective =
       &g_array_index (scenario_cards (scenario)->objectives, Objective, index);
   const Place *place = scenario_place_at (scenario, objective->hex);
-  g_autofree char *points =
-      g_strdup_printf (ngettext ("%d point", "%d points", objective->points), objective->points);
+  g_autoptr (GString) points = g_string_new (NULL);
 
+  if (objective->points > 0 || objective->per_turn == 0)
+    phrases_add (points, ngettext ("%d point", "%d points", objective->points), objective->points);
+  if (objective->per_turn > 0)
+    /* Translators: %d is a number of points. */
+    phrases_add (points, _ ("%d a turn"), objective->per_turn);
   hf_list_line_set_text (
-      line, place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text, points);
+      line, place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text,
+      points->str);
   hf_list_line_set_color (line, scenario_side (scenario, objective->owner)->color);
+}
+
+static void
+show_class (HfListLine *line, const Scenario *scenario, UnitClass unit_class)
+{
+  hf_list_line_set_text (line, scenario_class_name (scenario, unit_class), "");
+}
+
+static void
+show_formation (HfListLine *line, const Scenario *scenario, int index)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  int count = 0;
+
+  for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
+    count += card_scenario_unit (cards, unit)->formation == index;
+
+  g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", count), count);
+
+  hf_list_line_set_text (line, card_scenario_formation (cards, index)->name, units);
+  hf_list_line_set_color (line, card_scenario_formation (cards, index)->color);
+}
+
+static void
+describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
+{
+  if (scenario_level_at (scenario, hex) > 0)
+    phrases_add (phrases, _ ("Level %d"), scenario_level_at (scenario, hex));
 }
 
 static HexId
@@ -79,53 +132,21 @@ locate_objective (const Scenario *scenario, int objective)
 }
 
 static void
-repeat_turns (HfFieldGroup *group, HfToolbox *toolbox)
-{
-  for (int turn = 0; turn < scenario_cards (hf_toolbox_get_scenario (toolbox))->turns; turn++)
-    hf_field_group_repeat (group, "turn-name", turn, _ ("Name of Turn %d"), turn + 1);
-}
-
-static void
-repeat_senses (HfFieldGroup *group, HfToolbox *toolbox)
-{
-  const GArray *domains = hf_toolbox_get_scenario (toolbox)->domains;
-  UnitId unit = hf_toolbox_get_selected (toolbox, SUBJECT_UNIT);
-
-  for (int domain = 0; domain < (int) domains->len && unit != NOTHING_SELECTED; domain++)
-    {
-      const char *name = g_array_index (domains, Domain, domain).name;
-      int sense = unit * MAX_DOMAINS + domain;
-
-      /* Translators: %s is a domain, such as Land or Air. */
-      hf_field_group_repeat (group, "sense-is", sense, _ ("Is in “%s”"), name);
-      hf_field_group_repeat (group, "sense-sees", sense, _ ("Sees “%s”"), name);
-    }
-}
-
-static void
 list_samples (const Scenario *scenario, SideId side, GArray *samples)
 {
   g_autoptr (Scenario) scratch = scenario_copy (scenario);
 
   for (int i = 0; i < N_UNIT_PRESETS; i++)
     {
-      CardUnit unit = preset_unit (&unit_presets[i], side);
+      CardUnit unit = preset_unit (scratch, &unit_presets[i], side);
       Sample sample = { .counter = counter_for_unit (
                             scratch, card_scenario_add_unit (scenario_cards (scratch), &unit),
                             unit.n_steps) };
 
+      sample.shelf = i >= N_MODERN_PRESETS;
       g_strlcpy (sample.name, unit.name, sizeof sample.name);
       g_array_append_val (samples, sample);
     }
-}
-
-static char *
-describe_start (const CardUnit *unit)
-{
-  if (unit->kind == UNIT_GROUND && unit->area == AREA_NONE)
-    return g_strdup (_ ("No area"));
-  return unit->start == START_SET_UP ? g_strdup (C_ ("area", "Set-up"))
-                                     : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
 }
 
 static void
@@ -166,9 +187,36 @@ on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind
 }
 
 static void
+on_add_effect (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
+{
+  hf_toolbox_add_effect (toolbox_of (widget), g_variant_get_int32 (kind));
+}
+
+static void
+on_add_trigger_area (GtkWidget *widget,
+                     const char *action G_GNUC_UNUSED,
+                     GVariant *parameter G_GNUC_UNUSED)
+{
+  hf_toolbox_add_trigger_area (toolbox_of (widget));
+}
+
+static void
+on_reorder (GtkWidget *widget, const char *action, GVariant *step)
+{
+  hf_toolbox_reorder (toolbox_of (widget),
+                      g_str_has_suffix (action, "event") ? SUBJECT_EVENT : SUBJECT_EFFECT,
+                      g_variant_get_int32 (step));
+}
+
+static void
 prepare (GtkWidgetClass *window_class)
 {
   gtk_widget_class_install_action (window_class, "editor.add-area-of-kind", "i", on_add_area);
+  gtk_widget_class_install_action (window_class, "editor.add-effect-of-kind", "i", on_add_effect);
+  gtk_widget_class_install_action (window_class, "editor.add-trigger-area", NULL,
+                                   on_add_trigger_area);
+  gtk_widget_class_install_action (window_class, "editor.move-event", "i", on_reorder);
+  gtk_widget_class_install_action (window_class, "editor.move-effect", "i", on_reorder);
 }
 
 /* How often the attacker ended on each score, in the color of the side that this favors. */
@@ -197,9 +245,13 @@ static const Wings wings = {
   .drag_to = hf_toolbox_drag_to_wing,
 };
 
-static const Tool strip[] = { TOOL_BRUSH, TOOL_FILL, TOOL_PICK,      TOOL_ROAD,    STRIP_SEPARATOR,
-                              TOOL_UNIT,  TOOL_AREA, TOOL_OBJECTIVE, TOOL_PLACE,   STRIP_SEPARATOR,
-                              TOOL_SIGHT, TOOL_MAP,  TOOL_SCENARIO,  TOOL_BALANCE, STRIP_END };
+static const Tool strip[] = { TOOL_BRUSH,    TOOL_FILL,       TOOL_PICK,       TOOL_ROAD,
+                              TOOL_HEXSIDE,  TOOL_LEVEL,      STRIP_SEPARATOR, TOOL_UNIT,
+                              TOOL_AREA,     TOOL_OBJECTIVE,  TOOL_PLACE,      TOOL_FORMATION,
+                              TOOL_EVENT,    STRIP_SEPARATOR, TOOL_SIGHT,      TOOL_MAP,
+                              TOOL_SCENARIO, TOOL_BALANCE,    STRIP_END };
+
+static const char *const shelves[] = { N_ ("Modern"), N_ ("Earlier ages"), NULL };
 
 const EditorUi card_editor_ui = {
   .new_label = N_ ("New Card _Battle"),
@@ -211,11 +263,26 @@ const EditorUi card_editor_ui = {
   .draw_ground = pieces_draw_objectives,
   .draw_tool = card_draw_tool,
   .draw_counters = card_draw_counters,
+  .describe_hex = describe_hex,
   .list_samples = list_samples,
+  .shelves = shelves,
+  .swatches = { [SUBJECT_EDGE_TYPE] = &hexside_swatches,
+                [SUBJECT_ROAD_LOOK] = &road_swatches,
+                [SUBJECT_LEVEL_BRUSH] = &level_swatches },
   .listings = { [SUBJECT_UNIT] = { show_unit, locate_unit },
                 [SUBJECT_AREA] = { show_area, locate_area },
-                [SUBJECT_OBJECTIVE] = { show_objective, locate_objective } },
-  .repeaters = { [SUBJECT_TURN] = repeat_turns, [SUBJECT_SENSE] = repeat_senses },
+                [SUBJECT_OBJECTIVE] = { show_objective, locate_objective },
+                [SUBJECT_CLASS] = { show_class },
+                [SUBJECT_FORMATION] = { show_formation },
+                [SUBJECT_EVENT] = { show_event },
+                [SUBJECT_EFFECT] = { show_effect, locate_effect, list_effects } },
+  .repeaters = { [SUBJECT_TURN] = repeat_turns,
+                 [SUBJECT_SENSE] = repeat_senses,
+                 [SUBJECT_FACTOR] = repeat_factors,
+                 [SUBJECT_PASSAGE] = repeat_passages,
+                 [SUBJECT_COST] = repeat_costs,
+                 [SUBJECT_CROSSING] = repeat_crossings,
+                 [SUBJECT_AFFECTED] = repeat_affected },
   .usual_games = 200,
   .spread_title = N_ ("Games by Attacker’s Final Score"),
   .draw_spread = chart_scores,

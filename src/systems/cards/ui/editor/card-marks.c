@@ -3,8 +3,11 @@
 #include "render/paint.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/edit/edit-events.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/pieces.h"
+#include "systems/cards/scenario/card-map.h"
+#include "systems/cards/ui/editor/card-swatches.h"
 #include "systems/cards/ui/editor/sight-display.h"
 #include "systems/cards/ui/stacks.h"
 #include "widgets/editor/regions.h"
@@ -13,10 +16,10 @@
 guint32
 area_color (AreaKind kind)
 {
-  static const guint32 colors[N_AREA_KINDS] = { [AREA_SET_UP] = 0x1c71d8,
-                                                [AREA_ENTRY] = 0x9141ac,
-                                                [AREA_EXIT] = 0xe66100,
-                                                [AREA_CLOSED] = 0xc01c28 };
+  static const guint32 colors[N_AREA_KINDS] = {
+    [AREA_SET_UP] = 0x1c71d8, [AREA_ENTRY] = 0x9141ac,  [AREA_EXIT] = 0xe66100,
+    [AREA_CLOSED] = 0xc01c28, [AREA_SUPPLY] = 0x1b7a47, [AREA_TRIGGER] = 0x5e5c64
+  };
 
   return colors[kind];
 }
@@ -51,8 +54,8 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
   /* It stays legible however small the map is. */
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
   double size = fmax (16, pixels.x);
-  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind - 1.5) }, size,
-             area_color (area->kind));
+  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) },
+             size, area_color (area->kind));
 }
 
 static void
@@ -77,6 +80,103 @@ draw_unit_start (cairo_t *cr, const Scenario *scenario, UnitId id)
   overlay_draw_ring (cr, &scenario->grid, unit->hex, COLOR_SELECTED);
   if (unit->area != AREA_NONE)
     draw_area (cr, scenario, unit->area, TRUE);
+}
+
+static void
+draw_levels (cairo_t *cr, const Scenario *scenario)
+{
+  Point least;
+  Point most;
+
+  cairo_clip_extents (cr, &least.x, &least.y, &most.x, &most.y);
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    {
+      Point at = point_add (layout_centre (&scenario->grid, hex), (Point){ -44, 0 });
+      int level = scenario_level_at (scenario, hex);
+      const char digit[] = { (char) ('0' + level), '\0' };
+
+      if (level > 0 && at.x > least.x - HEX_RADIUS && at.x < most.x + HEX_RADIUS &&
+          at.y > least.y - HEX_RADIUS && at.y < most.y + HEX_RADIUS)
+        paint_tag (cr, digit, at, 22, level_color (level));
+    }
+}
+
+static void
+draw_road (cairo_t *cr, const Scenario *scenario, const Road *road)
+{
+  cairo_new_path (cr);
+  for (guint i = 0; i < road->hexes->len; i++)
+    {
+      Point centre = layout_centre (&scenario->grid, g_array_index (road->hexes, HexId, i));
+
+      cairo_line_to (cr, centre.x, centre.y);
+    }
+  cairo_rel_line_to (cr, 0, 0);
+  paint_stroke (cr, COLOR_SELECTED, 0.5, 34);
+}
+
+/* What its leader commands at the start, and its units. */
+static void
+draw_formation (cairo_t *cr, const Scenario *scenario, int index)
+{
+  const Grid *grid = &scenario->grid;
+  const CardScenario *cards = scenario_cards (scenario);
+  const Formation *formation = card_scenario_formation (cards, index);
+  UnitId leader = card_scenario_find_unit (cards, formation->leader);
+  HexId centre = leader != UNIT_NONE ? card_scenario_unit (cards, leader)->hex : HEX_NONE;
+  g_autofree guint8 *inside = g_new0 (guint8, grid_size (grid));
+
+  for (HexId hex = 0; centre != HEX_NONE && hex < grid_size (grid); hex++)
+    inside[hex] = grid_distance (grid, centre, hex) <= formation->command;
+  cairo_new_path (cr);
+  mark_region_path (cr, grid, inside);
+  paint_fill (cr, formation->color, 0.22);
+  region_edge_path (cr, grid, inside, 0);
+  mark_stroke (cr, formation->color, 4, TRUE);
+  for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
+    if (card_scenario_unit (cards, unit)->formation == index)
+      overlay_draw_ring (cr, grid, card_scenario_unit (cards, unit)->hex, formation->color);
+}
+
+/* Nothing for an empty id. */
+static void
+ring_unit (cairo_t *cr, const Scenario *scenario, const char *id, guint32 color)
+{
+  UnitId unit = card_scenario_find_unit (scenario_cards (scenario), id);
+
+  if (unit != UNIT_NONE)
+    overlay_draw_ring (cr, &scenario->grid,
+                       card_scenario_unit (scenario_cards (scenario), unit)->hex, color);
+}
+
+static void
+draw_effect (cairo_t *cr, const Scenario *scenario, const ScriptEffect *effect)
+{
+  const Grid *grid = &scenario->grid;
+
+  for (guint i = 0; i < effect->units->len; i++)
+    ring_unit (cr, scenario, effect->units->pdata[i], COLOR_SELECTED);
+  if (effect->kind == SCRIPT_MESSAGE)
+    overlay_draw_ring (cr, grid, effect->hex, COLOR_SELECTED);
+  else if (effect->kind == SCRIPT_CUT && effect->hex != HEX_NONE)
+    mark_cross (
+        cr,
+        point_mix (layout_centre (grid, effect->hex), layout_centre (grid, effect->next_hex), 0.5),
+        22, COLOR_FIRE);
+}
+
+static void
+draw_event (cairo_t *cr, const Scenario *scenario, const ScriptedEvent *event)
+{
+  int area = card_scenario_find_area (scenario_cards (scenario), event->subject);
+
+  if (event->when == WHEN_ENTERS && area != AREA_NONE)
+    draw_area (cr, scenario, area, TRUE);
+  else if (event->when == WHEN_DESTROYED)
+    ring_unit (cr, scenario, event->subject, COLOR_FIRE);
+  overlay_draw_ring (cr, &scenario->grid, event->hex, COLOR_FIRE);
+  for (guint i = 0; i < event->effects->len; i++)
+    draw_effect (cr, scenario, scripted_event_effect (event, i));
 }
 
 static void
@@ -138,6 +238,14 @@ card_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   else if (tool == TOOL_SIGHT && card_sight_origin (toolbox, overlay) != HEX_NONE)
     sight_draw (cr, scenario, card_sight_origin (toolbox, overlay),
                 overlay_hovered_hex (toolbox, overlay));
+  else if (tool == TOOL_LEVEL)
+    draw_levels (cr, scenario);
+  else if (tool == TOOL_ROAD && selected != NOTHING_SELECTED)
+    draw_road (cr, scenario, scenario_road (scenario, selected));
+  else if (tool == TOOL_FORMATION && selected != NOTHING_SELECTED)
+    draw_formation (cr, scenario, selected);
+  else if (tool == TOOL_EVENT && selected != NOTHING_SELECTED)
+    draw_event (cr, scenario, event_at (scenario, selected));
   else if (tool == TOOL_MAP)
     draw_resize (cr, &scenario->grid, overlay->margins);
 }

@@ -97,6 +97,35 @@ describe_view (const Scenario *scenario, HexId origin)
                           grid_name (&scenario->grid, origin).text, differing);
 }
 
+/* Why @blocker is in the way, on a map that has levels. */
+static void
+explain_height (GString *text, const Scenario *scenario, HexId blocker)
+{
+  HexName name = grid_name (&scenario->grid, blocker);
+  int level = scenario_level_at (scenario, blocker);
+
+  g_string_append_c (text, '\n');
+  if (terrain_effects_at (scenario, blocker)->rough)
+    g_string_append_printf (
+        text, _ ("%1$s is at level %2$d and rough, so its top is at %3$d, above the line."),
+        name.text, level, level + 1);
+  else
+    g_string_append_printf (text, _ ("%1$s is at level %2$d, above the line."), name.text, level);
+}
+
+static void
+explain_heights (GString *text, const Scenario *scenario, HexId origin, HexId target)
+{
+  HexId blocker = find_blocker (scenario, scenario->variants[VARIANT_LOS], origin, target);
+
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, _ ("The line runs from level %1$d to level %2$d."),
+                          scenario_level_at (scenario, origin),
+                          scenario_level_at (scenario, target));
+  if (blocker != HEX_NONE)
+    explain_height (text, scenario, blocker);
+}
+
 char *
 sight_describe (const Scenario *scenario, HexId origin, HexId target)
 {
@@ -126,5 +155,7 @@ sight_describe (const Scenario *scenario, HexId origin, HexId target)
         g_string_append_printf (text, _ ("%1$s: %2$s blocks the line."), name,
                                 grid_name (grid, blocker).text);
     }
+  if (scenario_has_levels (scenario))
+    explain_heights (text, scenario, origin, target);
   return g_string_free (text, FALSE);
 }

@@ -9,6 +9,10 @@
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/editor/cards">
     <file alias="area-page.ui">editor/area-page.ui</file>
+    <file alias="event-page.ui">editor/event-page.ui</file>
+    <file alias="formation-page.ui">editor/formation-page.ui</file>
+    <file alias="hexside-page.ui">editor/hexside-page.ui</file>
+    <file alias="level-page.ui">editor/level-page.ui</file>
     <file alias="map-page.ui">editor/map-page.ui</file>
     <file alias="objective-page.ui">editor/objective-page.ui</file>
     <file alias="road-page.ui">editor/road-page.ui</file>
@@ -19,6 +23,10 @@
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
     <file alias="hf-area-symbolic.svg">icons/hf-area-symbolic.svg</file>
+    <file alias="hf-event-symbolic.svg">icons/hf-event-symbolic.svg</file>
+    <file alias="hf-formation-symbolic.svg">icons/hf-formation-symbolic.svg</file>
+    <file alias="hf-hexside-symbolic.svg">icons/hf-hexside-symbolic.svg</file>
+    <file alias="hf-level-symbolic.svg">icons/hf-level-symbolic.svg</file>
     <file alias="hf-objective-symbolic.svg">icons/hf-objective-symbolic.svg</file>
     <file alias="hf-road-symbolic.svg">icons/hf-road-symbolic.svg</file>
     <file alias="hf-sight-symbolic.svg">icons/hf-sight-symbolic.svg</file>

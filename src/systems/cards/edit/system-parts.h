@@ -1,0 +1,18 @@
+/* The parts of the card rules' EditSystem that have files of their own. Private to this folder. */
+#pragma once
+
+#include "core/scenario/problems.h"
+#include "editor/toolbox.h"
+
+void touch_road (HfToolbox *self, Cell from, Cell to);
+void click_road (HfToolbox *self, HexId hex);
+void touch_hexside (HfToolbox *self, Cell from, Cell to);
+void touch_level (HfToolbox *self, Cell from, Cell to);
+void settle_ground_selection (HfToolbox *self);
+
+void touch_event (HfToolbox *self, Cell from, Cell to);
+gboolean event_picks_hexside (HfToolbox *self);
+void settle_event_selection (HfToolbox *self);
+
+void mark_battle_lines (Scenario *copy);
+void go_to_battle_problem (HfToolbox *toolbox, const Problem *problem);

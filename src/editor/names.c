@@ -73,13 +73,27 @@ id_assign (GArray *array, gsize offset, int index, const char *text)
   text_replace (text_slot (array, offset, index), id);
 }
 
+gboolean
+id_is_made_from (const char *id, const char *text)
+{
+  g_autofree char *stem = id_from_text (text);
+
+  if (!g_str_has_prefix (id, stem))
+    return FALSE;
+
+  const char *rest = id + strlen (stem);
+
+  if (stem[0] != '\0' && *rest != '\0' && *rest++ != '-')
+    return FALSE;
+  return rest[strspn (rest, G_CSET_DIGITS)] == '\0';
+}
+
 void
 name_assign (GArray *array, gsize id_offset, gsize name_offset, int index, const char *name)
 {
   char **slot = text_slot (array, name_offset, index);
-  g_autofree char *stem = id_from_text (*slot);
 
-  if (g_str_has_prefix (*text_slot (array, id_offset, index), stem))
+  if (id_is_made_from (*text_slot (array, id_offset, index), *slot))
     id_assign (array, id_offset, index, name);
   text_replace (slot, name);
 }

@@ -88,6 +88,57 @@ designer_type (GtkWindow *editor, const char *title, const char *text)
 }
 
 void
+designer_choose (GtkWindow *editor, const char *title, const char *choice)
+{
+  designer_click_field (editor, title);
+  DRIVER_WAIT (driver_find_type (editor, GTK_TYPE_POPOVER) != NULL);
+  driver_click (driver_find_type (editor, GTK_TYPE_POPOVER), choice);
+  DRIVER_WAIT (driver_find_type (editor, GTK_TYPE_POPOVER) == NULL);
+}
+
+/* In map units. */
+static Point
+hexside_middle (GtkWindow *editor, const char *name)
+{
+  const Grid *grid = &designer_scenario (editor)->grid;
+  g_auto (GStrv) hexes = g_strsplit (name, "/", 2);
+
+  return point_mix (layout_centre (grid, grid_parse (grid, hexes[0])),
+                    layout_centre (grid, grid_parse (grid, hexes[1])), 0.5);
+}
+
+void
+designer_click_hexside (GtkWindow *editor, const char *name, int button)
+{
+  HfMapView *map = designer_map (editor);
+
+  driver_click_at (GTK_WIDGET (map), hf_map_view_to_widget (map, hexside_middle (editor, name)),
+                   button);
+}
+
+void
+designer_drag_hexsides (GtkWindow *editor, const char *names)
+{
+  HfMapView *map = designer_map (editor);
+  g_auto (GStrv) sides = g_strsplit (names, " ", -1);
+  Point last = hexside_middle (editor, sides[0]);
+  Point corner = last;
+
+  driver_press_at (GTK_WIDGET (map), hf_map_view_to_widget (map, last), GDK_BUTTON_PRIMARY);
+  for (int i = 1; sides[i] != NULL; i++)
+    {
+      Point next = hexside_middle (editor, sides[i]);
+
+      /* Like a hand, it cuts the corner a little. */
+      corner = point_mix (last, next, 0.5);
+      driver_hover_at (GTK_WIDGET (map), hf_map_view_to_widget (map, corner));
+      last = next;
+    }
+  driver_hover_at (GTK_WIDGET (map), hf_map_view_to_widget (map, point_mix (corner, last, 1.8)));
+  driver_release (GDK_BUTTON_PRIMARY);
+}
+
+void
 designer_answer (const char *text, const char *button)
 {
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);

@@ -18,6 +18,11 @@ void designer_await_xml (GtkWindow *editor, const char *text);
 /* Clicks the control of the row with this title. */
 void designer_click_field (GtkWindow *editor, const char *title);
 void designer_type (GtkWindow *editor, const char *title, const char *text);
+/* Opens the drop-down of the row with this title, and clicks a choice that is in sight. */
+void designer_choose (GtkWindow *editor, const char *title, const char *choice);
+/* For hexsides named as in "0301/0401". A drag goes through the corners between them. */
+void designer_click_hexside (GtkWindow *editor, const char *name, int button);
+void designer_drag_hexsides (GtkWindow *editor, const char *names);
 /* Waits for a message that says @text, and presses one of its buttons. */
 void designer_answer (const char *text, const char *button);
 /* Takes up each tool by its key, and checks that its page is named, whole and fits 1024 by 640. */

@@ -62,6 +62,15 @@ cut_is_on_road (const Scenario *scenario, const ScriptEffect *cut)
   return road >= 0 && road_joins (scenario_road (scenario, road), cut->hex, cut->next_hex);
 }
 
+char *
+name_road_step (const Grid *grid, HexId a, HexId b)
+{
+  HexName names[] = { grid_name (grid, a), grid_name (grid, b) };
+  int first = strcmp (names[0].text, names[1].text) > 0;
+
+  return g_strjoin ("/", names[first].text, names[1 - first].text, NULL);
+}
+
 int
 edit_add_event (Scenario *scenario)
 {

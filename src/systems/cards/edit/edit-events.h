@@ -18,6 +18,8 @@ gboolean effect_suits_unit (const ScriptEffect *effect, const CardUnit *unit);
 gboolean events_release (const Scenario *scenario, const char *id);
 /* Whether a cut's road runs between its hexes. */
 gboolean cut_is_on_road (const Scenario *scenario, const ScriptEffect *cut);
+/* Such as "0807/0808", in the same order from either side. The caller frees it. */
+char *name_road_step (const Grid *grid, HexId a, HexId b);
 
 int edit_add_event (Scenario *scenario);
 void edit_remove_event (Scenario *scenario, int event);

@@ -212,8 +212,7 @@ list_cuts (const Scenario *scenario, int effect, GStrvBuilder *choices)
   for (guint i = 1; i < steps->len; i++)
     {
       RoadStep step = g_array_index (steps, RoadStep, i);
-      g_autofree char *name = g_strjoin ("/", grid_name (&scenario->grid, step.from).text,
-                                         grid_name (&scenario->grid, step.to).text, NULL);
+      g_autofree char *name = name_road_step (&scenario->grid, step.from, step.to);
 
       g_strv_builder_add (choices, name);
     }

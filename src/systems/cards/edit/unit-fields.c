@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/field-tables.h"
+#include "editor/names.h"
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
@@ -87,6 +88,17 @@ static void
 set_formation (Scenario *scenario, UnitId unit, int choice)
 {
   edit_enlist_unit (scenario, unit, choice - 1);
+}
+
+/* An id that was made from the label follows it. */
+static void
+set_label (Scenario *scenario, UnitId id, const char *label)
+{
+  CardUnit *unit = unit_at (scenario, id);
+
+  if (id_is_made_from (unit->id, unit->label))
+    edit_rename_unit (scenario, id, label);
+  text_replace (&unit->label, label);
 }
 
 static void
@@ -305,7 +317,7 @@ set_sees (Scenario *scenario, int sense, int choice)
 const Field unit_fields[] = {
   { "unit-id", UNIT (FIELD_ID, id), .set_text = edit_rename_unit },
   { "unit-name", UNIT (FIELD_TEXT, name) },
-  { "unit-label", UNIT (FIELD_TEXT, label) },
+  { "unit-label", UNIT (FIELD_TEXT, label), .set_text = set_label },
   { "unit-side", UNIT (FIELD_CHOICE, side), .list = list_sides, .set = set_side },
   { "unit-symbol", UNIT (FIELD_CHOICE, symbol), .list = list_symbols },
   { "unit-class", UNIT (FIELD_CHOICE, unit_class), .applies = is_ground, .list = list_classes },

@@ -82,6 +82,7 @@ draw_unit_start (cairo_t *cr, const Scenario *scenario, UnitId id)
     draw_area (cr, scenario, unit->area, TRUE);
 }
 
+/* Over the small figures that the map itself has. */
 static void
 draw_levels (cairo_t *cr, const Scenario *scenario)
 {
@@ -91,7 +92,7 @@ draw_levels (cairo_t *cr, const Scenario *scenario)
   cairo_clip_extents (cr, &least.x, &least.y, &most.x, &most.y);
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     {
-      Point at = point_add (layout_centre (&scenario->grid, hex), (Point){ -44, 0 });
+      Point at = point_add (layout_centre (&scenario->grid, hex), (Point){ 42, 0 });
       int level = scenario_level_at (scenario, hex);
       const char digit[] = { (char) ('0' + level), '\0' };
 

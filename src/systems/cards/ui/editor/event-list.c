@@ -51,8 +51,7 @@ describe_effect (const Scenario *scenario, const ScriptEffect *effect)
       return g_strdup_printf (ngettext ("%d unit", "%d units", effect->units->len),
                               (int) effect->units->len);
     case SCRIPT_CUT:
-      return effect->hex != HEX_NONE ? g_strjoin ("/", grid_name (grid, effect->hex).text,
-                                                  grid_name (grid, effect->next_hex).text, NULL)
+      return effect->hex != HEX_NONE ? name_road_step (grid, effect->hex, effect->next_hex)
                                      : g_strdup ("");
     case SCRIPT_WEATHER:
       return g_strdup (effect->text);

@@ -2,6 +2,12 @@
 
 #include "core/ai/balance.h"
 
+Scenario *
+load_fixture (const char *name, const char *variants)
+{
+  return load_bundled (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), variants);
+}
+
 static CardAction
 ask (Player *player, const Game *game, guint64 seed)
 {

@@ -5,6 +5,11 @@
 #include "rules/samples.h"
 #include "rules/table.h"
 
+/* Lüttich as it was in format 1. */
+#define OLD_LUTTICH "release-1/luttich.xml"
+
+/* As load_bundled(), for a file in tests/fixtures. */
+Scenario *load_fixture (const char *name, const char *variants);
 /* What a new player of that name does for the side that decides. */
 CardAction decide (const char *name, const Game *game, guint64 seed);
 /* @expected is an order, as for parse_order(). It must hold for several seeds. */

@@ -99,19 +99,46 @@ test_refuses_what_cannot_be_played (void)
 }
 
 static void
+assert_balanced (const Scenario *scenario)
+{
+  g_autoptr (Balance) balance = balance_run (scenario, veterans, 300, 1, NULL, NULL, NULL, NULL);
+
+  g_assert_cmpfloat_with_epsilon (
+      balance->shares[scenario_cards (scenario)->victory.attacker].share, 0.5, 0.1);
+}
+
+static void
 test_each_battle_gives_its_attacker_40_to_60_in_100 (void)
 {
   static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich" };
+  g_autoptr (Scenario) old = load_fixture (OLD_LUTTICH, "");
 
+  assert_balanced (old);
   for (gsize i = 0; i < G_N_ELEMENTS (battles); i++)
     {
       g_autoptr (Scenario) scenario = load_bundled (battles[i], "");
-      g_autoptr (Balance) balance =
-          balance_run (scenario, veterans, 300, 1, NULL, NULL, NULL, NULL);
 
-      g_assert_cmpfloat_with_epsilon (
-          balance->shares[scenario_cards (scenario)->victory.attacker].share, 0.5, 0.1);
+      assert_balanced (scenario);
     }
+}
+
+/* One Panther battalion is loose behind the line, and no other unit of either side moves. */
+static void
+test_a_lone_raider_does_not_win_luttich (void)
+{
+  g_autoptr (Scenario) scenario = load_bundled ("luttich", "");
+  CardScenario *cards = scenario_cards (scenario);
+  CardUnit *units = &g_array_index (cards->units, CardUnit, 0);
+  UnitId raider = card_scenario_find_unit (cards, "pz24");
+
+  for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
+    units[unit].holds = unit == raider ? 0 : CARD_MAX_TURNS;
+  units[raider].start = START_AT_HEX;
+  units[raider].hex = grid_parse (&scenario->grid, "0710");
+
+  g_autoptr (Balance) balance = balance_run (scenario, veterans, 20, 1, NULL, NULL, NULL, NULL);
+
+  g_assert_cmpint (balance->wins[GERMAN], ==, 0);
 }
 
 int
@@ -126,5 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/refuses-what-cannot-be-played", test_refuses_what_cannot_be_played);
   g_test_add_func ("/balance/each-battle-gives-its-attacker-40-to-60-in-100",
                    test_each_battle_gives_its_attacker_40_to_60_in_100);
+  g_test_add_func ("/balance/a-lone-raider-does-not-win-luttich",
+                   test_a_lone_raider_does_not_win_luttich);
   return g_test_run ();
 }

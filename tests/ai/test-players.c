@@ -108,6 +108,17 @@ test_a_playout_policy_does_not_peek (gconstpointer id)
     }
 }
 
+/* It has events of every kind, and a secret one. */
+static void
+test_all_of_format_2 (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "scenario-format-2.xml", NULL);
+
+  test_finish_with_every_variant (path);
+  test_give_the_same_order_whatever_the_secrets (path);
+  test_a_playout_policy_does_not_peek (path);
+}
+
 static void
 test_listed_ones_exist_and_others_do_not (void)
 {
@@ -145,5 +156,6 @@ main (int argc, char **argv)
                               test_a_playout_policy_does_not_peek);
   g_test_add_func ("/players/listed-ones-exist-and-others-do-not",
                    test_listed_ones_exist_and_others_do_not);
+  g_test_add_func ("/players/do-all-that-with-all-of-format-2", test_all_of_format_2);
   return g_test_run ();
 }

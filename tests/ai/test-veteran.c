@@ -219,10 +219,12 @@ static void
 test_beats_recruit (void)
 {
   g_autoptr (Scenario) mortain = load_bundled ("mortain", "");
+  g_autoptr (Scenario) old = load_fixture (OLD_LUTTICH, "");
   g_autoptr (Scenario) luttich = load_bundled ("luttich", "");
 
   g_assert_cmpint (count_wins (mortain, "veteran", "recruit", 600), >=, 360);
-  g_assert_cmpint (count_wins (luttich, "veteran", "recruit", 40), >=, 24);
+  g_assert_cmpint (count_wins (old, "veteran", "recruit", 40), >=, 24);
+  g_assert_cmpint (count_wins (luttich, "veteran", "recruit", 60), >=, 36);
 }
 
 static void

@@ -37,18 +37,20 @@ errand_choose (const Situation *situation, UnitId unit, HexId from)
   const gint16 *distances = routes_from (situation->routes, unit, from);
   Errand errand = { unit, GOAL_NONE, HEX_NONE };
   int best = GOAL_UNWANTED;
+  /* In sixths, the appeal that a point of distance takes away: less for a faster unit. */
+  int pace = 24 / (1 + routes_gait (situation->routes, unit)->move);
 
   for (int i = 0; i < situation->routes->n_goals; i++)
-    if (situation->goals[i].appeal - 2 * distances[i] > best && distances[i] != ROUTE_NONE)
+    if (situation->goals[i].appeal - pace * distances[i] / 6 > best && distances[i] != ROUTE_NONE)
       {
-        best = situation->goals[i].appeal - 2 * distances[i];
+        best = situation->goals[i].appeal - pace * distances[i] / 6;
         errand.goal = i;
       }
   if (G_UNLIKELY (situation->hunt_appeal > best))
     {
       int distance = ambitions_hunt_distance (situation, unit, from);
 
-      if (situation->hunt_appeal - 2 * distance > best && distance != ROUTE_NONE)
+      if (situation->hunt_appeal - pace * distance / 6 > best && distance != ROUTE_NONE)
         errand.goal = GOAL_HUNT;
     }
   if (errand.goal == GOAL_NONE)

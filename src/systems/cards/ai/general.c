@@ -12,7 +12,8 @@
 /* What a point of priority adds to the total of a candidate's results. Being a fixed amount, it
  * decides only what the playouts cannot. */
 #define PRIOR 20
-/* Playouts times ground units, in a decision at PACE_BATCH and for each core at PACE_WINDOW. */
+/* Playouts times ground units, in a decision at PACE_BATCH and for each core at PACE_WINDOW.
+ * Format 2, whose playouts take twice as long, gets half. */
 #define BATCH_WORK 9600
 #define WINDOW_WORK (20 * BATCH_WORK)
 #define FEWEST_UNITS 16
@@ -207,7 +208,7 @@ prepare (General *self, const Board *board)
   int work = self->pace == PACE_WINDOW ? WINDOW_WORK * self->n_threads : BATCH_WORK;
 
   if (self->playouts == 0)
-    self->playouts = work / MAX (board->n_ground, FEWEST_UNITS);
+    self->playouts = work / MAX (board->n_ground, FEWEST_UNITS) / (board->extended ? 2 : 1);
   g_assert (self->n_threads > 0);
   self->routes = routes_new (board);
   self->searchers = g_new0 (Searcher, self->n_threads);

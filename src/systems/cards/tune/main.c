@@ -41,6 +41,8 @@ keep_sane (Weight *weights)
     { TERM_CHANCE_PRIZE, 0.3F * POINT },
     { TERM_HEIGHT_GAINED, POINT },
     { TERM_COMMAND_GAINED, 0.5F * POINT },
+    { TERM_MARCH_TO_HUNT, -4 * POINT },
+    { TERM_CHARGE, -4 * POINT },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (floors); i++)

@@ -107,7 +107,7 @@ int
 veteran_weigh_onward (Veteran *veteran, const CardState *state)
 {
   UnitId unit =
-      state->board->extended && state->phase == PHASE_ROUND ? find_marcher (state) : UNIT_NONE;
+      veteran->unmoved != NULL && state->phase == PHASE_ROUND ? find_marcher (state) : UNIT_NONE;
 
   if (unit == UNIT_NONE)
     return 0;

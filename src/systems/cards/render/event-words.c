@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/hex-list.h"
+
 /* For what an unfinished scenario has yet to name. */
 #define UNCHOSEN "?"
 
@@ -29,10 +31,22 @@ name_unit (const Scenario *scenario, const char *id)
                            : UNCHOSEN;
 }
 
+static char *
+name_area (const Scenario *scenario, const char *id)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  int area = card_scenario_find_area (cards, id);
+
+  return area != AREA_NONE
+             ? hex_list_format (card_scenario_area (cards, area)->hexes, &scenario->grid)
+             : g_strdup (UNCHOSEN);
+}
+
 static void
 add_trigger (GString *text, const Scenario *scenario, const ScriptedEvent *event)
 {
   int last = event->until != SCRIPT_TO_THE_END ? event->until : scenario_cards (scenario)->turns;
+  g_autofree char *hexes = name_area (scenario, event->subject);
 
   if (event->when == WHEN_TURN && (event->chance == 100 || last == event->from))
     g_string_append_printf (text, _ ("As turn %d begins:"), event->from);
@@ -45,8 +59,7 @@ add_trigger (GString *text, const Scenario *scenario, const ScriptedEvent *event
                             name_hex (scenario, event->hex).text);
   else if (event->when == WHEN_ENTERS)
     g_string_append_printf (text, _ ("When a unit of the %1$s side first moves into %2$s:"),
-                            name_side (scenario, event->side),
-                            event->subject[0] != '\0' ? event->subject : UNCHOSEN);
+                            name_side (scenario, event->side), hexes);
   else if (event->when == WHEN_DESTROYED)
     g_string_append_printf (text, _ ("When %s is destroyed:"),
                             name_unit (scenario, event->subject));

@@ -204,11 +204,17 @@ card_view_cut (const View *view, int index, HexId *a, HexId *b)
 {
   const CardState *state = card_view_state (view);
 
-  if (index >= state->n_cuts)
-    return FALSE;
-  *a = state_cuts (state)[index].hex;
-  *b = state->board->hexes[*a].neighbours[state_cuts (state)[index].direction];
-  return TRUE;
+  for (int i = 0; i < state->n_cuts; i++)
+    {
+      const Cut *cut = &state_cuts (state)[i];
+      const BoardHex *here = &state->board->hexes[cut->hex];
+
+      *a = cut->hex;
+      *b = here->neighbours[cut->direction];
+      if (cut->left != board_crossing (here, cut->direction) && index-- == 0)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 GArray *

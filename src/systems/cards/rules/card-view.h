@@ -151,7 +151,8 @@ int card_view_turn_points (const View *view, SideId side);
 WeatherReport card_view_weather (const View *view);
 /* Of an event of the view's own scenario. */
 Fate card_view_fate (const View *view, int event);
-/* Sets the ends of the road step that was cut at this place in their order; FALSE past the last. */
+/* Sets the ends of a step that has been cut, and that no other road makes up for. FALSE if @index
+ * is past the last. */
 gboolean card_view_cut (const View *view, int index, HexId *a, HexId *b);
 /* The sides whose air cover spans @hex. */
 SideMask card_view_cover (const View *view, HexId hex);

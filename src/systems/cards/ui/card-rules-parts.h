@@ -10,7 +10,6 @@ void card_rules_write_terrain (GtkBox *box, const Scenario *scenario);
 void card_rules_write_hexsides (GtkBox *box, const Scenario *scenario);
 void card_rules_write_heights (GtkBox *box, const Scenario *scenario);
 void card_rules_write_formations (GtkBox *box, const Scenario *scenario);
-void card_rules_write_events (GtkBox *box, const Scenario *scenario);
 void card_rules_write_forces (GtkBox *box, const Scenario *scenario, SideId side);
 
 typedef struct

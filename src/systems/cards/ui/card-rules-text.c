@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/sight.h"
+#include "systems/cards/render/event-words.h"
 #include "systems/cards/ui/card-rules-parts.h"
 #include "systems/cards/ui/card-words.h"
 #include "widgets/labels.h"
@@ -31,6 +32,27 @@ find_unit (const Scenario *scenario, UnitKind kind, gboolean free)
         return id;
     }
   return UNIT_NONE;
+}
+
+/* Rule 14.4: but for messages and secret ones. */
+static void
+write_events (GtkBox *box, const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+  gboolean headed = FALSE;
+
+  for (int i = 0; i < (int) cards->events->len; i++)
+    {
+      const ScriptedEvent *event = card_scenario_event (cards, i);
+      g_autofree char *text = event->secret ? NULL : scripted_event_describe (scenario, event);
+
+      if (text == NULL)
+        continue;
+      if (!headed)
+        rules_add_heading (box, _ ("Events"));
+      headed = TRUE;
+      rules_add_text (box, "%s", text);
+    }
 }
 
 static void
@@ -258,7 +280,7 @@ card_rules_write (GtkBox *box, const Scenario *scenario)
       write_prose (box, scenario, heading, scenario_cards (scenario)->briefings[side]);
     }
   card_rules_write_victory (box, scenario);
-  card_rules_write_events (box, scenario);
+  write_events (box, scenario);
   write_cards (box, scenario);
   card_rules_write_formations (box, scenario);
   write_moving (box, scenario);

@@ -149,8 +149,8 @@ card_words_orders (gboolean released, const char *names)
                   : g_strdup_printf (_ ("Withdrawn: %s"), names);
 }
 
-char *
-card_words_weather (const char *name, int turns, int range, gboolean grounds_air)
+static char *
+describe_weather (const char *name, int turns, int range, gboolean grounds_air)
 {
   GString *text = g_string_new (NULL);
 
@@ -163,15 +163,15 @@ card_words_weather (const char *name, int turns, int range, gboolean grounds_air
   return g_string_free (text, FALSE);
 }
 
-char *
-card_words_cut (const Scenario *scenario, HexId a, HexId b)
+static char *
+describe_cut (const Scenario *scenario, HexId a, HexId b)
 {
   return g_strdup_printf (_ ("The way is cut between %1$s and %2$s"),
                           grid_name (&scenario->grid, a).text, grid_name (&scenario->grid, b).text);
 }
 
-char *
-card_words_award (const Scenario *scenario, SideId side, int points)
+static char *
+describe_award (const Scenario *scenario, SideId side, int points)
 {
   return g_strdup_printf (
       ngettext ("The %s side is awarded %d point", "The %s side is awarded %d points", points),
@@ -197,11 +197,11 @@ describe_scripted (const Scenario *scenario, const CardEvent *event)
       return card_words_orders (event->kind == EVENT_RELEASE,
                                 card_words_unit (scenario, event->unit));
     case EVENT_CUT:
-      return card_words_cut (scenario, event->from, event->to);
+      return describe_cut (scenario, event->from, event->to);
     case EVENT_WEATHER:
-      return card_words_weather (text, event->turns, event->range, event->grounds_air);
+      return describe_weather (text, event->turns, event->range, event->grounds_air);
     case EVENT_AWARD:
-      return card_words_award (scenario, event->side, event->points);
+      return describe_award (scenario, event->side, event->points);
     default:
       return NULL;
     }

@@ -22,8 +22,5 @@ const char *card_words_face_card (const Scenario *scenario);
 /* Whether the score is best put as a lead of one side over the other. */
 gboolean card_words_both_score (const Scenario *scenario);
 
-/* The effects of scripted events. */
+/* That an event has released or withdrawn the units with these @names. */
 char *card_words_orders (gboolean released, const char *names);
-char *card_words_weather (const char *name, int turns, int range, gboolean grounds_air);
-char *card_words_cut (const Scenario *scenario, HexId a, HexId b);
-char *card_words_award (const Scenario *scenario, SideId side, int points);

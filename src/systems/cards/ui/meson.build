@@ -23,7 +23,6 @@ lib = static_library(
   'card-march.c',
   'card-panel.c',
   'card-prompt.c',
-  'card-rules-events.c',
   'card-rules-forces.c',
   'card-rules-ground.c',
   'card-rules-text.c',

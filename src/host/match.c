@@ -312,6 +312,12 @@ match_act (Match *match, SideId side, Action action, GError **error)
 }
 
 gboolean
+match_act_on (Match *match, SideId side, Action action, GError **error)
+{
+  return undo_apply (match, (LoggedAction){ side, action, .starts_step = FALSE }, error);
+}
+
+gboolean
 match_consult (const Match *match,
                Player *player,
                GCancellable *cancellable,

@@ -64,6 +64,8 @@ int match_clock (const Match *match, SideId side);
 gboolean match_tick (Match *match, SideId side);
 
 gboolean match_act (Match *match, SideId side, Action action, GError **error);
+/* The same for one that is undone together with the action before it. */
+gboolean match_act_on (Match *match, SideId side, Action action, GError **error);
 /* Lets the computer player of the deciding side take one action. */
 gboolean match_step (Match *match, GCancellable *cancellable, GError **error);
 /* What @player would do for the deciding side. */

@@ -31,12 +31,12 @@ handle_shown (Connection *connection, const Request *request G_GNUC_UNUSED)
 }
 
 static void
-act (Connection *connection, Action action)
+act (Connection *connection, Action action, gboolean continues)
 {
   Host *host = connection->host;
   g_autoptr (GError) error = NULL;
 
-  if (match_act (host->match, connection->viewer, action, &error))
+  if ((continues ? match_act_on : match_act) (host->match, connection->viewer, action, &error))
     referee_commit (host,
                     rules_action_role (match_scenario (host->match), action) == ACTION_ROLE_TIDY
                         ? CHANGE_TIDY
@@ -53,7 +53,7 @@ static void
 handle_act (Connection *connection, const Request *request)
 {
   referee_stop_skipping (connection->host, side_bit (connection->viewer));
-  act (connection, request->action);
+  act (connection, request->action, request->continues);
 }
 
 static void
@@ -65,7 +65,7 @@ handle_skip (Connection *connection, const Request *request G_GNUC_UNUSED)
   view_unref (wishes->skipping_since);
   wishes->skipping_since = match_observe (host->match, connection->viewer);
   wishes->unchecked = n_events (host);
-  act (connection, rules_pass (match_scenario (host->match)));
+  act (connection, rules_pass (match_scenario (host->match)), FALSE);
 }
 
 static void

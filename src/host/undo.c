@@ -66,6 +66,7 @@ apply_for_person (Match *match, LoggedAction next, GError **error)
   Undo *undo = match->undo;
   Status status = match_status (match);
 
+  next.starts_step |= undo->done == undo->fixed;
   g_array_set_size (undo->log, undo->done++);
   g_array_append_val (undo->log, next);
   if (status.side != next.side || status.turn != game_status (undo->base).turn)

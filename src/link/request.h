@@ -63,6 +63,7 @@ typedef struct
   SideId side;
   guint revision;
   Action action;
+  gboolean continues; /* that is undone together with the action before it */
   Stride stride;
   gboolean ends_rounds; /* pass as soon as nothing else can be done, though undo is possible */
   guint position;

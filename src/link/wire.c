@@ -184,6 +184,7 @@ wire_format_request (const Scenario *scenario, const Request *request)
   xml_put_int_unless (writer, "side", request->side, 0);
   xml_put_int_unless (writer, "revision", (int) request->revision, 0);
   xml_put_int_unless (writer, "position", (int) MIN (request->position, G_MAXINT), 0);
+  xml_put_flag (writer, "continues", request->continues);
   xml_put_flag (writer, "ends-rounds", request->ends_rounds);
   xml_put_flag (writer, "to-allies", request->to_allies);
   if (request->kind == REQUEST_PREFER)
@@ -210,6 +211,7 @@ wire_parse_request (const Scenario *scenario, GBytes *bytes, Request *request, P
   request->side = xml_int (root, "side", 0, MAX_SIDES - 1, 0);
   request->revision = xml_int (root, "revision", 0, G_MAXINT, 0);
   request->position = xml_int (root, "position", 0, G_MAXINT, 0);
+  request->continues = xml_flag (root, "continues");
   request->ends_rounds = xml_flag (root, "ends-rounds");
   request->to_allies = xml_flag (root, "to-allies");
   request->stride = xml_word (root, "stride", stride_words, STRIDE_ACTION);

@@ -107,10 +107,11 @@ describe_units (GString *text, const View *view)
     {
       UnitReport r = card_view_unit (view, unit);
 
-      g_string_append_printf (text, "unit %d: %d %d %d %d %d %d %d %d%d%d%d%d%d%d\n", unit,
-                              (int) r.where, r.hex, r.age, r.steps, r.layer, r.origin, r.entered,
-                              r.moved, r.fired, r.attacked, r.waived, r.has_waiver, r.ready,
-                              r.spent);
+      g_string_append_printf (text, "unit %d: %d %d %d %d %d %d %d %d%d%d%d%d%d%d %d %d %d%d%d\n",
+                              unit, (int) r.where, r.hex, r.age, r.steps, r.layer, r.origin,
+                              r.entered, r.moved, r.fired, r.attacked, r.waived, r.has_waiver,
+                              r.ready, r.spent, r.start, r.move_left, r.waits, r.withdrawn,
+                              r.commanded);
     }
 }
 

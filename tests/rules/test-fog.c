@@ -1,4 +1,5 @@
 /* Rule 8: fog of war. */
+#include "rules/mixed-battle.h"
 #include "rules/samples.h"
 #include "rules/table.h"
 
@@ -266,21 +267,37 @@ play_watched (Game *game, CardAction action)
 }
 
 static void
+play_keeping_secrets (const Scenario *scenario, guint64 seed)
+{
+  g_autoptr (Game) game = game_start (scenario, seed, NULL);
+  Rng rng = { seed };
+
+  g_test_message ("Seed %" G_GUINT64_FORMAT, seed);
+  while (game_status (game).side != SIDE_NONE)
+    {
+      assert_secrets_kept (game, rng_below (&rng, CARD_SIDES), &rng);
+      play_watched (game, random_action (game, &rng));
+    }
+}
+
+static void
 test_fog_secrets_change_nothing_that_a_side_sees (gconstpointer id)
 {
   g_autoptr (Scenario) scenario = load_bundled (id, "fog=on road-limit=2 stack-entry=all");
 
   for (guint64 seed = 1; seed <= 2; seed++)
-    {
-      g_autoptr (Game) game = game_start (scenario, seed, NULL);
-      Rng rng = { seed };
+    play_keeping_secrets (scenario, seed);
+}
 
-      g_test_message ("Seed %" G_GUINT64_FORMAT, seed);
-      while (game_status (game).side != SIDE_NONE)
-        {
-          assert_secrets_kept (game, rng_below (&rng, CARD_SIDES), &rng);
-          play_watched (game, random_action (game, &rng));
-        }
+static void
+test_nor_do_they_in_mixed_battles (void)
+{
+  for (guint64 seed = 0; seed < (g_test_thorough () ? 500 : 10); seed++)
+    {
+      g_autoptr (Scenario) scenario = mixed_battle_new (seed);
+
+      scenario->variants[VARIANT_FOG] = TRUE;
+      play_keeping_secrets (scenario, seed);
     }
 }
 
@@ -327,5 +344,6 @@ main (int argc, char **argv)
   add_test_for_each_scenario ("/cards/fog/secrets-change-nothing-that-a-side-sees",
                               test_fog_secrets_change_nothing_that_a_side_sees);
   g_test_add_func ("/cards/fog/where-an-enemy-began-is-not-told", test_an_enemys_origin_is_unknown);
+  g_test_add_func ("/cards/fog/secrets-change-nothing-in-mixed-battles", test_nor_do_they_in_mixed_battles);
   return g_test_run ();
 }

@@ -1,6 +1,10 @@
-/* Seeded random games on every bundled scenario and variant, with every invariant checked. */
+/* Seeded random games on every bundled scenario and variant, and on battles that mix all the rules,
+ * with every invariant checked. */
+#include "core/scenario/scenario-xml.h"
+#include "rules/mixed-battle.h"
 #include "rules/samples.h"
 #include "systems/cards/rules/card-game.h"
+#include "systems/cards/rules/check.h"
 
 /* Writing a state out is slow, so the checks that need it look at one decision in so many. */
 #define THOROUGH_EVERY 24
@@ -27,12 +31,12 @@ check_pieces (Game *game)
     {
       const BoardUnit *type = &board->units[unit];
       const Piece *piece = &state->units[unit].piece;
+      const Activity *activity = &state->units[unit].activity;
 
       g_assert_cmpint (piece->steps == 0, ==, piece->where == WHERE_DESTROYED);
       g_assert_cmpint (piece->hex != HEX_NONE, ==, piece->where == WHERE_MAP);
-      g_assert_cmpint (state->units[unit].activity.moves +
-                           state->units[unit].activity.fired * board->road_limit,
-                       <=, board->road_limit);
+      g_assert_cmpint (activity->moves, <=,
+                       activity->fired ? 0 : MAX (type->move, board->road_limit));
       if (piece->hex == HEX_NONE)
         continue;
 
@@ -40,7 +44,8 @@ check_pieces (Game *game)
       g_assert_cmpint ((stack & STACK_FRIENDS) - ((stack & STACK_FREES) != 0), <=,
                        board->cards->stacking);
       g_assert_cmpint (state_friends (state, enemy_of (type->side), piece->hex), ==, 0);
-      g_assert_true (board->hexes[piece->hex].open[type->side][type->unit_class]);
+      g_assert_true (board->hexes[piece->hex].open[type->side][type->unit_class] ||
+                     board->hexes[piece->hex].bridges != 0);
     }
   g_assert_cmpint (state->round.points_left, >=, 0);
 }
@@ -108,13 +113,151 @@ check_reload (const Game *game, CardAction action)
 }
 
 static void
+assert_listed_if_legal (const View *view, const GArray *choices, CardAction action)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (card_view_check (view, action, &error), ==, has_choice (choices, action));
+}
+
+/* Every step, shot and cover that a unit could be told to make. */
+static void
+check_every_action (const Game *game)
+{
+  g_autoptr (View) view = game_observe (game, game_status (game).side);
+  const Board *board = card_view_state (view)->board;
+
+  for (UnitId unit = 0; unit < board->n_units; unit++)
+    {
+      g_autoptr (GArray) choices = list_choices (view, unit);
+
+      for (HexId hex = 0; board->units[unit].side == view_side (view) && hex < board->n_hexes;
+           hex++)
+        assert_listed_if_legal (
+            view, choices,
+            action_at (unit < board->n_ground ? ACTION_MOVE : ACTION_COVER, unit, hex));
+      for (UnitId target = 0; target < board->n_ground; target++)
+        assert_listed_if_legal (view, choices, action_fire (unit, target));
+      assert_listed_if_legal (view, choices, action_at (ACTION_EXIT, unit, HEX_NONE));
+    }
+}
+
+/* Walks every way of @unit in copies of @game, and notes the fewest points to each hex. */
+static void
+walk (const Game *start, UnitId unit, int *fewest)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  g_ptr_array_add (games, game_copy (start));
+
+  int points = card_game_state (games->pdata[0])->round.points_left;
+
+  for (guint i = 0; i < games->len; i++)
+    for (HexId hex = 0; hex < grid_size (&game_scenario (start)->grid); hex++)
+      {
+        if (!check_action (card_game_state (games->pdata[i]), game_status (start).side,
+                           action_at (ACTION_MOVE, unit, hex), NULL))
+          continue;
+
+        g_autoptr (Game) next = game_copy (games->pdata[i]);
+        const CardState *state = card_game_state (next);
+        const Activity *done = &state->units[unit].activity;
+
+        card_game_apply (next, state->side, action_at (ACTION_MOVE, unit, hex), NULL, NULL);
+        fewest[hex] = MIN (fewest[hex], points - state->round.points_left);
+        if (g_hash_table_add (seen,
+                              g_strdup_printf ("%d %d %d %d %d %d %d", hex,
+                                               state->round.points_left, done->moves, done->spent,
+                                               done->on_road, done->waived, done->surcharged)))
+          g_ptr_array_add (games, g_steal_pointer (&next));
+      }
+}
+
+/* The search for ways agrees with really walking them, where nothing can interrupt. */
+static void
+check_ways (Game *game, UnitId unit)
+{
+  const CardState *state = card_game_state (game);
+  const Board *board = state->board;
+
+  if (unit == UNIT_NONE || board->fog || state->phase != PHASE_ROUND)
+    return;
+
+  g_autoptr (View) view = game_observe (game, state->side);
+  g_autoptr (GArray) ways = card_view_ways (view, unit);
+  g_autoptr (Game) quiet = game_copy (game);
+  g_autofree int *walked = g_new (int, board->n_hexes);
+  g_autofree int *found = g_new (int, board->n_hexes);
+
+  for (HexId hex = 0; hex < board->n_hexes; hex++)
+    walked[hex] = found[hex] = G_MAXINT;
+  card_game_state (quiet)->settled = G_MAXUINT64;
+  walk (quiet, unit, walked);
+  for (guint i = 0; i < ways->len; i++)
+    if (g_array_index (ways, WayStep, i).cheapest)
+      found[g_array_index (ways, WayStep, i).hex] = g_array_index (ways, WayStep, i).points;
+  for (HexId hex = 0; hex < board->n_hexes; hex++)
+    if (hex != state->units[unit].piece.hex)
+      g_assert_cmpint (found[hex], ==, walked[hex]);
+}
+
+/* A guest has only the bytes of its own scenario and view. */
+static void
+check_sent_view (const Game *game, SideId side)
+{
+  g_autoptr (View) view = game_observe (game, side);
+  g_autoptr (Problems) problems = problems_new ("sent");
+  g_autoptr (GBytes) scenario_bytes = scenario_format (view_scenario (view));
+  g_autoptr (Scenario) scenario = scenario_parse (scenario_bytes, problems);
+  XmlWriter *writer = xml_writer_new ();
+
+  view_write (view, writer);
+
+  g_autoptr (GBytes) bytes = xml_writer_finish (writer);
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  g_autoptr (View) sent = view_read (scenario, NULL, xml_root (document, "view"));
+  g_autoptr (GError) error = NULL;
+
+  problems_check (problems, &error);
+  g_assert_no_error (error);
+
+  g_autofree char *first = view_to_text (view);
+  g_autofree char *second = view_to_text (sent);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
+recall_from_text (Game *game, const Event *event, gboolean through_xml)
+{
+  g_autoptr (Problems) problems = problems_new ("event");
+  Event read = *event;
+
+  if (through_xml)
+    {
+      XmlWriter *writer = xml_writer_new ();
+
+      event_write (event, game_scenario (game), writer);
+
+      g_autoptr (GBytes) bytes = xml_writer_finish (writer);
+      g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+
+      g_assert_true (event_read (&read, game_scenario (game), xmlDocGetRootElement (document)));
+      g_assert_cmpmem (&read, sizeof read, event, sizeof *event);
+    }
+  g_assert_true (game_recall (game, &read));
+}
+
+static void
 play_game (const Scenario *scenario, guint64 seed)
 {
   g_autoptr (GArray) events = new_events ();
   g_autoptr (Game) game = game_start (scenario, seed, events);
   g_autoptr (Game) recalled = game_blank (scenario, seed);
   const int most_actions =
-      CARD_MAX_UNITS + scenario_cards (scenario)->turns * N_CARDS * (4 * MAX_ROUND_POINTS);
+      CARD_MAX_UNITS + scenario_cards (scenario)->turns * N_CARDS * (4 * MAX_ROUND_POINTS) *
+                           (scenario_needs_format (scenario) > 1 ? CARD_MAX_SIDE_POINTS : 1);
   Rng rng = { seed };
 
   for (int n = 0; game_status (game).side != SIDE_NONE; n++)
@@ -125,11 +268,17 @@ play_game (const Scenario *scenario, guint64 seed)
       g_assert_cmpint (n, <, most_actions);
       check_choices (game, &rng);
       if (thorough)
-        check_reload (game, action);
+        {
+          check_reload (game, action);
+          check_every_action (game);
+          check_ways (game, action.unit);
+          check_sent_view (game, rng_below (&rng, CARD_SIDES));
+        }
       g_assert_true (card_game_apply (game, game_status (game).side, action, events, NULL));
       check_pieces (game);
       for (guint i = 0; i < events->len; i++)
-        g_assert_true (game_recall (recalled, &g_array_index (events, Event, i)));
+        recall_from_text (recalled, &g_array_index (events, Event, i),
+                          g_array_index (events, Event, i).role == ROLE_EFFECT);
       g_array_set_size (events, 0);
       if (thorough)
         assert_same_state (game, recalled);
@@ -166,11 +315,26 @@ test_random_play_keeps_every_invariant (gconstpointer id)
     }
 }
 
+static void
+test_mixed_battles_keep_every_invariant (void)
+{
+  for (guint64 seed = 0; seed < (g_test_thorough () ? 3000 : 40); seed++)
+    {
+      g_test_message ("Seed %" G_GUINT64_FORMAT, seed);
+
+      g_autoptr (Scenario) scenario = mixed_battle_new (seed);
+
+      play_game (scenario, seed);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_scenario ("/cards/random-play/keeps-every-invariant",
                               test_random_play_keeps_every_invariant);
+  g_test_add_func ("/cards/random-play/mixed-battles-keep-every-invariant",
+                   test_mixed_battles_keep_every_invariant);
   return g_test_run ();
 }

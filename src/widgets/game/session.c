@@ -280,6 +280,13 @@ hf_session_act (HfSession *self, Action action)
 }
 
 void
+hf_session_act_on (HfSession *self, Action action)
+{
+  await (self);
+  answer (self, (Request){ REQUEST_ACT, .action = action, .continues = TRUE });
+}
+
+void
 hf_session_note_automatic_pass (HfSession *self)
 {
   self->passed_by_itself = TRUE;

@@ -45,6 +45,8 @@ gboolean hf_session_is_over (HfSession *self);
 void hf_session_hurry (HfSession *self);
 
 void hf_session_act (HfSession *self, Action action);
+/* For a later part of one order, which is undone as a whole. */
+void hf_session_act_on (HfSession *self, Action action);
 /* The action just sent was a pass that the person did not ask for. */
 void hf_session_note_automatic_pass (HfSession *self);
 /* TRUE, once, if nobody has acted since such a pass: a pass now was probably meant for then. */

@@ -253,12 +253,11 @@ try_early (HfCardBoard *board)
 }
 
 static void
-send_action (HfCardBoard *board, CardAction action, gboolean animate)
+note_sent (HfCardBoard *board, CardAction action, gboolean animate)
 {
   board->acted = action.kind != ACTION_RAISE;
   board->dropped = !animate;
   board->sent = action;
-  hf_session_act (board->session, action_from_card (action));
 }
 
 /* For one that could go several hexes, the engine's reason would be about a single step. */
@@ -307,7 +306,8 @@ card_board_try (HfCardBoard *board, CardAction action, gboolean animate)
   hf_stage_warn (board->stage, NULL);
   g_signal_emit_by_name (board, "moved-on");
   board->march.animated = animate;
-  send_action (board, way != NULL ? card_march_begin (board, way) : action, animate);
+  note_sent (board, way != NULL ? card_march_begin (board, way) : action, animate);
+  hf_session_act (board->session, action_from_card (board->sent));
 }
 
 static void
@@ -315,8 +315,10 @@ march_on (HfCardBoard *board)
 {
   CardAction step;
 
-  if (card_march_next (board, &step))
-    send_action (board, step, board->march.animated);
+  if (!card_march_next (board, &step))
+    return;
+  note_sent (board, step, board->march.animated);
+  hf_session_act_on (board->session, action_from_card (step));
 }
 
 static UnitId

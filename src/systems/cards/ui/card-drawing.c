@@ -269,7 +269,8 @@ draw_reach (const HfCardBoard *board, cairo_t *cr)
     }
   count += add_far_hexes (board, reach);
   mark_region_path (cr, grid_of (board), reach);
-  paint_color (cr, 0xffffff, count > MAX_OUTLINED_HEXES ? 0.16 : 0.32);
+  paint_color (cr, 0xffffff,
+               count > MAX_OUTLINED_HEXES && view_status (board->view).turn == 0 ? 0.16 : 0.32);
   cairo_fill (cr);
   if (count > MAX_OUTLINED_HEXES)
     {

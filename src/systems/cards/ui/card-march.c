@@ -112,8 +112,9 @@ card_march_next (HfCardBoard *board, CardAction *step)
       hf_stage_warn (board->stage, text);
     }
   else if (has_only_moved (board) && hf_session_can_act (board->session) &&
-           board->units[march->unit].hex == board->sent.hex)
-    return take_step (march, step) && card_view_check (board->view, *step, NULL);
+           board->units[march->unit].hex == board->sent.hex && take_step (march, step) &&
+           card_view_check (board->view, *step, NULL))
+    return TRUE;
   card_march_stop (board);
   return FALSE;
 }

@@ -163,6 +163,16 @@ update_round (HfCardPanel *self)
 
 /* The rest */
 
+/* Where some units need a third line, all have room for it, so that the panel keeps still. */
+static void
+show_strength (HfCardPanel *self, const char *text)
+{
+  gboolean has_two = strchr (text, '\n') == strrchr (text, '\n');
+
+  label_printf (self->strength, "%s%s", text,
+                has_two && card_scenario_needs_format (self->board->scenario) > 1 ? "\n" : "");
+}
+
 static void
 update_unit (HfCardPanel *self)
 {
@@ -174,8 +184,7 @@ update_unit (HfCardPanel *self)
   if (unit == UNIT_NONE)
     {
       label_show (self->unit_name, _ ("No unit selected"));
-      label_show (self->strength,
-                  _ ("Click a counter, or go through\nthe units with the arrows below"));
+      show_strength (self, _ ("Click a counter, or go through\nthe units with the arrows below"));
       label_show (self->activity, "");
       label_show (self->whereabouts, "");
       return;
@@ -188,7 +197,7 @@ update_unit (HfCardPanel *self)
 
   hf_counter_icon_set (self->icon, &counter);
   label_show (self->unit_name, card_words_unit (board->scenario, unit));
-  label_show (self->strength, strength);
+  show_strength (self, strength);
   label_show (self->activity, activity);
   label_show (self->whereabouts, whereabouts);
 }

@@ -214,7 +214,7 @@ card_prompt_whereabouts (const HfCardBoard *board, UnitId id)
           card_scenario_formation (scenario_cards (board->scenario), unit->formation)->name);
 
       /* Translators: the name of a formation. */
-      return g_strdup_printf (report->commanded ? _ ("%s, in command") : _ ("%s, out of command"),
+      return g_strdup_printf (report->commanded ? _ ("In command: %s") : _ ("Out of command: %s"),
                               name);
     }
   if (report->where == WHERE_WING && unit->first_turn > MAX (1, view_status (board->view).turn))

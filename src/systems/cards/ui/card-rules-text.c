@@ -277,7 +277,9 @@ card_rules_write (GtkBox *box, const Scenario *scenario)
       g_autofree char *heading =
           g_strdup_printf (_ ("Orders for the %s Side"), scenario_side_name (scenario, side));
 
-      write_prose (box, scenario, heading, scenario_cards (scenario)->briefings[side]);
+      /* A side's own scenario lacks the other's. Before a game, neither is given away. */
+      if (scenario_cards (scenario)->briefings[1 - side][0] == '\0')
+        write_prose (box, scenario, heading, scenario_cards (scenario)->briefings[side]);
     }
   card_rules_write_victory (box, scenario);
   write_events (box, scenario);

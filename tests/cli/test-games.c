@@ -125,6 +125,46 @@ test_match_a_game_that_is_stopped_is_a_draw (void)
   g_assert_cmpfloat (json_object_get_double_member (result, "mean_turns"), ==, 1);
 }
 
+/* The king cannot get away, and his death sets off the one event that is not secret. */
+static void
+test_format_2 (void)
+{
+  write_file (
+      "duel.xml",
+      "<scenario format='2' rules='cards'><title>Duel</title>"
+      "<classes><class id='foot' name='Foot'/><class id='horse' name='Horse'/><class id='guns' name='Guns'/></classes>"
+      "<sides><side id='a' name='A' color='#aa3333' cards='red'/>"
+      "<side id='b' name='B' color='#3355aa' cards='black'/></sides>"
+      "<terrain><type id='clear' name='Clear' letter='.' look='fields'/></terrain>"
+      "<map columns='1' rows='5'><row>.</row><row>.</row><row>.</row><row>.</row><row>.</row>"
+      "<levels><row>0</row><row>0</row><row>0</row><row>1</row><row>0</row></levels></map>"
+      "<areas><area id='rear' kind='entry' side='b'>0105</area></areas>"
+      "<units><unit id='archers' side='a' name='Archers' class='foot' move='0' at='0101'>"
+      "<step factors='9 10 8'/></unit>"
+      "<unit id='king' side='b' name='King' class='horse' move='0' worth='1' at='0102'><step factors='0 0 0'/></unit>"
+      "<unit id='late' side='b' name='Late' class='guns' entry='rear' turn='event'><step factors='0 0 0'/></unit>"
+      "</units><turns count='9'/><victory attacker='a' target='1'/>"
+      "<events><event id='death' when='destroyed' unit='king'><end winner='a'/></event>"
+      "<event id='relief' when='turn' from='9' secret='yes'><release units='late'/></event></events></scenario>");
+
+  g_autoptr (Run) info = run_ok ("info duel.xml --json");
+  g_autoptr (Run) play = run_ok ("play duel.xml --players recruit --json --save duel.hexsave");
+  g_autoptr (Run) replay = run_ok ("replay duel.hexsave --json");
+  g_autoptr (Run) sight = run_ok ("los duel.xml");
+
+  assert_contains (
+      info->out,
+      "\"armored\":true,\"free\":false,\"steps\":[{\"anti_armor\":9,\"anti_infantry\":8,\"factors\":[9,10,8]}]");
+  assert_contains (info->out, "\"name\":\"Late\",\"entry_turn\":10");
+  assert_contains (info->out, "\"id\":\"death\"");
+  g_assert_null (strstr (info->out, "relief"));
+  assert_contains (play->out,
+                   "{\"event\":\"scripted\",\"id\":\"death\"}\n{\"event\":\"end\",\"winner\":\"a\","
+                   "\"ending\":\"scripted\",\"score\":1,\"decisive\":true}");
+  g_assert_cmpstr (replay->out, ==, play->out);
+  assert_contains (sight->out, "0103 0105 blocked");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +181,6 @@ main (int argc, char **argv)
                    test_match_swap_plays_each_seed_from_both_sides);
   g_test_add_func ("/cli/match/a-game-that-is-stopped-is-a-draw",
                    test_match_a_game_that_is_stopped_is_a_draw);
+  g_test_add_func ("/cli/format-2-has-its-members-and-events", test_format_2);
   return run_tests ();
 }

@@ -28,7 +28,7 @@ known_seed_dep = declare_dependency(sources: files('known-seed.c'), link_args: '
 
 gui_test = { 'dependencies': driver_dep, 'suite': 'gui', 'depends': [compiled_schemas, hexfront] }
 
-foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'fitting', 'start-page']
+foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'fitting', 'start-page']
   test_programs += { 'gui-' + name: gui_test + { 'sources': files('test-' + name + '.c') } }
 endforeach
 
@@ -70,7 +70,7 @@ over_bytes_dep = declare_dependency(
   link_args: '-Wl,--wrap=host_connect',
   dependencies: client_dep,
 )
-foreach name : ['playing', 'saving', 'watching', 'whole-games', 'new-world', 'conquest']
+foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'conquest']
   program = test_programs['gui-' + name]
   test_programs += {
     'gui-' + name + '-over-bytes': program + {

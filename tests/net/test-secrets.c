@@ -2,7 +2,7 @@
  * Each difference is also tried where the seat can know it, and then has to show. */
 #include "conquest/lab.h"
 #include "net/spy.h"
-#include "rules/table.h"
+#include "rules/table-extras.h"
 #include "systems/list.h"
 
 #define SEEDS 4
@@ -18,6 +18,8 @@ typedef enum
   SECRET_TERRAIN = 1 << 4,
   SECRET_TOWN_NAMES = 1 << 5,
   SECRET_PLACE_NAMES = 1 << 6,
+  SECRET_SCRIPT = 1 << 7,
+  OPEN_SCRIPT = 1 << 8, /* the same event, not marked as secret */
 } Secrets;
 
 typedef struct
@@ -45,6 +47,27 @@ make_battle (Secrets changed)
   add_unit (table, US, "fixed", changed & SECRET_FIXED_SET_UP ? "1202" : "1204");
   add_unit (table, US, "first", "set-up");
   add_unit (table, US, "second", "set-up");
+  return scenario_ref (table->scenario);
+}
+
+/* The event is rolled for as the watcher moves, and fails. */
+static Scenario *
+make_scripted_battle (Secrets changed)
+{
+  g_autoptr (Table) table = table_new ();
+  g_autofree char *events = g_strdup_printf (
+      "<event id='news' when='turn'><message side='us'>%s</message></event>"
+      "<event id='trap' when='enters' side='german' area='mines' chance='0' secret='%s'>"
+      "<award side='us' points='%d'/></event>",
+      changed ? "Reserves are near" : "You are alone", changed & OPEN_SCRIPT ? "no" : "yes",
+      changed ? 2 : 1);
+
+  add_unit (table, GERMAN, "watcher", "1903")->move = 2;
+  add_unit (table, US, "scout", "1702");
+  add_area (table, "mines", AREA_TRIGGER, GERMAN, changed ? "1803 1804 1902 1904" : "1101");
+  add_events (table, events);
+  g_free (cards_of (table)->briefings[US]);
+  cards_of (table)->briefings[US] = g_strdup (changed ? "Attack" : "Hold");
   return scenario_ref (table->scenario);
 }
 
@@ -200,6 +223,21 @@ test_secrets (gconstpointer data)
       g_assert_cmpstr (first, ==, second);
       assert_has (first, "past=\"yes\"");
     }
+}
+
+static void
+test_secret_script (void)
+{
+  Field field = battle;
+
+  field.make = make_scripted_battle;
+
+  g_autofree char *plain = play (&field, 0, FALSE, 1);
+  g_autofree char *secret = play (&field, SECRET_SCRIPT, FALSE, 1);
+  g_autofree char *open = play (&field, OPEN_SCRIPT, FALSE, 1);
+
+  g_assert_cmpstr (secret, ==, plain);
+  assert_has (open, "<scripted text=\"trap\" ignored=\"yes\"");
 }
 
 /* Chance seldom has it return, or wait at the end of a replay, just after a hidden action. Here
@@ -394,5 +432,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/secrets/conquest/units-moves-terrain-and-names", &world, test_secrets);
   g_test_add_data_func ("/secrets/conquest/the-dice-to-come", &world, test_future);
   g_test_add_func ("/secrets/conquest/where-a-long-history-is-cut", test_trimmed_history);
+  g_test_add_func ("/secrets/cards/events-messages-and-briefings", test_secret_script);
   return g_test_run ();
 }

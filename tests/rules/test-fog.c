@@ -344,6 +344,7 @@ main (int argc, char **argv)
   add_test_for_each_scenario ("/cards/fog/secrets-change-nothing-that-a-side-sees",
                               test_fog_secrets_change_nothing_that_a_side_sees);
   g_test_add_func ("/cards/fog/where-an-enemy-began-is-not-told", test_an_enemys_origin_is_unknown);
-  g_test_add_func ("/cards/fog/secrets-change-nothing-in-mixed-battles", test_nor_do_they_in_mixed_battles);
+  g_test_add_func ("/cards/fog/secrets-change-nothing-in-mixed-battles",
+                   test_nor_do_they_in_mixed_battles);
   return g_test_run ();
 }

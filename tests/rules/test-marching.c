@@ -323,6 +323,16 @@ test_the_cheapest_way_goes_round (void)
   g_assert_cmpint (way_to (t, "a", "1505").steps, ==, 0);
 }
 
+static void
+test_of_equal_ways_the_road_is_taken (void)
+{
+  g_autoptr (Table) t = marcher (4, "1803");
+
+  start_with (t, "AS");
+  g_assert_cmpint (way_to (t, "a", "1403").steps, ==, 4);
+  g_assert_cmpint (way_to (t, "a", "1403").off_road, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,5 +371,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cards/marching/an-unseen-enemy-has-no-zone-but-a-bump-ends-the-move",
                    test_an_unseen_enemy_has_no_zone_but_a_bump_ends_the_move);
   g_test_add_func ("/cards/marching/the-cheapest-way-goes-round", test_the_cheapest_way_goes_round);
+  g_test_add_func ("/cards/marching/of-equal-ways-the-road-is-taken",
+                   test_of_equal_ways_the_road_is_taken);
   return g_test_run ();
 }

@@ -91,6 +91,7 @@ typedef struct
   HexId hex;
   int before;        /* the index of the step that leads here, or -1 */
   int steps;         /* on the whole way, */
+  int off_road;      /* the same, */
   int points;        /* the same, */
   int cost;          /* and what they take of the allowance */
   gboolean waived;   /* the way takes a waiver or a free entry */

@@ -41,17 +41,33 @@ is_named_by_event (const CardScenario *cards, const Area *area)
   return FALSE;
 }
 
+/* Its own stay, without their contents, since they decide whether it learns of the event. */
+static void
+leave_out_messages (GArray *effects, SideId side)
+{
+  for (guint i = effects->len; i-- > 0;)
+    {
+      ScriptEffect *effect = &g_array_index (effects, ScriptEffect, i);
+
+      if (effect->kind == SCRIPT_MESSAGE && effect->side == 1 - side)
+        g_array_remove_index (effects, i);
+      else if (effect->kind == SCRIPT_MESSAGE)
+        {
+          effect->text[0] = '\0';
+          effect->hex = HEX_NONE;
+        }
+    }
+}
+
 /* Rule 14.4. */
 static void
-leave_out_events (CardScenario *cards)
+leave_out_events (CardScenario *cards, SideId side)
 {
   for (int i = (int) cards->events->len - 1; i >= 0; i--)
     {
       const ScriptedEvent *event = card_scenario_event (cards, i);
 
-      for (guint j = event->effects->len; j > 0; j--)
-        if (scripted_event_effect (event, j - 1)->kind == SCRIPT_MESSAGE)
-          g_array_remove_index (event->effects, j - 1);
+      leave_out_messages (event->effects, side);
       if (event->secret)
         g_array_remove_index (cards->events, i);
     }
@@ -94,7 +110,7 @@ secrets_leave_out (const Scenario *scenario, SideId side)
           unit->hex = HEX_NONE;
         }
     }
-  leave_out_events (cards);
+  leave_out_events (cards, side);
   cards->briefings[1 - side][0] = '\0';
   cards->abridged |= card_scenario_needs_format (known) < card_scenario_needs_format (scenario);
   return known;

@@ -68,7 +68,7 @@ is_cheaper (const WayStep *a, const WayStep *b)
     return a->points < b->points;
   if (a->waived != b->waived)
     return b->waived;
-  return a->cost < b->cost;
+  return a->cost != b->cost ? a->cost < b->cost : a->off_road < b->off_road;
 }
 
 static void
@@ -76,7 +76,7 @@ keep (Search *search, WayStep way, Progress made)
 {
   made.rival = search->latest[way.hex] - 1;
   for (int i = made.rival; i >= 0; i = progress (search, i)->rival)
-    if (is_as_good (progress (search, i), &made))
+    if (is_as_good (progress (search, i), &made) && !is_cheaper (&way, waypoint (search, i)))
       return;
 
   way.cheapest = TRUE;
@@ -106,6 +106,7 @@ try_step (Search *search, int before, HexId to)
   way.hex = to;
   way.before = before;
   way.steps++;
+  way.off_road += !ground_is_road (state, state->units[unit].piece.hex, to);
   way.points += payment.points;
   way.waived |= payment.waived;
   way.cost += movement_step_cost (state, unit, state->units[unit].piece.hex, to);

@@ -28,6 +28,7 @@ area_color (AreaKind kind)
 static void
 draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
 {
+  static const double insets[N_AREA_KINDS] = { 3, 7, 11, 15, 9, 5 };
   const Grid *grid = &scenario->grid;
   const Area *area = card_scenario_area (scenario_cards (scenario), index);
   g_autofree guint8 *inside = region_from_hexes (grid, area->hexes);
@@ -35,7 +36,7 @@ draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
   cairo_new_path (cr);
   mark_region_path (cr, grid, inside);
   paint_fill (cr, area_color (area->kind), selected ? 0.3 : 0.07);
-  region_edge_path (cr, grid, inside, 3 + 4 * area->kind);
+  region_edge_path (cr, grid, inside, insets[area->kind]);
   if (selected)
     paint_stroke (cr, 0xffffff, 0.9, 7.5);
   paint_stroke (cr, area_color (area->kind), selected ? 1 : 0.8, selected ? 4.5 : 2.5);
@@ -157,6 +158,7 @@ draw_effect (cairo_t *cr, const Scenario *scenario, const ScriptEffect *effect)
 
   for (guint i = 0; i < effect->units->len; i++)
     ring_unit (cr, scenario, effect->units->pdata[i], COLOR_SELECTED);
+  cairo_new_path (cr);
   if (effect->kind == SCRIPT_MESSAGE)
     overlay_draw_ring (cr, grid, effect->hex, COLOR_SELECTED);
   else if (effect->kind == SCRIPT_CUT && effect->hex != HEX_NONE)

@@ -4,6 +4,7 @@
 #include "core/scenario/files.h"
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
+#include "editor/check.h"
 #include "systems/cards/edit/card-system.h"
 #include "systems/conquest/edit/conquest-system.h"
 #include "systems/conquest/edit/edit-world.h"
@@ -150,6 +151,32 @@ void
 desk_undo (HfToolbox *desk)
 {
   hf_document_undo (hf_toolbox_get_document (desk));
+}
+
+void
+desk_assert_losses (HfToolbox *desk, Subject subject, int index, const char *expected)
+{
+  hf_toolbox_select (desk, subject, index);
+
+  g_auto (GStrv) losses = hf_toolbox_removal_losses (desk, subject);
+  g_autofree char *all = g_strjoinv ("\n", losses);
+  g_assert_cmpstr (all, ==, expected);
+}
+
+HexId
+desk_follow (HfToolbox *desk, const char *text, Tool tool)
+{
+  g_autoptr (Problems) problems = check_scenario (hf_toolbox_get_scenario (desk));
+  const Problem *found = NULL;
+
+  for (guint i = 0; i < problems->items->len; i++)
+    if (strstr (g_array_index (problems->items, Problem, i).message, text) != NULL)
+      found = &g_array_index (problems->items, Problem, i);
+  g_assert_nonnull (found);
+  hf_toolbox_set_tool (desk, TOOL_BRUSH);
+  check_go_to (desk, found);
+  g_assert_cmpint (hf_toolbox_get_settings (desk)->tool, ==, tool);
+  return found->hex;
 }
 
 const EditSystem *const edit_systems[] = {

@@ -27,6 +27,10 @@ void desk_type (HfToolbox *desk, const char *field, const char *text);
 /* Selects one and removes it. */
 void desk_remove (HfToolbox *desk, Subject subject, int index);
 void desk_undo (HfToolbox *desk);
+/* Selects one, and asserts what removing it would lose, a sentence a line. */
+void desk_assert_losses (HfToolbox *desk, Subject subject, int index, const char *expected);
+/* Goes to the problem that mentions @text, asserts that it leads to @tool, and returns its hex. */
+HexId desk_follow (HfToolbox *desk, const char *text, Tool tool);
 
 #define assert_xml_has(desk, text)                                                                 \
   G_STMT_START                                                                                     \

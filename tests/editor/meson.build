@@ -1,4 +1,5 @@
-foreach name : ['check', 'comments', 'document', 'losses', 'tools', 'resize', 'world', 'random-edits']
+names = ['check', 'comments', 'document', 'events', 'forces', 'ground', 'losses', 'tools', 'resize', 'world', 'random-edits']
+foreach name : names
   test_programs += {
     'editor-' + name: {
       'sources': files('test-@0@.c'.format(name), 'desk.c', 'storage.c'),

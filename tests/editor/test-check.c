@@ -18,23 +18,6 @@ open_playable (void)
   return desk;
 }
 
-/* Goes to the problem that mentions @text, and returns its hex. */
-static HexId
-follow (HfToolbox *desk, const char *text, Tool tool)
-{
-  g_autoptr (Problems) problems = check_scenario (hf_toolbox_get_scenario (desk));
-  const Problem *found = NULL;
-
-  for (guint i = 0; i < problems->items->len; i++)
-    if (strstr (g_array_index (problems->items, Problem, i).message, text) != NULL)
-      found = &g_array_index (problems->items, Problem, i);
-  g_assert_nonnull (found);
-  hf_toolbox_set_tool (desk, TOOL_BRUSH);
-  check_go_to (desk, found);
-  g_assert_cmpint (hf_toolbox_get_settings (desk)->tool, ==, tool);
-  return found->hex;
-}
-
 static void
 test_overstacked (void)
 {
@@ -42,7 +25,7 @@ test_overstacked (void)
 
   hf_toolbox_duplicate_unit (desk);
   hf_toolbox_duplicate_unit (desk);
-  g_assert_cmpint (follow (desk, "stacking limit", TOOL_UNIT), ==, desk_hex (desk, "0907"));
+  g_assert_cmpint (desk_follow (desk, "stacking limit", TOOL_UNIT), ==, desk_hex (desk, "0907"));
 }
 
 static void
@@ -53,7 +36,7 @@ test_no_entry (void)
   hf_toolbox_add (desk, SUBJECT_UNIT);
   hf_toolbox_add_area (desk, AREA_ENTRY);
   hf_toolbox_add_area (desk, AREA_EXIT);
-  follow (desk, "no entry hex", TOOL_AREA);
+  desk_follow (desk, "no entry hex", TOOL_AREA);
   g_assert_cmpint (hf_toolbox_get_selected (desk, SUBJECT_AREA), ==, 0);
 }
 
@@ -65,7 +48,7 @@ test_unreachable (void)
   desk_stroke (desk, TOOL_OBJECTIVE, "0102", FALSE);
   hf_toolbox_select (desk, SUBJECT_TERRAIN, LOOK_WATER);
   desk_stroke (desk, TOOL_BRUSH, "0301 0307", FALSE);
-  g_assert_cmpint (follow (desk, "can reach the objective", TOOL_OBJECTIVE), ==,
+  g_assert_cmpint (desk_follow (desk, "can reach the objective", TOOL_OBJECTIVE), ==,
                    desk_hex (desk, "0505"));
   g_assert_cmpint (hf_toolbox_get_selected (desk, SUBJECT_OBJECTIVE), ==, 0);
 }
@@ -76,7 +59,7 @@ test_target (void)
   g_autoptr (HfToolbox) desk = open_playable ();
 
   desk_set (desk, "target", 2);
-  follow (desk, "at most 1", TOOL_OBJECTIVE);
+  desk_follow (desk, "at most 1", TOOL_OBJECTIVE);
 }
 
 static void
@@ -84,7 +67,7 @@ test_empty_side (void)
 {
   g_autoptr (HfToolbox) desk = desk_open (NULL);
 
-  follow (desk, "Blue", TOOL_UNIT);
+  desk_follow (desk, "Blue", TOOL_UNIT);
   g_assert_cmpint (hf_toolbox_get_settings (desk)->side, ==, 1);
 }
 

@@ -20,16 +20,6 @@ open_changed (const char *fixture, const char *old, const char *new)
 }
 
 static void
-assert_losses (HfToolbox *desk, Subject subject, int index, const char *expected)
-{
-  hf_toolbox_select (desk, subject, index);
-
-  g_auto (GStrv) losses = hf_toolbox_removal_losses (desk, subject);
-  g_autofree char *all = g_strjoinv ("\n", losses);
-  g_assert_cmpstr (all, ==, expected);
-}
-
-static void
 test_turns (void)
 {
   g_autoptr (HfToolbox) desk = desk_open ("mortain");
@@ -193,27 +183,27 @@ test_battle (void)
   g_autoptr (HfToolbox) desk = open_changed (BATTLE, "closed-to=\"armored", "closed-to=\"soft");
   g_autofree char *told = NULL;
 
-  assert_losses (desk, SUBJECT_TERRAIN, 0,
-                 "14 hexes of “Clear” become “Marsh”.\n"
-                 "L'Abbaye & <Co> \"B\" 100%s is left in a hex that is closed to it.");
-  assert_losses (desk, SUBJECT_TERRAIN, 1, "1 hex of “Marsh” becomes “Clear”.");
+  desk_assert_losses (desk, SUBJECT_TERRAIN, 0,
+                      "14 hexes of “Clear” become “Marsh”.\n"
+                      "L'Abbaye & <Co> \"B\" 100%s is left in a hex that is closed to it.");
+  desk_assert_losses (desk, SUBJECT_TERRAIN, 1, "1 hex of “Marsh” becomes “Clear”.");
   hf_toolbox_add (desk, SUBJECT_TERRAIN);
-  assert_losses (desk, SUBJECT_TERRAIN, 2, "");
-  assert_losses (desk, SUBJECT_AREA, 1, "Latecomers is left with no area.");
+  desk_assert_losses (desk, SUBJECT_TERRAIN, 2, "");
+  desk_assert_losses (desk, SUBJECT_AREA, 1, "Latecomers is left with no area.");
   g_object_set (desk, "side", 0, NULL);
   hf_toolbox_add_area (desk, AREA_ENTRY);
   desk_type (desk, "area-id", "ford");
-  assert_losses (desk, SUBJECT_AREA, 1, "Latecomers moves to the area “ford”.");
-  assert_losses (desk, SUBJECT_DOMAIN, 1, "");
-  assert_losses (desk, SUBJECT_DOMAIN, 0,
-                 "L'Abbaye & <Co> \"B\" 100%s moves to the domain “Sky”.\n"
-                 "Latecomers moves to the domain “Sky”.");
+  desk_assert_losses (desk, SUBJECT_AREA, 1, "Latecomers moves to the area “ford”.");
+  desk_assert_losses (desk, SUBJECT_DOMAIN, 1, "");
+  desk_assert_losses (desk, SUBJECT_DOMAIN, 0,
+                      "L'Abbaye & <Co> \"B\" 100%s moves to the domain “Sky”.\n"
+                      "Latecomers moves to the domain “Sky”.");
 
   g_signal_connect_swapped (desk, "lost", G_CALLBACK (keep_text), &told);
   desk_stroke (desk, TOOL_OBJECTIVE, "0501", TRUE);
   g_assert_cmpstr (told, ==, "Exits no longer depend on holding 0501, so they always score.");
   desk_undo (desk);
-  assert_losses (desk, SUBJECT_OBJECTIVE, 0, told);
+  desk_assert_losses (desk, SUBJECT_OBJECTIVE, 0, told);
 }
 
 static void
@@ -222,20 +212,20 @@ test_world (void)
   g_autoptr (HfToolbox) desk =
       open_changed (WORLD, "<note>", "<set word=\"first-unit\">cite</set><note>");
 
-  assert_losses (desk, SUBJECT_UNIT_TYPE, 1,
-                 "1 unit of the type “boat” is lost.\n1 unit is lost as cargo.\n"
-                 "1 unit that builds it is left with nothing to build.");
-  assert_losses (desk, SUBJECT_UNIT_TYPE, 4,
-                 "3 units of the type “cité” are lost.\n1 unit is lost as cargo.\n"
-                 "The condition “Wins by holding L'Abbaye & <Co>” (Red Band) is lost.\n"
-                 "The period’s word “first-unit” names it, and must be set again.");
-  assert_losses (desk, SUBJECT_TERRAIN, 2,
-                 "3 hexes of “hills” become “sea”.\n"
-                 "The period’s word “nuked” names it, and must be set again.");
-  assert_losses (desk, SUBJECT_RESOURCE, 0, "10 units lose their stores of “food”.");
-  assert_losses (desk, SUBJECT_SIDE, 1,
-                 "3 units turn neutral.\n"
-                 "The condition “Loses with no more than these units” (Blue) is lost.");
+  desk_assert_losses (desk, SUBJECT_UNIT_TYPE, 1,
+                      "1 unit of the type “boat” is lost.\n1 unit is lost as cargo.\n"
+                      "1 unit that builds it is left with nothing to build.");
+  desk_assert_losses (desk, SUBJECT_UNIT_TYPE, 4,
+                      "3 units of the type “cité” are lost.\n1 unit is lost as cargo.\n"
+                      "The condition “Wins by holding L'Abbaye & <Co>” (Red Band) is lost.\n"
+                      "The period’s word “first-unit” names it, and must be set again.");
+  desk_assert_losses (desk, SUBJECT_TERRAIN, 2,
+                      "3 hexes of “hills” become “sea”.\n"
+                      "The period’s word “nuked” names it, and must be set again.");
+  desk_assert_losses (desk, SUBJECT_RESOURCE, 0, "10 units lose their stores of “food”.");
+  desk_assert_losses (desk, SUBJECT_SIDE, 1,
+                      "3 units turn neutral.\n"
+                      "The condition “Loses with no more than these units” (Blue) is lost.");
 }
 
 static void

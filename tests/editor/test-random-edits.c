@@ -12,7 +12,7 @@
 #include "systems/conquest/xconq/xconq.h"
 #include "systems/list.h"
 
-#define SEEDS 10
+#define SEEDS 12
 #define EDITS 200
 /* Added to a seed. */
 #define IN_A_WORLD 1000
@@ -60,6 +60,8 @@ random_stroke (HfToolbox *desk, Rng *rng)
     hf_toolbox_press (desk, cell, rng_below (rng, 4) == 0);
   for (int moves = rng_below (rng, 3); moves > 0; moves--)
     hf_toolbox_drag (desk, random_cell (desk, rng));
+  for (int sides = has_wings && hf_toolbox_picks_hexside (desk) ? 3 : 0; sides > 0; sides--)
+    hf_toolbox_drag_to_hexside (desk, cell, rng_below (rng, N_DIRECTIONS));
   if (rng_below (rng, 4) == 0 && has_wings)
     hf_toolbox_drag_to_wing (desk, rng_below (rng, CARD_SIDES));
   hf_toolbox_release (desk);
@@ -68,9 +70,17 @@ random_stroke (HfToolbox *desk, Rng *rng)
 static void
 random_field (HfToolbox *desk, Rng *rng)
 {
-  static const char *const texts[] = {
-    "", " ", "us", "w", "<", "1 Inf", "戦", "a\tb\n\n c ", "\x01", "L'Abbaye & <Co> \"B\" 100%s"
-  };
+  static const char *const texts[] = { "",
+                                       " ",
+                                       "us",
+                                       "both",
+                                       "w",
+                                       "<",
+                                       "1 Inf",
+                                       "戦",
+                                       "a\tb\n\n c ",
+                                       "\x01",
+                                       "L'Abbaye & <Co> \"B\" 100%s" };
   static const int values[] = { -1, 0, 1, 1, 2, 3, 7, 100, 5000 };
   RulesKind rules = hf_toolbox_get_scenario (desk)->rules;
   int count = 0;
@@ -93,7 +103,9 @@ random_field (HfToolbox *desk, Rng *rng)
 static void
 random_command (HfToolbox *desk, Rng *rng)
 {
-  static const Subject addable[] = { SUBJECT_TERRAIN, SUBJECT_UNIT, SUBJECT_DOMAIN };
+  static const Subject addable[] = { SUBJECT_TERRAIN, SUBJECT_UNIT,      SUBJECT_DOMAIN,
+                                     SUBJECT_CLASS,   SUBJECT_EDGE_TYPE, SUBJECT_FORMATION,
+                                     SUBJECT_EVENT };
   Subject subject = rng_below (rng, MAX_SUBJECTS);
   int lines[4];
 
@@ -114,11 +126,72 @@ random_command (HfToolbox *desk, Rng *rng)
       hf_toolbox_duplicate_unit (desk);
       break;
     case 3:
+      g_strfreev (
+          hf_toolbox_resize_losses (desk, (Margins){ lines[0], lines[1], lines[2], lines[3] }));
       hf_toolbox_resize (desk, (Margins){ lines[0], lines[1], lines[2], lines[3] });
       break;
     default:
+      g_strfreev (hf_toolbox_removal_losses (desk, subject));
       hf_toolbox_remove (desk, subject);
     }
+}
+
+/* Along a road, as few strokes would be by chance: it is cut, erased, or given another look. */
+static void
+random_road_stroke (HfToolbox *desk, Rng *rng)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+
+  if (scenario->roads->len == 0)
+    return;
+
+  const GArray *hexes = scenario_road (scenario, random_index (desk, SUBJECT_ROAD, rng))->hexes;
+  int step = rng_below (rng, (int) hexes->len);
+  Cell from = grid_cell (&scenario->grid, g_array_index (hexes, HexId, MAX (step - 1, 0)));
+  Cell to = grid_cell (&scenario->grid, g_array_index (hexes, HexId, step));
+
+  hf_toolbox_select (desk, SUBJECT_ROAD_LOOK, rng_below (rng, N_ROAD_LOOKS));
+  hf_toolbox_set_tool (desk, rng_below (rng, 2) == 0 ? TOOL_ROAD : TOOL_EVENT);
+  hf_toolbox_press (desk, from, rng_below (rng, 3) == 0);
+  hf_toolbox_drag (desk, to);
+  hf_toolbox_release (desk);
+}
+
+static void
+random_event_command (HfToolbox *desk, Rng *rng)
+{
+  int effect = hf_toolbox_get_selected (desk, SUBJECT_EFFECT);
+  int choice = rng_below (rng, 12);
+
+  if (choice == 0 || hf_toolbox_get_selected (desk, SUBJECT_EVENT) == NOTHING_SELECTED)
+    hf_toolbox_add (desk, SUBJECT_EVENT);
+  else if (choice < 4)
+    hf_toolbox_add_effect (desk, choice == 1 ? SCRIPT_CUT : rng_below (rng, N_SCRIPT_EFFECTS));
+  else if (choice == 4)
+    hf_toolbox_reorder (desk, rng_below (rng, 2) ? SUBJECT_EVENT : SUBJECT_EFFECT,
+                        rng_below (rng, 2) ? 1 : -1);
+  else if (choice == 5)
+    hf_toolbox_add_trigger_area (desk);
+  else if (choice == 6)
+    hf_toolbox_set_field (desk, field_find ("effect-unit"),
+                          effect * MAX_LISTED_UNITS + rng_below (rng, 30), TRUE, "");
+  else if (choice == 7)
+    desk_set (desk, "high-columns", rng_below (rng, 2));
+  else
+    random_road_stroke (desk, rng);
+}
+
+/* Every problem must lead somewhere, and that must change nothing. */
+static void
+follow_problems (HfToolbox *desk)
+{
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+  g_autoptr (Problems) problems = check_scenario (scenario);
+  g_autoptr (HfToolbox) other = hf_toolbox_new (hf_toolbox_get_document (desk));
+
+  for (guint i = 0; i < problems->items->len; i++)
+    check_go_to (other, &g_array_index (problems->items, Problem, i));
+  g_assert_true (hf_toolbox_get_scenario (desk) == scenario);
 }
 
 /* Most strokes start on a unit and end on another, as few would by chance. */
@@ -213,13 +286,14 @@ static void
 test_seed (gconstpointer seed)
 {
   static void (*const edits[]) (HfToolbox *, Rng *) = {
-    random_stroke, random_field, random_command,       random_unit_stroke,
-    random_field,  random_cells, random_world_command,
+    random_event_command, random_stroke, random_field, random_command,
+    random_unit_stroke,   random_field,  random_cells, random_world_command,
   };
+  static const char *const battles[] = { "mortain", NULL, "arnhem", "hastings" };
   Rng rng = { GPOINTER_TO_UINT (seed) };
   gboolean in_a_world = rng.state > IN_A_WORLD;
   g_autoptr (HfToolbox) desk =
-      in_a_world ? desk_world (24, 14, 2) : desk_open (rng.state % 2 == 0 ? "mortain" : NULL);
+      in_a_world ? desk_world (24, 14, 2) : desk_open (battles[rng.state % G_N_ELEMENTS (battles)]);
   g_autoptr (Scenario) first = scenario_ref (hf_toolbox_get_scenario (desk));
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   HfDocument *document = hf_toolbox_get_document (desk);
@@ -227,14 +301,16 @@ test_seed (gconstpointer seed)
   g_ptr_array_add (states, desk_xml (desk));
   for (int i = 0; i < EDITS; i++)
     {
-      edits[rng_below (&rng, in_a_world ? (int) G_N_ELEMENTS (edits) : 3)](desk, &rng);
+      /* The first is only for a battle, and the next three for both. */
+      edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 4)](
+          desk, &rng);
 
       g_autofree char *xml = desk_xml (desk);
       if (g_str_equal (xml, states->pdata[states->len - 1]))
         continue;
       g_ptr_array_add (states, g_steal_pointer (&xml));
       desk_assert_reopens (desk);
-      problems_free (check_scenario (hf_toolbox_get_scenario (desk)));
+      follow_problems (desk);
     }
 
   g_assert_cmpuint (states->len, >, EDITS / 5);
@@ -256,7 +332,7 @@ static void
 test_long_texts (gconstpointer rules)
 {
   g_autoptr (HfToolbox) desk =
-      GPOINTER_TO_INT (rules) == RULES_CONQUEST ? desk_world (24, 14, 2) : desk_open ("mortain");
+      GPOINTER_TO_INT (rules) == RULES_CONQUEST ? desk_world (24, 14, 2) : desk_open ("hastings");
   g_autoptr (GString) pasted = g_string_new (NULL);
   const Field *field = NULL;
 

@@ -64,6 +64,14 @@ balance_tally (GArray *counts, int value)
   g_array_index (counts, int, value)++;
 }
 
+void
+balance_tally_score (Balance *balance, int score)
+{
+  for (; balance->lowest_score > score; balance->lowest_score--)
+    g_array_prepend_vals (balance->scores, &(int){ 0 }, 1);
+  balance_tally (balance->scores, score - balance->lowest_score);
+}
+
 /* Empties @events, which would otherwise grow all through a long game. */
 static void
 count_events (Balance *balance, const Game *game, GArray *events)

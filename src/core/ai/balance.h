@@ -25,12 +25,14 @@ typedef struct
   GArray *lengths;             /* of int: how many games took 0, 1, 2 ... turns */
   int unfinished;              /* of those, the ones that territory decided after the last turn */
   gint64 territory[MAX_SIDES]; /* at their ends, summed */
-  GArray *scores;         /* of int: in how many games the attacker ended on 0, 1, 2 ... points */
+  GArray *scores;              /* of int: in how many games the attacker ended on each score, */
+  int lowest_score;       /* counting from this one, which is 0 unless a game ended below that */
   int *deaths[MAX_SIDES]; /* for each side of the scenario: its units destroyed, by hex */
 } Balance;
 
-/* Counts one more of @value in Balance.lengths or Balance.scores. */
+/* Counts one more of @value in Balance.lengths. */
 void balance_tally (GArray *counts, int value);
+void balance_tally_score (Balance *balance, int score);
 
 /* A copy that ends after at most @turns more, if its games can be long. */
 Scenario *balance_bound (const Scenario *scenario, int turns);

@@ -93,11 +93,11 @@ chart_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins
   int games[MAX_BARS + 1] = { 0 };
   int most = 1;
 
-  for (int value = 0; value < (int) counts->len; value++)
+  for (int i = 0; i < (int) counts->len; i++)
     {
-      int bar = MAX (value - bins->start, 0) / bins->step;
+      int bar = MAX (bins->lowest + i - bins->start, 0) / bins->step;
 
-      games[bar] += g_array_index (counts, int, value);
+      games[bar] += g_array_index (counts, int, i);
       most = MAX (most, games[bar]);
     }
   for (int bar = 0; bar < bins->bars; bar++)
@@ -109,8 +109,8 @@ chart_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins
 
       fill_bar (cr, &(cairo_rectangle_t){ bar * pitch + 1, top, pitch - 3, height },
                 bins->colors[value >= bins->target]);
-      write_number (cr, MAX (value, 0), (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 },
-                    pitch - 2);
+      write_number (cr, MAX (value, MIN (bins->lowest, bins->target)),
+                    (Point){ (bar + 0.5) * pitch, size.y - CAPTION / 2 + 1 }, pitch - 2);
       if (games[bar] > 0)
         write_number (cr, games[bar], (Point){ (bar + 0.5) * pitch, top - CAPTION / 2 }, pitch - 2);
     }

@@ -19,7 +19,8 @@ typedef struct
   int bars;
   int target;
   guint32 colors[2];
+  int lowest; /* the value of the first count */
 } Bins;
 
-/* @counts has the number of games for each value from 0. */
+/* @counts has the number of games for each value from the lowest. */
 void chart_histogram (cairo_t *cr, Point size, const GArray *counts, const Bins *bins);

@@ -58,7 +58,7 @@ count (Balance *balance, const Game *game, const Event *any)
         ->deaths[card_scenario_unit (scenario_cards (scenario), event->target)->side][event->to]++;
   if (event->kind != EVENT_END)
     return;
-  balance_tally (balance->scores, event->points);
+  balance_tally_score (balance, event->points);
   if (event->side != SIDE_NONE)
     balance->wins[event->side]++;
 }

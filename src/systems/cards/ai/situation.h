@@ -47,7 +47,8 @@ typedef struct
   gboolean prey; /* one is on its last step */
   int support;   /* the most friends that bear on one */
   int prize;     /* in format 2: the highest among them, */
-  int excess; /* and the most hexes by which it is nearer than it need be to one that it outranges */
+  int excess; /* and the most hexes by which it is nearer than it need be to one that it outranges
+               */
 } Aim;
 
 /* The prize of a unit whose loss ends the game. Others have at most 4. */

@@ -224,18 +224,20 @@ static void
 chart_scores (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario)
 {
   const Victory *victory = &scenario_cards (scenario)->victory;
-  int scores = MAX ((int) balance->scores->len, victory->target + 1);
-  int step = (scores + MAX_BARS - 1) / MAX_BARS;
+  int least = MIN (balance->lowest_score, victory->target);
+  int end = MAX (balance->lowest_score + (int) balance->scores->len, victory->target + 1);
+  int step = (end - least + MAX_BARS - 1) / MAX_BARS;
   /* The bars are counted from the target, so that none mixes wins with defeats. */
-  int start = victory->target - (victory->target + step - 1) / step * step;
+  int start = victory->target - (victory->target - least + step - 1) / step * step;
 
   chart_histogram (cr, size, balance->scores,
                    &(Bins){ start,
                             step,
-                            (scores - start + step - 1) / step,
+                            (end - start + step - 1) / step,
                             victory->target,
                             { scenario_side (scenario, 1 - victory->attacker)->color,
-                              scenario_side (scenario, victory->attacker)->color } });
+                              scenario_side (scenario, victory->attacker)->color },
+                            balance->lowest_score });
 }
 
 static const Wings wings = {

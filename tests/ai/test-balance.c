@@ -49,6 +49,27 @@ test_wins_scores_and_deaths_add_up (void)
 }
 
 static void
+test_scores_below_zero (void)
+{
+  g_autoptr (Scenario) scenario = load_bundled ("arnhem", "");
+  g_autoptr (Scenario) hopeless = scenario_copy (scenario);
+  Objective *bridge = &g_array_index (scenario_cards (hopeless)->objectives, Objective, 0);
+  int all = 0;
+
+  bridge->scores_for = FOR_BOTH;
+  bridge->points = 50;
+  scenario_cards (hopeless)->turns = 1;
+
+  g_autoptr (Balance) balance = balance_run (hopeless, veterans, 10, 1, NULL, NULL, NULL, NULL);
+
+  for (guint i = 0; i < balance->scores->len; i++)
+    all += g_array_index (balance->scores, int, i);
+  g_assert_cmpint (all, ==, 10);
+  g_assert_cmpint (balance->lowest_score, <, -40);
+  g_assert_cmpint (g_array_index (balance->scores, int, 0), >, 0);
+}
+
+static void
 test_a_world_is_bounded (void)
 {
   const char *const players[] = { "veteran", "recruit", "recruit" };
@@ -126,5 +147,6 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/refuses-what-cannot-be-played", test_refuses_what_cannot_be_played);
   g_test_add_func ("/balance/each-battle-gives-its-attacker-40-to-60-in-100",
                    test_each_battle_gives_its_attacker_40_to_60_in_100);
+  g_test_add_func ("/balance/scores-below-zero-are-counted", test_scores_below_zero);
   return g_test_run ();
 }

@@ -47,6 +47,9 @@ test_split (void)
   assert_xml_has (desk, "<road>0301 0302</road>");
   assert_xml_has (desk, "<road id=\"high-street\" bridges=\"yes\">0303 0304 0305 0306</road>");
   assert_xml_has (desk, "<cut road=\"high-street\" between=\"0304/0305\"/>");
+  desk_assert_losses (desk, SUBJECT_ROAD, 1, "The event “event-1” loses the road that it cuts.");
+  hf_toolbox_remove (desk, SUBJECT_ROAD);
+  assert_xml_has (desk, "<cut road=\"\" between=\"0304/0305\"/>");
 }
 
 static void

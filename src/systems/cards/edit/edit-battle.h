@@ -31,6 +31,7 @@ int count_hexsides (const Scenario *scenario, int type);
 void edit_join_road (Scenario *scenario, Cell from, Cell to, RoadLook look);
 void edit_cut_road (Scenario *scenario, Cell from, Cell to);
 void edit_clear_roads (Scenario *scenario, HexId hex);
+void edit_remove_road (Scenario *scenario, int road);
 
 /* A road's id, look and bridges, to be changed. */
 RoadTraits *edit_road_traits (Scenario *scenario, int road);

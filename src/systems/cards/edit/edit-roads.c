@@ -90,6 +90,16 @@ edit_clear_roads (Scenario *scenario, HexId hex)
     edit_cut_road (scenario, cell, grid_step (&scenario->grid, cell, direction));
 }
 
+void
+edit_remove_road (Scenario *scenario, int road)
+{
+  g_autoptr (GArray) routes = routes_lift (scenario, &scenario->grid);
+
+  g_array_remove_index (routes, road);
+  routes_lay (scenario, routes);
+  roads_settle_ids (scenario);
+}
+
 /* Which way a cell lies beyond the edge of @grid: -1, 0 or 1 on each axis, and one of them 0. */
 static Cell
 beyond (const Grid *grid, Cell cell)

@@ -22,6 +22,7 @@ lib = static_library(
   'ground-fields.c',
   'ground-tools.c',
   'map-fields.c',
+  'piece-tools.c',
   'presets.c',
   'road-traits.c',
   'routes.c',

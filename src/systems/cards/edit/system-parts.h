@@ -4,6 +4,13 @@
 #include "core/scenario/problems.h"
 #include "editor/toolbox.h"
 
+void add_to_battle (HfToolbox *self, Subject subject);
+void click_battle (HfToolbox *self, HexId hex);
+void touch_unit (HfToolbox *self, Cell from, Cell to);
+void touch_area (HfToolbox *self, Cell from, Cell to);
+void touch_formation (HfToolbox *self, Cell from, Cell to);
+void touch_objective (HfToolbox *self, Cell from, Cell to);
+
 void touch_road (HfToolbox *self, Cell from, Cell to);
 void click_road (HfToolbox *self, HexId hex);
 void touch_hexside (HfToolbox *self, Cell from, Cell to);

@@ -32,6 +32,8 @@ overlay_draw_hexside (cairo_t *cr, const Grid *grid, Cell cell, Direction side, 
 {
   Point centre = layout_cell_centre (grid, cell);
 
+  if (grid_hex (grid, grid_step (grid, cell, side)) == HEX_NONE)
+    return;
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   paint_line_path (cr, point_add (centre, layout_corner (grid, side)),

@@ -26,5 +26,6 @@ void overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay);
 void overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre);
 /* Nothing for HEX_NONE. */
 void overlay_draw_ring (cairo_t *cr, const Grid *grid, HexId hex, guint32 color);
+/* Nothing on the map's rim. */
 void overlay_draw_hexside (cairo_t *cr, const Grid *grid, Cell cell, Direction side, guint32 color);
 HexId overlay_hovered_hex (HfToolbox *toolbox, const Overlay *overlay);

@@ -186,9 +186,39 @@ on_add_area (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind
   hf_toolbox_add_area (toolbox_of (widget), g_variant_get_int32 (kind));
 }
 
+/* Scrolls down until @button is in the top third of its page, as far as the page allows. */
+static void
+reveal_effect (GtkWidget *button)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (button, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  if (page == NULL || !gtk_widget_compute_bounds (button, page, &bounds))
+    return;
+
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page));
+  double excess = (double) bounds.origin.y - gtk_adjustment_get_page_size (scroll) / 3;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + MAX (excess, 0));
+}
+
+static void
+on_laid_out (GdkFrameClock *clock, GtkWidget *button)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_laid_out, button);
+  reveal_effect (button);
+}
+
+/* The new effect's form would be out of sight, at the foot of a long page. */
 static void
 on_add_effect (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *kind)
 {
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+  GtkWidget *button = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) : NULL;
+
+  if (button != NULL)
+    g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                             G_CALLBACK (on_laid_out), button, 0);
   hf_toolbox_add_effect (toolbox_of (widget), g_variant_get_int32 (kind));
 }
 

@@ -1,27 +1,20 @@
 /* What the computer players make of the rules of format 2, in tiny positions. */
 #include "ai/play.h"
+#include "rules/table-extras.h"
 #include "systems/cards/ai/advice.h"
-#include "systems/cards/ai/veteran.h"
-#include "systems/cards/scenario/card-map.h"
 
 /* Notes need format 2, and change no rule. The map has no road, and no closed area. */
 static Table *
 field (void)
 {
   Table *t = table_new ();
+  CardScenario *cards = cards_of (t);
 
-  g_free (scenario_cards (t->scenario)->notes);
-  scenario_cards (t->scenario)->notes = g_strdup ("Format 2");
+  g_free (cards->notes);
+  cards->notes = g_strdup ("Format 2");
   set_map (t, 9, 5);
-  card_scenario_remove_area (scenario_cards (t->scenario),
-                             card_scenario_find_area (scenario_cards (t->scenario), "closed"));
+  card_scenario_remove_area (cards, card_scenario_find_area (cards, "closed"));
   return t;
-}
-
-static CardScenario *
-cards_of (const Table *t)
-{
-  return scenario_cards (t->scenario);
 }
 
 static Objective *
@@ -41,32 +34,6 @@ add_bystander (Table *t, SideId side, const char *id, const char *hex)
   return unit;
 }
 
-static int
-add_edge_type (Table *t, EdgeType type)
-{
-  type.id = g_strdup_printf ("edge-%u", cards_of (t)->edge_types->len);
-  type.name = g_strdup (type.id);
-  g_array_append_val (cards_of (t)->edge_types, type);
-  return (int) cards_of (t)->edge_types->len - 1;
-}
-
-/* Between the columns 14 and 15. */
-static void
-add_river (Table *t)
-{
-  const Grid *grid = &t->scenario->grid;
-  int type = add_edge_type (t, (EdgeType){ .closed_to = { TRUE, TRUE } });
-
-  for (HexId hex = 3; hex < grid_size (grid); hex += grid->width)
-    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-      {
-        HexId next = grid_neighbour (grid, hex, direction);
-
-        if (next != HEX_NONE && grid_cell (grid, next).x == 4)
-          scenario_set_edge (t->scenario, hex, direction, type);
-      }
-}
-
 static void
 add_bridge (Table *t, const char *id, const char *from, const char *to)
 {
@@ -78,33 +45,6 @@ add_bridge (Table *t, const char *id, const char *from, const char *to)
 
   g_strlcpy (road.traits.id, id, sizeof road.traits.id);
   g_array_append_val (t->scenario->roads, road);
-}
-
-static void
-set_text (char **place, const char *text)
-{
-  g_free (*place);
-  *place = g_strdup (text);
-}
-
-/* Of the Germans, with one effect for @side. Returns that. */
-static ScriptEffect *
-add_event (Table *t, Trigger when, const char *subject, ScriptEffectKind kind, SideId side)
-{
-  ScriptedEvent event = scripted_event_new ("event", when);
-  ScriptEffect effect = script_effect_new (kind);
-
-  set_text (&event.subject, subject);
-  effect.side = side;
-  g_array_append_val (event.effects, effect);
-  g_array_append_val (cards_of (t)->events, event);
-  return &g_array_index (event.effects, ScriptEffect, 0);
-}
-
-static Area *
-area_of (const Table *t, const char *id)
-{
-  return &g_array_index (cards_of (t)->areas, Area, card_scenario_find_area (cards_of (t), id));
 }
 
 /* Plays @name's round to just before it passes, or to its first shot, which it returns. */
@@ -196,7 +136,9 @@ river_crossing (void)
 {
   Table *t = field ();
 
-  add_river (t);
+  add_river (
+      t,
+      "1401/1501 1402/1501 1402/1502 1403/1502 1403/1503 1404/1503 1404/1504 1405/1504 1405/1505");
   add_bridge (t, "south", "1505", "1405");
   add_unit (t, GERMAN, "a", "1502")->move = 3;
   add_bystander (t, US, "x", "1905");
@@ -218,14 +160,11 @@ static void
 test_turns_back_from_a_cut_bridge (gconstpointer name)
 {
   g_autoptr (Table) t = river_crossing ();
-  ScriptEffect *cut = add_event (t, WHEN_ENTERS, "exit", SCRIPT_CUT, GERMAN);
 
   add_bridge (t, "north", "1501", "1401");
-  set_area (t, "exit", "1501");
-  area_of (t, "exit")->kind = AREA_TRIGGER;
-  set_text (&cut->text, "north");
-  cut->hex = hex_of (t, "1501");
-  cut->next_hex = hex_of (t, "1401");
+  add_area (t, "bank", AREA_TRIGGER, GERMAN, "1501");
+  add_events (t, "<event id='e' when='enters' side='german' area='bank'>"
+                 "<cut road='north' between='1501/1401'/></event>");
   start_game (t);
   play_to_the_end (t->game, (const char *const[]){ name, "recruit" }, t->events);
   g_assert_cmpint (count_events (t, EVENT_CUT), ==, 1);
@@ -307,8 +246,7 @@ test_shoots_where_no_wall_is (gconstpointer name)
     {
       g_autoptr (Table) t = two_targets ();
 
-      scenario_set_edge (t->scenario, hex_of (t, "1703"), south ? 0 : 3,
-                         add_edge_type (t, (EdgeType){ .cover = 3 }));
+      add_edges (t, "wall", south ? "1703/1702" : "1703/1704")->cover = 3;
       start_with (t, "AS");
       assert_decides (t, name, south ? "a > south" : "a > north");
     }
@@ -355,7 +293,7 @@ test_shoots_at_the_king (gconstpointer name)
 
   g_array_index (cards_of (t)->units, CardUnit, 2).worth = 1;
   cards_of (t)->victory.target = 9;
-  add_event (t, WHEN_DESTROYED, "south", SCRIPT_END, GERMAN);
+  add_events (t, "<event id='e' when='destroyed' unit='south'><end winner='german'/></event>");
   start_with (t, "AS");
   assert_decides (t, name, "a > south");
   assert_hint (t, "Attack south with a. Destroying it could win the game.");
@@ -369,7 +307,7 @@ test_hunts_the_king_over_the_bridge (gconstpointer name)
   g_array_set_size (cards_of (t)->objectives, 0);
   g_array_index (cards_of (t)->units, CardUnit, 0).range = 1;
   add_bystander (t, US, "king", "1402");
-  add_event (t, WHEN_DESTROYED, "king", SCRIPT_END, GERMAN);
+  add_events (t, "<event id='e' when='destroyed' unit='king'><end winner='german'/></event>");
   start_with (t, "9S");
   play_rounds (t, name, 4);
   g_assert_cmpint (grid_cell (&t->scenario->grid, report (t, "a").hex).x, <, 4);
@@ -385,7 +323,7 @@ test_takes_the_higher_way (gconstpointer name)
 
       cards_of (t)->uphill_cover = 1;
       objective_of (t, 0)->hex = hex_of (t, "1103");
-      scenario_set_level (t->scenario, hex_of (t, south ? "1804" : "1803"), 1);
+      set_level (t, south ? "1804" : "1803", 1);
       add_unit (t, GERMAN, "a", "1903");
       add_bystander (t, US, "x", "1103");
       start_with (t, "AS");
@@ -413,14 +351,11 @@ test_moves_a_formation_on_a_face_card (gconstpointer name)
 {
   static const char *const members[][2] = { { "a", "1903" }, { "b", "1902" }, { "c", "1904" } };
   g_autoptr (Table) t = field ();
-  Formation formation = {
-    .id = g_strdup ("f"), .name = g_strdup ("F"), .leader = g_strdup ("a"), .command = 1
-  };
 
-  g_array_append_val (cards_of (t)->formations, formation);
   add_unit (t, GERMAN, "loner", "1701");
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
     add_unit (t, GERMAN, members[i][0], members[i][1])->formation = 0;
+  add_formation (t, "a", 1);
   add_bystander (t, US, "x", "1101");
   start_with (t, "KS");
   assert_hint (t, "Move *. Others of its formation can act on this card too.");
@@ -453,8 +388,7 @@ fork_in_the_way (void)
   objective_of (t, 0)->points = 3;
   add_objective (t, "1903", 1, US);
   add_unit (t, GERMAN, "a", "1503")->move = 2;
-  add_bystander (t, US, "x", "1501");
-  set_terrain (t, "1502", 'w');
+  add_bystander (t, US, "x", "1101")->range = 1;
   g_array_index (cards_of (t)->units, CardUnit, 0).range = 1;
   return t;
 }
@@ -485,8 +419,8 @@ test_counts_an_award (gconstpointer name)
     {
       g_autoptr (Table) t = fork_in_the_way ();
 
-      add_event (t, WHEN_TAKES, "", SCRIPT_AWARD, GERMAN)->points = 9;
-      g_array_index (cards_of (t)->events, ScriptedEvent, 0).hex = hex_of (t, "1903");
+      add_events (t, "<event id='e' when='takes' side='german' hex='1903'>"
+                     "<award side='german' points='9'/></event>");
       g_array_index (cards_of (t)->events, ScriptedEvent, 0).secret = secret;
       assert_heads_for (t, name, secret ? "1103" : "1903");
     }
@@ -500,8 +434,7 @@ test_prefers_what_it_can_supply (gconstpointer name)
   objective_of (t, 0)->supplied = TRUE;
   objective_of (t, 1)->points = 3;
   objective_of (t, 0)->points = 4;
-  set_area (t, "exit", "1501");
-  area_of (t, "exit")->kind = AREA_SUPPLY;
+  add_area (t, "depot", AREA_SUPPLY, GERMAN, "1101");
   assert_heads_for (t, name, "1903");
 }
 
@@ -525,9 +458,9 @@ test_makes_for_the_area_that_wins (gconstpointer name)
 {
   g_autoptr (Table) t = field ();
 
-  set_area (t, "exit", "1905");
-  area_of (t, "exit")->kind = AREA_TRIGGER;
-  add_event (t, WHEN_ENTERS, "exit", SCRIPT_END, GERMAN);
+  add_area (t, "there", AREA_TRIGGER, GERMAN, "1905");
+  add_events (t, "<event id='e' when='enters' side='german' area='there'>"
+                 "<end winner='german'/></event>");
   g_array_set_size (cards_of (t)->objectives, 0);
   add_unit (t, GERMAN, "a", "1405")->move = 3;
   add_bystander (t, US, "x", "1101");
@@ -541,9 +474,9 @@ test_keeps_out_of_the_area_that_loses (gconstpointer name)
 {
   g_autoptr (Table) t = field ();
 
-  set_area (t, "exit", "1301 1302 1303 1304");
-  area_of (t, "exit")->kind = AREA_TRIGGER;
-  add_event (t, WHEN_ENTERS, "exit", SCRIPT_END, US);
+  add_area (t, "there", AREA_TRIGGER, GERMAN, "1301 1302 1303 1304");
+  add_events (t, "<event id='e' when='enters' side='german' area='there'>"
+                 "<end winner='us'/></event>");
   add_unit (t, GERMAN, "a", "1401")->move = 3;
   add_bystander (t, US, "x", "1905");
   start_with (t, "AS");
@@ -551,7 +484,7 @@ test_keeps_out_of_the_area_that_loses (gconstpointer name)
   assert_in (t, "a", "1101");
 }
 
-/* Each case is a name, a test, and whether a playout is sure to agree. */
+/* `general` is left out where its playouts may find another order as good. */
 static void
 add_for_each_player (const char *name, GTestDataFunc test, gboolean with_general)
 {

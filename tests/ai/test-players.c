@@ -1,5 +1,6 @@
 /* What holds for every computer player. */
 #include "ai/play.h"
+#include "rules/mixed-battle.h"
 #include "systems/cards/ai/veteran.h"
 #include "systems/list.h"
 
@@ -70,9 +71,8 @@ test_finish_on_the_largest_map (void)
 
 /* The twin has its unseen enemies somewhere else, and another order of cards. */
 static void
-test_give_the_same_order_whatever_the_secrets (gconstpointer id)
+assert_secrets_change_nothing (const Scenario *scenario)
 {
-  g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
   g_autoptr (Game) game = game_start (scenario, 3, NULL);
   Rng rng = { 3 };
 
@@ -88,11 +88,18 @@ test_give_the_same_order_whatever_the_secrets (gconstpointer id)
     }
 }
 
-/* In a playout `veteran` is handed a whole state, and must still act on its view alone. */
 static void
-test_a_playout_policy_does_not_peek (gconstpointer id)
+test_give_the_same_order_whatever_the_secrets (gconstpointer id)
 {
   g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
+
+  assert_secrets_change_nothing (scenario);
+}
+
+/* In a playout `veteran` is handed a whole state, and must still act on its view alone. */
+static void
+assert_policy_does_not_peek (const Scenario *scenario)
+{
   g_autoptr (Game) game = game_start (scenario, 4, NULL);
   g_autoptr (Routes) routes = routes_new (card_game_state (game)->board);
   g_autoptr (Veteran) veteran = veteran_new (routes, weights_get (routes->board->extended));
@@ -108,15 +115,26 @@ test_a_playout_policy_does_not_peek (gconstpointer id)
     }
 }
 
-/* It has events of every kind, and a secret one. */
 static void
-test_all_of_format_2 (void)
+test_a_playout_policy_does_not_peek (gconstpointer id)
 {
-  const char *path = g_test_get_filename (G_TEST_DIST, "fixtures", "scenario-format-2.xml", NULL);
+  g_autoptr (Scenario) scenario = load_bundled (id, "fog=on");
 
-  test_finish_with_every_variant (path);
-  test_give_the_same_order_whatever_the_secrets (path);
-  test_a_playout_policy_does_not_peek (path);
+  assert_policy_does_not_peek (scenario);
+}
+
+static void
+test_mixed_battles (void)
+{
+  for (guint64 seed = 0; seed < (g_test_thorough () ? 400 : 12); seed++)
+    {
+      g_autoptr (Scenario) scenario = mixed_battle_new (seed);
+
+      g_test_message ("seed %d", (int) seed);
+      assert_all_finish (scenario);
+      assert_secrets_change_nothing (scenario);
+      assert_policy_does_not_peek (scenario);
+    }
 }
 
 static void
@@ -156,6 +174,6 @@ main (int argc, char **argv)
                               test_a_playout_policy_does_not_peek);
   g_test_add_func ("/players/listed-ones-exist-and-others-do-not",
                    test_listed_ones_exist_and_others_do_not);
-  g_test_add_func ("/players/do-all-that-with-all-of-format-2", test_all_of_format_2);
+  g_test_add_func ("/players/do-all-that-in-battles-that-mix-every-rule", test_mixed_battles);
   return g_test_run ();
 }

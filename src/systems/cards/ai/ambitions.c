@@ -4,6 +4,8 @@
 
 /* A unit hunts for the want of anything better if its side is losing. */
 #define LAST_RESORT (-3000)
+/* More, for a goal that wins the game. */
+#define WINNING_APPEAL 20
 
 static void
 block_round (const Board *board, HexId hex, guint8 *blocked)
@@ -157,8 +159,9 @@ mark_areas (Situation *situation)
 }
 
 static void
-rank_all (Situation *situation, int reward)
+rank_all (Situation *situation)
 {
+  int reward = situation->reward;
   const Board *board = situation->board;
   const Victory *victory = &board->cards->victory;
   const Stakes *stakes = &situation->stakes;
@@ -200,7 +203,8 @@ ambitions_weigh (Situation *situation)
   for (int i = 0; i < board->n_objectives; i++)
     if (situation->swings[i] < 0 && state->holders[i] != situation->side)
       situation->marks[board_objective (board, i)->hex] |= MARK_TRAP;
-  rank_all (situation, mark_areas (situation));
+  situation->reward = mark_areas (situation);
+  rank_all (situation);
 }
 
 void
@@ -214,6 +218,15 @@ ambitions_set_goals (Situation *situation)
       (Goal){ .hex = HEX_NONE,
               .appeal = situation->worth[area] > 0 ? eagerness + 2 * situation->worth[area]
                                                    : GOAL_UNWANTED };
+  for (int i = 0; i <= area; i++)
+    {
+      Goal *goal = &situation->goals[i];
+
+      goal->wins = i < situation->board->n_objectives
+                       ? !goal->ours && situation->stakes.bounties[i] >= STAKE_GAME
+                       : i == area && situation->reward >= STAKE_GAME;
+      goal->appeal += goal->wins ? WINNING_APPEAL : 0;
+    }
   for (int i = 0; i < situation->n_foes; i++)
     best = MAX (best, situation->prizes[situation->foes[i].unit]);
   situation->best_prize = best;

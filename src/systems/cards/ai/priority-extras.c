@@ -2,6 +2,10 @@
 #include "systems/cards/ai/formations.h"
 #include "systems/cards/ai/priority-sum.h"
 
+/* For each quarter of its allowance towards a goal that wins the game. No battle that we tune on
+ * has one, so this is not a weight. */
+#define WINNING_STRIDE (8 * POINT)
+
 void
 extras_add_activation (Sum *sum, UnitId unit)
 {
@@ -35,6 +39,8 @@ add_stride (Sum *sum, const Mover *mover, int gained)
   int stride = CLAMP (4 * gained / MAX (1, mover->type->move), -4, 4);
 
   add (sum, TERM_STRIDE, stride);
+  if (goal >= 0 && situation->goals[goal].wins)
+    sum->verdict.value += WINNING_STRIDE * stride;
   if (gained <= 0)
     return;
   add (sum, TERM_STRIDE_HURRY, stride * situation->hurry);

@@ -63,6 +63,7 @@ typedef struct
   HexId hex;
   gboolean ours;
   gboolean decisive; /* who is winning turns on it */
+  gboolean wins;     /* an event ends the game for us if we get there */
   int garrison;      /* units of its holder, as far as we know */
   int nearest_enemy; /* in hexes, or FAR_AWAY */
   int appeal;        /* as a goal, in half hexes of marching; GOAL_UNWANTED if it is none */
@@ -114,6 +115,7 @@ typedef struct
   guint8 *marks; /* by hex */
   Stakes stakes;
   guint8 prizes[CARD_MAX_UNITS]; /* what destroying each is worth, as the goals are ranked */
+  int reward;                    /* the best that entering an area would bring */
   int best_prize;                /* among the foes */
   int hunt_appeal;               /* as for a Goal */
   /* Working space, which even a const situation may change. */

@@ -34,10 +34,11 @@ keep_sane (Weight *weights)
     { TERM_SCOUT, 0.5F * POINT },
     { TERM_CHANCE, 0.5F * POINT },
     { TERM_WAIVED, -2 * POINT },
-    { TERM_STRIDE, 1.5F * POINT },
+    { TERM_STRIDE, 4 * POINT },
     { TERM_STRIDE_HURRY, 0 },
     { TERM_ENTER_STRIDE, POINT },
-    { TERM_FACE_FORMATION, 3 * POINT },
+    { TERM_FACE_FORMATION, 7 * POINT },
+    { TERM_FACE_FOLLOW, 0 },
     { TERM_CHANCE_PRIZE, 0.3F * POINT },
     { TERM_HEIGHT_GAINED, POINT },
     { TERM_COMMAND_GAINED, 0.5F * POINT },
@@ -48,7 +49,7 @@ keep_sane (Weight *weights)
   for (gsize i = 0; i < G_N_ELEMENTS (floors); i++)
     weights[floors[i].term].value = MAX (weights[floors[i].term].value, floors[i].least);
   weights[TERM_DANGER_PRIZE].value = MIN (weights[TERM_DANGER_PRIZE].value, -0.3F * POINT);
-  weights[TERM_TOO_CLOSE].value = MIN (weights[TERM_TOO_CLOSE].value, -12.0F * POINT);
+  weights[TERM_TOO_CLOSE].value = MIN (weights[TERM_TOO_CLOSE].value, -22.0F * POINT);
   for (int i = N_TERMS; i < N_WEIGHTS; i++)
     if (weights[i].value != 0)
       weights[i].value = CLAMP (weights[i].value, 2, 100);

@@ -20,6 +20,7 @@ typedef struct
 {
   int target;
   int top;
+  int bottom; /* at most 0 */
   int turns_before;
   int n_lines;
   guint32 colors[MAX_SIDES];
@@ -30,10 +31,11 @@ typedef struct
 static Point
 plot (const Chart *chart, Point size, int turn, int value)
 {
-  return (Point){
-    MARGIN_LEFT + (size.x - MARGIN_LEFT - MARGIN_RIGHT) * turn / MAX (1, chart->n_values - 1),
-    size.y - MARGIN_BOTTOM - (size.y - MARGIN_TOP - MARGIN_BOTTOM) * value / chart->top
-  };
+  return (Point){ MARGIN_LEFT +
+                      (size.x - MARGIN_LEFT - MARGIN_RIGHT) * turn / MAX (1, chart->n_values - 1),
+                  size.y - MARGIN_BOTTOM -
+                      (size.y - MARGIN_TOP - MARGIN_BOTTOM) * (value - chart->bottom) /
+                          (chart->top - chart->bottom) };
 }
 
 static void
@@ -61,10 +63,10 @@ static void
 draw_axes (const Chart *chart, cairo_t *cr, Point size, GdkRGBA ink)
 {
   GdkRGBA faint = { ink.red, ink.green, ink.blue, 0.14F };
-  int level = round_step (chart->top, MAX_LEVELS);
+  int level = round_step (chart->top - chart->bottom, MAX_LEVELS);
   int tick = round_step (chart->n_values - 1, MAX_TICKS);
 
-  for (int value = 0; value <= chart->top; value += level)
+  for (int value = chart->bottom / level * level; value <= chart->top; value += level)
     {
       Point left = plot (chart, size, 0, value);
 
@@ -140,6 +142,7 @@ chart_new (const ChartPlan *plan)
 
   *chart = (Chart){ .target = plan->target,
                     .top = MAX (plan->target, 1),
+                    .bottom = plan->target != CHART_NO_TARGET ? MIN (plan->target, 0) : 0,
                     .turns_before = plan->turns_before,
                     .n_lines = plan->n_lines,
                     .n_values = plan->n_values };
@@ -147,7 +150,8 @@ chart_new (const ChartPlan *plan)
     chart->colors[line] = plan->lines[line].color;
   for (int i = 0; i < count; i++)
     {
-      chart->values[i] = MAX (0, plan->lines[i / plan->n_values].values[i % plan->n_values]);
+      chart->values[i] = plan->lines[i / plan->n_values].values[i % plan->n_values];
+      chart->bottom = MIN (chart->bottom, chart->values[i]);
       chart->top = MAX (chart->top, chart->values[i]);
     }
   for (int turn = 1; turn < plan->n_values; turn += plan->n_values / MAX_DOTS + 1)

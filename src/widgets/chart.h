@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#define CHART_NO_TARGET (-1)
+#define CHART_NO_TARGET G_MININT
 
 typedef struct
 {

@@ -174,8 +174,8 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/refuses-what-cannot-be-played", test_refuses_what_cannot_be_played);
   g_test_add_func ("/balance/each-battle-gives-its-attacker-40-to-60-in-100",
                    test_each_battle_gives_its_attacker_40_to_60_in_100);
+  g_test_add_func ("/balance/scores-below-zero-are-counted", test_scores_below_zero);
   g_test_add_func ("/balance/a-lone-raider-does-not-win-luttich",
                    test_a_lone_raider_does_not_win_luttich);
-  g_test_add_func ("/balance/scores-below-zero-are-counted", test_scores_below_zero);
   return g_test_run ();
 }

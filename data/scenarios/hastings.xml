@@ -34,7 +34,7 @@
     </p>
   </notes>
   <sides>
-    <side id="norman" name="Norman" color="#a8483c" cards="red"/>
+    <side id="norman" name="Norman" color="#a8483c" cards="red" points="2"/>
     <side id="english" name="English" color="#8fb4d9" cards="black"/>
   </sides>
   <classes>
@@ -208,7 +208,7 @@
     <turn>Late afternoon</turn>
     <turn>Dusk</turn>
   </turns>
-  <victory attacker="norman" target="7" decisive="4">
+  <victory attacker="norman" target="6" decisive="4">
     <objective hex="0702" points="3" owner="english"/>
     <objective hex="0503" points="2" owner="english"/>
     <objective hex="0903" points="2" owner="english"/>

@@ -131,7 +131,8 @@ assert_balanced (const Scenario *scenario)
 static void
 test_each_battle_gives_its_attacker_40_to_60_in_100 (void)
 {
-  static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich" };
+  static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich", "hastings",
+                                         "arnhem" };
   g_autoptr (Scenario) old = load_fixture (OLD_LUTTICH, "");
 
   assert_balanced (old);

@@ -69,20 +69,22 @@ write_campaign (GFile *file, guint64 seed, const char *const *players)
 static void
 write_subject (const Subject *subject, guint64 seed, GFile *file)
 {
-  static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich" };
+  static const char *const battles[] = { "mortain", "saint-barthelemy", "luttich", "arnhem",
+                                         "hastings" };
   const char *second = seed % 4 == 3 ? "person" : "recruit";
   g_autofree char *players = g_strconcat ("person,", second, NULL);
 
   if (subject->rules == RULES_CARDS && subject->editing)
     {
-      g_autoptr (GFile) source = library_resolve (battles[seed % 3]);
+      g_autoptr (GFile) source = library_resolve (battles[seed % G_N_ELEMENTS (battles)]);
 
       g_assert_true (g_file_copy (source, file,
                                   G_FILE_COPY_OVERWRITE | G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL,
                                   NULL, NULL, NULL));
     }
   else if (subject->rules == RULES_CARDS)
-    table_write_game (g_file_peek_path (file), battles[seed % 3], players, seed, NULL);
+    table_write_game (g_file_peek_path (file), battles[seed % G_N_ELEMENTS (battles)], players,
+                      seed, NULL);
   else if (subject->editing)
     {
       g_autoptr (Scenario) world = make_world (seed);

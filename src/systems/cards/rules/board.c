@@ -34,7 +34,8 @@ index_lines (Board *board)
       for (int i = 0; i < here->n_lines; i++, lines++)
         {
           board->sight[hex * board->n_hexes + lines->hex] = lines->distance;
-          here->n_in_range += board_in_range (board, UNIT_NONE, hex, lines->distance);
+          if (board_in_range (board, UNIT_NONE, hex, lines->distance))
+            here->n_in_range++;
         }
     }
 }
@@ -52,7 +53,7 @@ fill_sight (Board *board)
       guint before = lines->len;
       sightlines_append (lines, &scenario->grid, heights,
                          (SightMode) scenario->variants[VARIANT_LOS], hex, horizon);
-      board->hexes[hex].n_lines = (int) (lines->len - before);
+      board->hexes[hex].n_lines = (gint16) (lines->len - before);
     }
   board->lines = (Sightline *) (gpointer) g_array_free (lines, FALSE);
   index_lines (board);
@@ -121,7 +122,7 @@ fill_unit (Board *board, UnitId id)
   unit->sight = MAX (board->cards->range, source->indirect ? 0 : unit->range);
   unit->melee = source->range == 1;
   unit->indirect = ground && source->indirect;
-  unit->worth = ground ? source->worth : 0;
+  unit->worth = (gint16) (ground ? source->worth : 0);
   if (ground && source->formation != FORMATION_NONE)
     unit->formations = (FormationMask) (1U << source->formation);
   unit->first_turn = ground && source->start != START_ENTERS ? 1 : source->first_turn;

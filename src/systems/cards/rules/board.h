@@ -58,27 +58,27 @@ G_STATIC_ASSERT (SCRIPT_MAX_EVENTS <= 64);
 /* As the map is at the start. Once a road may have been cut, ask ground.h about costs and roads. */
 typedef struct
 {
+  const Sightline *lines;
+  gint16 n_lines;    /* as far as anyone fires or senses, nearest first, starting with this hex */
+  gint16 n_in_range; /* so many of them, after the first, are within the scenario's range */
   gint16 neighbours[N_DIRECTIONS]; /* the hex itself where the map ends */
-  StepCosts costs[CARD_SIDES][CARD_MAX_CLASSES];
-  guint8 open[CARD_SIDES][CARD_MAX_CLASSES]; /* whether such a unit may be here, bridges apart */
-  guint8 closed[CARD_SIDES];                 /* by an area */
-  guint8 supply[CARD_SIDES];
-  guint8 exit[CARD_SIDES];
-  guint8 roads;                    /* a bit for each Heading */
-  guint8 bridges;                  /* the same, for roads that have them */
-  guint8 barred[CARD_MAX_CLASSES]; /* a bit for each hexside that is closed to the class */
-  guint8 edge_cover[N_DIRECTIONS];
+  gint16 objective;                /* an index, or OBJECTIVE_NONE */
+  gint16 q;                        /* axial coordinates */
+  gint16 r;
   guint8 cover;
   guint8 level;
   guint8 range; /* the scenario's, with the bonus */
   guint8 range_bonus;
   guint8 conceals;
-  gint16 objective; /* an index, or OBJECTIVE_NONE */
-  gint16 q;         /* axial coordinates */
-  gint16 r;
-  int n_lines;    /* as far as anyone fires or senses, nearest first, starting with this hex */
-  int n_in_range; /* so many of them, after the first, are within that range */
-  const Sightline *lines;
+  guint8 exit[CARD_SIDES];
+  guint8 closed[CARD_SIDES]; /* by an area */
+  guint8 supply[CARD_SIDES];
+  guint8 roads;                    /* a bit for each Heading */
+  guint8 bridges;                  /* the same, for roads that have them */
+  guint8 barred[CARD_MAX_CLASSES]; /* a bit for each hexside that is closed to the class */
+  guint8 edge_cover[N_DIRECTIONS];
+  guint8 open[CARD_SIDES][CARD_MAX_CLASSES]; /* whether such a unit may be here, bridges apart */
+  StepCosts costs[CARD_SIDES][CARD_MAX_CLASSES];
 } BoardHex;
 
 /* The hexes that a unit has in range and sight, nearest first, without its own. */
@@ -94,20 +94,23 @@ typedef struct
   SideId side;
   UnitClass unit_class;
   gboolean free;
-  gboolean waits; /* at the start */
-  int first_turn;
-  int n_steps;
-  int move;
-  int range; /* without any bonus */
-  int sight; /* the same */
-  gboolean melee;
-  gboolean indirect;
-  int worth;
-  FormationMask formations;                             /* that it is in, or leads */
+  gint16 worth;
+  FormationMask formations; /* that it is in, or leads */
+  guint8 waits;             /* at the start */
+  guint8 first_turn;
+  guint8 n_steps;
+  guint8 move;
+  guint8 range; /* without any bonus */
+  guint8 sight; /* the same */
+  guint8 melee;
+  guint8 indirect;
   guint8 factors[CARD_MAX_STEPS + 1][CARD_MAX_CLASSES]; /* by the steps that it has left */
   int n_starts;
   HexId *starts; /* where it may set up or enter */
 } BoardUnit;
+
+/* Playouts index both all the time, which these sizes make cheap. */
+G_STATIC_ASSERT (sizeof (BoardHex) <= 128 && sizeof (BoardUnit) <= 64);
 
 typedef struct
 {

@@ -18,7 +18,7 @@ carries_supply (const CardState *state, SideId side, HexId hex)
   return enemies == 0;
 }
 
-static gboolean
+__attribute__ ((noinline)) static gboolean
 reaches_supply (const CardState *state, SideId side, UnitClass unit_class, HexId start)
 {
   const Board *board = state->board;
@@ -109,7 +109,7 @@ state_safe_points (const CardState *state, int exits)
          (victory->exit_needs == HEX_NONE ? exits * victory->exit_points : 0);
 }
 
-ScoreReport
+__attribute__ ((flatten)) ScoreReport
 state_score (const CardState *state)
 {
   const Board *board = state->board;

@@ -6,29 +6,31 @@
  * has one, so this is not a weight. */
 #define WINNING_STRIDE (8 * POINT)
 
-void
-extras_add_activation (Sum *sum, UnitId unit)
+Verdict
+extras_add_activation (Sum sum, UnitId unit)
 {
-  const CardState *state = sum->situation->state;
+  const CardState *state = sum.situation->state;
 
   if (!state->round.face)
-    return;
+    return sum.verdict;
   if (state->round.face_used)
-    add (sum, TERM_FACE_FOLLOW, 1);
+    add (&sum, TERM_FACE_FOLLOW, 1);
   else
     {
       int followers = formation_followers (state, unit);
 
-      add (sum, TERM_FACE_FORMATION, MIN (6, followers));
-      sum->verdict.leads = followers > 0;
+      add (&sum, TERM_FACE_FORMATION, MIN (6, followers));
+      sum.verdict.leads = followers > 0;
     }
+  return sum.verdict;
 }
 
-void
-extras_add_leaving (Sum *sum, const Mover *mover)
+Verdict
+extras_add_leaving (Sum sum, const Mover *mover)
 {
-  add (sum, TERM_MOVE_PRIZE, sum->situation->prizes[mover->unit]);
-  add (sum, TERM_DISENGAGE, mover->type->melee && mover->aim.targets > 0);
+  add (&sum, TERM_MOVE_PRIZE, sum.situation->prizes[mover->unit]);
+  add (&sum, TERM_DISENGAGE, mover->type->melee && mover->aim.targets > 0);
+  return sum.verdict;
 }
 
 static void
@@ -52,46 +54,48 @@ add_stride (Sum *sum, const Mover *mover, int gained)
            board_objective (situation->board, goal)->per_turn > 0);
 }
 
-void
-extras_add_move (Sum *sum, const Mover *mover, HexId to, int gained, Aim aim, int danger)
+Verdict
+extras_add_move (Sum sum, const Mover *mover, HexId to, int gained, Aim aim, int danger)
 {
-  const Situation *situation = sum->situation;
+  const Situation *situation = sum.situation;
   const Board *board = situation->board;
 
-  add (sum, TERM_DANGER_PRIZE, (danger - mover->danger) * situation->prizes[mover->unit]);
-  add (sum, TERM_AIM_PRIZE, aim.prize - mover->aim.prize);
-  add (sum, TERM_TOO_CLOSE, MIN (4, aim.excess) - MIN (4, mover->aim.excess));
-  add (sum, TERM_CHARGE, mover->type->melee && aim.targets > 0 && mover->aim.targets == 0);
+  add (&sum, TERM_DANGER_PRIZE, (danger - mover->danger) * situation->prizes[mover->unit]);
+  add (&sum, TERM_AIM_PRIZE, aim.prize - mover->aim.prize);
+  add (&sum, TERM_TOO_CLOSE, MIN (4, aim.excess) - MIN (4, mover->aim.excess));
+  add (&sum, TERM_CHARGE, mover->type->melee && aim.targets > 0 && mover->aim.targets == 0);
   if (mover->hex == HEX_NONE)
     {
-      add (sum, TERM_ENTER_STRIDE, CLAMP (gained, 0, 4));
-      return;
+      add (&sum, TERM_ENTER_STRIDE, CLAMP (gained, 0, 4));
+      return sum.verdict;
     }
 
-  add_stride (sum, mover, gained);
+  add_stride (&sum, mover, gained);
   if (board->cards->uphill_cover > 0)
-    add (sum, TERM_HEIGHT_GAINED,
+    add (&sum, TERM_HEIGHT_GAINED,
          CLAMP (board->hexes[to].level - board->hexes[mover->hex].level, -1, 1));
   if (mover->type->formations != 0)
     {
       int rallied = formation_cohesion (situation->state, mover->unit, to) - mover->command;
 
-      add (sum, TERM_COMMAND_GAINED, CLAMP (rallied, -3, 3));
-      sum->verdict.rallies = rallied > 0;
+      add (&sum, TERM_COMMAND_GAINED, CLAMP (rallied, -3, 3));
+      sum.verdict.rallies = rallied > 0;
     }
+  return sum.verdict;
 }
 
-void
-extras_add_fire (Sum *sum, CardAction action, int chance)
+Verdict
+extras_add_fire (Sum sum, CardAction action, int chance)
 {
-  const Situation *situation = sum->situation;
+  const Situation *situation = sum.situation;
   const BoardUnit *type = &situation->board->units[action.unit];
   const Piece *piece = &situation->state->units[action.unit].piece;
 
-  add (sum, TERM_CHANCE_PRIZE,
+  add (&sum, TERM_CHANCE_PRIZE,
        chance * situation->prizes[action.target] /
            situation->state->units[action.target].piece.steps);
-  add (sum, TERM_FIRE_UNANSWERED,
+  add (&sum, TERM_FIRE_UNANSWERED,
        piece->hex != HEX_NONE && situation->ground[piece->hex].guns == 0);
-  add (sum, TERM_FIRE_MELEE, type->melee);
+  add (&sum, TERM_FIRE_MELEE, type->melee);
+  return sum.verdict;
 }

@@ -36,9 +36,11 @@ add (Sum *sum, int weight, int amount)
     sum->amounts[weight] += amount;
 }
 
-void extras_add_activation (Sum *sum, UnitId unit);
-void extras_add_leaving (Sum *sum, const Mover *mover);
+/* Each gives the verdict of @sum with its terms added. If they took the address of a sum, every
+ * playout would have to keep it in memory. */
+Verdict extras_add_activation (Sum sum, UnitId unit);
+Verdict extras_add_leaving (Sum sum, const Mover *mover);
 /* @aim and @danger are those in @to. */
-void extras_add_move (Sum *sum, const Mover *mover, HexId to, int gained, Aim aim, int danger);
+Verdict extras_add_move (Sum sum, const Mover *mover, HexId to, int gained, Aim aim, int danger);
 /* @chance is in twentieths. */
-void extras_add_fire (Sum *sum, CardAction action, int chance);
+Verdict extras_add_fire (Sum sum, CardAction action, int chance);

@@ -93,7 +93,7 @@ add_activation (Sum *sum, UnitId unit)
   int others = (stack & STACK_FRIENDS) - 1;
 
   if (G_UNLIKELY (state->board->extended))
-    extras_add_activation (sum, unit);
+    sum->verdict = extras_add_activation (*sum, unit);
   if (state->round.face)
     add (sum, TERM_FACE_STACK, state->round.face_used ? 0 : others);
   else if (activation_donor (state, unit) != UNIT_NONE)
@@ -143,7 +143,7 @@ add_leaving (Sum *sum, const Mover *mover)
   if (objective != OBJECTIVE_NONE)
     add_abandoning (sum, &situation->goals[objective]);
   if (mover->nearby != NULL)
-    extras_add_leaving (sum, mover);
+    sum->verdict = extras_add_leaving (*sum, mover);
 }
 
 static int
@@ -290,7 +290,7 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   if (situation->board->fog)
     add_scouting (sum, mover, to);
   if (mover->nearby != NULL)
-    extras_add_move (sum, mover, to, gained, aim, danger_at (situation, mover, to));
+    sum->verdict = extras_add_move (*sum, mover, to, gained, aim, danger_at (situation, mover, to));
 
   /* The terms were tuned near the fighting. Far from it, a safe step forward always beats waiting.
    */
@@ -390,7 +390,7 @@ add_fire (Sum *sum, CardAction action)
   add (sum, TERM_CHANCE_NEAR_OBJECTIVE, chance * situation->first_layer[foe.hex] / 10);
   add (sum, TERM_CHANCE_THREAT, threats_class (defence) >= THREAT_SHOT ? chance : 0);
   if (G_UNLIKELY (situation->board->extended))
-    extras_add_fire (sum, action, chance);
+    sum->verdict = extras_add_fire (*sum, action, chance);
 }
 
 /* Enemies not known to be on the map that would come on under cover flown over @hex. */

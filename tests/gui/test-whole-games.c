@@ -153,6 +153,46 @@ test_tutorial (void)
   driver_reset ();
 }
 
+/* A click takes the cheapest way, which need not be the step that was advised. */
+static gboolean
+is_one_step (const Table *table, CardAction move)
+{
+  g_autoptr (GArray) ways = card_view_ways (table->board->view, move.unit);
+
+  for (guint i = 0; i < ways->len; i++)
+    if (g_array_index (ways, WayStep, i).cheapest && g_array_index (ways, WayStep, i).hex == move.hex)
+      return g_array_index (ways, WayStep, i).steps == 1;
+  return FALSE;
+}
+
+static void
+test_format_2 (gconstpointer id)
+{
+  Table table = table_start (id, "person,veteran", 3, NULL);
+  int turn = 0;
+
+  while (table_wait (&table))
+    {
+      CardAction action = table_advice (&table);
+
+      if (view_status (table.board->view).turn > turn)
+        {
+          g_autofree char *name = g_strdup_printf ("%s-%d", (const char *) id, ++turn);
+
+          driver_screenshot (name);
+        }
+      if (driver_find (table.window, "Dismiss") != NULL)
+        driver_click (table.window, "Dismiss");
+      if (action.kind == ACTION_MOVE && !is_one_step (&table, action))
+        hf_session_act (table.session, action_from_card (action));
+      else
+        table_act_by_mouse (&table, action);
+    }
+  DRIVER_WAIT (driver_shows (table.window, "The victory is"));
+  driver_screenshot (id);
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +200,10 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/whole-game/by-mouse", test_by_mouse);
   g_test_add_func ("/gui/whole-game/by-keyboard", test_by_keyboard);
   g_test_add_func ("/gui/whole-game/tutorial", test_tutorial);
+  if (g_test_slow ())
+    {
+      g_test_add_data_func ("/whole-games/arnhem", "arnhem", test_format_2);
+      g_test_add_data_func ("/whole-games/hastings", "hastings", test_format_2);
+    }
   return driver_run ();
 }

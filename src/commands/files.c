@@ -172,7 +172,7 @@ run_render (const Options *options, GError **error)
   if (scenario == NULL)
     return FALSE;
 
-  g_autoptr (GBytes) bytes = export_draw (scenario, name, &cause);
+  g_autoptr (GBytes) bytes = export_draw (scenario, name, NULL, &cause);
 
   if (bytes != NULL)
     return output_write (options->output, bytes, error);

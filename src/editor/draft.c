@@ -18,6 +18,7 @@ struct Draft
   char *path;
   char *lock_path;
   int lock; /* a descriptor, or -1 */
+  gint64 time;
 };
 
 static char *
@@ -30,7 +31,7 @@ static Draft *
 draft_named (const char *name, int length)
 {
   g_autofree char *folder = drafts_folder ();
-  Draft *draft = g_atomic_rc_box_new (Draft);
+  Draft *draft = g_atomic_rc_box_new0 (Draft);
 
   draft->path = g_strdup_printf ("%s/%.*s" SUFFIX, folder, length, name);
   draft->lock_path = g_strdup_printf ("%s/%.*s.lock", folder, length, name);
@@ -86,13 +87,21 @@ draft_unref (Draft *draft)
   g_atomic_rc_box_release_full (draft, (GDestroyNotify) draft_clear);
 }
 
-Draft *
-draft_find_abandoned (void)
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  gint64 first = (*(Draft *const *) a)->time;
+  gint64 second = (*(Draft *const *) b)->time;
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+draft_list_abandoned (void)
 {
   g_autofree char *folder = drafts_folder ();
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
-  Draft *newest = NULL;
-  time_t newest_time = 0;
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) draft_unref);
   const char *name;
 
   while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
@@ -102,14 +111,28 @@ draft_find_abandoned (void)
 
       g_autoptr (Draft) draft = draft_named (name, (int) (strlen (name) - strlen (SUFFIX)));
       GStatBuf status;
-      if (g_stat (draft->path, &status) == 0 && status.st_mtime >= newest_time && lock (draft))
+      if (g_stat (draft->path, &status) == 0 && lock (draft))
         {
-          g_clear_pointer (&newest, draft_unref);
-          newest = g_steal_pointer (&draft);
-          newest_time = status.st_mtime;
+          draft->time = status.st_mtime;
+          g_ptr_array_add (drafts, g_steal_pointer (&draft));
         }
     }
-  return newest;
+  g_ptr_array_sort (drafts, compare_times);
+  return drafts;
+}
+
+Draft *
+draft_find_abandoned (void)
+{
+  g_autoptr (GPtrArray) drafts = draft_list_abandoned ();
+
+  return drafts->len > 0 ? draft_ref (drafts->pdata[0]) : NULL;
+}
+
+gint64
+draft_get_time (const Draft *draft)
+{
+  return draft->time;
 }
 
 gboolean

@@ -11,8 +11,11 @@ typedef struct Draft Draft;
 
 /* Nothing is on disk until draft_write(). */
 Draft *draft_new (void);
-/* The newest draft that its owner left behind, or NULL. */
+/* The drafts that their owners left behind, newest first; and the newest alone, or NULL. */
+GPtrArray *draft_list_abandoned (void);
 Draft *draft_find_abandoned (void);
+/* When such a one was last written, in seconds since 1970. */
+gint64 draft_get_time (const Draft *draft);
 Draft *draft_ref (Draft *draft);
 /* Leaves what is on disk. */
 void draft_unref (Draft *draft);

@@ -13,8 +13,9 @@
 
 #define PAPER 0xf6f2e4
 #define MAX_PIXELS 24e6
+#define BAND_PIXELS 512
 
-typedef cairo_status_t (*Writer) (const Scenario *scenario, GByteArray *output);
+typedef cairo_status_t (*Writer) (const Scenario *scenario, GByteArray *output, Progress *progress);
 
 static cairo_status_t
 append_bytes (void *output, const unsigned char *data, unsigned int length)
@@ -42,19 +43,31 @@ png_size (const Scenario *scenario)
   return point_scale (size, fmin (1, sqrt (MAX_PIXELS / (size.x * size.y))));
 }
 
+/* In bands so many units high, between which it can stop. */
 static void
-draw_picture (cairo_surface_t *surface, const Scenario *scenario, Point size)
+draw_picture (cairo_surface_t *surface,
+              const Scenario *scenario,
+              Point size,
+              int band,
+              Progress *progress)
 {
   g_autoptr (MapArt) art = map_art_new (scenario);
   double scale = size.x / (layout_extent (&scenario->grid).x + 2 * MAP_ART_MARGIN);
-  cairo_t *cr = cairo_create (surface);
+  int bands = (int) ceil (size.y / band);
 
-  paint_color (cr, PAPER, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, scale, scale);
-  cairo_translate (cr, MAP_ART_MARGIN, MAP_ART_MARGIN);
-  renderer_for (scenario)->draw_picture (cr, art, TRUE, scale * png_size (scenario).x / size.x);
-  cairo_destroy (cr);
+  for (int i = 0; i < bands && progress_reach (progress, i, bands + 1); i++)
+    {
+      cairo_t *cr = cairo_create (surface);
+
+      cairo_rectangle (cr, 0, i * band, ceil (size.x), band);
+      cairo_clip (cr);
+      paint_color (cr, PAPER, 1);
+      cairo_paint (cr);
+      cairo_scale (cr, scale, scale);
+      cairo_translate (cr, MAP_ART_MARGIN, MAP_ART_MARGIN);
+      renderer_for (scenario)->draw_picture (cr, art, TRUE, scale * png_size (scenario).x / size.x);
+      cairo_destroy (cr);
+    }
 }
 
 static cairo_status_t
@@ -68,38 +81,40 @@ finish (cairo_surface_t *surface)
 }
 
 static cairo_status_t
-write_png (const Scenario *scenario, GByteArray *output)
+write_png (const Scenario *scenario, GByteArray *output, Progress *progress)
 {
   Point size = png_size (scenario);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (size.x), (int) ceil (size.y));
 
-  draw_picture (surface, scenario, size);
+  draw_picture (surface, scenario, size, BAND_PIXELS, progress);
 
-  cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_bytes, output);
+  cairo_status_t status = progress_reach (progress, 9, 10)
+                              ? cairo_surface_write_to_png_stream (surface, append_bytes, output)
+                              : CAIRO_STATUS_SUCCESS;
   cairo_surface_destroy (surface);
   return status;
 }
 
 static cairo_status_t
-write_svg (const Scenario *scenario, GByteArray *output)
+write_svg (const Scenario *scenario, GByteArray *output, Progress *progress)
 {
   Point size = picture_size (scenario, 1, 1600);
   cairo_surface_t *surface =
       cairo_svg_surface_create_for_stream (append_bytes, output, size.x, size.y);
 
-  draw_picture (surface, scenario, size);
+  draw_picture (surface, scenario, size, (int) ceil (size.y), progress);
   return finish (surface);
 }
 
 static cairo_status_t
-write_pdf (const Scenario *scenario, GByteArray *output)
+write_pdf (const Scenario *scenario, GByteArray *output, Progress *progress)
 {
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append_bytes, output, PAGE_WIDTH, PAGE_HEIGHT);
   cairo_t *cr = cairo_create (surface);
 
-  renderer_for (scenario)->print (cr, scenario);
+  renderer_for (scenario)->print (cr, scenario, progress);
   cairo_destroy (cr);
   return finish (surface);
 }
@@ -117,7 +132,7 @@ find_writer (const char *file_name)
 }
 
 GBytes *
-export_draw (const Scenario *scenario, const char *name, GError **error)
+export_draw (const Scenario *scenario, const char *name, Progress *progress, GError **error)
 {
   Writer writer = find_writer (name);
 
@@ -129,8 +144,10 @@ export_draw (const Scenario *scenario, const char *name, GError **error)
     }
 
   GByteArray *output = g_byte_array_new ();
-  cairo_status_t status = writer (scenario, output);
+  cairo_status_t status = writer (scenario, output, progress);
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (output);
+  if (progress != NULL && g_cancellable_set_error_if_cancelled (progress->cancellable, error))
+    return NULL;
   if (status != CAIRO_STATUS_SUCCESS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s."),
@@ -141,10 +158,10 @@ export_draw (const Scenario *scenario, const char *name, GError **error)
 }
 
 gboolean
-export_map (const Scenario *scenario, GFile *file, GError **error)
+export_map (const Scenario *scenario, GFile *file, Progress *progress, GError **error)
 {
   g_autofree char *name = file_display_name (file);
-  g_autoptr (GBytes) bytes = export_draw (scenario, name, error);
+  g_autoptr (GBytes) bytes = export_draw (scenario, name, progress, error);
 
   return bytes != NULL && file_replace (file, bytes, error);
 }

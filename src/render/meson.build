@@ -14,6 +14,8 @@ lib = static_library(
   'paint.c',
   'place-names.c',
   'roads.c',
+  'rulebook-print.c',
+  'rulebook.c',
   'sheet.c',
   'silhouette.c',
   'swatch.c',

@@ -24,38 +24,43 @@ print_heading (cairo_t *cr, const Scenario *scenario, const char *caption)
   print_line (cr, caption, (Point){ PAGE_WIDTH / 2, 51 }, FACE_PLAIN, 9, BODY_WIDTH);
 }
 
-void
-print_map_part (cairo_t *cr,
-                MapArt *art,
-                const Scenario *scenario,
-                Point origin,
-                double scale,
-                gboolean with_units)
+static void
+draw_map_part (cairo_t *cr, MapArt *art, Point origin, double scale, gboolean with_units)
 {
-  cairo_save (cr);
   cairo_rectangle (cr, MARGIN, TOP, BODY_WIDTH, BODY_HEIGHT);
   paint_stroke (cr, INK, 0.3, 0.4);
   cairo_clip (cr);
   cairo_translate (cr, MARGIN, TOP);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -origin.x, -origin.y);
-  renderer_for (scenario)->draw_picture (cr, art, with_units, scale * PIXELS_TO_A_POINT);
+  renderer_for (art->scenario)->draw_picture (cr, art, with_units, scale * PIXELS_TO_A_POINT);
+}
+
+void
+print_map_part (cairo_t *cr, MapArt *art, Point origin, double scale, gboolean with_units)
+{
+  cairo_save (cr);
+  draw_map_part (cr, art, origin, scale, with_units);
   cairo_restore (cr);
   cairo_show_page (cr);
 }
 
 void
-print_overview (cairo_t *cr, MapArt *art, const Scenario *scenario)
+print_overview (cairo_t *cr, MapArt *art, void (*draw_more) (cairo_t *cr, const Scenario *scenario))
 {
-  Point extent = layout_extent (&scenario->grid);
+  Point extent = layout_extent (&art->scenario->grid);
   double scale =
       fmin (BODY_WIDTH / (extent.x + MAP_ART_MARGIN), BODY_HEIGHT / (extent.y + MAP_ART_MARGIN));
 
-  print_heading (cr, scenario, _ ("The map at the start of the game"));
-  print_map_part (
-      cr, art, scenario,
-      (Point){ (extent.x - BODY_WIDTH / scale) / 2, (extent.y - BODY_HEIGHT / scale) / 2 }, scale,
-      TRUE);
+  print_heading (cr, art->scenario, _ ("The map at the start of the game"));
+  cairo_save (cr);
+  draw_map_part (
+      cr, art, (Point){ (extent.x - BODY_WIDTH / scale) / 2, (extent.y - BODY_HEIGHT / scale) / 2 },
+      scale, TRUE);
+  if (draw_more != NULL)
+    draw_more (cr, art->scenario);
+  cairo_restore (cr);
+  cairo_show_page (cr);
 }
 
 void

@@ -28,14 +28,12 @@ print_line (cairo_t *cr, const char *text, Point centre, Typeface face, double s
 void print_heading (cairo_t *cr, const Scenario *scenario, const char *caption);
 /* Prints the part of the map from @origin that fills the page, within a line to trim along, and
  * ends the page. */
-void print_map_part (cairo_t *cr,
+void print_map_part (cairo_t *cr, MapArt *art, Point origin, double scale, gboolean with_units);
+/* The whole map with its units, on a page of its own. @draw_more works in map units, and may be
+ * NULL. */
+void print_overview (cairo_t *cr,
                      MapArt *art,
-                     const Scenario *scenario,
-                     Point origin,
-                     double scale,
-                     gboolean with_units);
-/* The whole map with its units, on a page of its own. */
-void print_overview (cairo_t *cr, MapArt *art, const Scenario *scenario);
+                     void (*draw_more) (cairo_t *cr, const Scenario *scenario));
 
 void flow_start_page (Flow *flow);
 void flow_end_row (Flow *flow);

@@ -142,6 +142,19 @@ layout_width (PangoLayout *layout)
   return pango_units_to_double (width);
 }
 
+/* In place of the outlines, so that the text can be searched and copied. */
+static void
+show_glyphs (cairo_t *cr, PangoLayout *layout, const cairo_matrix_t *matrix)
+{
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_set_matrix (cr, matrix);
+  cairo_move_to (cr, -layout_width (layout) / 2, CAPITAL_HEIGHT / 2);
+  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  cairo_restore (cr);
+  cairo_new_path (cr);
+}
+
 void
 paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle *style)
 {
@@ -159,6 +172,10 @@ paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle 
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, across, fmin (scale, across / NARROWEST));
   cairo_move_to (cr, -width / 2, CAPITAL_HEIGHT / 2);
+
+  cairo_matrix_t letters;
+
+  cairo_get_matrix (cr, &letters);
   pango_cairo_layout_line_path (cr, pango_layout_get_line_readonly (layout, 0));
   cairo_restore (cr);
 
@@ -169,7 +186,18 @@ paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle 
       paint_stroke (cr, style->halo, 0.88, 2 * style->halo_width);
       cairo_restore (cr);
     }
-  cairo_fill (cr);
+  if (cairo_surface_get_type (cairo_get_group_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+    show_glyphs (cr, layout, &letters);
+  else
+    cairo_fill (cr);
+}
+
+double
+paint_text_width (const char *text, const TextStyle *style)
+{
+  g_autoptr (PangoLayout) layout = lay_out (text, style->face);
+
+  return fmin (style->max_width, layout_width (layout) * style->size / LAYOUT_SIZE);
 }
 
 GStrv
@@ -238,4 +266,22 @@ paint_device_scale (cairo_t *cr)
   cairo_user_to_device_distance (cr, &unit.x, &unit.y);
   cairo_surface_get_device_scale (cairo_get_group_target (cr), &surface.x, &surface.y);
   return hypot (unit.x, unit.y) * surface.x;
+}
+
+static const cairo_user_data_key_t density_key;
+
+void
+paint_set_density (cairo_t *cr, double density)
+{
+  cairo_set_user_data (cr, &density_key, g_memdup2 (&density, sizeof density), g_free);
+}
+
+double
+paint_zoom (cairo_t *cr)
+{
+  const double *density = cairo_get_user_data (cr, &density_key);
+  Point unit = { 1, 0 };
+
+  cairo_user_to_device_distance (cr, &unit.x, &unit.y);
+  return hypot (unit.x, unit.y) / (density != NULL ? *density : 1);
 }

@@ -7,6 +7,10 @@
 
 /* Pixels to a unit of @cr. */
 double paint_device_scale (cairo_t *cr);
+/* The same in a window's own units, by which text is legible or not. They are @density pixels each,
+ * and one unless that is set. */
+double paint_zoom (cairo_t *cr);
+void paint_set_density (cairo_t *cr, double density);
 /* @color is 0xRRGGBB. */
 void paint_color (cairo_t *cr, guint32 color, double alpha);
 /* Near black or near white, whichever reads better on @background. */
@@ -53,5 +57,6 @@ typedef struct
 
 /* paint_text() in any style. */
 void paint_styled_text (cairo_t *cr, const char *text, Point centre, const TextStyle *style);
+double paint_text_width (const char *text, const TextStyle *style);
 /* @text as lines that each fit the style's width. The caller frees them. */
 GStrv paint_wrap_text (const char *text, const TextStyle *style);

@@ -3,6 +3,7 @@
 
 #include "render/land.h"
 #include "render/map-art.h"
+#include "render/progress.h"
 
 struct MapArt
 {
@@ -31,7 +32,7 @@ typedef struct
   double png_scale;   /* pixels to a map unit, unless that makes a side longer than the next */
   double png_longest; /* in pixels */
   /* The pages of a PDF: see page.h. */
-  void (*print) (cairo_t *cr, const Scenario *scenario);
+  void (*print) (cairo_t *cr, const Scenario *scenario, Progress *progress);
 } Renderer;
 
 /* By RulesKind. Each program that draws defines it. */

@@ -203,21 +203,21 @@ list_new (const char *lines)
 }
 
 void
-dialog_ask_with_list (GtkWidget *owner,
-                      const char *heading,
-                      const char *body,
-                      const char *lines,
-                      const Answer *answers,
-                      Answered answered)
+dialog_ask_with_widget (GtkWidget *owner,
+                        const char *heading,
+                        const char *body,
+                        GtkWidget *extra,
+                        const Answer *answers,
+                        Answered answered)
 {
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (owner), heading, body));
   OpenDialog *question = question_new (owner);
 
   question->answered = answered;
-  if (lines != NULL && lines[0] != '\0')
+  if (extra != NULL)
     {
-      adw_message_dialog_set_extra_child (dialog, list_new (lines));
+      adw_message_dialog_set_extra_child (dialog, extra);
       gtk_widget_set_size_request (GTK_WIDGET (dialog), LIST_MESSAGE_WIDTH, -1);
     }
   for (const Answer *answer = answers; answer->response != NULL; answer++)
@@ -231,6 +231,19 @@ dialog_ask_with_list (GtkWidget *owner,
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), question, question_free,
                          G_CONNECT_DEFAULT);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dialog_ask_with_list (GtkWidget *owner,
+                      const char *heading,
+                      const char *body,
+                      const char *lines,
+                      const Answer *answers,
+                      Answered answered)
+{
+  dialog_ask_with_widget (owner, heading, body,
+                          lines != NULL && lines[0] != '\0' ? list_new (lines) : NULL, answers,
+                          answered);
 }
 
 void

@@ -54,6 +54,13 @@ void dialog_ask_with_list (GtkWidget *owner,
                            const char *lines,
                            const Answer *answers,
                            Answered answered);
+/* And with any widget there, or NULL. */
+void dialog_ask_with_widget (GtkWidget *owner,
+                             const char *heading,
+                             const char *body,
+                             GtkWidget *extra,
+                             const Answer *answers,
+                             Answered answered);
 
 /* Shows it in the AdwToastOverlay round @widget, which owns the result. */
 AdwToast *dialog_toast (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -72,18 +72,6 @@ builder_take_widget (GtkBuilder *builder, const char *id)
   return GTK_WIDGET (widget);
 }
 
-void
-phrases_add (GString *phrases, const char *format, ...)
-{
-  va_list arguments;
-
-  if (phrases->len > 0)
-    g_string_append (phrases, " · ");
-  va_start (arguments, format);
-  g_string_append_vprintf (phrases, format, arguments);
-  va_end (arguments);
-}
-
 char *
 mnemonic_escape (const char *text)
 {

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "core/scenario/text.h"
+
 /* Sets the text if it differs, and hides the label for NULL. */
 void label_show (GtkLabel *label, const char *text);
 /* Ellipsizes only a text that is longer than the label's max-width-chars. */
@@ -16,9 +18,6 @@ void widget_set_accessible_label (GtkWidget *widget, const char *text);
 void box_empty (GtkBox *box);
 /* A floating reference, so that the widget outlives @builder. */
 GtkWidget *builder_take_widget (GtkBuilder *builder, const char *id);
-
-/* Adds a phrase to a list that is separated by middle dots. */
-void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* @text for a label in which an underscore would mark a mnemonic. The caller frees it. */
 char *mnemonic_escape (const char *text);

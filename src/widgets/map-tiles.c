@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "render/paint.h"
 #include "widgets/textures.h"
 
 #define TILE_PIXELS 256
@@ -20,7 +21,8 @@ typedef struct
 /* The tiles of one zoom. */
 typedef struct
 {
-  double scale; /* pixels to a map unit */
+  double scale;   /* pixels to a map unit */
+  double density; /* pixels to one of the widget's */
   GHashTable *tiles;
 } ZoomLevel;
 
@@ -36,6 +38,7 @@ typedef struct
 {
   MapArt *art;
   double scale;
+  double density;
   Cell at;
 } TileJob;
 
@@ -63,8 +66,9 @@ tile_free (Tile *tile)
 static ZoomLevel
 level_new (void)
 {
-  return (ZoomLevel){ 0, g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL,
-                                                (GDestroyNotify) tile_free) };
+  return (ZoomLevel){
+    0, 1, g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) tile_free)
+  };
 }
 
 static gint64
@@ -135,6 +139,7 @@ render_tile (const TileJob *job)
 {
   cairo_t *cr = texture_begin (tile_width (job->art, job->scale, job->at), TILE_PIXELS);
 
+  paint_set_density (cr, job->density);
   cairo_translate (cr, -job->at.x * TILE_PIXELS, -job->at.y * TILE_PIXELS);
   cairo_scale (cr, job->scale, job->scale);
   map_art_draw (job->art, cr);
@@ -211,7 +216,7 @@ start_jobs (MapTiles *tiles)
       g_autoptr (GTask) task = g_task_new (NULL, tiles->cancellable, on_job_done, tiles);
       TileJob *job = g_new (TileJob, 1);
 
-      *job = (TileJob){ map_art_ref (tiles->art), tiles->sharp.scale, at };
+      *job = (TileJob){ map_art_ref (tiles->art), tiles->sharp.scale, tiles->sharp.density, at };
       g_task_set_task_data (task, job, (GDestroyNotify) job_free);
       g_ptr_array_add (tiles->jobs, job);
       g_task_run_in_thread (task, run_job);
@@ -362,7 +367,7 @@ snapshot_stand_in (MapTiles *tiles,
 }
 
 static void
-change_level (MapTiles *tiles, double scale)
+change_level (MapTiles *tiles, double scale, double density)
 {
   if (g_hash_table_size (tiles->backdrop.tiles) == 0)
     {
@@ -374,6 +379,7 @@ change_level (MapTiles *tiles, double scale)
   cancel_jobs (tiles);
   g_hash_table_remove_all (tiles->sharp.tiles);
   tiles->sharp.scale = scale;
+  tiles->sharp.density = density;
 }
 
 typedef enum
@@ -389,7 +395,7 @@ visit_tile (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, Cell a
 {
   Tile *tile = level_lookup (&tiles->sharp, at);
   graphene_rect_t bounds = tile_bounds (tiles, &tiles->sharp, camera, at);
-  TileJob job = { tiles->art, tiles->sharp.scale, at };
+  TileJob job = { tiles->art, tiles->sharp.scale, tiles->sharp.density, at };
 
   if (tile == NULL && pass == PASS_RENDER_AND_SHOW)
     tile = keep_tile (tiles, &job, render_tile (&job));
@@ -441,8 +447,10 @@ is_unwanted (gpointer key G_GNUC_UNUSED, gpointer tile, gpointer tiles)
 gboolean
 map_tiles_snapshot (MapTiles *tiles, GtkSnapshot *snapshot, const Camera *camera, gboolean moving)
 {
-  if (tiles->sharp.scale != camera->zoom * camera->pixels.scale)
-    change_level (tiles, camera->zoom * camera->pixels.scale);
+  double density = camera->pixels.scale;
+
+  if (tiles->sharp.scale != camera->zoom * density || tiles->sharp.density != density)
+    change_level (tiles, camera->zoom * density, density);
 
   /* At first, one slow frame is better than a map that appears in pieces. */
   gboolean first =

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "widgets/counter-icon.h"
 #include "widgets/game/game-ui.h"
 #include "widgets/labels.h"
 
@@ -91,4 +92,78 @@ rules_add_row (GtkGrid *table, GtkWidget *icon, const char *const *cells)
       gtk_widget_set_hexpand (label, TRUE);
       gtk_grid_attach (table, label, i + 1, row + 1, 1, 1);
     }
+}
+
+/* A rulebook in a box */
+
+typedef struct
+{
+  Rulebook book;
+  GtkBox *box;
+  GtkGrid *table;
+} Filling;
+
+static void
+fill_heading (Rulebook *book, const char *text)
+{
+  rules_add_heading (((Filling *) book)->box, text);
+}
+
+static void
+fill_paragraph (Rulebook *book, const char *text)
+{
+  rules_add_text (((Filling *) book)->box, "%s", text);
+}
+
+static void
+fill_note (Rulebook *book, const char *title, const char *text)
+{
+  rules_add_note (((Filling *) book)->box, title, text);
+}
+
+static void
+fill_table (Rulebook *book, const char *const *headings)
+{
+  ((Filling *) book)->table = rules_add_table (((Filling *) book)->box, headings);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer data)
+{
+  const RowIcon *icon = data;
+
+  icon->draw (cr, icon->look, width, height);
+}
+
+static GtkWidget *
+icon_new (RowIcon icon)
+{
+  if (icon.draw == NULL)
+    return icon.counter != NULL ? hf_counter_icon_new_showing (*icon.counter) : NULL;
+
+  GtkWidget *swatch =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 40, "content-height", 36, "valign",
+                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch,
+                                  g_memdup2 (&icon, sizeof icon), g_free);
+  return swatch;
+}
+
+static void
+fill_row (Rulebook *book, RowIcon icon, const char *const *cells)
+{
+  rules_add_row (((Filling *) book)->table, icon_new (icon), cells);
+}
+
+void
+rules_add_book (GtkBox *box,
+                const Scenario *scenario,
+                void (*write) (Rulebook *book, const Scenario *scenario))
+{
+  Filling filling = { { fill_heading, fill_paragraph, fill_note, fill_table, fill_row },
+                      box,
+                      NULL };
+
+  write (&filling.book, scenario);
 }

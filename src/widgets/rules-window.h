@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/scenario/scenario.h"
+#include "render/rulebook.h"
 
 /* Opens the rules of @scenario, with its own numbers, beside the window of @owner. */
 void rules_window_show (GtkWidget *owner, const Scenario *scenario);
@@ -15,3 +15,7 @@ void rules_add_note (GtkBox *box, const char *title, const char *text);
 /* @headings and each row's @cells end with NULL. A row may start with an icon. */
 GtkGrid *rules_add_table (GtkBox *box, const char *const *headings);
 void rules_add_row (GtkGrid *table, GtkWidget *icon, const char *const *cells);
+/* All of those, for rules that are also printed. */
+void rules_add_book (GtkBox *box,
+                     const Scenario *scenario,
+                     void (*write) (Rulebook *book, const Scenario *scenario));

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/scenario/library.h"
+#include "render/paint.h"
 #include "systems/conquest/xconq/xconq.h"
 
 /* In a channel. Cairo smooths a line that it has clipped to a tile a little differently. */
@@ -79,12 +80,14 @@ map_proof_count_wrong (cairo_surface_t *picture,
                        const cairo_rectangle_int_t *area,
                        MapArt *art,
                        double scale,
+                       double density,
                        Point origin)
 {
   cairo_surface_t *whole = map_proof_blank (area->width, area->height);
   cairo_t *cr = cairo_create (whole);
   int wrong = 0;
 
+  paint_set_density (cr, density);
   cairo_translate (cr, round (origin.x) - area->x, round (origin.y) - area->y);
   draw_whole (cr, art, scale);
   cairo_destroy (cr);

@@ -13,9 +13,10 @@ Scenario *map_proof_scenario (gboolean world);
 /* A picture that is all background. The caller destroys it. */
 cairo_surface_t *map_proof_blank (int width, int height);
 /* How many pixels within @area of @picture are not those of @art, when it has @scale pixels to a
- * map unit and its origin at the pixel @origin. */
+ * map unit, @density pixels to a window's unit, and its origin at the pixel @origin. */
 int map_proof_count_wrong (cairo_surface_t *picture,
                            const cairo_rectangle_int_t *area,
                            MapArt *art,
                            double scale,
+                           double density,
                            Point origin);

@@ -60,7 +60,7 @@ check_sharp (MapTiles *tiles, MapArt *art, const Camera *camera)
 
   g_assert_true (map_tiles_snapshot (tiles, snapshot, camera, TRUE));
   render (snapshot, picture, scale);
-  g_assert_cmpint (map_proof_count_wrong (picture, &area, art, camera->zoom * scale,
+  g_assert_cmpint (map_proof_count_wrong (picture, &area, art, camera->zoom * scale, scale,
                                           point_scale (point_add (corner, camera->origin), scale)),
                    ==, 0);
   cairo_surface_destroy (picture);

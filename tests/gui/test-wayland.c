@@ -116,6 +116,7 @@ count_wrong_on_screen (HfMapView *map)
   cairo_surface_t *screen = compositor_capture ();
   int wrong = map_proof_count_wrong (
       screen, &area, hf_map_view_get_art (map), hf_map_view_get_zoom (map) * compositor_scale (),
+      compositor_scale (),
       driver_screen_point (widget, hf_map_view_to_widget (map, (Point){ 0, 0 })));
 
   cairo_surface_destroy (screen);

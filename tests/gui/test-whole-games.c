@@ -160,7 +160,8 @@ is_one_step (const Table *table, CardAction move)
   g_autoptr (GArray) ways = card_view_ways (table->board->view, move.unit);
 
   for (guint i = 0; i < ways->len; i++)
-    if (g_array_index (ways, WayStep, i).cheapest && g_array_index (ways, WayStep, i).hex == move.hex)
+    if (g_array_index (ways, WayStep, i).cheapest &&
+        g_array_index (ways, WayStep, i).hex == move.hex)
       return g_array_index (ways, WayStep, i).steps == 1;
   return FALSE;
 }

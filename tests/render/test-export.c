@@ -33,11 +33,11 @@ export_as (const Scenario *scenario, const char *name)
   if (g_str_has_suffix (name, ".svg"))
     {
       LEAKS_IGNORED (TRUE);
-      export_map (scenario, file, &error);
+      export_map (scenario, file, NULL, &error);
       LEAKS_IGNORED (FALSE);
     }
   else
-    export_map (scenario, file, &error);
+    export_map (scenario, file, NULL, &error);
   g_assert_no_error (error);
   return g_file_load_bytes (file, NULL, NULL, NULL);
 }
@@ -151,7 +151,7 @@ test_unknown_extension (void)
   g_autoptr (GFile) file = output ("map.gif");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (export_map (scenario, file, &error));
+  g_assert_false (export_map (scenario, file, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
   g_assert_false (g_file_query_exists (file, NULL));
 }

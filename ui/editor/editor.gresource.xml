@@ -17,6 +17,7 @@
     <file>scenario-page.ui</file>
     <file>shortcuts.ui</file>
     <file>terrain-page.ui</file>
+    <file>trace-panel.ui</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
     <file>hf-balance-symbolic.svg</file>

@@ -83,6 +83,18 @@ text_cut (const char *text, int limit)
   return g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), limit));
 }
 
+void
+phrases_add (GString *phrases, const char *format, ...)
+{
+  va_list arguments;
+
+  if (phrases->len > 0)
+    g_string_append (phrases, " · ");
+  va_start (arguments, format);
+  g_string_append_vprintf (phrases, format, arguments);
+  va_end (arguments);
+}
+
 gboolean
 text_is_blank (const char *text)
 {

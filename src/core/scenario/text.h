@@ -31,3 +31,5 @@ char *text_cut (const char *text, int limit);
 gboolean text_is_blank (const char *text);
 /* The translated complaint about a text that has more. The caller frees it. */
 char *text_too_long (int limit);
+/* Adds a phrase to a list that is separated by middle dots. */
+void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);

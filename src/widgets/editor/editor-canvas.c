@@ -51,6 +51,7 @@ wings (HfEditorCanvas *self)
 static void
 on_draw_ground (HfEditorCanvas *self, cairo_t *cr)
 {
+  g_signal_emit_by_name (self, "draw-backdrop", cr);
   if (current_tool (self)->under_counters)
     overlay_draw (cr, toolbox (self), &self->overlay);
   if (editor_ui_of (toolbox (self))->draw_ground != NULL)
@@ -351,6 +352,8 @@ hf_editor_canvas_class_init (HfEditorCanvasClass *class)
                 G_TYPE_NONE, 0);
   g_signal_new ("stroked", HF_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
+  g_signal_new ("draw-backdrop", HF_TYPE_EDITOR_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-canvas.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, west);
   gtk_widget_class_bind_template_child (widget_class, HfEditorCanvas, map);

@@ -1,6 +1,7 @@
 /* The map between the two wings, where the pointer works the toolbox.
  *
- * Signals: "hovered", when the overlay's hover has changed, and "stroked", after each stroke. */
+ * Signals: "hovered", when the overlay's hover has changed, and "stroked", after each stroke.
+ * "draw-backdrop" (cairo_t *) is for what lies between the terrain and the tools' marks. */
 #pragma once
 
 #include "widgets/editor/overlay.h"

@@ -1,4 +1,4 @@
-/* Keeping unsaved work safe, and offering it again after a crash. */
+/* Keeping unsaved work safe from a crash. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -7,8 +7,6 @@
 #include "widgets/editor/editor-private.h"
 
 #define DRAFT_DELAY_MS 1000
-
-/* Writing */
 
 static void
 write_or_discard (FileJob *job)
@@ -60,84 +58,13 @@ on_document_changed (HfEditorWindow *self)
     self->draft_timer = g_timeout_add (DRAFT_DELAY_MS, on_draft_due, self);
 }
 
-/* Recovering */
-
-static void
-on_discarded (HfEditorWindow *self G_GNUC_UNUSED, FileJob *job G_GNUC_UNUSED)
-{
-  editor_remember (NULL);
-}
-
-static void
-on_recovery_answered (GtkWidget *owner, const char *response)
-{
-  HfEditorWindow *self = HF_EDITOR_WINDOW (owner);
-  g_autoptr (Draft) found = g_steal_pointer (&self->found);
-  g_autoptr (Snapshot) work = g_steal_pointer (&self->found_work);
-  g_autoptr (GError) error = g_steal_pointer (&self->found_error);
-
-  if (found == NULL)
-    return;
-  if (g_str_equal (response, "discard"))
-    file_queue_add (self->files,
-                    (FileJob){ write_or_discard, on_discarded, .draft = g_steal_pointer (&found) });
-  else if (g_str_equal (response, "recover") && work == NULL)
-    dialog_tell (owner, _ ("Could Not Recover the Scenario"), error->message);
-  else if (g_str_equal (response, "recover"))
-    {
-      draft_unref (self->draft);
-      self->draft = g_steal_pointer (&found);
-      hf_document_restore (self->document, work);
-    }
-  g_clear_pointer (&found, draft_unref);
-  editor_remember (NULL);
-}
-
-static void
-find_draft (FileJob *job)
-{
-  job->draft = draft_find_abandoned ();
-  if (job->draft != NULL)
-    job->snapshot = draft_read (job->draft, &job->error);
-}
-
-static void
-offer_recovery (HfEditorWindow *self, FileJob *job)
-{
-  const Answer answers[] = {
-    { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
-    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
-    { 0 },
-  };
-  const Snapshot *work = job->snapshot;
-  GFile *origin = work != NULL ? work->file : NULL;
-
-  if (job->draft == NULL || hf_document_is_modified (self->document))
-    return;
-  /* Someone who asks for one file does not want another in its place. */
-  if (job->file != NULL && (origin == NULL || !g_file_equal (origin, job->file)))
-    return;
-
-  const Scenario *scenario =
-      work != NULL ? work->scenario : hf_document_get_scenario (self->document);
-  g_autofree char *body =
-      g_strdup_printf (_ ("The editor stopped with unsaved changes to “%s”."), scenario->title);
-
-  self->found = g_steal_pointer (&job->draft);
-  self->found_work = g_steal_pointer (&job->snapshot);
-  self->found_error = g_steal_pointer (&job->error);
-  dialog_ask (GTK_WIDGET (self), _ ("Recover Unsaved Work?"), body, answers, on_recovery_answered);
-}
-
 void
 editor_drafts_start (HfEditorWindow *self, GFile *file)
 {
   self->draft = draft_new ();
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
   g_signal_connect_swapped (self->document, "saved", G_CALLBACK (on_document_changed), self);
-  file_queue_add (self->files, (FileJob){ find_draft, offer_recovery,
-                                          .file = file != NULL ? g_object_ref (file) : NULL });
+  editor_offer_recovery (self, file);
 }
 
 void
@@ -147,7 +74,5 @@ editor_drafts_stop (HfEditorWindow *self)
     on_draft_due (self);
   g_signal_handlers_disconnect_by_func (self->document, on_document_changed, self);
   g_clear_pointer (&self->draft, draft_unref);
-  g_clear_pointer (&self->found, draft_unref);
-  g_clear_pointer (&self->found_work, snapshot_free);
-  g_clear_error (&self->found_error);
+  g_clear_pointer (&self->findings, g_ptr_array_unref);
 }

@@ -49,9 +49,8 @@ struct _HfEditorWindow
   GFile *opening; /* while it is being read */
   int saves;      /* under way */
   Draft *draft;
-  Draft *found;         /* an abandoned one, while the user decides about it */
-  Snapshot *found_work; /* what it holds, or else */
-  GError *found_error;  /* why that cannot be read */
+  GPtrArray *findings; /* abandoned drafts, while the user decides about them */
+  guint chosen_finding;
   guint draft_timer;
   gboolean draft_failed;
   gboolean closing; /* once it is saved */
@@ -102,6 +101,8 @@ gboolean editor_may_close (HfEditorWindow *self);
 
 void editor_drafts_start (HfEditorWindow *self, GFile *file);
 void editor_drafts_stop (HfEditorWindow *self);
+/* Lists the drafts that a crash has left: those of @file, or for NULL all. */
+void editor_offer_recovery (HfEditorWindow *self, GFile *file);
 void editor_discard_draft (HfEditorWindow *self);
 
 /* From start to stop, the window follows its file. */

@@ -12,6 +12,7 @@
 #include "widgets/editor/palette.h"
 #include "widgets/editor/side-switch.h"
 #include "widgets/editor/subject-list.h"
+#include "widgets/editor/trace-panel.h"
 #include "widgets/editor/watch.h"
 #include "widgets/focus.h"
 #include "widgets/labels.h"
@@ -278,6 +279,7 @@ hf_editor_window_dispose (GObject *object)
   if (self->toolbox != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->toolbox, self);
+      g_signal_emit_by_name (self, "stopping");
       editor_disk_stop (self);
       editor_files_stop (self);
       toolbox_attach (GTK_WINDOW (self), NULL);
@@ -302,6 +304,10 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   GTK_WINDOW_CLASS (class)->close_request = hf_editor_window_close_request;
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
+  g_type_ensure (HF_TYPE_TRACE_PANEL);
+  /* For its parts: this is their last chance to use its document and its files. */
+  g_signal_new ("stopping", HF_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("play", HF_TYPE_EDITOR_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
   style_load (EDITOR_RESOURCE ("editor.css"));

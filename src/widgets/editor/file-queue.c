@@ -14,6 +14,8 @@ job_clear (FileJob *job)
   g_clear_pointer (&job->snapshot, snapshot_free);
   g_clear_pointer (&job->draft, draft_unref);
   g_clear_pointer (&job->snapshots, g_ptr_array_unref);
+  g_clear_pointer (&job->findings, g_ptr_array_unref);
+  g_clear_pointer (&job->bytes, g_bytes_unref);
   g_clear_error (&job->error);
 }
 

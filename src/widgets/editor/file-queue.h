@@ -16,6 +16,8 @@ struct FileJob
   Snapshot *snapshot;
   Draft *draft;
   GPtrArray *snapshots;
+  GPtrArray *findings; /* of editor-recovery.c */
+  GBytes *bytes;
   GError *error;
 };
 

@@ -320,6 +320,17 @@ const CounterStyle card_counter_style = {
   .dimming = 0.5,
 };
 
+/* As the map shrinks, an objective grows away from the counter's place. */
+static void
+magnify_objective (cairo_t *cr)
+{
+  double growth = CLAMP (0.72 / paint_zoom (cr), 1, 2.1);
+
+  cairo_translate (cr, -COUNTER_HALF, 0);
+  cairo_scale (cr, growth, growth);
+  cairo_translate (cr, COUNTER_HALF, 0);
+}
+
 void
 objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds)
 {
@@ -327,6 +338,7 @@ objective_draw (cairo_t *cr, int points, guint32 color, gboolean attacker_holds)
   g_autofree char *text = g_strdup_printf ("%d", points);
 
   cairo_save (cr);
+  magnify_objective (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_new_path (cr);
   if (attacker_holds)
@@ -346,6 +358,10 @@ objective_draw_per_turn (cairo_t *cr, int points)
 {
   g_autofree char *text = g_strdup_printf ("+%d", points);
 
-  if (points != 0)
-    paint_tag_within (cr, text, (Point){ -42, 18 }, 9, 22, GOLD);
+  if (points == 0)
+    return;
+  cairo_save (cr);
+  magnify_objective (cr);
+  paint_tag_within (cr, text, (Point){ -42, 18 }, 9, 22, GOLD);
+  cairo_restore (cr);
 }

@@ -14,6 +14,7 @@ static void
 draw_picture (cairo_t *cr, MapArt *art, gboolean with_units, double pixels G_GNUC_UNUSED)
 {
   map_art_draw (art, cr);
+  pieces_draw_area_marks (cr, art->scenario);
   pieces_draw_objectives (cr, art->scenario);
   if (with_units)
     pieces_draw_units (cr, art->scenario);

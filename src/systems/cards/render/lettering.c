@@ -5,8 +5,13 @@
 
 /* Below these scales they could not be read. */
 #define LINES_SCALE 0.13
-#define NUMBERS_SCALE 0.6
 #define HEIGHTS_SCALE 0.35
+#define NUMBERS_ZOOM 0.29
+
+/* As the map shrinks, a number grows to stay this many of a window's units high, while it fits. */
+#define NUMBER_SIZE 9.5
+#define LEGIBLE 8.0
+#define LARGEST_NUMBER 24.0
 
 void
 hex_lines_draw (const Sheet *sheet)
@@ -41,7 +46,7 @@ hex_lines_draw (const Sheet *sheet)
 
 /* At the top of the hex, but clear of what runs along its side there, and of a bridge over that. */
 static Point
-place_number (const Land *land, Cell cell)
+place_number (const Land *land, Cell cell, double size)
 {
   const guint8 *sides = land_features (land, cell)->sides;
   HexId hex = land_hex (land, cell);
@@ -50,7 +55,7 @@ place_number (const Land *land, Cell cell)
   if (land->grid->orientation == GRID_ROWS)
     return point_add (at, (Point){ 0, sides[0] != 0 || sides[N_DIRECTIONS - 1] != 0 ? -37 : -46 });
   if (sides[0] == 0)
-    return point_add (at, (Point){ 0, -47.5 });
+    return point_add (at, (Point){ 0, -47.5 + 0.45 * (size - NUMBER_SIZE) });
   if (land->links[hex] & 1)
     {
       double road = road_gate (land->grid, hex, 0, FALSE).point.x;
@@ -65,16 +70,18 @@ draw_number (const Sheet *sheet, Cell cell)
 {
   const Land *land = sheet->land;
   HexId hex = land_hex (land, cell);
-  Point at = place_number (land, cell);
+  double size = CLAMP (LEGIBLE / paint_zoom (sheet->cr), NUMBER_SIZE, LARGEST_NUMBER);
+  double growth = size / NUMBER_SIZE;
+  Point at = place_number (land, cell, size);
   gboolean on_dark = (land->looks[hex] & LOOKS (LOOK_WOODS)) != 0;
   gboolean on_busy =
       (land->looks[hex] & (SETTLED_LOOKS | LOOKS (LOOK_HEDGEROWS) | LOOKS (LOOK_ORCHARD))) ||
       land->links[hex] != 0 || (land->looks[hex] & (LOOKS_SIDED | LEVEL_LOOKS)) ||
       land_share (land, at, LOOKS (LOOK_WOODS) | LOOKS (LOOK_HEDGEROWS)) > 0.1;
-  TextStyle style = { FACE_PLAIN, 9.5, 44, on_dark ? 0x35552d : 0xe3e2b8,
-                      on_dark || on_busy ? 1.2 : 0 };
+  TextStyle style = { FACE_PLAIN, size, fmax (44, 2.5 * size), on_dark ? 0x35552d : 0xe3e2b8,
+                      on_dark || on_busy ? 1.2 * growth : 0 };
 
-  if (!sheet_reaches (sheet, at, 26))
+  if (!sheet_reaches (sheet, at, 36))
     return;
   paint_color (sheet->cr, on_dark ? 0xeef3d6 : 0x45452a, 0.85);
   paint_styled_text (sheet->cr, grid_name (land->grid, hex).text, at, &style);
@@ -108,7 +115,7 @@ draw_spot_height (const Sheet *sheet, Cell cell)
 void
 lettering_draw (const Sheet *sheet, const Scenario *scenario)
 {
-  if (sheet->scale >= NUMBERS_SCALE)
+  if (paint_zoom (sheet->cr) >= NUMBERS_ZOOM)
     SPAN_FOREACH (cell, sheet->hexes)
       draw_number (sheet, cell);
   if (sheet->scale >= HEIGHTS_SCALE && (sheet->looks & LEVEL_LOOKS))

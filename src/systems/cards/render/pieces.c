@@ -1,5 +1,6 @@
 #include "systems/cards/render/pieces.h"
 
+#include "render/paint.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/scenario/card-scenario.h"
 
@@ -68,5 +69,70 @@ pieces_draw_units (cairo_t *cr, const Scenario *scenario)
       cairo_translate (cr, centre.x, centre.y);
       counter_draw (cr, &counter);
       cairo_restore (cr);
+    }
+}
+
+Point
+pieces_way_out (const Grid *grid, HexId hex)
+{
+  Cell cell = grid_cell (grid, hex);
+  Point point = layout_centre (grid, hex);
+  int across = MIN (cell.x, grid->width - 1 - cell.x);
+  int down = MIN (cell.y, grid->height - 1 - cell.y);
+
+  if (across <= down)
+    point.x += (across == cell.x ? -2 : 2) * HEX_RADIUS;
+  else
+    point.y += (down == cell.y ? -2 : 2) * HEX_RADIUS;
+  return point;
+}
+
+static void
+draw_exit (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
+{
+  Point centre = layout_centre (grid, hex);
+  Point out = pieces_way_out (grid, hex);
+  double length = hypot (out.x - centre.x, out.y - centre.y);
+  static const Point chevron[] = { { 52, 0 }, { 40, -11 }, { 43, 0 }, { 40, 11 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_rotate (cr, length > 0 ? atan2 (out.y - centre.y, out.x - centre.x) : 0);
+  paint_polygon_path (cr, chevron, G_N_ELEMENTS (chevron));
+  paint_stroke (cr, paint_ink_on (color), 0.9, 2.5);
+  paint_fill (cr, color, 1);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+/* The map symbol for supplies: a circle with a bar. */
+static void
+draw_supply (cairo_t *cr, const Grid *grid, HexId hex, guint32 color)
+{
+  Point centre = point_add (layout_centre (grid, hex), (Point){ -26, 39 });
+
+  paint_circle_path (cr, centre, 7);
+  paint_fill (cr, color, 1);
+  paint_line_path (cr, (Point){ centre.x - 6, centre.y + 3 },
+                   (Point){ centre.x + 6, centre.y + 3 });
+  paint_stroke (cr, paint_ink_on (color), 0.9, 1.5);
+  cairo_new_path (cr);
+}
+
+void
+pieces_draw_area_marks (cairo_t *cr, const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  cairo_new_path (cr);
+  for (int i = 0; i < (int) cards->areas->len; i++)
+    {
+      const Area *area = card_scenario_area (cards, i);
+
+      for (guint h = 0;
+           (area->kind == AREA_EXIT || area->kind == AREA_SUPPLY) && h < area->hexes->len; h++)
+        (area->kind == AREA_EXIT ? draw_exit : draw_supply) (
+            cr, &scenario->grid, g_array_index (area->hexes, HexId, h),
+            scenario_side (scenario, area->side)->color);
     }
 }

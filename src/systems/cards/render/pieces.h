@@ -8,3 +8,7 @@ gboolean pieces_unit_is_fixed (const Scenario *scenario, UnitId unit);
 
 void pieces_draw_objectives (cairo_t *cr, const Scenario *scenario);
 void pieces_draw_units (cairo_t *cr, const Scenario *scenario);
+/* Exits and sources of supply, in the color of their side. */
+void pieces_draw_area_marks (cairo_t *cr, const Scenario *scenario);
+/* A point beyond the edge of the map that is nearest to @hex. */
+Point pieces_way_out (const Grid *grid, HexId hex);

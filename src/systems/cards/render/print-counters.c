@@ -3,9 +3,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/print-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
+
+#define STRIP_HEIGHT 9.0
 
 static char *
 describe_start (const Scenario *scenario, const CardUnit *unit)
@@ -26,21 +29,31 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
   return g_strdup_printf (_ ("Sets up in %s"), area);
 }
 
-/* What its counter does not tell. */
-static char *
-describe_unit (const Scenario *scenario, const CardUnit *unit)
+/* On a table nobody can point at a counter to learn its class, so the face makes room for that. */
+static void
+draw_face (cairo_t *cr, const Scenario *scenario, UnitId unit, int steps)
 {
-  const char *name = scenario_class_name (scenario, unit->unit_class);
+  const CardUnit *data = card_scenario_unit (scenario_cards (scenario), unit);
+  Counter counter = counter_for_unit (scenario, unit, steps);
+  g_autoptr (GString) strip = g_string_new (
+      data->kind == UNIT_GROUND ? scenario_class_name (scenario, data->unit_class) : _ ("Support"));
 
-  if (unit->worth == 0)
-    return g_strdup (name);
-  /* Translators: a unit's class, and the points for destroying it. */
-  return g_strdup_printf (_ ("%1$s, worth %2$d"), name, unit->worth);
+  if (data->worth > 0)
+    phrases_add (strip, _ ("Worth %d"), data->worth);
+  cairo_new_path (cr);
+  cairo_rectangle (cr, -COUNTER_HALF, -COUNTER_HALF, COUNTER_SIZE, COUNTER_SIZE);
+  paint_fill (cr, COUNTER_PAPER, 1);
+  paint_stroke (cr, INK, 1, 0.5);
+  paint_color (cr, INK, 1);
+  paint_text (cr, strip->str, (Point){ 0, COUNTER_HALF - STRIP_HEIGHT / 2 }, 7.5, COUNTER_SIZE - 4);
+  cairo_translate (cr, 0, -STRIP_HEIGHT / 2);
+  cairo_scale (cr, 1, 1 - STRIP_HEIGHT / COUNTER_SIZE);
+  counter_draw_flat (cr, &counter);
 }
 
 /* Each two steps are the sides of one piece. */
 static void
-print_counter (Flow *flow, UnitId unit, gboolean with_class)
+print_counter (Flow *flow, UnitId unit)
 {
   const CardUnit *data = card_scenario_unit (scenario_cards (flow->scenario), unit);
   const double size = COUNTER_SIZE * PRINT_SCALE;
@@ -48,26 +61,21 @@ print_counter (Flow *flow, UnitId unit, gboolean with_class)
   double width = BODY_WIDTH / 7 * (faces > 2 ? 2 : 1);
   double gap = faces > 2 ? 6 : 0;
   g_autofree char *start = describe_start (flow->scenario, data);
-  g_autofree char *more = describe_unit (flow->scenario, data);
-  Point top = flow_take (flow, width, size + (with_class ? 41 : 32));
+  Point top = flow_take (flow, width, size + 32);
 
   for (int face = 0; face < faces; face++)
     {
-      Counter counter = counter_for_unit (flow->scenario, unit, faces - face);
-
       cairo_save (flow->cr);
       cairo_translate (flow->cr,
                        top.x + (face - (faces - 1) / 2.0) * size + (face < 2 ? -gap : gap) / 2,
                        top.y + size / 2);
       cairo_scale (flow->cr, PRINT_SCALE, PRINT_SCALE);
-      counter_draw_flat (flow->cr, &counter);
+      draw_face (flow->cr, flow->scenario, unit, faces - face);
       cairo_restore (flow->cr);
     }
   print_line (flow->cr, scenario_text (flow->scenario, data->name),
               (Point){ top.x, top.y + size + 8 }, FACE_BOLD, 7.5, width - 6);
   print_line (flow->cr, start, (Point){ top.x, top.y + size + 18 }, FACE_PLAIN, 7, width - 6);
-  if (with_class && data->kind == UNIT_GROUND)
-    print_line (flow->cr, more, (Point){ top.x, top.y + size + 27 }, FACE_PLAIN, 7, width - 6);
 }
 
 static char *
@@ -123,7 +131,6 @@ void
 print_counter_sheet (cairo_t *cr, const Scenario *scenario)
 {
   const CardScenario *cards = scenario_cards (scenario);
-  gboolean with_class = card_scenario_needs_format (scenario) > 1;
   g_autofree char *factors = describe_factors (scenario);
   Flow flow = {
     .cr = cr,
@@ -140,7 +147,7 @@ print_counter_sheet (cairo_t *cr, const Scenario *scenario)
     {
       for (UnitId unit = 0; unit < (int) cards->units->len; unit++)
         if (card_scenario_unit (cards, unit)->side == side)
-          print_counter (&flow, unit, with_class);
+          print_counter (&flow, unit);
       flow_end_row (&flow);
     }
   cairo_show_page (cr);

@@ -4,21 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/cards/render/pieces.h"
+#include "systems/cards/render/event-words.h"
 #include "systems/cards/render/print-parts.h"
+#include "systems/cards/render/rulebook-text.h"
 #include "systems/cards/scenario/card-scenario.h"
 
-static gboolean
-has_fixed_units (const Scenario *scenario)
-{
-  for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
-    if (pieces_unit_is_fixed (scenario, unit))
-      return TRUE;
-  return FALSE;
-}
-
 static void
-print_map (cairo_t *cr, const Scenario *scenario)
+print_map (cairo_t *cr, const Scenario *scenario, Progress *progress)
 {
   g_autoptr (MapArt) art = map_art_new (scenario);
   Point extent = layout_extent (&scenario->grid);
@@ -26,10 +18,11 @@ print_map (cairo_t *cr, const Scenario *scenario)
   int columns = (int) ceil (extent.x / page.x);
   int rows = (int) ceil (extent.y / page.y);
 
-  if (columns * rows > 1 || has_fixed_units (scenario))
-    print_overview (cr, art, scenario);
+  print_overview (cr, art, print_areas);
   for (int row = 0; row < rows; row++)
-    for (int column = 0; column < columns; column++)
+    for (int column = 0; column < columns &&
+                         progress_reach (progress, row * columns + column + 1, rows * columns + 2);
+         column++)
       {
         g_autofree char *part = g_strdup_printf (
             _ ("Map sheet in row %1$d, column %2$d. Print at full size, trim along the line and join the sheets."),
@@ -38,14 +31,62 @@ print_map (cairo_t *cr, const Scenario *scenario)
                          extent.y / 2 + (row - rows / 2.0) * page.y };
 
         print_heading (cr, scenario, columns * rows > 1 ? part : _ ("Print at full size."));
-        print_map_part (cr, art, scenario, origin, PRINT_SCALE, FALSE);
+        print_map_part (cr, art, origin, PRINT_SCALE, FALSE);
       }
 }
 
-void
-print_game (cairo_t *cr, const Scenario *scenario)
+static void
+write_briefing_and_rules (Rulebook *book, const Scenario *scenario)
 {
-  print_map (cr, scenario);
+  const CardScenario *cards = scenario_cards (scenario);
+
+  rulebook_prose (book, scenario, _ ("Briefing"), scenario->briefing);
+  /* The rules leave these out when both are there. At a table, each reads its own. */
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    {
+      g_autofree char *heading =
+          g_strdup_printf (_ ("Orders for the %s Side"), scenario_side_name (scenario, side));
+
+      if (cards->briefings[1 - side][0] != '\0')
+        rulebook_prose (book, scenario, heading, cards->briefings[side]);
+    }
+  card_rulebook_write (book, scenario);
+}
+
+static gboolean
+has_secrets (const CardScenario *cards)
+{
+  for (int i = 0; i < (int) cards->events->len; i++)
+    if (card_scenario_event (cards, i)->secret)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+write_secrets (Rulebook *book, const Scenario *scenario)
+{
+  const CardScenario *cards = scenario_cards (scenario);
+
+  for (int i = 0; i < (int) cards->events->len; i++)
+    {
+      const ScriptedEvent *event = card_scenario_event (cards, i);
+      g_autofree char *text = event->secret ? scripted_event_describe (scenario, event) : NULL;
+
+      if (text != NULL)
+        book->paragraph (book, text);
+    }
+}
+
+void
+print_game (cairo_t *cr, const Scenario *scenario, Progress *progress)
+{
+  rulebook_print (cr, scenario, _ ("To play, you need this and a deck of cards with one joker."),
+                  write_briefing_and_rules);
+  print_map (cr, scenario, progress);
   print_counter_sheet (cr, scenario);
-  print_charts (cr, scenario);
+  print_turn_track (cr, scenario);
+  if (has_secrets (scenario_cards (scenario)))
+    rulebook_print (cr, scenario,
+                    _ ("Secret events, for an umpire. The players should not read this page."),
+                    write_secrets);
 }

@@ -5,5 +5,6 @@
 #include <cairo.h>
 
 #include "core/scenario/scenario.h"
+#include "render/progress.h"
 
-void print_game (cairo_t *cr, const Scenario *scenario);
+void print_game (cairo_t *cr, const Scenario *scenario, Progress *progress);

@@ -8,6 +8,6 @@
 
 /* These two print whole pages. */
 void print_counter_sheet (cairo_t *cr, const Scenario *scenario);
-void print_charts (cairo_t *cr, const Scenario *scenario);
-/* Terrain, hexsides, bridges and levels. */
-void print_key (Flow *flow);
+void print_turn_track (cairo_t *cr, const Scenario *scenario);
+/* Over the map, in its units. */
+void print_areas (cairo_t *cr, const Scenario *scenario);

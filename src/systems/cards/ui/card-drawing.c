@@ -8,6 +8,7 @@
 #include "render/paint.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/edge-art.h"
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-input.h"
 #include "systems/cards/ui/card-march.h"
@@ -111,39 +112,6 @@ draw_air_cover (const HfCardBoard *board, cairo_t *cr)
   mark_stroke (cr, COLOR_AIR, 2.5, FALSE);
 }
 
-static void
-draw_exit (const HfCardBoard *board, cairo_t *cr, HexId hex, guint32 color)
-{
-  Point centre = layout_centre (grid_of (board), hex);
-  Point out = card_effects_way_out (grid_of (board), hex);
-  double length = hypot (out.x - centre.x, out.y - centre.y);
-  static const Point chevron[] = { { 52, 0 }, { 40, -11 }, { 43, 0 }, { 40, 11 } };
-
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, length > 0 ? atan2 (out.y - centre.y, out.x - centre.x) : 0);
-  paint_polygon_path (cr, chevron, G_N_ELEMENTS (chevron));
-  paint_stroke (cr, paint_ink_on (color), 0.9, 2.5);
-  paint_fill (cr, color, 1);
-  cairo_new_path (cr);
-  cairo_restore (cr);
-}
-
-static void
-draw_exits (const HfCardBoard *board, cairo_t *cr)
-{
-  const GArray *areas = scenario_cards (board->scenario)->areas;
-
-  for (guint i = 0; i < areas->len; i++)
-    {
-      const Area *area = &g_array_index (areas, Area, i);
-
-      for (guint h = 0; area->kind == AREA_EXIT && h < area->hexes->len; h++)
-        draw_exit (board, cr, g_array_index (area->hexes, HexId, h),
-                   scenario_side (board->scenario, area->side)->color);
-    }
-}
-
 /* The last step of the cheapest way to @hex, while the choices are shown. */
 static const WayStep *
 shown_way (const HfCardBoard *board, HexId hex)
@@ -218,34 +186,6 @@ draw_cuts (const HfCardBoard *board, cairo_t *cr)
 
   for (int i = 0; card_view_cut (board->view, i, &a, &b); i++)
     edge_art_draw_cut (cr, board->scenario, a, b);
-}
-
-/* In the color of their side, as its exits are. */
-static void
-draw_supply_areas (const HfCardBoard *board, cairo_t *cr)
-{
-  const CardScenario *cards = scenario_cards (board->scenario);
-
-  for (int i = 0; i < (int) cards->areas->len; i++)
-    {
-      const Area *area = card_scenario_area (cards, i);
-      guint32 color = scenario_side (board->scenario, area->side)->color;
-
-      for (guint h = 0; area->kind == AREA_SUPPLY && h < area->hexes->len; h++)
-        {
-          Point centre = layout_centre (grid_of (board), g_array_index (area->hexes, HexId, h));
-
-          /* The map symbol for supplies: a circle with a bar. */
-          centre.x -= 0.72 * HEX_RADIUS;
-          paint_circle_path (cr, centre, 7);
-          paint_fill (cr, color, 1);
-          paint_stroke (cr, paint_ink_on (color), 0.9, 1.5);
-          paint_line_path (cr, (Point){ centre.x - 6, centre.y + 3 },
-                           (Point){ centre.x + 6, centre.y + 3 });
-          paint_stroke (cr, paint_ink_on (color), 0.9, 1.5);
-          cairo_new_path (cr);
-        }
-    }
 }
 
 static void
@@ -331,8 +271,7 @@ draw_ground (HfCardBoard *board, cairo_t *cr)
                                                board->sight_from));
   card_advice_draw_priorities (board, cr);
   draw_air_cover (board, cr);
-  draw_exits (board, cr);
-  draw_supply_areas (board, cr);
+  pieces_draw_area_marks (cr, board->scenario);
   draw_reach (board, cr);
   if (board->scenario->variants[VARIANT_ZONES])
     draw_zones (board, cr);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/paint.h"
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/ui/card-drawing.h"
 #include "systems/cards/ui/card-words.h"
 #include "systems/cards/ui/playing-card.h"
@@ -56,21 +57,6 @@ phase (double progress, double start, double end)
   return CLAMP ((progress - start) / (end - start), 0, 1);
 }
 
-Point
-card_effects_way_out (const Grid *grid, HexId hex)
-{
-  Cell cell = grid_cell (grid, hex);
-  Point point = layout_centre (grid, hex);
-  int across = MIN (cell.x, grid->width - 1 - cell.x);
-  int down = MIN (cell.y, grid->height - 1 - cell.y);
-
-  if (across <= down)
-    point.x += (across == cell.x ? -2 : 2) * HEX_RADIUS;
-  else
-    point.y += (down == cell.y ? -2 : 2) * HEX_RADIUS;
-  return point;
-}
-
 UnitId
 card_effects_moving_unit (const HfCardBoard *board)
 {
@@ -92,7 +78,7 @@ draw_move (HfCardBoard *board, GtkSnapshot *snapshot, const CardEvent *event, do
   /* A unit that is placed, or that comes out of the fog or goes into it, fades where it stands. */
   gboolean in_place = event->kind == EVENT_PLACE || event->from_hidden || event->to_hidden;
   HexId known = event->to != HEX_NONE ? event->to : event->from;
-  Point beyond = in_place ? layout_centre (grid, known) : card_effects_way_out (grid, known);
+  Point beyond = in_place ? layout_centre (grid, known) : pieces_way_out (grid, known);
   Point from = event->from != HEX_NONE ? layout_centre (grid, event->from) : beyond;
   Point to = event->to != HEX_NONE ? layout_centre (grid, event->to) : beyond;
   double share = settings_allow_motion ()

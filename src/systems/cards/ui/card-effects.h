@@ -10,6 +10,3 @@ void card_effects_attach (HfCardBoard *board);
 void card_effects_follow (HfCardBoard *board);
 /* The unit that is being drawn on its way, and so not in its hex; or UNIT_NONE. */
 UnitId card_effects_moving_unit (const HfCardBoard *board);
-
-/* A point beyond the edge that is nearest to @hex. */
-Point card_effects_way_out (const Grid *grid, HexId hex);

@@ -4,14 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/render/rulebook-text.h"
 #include "systems/cards/rules/card-action.h"
 #include "systems/cards/ui/card-effects.h"
 #include "systems/cards/ui/card-log.h"
 #include "systems/cards/ui/card-panel.h"
-#include "systems/cards/ui/card-rules-text.h"
 #include "systems/cards/ui/card-summary.h"
 #include "systems/cards/ui/card-words.h"
 #include "widgets/labels.h"
+#include "widgets/rules-window.h"
 
 static Action
 plain_resignation (const View *view G_GNUC_UNUSED)
@@ -44,6 +45,12 @@ describe (const Scenario *scenario, GString *phrases)
   phrases_add (phrases, ngettext ("%d turn", "%d turns", cards->turns), cards->turns);
 }
 
+static void
+write_rules (GtkBox *box, const Scenario *scenario)
+{
+  rules_add_book (box, scenario, card_rulebook_write);
+}
+
 static const Tutorial tutorial = {
   .file_name = "tutorial.xml",
   /* A shuffle that opens with a good card for the player, and brings the joker soon. */
@@ -73,7 +80,7 @@ const GameUi card_game_ui = {
   },
   .panel_new = hf_card_panel_new,
   .summary_new = card_summary_new,
-  .write_rules = card_rules_write,
+  .write_rules = write_rules,
   .shortcuts = "cards",
   .add_buttons = add_buttons,
   .duration = card_effects_duration,

@@ -17,8 +17,7 @@
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
 
-/* More points are only given as a number. */
-#define MAX_PIPS 10
+#define MAX_PIPS 5
 
 struct _HfCardPanel
 {
@@ -96,8 +95,9 @@ update_points (HfCardPanel *self, RoundReport round)
   for (GtkWidget *child = gtk_widget_get_first_child (self->pips); child != NULL;
        child = gtk_widget_get_next_sibling (child), pip++)
     {
-      gtk_widget_set_visible (child, round.side != SIDE_NONE && round.points_left >= 0 &&
-                                         pip < round.points && round.points <= MAX_PIPS);
+      gtk_widget_set_visible (
+          child, round.side != SIDE_NONE && round.points_left >= 0 && pip < round.points &&
+                     scenario_cards (self->board->scenario)->side_points[round.side] == 1);
       widget_set_class (child, "spent", pip >= round.points_left);
     }
 }

@@ -1,11 +1,9 @@
-/* Events, units and hexes of a card game as translated plain text. The caller frees each char *. */
+/* The events of a card game as translated plain text. The caller frees each char *. */
 #pragma once
 
+#include "systems/cards/render/card-names.h"
 #include "systems/cards/rules/card-view.h"
 
-const char *card_words_unit (const Scenario *scenario, UnitId unit);
-/* "Mortain (1403)", or the number alone. */
-char *card_words_hex (const Scenario *scenario, HexId hex);
 char *card_words_percent (int hits, int cards);
 
 /* NULL for an event that the log leaves out. */
@@ -15,12 +13,8 @@ char *card_words_banner_title (const Scenario *scenario, const CardEvent *event)
 char *card_words_banner_detail (const Scenario *scenario, const CardEvent *event);
 char *card_words_subtitle (const View *view);
 char *card_words_ending (const Scenario *scenario, const CardEvent *end);
-/* On a line of their own, those that differ from the usual. */
-void card_words_add_abilities (GString *text, const CardUnit *unit);
 /* What a face card activates. */
 const char *card_words_face_card (const Scenario *scenario);
-/* Whether the score is best put as a lead of one side over the other. */
-gboolean card_words_both_score (const Scenario *scenario);
 
 /* That an event has released or withdrawn the units with these @names. */
 char *card_words_orders (gboolean released, const char *names);

@@ -22,7 +22,7 @@ count_sheets (Point extent, double scale)
 }
 
 static void
-print_sheets (cairo_t *cr, MapArt *art, const Scenario *scenario)
+print_sheets (cairo_t *cr, MapArt *art, const Scenario *scenario, Progress *progress)
 {
   Point extent = layout_extent (&scenario->grid);
   double scale = BEST_SCALE;
@@ -34,13 +34,15 @@ print_sheets (cairo_t *cr, MapArt *art, const Scenario *scenario)
   Cell sheets = count_sheets (extent, scale);
   scale = fmin (sheets.x * BODY_WIDTH / extent.x, sheets.y * BODY_HEIGHT / extent.y);
   for (int row = 0; row < sheets.y && sheets.x * sheets.y > 1; row++)
-    for (int column = 0; column < sheets.x; column++)
+    for (int column = 0; column < sheets.x && progress_reach (progress, row * sheets.x + column + 1,
+                                                              sheets.x * sheets.y + 2);
+         column++)
       {
         g_autofree char *part =
             g_strdup_printf (_ ("Map sheet in row %1$d, column %2$d"), row + 1, column + 1);
 
         print_heading (cr, scenario, part);
-        print_map_part (cr, art, scenario,
+        print_map_part (cr, art,
                         (Point){ extent.x / 2 + (column - sheets.x / 2.0) * BODY_WIDTH / scale,
                                  extent.y / 2 + (row - sheets.y / 2.0) * BODY_HEIGHT / scale },
                         scale, TRUE);
@@ -93,11 +95,11 @@ print_key (cairo_t *cr, const Scenario *scenario)
 }
 
 void
-print_atlas (cairo_t *cr, const Scenario *scenario)
+print_atlas (cairo_t *cr, const Scenario *scenario, Progress *progress)
 {
   g_autoptr (MapArt) art = map_art_new (scenario);
 
-  print_overview (cr, art, scenario);
-  print_sheets (cr, art, scenario);
+  print_overview (cr, art, NULL);
+  print_sheets (cr, art, scenario, progress);
   print_key (cr, scenario);
 }

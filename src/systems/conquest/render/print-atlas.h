@@ -4,5 +4,6 @@
 #include <cairo.h>
 
 #include "core/scenario/scenario.h"
+#include "render/progress.h"
 
-void print_atlas (cairo_t *cr, const Scenario *scenario);
+void print_atlas (cairo_t *cr, const Scenario *scenario, Progress *progress);

@@ -24,22 +24,34 @@ area_color (AreaKind kind)
   return colors[kind];
 }
 
-/* Each kind has its own inset, so that areas on the same hexes can all be seen. */
+static guint32
+owner_color (const Scenario *scenario, const Area *area)
+{
+  return area->kind != AREA_TRIGGER ? scenario_side (scenario, area->side)->color
+                                    : area_color (area->kind);
+}
+
+/* Each kind has its own inset, so that areas on the same hexes can all be seen. The side's color
+ * fills it, and the second side's outline is dashed. */
 static void
 draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
 {
   static const double insets[N_AREA_KINDS] = { 3, 7, 11, 15, 9, 5 };
+  static const double dashes[] = { 11, 11 };
   const Grid *grid = &scenario->grid;
   const Area *area = card_scenario_area (scenario_cards (scenario), index);
   g_autofree guint8 *inside = region_from_hexes (grid, area->hexes);
 
   cairo_new_path (cr);
   mark_region_path (cr, grid, inside);
-  paint_fill (cr, area_color (area->kind), selected ? 0.3 : 0.07);
+  paint_fill (cr, owner_color (scenario, area), selected ? 0.5 : 0.25);
   region_edge_path (cr, grid, inside, insets[area->kind]);
   if (selected)
     paint_stroke (cr, 0xffffff, 0.9, 7.5);
-  paint_stroke (cr, area_color (area->kind), selected ? 1 : 0.8, selected ? 4.5 : 2.5);
+  cairo_set_dash (cr, dashes,
+                  area->side == 1 && area->kind != AREA_TRIGGER ? G_N_ELEMENTS (dashes) : 0, 0);
+  paint_stroke (cr, area_color (area->kind), selected ? 1 : 0.9, selected ? 5.5 : 4);
+  cairo_set_dash (cr, NULL, 0, 0);
 }
 
 static void
@@ -56,7 +68,7 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
   double size = fmax (16, pixels.x);
   paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) },
-             size, area_color (area->kind));
+             size, owner_color (scenario, area));
 }
 
 static void

@@ -1,17 +1,17 @@
-/* The terrain, hexsides, heights and areas of a battle, for the rules window. */
+/* The terrain, hexsides, heights and areas of a battle. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/hex-list.h"
+#include "core/scenario/text.h"
 #include "systems/cards/render/battle-art.h"
 #include "systems/cards/render/edge-art.h"
+#include "systems/cards/render/rulebook-parts.h"
 #include "systems/cards/scenario/card-map.h"
-#include "systems/cards/ui/card-rules-parts.h"
-#include "widgets/labels.h"
 
 void
-card_rules_write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
+card_rules_write_areas (Rulebook *book, const Scenario *scenario, AreaKind kind)
 {
   for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
     {
@@ -21,37 +21,26 @@ card_rules_write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
       if (area->kind != kind || area->hexes->len == 0)
         continue;
       if (kind == AREA_EXIT)
-        rules_add_text (
-            box,
+        rulebook_text (
+            book,
             _ ("The %s side may leave the map, for good, from these hexes, which are marked with an arrow: %s."),
             scenario_side_name (scenario, area->side), hexes);
       else if (kind == AREA_SUPPLY)
-        rules_add_text (
-            box,
+        rulebook_text (
+            book,
             _ ("The %1$s side has its supply in these hexes, which are marked with a barred circle: %2$s."),
             scenario_side_name (scenario, area->side), hexes);
       else
-        rules_add_text (box, _ ("These hexes are closed to the %s side: %s."),
-                        scenario_side_name (scenario, area->side), hexes);
+        rulebook_text (book, _ ("These hexes are closed to the %s side: %s."),
+                       scenario_side_name (scenario, area->side), hexes);
     }
 }
 
 static void
-draw_swatch (GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer look)
+draw_swatch (cairo_t *cr, int look, double width, double height)
 {
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  battle_swatch_draw (cr, GPOINTER_TO_INT (look), width);
-}
-
-static GtkWidget *
-swatch_new (GtkDrawingAreaDrawFunc draw, int look)
-{
-  GtkWidget *swatch =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 40, "content-height", 36, "valign",
-                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw, GINT_TO_POINTER (look), NULL);
-  return swatch;
+  cairo_translate (cr, width / 2, height / 2);
+  battle_swatch_draw (cr, (Look) look, width);
 }
 
 static void
@@ -86,10 +75,10 @@ add_costs (GString *notes, const Scenario *scenario, const TerrainEffects *effec
 }
 
 void
-card_rules_write_terrain (GtkBox *box, const Scenario *scenario)
+card_rules_write_terrain (Rulebook *book, const Scenario *scenario)
 {
   const char *const headings[] = { _ ("Terrain"), _ ("Cover"), _ ("Range"), _ ("Effects"), NULL };
-  GtkGrid *table = rules_add_table (box, headings);
+  book->table (book, headings);
 
   for (guint i = 0; i < scenario->terrain_types->len; i++)
     {
@@ -106,20 +95,16 @@ card_rules_write_terrain (GtkBox *box, const Scenario *scenario)
         phrases_add (notes, _ ("conceals"));
       add_costs (notes, scenario, effects);
       add_closed_to (notes, scenario, effects->closed_to);
-      rules_add_row (table, swatch_new (draw_swatch, (int) type->look),
-                     (const char *const[]){ scenario_text (scenario, type->name), cover, range,
-                                            notes->str, NULL });
+      book->row (book, (RowIcon){ NULL, draw_swatch, (int) type->look },
+                 (const char *const[]){ scenario_text (scenario, type->name), cover, range,
+                                        notes->str, NULL });
     }
 }
 
 static void
-draw_edge_sample (GtkDrawingArea *area G_GNUC_UNUSED,
-                  cairo_t *cr,
-                  int width,
-                  int height,
-                  gpointer look)
+draw_edge_sample (cairo_t *cr, int look, double width, double height)
 {
-  edge_art_draw_sample (cr, GPOINTER_TO_INT (look), width, height);
+  edge_art_draw_sample (cr, (EdgeLook) look, width, height);
 }
 
 static gboolean
@@ -132,59 +117,59 @@ has_bridges (const Scenario *scenario)
 }
 
 static void
-write_edge_type (GtkGrid *table, const Scenario *scenario, const EdgeType *type)
+write_edge_type (Rulebook *book, const Scenario *scenario, const EdgeType *type)
 {
   g_autofree char *cost = g_strdup_printf ("+%d", type->cost);
   g_autofree char *cover = g_strdup_printf ("+%d", type->cover);
   g_autoptr (GString) notes = g_string_new (NULL);
 
   add_closed_to (notes, scenario, type->closed_to);
-  rules_add_row (table, swatch_new (draw_edge_sample, (int) type->look),
-                 (const char *const[]){ scenario_text (scenario, type->name),
-                                        type->cost > 0 ? cost : "", type->cover > 0 ? cover : "",
-                                        notes->str, NULL });
+  book->row (book, (RowIcon){ NULL, draw_edge_sample, (int) type->look },
+             (const char *const[]){ scenario_text (scenario, type->name),
+                                    type->cost > 0 ? cost : "", type->cover > 0 ? cover : "",
+                                    notes->str, NULL });
 }
 
 void
-card_rules_write_hexsides (GtkBox *box, const Scenario *scenario)
+card_rules_write_hexsides (Rulebook *book, const Scenario *scenario)
 {
   const CardScenario *cards = scenario_cards (scenario);
   const char *const headings[] = { _ ("Hexside"), _ ("Cost"), _ ("Cover"), _ ("Effects"), NULL };
 
   if (cards->edge_types->len > 0)
     {
-      rules_add_heading (box, _ ("Hexsides"));
-      rules_add_text (
-          box,
+      book->heading (book, _ ("Hexsides"));
+      rulebook_text (
+          book,
           _ ("A hexside adds its cost to a step across it, and its cover to that of a unit that is fired at from just across it. It never blocks sight."));
 
-      GtkGrid *table = rules_add_table (box, headings);
+      book->table (book, headings);
 
       for (int i = 0; i < (int) cards->edge_types->len; i++)
-        write_edge_type (table, scenario, card_scenario_edge_type (cards, i));
+        write_edge_type (book, scenario, card_scenario_edge_type (cards, i));
     }
   if (has_bridges (scenario))
-    rules_add_text (
-        box,
+    rulebook_text (
+        book,
         _ ("A bridge lets any unit cross closed ground, as long as it steps along the bridge’s road."));
 }
 
 void
-card_rules_write_heights (GtkBox *box, const Scenario *scenario)
+card_rules_write_heights (Rulebook *book, const Scenario *scenario)
 {
   const CardScenario *cards = scenario_cards (scenario);
 
   if (!scenario_has_levels (scenario))
     return;
-  rules_add_heading (box, _ ("Heights"));
-  rules_add_text (
-      box,
+  book->heading (book, _ ("Heights"));
+  rulebook_text (
+      book,
       _ ("Contours show each hex’s level. A line of sight runs from the level of one end to that of the other, and is blocked by any hex that rises above it. Terrain that blocks sight stands one level above its ground."));
   if (cards->climb > 0 && card_rules_abilities (scenario).allowances)
-    rules_add_text (
-        box, _ ("Off the roads, each level that a unit climbs costs %d more of its allowance."),
+    rulebook_text (
+        book, _ ("Off the roads, each level that a unit climbs costs %d more of its allowance."),
         cards->climb);
   if (cards->uphill_cover > 0)
-    rules_add_text (box, _ ("A unit that stands higher than the firer has %d more cover."),
-                    cards->uphill_cover);
+    rulebook_text (book, _ ("A unit that stands higher than the firer has %d more cover."),
+                   cards->uphill_cover);
 }

@@ -1,14 +1,13 @@
-/* The units and formations of a battle, for the rules window. */
+/* The units and formations of a battle. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/hex-list.h"
+#include "core/scenario/text.h"
 #include "systems/cards/render/card-counter.h"
-#include "systems/cards/ui/card-rules-parts.h"
-#include "systems/cards/ui/card-words.h"
-#include "widgets/counter-icon.h"
-#include "widgets/labels.h"
+#include "systems/cards/render/card-names.h"
+#include "systems/cards/render/rulebook-parts.h"
 
 Abilities
 card_rules_abilities (const Scenario *scenario)
@@ -31,19 +30,19 @@ card_rules_abilities (const Scenario *scenario)
 }
 
 void
-card_rules_write_formations (GtkBox *box, const Scenario *scenario)
+card_rules_write_formations (Rulebook *book, const Scenario *scenario)
 {
   const CardScenario *cards = scenario_cards (scenario);
   const char *const headings[] = { _ ("Formation"), _ ("Leader"), _ ("Command range"), NULL };
 
   if (cards->formations->len == 0)
     return;
-  rules_add_heading (box, _ ("Formations"));
-  rules_add_text (
-      box,
+  book->heading (book, _ ("Formations"));
+  rulebook_text (
+      book,
       _ ("A face card may activate a formation instead of a hex: its leader, and those of its units that began the round within the leader’s command range. They have the same stripe. Just act with them, one after another. A formation whose leader is not on the map cannot be activated."));
 
-  GtkGrid *table = rules_add_table (box, headings);
+  book->table (book, headings);
 
   for (int i = 0; i < (int) cards->formations->len; i++)
     {
@@ -51,12 +50,14 @@ card_rules_write_formations (GtkBox *box, const Scenario *scenario)
       UnitId leader = card_scenario_find_unit (cards, formation->leader);
       g_autofree char *command = g_strdup_printf ("%d", formation->command);
 
-      if (leader != UNIT_NONE)
-        rules_add_row (
-            table,
-            hf_counter_icon_new_showing (counter_for_unit (scenario, leader, CARD_MAX_STEPS)),
-            (const char *const[]){ scenario_text (scenario, formation->name),
-                                   card_words_unit (scenario, leader), command, NULL });
+      if (leader == UNIT_NONE)
+        continue;
+
+      Counter counter = counter_for_unit (scenario, leader, CARD_MAX_STEPS);
+
+      book->row (book, (RowIcon){ .counter = &counter },
+                 (const char *const[]){ scenario_text (scenario, formation->name),
+                                        card_words_unit (scenario, leader), command, NULL });
     }
 }
 
@@ -70,6 +71,8 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
   if (unit->start == START_AT_HEX)
     return unit->hex != HEX_NONE ? card_words_hex (scenario, unit->hex)
                                  : g_strdup (_ ("Already on the map, unseen"));
+  if (unit->area == AREA_NONE)
+    return g_strdup ("?");
 
   g_autofree char *hexes = hex_list_format (
       card_scenario_area (scenario_cards (scenario), unit->area)->hexes, &scenario->grid);
@@ -81,13 +84,13 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
 }
 
 void
-card_rules_write_forces (GtkBox *box, const Scenario *scenario, SideId side)
+card_rules_write_forces (Rulebook *book, const Scenario *scenario, SideId side)
 {
   const char *const headings[] = { _ ("Unit"), _ ("Class"), _ ("Factors"), _ ("Start"), NULL };
   g_autofree char *title = g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
 
-  rules_add_heading (box, title);
-  GtkGrid *table = rules_add_table (box, headings);
+  book->heading (book, title);
+  book->table (book, headings);
 
   for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
@@ -96,8 +99,7 @@ card_rules_write_forces (GtkBox *box, const Scenario *scenario, SideId side)
       if (unit->side != side)
         continue;
 
-      GtkWidget *icon =
-          hf_counter_icon_new_showing (counter_for_unit (scenario, id, CARD_MAX_STEPS));
+      Counter counter = counter_for_unit (scenario, id, CARD_MAX_STEPS);
       g_autoptr (GString) kind =
           g_string_new (unit->kind == UNIT_GROUND ? scenario_class_name (scenario, unit->unit_class)
                                                   : _ ("Support"));
@@ -114,8 +116,8 @@ card_rules_write_forces (GtkBox *box, const Scenario *scenario, SideId side)
                                     unit->steps[step].against[target]);
           }
       card_words_add_abilities (kind, unit);
-      rules_add_row (table, icon,
-                     (const char *const[]){ card_words_unit (scenario, id), kind->str, factors->str,
-                                            start, NULL });
+      book->row (book, (RowIcon){ .counter = &counter },
+                 (const char *const[]){ card_words_unit (scenario, id), kind->str, factors->str,
+                                        start, NULL });
     }
 }

@@ -1,0 +1,53 @@
+#include "config.h"
+
+#include "systems/cards/render/card-names.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/scenario/text.h"
+
+const char *
+card_words_unit (const Scenario *scenario, UnitId unit)
+{
+  return scenario_text (scenario, card_scenario_unit (scenario_cards (scenario), unit)->name);
+}
+
+char *
+card_words_hex (const Scenario *scenario, HexId hex)
+{
+  if (hex == HEX_NONE)
+    return g_strdup ("?");
+
+  const Place *place = scenario_place_at (scenario, hex);
+  HexName name = grid_name (&scenario->grid, hex);
+
+  return place != NULL
+             ? g_strdup_printf ("%s (%s)", scenario_text (scenario, place->name), name.text)
+             : g_strdup (name.text);
+}
+
+void
+card_words_add_abilities (GString *text, const CardUnit *unit)
+{
+  g_autoptr (GString) abilities = g_string_new (NULL);
+
+  if (unit->move != 1)
+    phrases_add (abilities, _ ("Move %d"), unit->move);
+  if (unit->range == 1)
+    phrases_add (abilities, _ ("Melee"));
+  else if (unit->range != RANGE_USUAL)
+    phrases_add (abilities, _ ("Range %d"), unit->range);
+  if (unit->indirect)
+    phrases_add (abilities, _ ("Indirect"));
+  if (unit->worth > 0)
+    phrases_add (abilities, _ ("Worth %d"), unit->worth);
+  if (abilities->len > 0)
+    g_string_append_printf (text, "\n%s", abilities->str);
+}
+
+gboolean
+card_words_both_score (const Scenario *scenario)
+{
+  return card_scenario_defender_scores (scenario_cards (scenario)) ||
+         scenario_cards (scenario)->victory.target < 0;
+}

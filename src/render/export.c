@@ -146,8 +146,11 @@ export_draw (const Scenario *scenario, const char *name, Progress *progress, GEr
   GByteArray *output = g_byte_array_new ();
   cairo_status_t status = writer (scenario, output, progress);
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (output);
-  if (progress != NULL && g_cancellable_set_error_if_cancelled (progress->cancellable, error))
-    return NULL;
+  if (!progress_reach (progress, 1, 1))
+    {
+      g_cancellable_set_error_if_cancelled (progress->cancellable, error);
+      return NULL;
+    }
   if (status != CAIRO_STATUS_SUCCESS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The map could not be drawn: %s."),

@@ -206,6 +206,7 @@ paint_wrap_text (const char *text, const TextStyle *style)
   g_autoptr (PangoLayout) layout = lay_out (text, style->face);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
+  pango_layout_set_single_paragraph_mode (layout, FALSE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout,
                           pango_units_from_double (style->max_width * LAYOUT_SIZE / style->size));

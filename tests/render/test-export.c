@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "core/scenario/library.h"
 #include "pictures.h"
 #include "render/export.h"
 #include "support/private-home.h"
@@ -105,6 +106,62 @@ test_prints_events (void)
   g_assert_cmpuint (g_bytes_get_size (full), >, g_bytes_get_size (bare) + 5000);
 }
 
+static void
+test_searchable (void)
+{
+  static const char *const wanted[] = {
+    "Briefing",
+    "Orders for the British Side",
+    "The chance is 80 in 100",
+    "Hexsides",
+    "Polder",
+    "British entry",
+    "19 September",
+    "Armored",
+    "Oosterbeek",
+    "Kampfgruppe Spindler",
+  };
+  g_autoptr (GFile) bundled = library_resolve ("arnhem");
+  g_autoptr (Scenario) scenario = library_load (bundled, NULL);
+  g_autoptr (GBytes) pdf = export_as (scenario, "arnhem.pdf");
+  g_autoptr (GFile) file = output ("arnhem.pdf");
+  g_autofree char *text = NULL;
+  g_autoptr (GSubprocess) reader = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "pdftotext", g_file_peek_path (file), "-", NULL);
+
+  g_assert_true (g_subprocess_communicate_utf8 (reader, NULL, NULL, &text, NULL, NULL));
+  g_strdelimit (text, "\n", ' ');
+  for (gsize i = 0; i < G_N_ELEMENTS (wanted); i++)
+    if (strstr (text, wanted[i]) == NULL)
+      g_test_fail_printf ("The PDF lacks “%s”", wanted[i]);
+  g_assert_null (strstr (text, "↵"));
+}
+
+static void
+test_progress_and_cancel (void)
+{
+  g_autoptr (Scenario) scenario = pictures_mortain ();
+
+  for (const char *const *name = (const char *[]){ "kept.png", "kept.pdf", NULL }; *name != NULL;
+       name++)
+    {
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (GFile) file = output (*name);
+      g_autoptr (GError) error = NULL;
+      Progress progress = { .cancellable = cancellable };
+
+      g_assert_true (export_map (scenario, file, &progress, NULL));
+      g_assert_cmpint (progress.thousandths, ==, 1000);
+      g_assert_true (g_file_set_contents (g_file_peek_path (file), "before", -1, NULL));
+      g_cancellable_cancel (cancellable);
+      g_assert_false (export_map (scenario, file, &progress, &error));
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+      g_autoptr (GBytes) left = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_assert_cmpmem (g_bytes_get_data (left, NULL), g_bytes_get_size (left), "before", 6);
+    }
+}
+
 static Scenario *
 make_world (int width, int height)
 {
@@ -164,6 +221,9 @@ main (int argc, char **argv)
   g_test_add_func ("/export/format-follows-the-extension", test_formats);
   g_test_add_func ("/export/shows-fixed-units", test_shows_fixed_units);
   g_test_add_func ("/export/prints-events-and-hexsides", test_prints_events);
+  g_test_add_func ("/export/a-pdf-has-what-a-table-needs-as-text", test_searchable);
+  g_test_add_func ("/export/reports-progress-and-a-cancelled-one-writes-nothing",
+                   test_progress_and_cancel);
   g_test_add_func ("/export/worlds-show-units-and-large-ones-are-images", test_worlds);
   g_test_add_func ("/export/unknown-extension-writes-nothing", test_unknown_extension);
   return g_test_run ();

@@ -4,6 +4,7 @@
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
 #include "widgets/editor/field-row.h"
+#include "widgets/editor/resize-panel.h"
 #include "widgets/editor/watch.h"
 #include "widgets/game/game-page.h"
 #include "widgets/widget-tree.h"
@@ -136,6 +137,29 @@ designer_drag_hexsides (GtkWindow *editor, const char *names)
     }
   driver_hover_at (GTK_WIDGET (map), hf_map_view_to_widget (map, point_mix (corner, last, 1.8)));
   driver_release (GDK_BUTTON_PRIMARY);
+}
+
+static void
+type_number (GtkWindow *editor, const char *id, int number)
+{
+  GtkWidget *panel = driver_find_type (editor, HF_TYPE_RESIZE_PANEL);
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  driver_click_widget (driver_find_type (driver_find (panel, id), GTK_TYPE_TEXT));
+  driver_keys ("ctrl+a");
+  driver_type (text);
+  driver_keys ("Tab");
+}
+
+void
+designer_grow_map (GtkWindow *editor, int east, int south)
+{
+  int size = grid_size (&designer_scenario (editor)->grid);
+
+  type_number (editor, "east", east);
+  type_number (editor, "south", south);
+  driver_click (editor, "Resize Map");
+  DRIVER_WAIT (grid_size (&designer_scenario (editor)->grid) > size);
 }
 
 void

@@ -20,6 +20,8 @@ void designer_click_field (GtkWindow *editor, const char *title);
 void designer_type (GtkWindow *editor, const char *title, const char *text);
 /* Opens the drop-down of the row with this title, and clicks a choice that is in sight. */
 void designer_choose (GtkWindow *editor, const char *title, const char *choice);
+/* On the page for the map's size: adds hexes to the east and the south. */
+void designer_grow_map (GtkWindow *editor, int east, int south);
 /* For hexsides named as in "0301/0401". A drag goes through the corners between them. */
 void designer_click_hexside (GtkWindow *editor, const char *name, int button);
 void designer_drag_hexsides (GtkWindow *editor, const char *names);

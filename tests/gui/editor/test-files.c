@@ -114,6 +114,74 @@ test_export (void)
   driver_reset ();
 }
 
+static void
+test_cancelled_export (void)
+{
+  g_autofree char *path = g_build_filename (driver_home (), "large.pdf", NULL);
+  GtkWindow *editor = designer_open (NULL);
+
+  driver_keys ("m");
+  designer_grow_map (editor, 50, 50);
+  driver_click (editor, "Main Menu");
+  driver_click (editor, "Export PDF to Print…");
+  driver_choose_file (path);
+  DRIVER_WAIT (driver_shows (editor, "Exporting…"));
+  g_assert_nonnull (driver_find_type (editor, GTK_TYPE_PROGRESS_BAR));
+  driver_enter (editor);
+  driver_click (editor, "Cancel");
+  DRIVER_WAIT (!driver_shows (editor, "Exporting…"));
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  driver_enter (editor);
+  driver_keys ("ctrl+z ctrl+w");
+  await_closed ();
+}
+
+static void
+abandon_draft (const char *name)
+{
+  GtkWindow *editor = designer_open (name);
+  g_autoptr (Draft) draft = draft_new ();
+
+  write_draft (draft, designer_document (editor));
+  gtk_window_destroy (editor);
+}
+
+static void
+test_several_drafts (void)
+{
+  abandon_draft ("mortain");
+  abandon_draft ("hastings");
+  abandon_draft ("arnhem");
+  hf_application_edit (driver_application (), NULL);
+
+  GtkWindow *editor = driver_window (HF_TYPE_EDITOR_WINDOW);
+
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+
+  GtkWindow *dialog = driver_window (ADW_TYPE_MESSAGE_DIALOG);
+
+  driver_enter (dialog);
+  g_assert_true (driver_shows (dialog, "Stand at Mortain") && driver_shows (dialog, "Arnhem"));
+  g_assert_true (driver_shows (dialog, "Not saved yet · "));
+  driver_screenshot ("editor-drafts");
+  driver_click (dialog, "Hastings");
+  designer_answer ("Hastings", "Recover");
+  designer_await_xml (editor, "<title>Hastings");
+  driver_enter (editor);
+  driver_keys ("ctrl+w");
+  designer_answer ("Save Changes?", "Discard");
+  DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) == NULL);
+
+  hf_application_edit (driver_application (), NULL);
+  editor = driver_window (HF_TYPE_EDITOR_WINDOW);
+  designer_answer ("Choose one of these drafts", "Discard");
+  designer_answer ("The editor stopped with unsaved changes.", "Discard");
+  designer_await_files (editor);
+  driver_enter (editor);
+  driver_keys ("ctrl+w");
+  await_closed ();
+}
+
 /* A copy of Mortain in a file called @name. */
 static GtkWindow *
 open_own_file (const char *name)
@@ -322,6 +390,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/closing-waits-for-a-save", test_closing_during_a_save);
   g_test_add_func ("/editor/failed-save-stays-open-and-changed", test_failed_save);
   g_test_add_func ("/editor/unsaved-work-is-recovered", test_recovery);
+  g_test_add_func ("/editor/drafts-are-listed-together", test_several_drafts);
+  g_test_add_func ("/editor/export-can-be-cancelled", test_cancelled_export);
   g_test_add_func ("/editor/export-writes-a-pdf", test_export);
   g_test_add_func ("/editor/an-unmodified-file-reloads-by-itself", test_reloads_by_itself);
   g_test_add_func ("/editor/a-conflict-offers-reload-overwrite-and-save-as", test_conflict);

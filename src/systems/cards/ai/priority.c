@@ -1,3 +1,5 @@
+/* Functions are told whether the board is @extended, so that format 2 costs nothing where the
+ * compiler knows that it is not. */
 #include "systems/cards/ai/priority.h"
 
 #include "systems/cards/ai/formations.h"
@@ -44,11 +46,10 @@ danger_at (const Situation *situation, const Mover *mover, HexId hex)
 }
 
 static Aim
-aim_from (const Situation *situation, const Mover *mover, HexId hex)
+aim_from (const Situation *situation, const Mover *mover, HexId hex, gboolean extended)
 {
-  return mover->nearby != NULL
-             ? bearing_aim (situation, mover->unit, hex, mover->nearby)
-             : situation_usual_aim (situation, mover->type->factors[mover->steps], hex);
+  return extended ? bearing_aim (situation, mover->unit, hex, mover->nearby)
+                  : situation_usual_aim (situation, mover->type->factors[mover->steps], hex);
 }
 
 /* In format 2 it fills @nearby, which must last as long as the mover; in format 1 that is NULL. */
@@ -77,7 +78,7 @@ describe_mover (const Situation *situation, UnitId unit, Nearby *nearby)
   mover.errand = errand_choose (situation, unit, mover.hex);
   mover.distance = errand_distance (situation, &mover.errand, mover.hex);
   mover.danger = danger_at (situation, &mover, mover.hex);
-  mover.aim = aim_from (situation, &mover, mover.hex);
+  mover.aim = aim_from (situation, &mover, mover.hex, nearby != NULL);
   if (nearby != NULL)
     mover.command = formation_cohesion (situation->state, unit, mover.hex);
   return mover;
@@ -85,14 +86,14 @@ describe_mover (const Situation *situation, UnitId unit, Nearby *nearby)
 
 /* Getting two actions for the price of one. */
 static void
-add_activation (Sum *sum, UnitId unit)
+add_activation (Sum *sum, UnitId unit, gboolean extended)
 {
   const CardState *state = sum->situation->state;
   HexId hex = state->units[unit].piece.hex;
   Stack stack = state_stacks (state, state->side)[hex];
   int others = (stack & STACK_FRIENDS) - 1;
 
-  if (G_UNLIKELY (state->board->extended))
+  if (extended)
     extras_add_activation (sum, unit);
   if (state->round.face)
     add (sum, TERM_FACE_STACK, state->round.face_used ? 0 : others);
@@ -117,7 +118,7 @@ add_abandoning (Sum *sum, const Goal *goal)
 
 /* What the mover gives up by going anywhere. */
 static void
-add_leaving (Sum *sum, const Mover *mover)
+add_leaving (Sum *sum, const Mover *mover, gboolean extended)
 {
   const Situation *situation = sum->situation;
   const CardState *state = situation->state;
@@ -131,7 +132,7 @@ add_leaving (Sum *sum, const Mover *mover)
 
   Stack stack = state_stacks (state, state->side)[mover->hex];
   int objective = situation->board->hexes[mover->hex].objective;
-  add_activation (sum, mover->unit);
+  add_activation (sum, mover->unit, extended);
   add (sum, TERM_MOVE, 1);
   add (sum, TERM_SURCHARGE,
        state->round.face ? 0 : MIN (3, movement_surcharge (state, mover->unit, mover->hex)));
@@ -142,7 +143,7 @@ add_leaving (Sum *sum, const Mover *mover)
   add (sum, stack & STACK_FREES ? TERM_LEAVE_FREE : TERM_UNSTACK, (stack & STACK_FRIENDS) > 1);
   if (objective != OBJECTIVE_NONE)
     add_abandoning (sum, &situation->goals[objective]);
-  if (mover->nearby != NULL)
+  if (extended)
     extras_add_leaving (sum, mover);
 }
 
@@ -210,14 +211,13 @@ add_contact (Sum *sum, const Mover *mover, HexId to, Aim aim)
 }
 
 static void
-add_company (Sum *sum, const Mover *mover, HexId to)
+add_company (Sum *sum, const Mover *mover, HexId to, gboolean extended)
 {
   const Situation *situation = sum->situation;
   Stack stack = state_stacks (situation->state, situation->side)[to];
   int objective = situation->board->hexes[to].objective;
-  gboolean counts_itself =
-      mover->hex != HEX_NONE &&
-      (mover->nearby == NULL || board_distance (situation->board, mover->hex, to) == 1);
+  gboolean counts_itself = mover->hex != HEX_NONE &&
+                           (!extended || board_distance (situation->board, mover->hex, to) == 1);
 
   add (sum, TERM_FRIENDS_THERE, CLAMP (situation->ground[to].friends - counts_itself, 0, 4));
   add (sum, mover->type->free || (stack & STACK_FREES) ? TERM_JOIN_FREE : TERM_STACK,
@@ -258,7 +258,7 @@ add_scouting (Sum *sum, const Mover *mover, HexId to)
 }
 
 static void
-add_move (Sum *sum, const Mover *mover, HexId to)
+add_move (Sum *sum, const Mover *mover, HexId to, gboolean extended)
 {
   const Situation *situation = sum->situation;
   const BoardHex *hexes = situation->board->hexes;
@@ -267,7 +267,7 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   int gained = mover->distance - errand_distance (situation, &mover->errand, to);
   int farther = board_range (situation->board, mover->unit, to) -
                 board_range (situation->board, mover->unit, from);
-  Aim aim = aim_from (situation, mover, to);
+  Aim aim = aim_from (situation, mover, to, extended);
   Threats escaped =
       situation->ground[to].guns == 0 ? threats_to_unit (situation, from, mover->steps == 1) : 0;
 
@@ -286,10 +286,10 @@ add_move (Sum *sum, const Mover *mover, HexId to)
   else
     add_march (sum, mover, to, gained);
   add_contact (sum, mover, to, aim);
-  add_company (sum, mover, to);
+  add_company (sum, mover, to, extended);
   if (situation->board->fog)
     add_scouting (sum, mover, to);
-  if (mover->nearby != NULL)
+  if (extended)
     extras_add_move (sum, mover, to, gained, aim, danger_at (situation, mover, to));
 
   /* The terms were tuned near the fighting. Far from it, a safe step forward always beats waiting.
@@ -326,14 +326,12 @@ count_targets (const Situation *situation, UnitId unit)
   HexId hex = situation->state->units[unit].piece.hex;
   Nearby nearby;
 
-  if (!situation->board->extended)
-    return situation->ground[hex].targets;
   bearing_find_nearby (situation, unit, &nearby);
   return bearing_aim (situation, unit, hex, &nearby).targets;
 }
 
 static void
-add_firer (Sum *sum, UnitId unit, HexId target)
+add_firer (Sum *sum, UnitId unit, HexId target, gboolean extended)
 {
   const Situation *situation = sum->situation;
   const Piece *piece = &situation->state->units[unit].piece;
@@ -347,9 +345,9 @@ add_firer (Sum *sum, UnitId unit, HexId target)
       add (sum, TERM_SUPPORT_EARLY, situation->turn_left);
       return;
     }
-  add_activation (sum, unit);
+  add_activation (sum, unit, extended);
 
-  int targets = count_targets (situation, unit);
+  int targets = extended ? count_targets (situation, unit) : situation->ground[piece->hex].targets;
 
   add (sum, TERM_OTHER_TARGETS, MIN (3, targets - 1));
   add (sum, TERM_BREAK_COVER,
@@ -358,7 +356,7 @@ add_firer (Sum *sum, UnitId unit, HexId target)
 }
 
 static void
-add_fire (Sum *sum, CardAction action)
+add_fire (Sum *sum, CardAction action, gboolean extended)
 {
   const Situation *situation = sum->situation;
   const CardState *state = situation->state;
@@ -375,7 +373,7 @@ add_fire (Sum *sum, CardAction action)
       return;
     }
   add_maps (sum, foe.hex, threats_of_firing_at (situation, foe), defence);
-  add_firer (sum, action.unit, foe.hex);
+  add_firer (sum, action.unit, foe.hex, extended);
   add (sum, TERM_FIRE, 1);
   add (sum, TERM_FIRE_HURRY, situation->hurry);
   add (sum, TERM_CHANCE, chance);
@@ -389,7 +387,7 @@ add_fire (Sum *sum, CardAction action)
   add (sum, TERM_CHANCE_OBJECTIVE_LATE, on_objective ? chance * situation->late : 0);
   add (sum, TERM_CHANCE_NEAR_OBJECTIVE, chance * situation->first_layer[foe.hex] / 10);
   add (sum, TERM_CHANCE_THREAT, threats_class (defence) >= THREAT_SHOT ? chance : 0);
-  if (G_UNLIKELY (situation->board->extended))
+  if (extended)
     extras_add_fire (sum, action, chance);
 }
 
@@ -447,14 +445,14 @@ is_move (CardAction action)
 
 /* For a move, @sum starts from add_leaving(). */
 static void
-add_action (Sum *sum, const Mover *mover, CardAction action)
+add_action (Sum *sum, const Mover *mover, CardAction action, gboolean extended)
 {
   if (action.kind == ACTION_MOVE)
-    add_move (sum, mover, action.hex);
+    add_move (sum, mover, action.hex, extended);
   else if (action.kind == ACTION_EXIT)
     add_exit (sum, mover);
   else if (action.kind == ACTION_FIRE)
-    add_fire (sum, action);
+    add_fire (sum, action, extended);
   else if (action.kind == ACTION_COVER)
     add_cover (sum, action.hex);
   else
@@ -475,11 +473,11 @@ grade_usual (const Situation *situation, const CardAction *actions, int n, int *
       if (is_move (actions[i]) && (actions[i].unit != mover.unit || mover.type == NULL))
         {
           mover = describe_mover (situation, actions[i].unit, NULL);
-          add_leaving (&sum, &mover);
+          add_leaving (&sum, &mover, FALSE);
           leaving = sum.verdict.value;
         }
       sum.verdict.value = is_move (actions[i]) ? leaving : 0;
-      add_action (&sum, &mover, actions[i]);
+      add_action (&sum, &mover, actions[i], FALSE);
       values[i] = sum.verdict.value;
     }
 }
@@ -492,14 +490,14 @@ grade_stops (const Situation *situation, UnitId unit, const March *march, int *v
   Mover mover = describe_mover (situation, unit, &nearby);
   Sum leaving = { .situation = situation };
 
-  add_leaving (&leaving, &mover);
+  add_leaving (&leaving, &mover, TRUE);
   for (const Stop *stop = march->stops; stop < march->stops + march->n_stops; stop++)
     {
       Sum sum = { .situation = situation, .verdict.value = leaving.verdict.value };
 
       if (stop->hex == mover.hex)
         continue;
-      add_move (&sum, &mover, stop->hex);
+      add_move (&sum, &mover, stop->hex, TRUE);
       sum.verdict.value -= stop->tolled ? TOLL : 0;
       if (sum.verdict.value > values[stop->first])
         {
@@ -590,8 +588,8 @@ priority_explain (const Situation *situation, CardAction action, int *amounts)
   if (is_move (action))
     {
       mover = describe_mover (situation, action.unit, situation->board->extended ? &nearby : NULL);
-      add_leaving (&sum, &mover);
+      add_leaving (&sum, &mover, situation->board->extended);
     }
-  add_action (&sum, &mover, action);
+  add_action (&sum, &mover, action, situation->board->extended);
   return sum.verdict;
 }

@@ -133,6 +133,15 @@ void situation_read (Situation *situation, const CardState *state, SideId side);
 /* How many more cards the game can be expected to last. */
 int situation_cards_left (const CardState *state);
 
+/* NULL if @hex is no objective. */
+static inline const Goal *
+situation_goal_at (const Situation *situation, HexId hex)
+{
+  int objective = situation->board->hexes[hex].objective;
+
+  return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
+}
+
 /* In format 1, for a unit with these @factors. */
 static inline Aim
 situation_usual_aim (const Situation *situation, const guint8 *factors, HexId hex)

@@ -2,33 +2,10 @@
 
 #include "systems/cards/ai/bearing.h"
 
-static const Goal *
-goal_at (const Situation *situation, HexId hex)
-{
-  int objective = situation->board->hexes[hex].objective;
-
-  return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
-}
-
-Threats
-threats_of_moving_to (const Situation *situation, HexId hex, Aim aim)
-{
-  const Goal *goal = goal_at (situation, hex);
-
-  if (goal != NULL && !goal->ours)
-    return threat_if (TRUE, THREAT_OBJECTIVE) | threat_if (goal->decisive, THREAT_DECISIVE);
-  if (G_UNLIKELY (situation->marks != NULL) && (situation->marks[hex] & MARK_REWARD))
-    return threat_if (TRUE, THREAT_OBJECTIVE);
-  return threat_if (aim.targets > 0, THREAT_SHOT_NEXT) |
-         threat_if (aim.support > 0, THREAT_CROSSFIRE_NEXT) |
-         threat_if (aim.prey, THREAT_KILL_NEXT) |
-         threat_if (situation->ground[hex].doorstep[FALSE], THREAT_OBJECTIVE_NEXT);
-}
-
 Threats
 threats_to_objective (const Situation *situation, HexId hex)
 {
-  const Goal *goal = goal_at (situation, hex);
+  const Goal *goal = situation_goal_at (situation, hex);
 
   if (goal == NULL || !goal->ours || goal->garrison > 0)
     return 0;
@@ -64,7 +41,7 @@ hit_scores_enough (const Situation *situation, UnitId unit, gboolean kills)
 Threats
 threats_of_firing_at (const Situation *situation, Foe foe)
 {
-  const Goal *goal = goal_at (situation, foe.hex);
+  const Goal *goal = situation_goal_at (situation, foe.hex);
   gboolean kills = combat_hit_destroys (situation->state, foe.unit);
   gboolean is_last = situation->state->in_play[enemy_of (situation->side)] == 1;
 

@@ -20,7 +20,21 @@ threats_class (Threats threats)
 }
 
 /* What we gain by moving into @hex, where the support in @aim leaves out the mover. */
-Threats threats_of_moving_to (const Situation *situation, HexId hex, Aim aim);
+static inline Threats
+threats_of_moving_to (const Situation *situation, HexId hex, Aim aim)
+{
+  const Goal *goal = situation_goal_at (situation, hex);
+
+  if (goal != NULL && !goal->ours)
+    return threat_if (TRUE, THREAT_OBJECTIVE) | threat_if (goal->decisive, THREAT_DECISIVE);
+  if (G_UNLIKELY (situation->marks != NULL) && (situation->marks[hex] & MARK_REWARD))
+    return threat_if (TRUE, THREAT_OBJECTIVE);
+  return threat_if (aim.targets > 0, THREAT_SHOT_NEXT) |
+         threat_if (aim.support > 0, THREAT_CROSSFIRE_NEXT) |
+         threat_if (aim.prey, THREAT_KILL_NEXT) |
+         threat_if (situation->ground[hex].doorstep[FALSE], THREAT_OBJECTIVE_NEXT);
+}
+
 /* What the enemy gains if we leave our objective in @hex empty. */
 Threats threats_to_objective (const Situation *situation, HexId hex);
 /* What the enemy can do to a unit of ours in @hex. */

@@ -7,6 +7,14 @@
 /* Bit n stands for the Threat n, so a sum of lesser flags never passes for a greater one. */
 typedef guint Threats;
 
+static inline const Goal *
+situation_goal_at (const Situation *situation, HexId hex)
+{
+  int objective = situation->board->hexes[hex].objective;
+
+  return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
+}
+
 static inline Threats
 threat_if (gboolean holds, Threat threat)
 {

@@ -2,7 +2,11 @@
 
 #include <math.h>
 
+#include "render/paint.h"
 #include "render/renderer.h"
+
+/* Nobody reads hex numbers off a thumbnail, so it is drawn as if too small for them. */
+#define THUMBNAIL_DENSITY 8
 
 cairo_t *
 texture_begin (int width, int height)
@@ -39,7 +43,9 @@ texture_of_map (const Scenario *scenario, int width, int height)
   cairo_t *cr = texture_begin ((int) ceil (extent.x * zoom), (int) ceil (extent.y * zoom));
 
   cairo_scale (cr, zoom, zoom);
+  paint_set_density (cr, THUMBNAIL_DENSITY);
   map_art_draw (art, cr);
+  paint_set_density (cr, 1);
   if (renderer_for (scenario)->draw_thumbnail_marks != NULL)
     renderer_for (scenario)->draw_thumbnail_marks (cr, scenario);
   return texture_finish (cr);

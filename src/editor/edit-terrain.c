@@ -53,3 +53,12 @@ edit_name_place (Scenario *scenario, HexId hex, const char *name)
   if (text_is_blank (name))
     g_array_remove_index (places, index);
 }
+
+int
+terrain_with_look (const Scenario *scenario, Look look)
+{
+  for (int type = 0; type < (int) scenario->terrain_types->len; type++)
+    if (g_array_index (scenario->terrain_types, TerrainType, type).look == look)
+      return type;
+  return -1;
+}

@@ -20,3 +20,5 @@ void edit_paint (Scenario *scenario, Cell centre, int radius, int type);
 void edit_fill (Scenario *scenario, HexId hex, int type);
 /* A blank name removes the place. */
 void edit_name_place (Scenario *scenario, HexId hex, const char *name);
+/* The first terrain type that has @look, or -1. */
+int terrain_with_look (const Scenario *scenario, Look look);

@@ -39,3 +39,12 @@ list_repainting (const Scenario *scenario, int type, GStrvBuilder *losses)
       scenario_text (scenario, g_array_index (scenario->terrain_types, TerrainType, heir).name));
   return heir;
 }
+
+void
+add_left_out (GStrvBuilder *losses, int count)
+{
+  if (count > 0)
+    add_loss (losses,
+              ngettext ("%d unit could not be pasted.", "%d units could not be pasted.", count),
+              count);
+}

@@ -8,3 +8,5 @@ void add_loss (GStrvBuilder *losses, const char *format, ...) G_GNUC_PRINTF (2, 
 int list_repainting (const Scenario *scenario, int type, GStrvBuilder *losses);
 /* Says that @count hexes, if there are any, turn from one terrain into another. */
 void add_repainting (GStrvBuilder *losses, int count, const char *from, const char *to);
+/* Says that @count units, if there are any, could not be pasted. */
+void add_left_out (GStrvBuilder *losses, int count);

@@ -50,6 +50,26 @@ text_slot (GArray *array, gsize offset, int index)
   return G_STRUCT_MEMBER_P (array->data, (gsize) index * g_array_get_element_size (array) + offset);
 }
 
+int
+name_find (GArray *array, gsize id_offset, gsize name_offset, const char *id, const char *name)
+{
+  int found = -1;
+  int best = 0;
+
+  for (int i = 0; i < (int) array->len; i++)
+    {
+      int likeness = 2 * g_str_equal (*text_slot (array, name_offset, i), name) +
+                     g_str_equal (*text_slot (array, id_offset, i), id);
+
+      if (likeness > best)
+        {
+          best = likeness;
+          found = i;
+        }
+    }
+  return found;
+}
+
 static gboolean
 is_taken (GArray *array, gsize offset, int index, const char *id)
 {

@@ -12,6 +12,8 @@ char *id_from_text (const char *text);
 /* Gives the element @index of @array an id made from @text that no other element has. The elements
  * keep their ids at @offset. */
 void id_assign (GArray *array, gsize offset, int index, const char *text);
+/* The element that has @name and @id, or else the name, or else the id; or -1. */
+int name_find (GArray *array, gsize id_offset, gsize name_offset, const char *id, const char *name);
 /* Whether id_assign() could have made @id from @text. */
 gboolean id_is_made_from (const char *id, const char *text);
 /* Sets the element's name, which it keeps at @name_offset. An id that was made from the old name is

@@ -38,14 +38,28 @@ touch (HfToolbox *self, Cell to)
     act (self, from, to);
 }
 
+static void
+press (HfToolbox *self, Cell cell, gboolean erase, gboolean adds)
+{
+  toolbox_end_stroke (self);
+  self->stroke = (Stroke){ .active = TRUE,
+                           .erases = erase != self->settings.erasing,
+                           .adds = adds,
+                           .held = -1,
+                           .cell = cell };
+  touch (self, cell);
+}
+
 void
 hf_toolbox_press (HfToolbox *self, Cell cell, gboolean erase)
 {
-  toolbox_end_stroke (self);
-  self->stroke = (Stroke){
-    .active = TRUE, .erases = erase != self->settings.erasing, .held = -1, .cell = cell
-  };
-  touch (self, cell);
+  press (self, cell, erase, FALSE);
+}
+
+void
+hf_toolbox_press_to_add (HfToolbox *self, Cell cell, gboolean erase)
+{
+  press (self, cell, erase, TRUE);
 }
 
 void
@@ -78,7 +92,9 @@ hf_toolbox_release (HfToolbox *self)
 {
   if (!self->stroke.active)
     return;
-  if (!self->stroke.moved && toolbox_hex_at (self, self->stroke.cell) != HEX_NONE)
+  if (self->settings.tool == TOOL_SELECT)
+    toolbox_release_selection (self);
+  else if (!self->stroke.moved && toolbox_hex_at (self, self->stroke.cell) != HEX_NONE)
     toolbox_system (self)->click (self, toolbox_hex_at (self, self->stroke.cell));
   toolbox_end_stroke (self);
   if (self->settings.tool == TOOL_PICK)

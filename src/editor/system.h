@@ -18,6 +18,17 @@ typedef struct
   Scenario *(*restore) (const Scenario *rest, const Scenario *from, const GArray *recipe);
 } LargePart;
 
+/* The edits of a part of the map. Each adds a translated sentence for what else it loses. */
+typedef struct
+{
+  /* Adds one for each unit to the count of its hex. */
+  void (*count_units) (const Scenario *scenario, int *counts);
+  /* These two are given a copy of the clip's scenario. */
+  void (*clear) (Scenario *scenario, const Clip *clip, GStrvBuilder *losses);
+  void (*move) (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses);
+  void (*paste) (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses);
+} ClipEdits;
+
 typedef struct
 {
   Scenario *(*blank) (void);
@@ -50,6 +61,8 @@ typedef struct
   void (*removers[MAX_SUBJECTS]) (Scenario *scenario, int index);
   /* Adds a translated sentence for each other thing that a remover would take or change. */
   void (*list_losses) (const Scenario *scenario, Subject subject, int index, GStrvBuilder *losses);
+
+  const ClipEdits *clips;
 
   char *(*refuse_resize) (const Grid *grid, Margins margins);
   void (*resize) (Scenario *scenario, Margins margins);

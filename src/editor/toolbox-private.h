@@ -10,12 +10,30 @@ typedef struct
 {
   gboolean active;
   gboolean erases;
+  gboolean adds;
   gboolean moved;
   gboolean reselects; /* it began on the selected unit, so a click takes the next in the stack */
   int held;           /* the index of what is being dragged */
   Cell cell;
   Scenario *start; /* as it was at the press, for a tool that needs that */
 } Stroke;
+
+/* What the Select tool has. */
+typedef struct
+{
+  Grid grid;
+  guint8 *hexes; /* a flag for each, or NULL if there are none */
+  guint8 *kept;  /* the same from before the stroke, for a rectangle to add to */
+  Cell anchor;
+  gboolean moving;
+
+  /* While it floats. A clip of another scenario than the one under it was pasted. */
+  Clip *clip;
+  Transfer transfer;
+  Scenario *under;
+  Scenario *result; /* that the document has, for as long as nothing else changes it */
+  GStrv losses;
+} Selection;
 
 struct _HfToolbox
 {
@@ -26,7 +44,14 @@ struct _HfToolbox
   Tool painter; /* the brush or the fill, to go back to after picking */
   int selected[MAX_SUBJECTS];
   Stroke stroke;
+  Selection selection;
 };
+
+void selection_clear (Selection *selection);
+/* Lets go of the selected hexes, if the tool or the scenario has changed under them. */
+void toolbox_settle_hexes (HfToolbox *self);
+void toolbox_touch_selection (HfToolbox *self, Cell from, Cell to);
+void toolbox_release_selection (HfToolbox *self);
 
 void toolbox_end_stroke (HfToolbox *self);
 HexId toolbox_hex_at (HfToolbox *self, Cell cell);

@@ -8,6 +8,8 @@ enum
   PROP_ERASING,
   PROP_SIDE,
   PROP_PRESET,
+  PROP_SELECT_BY,
+  PROP_TAKE,
   N_PROPS,
 };
 
@@ -52,6 +54,7 @@ emit_changed (HfToolbox *self)
   settings->preset = MIN (settings->preset, presets - 1);
   if (toolbox_system (self)->settle_selection != NULL)
     toolbox_system (self)->settle_selection (self);
+  toolbox_settle_hexes (self);
   g_signal_emit (self, changed_signal, 0);
   for (guint id = PROP_TOOL; other_rules && id < N_PROPS; id++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
@@ -78,6 +81,10 @@ number_property (HfToolbox *self, guint id)
 {
   if (id == PROP_RADIUS)
     return &self->settings.radius;
+  if (id == PROP_SELECT_BY)
+    return &self->settings.select_by;
+  if (id == PROP_TAKE)
+    return &self->settings.take;
   return id == PROP_SIDE ? &self->settings.side : &self->settings.preset;
 }
 
@@ -117,6 +124,7 @@ hf_toolbox_finalize (GObject *object)
   HfToolbox *self = HF_TOOLBOX (object);
 
   toolbox_end_stroke (self);
+  selection_clear (&self->selection);
   g_object_unref (self->document);
   G_OBJECT_CLASS (hf_toolbox_parent_class)->finalize (object);
 }
@@ -134,6 +142,9 @@ hf_toolbox_class_init (HfToolboxClass *class)
   properties[PROP_ERASING] = g_param_spec_boolean ("erasing", NULL, NULL, FALSE, flags);
   properties[PROP_SIDE] = g_param_spec_int ("side", NULL, NULL, SIDE_NONE, MAX_SIDES - 1, 0, flags);
   properties[PROP_PRESET] = g_param_spec_int ("preset", NULL, NULL, 0, G_MAXINT, 0, flags);
+  properties[PROP_SELECT_BY] =
+      g_param_spec_int ("select-by", NULL, NULL, 0, SELECT_BY_TERRAIN, 0, flags);
+  properties[PROP_TAKE] = g_param_spec_int ("take", NULL, NULL, 0, N_TAKES - 1, 0, flags);
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
   changed_signal = g_signal_new ("changed", HF_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
@@ -181,6 +192,16 @@ const ToolInfo *
 hf_toolbox_get_tool_info (HfToolbox *self)
 {
   return tool_info (self->rules, self->settings.tool);
+}
+
+int
+hf_toolbox_get_brush_radius (HfToolbox *self)
+{
+  const ToolSettings *settings = &self->settings;
+  gboolean has_brush = settings->tool == TOOL_SELECT ? settings->select_by == SELECT_BY_BRUSH
+                                                     : hf_toolbox_get_tool_info (self)->has_radius;
+
+  return has_brush ? settings->radius : 0;
 }
 
 SideId

@@ -2,12 +2,13 @@
  * what is selected. For the main thread.
  *
  * Properties: "tool" (a ToolInfo's name), "radius" of the brush, "erasing", and the "side" and
- * "preset" of new units and areas.
+ * "preset" of new units and areas, and "select-by" and "take" for the Select tool.
  * Signal "changed": the document, the selection or a property did.
  * Signal "refused" (const char *reason): an edit could not be made.
  * Signal "lost" (const char *losses): the eraser took more than what it touched. */
 #pragma once
 
+#include "editor/clip.h"
 #include "editor/document.h"
 #include "editor/edit.h"
 #include "editor/fields.h"
@@ -16,13 +17,22 @@
 #define MAX_BRUSH_RADIUS 3
 #define NOTHING_SELECTED (-1)
 
+typedef enum
+{
+  SELECT_BY_RECTANGLE,
+  SELECT_BY_BRUSH,
+  SELECT_BY_TERRAIN,
+} SelectBy;
+
 typedef struct
 {
   Tool tool;
   int radius;
   gboolean erasing;
-  SideId side; /* SIDE_NONE for neutrals */
-  int preset;  /* among the kinds of unit that the system offers */
+  SideId side;   /* SIDE_NONE for neutrals */
+  int preset;    /* among the kinds of unit that the system offers */
+  int select_by; /* a SelectBy */
+  int take;      /* a Take */
 } ToolSettings;
 
 #define HF_TYPE_TOOLBOX (hf_toolbox_get_type ())
@@ -34,6 +44,8 @@ const Scenario *hf_toolbox_get_scenario (HfToolbox *self);
 const ToolSettings *hf_toolbox_get_settings (HfToolbox *self);
 /* Of the tool in hand. */
 const ToolInfo *hf_toolbox_get_tool_info (HfToolbox *self);
+/* 0 for a tool that has no brush. */
+int hf_toolbox_get_brush_radius (HfToolbox *self);
 /* The least that "side" may be: SIDE_NONE if the rules have neutrals, and otherwise 0. */
 SideId hf_toolbox_get_lowest_side (HfToolbox *self);
 /* Whether the tool in hand is the one that places units. */
@@ -50,6 +62,8 @@ void hf_toolbox_select (HfToolbox *self, Subject subject, int index);
 /* A stroke is one undo step. Its cells may lie off the map, and gaps between them are filled.
  * @erase reverses the "erasing" property for this stroke. */
 void hf_toolbox_press (HfToolbox *self, Cell cell, gboolean erase);
+/* The same, for a stroke that adds to the hexes that are selected. */
+void hf_toolbox_press_to_add (HfToolbox *self, Cell cell, gboolean erase);
 void hf_toolbox_drag (HfToolbox *self, Cell cell);
 /* Brings the stroke to the side of @cell that faces @direction. */
 void hf_toolbox_drag_to_hexside (HfToolbox *self, Cell cell, Direction direction);

@@ -56,6 +56,7 @@ lib = static_library(
   'editor/editor-export.c',
   'editor/editor-files.c',
   'editor/editor-save.c',
+  'editor/editor-selection.c',
   'editor/editor-window.c',
   'editor/field-group.c',
   'editor/field-row.c',

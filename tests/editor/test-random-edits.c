@@ -3,6 +3,7 @@
 #include "core/scenario/text.h"
 #include "desk.h"
 #include "editor/check.h"
+#include "editor/selection.h"
 #include "editor/system.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
@@ -275,6 +276,67 @@ random_world_command (HfToolbox *desk, Rng *rng)
 }
 
 static void
+random_drag (HfToolbox *desk, Cell from, Rng *rng)
+{
+  hf_toolbox_press (desk, from, FALSE);
+  for (int moves = 1 + rng_below (rng, 2); moves > 0; moves--)
+    hf_toolbox_drag (desk, random_cell (desk, rng));
+  hf_toolbox_release (desk);
+}
+
+static void
+select_some (HfToolbox *desk, Rng *rng)
+{
+  hf_toolbox_select_none (desk);
+  hf_toolbox_set_tool (desk, TOOL_SELECT);
+  g_object_set (desk, "select-by", rng_below (rng, SELECT_BY_TERRAIN + 1), NULL);
+  g_object_set (desk, "take", rng_below (rng, N_TAKES), NULL);
+  random_drag (desk, random_cell (desk, rng), rng);
+}
+
+/* From the scenario itself, or from one with other types. */
+static void
+random_paste (HfToolbox *desk, Rng *rng)
+{
+  static const char *const battles[] = { "mortain", "arnhem", "hastings" };
+  g_autoptr (HfToolbox) source = rng_below (rng, 2) == 0 ? g_object_ref (desk)
+                                 : hf_toolbox_get_scenario (desk)->rules == RULES_CARDS
+                                     ? desk_open (battles[rng_below (rng, G_N_ELEMENTS (battles))])
+                                     : desk_world (30, 16, 3);
+
+  select_some (source, rng);
+
+  g_autoptr (GBytes) copied = hf_toolbox_copy (source);
+  if (copied != NULL)
+    hf_toolbox_paste (desk, copied, random_index (desk, SUBJECT_HEX, rng));
+}
+
+/* It often goes on with what floats from the last time. */
+static void
+random_selection_command (HfToolbox *desk, Rng *rng)
+{
+  const Grid grid = hf_toolbox_get_scenario (desk)->grid;
+  int choice = rng_below (rng, 8);
+
+  if (hf_toolbox_get_selection (desk) == NULL)
+    select_some (desk, rng);
+
+  const guint8 *hexes = hf_toolbox_get_selection (desk);
+  if (hexes == NULL || choice < 3)
+    random_paste (desk, rng);
+  else if (choice < 5)
+    random_drag (
+        desk,
+        grid_cell (&grid,
+                   (HexId) ((const guint8 *) memchr (hexes, TRUE, grid_size (&grid)) - hexes)),
+        rng);
+  else if (choice < 7)
+    hf_toolbox_mirror_selection (desk, choice == 5);
+  else
+    hf_toolbox_delete_selection (desk);
+}
+
+static void
 assert_xml_is (HfToolbox *desk, const char *expected)
 {
   g_autofree char *xml = desk_xml (desk);
@@ -286,8 +348,9 @@ static void
 test_seed (gconstpointer seed)
 {
   static void (*const edits[]) (HfToolbox *, Rng *) = {
-    random_event_command, random_stroke, random_field, random_command,
-    random_unit_stroke,   random_field,  random_cells, random_world_command,
+    random_event_command,     random_stroke,      random_field, random_command,
+    random_selection_command, random_unit_stroke, random_field, random_cells,
+    random_world_command,
   };
   static const char *const battles[] = { "mortain", NULL, "arnhem", "hastings" };
   Rng rng = { GPOINTER_TO_UINT (seed) };
@@ -301,8 +364,8 @@ test_seed (gconstpointer seed)
   g_ptr_array_add (states, desk_xml (desk));
   for (int i = 0; i < EDITS; i++)
     {
-      /* The first is only for a battle, and the next three for both. */
-      edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 4)](
+      /* The first is only for a battle, and the next four for both. */
+      edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 5)](
           desk, &rng);
 
       g_autofree char *xml = desk_xml (desk);

@@ -15,6 +15,7 @@
     <file>problem-list.ui</file>
     <file>resize-panel.ui</file>
     <file>scenario-page.ui</file>
+    <file>select-page.ui</file>
     <file>shortcuts.ui</file>
     <file>terrain-page.ui</file>
   </gresource>
@@ -28,6 +29,7 @@
     <file>hf-pick-symbolic.svg</file>
     <file>hf-place-symbolic.svg</file>
     <file>hf-scenario-symbolic.svg</file>
+    <file>hf-select-symbolic.svg</file>
     <file>hf-unit-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/selection.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/editor-private.h"
 #include "widgets/editor/watch.h"
@@ -112,7 +113,9 @@ remove_selected (HfEditorWindow *self, Subject subject)
 static void
 delete_selection (HfEditorWindow *self)
 {
-  if (current_subject (self) != SUBJECT_TERRAIN && current_subject (self) != SUBJECT_SIDE)
+  if (hf_toolbox_get_selection (self->toolbox) != NULL)
+    hf_toolbox_delete_selection (self->toolbox);
+  else if (current_subject (self) != SUBJECT_TERRAIN && current_subject (self) != SUBJECT_SIDE)
     remove_selected (self, current_subject (self));
 }
 
@@ -127,6 +130,7 @@ back_out (HfEditorWindow *self)
       return;
     }
   hf_editor_canvas_show_hex (self->table, HEX_NONE);
+  hf_toolbox_select_none (self->toolbox);
   hf_toolbox_select (self->toolbox, subject == SUBJECT_SCENARIO ? SUBJECT_HEX : subject,
                      NOTHING_SELECTED);
 }
@@ -367,7 +371,9 @@ add_shortcuts (HfEditorWindow *self)
 void
 editor_actions_attach (HfEditorWindow *self)
 {
-  static const char *const properties[] = { "tool", "radius", "erasing", "side" };
+  static const char *const properties[] = {
+    "tool", "radius", "erasing", "side", "select-by", "take"
+  };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)

@@ -168,10 +168,15 @@ on_hover (HfEditorCanvas *self, const MapPointer *pointer)
 }
 
 static void
-press (HfEditorCanvas *self, Cell cell, guint button)
+press (HfEditorCanvas *self, Cell cell, const MapPointer *pointer)
 {
+  gboolean erase = pointer->button == GDK_BUTTON_SECONDARY;
+
   hf_editor_canvas_show_hex (self, HEX_NONE);
-  hf_toolbox_press (toolbox (self), cell, button == GDK_BUTTON_SECONDARY);
+  if (pointer->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK))
+    hf_toolbox_press_to_add (toolbox (self), cell, erase);
+  else
+    hf_toolbox_press (toolbox (self), cell, erase);
 }
 
 static void
@@ -185,7 +190,7 @@ release (HfEditorCanvas *self, Cell cell)
 static void
 click_hexside (HfEditorCanvas *self, const MapPointer *pointer, gboolean joins)
 {
-  press (self, pointer->cell, pointer->button);
+  press (self, pointer->cell, pointer);
   if (joins && current_tool (self)->traces_hexsides)
     hexside_trace (toolbox (self), &self->corner, pointer->at);
   else
@@ -206,7 +211,7 @@ on_click (HfEditorCanvas *self, const MapPointer *pointer)
       return;
     }
   self->corner = corner_nearest (grid_of (self), pointer->at);
-  press (self, joins ? self->last_cell : pointer->cell, pointer->button);
+  press (self, joins ? self->last_cell : pointer->cell, pointer);
   hf_toolbox_drag (toolbox (self), pointer->cell);
   release (self, pointer->cell);
 }
@@ -216,7 +221,7 @@ on_grab (HfEditorCanvas *self, const MapPointer *pointer)
 {
   if (current_tool (self)->touch == NULL)
     return FALSE;
-  press (self, pointer->cell, pointer->button);
+  press (self, pointer->cell, pointer);
   self->corner = corner_nearest (grid_of (self), pointer->at);
   if (current_tool (self)->traces_hexsides &&
       corner_distance (grid_of (self), pointer->at) > CORNER_CATCH)

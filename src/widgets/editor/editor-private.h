@@ -38,6 +38,7 @@ struct _HfEditorWindow
 
   /* From the pages. */
   GtkWidget *place_name;
+  GtkLabel *selection_summary;
   GtkLabel *report;
   HfResizePanel *resize_panel;
   HfBalancePanel *balance_panel;
@@ -74,6 +75,8 @@ void editor_actions_install (GtkWidgetClass *class);
 void editor_actions_attach (HfEditorWindow *self);
 void editor_fill_new_menu (HfEditorWindow *self);
 void editor_actions_update (HfEditorWindow *self);
+void editor_selection_install (GtkWidgetClass *class);
+void editor_selection_update (HfEditorWindow *self);
 
 /* Opens @file, if any, and offers to recover a draft: of that file, or else of anything. */
 void editor_files_start (HfEditorWindow *self, GFile *file);

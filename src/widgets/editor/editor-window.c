@@ -145,6 +145,7 @@ refresh (HfEditorWindow *self)
   show_hover (self);
   show_previews (self);
   editor_actions_update (self);
+  editor_selection_update (self);
 }
 
 static void
@@ -180,6 +181,8 @@ keep_named_parts (HfEditorWindow *self, GtkBuilder *builder)
 
   if ((part = gtk_builder_get_object (builder, "place_name")) != NULL)
     self->place_name = GTK_WIDGET (part);
+  if ((part = gtk_builder_get_object (builder, "selection_summary")) != NULL)
+    self->selection_summary = GTK_LABEL (part);
   if ((part = gtk_builder_get_object (builder, "report")) != NULL)
     self->report = GTK_LABEL (part);
   if ((part = gtk_builder_get_object (builder, "resize_panel")) != NULL)
@@ -306,6 +309,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
                 1, G_TYPE_POINTER);
   style_load (EDITOR_RESOURCE ("editor.css"));
   editor_actions_install (widget_class);
+  editor_selection_install (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, title);

@@ -1,6 +1,7 @@
 #include "widgets/editor/overlay.h"
 
 #include "editor/cells.h"
+#include "editor/selection.h"
 #include "render/paint.h"
 #include "widgets/editor/editor-ui.h"
 #include "widgets/editor/regions.h"
@@ -65,7 +66,7 @@ overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre)
 {
   const Grid *map = &hf_toolbox_get_scenario (toolbox)->grid;
   const ToolSettings *settings = hf_toolbox_get_settings (toolbox);
-  int radius = hf_toolbox_get_tool_info (toolbox)->has_radius ? settings->radius : 0;
+  int radius = hf_toolbox_get_brush_radius (toolbox);
   /* A patch of the map, so that the brush costs the same on any map and is whole at its seam. */
   Grid patch = *map;
   Cell corner = { 0, 0 };
@@ -95,6 +96,21 @@ overlay_draw_brush (cairo_t *cr, HfToolbox *toolbox, Cell centre)
   paint_stroke (cr, settings->erasing ? COLOR_ERASER : 0xffffff, 1, 3);
 }
 
+static void
+draw_selection (cairo_t *cr, const Grid *grid, const guint8 *inside)
+{
+  double width = fmax (4.5, 2 / paint_device_scale (cr));
+
+  if (inside == NULL)
+    return;
+  cairo_new_path (cr);
+  mark_region_path (cr, grid, inside);
+  paint_fill (cr, COLOR_MOVE, 0.2);
+  region_edge_path (cr, grid, inside, 0);
+  paint_stroke (cr, 0x000000, 0.5, width * 5 / 3);
+  paint_stroke (cr, COLOR_SELECTED, 1, width);
+}
+
 void
 overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
 {
@@ -107,6 +123,8 @@ overlay_draw (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
   editor_ui_of (toolbox)->draw_tool (cr, toolbox, overlay);
   if (tool == TOOL_PLACE)
     overlay_draw_ring (cr, grid, hf_toolbox_get_selected (toolbox, SUBJECT_HEX), COLOR_SELECTED);
+  else if (tool == TOOL_SELECT)
+    draw_selection (cr, grid, hf_toolbox_get_selection (toolbox));
   else if (tool == TOOL_BALANCE)
     draw_losses (cr, grid, overlay->losses);
   if (overlay->beacon < grid_size (grid))

@@ -9,6 +9,7 @@
 #include "editor/names.h"
 #include "editor/system.h"
 #include "editor/toolbox-private.h"
+#include "systems/cards/edit/battle-clips.h"
 #include "systems/cards/edit/battle-losses.h"
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
@@ -317,6 +318,7 @@ const EditSystem card_edit_system = {
                 [SUBJECT_EVENT] = edit_remove_event,
                 [SUBJECT_EFFECT] = edit_remove_effect },
   .list_losses = list_battle_losses,
+  .clips = &battle_clips,
   .refuse_resize = refuse_resize,
   .resize = edit_resize,
   .resize_losses = resize_losses,

@@ -6,6 +6,8 @@
 
 /* Terrain types */
 
+/* For ground that is new or cleared. */
+int open_terrain (const Scenario *scenario);
 /* Of the first look that no type has yet. */
 int edit_add_terrain (Scenario *scenario);
 /* Its hexes take the first type that is left. The last type stays. */
@@ -62,6 +64,8 @@ SideId formation_side (const Scenario *scenario, int formation);
 
 /* Takes the strings of @unit, and gives it an id. One that is not fixed gets an area if it can. */
 UnitId edit_add_unit (Scenario *scenario, CardUnit unit);
+/* Adds a copy, whose label and name take the next number if its side has that label already. */
+UnitId edit_add_unit_like (Scenario *scenario, const CardUnit *original);
 UnitId edit_duplicate_unit (Scenario *scenario, UnitId unit);
 void edit_remove_unit (Scenario *scenario, UnitId unit);
 void edit_rename_unit (Scenario *scenario, UnitId unit, const char *text);

@@ -43,7 +43,7 @@ margins_fit (const Grid *grid, Margins margins)
 }
 
 /* New ground must not block a line of sight that ran along the old edge. */
-static int
+int
 open_terrain (const Scenario *scenario)
 {
   for (int type = 0; type < (int) scenario->terrain_types->len; type++)

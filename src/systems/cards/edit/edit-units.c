@@ -185,16 +185,21 @@ has_label (const CardScenario *cards, SideId side, const char *label)
 }
 
 UnitId
-edit_duplicate_unit (Scenario *scenario, UnitId unit)
+edit_add_unit_like (Scenario *scenario, const CardUnit *original)
 {
-  CardUnit copy = *unit_at (scenario, unit);
-  const CardUnit *original = unit_at (scenario, unit);
+  CardUnit copy = *original;
   guint64 first =
       g_ascii_strtoull (original->label + strcspn (original->label, G_CSET_DIGITS), NULL, 10);
   guint64 number = first + 1;
 
   copy.id = NULL;
   copy.ordinal = 0;
+  if (!has_label (scenario_cards (scenario), copy.side, copy.label))
+    {
+      copy.label = g_strdup (copy.label);
+      copy.name = g_strdup (copy.name);
+      return edit_add_unit (scenario, copy);
+    }
   copy.label = renumber (original->label, first, number);
   while (!g_str_equal (copy.label, original->label) &&
          has_label (scenario_cards (scenario), copy.side, copy.label))
@@ -204,6 +209,12 @@ edit_duplicate_unit (Scenario *scenario, UnitId unit)
     }
   copy.name = renumber (original->name, first, number);
   return edit_add_unit (scenario, copy);
+}
+
+UnitId
+edit_duplicate_unit (Scenario *scenario, UnitId unit)
+{
+  return edit_add_unit_like (scenario, unit_at (scenario, unit));
 }
 
 static void

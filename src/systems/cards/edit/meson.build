@@ -2,6 +2,7 @@
 uses = [headers['systems/cards/edit'], card_rules_dep, editor_dep]
 lib = static_library(
   'card-edit',
+  'battle-clips.c',
   'battle-fields.c',
   'battle-losses.c',
   'card-problems.c',
@@ -21,6 +22,7 @@ lib = static_library(
   'force-fields.c',
   'ground-fields.c',
   'ground-tools.c',
+  'imports.c',
   'map-fields.c',
   'piece-tools.c',
   'presets.c',

@@ -9,6 +9,7 @@
 #include "editor/toolbox-private.h"
 #include "systems/conquest/edit/conquest-fields.h"
 #include "systems/conquest/edit/conquest-tools.h"
+#include "systems/conquest/edit/world-clips.h"
 #include "systems/conquest/edit/world-losses.h"
 #include "systems/conquest/scenario/words.h"
 
@@ -389,6 +390,7 @@ const EditSystem conquest_edit_system = {
                 [SUBJECT_TERRAIN] = remove_terrain,
                 [SUBJECT_DOMAIN] = remove_domain },
   .list_losses = list_losses,
+  .clips = &world_clips,
   .refuse_resize = world_refuse_resize,
   .resize = edit_resize_world,
   .resize_losses = world_resize_losses,

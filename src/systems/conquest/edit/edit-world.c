@@ -12,15 +12,6 @@
 /* The map */
 
 int
-terrain_with_look (const Scenario *scenario, Look look)
-{
-  for (int type = 0; type < (int) scenario->terrain_types->len; type++)
-    if (g_array_index (scenario->terrain_types, TerrainType, type).look == look)
-      return type;
-  return TYPE_NONE;
-}
-
-static int
 open_sea (const Scenario *scenario)
 {
   return MAX (terrain_with_look (scenario, LOOK_WATER), 0);

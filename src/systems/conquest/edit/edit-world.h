@@ -10,8 +10,8 @@
 
 /* Open sea and two sides, in the first bundled period. */
 Scenario *world_blank (void);
-/* The first terrain type that has @look, or TYPE_NONE. */
-int terrain_with_look (const Scenario *scenario, Look look);
+/* The terrain type for ground that is new or cleared. */
+int open_sea (const Scenario *scenario);
 char *world_refuse_resize (const Grid *grid, Margins margins);
 /* The edge rows stay at the edges, and new ground is sea. What stood on a lost hex goes with it. */
 void edit_resize_world (Scenario *scenario, Margins margins);

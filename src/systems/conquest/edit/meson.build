@@ -10,6 +10,7 @@ lib = static_library(
   'placement-fields.c',
   'replace-period.c',
   'word-table.c',
+  'world-clips.c',
   'world-fields.c',
   'world-history.c',
   'world-losses.c',

@@ -277,11 +277,11 @@ static const Wings wings = {
   .drag_to = hf_toolbox_drag_to_wing,
 };
 
-static const Tool strip[] = { TOOL_BRUSH,    TOOL_FILL,       TOOL_PICK,       TOOL_ROAD,
-                              TOOL_HEXSIDE,  TOOL_LEVEL,      STRIP_SEPARATOR, TOOL_UNIT,
-                              TOOL_AREA,     TOOL_OBJECTIVE,  TOOL_PLACE,      TOOL_FORMATION,
-                              TOOL_EVENT,    STRIP_SEPARATOR, TOOL_SIGHT,      TOOL_MAP,
-                              TOOL_SCENARIO, TOOL_BALANCE,    STRIP_END };
+static const Tool strip[] = { TOOL_SELECT,    TOOL_BRUSH,    TOOL_FILL,       TOOL_PICK,
+                              TOOL_ROAD,      TOOL_HEXSIDE,  TOOL_LEVEL,      STRIP_SEPARATOR,
+                              TOOL_UNIT,      TOOL_AREA,     TOOL_OBJECTIVE,  TOOL_PLACE,
+                              TOOL_FORMATION, TOOL_EVENT,    STRIP_SEPARATOR, TOOL_SIGHT,
+                              TOOL_MAP,       TOOL_SCENARIO, TOOL_BALANCE,    STRIP_END };
 
 static const char *const shelves[] = { N_ ("Modern"), N_ ("Earlier ages"), NULL };
 

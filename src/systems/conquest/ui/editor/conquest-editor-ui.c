@@ -227,10 +227,10 @@ describe_territory (GString *text, const Balance *balance, const Scenario *scena
     }
 }
 
-static const Tool strip[] = { TOOL_BRUSH,     TOOL_FILL,      TOOL_PICK,  STRIP_SEPARATOR,
-                              TOOL_PLACEMENT, TOOL_CONDITION, TOOL_PLACE, STRIP_SEPARATOR,
-                              TOOL_MAP,       TOOL_GENERATE,  TOOL_SIDES, TOOL_PERIOD,
-                              TOOL_SCENARIO,  TOOL_BALANCE,   STRIP_END };
+static const Tool strip[] = { TOOL_SELECT,     TOOL_BRUSH,     TOOL_FILL,      TOOL_PICK,
+                              STRIP_SEPARATOR, TOOL_PLACEMENT, TOOL_CONDITION, TOOL_PLACE,
+                              STRIP_SEPARATOR, TOOL_MAP,       TOOL_GENERATE,  TOOL_SIDES,
+                              TOOL_PERIOD,     TOOL_SCENARIO,  TOOL_BALANCE,   STRIP_END };
 
 const EditorUi conquest_editor_ui = {
   .new_label = N_ ("New _World to Conquer"),

@@ -18,6 +18,7 @@
     <file>select-page.ui</file>
     <file>shortcuts.ui</file>
     <file>terrain-page.ui</file>
+    <file>trace-panel.ui</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
     <file>hf-balance-symbolic.svg</file>

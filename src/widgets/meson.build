@@ -57,6 +57,7 @@ lib = static_library(
   'editor/editor-files.c',
   'editor/editor-recovery.c',
   'editor/editor-save.c',
+  'editor/editor-selection.c',
   'editor/editor-window.c',
   'editor/field-group.c',
   'editor/field-row.c',

@@ -90,6 +90,14 @@ on_edit (GSimpleAction *action G_GNUC_UNUSED, GVariant *uri, gpointer self)
   hf_application_edit (self, file);
 }
 
+static void
+on_edit_new (GSimpleAction *action G_GNUC_UNUSED, GVariant *rules, gpointer self)
+{
+  GtkWindow *editor = hf_editor_window_new (self, NULL);
+
+  gtk_widget_activate_action_variant (GTK_WIDGET (editor), "editor.new", rules);
+}
+
 /* A click elsewhere does not close a game, which may have guests of its own. */
 static void
 on_join (GSimpleAction *action G_GNUC_UNUSED, GVariant *invitation, gpointer self)
@@ -174,6 +182,7 @@ hf_application_startup (GApplication *application)
     { .name = "about", .activate = on_about },
     { .name = "edit", .activate = on_edit },
     { .name = "edit-file", .activate = on_edit, .parameter_type = "s" },
+    { .name = "edit-new", .activate = on_edit_new, .parameter_type = "i" },
     { .name = "join", .activate = on_join, .parameter_type = "s" },
     { .name = "preferences", .activate = on_preferences },
     { .name = "quit", .activate = on_quit },

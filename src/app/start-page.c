@@ -8,6 +8,7 @@
 #include "editor/draft.h"
 #include "host/hosting.h"
 #include "widgets/dialogs.h"
+#include "widgets/editor/editor-window.h"
 
 /* How far off the screen a card is given its widgets, so that the focus can move on to it, and how
  * far it must be to lose them again. */
@@ -18,6 +19,7 @@ struct _HfStartPage
 {
   GtkBox parent_instance;
 
+  GMenu *new_menu;
   GtkWidget *scroller;
   GtkWidget *welcome;
   GtkWidget *games_group;
@@ -363,6 +365,7 @@ hf_start_page_class_init (HfStartPageClass *class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/start-page.ui");
   gtk_widget_class_bind_template_callback (widget_class, add_older_rows);
+  gtk_widget_class_bind_template_child (widget_class, HfStartPage, new_menu);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, welcome);
   gtk_widget_class_bind_template_child (widget_class, HfStartPage, games_group);
@@ -378,6 +381,7 @@ hf_start_page_init (HfStartPage *self)
   self->rows = g_ptr_array_new ();
   self->cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  editor_fill_new_menu (self->new_menu, "app.edit-new");
 }
 
 GtkWidget *

@@ -161,6 +161,20 @@ dialog_open_by_suffix (GtkWidget *owner,
 }
 
 void
+dialog_save_by_suffix (GtkWidget *owner,
+                       const char *title,
+                       const char *suffix,
+                       const char *name,
+                       FileChosen chosen)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, title);
+  gtk_file_filter_add_suffix (filter, suffix);
+  choose_file (owner, _ ("Save As"), filter, NULL, name, chosen);
+}
+
+void
 dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen)
 {
   choose_file (owner, _ ("Choose a Folder"), NULL, folder, NULL, chosen);

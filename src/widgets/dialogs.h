@@ -31,6 +31,11 @@ void dialog_open_by_suffix (GtkWidget *owner,
                             const char *const *suffixes,
                             GFile *folder,
                             FileChosen chosen);
+void dialog_save_by_suffix (GtkWidget *owner,
+                            const char *title,
+                            const char *suffix,
+                            const char *name,
+                            FileChosen chosen);
 void dialog_open_folder (GtkWidget *owner, GFile *folder, FileChosen chosen);
 void dialog_save_file (GtkWidget *owner,
                        FileKinds kinds,

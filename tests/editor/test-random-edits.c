@@ -8,7 +8,8 @@
 #include "systems/cards/edit/presets.h"
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
-#include "systems/conquest/edit/word-table.h"
+#include "systems/conquest/edit/type-traits.h"
+#include "systems/conquest/edit/word-text.h"
 #include "systems/conquest/xconq/xconq.h"
 #include "systems/list.h"
 
@@ -240,13 +241,32 @@ random_cells (HfToolbox *desk, Rng *rng)
     }
   word_table_fill (&table, desk, corners[0], corners[1],
                    texts[rng_below (rng, G_N_ELEMENTS (texts))]);
+
+  g_autofree char *copied =
+      word_table_copy (&table, hf_toolbox_get_scenario (desk), corners[0], corners[1]);
+  word_table_paste (&table, desk, (Cell){ 0, 0 }, (Cell){ 0, 0 }, copied);
+}
+
+static void
+random_type_command (HfToolbox *desk, Rng *rng)
+{
+  int type = random_index (desk, SUBJECT_UNIT_TYPE, rng);
+  int choice = rng_below (rng, 6);
+
+  hf_toolbox_select (desk, SUBJECT_UNIT_TYPE, type);
+  if (choice == 0)
+    hf_toolbox_clone_type (desk);
+  else if (choice == 1)
+    hf_toolbox_set_type_icon (desk, "hexfront-dragon");
+  else
+    trait_set (&trait_groups[choice - 2].traits[rng_below (rng, 5)], desk, type, 0, "2");
 }
 
 static void
 random_world_command (HfToolbox *desk, Rng *rng)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (desk);
-  int choice = rng_below (rng, 16);
+  int choice = rng_below (rng, 22);
 
   if (choice == 0)
     {
@@ -265,6 +285,8 @@ random_world_command (HfToolbox *desk, Rng *rng)
       if (world != NULL)
         hf_toolbox_replace_world (desk, world, "");
     }
+  else if (choice > 15)
+    random_type_command (desk, rng);
   else if (choice < 7)
     hf_toolbox_add (desk, rng_below (rng, MAX_SUBJECTS));
   else if (choice < 12)

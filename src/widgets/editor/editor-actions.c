@@ -283,13 +283,13 @@ editor_actions_install (GtkWidgetClass *class)
 }
 
 void
-editor_fill_new_menu (HfEditorWindow *self)
+editor_fill_new_menu (GMenu *menu, const char *name)
 {
   for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
     {
-      g_autofree char *action = g_strdup_printf ("editor.new(%d)", rules);
+      g_autofree char *action = g_strdup_printf ("%s(%d)", name, rules);
 
-      g_menu_append (self->new_menu, _ (editor_uis[rules]->new_label), action);
+      g_menu_append (menu, _ (editor_uis[rules]->new_label), action);
     }
 }
 

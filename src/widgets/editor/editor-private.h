@@ -72,7 +72,6 @@ void editor_toast (HfEditorWindow *self, const char *text);
 
 void editor_actions_install (GtkWidgetClass *class);
 void editor_actions_attach (HfEditorWindow *self);
-void editor_fill_new_menu (HfEditorWindow *self);
 void editor_actions_update (HfEditorWindow *self);
 
 /* Opens @file, if any, and offers to recover a draft: of that file, or else of anything. */

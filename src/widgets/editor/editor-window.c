@@ -349,7 +349,7 @@ hf_editor_window_init (HfEditorWindow *self)
   widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                                adw_split_button_get_dropdown_tooltip (self->open_button));
   g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->table), NULL);
-  editor_fill_new_menu (self);
+  editor_fill_new_menu (self->new_menu, "editor.new");
   refit (self);
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);

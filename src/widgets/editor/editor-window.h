@@ -18,3 +18,5 @@ G_DECLARE_FINAL_TYPE (HfEditorWindow, hf_editor_window, HF, EDITOR_WINDOW, AdwAp
 GtkWindow *hf_editor_window_new (GtkApplication *application, GFile *file);
 /* Shows the scenario, in another window if this one has work in it; or says why there is none. */
 void hf_editor_window_take_import (HfEditorWindow *self, const Generated *imported);
+/* Adds an item for each kind of new scenario. The action called @name gets its RulesKind. */
+void editor_fill_new_menu (GMenu *menu, const char *name);

@@ -66,6 +66,7 @@ edit_islands (GtkWindow *editor)
   designer_await_xml (editor, "last=\"2\"");
 
   driver_keys ("Escape p");
+  driver_click (editor, "Words");
   driver_click (editor, "search");
   driver_type ("speed");
   driver_keys ("Return 7 Down 8 Return");
@@ -140,7 +141,9 @@ test_half_typed (void)
 {
   GtkWindow *editor = designer_open (NULL);
 
-  driver_keys ("ctrl+shift+n p 9 ctrl+n");
+  driver_keys ("ctrl+shift+n p");
+  driver_click (editor, "Words");
+  driver_keys ("Escape 9 ctrl+n");
   DRIVER_WAIT (driver_window (HF_TYPE_EDITOR_WINDOW) != editor);
   g_assert_cmpint (scenario_world (designer_scenario (editor))->period->hit[0][0], ==, 9);
   hf_document_undo (designer_document (editor));

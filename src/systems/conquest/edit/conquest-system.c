@@ -208,13 +208,19 @@ click (HfToolbox *self, HexId hex)
 enum
 {
   LINE_FIRST_SIDE = 1,
-  LINE_FIRST_CONDITION = LINE_FIRST_SIDE + MAX_SIDES,
+  LINE_FIRST_TYPE = LINE_FIRST_SIDE + MAX_SIDES,
+  LINE_FIRST_CONDITION = LINE_FIRST_TYPE + MAX_TYPES,
   LINE_FIRST_UNIT = LINE_FIRST_CONDITION + WORLD_MAX_CONDITIONS,
 };
 
 static void
 mark_lines (Scenario *copy)
 {
+  g_autoptr (Period) shared = scenario_world (copy)->period;
+
+  scenario_world (copy)->period = period_copy (shared);
+  for (int i = 0; i < shared->counts[AXIS_UNIT]; i++)
+    scenario_world (copy)->period->types[AXIS_UNIT][i].line = LINE_FIRST_TYPE + i;
   for (int i = 0; i < (int) copy->sides->len; i++)
     g_array_index (copy->sides, Side, i).line = LINE_FIRST_SIDE + i;
   for (int i = 0; i < (int) scenario_world (copy)->conditions->len; i++)
@@ -230,6 +236,11 @@ go_to (HfToolbox *toolbox, const Problem *problem)
     toolbox_go_to (toolbox, TOOL_PLACEMENT, problem->line - LINE_FIRST_UNIT);
   else if (problem->line >= LINE_FIRST_CONDITION)
     toolbox_go_to (toolbox, TOOL_CONDITION, problem->line - LINE_FIRST_CONDITION);
+  else if (problem->line >= LINE_FIRST_TYPE)
+    {
+      hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+      hf_toolbox_select (toolbox, SUBJECT_UNIT_TYPE, problem->line - LINE_FIRST_TYPE);
+    }
   else if (problem->line >= LINE_FIRST_SIDE)
     {
       g_object_set (toolbox, "side", problem->line - LINE_FIRST_SIDE, NULL);
@@ -359,7 +370,7 @@ static const ToolInfo tools[MAX_TOOLS] = {
                     .title = N_ ("Period"),
                     .key = "p",
                     .hint = N_ (
-                        "Select a cell, or drag over several, then type a value and press Enter."),
+                        "Type a value and press Enter. Under Words, drag over cells to set or copy several."),
                     .subject = SUBJECT_WORD },
 };
 

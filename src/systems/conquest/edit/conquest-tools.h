@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/toolbox.h"
+#include "systems/conquest/scenario/period.h"
 
 enum
 {
@@ -28,3 +29,9 @@ enum
 void hf_toolbox_add_cargo (HfToolbox *self, int type);
 /* Takes @world, which was made from the present scenario and has other units. */
 void hf_toolbox_replace_world (HfToolbox *self, Scenario *world, const char *title);
+
+/* Takes @period, which has the types of the present one. */
+void hf_toolbox_revise_period (HfToolbox *self, Period *period, const char *title);
+/* These two are for the selected unit type. The clone is then selected. */
+void hf_toolbox_clone_type (HfToolbox *self);
+void hf_toolbox_set_type_icon (HfToolbox *self, const char *icon_name);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/scenario/words.h"
 
@@ -187,6 +188,45 @@ edit_add_type (Scenario *scenario, Axis axis)
     period->nuked[type] = (gint16) type;
   edit_revise_period (scenario, period);
   return type;
+}
+
+static void
+clone_word (const Word *word, Period *period, int type, int clone)
+{
+  for (int first = 0; first < word_extent (word, period, 0); first++)
+    for (int second = 0; second < word_extent (word, period, 1); second++)
+      {
+        int row = word->axes[0] == AXIS_UNIT && first == clone ? type : first;
+        int column = word->axes[1] == AXIS_UNIT && second == clone ? type : second;
+
+        if (word->kind == WORD_TEXT)
+          word_set_text (word, period, first, word_get_text (word, period, row));
+        else
+          word_set (word, period, first, second, word_get (word, period, row, column));
+      }
+}
+
+int
+edit_clone_type (Scenario *scenario, int type)
+{
+  int clone = edit_add_type (scenario, AXIS_UNIT);
+
+  if (clone == TYPE_NONE)
+    return clone;
+
+  Period *period = period_copy (scenario_world (scenario)->period);
+  g_autofree char *name =
+      /* Translators: the name of a cloned unit type. */
+      g_strdup_printf (_ ("%s (copy)"), scenario_type_name (scenario, AXIS_UNIT, type));
+  g_autofree char *cut = text_cut (name, MAX_NAME_LENGTH);
+
+  period->types[AXIS_UNIT][clone].name = period_keep (period, cut);
+  period->types[AXIS_UNIT][clone].help = period_unit (period, type)->help;
+  for (const Word *word = period_words; word->name != NULL; word++)
+    if (word->kind <= WORD_TEXT)
+      clone_word (word, period, type, clone);
+  edit_revise_period (scenario, period);
+  return clone;
 }
 
 /* Moves a word's values to where @map puts their types, and gives the rest their defaults. */

@@ -79,9 +79,15 @@ void edit_revise_period (Scenario *scenario, Period *period);
  * have one. */
 void edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *map);
 int edit_add_type (Scenario *scenario, Axis axis);
+/* A unit type that acts, and is acted on, as @type is. */
+int edit_clone_type (Scenario *scenario, int type);
 /* Units of the type go too, and conditions that need it; hexes of it take the first type that is
  * left. */
 void edit_remove_type (Scenario *scenario, Axis axis, int type);
 /* Each type becomes the one of the same name, or else the most like it. Returns a translated
  * sentence for each thing that this changed or lost. The caller frees it. */
 GStrv edit_replace_period (Scenario *scenario, const Period *period);
+/* The same with the period of @model, whose terrain keeps its looks. */
+GStrv edit_take_period (Scenario *scenario, const Scenario *model);
+/* A scenario that has nothing but @period. The caller unrefs it. */
+Scenario *world_for_period (const Period *period);

@@ -200,25 +200,43 @@ refit_units (Scenario *scenario, GStrvBuilder *changes)
               refitted);
 }
 
-GStrv
-edit_replace_period (Scenario *scenario, const Period *period)
+Scenario *
+world_for_period (const Period *period)
 {
-  g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
-  g_autofree guint8 *before = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
-  int old_edge = scenario_world (scenario)->period->edge_terrain;
-  g_autoptr (Scenario) model = world_scenario_new ();
+  Scenario *model = world_scenario_new ();
 
   setup_use_period (model, period);
   model->translatable = period->bundled;
+  return model;
+}
 
+GStrv
+edit_take_period (Scenario *scenario, const Scenario *model)
+{
+  const Period *period = scenario_world (model)->period;
+  g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
+  g_autofree guint8 *before = g_memdup2 (scenario->terrain, grid_size (&scenario->grid));
+  int old_edge = scenario_world (scenario)->period->edge_terrain;
   TypeMap map = match_types (scenario, model);
+
   list_changes (scenario, model, &map, changes);
   list_lost_conditions (scenario_world (scenario), &map, changes);
   edit_convert_period (scenario, period, &map);
-  scenario->translatable |= period->bundled;
+  for (guint type = 0; type < model->terrain_types->len; type++)
+    g_array_index (scenario->terrain_types, TerrainType, type).look =
+        g_array_index (model->terrain_types, TerrainType, type).look;
+  scenario->translatable |= model->translatable;
   refit_units (scenario, changes);
   for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
     if (!world_is_inside (&scenario->grid, hex) && before[hex] == old_edge)
       scenario->terrain[hex] = (guint8) period->edge_terrain;
   return g_strv_builder_end (changes);
+}
+
+GStrv
+edit_replace_period (Scenario *scenario, const Period *period)
+{
+  g_autoptr (Scenario) model = world_for_period (period);
+
+  return edit_take_period (scenario, model);
 }

@@ -6,7 +6,8 @@
 
 #include "core/scenario/text.h"
 #include "editor/names.h"
-#include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/edit/conquest-tools.h"
+#include "systems/conquest/scenario/world.h"
 
 gboolean
 word_has_table (const Word *word)
@@ -161,7 +162,6 @@ set_slot (WordSlot slot, Period *period, const char *text)
 gboolean
 word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to, const char *text)
 {
-  HfDocument *document = hf_toolbox_get_document (toolbox);
   g_autoptr (Period) period =
       period_copy (scenario_world (hf_toolbox_get_scenario (toolbox))->period);
 
@@ -180,8 +180,7 @@ word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to,
         return FALSE;
       }
 
-  Scenario *edited = hf_document_begin (document);
-  edit_revise_period (edited, g_steal_pointer (&period));
-  hf_document_commit (document, edited, word_table_slot (table, to).word->name, NULL);
+  hf_toolbox_revise_period (toolbox, g_steal_pointer (&period),
+                            word_table_slot (table, to).word->name);
   return TRUE;
 }

@@ -14,11 +14,12 @@ typedef enum
 
 static const struct
 {
+  const char *id;
   Kind kind;
   const char *clues;
   const char *drawing;
 } figures[N_FIGURES] = {
-#define FIGURE(id, kind, clues, drawing) [FIGURE_##id] = { KIND_##kind, clues, drawing },
+#define FIGURE(id, kind, clues, drawing) [FIGURE_##id] = { #id, KIND_##kind, clues, drawing },
 #include "systems/conquest/render/figures.def"
 #undef FIGURE
 };
@@ -27,6 +28,31 @@ gboolean
 figure_is_place (Figure figure)
 {
   return figures[figure].kind == KIND_PLACE;
+}
+
+char *
+figure_icon_name (Figure figure)
+{
+  if (figure == FIGURE_NONE)
+    return g_strdup ("");
+
+  g_autofree char *name = g_strconcat ("hexfront-", figures[figure].id, NULL);
+  return g_strdelimit (g_ascii_strdown (name, -1), "_", '-');
+}
+
+/* The one that the designer chose, or FIGURE_NONE. */
+static Figure
+picked_for (const Period *period, int type)
+{
+  for (Figure figure = FIGURE_NONE + 1; period->icon_name[type][0] != '\0' && figure < N_FIGURES;
+       figure++)
+    {
+      g_autofree char *name = figure_icon_name (figure);
+
+      if (g_str_equal (name, period->icon_name[type]))
+        return figure;
+    }
+  return FIGURE_NONE;
 }
 
 /* What a type's way of moving makes it. */
@@ -62,7 +88,10 @@ choose (const Scenario *scenario, int type)
                                     [KIND_AIR] = FIGURE_BIRD };
   const Period *period = scenario_world (scenario)->period;
   Kind kind = kind_of (scenario, type);
+  Figure picked = picked_for (period, type);
 
+  if (picked != FIGURE_NONE)
+    return (FigureChoice){ picked, FALSE };
   for (Figure figure = FIGURE_NONE + 1; figure < N_FIGURES; figure++)
     if ((figures[figure].kind == KIND_ANY || figures[figure].kind == kind) &&
         clues_match (figures[figure].clues, period_unit (period, type)->name))
@@ -73,14 +102,16 @@ choose (const Scenario *scenario, int type)
 
 /* Cities have no tower blocks in an age without machines. */
 static void
-suit_the_age (FigureChoice *choices, int count)
+suit_the_age (FigureChoice *choices, const Period *period)
 {
+  int count = period->counts[AXIS_UNIT];
+
   for (int i = 0; i < count; i++)
     if (figures[choices[i].figure].kind == KIND_AIR || choices[i].figure == FIGURE_TANK ||
         choices[i].figure == FIGURE_TRUCK || choices[i].figure == FIGURE_ROCKET)
       return;
   for (int i = 0; i < count; i++)
-    if (choices[i].figure == FIGURE_CITY)
+    if (choices[i].figure == FIGURE_CITY && picked_for (period, i) == FIGURE_NONE)
       choices[i].figure = FIGURE_OLD_CITY;
 }
 
@@ -111,7 +142,7 @@ figure_for_type (const Scenario *scenario, int type)
             if (choices[other].figure == choices[i].figure)
               choices[other].ambiguous = choices[i].ambiguous = TRUE;
         }
-      suit_the_age (choices, known->counts[AXIS_UNIT]);
+      suit_the_age (choices, known);
     }
 
   FigureChoice choice = choices[type];

@@ -5,6 +5,7 @@ lib = static_library(
   'clues.c',
   'conquest-counter.c',
   'conquest-renderer.c',
+  'figure-titles.c',
   'figure.c',
   'legend.c',
   'motifs.c',

@@ -139,6 +139,37 @@ warn_of_percentage (const Scenario *scenario, const Word *word, Problems *proble
       }
 }
 
+gboolean
+type_is_untouchable (const Period *period, int type)
+{
+  for (int other = 0; other < period->counts[AXIS_UNIT]; other++)
+    if ((period->hit[type][other] > 0 && period->damage[type][other] > 0) ||
+        period->capture[type][other] > 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Only of types that are on the map or can be built. */
+static void
+warn_of_untouchables (const Scenario *scenario, Problems *problems)
+{
+  const World *world = scenario_world (scenario);
+  const Period *period = world->period;
+  TypeMask used = 0;
+
+  for (int i = 0; i < (int) world->units->len; i++)
+    used |= TYPE_BIT (world_unit (world, i)->type);
+  for (int type = 0; type < period->counts[AXIS_UNIT]; type++)
+    {
+      for (int maker = 0; maker < period->counts[AXIS_UNIT]; maker++)
+        used |= period->make[type][maker] > 0 ? TYPE_BIT (type) : 0;
+      if ((used & TYPE_BIT (type)) && type_is_untouchable (period, type))
+        validate_report (problems, SEVERITY_WARNING, period_unit (period, type)->line, HEX_NONE,
+                         _ ("Nothing can hit or capture the unit type “%s”."),
+                         scenario_type_name (scenario, AXIS_UNIT, type));
+    }
+}
+
 void
 validate_playable (const Scenario *scenario, Problems *problems)
 {
@@ -146,6 +177,7 @@ validate_playable (const Scenario *scenario, Problems *problems)
   if (!problems_have_errors (problems))
     warn_of_conditions (scenario, problems);
   warn_of_idle_sides (scenario, problems);
+  warn_of_untouchables (scenario, problems);
   for (const Word *word = period_words; word->name != NULL; word++)
     warn_of_percentage (scenario, word, problems);
 }

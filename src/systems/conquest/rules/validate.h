@@ -3,6 +3,7 @@
 
 #include "core/scenario/problems.h"
 #include "core/scenario/scenario.h"
+#include "systems/conquest/scenario/period.h"
 
 /* Adds a problem, unless there are too many already. */
 void validate_report (Problems *problems,
@@ -13,3 +14,5 @@ void validate_report (Problems *problems,
                       ...) G_GNUC_PRINTF (5, 6);
 /* playable.c: adds only warnings. */
 void validate_playable (const Scenario *scenario, Problems *problems);
+/* Whether no unit type can damage or capture one of @type. */
+gboolean type_is_untouchable (const Period *period, int type);

@@ -136,6 +136,7 @@ read_type (Period *period, Axis axis, xmlNode *element)
     scenario_read_check_id (element, id, g_str_equal (period->types[axis][other].id, id));
   scenario_read_check_id (element, id, g_str_equal (id, NOTHING));
   type->id = period_keep (period, id);
+  type->line = xml_line (element);
   if (xml_has (element, "letter") && (type->letter != letter[0] || letter[1] != '\0'))
     xml_complain (element, _ ("“%s” is not a single ASCII letter or sign that is still free"),
                   letter);

@@ -183,6 +183,6 @@ period_add_type (Period *period,
     g_string_printf (unique, "%s-%d", stem, i);
   period->types[axis][period->counts[axis]] =
       (PeriodType){ period_keep (period, unique->str), period_keep (period, name),
-                    period_keep (period, help), free_letter (period, axis, letter[0]) };
+                    period_keep (period, help), free_letter (period, axis, letter[0]), 0 };
   return period->counts[axis]++;
 }

@@ -28,6 +28,7 @@ typedef struct
   const char *name;
   const char *help; /* for terrain, the name of a color */
   char letter;      /* printable ASCII, unique on its axis */
+  int line;         /* in a scenario's file, or 0 */
 } PeriodType;
 
 typedef struct

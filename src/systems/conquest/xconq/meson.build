@@ -15,6 +15,7 @@ lib = static_library(
   'xconq-files.c',
   'xconq-sections.c',
   'xconq-units.c',
+  'xconq-write.c',
   'xconq.c',
   period_resources[1],
   link_with: static_library('period-resources', period_resources, dependencies: gio_dep),

@@ -8,12 +8,13 @@
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/render/conquest-counter.h"
+#include "systems/conquest/rules/validate.h"
 #include "systems/conquest/scenario/words.h"
 #include "systems/conquest/ui/editor/cargo-button.h"
 #include "systems/conquest/ui/editor/generate-panel.h"
 #include "systems/conquest/ui/editor/period-button.h"
+#include "systems/conquest/ui/editor/period-sheets.h"
 #include "systems/conquest/ui/editor/word-list.h"
-#include "systems/conquest/ui/editor/word-sheet.h"
 #include "systems/conquest/ui/editor/world-marks.h"
 #include "widgets/editor/balance-charts.h"
 #include "widgets/editor/watch.h"
@@ -31,17 +32,28 @@ on_show_word (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *nam
   hf_toolbox_select (toolbox, SUBJECT_WORD,
                      (int) (word_find (g_variant_get_string (name, NULL)) - period_words));
   hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+  hf_period_sheets_show_words (hf_period_sheets_find (widget));
+  gtk_widget_activate_action (widget, "editor.back-out", NULL);
+}
+
+static void
+on_clone_type (GtkWidget *widget,
+               const char *action G_GNUC_UNUSED,
+               GVariant *parameter G_GNUC_UNUSED)
+{
+  hf_toolbox_clone_type (toolbox_of (widget));
 }
 
 static void
 prepare (GtkWidgetClass *window_class)
 {
   gtk_widget_class_install_action (window_class, "editor.show-word", "s", on_show_word);
+  gtk_widget_class_install_action (window_class, "editor.clone-type", NULL, on_clone_type);
   g_type_ensure (HF_TYPE_CARGO_BUTTON);
   g_type_ensure (HF_TYPE_GENERATE_PANEL);
   g_type_ensure (HF_TYPE_PERIOD_BUTTON);
   g_type_ensure (HF_TYPE_WORD_LIST);
-  g_type_ensure (HF_TYPE_WORD_SHEET);
+  g_type_ensure (HF_TYPE_PERIOD_SHEETS);
 }
 
 static const char *
@@ -136,7 +148,9 @@ locate_condition (const Scenario *scenario, int index)
 static void
 show_unit_type (HfListLine *line, const Scenario *scenario, int type)
 {
-  hf_list_line_set_text (line, scenario_type_name (scenario, AXIS_UNIT, type), "");
+  hf_list_line_set_text (
+      line, scenario_type_name (scenario, AXIS_UNIT, type),
+      type_is_untouchable (scenario_world (scenario)->period, type) ? _ ("cannot be hit") : "");
 }
 
 static void

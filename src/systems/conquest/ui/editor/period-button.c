@@ -6,6 +6,7 @@
 
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/ui/editor/period-files.h"
 #include "systems/conquest/ui/xconq-import.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/watch.h"
@@ -14,7 +15,7 @@
 struct _HfPeriodButton
 {
   AdwBin parent_instance;
-  Period *offered; /* while the user decides about it */
+  Scenario *offered; /* while the user decides about its period */
 };
 
 G_DEFINE_FINAL_TYPE (HfPeriodButton, hf_period_button, ADW_TYPE_BIN)
@@ -28,19 +29,19 @@ name_period (const Period *period)
 static void
 on_answered (GtkWidget *owner, const char *response)
 {
-  g_autoptr (Period) period = g_steal_pointer (&HF_PERIOD_BUTTON (owner)->offered);
+  g_autoptr (Scenario) model = g_steal_pointer (&HF_PERIOD_BUTTON (owner)->offered);
   HfToolbox *toolbox = toolbox_of (owner);
 
-  if (period == NULL || toolbox == NULL || !g_str_equal (response, "replace"))
+  if (model == NULL || toolbox == NULL || !g_str_equal (response, "replace"))
     return;
 
   Scenario *edited = scenario_copy (hf_toolbox_get_scenario (toolbox));
-  g_strfreev (edit_replace_period (edited, period));
+  g_strfreev (edit_take_period (edited, model));
   hf_toolbox_replace_world (toolbox, edited, _ ("Replace Period"));
 }
 
 static void
-offer (GtkWidget *owner, const Period *period, const char *warnings)
+offer (GtkWidget *owner, const Scenario *model, const char *warnings)
 {
   const Answer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -49,14 +50,15 @@ offer (GtkWidget *owner, const Period *period, const char *warnings)
   };
   HfPeriodButton *self = HF_PERIOD_BUTTON (owner);
   g_autoptr (Scenario) trial = scenario_copy (hf_toolbox_get_scenario (toolbox_of (owner)));
-  g_auto (GStrv) changes = edit_replace_period (trial, period);
+  g_auto (GStrv) changes = edit_take_period (trial, model);
   g_autofree char *lines = g_strjoinv ("\n", changes);
   g_autofree char *heading =
-      g_strdup_printf (_ ("Replace the Period with “%s”?"), name_period (period));
+      g_strdup_printf (_ ("Replace the Period with “%s”?"),
+                       scenario_text (model, scenario_world (model)->period->name));
   g_autofree char *list = g_strjoin ("\n\n", lines, warnings, NULL);
 
-  g_clear_pointer (&self->offered, period_unref);
-  self->offered = period_ref (period);
+  g_clear_pointer (&self->offered, scenario_unref);
+  self->offered = scenario_ref (model);
   dialog_ask_with_list (owner, heading,
                         _ ("All of the present period’s types and numbers are replaced."),
                         g_strstrip (list), answers, on_answered);
@@ -77,7 +79,11 @@ on_read (GtkWidget *owner, const Imported *imported)
   g_autofree char *problems = imported_describe (imported);
 
   if (imported->period != NULL)
-    offer (owner, imported->period, problems);
+    {
+      g_autoptr (Scenario) model = world_for_period (imported->period);
+
+      offer (owner, model, problems);
+    }
   else if (!imported->declined)
     dialog_tell (owner, _ ("Could Not Read the Period"), problems);
 }
@@ -104,6 +110,18 @@ on_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *paramete
 }
 
 static void
+on_world_read (GtkWidget *owner, const Scenario *world)
+{
+  offer (owner, world, NULL);
+}
+
+static void
+on_world (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
+{
+  period_choose_world (widget, on_world_read);
+}
+
+static void
 fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
@@ -118,6 +136,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
         menu_add_plain (menu, name_period (period), "period.bundled",
                         g_variant_new_string (bundled_periods[i]));
     }
+  g_menu_append (menu, _ ("From a _Scenario…"), "period.world");
   g_menu_append (menu, _ ("From a _File…"), "period.file");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -125,7 +144,7 @@ fill_menu (GtkMenuButton *button, gpointer data G_GNUC_UNUSED)
 static void
 hf_period_button_finalize (GObject *object)
 {
-  g_clear_pointer (&HF_PERIOD_BUTTON (object)->offered, period_unref);
+  g_clear_pointer (&HF_PERIOD_BUTTON (object)->offered, scenario_unref);
   G_OBJECT_CLASS (hf_period_button_parent_class)->finalize (object);
 }
 
@@ -135,14 +154,23 @@ hf_period_button_class_init (HfPeriodButtonClass *class)
   G_OBJECT_CLASS (class)->finalize = hf_period_button_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "period.bundled", "s", on_bundled);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "period.file", NULL, on_file);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (class), "period.world", NULL, on_world);
 }
 
 static void
 hf_period_button_init (HfPeriodButton *self)
 {
-  GtkMenuButton *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Replace Period"), NULL);
+  GtkMenuButton *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Replace Period"), "hexpand", TRUE, NULL);
+  GtkWidget *export = gtk_button_new_from_icon_name ("document-save-symbolic");
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   widget_set_accessible_label (GTK_WIDGET (button), gtk_menu_button_get_label (button));
   gtk_menu_button_set_create_popup_func (button, fill_menu, NULL, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (button));
+  control_set_name (export, _ ("Export the Period"));
+  g_signal_connect_swapped (export, "clicked", G_CALLBACK (period_export), self);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (button));
+  gtk_box_append (GTK_BOX (box), export);
+  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  adw_bin_set_child (ADW_BIN (self), box);
 }

@@ -161,6 +161,12 @@ select_cells (HfWordGrid *self, Cell anchor, Cell cursor)
 }
 
 void
+hf_word_grid_select_all (HfWordGrid *self)
+{
+  select_cells (self, (Cell){ self->table.columns, self->table.rows }, (Cell){ 0, 0 });
+}
+
+void
 hf_word_grid_show (HfWordGrid *self, const Word *word, const Scenario *scenario)
 {
   WordTable table = word_table_for (word, scenario_world (scenario)->period);

@@ -20,3 +20,4 @@ Cell hf_word_grid_get_anchor (HfWordGrid *self);
 Cell hf_word_grid_get_cursor (HfWordGrid *self);
 /* Moves the cursor as an arrow key and the like would. FALSE for any other key. */
 gboolean hf_word_grid_press (HfWordGrid *self, guint key, GdkModifierType modifiers);
+void hf_word_grid_select_all (HfWordGrid *self);

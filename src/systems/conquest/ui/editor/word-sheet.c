@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/conquest/edit/conquest-tools.h"
+#include "systems/conquest/edit/word-text.h"
 #include "systems/conquest/scenario/world.h"
 #include "systems/conquest/ui/editor/word-grid.h"
 #include "widgets/editor/watch.h"
@@ -157,6 +158,38 @@ reset (HfWordSheet *self)
 }
 
 static void
+copy (HfWordSheet *self)
+{
+  g_autofree char *text =
+      word_table_copy (&self->table, hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))),
+                       self->anchor, self->cursor);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) widget = data;
+  HfWordSheet *self = HF_WORD_SHEET (widget);
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (widget) || hf_word_grid_get_table (self->grid) == NULL)
+    return;
+
+  WordTable table = self->table;
+  word_table_paste (&table, toolbox_of (widget), self->anchor, self->cursor,
+                    text != NULL ? text : "");
+}
+
+static void
+paste (HfWordSheet *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+static void
 on_chosen (HfWordSheet *self)
 {
   if (!self->busy && self->table.words[0] != NULL)
@@ -214,13 +247,28 @@ begin_editing (HfWordSheet *self, const Period *period)
 }
 
 static gboolean
+press_with_control (HfWordSheet *self, guint key)
+{
+  if (key == GDK_KEY_a)
+    hf_word_grid_select_all (self->grid);
+  else if (key == GDK_KEY_c)
+    copy (self);
+  else if (key == GDK_KEY_v)
+    paste (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
 on_grid_key (HfWordSheet *self, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers)
 {
   gunichar typed = gdk_keyval_to_unicode (key);
 
-  if (hf_word_grid_get_table (self->grid) == NULL ||
-      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (hf_word_grid_get_table (self->grid) == NULL || (modifiers & GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
+  if (modifiers & GDK_CONTROL_MASK)
+    return press_with_control (self, gdk_keyval_to_lower (key));
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
     begin_editing (
         self, scenario_world (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))))->period);
@@ -289,6 +337,8 @@ hf_word_sheet_class_init (HfWordSheetClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_entry_key);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, reset);
+  gtk_widget_class_bind_template_callback (widget_class, copy);
+  gtk_widget_class_bind_template_callback (widget_class, paste);
   gtk_widget_class_bind_template_callback (widget_class, on_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_key);
 }

@@ -13,6 +13,7 @@
     <file alias="generate-page.ui">editor/generate-page.ui</file>
     <file alias="generate-panel.ui">editor/generate-panel.ui</file>
     <file alias="period-page.ui">editor/period-page.ui</file>
+    <file alias="period-sheets.ui">editor/period-sheets.ui</file>
     <file alias="placement-page.ui">editor/placement-page.ui</file>
     <file alias="scenario-page.ui">editor/scenario-page.ui</file>
     <file alias="sides-page.ui">editor/sides-page.ui</file>

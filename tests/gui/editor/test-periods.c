@@ -73,7 +73,7 @@ copy_and_paste (GtkWindow *editor)
   gdk_clipboard_set_text (clipboard, "11%\t12\n13\t14\n");
   driver_click (editor, "Paste Cells");
   DRIVER_WAIT (period_of (editor)->hit[1][1] == 14);
-  driver_keys ("Escape shift+Right ctrl+c Down ctrl+v");
+  driver_keys ("shift+Right ctrl+c Down ctrl+v");
   DRIVER_WAIT (period_of (editor)->hit[1][1] == 11 && period_of (editor)->hit[2][1] == 12);
 }
 

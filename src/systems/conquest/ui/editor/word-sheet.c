@@ -160,6 +160,8 @@ reset (HfWordSheet *self)
 static void
 copy (HfWordSheet *self)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+
   g_autofree char *text =
       word_table_copy (&self->table, hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))),
                        self->anchor, self->cursor);
@@ -185,6 +187,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (HfWordSheet *self)
 {
+  gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
                                  g_object_ref (self));
 }

@@ -239,12 +239,14 @@ random_cells (HfToolbox *desk, Rng *rng)
       corners[i].x = rng_below (rng, table.columns);
       corners[i].y = rng_below (rng, table.rows);
     }
-  word_table_fill (&table, desk, corners[0], corners[1],
-                   texts[rng_below (rng, G_N_ELEMENTS (texts))]);
 
   g_autofree char *copied =
       word_table_copy (&table, hf_toolbox_get_scenario (desk), corners[0], corners[1]);
-  word_table_paste (&table, desk, (Cell){ 0, 0 }, (Cell){ 0, 0 }, copied);
+  if (rng_below (rng, 3) == 0)
+    word_table_paste (&table, desk, (Cell){ 0, 0 }, (Cell){ 0, 0 }, copied);
+  else
+    word_table_fill (&table, desk, corners[0], corners[1],
+                     texts[rng_below (rng, G_N_ELEMENTS (texts))]);
 }
 
 static void

@@ -149,7 +149,17 @@ type_is_untouchable (const Period *period, int type)
   return TRUE;
 }
 
-/* Only of types that are on the map or can be built. */
+static gboolean
+has_damage (const Period *period)
+{
+  for (int target = 0; target < period->counts[AXIS_UNIT]; target++)
+    for (int striker = 0; striker < period->counts[AXIS_UNIT]; striker++)
+      if (period->damage[target][striker] > 0)
+        return TRUE;
+  return FALSE;
+}
+
+/* Only of types that are on the map or can be built, and not in a period without bloodshed. */
 static void
 warn_of_untouchables (const Scenario *scenario, Problems *problems)
 {
@@ -157,6 +167,8 @@ warn_of_untouchables (const Scenario *scenario, Problems *problems)
   const Period *period = world->period;
   TypeMask used = 0;
 
+  if (!has_damage (period))
+    return;
   for (int i = 0; i < (int) world->units->len; i++)
     used |= TYPE_BIT (world_unit (world, i)->type);
   for (int type = 0; type < period->counts[AXIS_UNIT]; type++)

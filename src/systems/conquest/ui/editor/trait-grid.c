@@ -163,7 +163,8 @@ show_control (HfTraitGrid *self, Control *control, const Scenario *scenario)
     gtk_editable_set_text (GTK_EDITABLE (control->widget), control->shown);
   if (self->group->axis != AXIS_NONE)
     phrases_add (name, "%s", scenario_type_name (scenario, self->group->axis, control->other));
-  control_set_name (control->widget, name->str);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (control->widget), name->str) != 0)
+    control_set_name (control->widget, name->str);
 }
 
 static void

@@ -14,6 +14,14 @@ text_replace (char **slot, const char *text)
 }
 
 char *
+text_numbered (const char *text, int number)
+{
+  g_autofree char *numbered = g_strdup_printf ("%s %d", text, number);
+
+  return text_cut (numbered, MAX_NAME_LENGTH);
+}
+
+char *
 text_printable (const char *text)
 {
   char *copy = g_strdup (text);

@@ -5,6 +5,8 @@
 
 /* Frees *@slot and sets it to a copy of @text. */
 void text_replace (char **slot, const char *text);
+/* "Rifles 2", no longer than a name may be. The caller frees it. */
+char *text_numbered (const char *text, int number);
 /* With a space for each character that XML cannot hold. The caller frees it. */
 char *text_printable (const char *text);
 /* @text in the letters that an id may have. It may be empty. The caller frees it. */

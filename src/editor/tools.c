@@ -88,7 +88,8 @@ static const ToolInfo common[FIRST_OWN_TOOL] = {
   [TOOL_BALANCE] = { .name = "balance",
                      .title = N_ ("Balance"),
                      .key = "t",
-                     .hint = N_ ("Let the computer play every side to see who tends to win.") },
+                     .hint = N_ ("Let the computer play every side to see who tends to win."),
+                     .under_counters = TRUE },
 };
 
 const ToolInfo *

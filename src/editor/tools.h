@@ -17,7 +17,7 @@ enum
   TOOL_SCENARIO,
   TOOL_BALANCE,
   FIRST_OWN_TOOL,
-  MAX_TOOLS = 16,
+  MAX_TOOLS = 20,
 };
 
 /* A tool acts on each cell that a stroke comes to. At the press, @from is that cell too.

@@ -48,6 +48,50 @@ test_wins_scores_and_deaths_add_up (void)
   g_assert_cmpint (balance->deaths[US][grid_parse (&scenario->grid, "1903")], ==, 0);
 }
 
+/* With nothing else to score, the objectives that the attacker held give its scores. */
+static void
+test_objectives_units_and_endings_add_up (void)
+{
+  g_autoptr (Scenario) bundled = load_bundled ("mortain", "");
+  g_autoptr (Scenario) scenario = scenario_copy (bundled);
+  CardScenario *cards = scenario_cards (scenario);
+
+  cards->victory.exit_points = cards->victory.kill_points = 0;
+
+  g_autoptr (Balance) balance = balance_run (scenario, veterans, 20, 1, NULL, NULL, NULL, NULL);
+  int points = 0;
+  int wins = 0;
+  int deaths = 0;
+  int steps_lost = 0;
+  int hits = 0;
+
+  for (int score = 0; score < (int) balance->scores->len; score++)
+    points += score * balance_count (balance->scores, score);
+  g_assert_cmpint (points, >, 0);
+  for (int i = 0; i < (int) cards->objectives->len; i++)
+    points -=
+        g_array_index (cards->objectives, Objective, i).points *
+        (balance_count (balance->captures[GERMAN], i) - balance_count (balance->captures[US], i));
+  g_assert_cmpint (points, ==, 0);
+  for (int ending = 0; ending < (int) balance->endings[US]->len; ending++)
+    wins += balance_count (balance->endings[US], ending);
+  g_assert_cmpint (wins, ==, balance->wins[US]);
+  for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
+    deaths += balance->deaths[US][hex];
+  for (UnitId unit = 0; unit < (int) cards->units->len; unit++)
+    if (card_scenario_unit (cards, unit)->side == US)
+      {
+        deaths -= balance_count (balance->unit_losses, unit);
+        steps_lost +=
+            balance_count (balance->unit_losses, unit) * card_scenario_unit (cards, unit)->n_steps;
+      }
+    else
+      hits += balance_count (balance->unit_hits, unit);
+  g_assert_cmpint (deaths, ==, 0);
+  g_assert_cmpint (steps_lost, >, 0);
+  g_assert_cmpint (hits, >=, steps_lost);
+}
+
 static void
 test_scores_below_zero (void)
 {
@@ -167,6 +211,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/balance/objectives-units-and-endings-add-up",
+                   test_objectives_units_and_endings_add_up);
   g_test_add_func ("/balance/a-world-ends-at-the-limit-and-allies-share", test_a_world_is_bounded);
   g_test_add_func ("/balance/interval-is-wilsons", test_interval_is_wilsons);
   g_test_add_func ("/balance/wins-scores-and-deaths-add-up", test_wins_scores_and_deaths_add_up);

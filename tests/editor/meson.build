@@ -1,4 +1,4 @@
-names = ['check', 'comments', 'document', 'events', 'forces', 'ground', 'losses', 'tools', 'resize', 'world', 'random-edits']
+names = ['check', 'comments', 'document', 'events', 'forces', 'ground', 'losses', 'roster', 'tools', 'resize', 'world', 'random-edits']
 foreach name : names
   test_programs += {
     'editor-' + name: {

@@ -6,6 +6,7 @@
 #include "editor/system.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/edit/roster.h"
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/edit/word-table.h"
@@ -158,6 +159,33 @@ random_road_stroke (HfToolbox *desk, Rng *rng)
 }
 
 static void
+random_roster_command (HfToolbox *desk, Rng *rng)
+{
+  static const char *const texts[] = { "", "2", "<Guards>", "9 8 / 7 6 / 50" };
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+  g_autoptr (GArray) units = g_array_new (FALSE, FALSE, sizeof (UnitId));
+  RosterColumn column = rng_below (rng, N_ROSTER_COLUMNS);
+  int choice = rng_below (rng, 8);
+
+  for (UnitId unit = 0; unit < subject_count (scenario, SUBJECT_UNIT); unit++)
+    if (rng_below (rng, 4) == 0)
+      g_array_append_val (units, unit);
+  roster_sort (scenario, units, column, choice % 2);
+  if (choice == 0)
+    hf_toolbox_add_units (desk, 3);
+  else if (choice < 3)
+    (choice == 1 ? roster_duplicate : roster_remove) (desk, units);
+  else if (!roster_is_choice (column))
+    roster_type (desk, units, column, texts[rng_below (rng, G_N_ELEMENTS (texts))]);
+  else
+    {
+      g_auto (GStrv) choices = roster_choices (scenario, column);
+
+      roster_choose (desk, units, column, rng_below (rng, (int) g_strv_length (choices)));
+    }
+}
+
+static void
 random_event_command (HfToolbox *desk, Rng *rng)
 {
   int effect = hf_toolbox_get_selected (desk, SUBJECT_EFFECT);
@@ -301,9 +329,12 @@ test_seed (gconstpointer seed)
   g_ptr_array_add (states, desk_xml (desk));
   for (int i = 0; i < EDITS; i++)
     {
-      /* The first is only for a battle, and the next three for both. */
-      edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 4)](
-          desk, &rng);
+      if (!in_a_world && i % 6 == 5)
+        random_roster_command (desk, &rng);
+      else
+        /* The first is only for a battle, and the next three for both. */
+        edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 4)](
+            desk, &rng);
 
       g_autofree char *xml = desk_xml (desk);
       if (g_str_equal (xml, states->pdata[states->len - 1]))

@@ -39,6 +39,13 @@ balance_new (const Scenario *scenario)
 
   balance->lengths = g_array_new (FALSE, TRUE, sizeof (int));
   balance->scores = g_array_new (FALSE, TRUE, sizeof (int));
+  balance->unit_losses = g_array_new (FALSE, TRUE, sizeof (int));
+  balance->unit_hits = g_array_new (FALSE, TRUE, sizeof (int));
+  for (SideId side = 0; side < MAX_SIDES; side++)
+    {
+      balance->endings[side] = g_array_new (FALSE, TRUE, sizeof (int));
+      balance->captures[side] = g_array_new (FALSE, TRUE, sizeof (int));
+    }
   for (guint side = 0; side < scenario->sides->len; side++)
     balance->deaths[side] = g_new0 (int, grid_size (&scenario->grid));
   return balance;
@@ -50,7 +57,13 @@ balance_free (Balance *balance)
   if (balance == NULL)
     return;
   for (SideId side = 0; side < MAX_SIDES; side++)
-    g_free (balance->deaths[side]);
+    {
+      g_free (balance->deaths[side]);
+      g_array_unref (balance->endings[side]);
+      g_array_unref (balance->captures[side]);
+    }
+  g_array_unref (balance->unit_losses);
+  g_array_unref (balance->unit_hits);
   g_array_unref (balance->lengths);
   g_array_unref (balance->scores);
   g_free (balance);
@@ -62,6 +75,12 @@ balance_tally (GArray *counts, int value)
   if (value >= (int) counts->len)
     g_array_set_size (counts, value + 1);
   g_array_index (counts, int, value)++;
+}
+
+int
+balance_count (const GArray *counts, int value)
+{
+  return value < (int) counts->len ? g_array_index (counts, int, value) : 0;
 }
 
 void

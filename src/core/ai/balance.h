@@ -28,10 +28,17 @@ typedef struct
   GArray *scores;              /* of int: in how many games the attacker ended on each score, */
   int lowest_score;       /* counting from this one, which is 0 unless a game ended below that */
   int *deaths[MAX_SIDES]; /* for each side of the scenario: its units destroyed, by hex */
+  /* Of int, and empty for a system that does not count them. Read them with balance_count(). */
+  GArray *endings[MAX_SIDES];  /* the side's wins, by the system's own way of ending */
+  GArray *captures[MAX_SIDES]; /* how often the side took each objective */
+  GArray *unit_losses;         /* the games in which each unit was destroyed */
+  GArray *unit_hits;           /* that each unit scored */
 } Balance;
 
 /* Counts one more of @value in Balance.lengths. */
 void balance_tally (GArray *counts, int value);
+/* How many of @value were tallied. */
+int balance_count (const GArray *counts, int value);
 void balance_tally_score (Balance *balance, int score);
 
 /* A copy that ends after at most @turns more, if its games can be long. */

@@ -44,6 +44,7 @@ struct _HfBalancePanel
   GtkDrawingArea *scores;
   GtkDropDown *losers;
   GtkLabel *scale;
+  GtkBox *tables;
   const EditorUi *editor_ui;
   GTask *task; /* while a test runs */
   guint poll;
@@ -177,6 +178,9 @@ show_results (HfBalancePanel *self)
     }
   gtk_label_set_text (self->wins, wins->str);
   show_endings (self);
+  box_empty (self->tables);
+  if (self->editor_ui->tabulate_balance != NULL)
+    self->editor_ui->tabulate_balance (self->tables, self->balance, self->tested);
   gtk_drawing_area_set_content_height (self->shares,
                                        chart_shares_height (self->balance, self->tested));
   gtk_drop_down_set_model (self->losers, G_LIST_MODEL (losers));
@@ -363,6 +367,7 @@ hf_balance_panel_class_init (HfBalancePanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, scores);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, losers);
   gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, scale);
+  gtk_widget_class_bind_template_child (widget_class, HfBalancePanel, tables);
   gtk_widget_class_bind_template_callback (widget_class, stop);
   gtk_widget_class_bind_template_callback (widget_class, count_losses);
 }

@@ -102,6 +102,8 @@ typedef struct
   void (*draw_spread) (cairo_t *cr, Point size, const Balance *balance, const Scenario *scenario);
   /* Adds lines of its own to the results. May be NULL. */
   void (*describe_balance) (GString *text, const Balance *balance, const Scenario *scenario);
+  /* Adds tables below them. May be NULL. */
+  void (*tabulate_balance) (GtkBox *box, const Balance *balance, const Scenario *scenario);
 } EditorUi;
 
 /* By RulesKind. The program defines it. */

@@ -210,11 +210,11 @@ count_before_shelf (const GArray *samples, int shelf)
 }
 
 static void
-show_shelves (HfPalette *self, const char *const *msgids, int shelf)
+show_shelves (HfPalette *self, const char *const *msgids, int last, int shelf)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  for (int i = 0; msgids[i] != NULL; i++)
+  for (int i = 0; i <= last; i++)
     g_ptr_array_add (names, _ (msgids[i]));
   g_ptr_array_add (names, NULL);
   drop_down_set_choices (self->shelves, (const char *const *) names->pdata);
@@ -232,7 +232,8 @@ show_units (HfPalette *self, HfToolbox *toolbox)
   label_show (self->caption,
               samples->len > 0 ? g_array_index (samples, Sample, chosen).name : NULL);
   if (editor_ui_of (toolbox)->shelves != NULL)
-    show_shelves (self, editor_ui_of (toolbox)->shelves, shelf);
+    show_shelves (self, editor_ui_of (toolbox)->shelves,
+                  g_array_index (samples, Sample, samples->len - 1).shelf, shelf);
   self->first_sample = count_before_shelf (samples, shelf);
   g_array_set_size (samples, count_before_shelf (samples, shelf + 1));
   g_array_remove_range (samples, 0, self->first_sample);

@@ -1,4 +1,4 @@
-foreach name : ['design', 'files', 'format-2', 'worlds']
+foreach name : ['design', 'files', 'format-2', 'roster', 'worlds']
   test_programs += {
     'gui-editor-' + name: {
       'sources': files('test-@0@.c'.format(name), 'designer.c', '../../editor/storage.c'),

@@ -48,19 +48,33 @@ create (const char *name, Pace pace)
 }
 
 static void
+count_hit (Balance *balance, const CardScenario *cards, const CardEvent *shot)
+{
+  balance_tally (balance->unit_hits, shot->unit);
+  if (!shot->destroyed)
+    return;
+  balance_tally (balance->unit_losses, shot->target);
+  balance->deaths[card_scenario_unit (cards, shot->target)->side][shot->to]++;
+}
+
+static void
 count (Balance *balance, const Game *game, const Event *any)
 {
-  const Scenario *scenario = game_scenario (game);
+  const CardScenario *cards = scenario_cards (game_scenario (game));
   const CardEvent *event = card_event (any);
 
-  if (event->kind == EVENT_FIRE && event->destroyed)
-    balance
-        ->deaths[card_scenario_unit (scenario_cards (scenario), event->target)->side][event->to]++;
+  if (event->kind == EVENT_FIRE && event->hit)
+    count_hit (balance, cards, event);
+  for (guint i = 0; event->kind == EVENT_CAPTURE && i < cards->objectives->len; i++)
+    if (g_array_index (cards->objectives, Objective, i).hex == event->to)
+      balance_tally (balance->captures[event->side], (int) i);
   if (event->kind != EVENT_END)
     return;
   balance_tally_score (balance, event->points);
-  if (event->side != SIDE_NONE)
-    balance->wins[event->side]++;
+  if (event->side == SIDE_NONE)
+    return;
+  balance->wins[event->side]++;
+  balance_tally (balance->endings[event->side], (int) event->ending);
 }
 
 const PlayerFamily card_players = {

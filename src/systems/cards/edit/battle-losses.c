@@ -109,7 +109,7 @@ list_area_losses (const Scenario *scenario, const Scenario *after, int area, GSt
         add_loss (losses, _ ("%s is left with no area."), unit->name);
       else
         add_loss (losses, _ ("%1$s moves to the area “%2$s”."), unit->name,
-                  card_scenario_area (scenario_cards (after), unit->area)->id);
+                  area_title (card_scenario_area (scenario_cards (after), unit->area)));
     }
 }
 

@@ -16,6 +16,7 @@
 #include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/edit/system-parts.h"
+#include "systems/cards/edit/unit-templates.h"
 
 static void
 settle_selection (HfToolbox *self)
@@ -77,7 +78,7 @@ count (const Scenario *scenario, Subject subject)
 static int
 count_presets (const Scenario *scenario G_GNUC_UNUSED)
 {
-  return N_UNIT_PRESETS;
+  return N_UNIT_PRESETS + unit_templates_count ();
 }
 
 static char *
@@ -125,6 +126,9 @@ translate (Scenario *scenario)
       text_translate (scenario, &g_array_index (cards->units, CardUnit, i).name);
       text_translate (scenario, &g_array_index (cards->units, CardUnit, i).label);
     }
+  for (guint i = 0; i < cards->areas->len; i++)
+    if (area_has_name (&g_array_index (cards->areas, Area, i)))
+      text_translate (scenario, &g_array_index (cards->areas, Area, i).name);
   for (guint i = 0; i < cards->turn_names->len; i++)
     text_translate (scenario, (char **) &cards->turn_names->pdata[i]);
   for (guint i = 0; i < cards->classes->len; i++)
@@ -266,6 +270,12 @@ static const ToolInfo tools[MAX_TOOLS] = {
                    .touch = touch_level,
                    .has_radius = TRUE,
                    .has_eraser = TRUE },
+  [TOOL_ROSTER] = { .name = "roster",
+                    .title = N_ ("Order of Battle"),
+                    .key = "d",
+                    .hint = N_ (
+                        "Click a cell to edit it. Check several units to change them all at once."),
+                    .subject = SUBJECT_UNIT },
   [TOOL_FORMATION] = { .name = "formation",
                        .title = N_ ("Formations"),
                        .key = "g",

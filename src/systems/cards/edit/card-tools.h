@@ -13,6 +13,7 @@ enum
   TOOL_SIGHT,
   TOOL_HEXSIDE,
   TOOL_LEVEL,
+  TOOL_ROSTER,
   TOOL_FORMATION,
   TOOL_EVENT,
 };
@@ -61,6 +62,8 @@ factor_index (UnitId unit, int step, UnitClass target)
 void hf_toolbox_press_unit (HfToolbox *self, UnitId unit);
 /* Drags the unit in hand, if there is one, to the wing of @side. */
 void hf_toolbox_drag_to_wing (HfToolbox *self, SideId side);
+/* Adds @count of the kind in hand to the reserve, in one undo step. */
+void hf_toolbox_add_units (HfToolbox *self, int count);
 /* Adds and selects one, for the side of the toolbox's settings. */
 void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);
 /* Takes up the hexside type that has @look, or else a typical one that the first stroke adds. */

@@ -50,6 +50,18 @@ name_area (Scenario *scenario, int area)
   edit_rename_area (scenario, area, id);
 }
 
+void
+edit_name_area (Scenario *scenario, int area, const char *name)
+{
+  Area *data = area_at (scenario, area);
+  g_autofree char *usual = usual_id (scenario, data);
+  gboolean follows = id_is_made_from (data->id, area_has_name (data) ? data->name : usual);
+
+  text_replace (&data->name, name);
+  if (follows)
+    edit_rename_area (scenario, area, area_has_name (data) ? name : usual);
+}
+
 int
 edit_add_area (Scenario *scenario, AreaKind kind, SideId side)
 {
@@ -92,7 +104,7 @@ edit_change_area (Scenario *scenario, int area, AreaKind kind, SideId side)
   data->kind = kind;
   data->side = side;
   /* A name that we gave it would now mislead. */
-  if (g_str_has_prefix (data->id, old_id))
+  if (!area_has_name (data) && g_str_has_prefix (data->id, old_id))
     name_area (scenario, area);
   for (UnitId unit = 0; unit < card_scenario_n_ground (scenario_cards (scenario)); unit++)
     if (card_scenario_unit (scenario_cards (scenario), unit)->area == area && kind <= AREA_ENTRY)

@@ -84,6 +84,8 @@ void edit_remove_domain (Scenario *scenario, int domain);
 int edit_add_area (Scenario *scenario, AreaKind kind, SideId side);
 void edit_remove_area (Scenario *scenario, int area);
 void edit_rename_area (Scenario *scenario, int area, const char *text);
+/* An id that the editor gave it follows the name. */
+void edit_name_area (Scenario *scenario, int area, const char *name);
 void edit_change_area (Scenario *scenario, int area, AreaKind kind, SideId side);
 void edit_paint_area (Scenario *scenario, int area, Cell centre, int radius, gboolean inside);
 /* The index of the objective at @hex, or -1. */

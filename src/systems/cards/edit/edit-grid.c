@@ -124,7 +124,7 @@ resize_losses (const Scenario *scenario, Margins margins)
         add_loss (
             losses,
             ngettext ("The area “%1$s” loses %2$d hex.", "The area “%1$s” loses %2$d hexes.", lost),
-            area->id, lost);
+            area_title (area), lost);
     }
   list_lost_references (scenario, after, losses);
   return g_strv_builder_end (losses);

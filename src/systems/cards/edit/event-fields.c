@@ -87,7 +87,7 @@ list_areas (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *cho
 {
   g_strv_builder_add (choices, _ ("No area"));
   for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
-    g_strv_builder_add (choices, card_scenario_area (scenario_cards (scenario), area)->id);
+    g_strv_builder_add (choices, area_title (card_scenario_area (scenario_cards (scenario), area)));
 }
 
 static int

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/field-tables.h"
+#include "editor/names.h"
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
@@ -78,6 +79,21 @@ list_scorers (const Scenario *scenario G_GNUC_UNUSED,
                            NULL);
 }
 
+static char *
+get_area_name (const Scenario *scenario, int area)
+{
+  const char *name = card_scenario_area (scenario_cards (scenario), area)->name;
+
+  return g_strdup (name != NULL ? name : "");
+}
+
+static void
+set_terrain_name (Scenario *scenario, int type, const char *name)
+{
+  name_assign (scenario->terrain_types, offsetof (TerrainType, id), offsetof (TerrainType, name),
+               type, name);
+}
+
 static void
 set_area_kind (Scenario *scenario, int area, int kind)
 {
@@ -113,13 +129,14 @@ const Field map_fields[] = {
   { "high-columns", GRID (FIELD_CHOICE, stagger), .list = list_staggers, .set = set_stagger,
     .list_changes = foresee_stagger },
   { "terrain-id", TERRAIN (FIELD_ID, id) },
-  { "terrain-name", TERRAIN (FIELD_TEXT, name) },
+  { "terrain-name", TERRAIN (FIELD_TEXT, name), .set_text = set_terrain_name },
   { "terrain-letter", SUBJECT_TERRAIN, FIELD_TEXT, .get_text = get_letter, .set_text = set_letter },
   { "terrain-cover", EFFECT (FIELD_NUMBER, cover), .max = CARD_MAX_FACTOR },
   { "terrain-range-bonus", EFFECT (FIELD_NUMBER, range_bonus), .max = CARD_MAX_FACTOR },
   { "terrain-rough", EFFECT (FIELD_FLAG, rough) },
   { "terrain-conceals", EFFECT (FIELD_FLAG, conceals) },
   { "area-id", AREA (FIELD_ID, id), .set_text = edit_rename_area },
+  { "area-name", SUBJECT_AREA, FIELD_TEXT, .get_text = get_area_name, .set_text = edit_name_area },
   { "area-kind", AREA (FIELD_CHOICE, kind), .list = list_area_kinds, .set = set_area_kind },
   { "area-side", AREA (FIELD_CHOICE, side), .applies = has_side, .list = list_sides,
     .set = set_area_side },

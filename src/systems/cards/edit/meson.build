@@ -25,9 +25,11 @@ lib = static_library(
   'piece-tools.c',
   'presets.c',
   'road-traits.c',
+  'roster.c',
   'routes.c',
   'sight-survey.c',
   'unit-fields.c',
+  'unit-templates.c',
   c_args: strict_args,
   dependencies: uses,
 )

@@ -4,12 +4,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/names.h"
 #include "editor/toolbox-private.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/edit/system-parts.h"
+#include "systems/cards/edit/unit-templates.h"
 
 /* Commands */
 
@@ -29,19 +31,19 @@ number_unit (const CardScenario *cards, CardUnit *unit)
         number = MAX (
             number, (int) MIN (g_ascii_strtoull (data->label + strlen (label), NULL, 10), 998) + 1);
     }
-  unit->name = g_strdup_printf ("%s %d", name, number);
-  unit->label = g_strdup_printf ("%s %d", label, number);
+  unit->name = text_numbered (name, number);
+  unit->label = text_numbered (label, number);
 }
 
 static UnitId
 add_unit (HfToolbox *self, HexId hex, const char *gesture)
 {
   Scenario *edited = hf_document_begin (self->document);
-  const UnitPreset *preset = &unit_presets[self->settings.preset];
 
-  preset_suit_classes (edited, preset);
+  if (self->settings.preset < N_UNIT_PRESETS)
+    preset_suit_classes (edited, &unit_presets[self->settings.preset]);
 
-  CardUnit unit = preset_unit (edited, preset, self->settings.side);
+  CardUnit unit = unit_of_kind (edited, self->settings.preset, self->settings.side);
 
   if (unit.kind == UNIT_GROUND)
     number_unit (scenario_cards (edited), &unit);
@@ -50,6 +52,15 @@ add_unit (HfToolbox *self, HexId hex, const char *gesture)
   if (added != UNIT_NONE && hex != HEX_NONE)
     edit_place_unit (edited, added, hex);
   return toolbox_commit_added (self, edited, SUBJECT_UNIT, added, gesture);
+}
+
+void
+hf_toolbox_add_units (HfToolbox *self, int count)
+{
+  hf_document_end_gesture (self->document);
+  while (count > 0 && add_unit (self, HEX_NONE, "units") != UNIT_NONE)
+    count--;
+  hf_document_end_gesture (self->document);
 }
 
 void

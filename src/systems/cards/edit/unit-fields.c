@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "editor/field-tables.h"
 #include "editor/names.h"
@@ -101,6 +102,17 @@ set_label (Scenario *scenario, UnitId id, const char *label)
   text_replace (&unit->label, label);
 }
 
+/* So does one that was made from the name, which takes over from the label. */
+static void
+set_name (Scenario *scenario, UnitId id, const char *name)
+{
+  CardUnit *unit = unit_at (scenario, id);
+
+  if (id_is_made_from (unit->id, unit->name) || id_is_made_from (unit->id, unit->label))
+    edit_rename_unit (scenario, id, name);
+  text_replace (&unit->name, name);
+}
+
 static void
 set_side (Scenario *scenario, UnitId unit, SideId side)
 {
@@ -175,6 +187,50 @@ set_steps (Scenario *scenario, UnitId id, int steps)
   unit->n_steps = steps;
 }
 
+static char *
+get_factors (const Scenario *scenario, UnitId id)
+{
+  const CardUnit *unit = unit_at (scenario, id);
+  GString *text = g_string_new (NULL);
+
+  for (int step = 0; step < unit->n_steps; step++)
+    {
+      g_string_append (text, step > 0 ? " / " : "");
+      for (UnitClass target = 0; target < card_scenario_n_classes (scenario_cards (scenario));
+           target++)
+        g_string_append_printf (text, "%s%d", target > 0 ? "·" : "",
+                                unit->steps[step].against[target]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Takes the numbers in @text, whatever is between them, class by class and step by step. After a
+ * new full strength alone, the unit keeps its number of steps, and they weaken as usual. */
+static void
+set_factors (Scenario *scenario, UnitId id, const char *text)
+{
+  CardUnit *unit = unit_at (scenario, id);
+  int classes = card_scenario_n_classes (scenario_cards (scenario));
+  int most = classes * (is_ground (scenario, id) ? CARD_MAX_STEPS : 1);
+  Factors full = unit->steps[0];
+  int count = 0;
+
+  for (; count < most && (text = strpbrk (text, G_CSET_DIGITS)) != NULL; count++)
+    {
+      guint64 factor = g_ascii_strtoull (text, NULL, 10);
+
+      if (count > 0 && count % classes == 0)
+        unit->steps[count / classes] = preset_reduced (unit->steps[count / classes - 1]);
+      unit->steps[count / classes].against[count % classes] = (int) MIN (factor, CARD_MAX_FACTOR);
+      text += strspn (text, G_CSET_DIGITS);
+    }
+  if (count > classes)
+    unit->n_steps = (count + classes - 1) / classes;
+  else if (memcmp (&full, &unit->steps[0], sizeof full) != 0)
+    for (int step = 1; step < unit->n_steps; step++)
+      unit->steps[step] = preset_reduced (unit->steps[step - 1]);
+}
+
 static CardUnit *
 owner_of_factor (const Scenario *scenario, int factor)
 {
@@ -236,8 +292,8 @@ list_areas (const Scenario *scenario, UnitId unit, GStrvBuilder *choices)
 
   g_strv_builder_add (choices, _ ("No area"));
   for (guint i = 1; i < areas->len; i++)
-    g_strv_builder_add (
-        choices, card_scenario_area (scenario_cards (scenario), g_array_index (areas, int, i))->id);
+    g_strv_builder_add (choices, area_title (card_scenario_area (scenario_cards (scenario),
+                                                                 g_array_index (areas, int, i))));
 }
 
 static int
@@ -316,7 +372,8 @@ set_sees (Scenario *scenario, int sense, int choice)
 
 const Field unit_fields[] = {
   { "unit-id", UNIT (FIELD_ID, id), .set_text = edit_rename_unit },
-  { "unit-name", UNIT (FIELD_TEXT, name) },
+  { "unit-name", UNIT (FIELD_TEXT, name), .set_text = set_name },
+  { "unit-factors", SUBJECT_UNIT, FIELD_TEXT, .get_text = get_factors, .set_text = set_factors },
   { "unit-label", UNIT (FIELD_TEXT, label), .set_text = set_label },
   { "unit-side", UNIT (FIELD_CHOICE, side), .list = list_sides, .set = set_side },
   { "unit-symbol", UNIT (FIELD_CHOICE, symbol), .list = list_symbols },

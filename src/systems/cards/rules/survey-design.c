@@ -199,7 +199,7 @@ check_area_is_used (const Survey *survey, int index)
                  : area->kind == AREA_SET_UP ? _ ("No unit sets up in the area “%s”.")
                  : area->kind == AREA_SUPPLY ? _ ("No objective needs supply from the area “%s”.")
                                              : _ ("No event uses the area “%s”."),
-                 area->id);
+                 area_title (area));
 }
 
 static void

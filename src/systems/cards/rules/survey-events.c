@@ -31,12 +31,12 @@ static char *
 why_not_entered (const Survey *survey, const ScriptedEvent *event, const Area *area)
 {
   if (area->hexes->len == 0)
-    return g_strdup_printf (_ ("The area “%s” is empty."), area->id);
+    return g_strdup_printf (_ ("The area “%s” is empty."), area_title (area));
   for (guint i = 0; i < area->hexes->len; i++)
     if (survey->reached[event->side][g_array_index (area->hexes, HexId, i)])
       return NULL;
   return g_strdup_printf (_ ("No %1$s unit can reach the area “%2$s”."),
-                          scenario_side_name (survey->scenario, event->side), area->id);
+                          scenario_side_name (survey->scenario, event->side), area_title (area));
 }
 
 static char *

@@ -191,7 +191,7 @@ check_set_up (const Survey *survey, UnitId id, const Garrison *garrisons)
   survey_report (
       survey, SEVERITY_ERROR, unit->line, g_array_index (survey_start_hexes (survey, id), HexId, 0),
       id, _ ("The set-up area “%s” is too small: other units could leave no room in it for %s."),
-      card_scenario_area (survey->cards, unit->area)->id, survey_unit_name (survey, id));
+      area_title (card_scenario_area (survey->cards, unit->area)), survey_unit_name (survey, id));
   return FALSE;
 }
 

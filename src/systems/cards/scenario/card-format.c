@@ -72,3 +72,12 @@ card_scenario_needs_format (const Scenario *scenario)
 
   return is_new ? 2 : 1;
 }
+
+int
+card_scenario_file_format (const Scenario *scenario)
+{
+  for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
+    if (area_has_name (card_scenario_area (scenario_cards (scenario), area)))
+      return 2;
+  return card_scenario_needs_format (scenario);
+}

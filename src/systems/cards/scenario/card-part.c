@@ -75,5 +75,5 @@ const ScenarioPart card_part = {
   .write_side = write_side,
   .write_texts = card_texts_write,
   .key_of = key_of,
-  .needs_format = card_scenario_needs_format,
+  .needs_format = card_scenario_file_format,
 };

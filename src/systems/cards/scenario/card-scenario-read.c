@@ -16,6 +16,7 @@ read_area (Scenario *scenario, xmlNode *element)
 {
   Area area = { .line = xml_line (element), .id = xml_id (element, "id") };
 
+  area.name = xml_name (element, "name", "");
   area.kind = xml_word (element, "kind", area_kind_words, XML_REQUIRED);
   if (area.kind != AREA_TRIGGER || xml_has (element, "side"))
     area.side = scenario_read_side (scenario, element, "side");

@@ -46,6 +46,8 @@ write_area (const Scenario *scenario, const Area *area, XmlWriter *writer)
 
   xml_open_nth (writer, "area", area->ordinal);
   xml_put (writer, "id", area->id);
+  if (area_has_name (area))
+    xml_put (writer, "name", area->name);
   xml_put (writer, "kind", area_kind_words[area->kind]);
   if (area->kind != AREA_TRIGGER)
     put_side (writer, "side", scenario, area->side);

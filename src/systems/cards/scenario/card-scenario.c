@@ -6,6 +6,8 @@
 
 #include "core/scenario/arrays.h"
 
+#include "core/scenario/text.h"
+
 const char *const area_kind_words[] = { "set-up", "entry",   "exit", "closed",
                                         "supply", "trigger", NULL };
 const char *const edge_look_words[] = {
@@ -24,6 +26,7 @@ static void
 area_clear (Area *area)
 {
   g_free (area->id);
+  g_free (area->name);
   g_array_unref (area->hexes);
 }
 
@@ -120,6 +123,7 @@ copy_ground (CardScenario *copy, const CardScenario *cards)
       Area area = g_array_index (cards->areas, Area, i);
 
       area.id = g_strdup (area.id);
+      area.name = g_strdup (area.name);
       area.hexes = g_array_copy (area.hexes);
       g_array_append_val (copy->areas, area);
     }
@@ -357,6 +361,18 @@ area_position (const Area *area, HexId hex)
         high = middle;
     }
   return low;
+}
+
+gboolean
+area_has_name (const Area *area)
+{
+  return area->name != NULL && !text_is_blank (area->name);
+}
+
+const char *
+area_title (const Area *area)
+{
+  return area_has_name (area) ? area->name : area->id;
 }
 
 gboolean

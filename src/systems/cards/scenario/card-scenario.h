@@ -176,6 +176,7 @@ typedef struct
   int line;
   int ordinal;
   char *id;
+  char *name; /* NULL or blank if it has none */
   AreaKind kind;
   SideId side;
   GArray *hexes; /* of HexId, rising, each once */
@@ -283,7 +284,12 @@ void card_scenario_remove_area (CardScenario *cards, int area);
 gboolean card_scenario_defender_scores (const CardScenario *cards);
 /* 2 if it uses any rule that format 1 lacks, and else 1. */
 int card_scenario_needs_format (const Scenario *scenario);
+/* That of its file. The name of an area needs format 2, but must not change how it plays. */
+int card_scenario_file_format (const Scenario *scenario);
 
+gboolean area_has_name (const Area *area);
+/* Its name, or else its id. */
+const char *area_title (const Area *area);
 gboolean area_contains (const Area *area, HexId hex);
 void area_set (Area *area, HexId hex, gboolean inside);
 

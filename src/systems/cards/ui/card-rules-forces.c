@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/scenario/hex-list.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/ui/card-rules-parts.h"
 #include "systems/cards/ui/card-words.h"
@@ -71,8 +70,8 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
     return unit->hex != HEX_NONE ? card_words_hex (scenario, unit->hex)
                                  : g_strdup (_ ("Already on the map, unseen"));
 
-  g_autofree char *hexes = hex_list_format (
-      card_scenario_area (scenario_cards (scenario), unit->area)->hexes, &scenario->grid);
+  g_autofree char *hexes = card_rules_describe_area (
+      scenario, card_scenario_area (scenario_cards (scenario), unit->area));
   if (card_unit_waits (unit))
     return g_strdup_printf (_ ("Enters at %s once an event releases it"), hexes);
   return unit->start == START_SET_UP

@@ -10,13 +10,23 @@
 #include "systems/cards/ui/card-rules-parts.h"
 #include "widgets/labels.h"
 
+char *
+card_rules_describe_area (const Scenario *scenario, const Area *area)
+{
+  g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
+
+  return area_has_name (area)
+             ? g_strdup_printf ("%s (%s)", scenario_text (scenario, area->name), hexes)
+             : g_steal_pointer (&hexes);
+}
+
 void
 card_rules_write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind)
 {
   for (int i = 0; i < (int) scenario_cards (scenario)->areas->len; i++)
     {
       const Area *area = card_scenario_area (scenario_cards (scenario), i);
-      g_autofree char *hexes = hex_list_format (area->hexes, &scenario->grid);
+      g_autofree char *hexes = card_rules_describe_area (scenario, area);
 
       if (area->kind != kind || area->hexes->len == 0)
         continue;

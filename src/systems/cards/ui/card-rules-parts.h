@@ -5,6 +5,8 @@
 #include "widgets/rules-window.h"
 
 void card_rules_write_victory (GtkBox *box, const Scenario *scenario);
+/* Its hexes, after its name if it has one. The caller frees it. */
+char *card_rules_describe_area (const Scenario *scenario, const Area *area);
 void card_rules_write_areas (GtkBox *box, const Scenario *scenario, AreaKind kind);
 void card_rules_write_terrain (GtkBox *box, const Scenario *scenario);
 void card_rules_write_hexsides (GtkBox *box, const Scenario *scenario);

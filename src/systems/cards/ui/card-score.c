@@ -107,8 +107,8 @@ card_score_describe (const View *view)
   const Scenario *scenario = view_scenario (view);
   ScoreReport score = card_view_score (view);
 
-  return scenario_needs_format (scenario) > 1 ? describe_both (view, &score)
-                                              : describe_attacker (scenario, &score);
+  return card_scenario_needs_format (scenario) > 1 ? describe_both (view, &score)
+                                                   : describe_attacker (scenario, &score);
 }
 
 void

@@ -7,14 +7,18 @@
 
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/edit/unit-templates.h"
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/pieces.h"
 #include "systems/cards/scenario/card-map.h"
+#include "systems/cards/ui/editor/balance-tables.h"
 #include "systems/cards/ui/editor/card-marks.h"
 #include "systems/cards/ui/editor/card-rows.h"
 #include "systems/cards/ui/editor/card-swatches.h"
 #include "systems/cards/ui/editor/event-list.h"
+#include "systems/cards/ui/editor/roster-table.h"
 #include "systems/cards/ui/editor/sight-display.h"
+#include "systems/cards/ui/editor/unit-adder.h"
 #include "systems/cards/ui/western-side.h"
 #include "widgets/editor/balance-charts.h"
 #include "widgets/editor/watch.h"
@@ -60,7 +64,8 @@ show_area (HfListLine *line, const Scenario *scenario, int index)
   g_autofree char *use =
       g_strjoin (" · ", scenario_side (scenario, area->side)->name, kinds[area->kind], NULL);
 
-  hf_list_line_set_text (line, area->id, area->kind == AREA_TRIGGER ? kinds[area->kind] : use);
+  hf_list_line_set_text (line, area_title (area),
+                         area->kind == AREA_TRIGGER ? kinds[area->kind] : use);
   hf_list_line_set_color (line, area_color (area->kind));
 }
 
@@ -136,14 +141,14 @@ list_samples (const Scenario *scenario, SideId side, GArray *samples)
 {
   g_autoptr (Scenario) scratch = scenario_copy (scenario);
 
-  for (int i = 0; i < N_UNIT_PRESETS; i++)
+  for (int i = 0; i < N_UNIT_PRESETS + unit_templates_count (); i++)
     {
-      CardUnit unit = preset_unit (scratch, &unit_presets[i], side);
+      CardUnit unit = unit_of_kind (scratch, i, side);
       Sample sample = { .counter = counter_for_unit (
                             scratch, card_scenario_add_unit (scenario_cards (scratch), &unit),
                             unit.n_steps) };
 
-      sample.shelf = i >= N_MODERN_PRESETS;
+      sample.shelf = (i >= N_MODERN_PRESETS) + (i >= N_UNIT_PRESETS);
       g_strlcpy (sample.name, unit.name, sizeof sample.name);
       g_array_append_val (samples, sample);
     }
@@ -241,6 +246,11 @@ on_reorder (GtkWidget *widget, const char *action, GVariant *step)
 static void
 prepare (GtkWidgetClass *window_class)
 {
+  g_type_ensure (HF_TYPE_ROSTER_TABLE);
+  g_type_ensure (HF_TYPE_UNIT_ADDER);
+  /* What is wrong with the file is told when a template is next saved. */
+  unit_templates_load (NULL);
+  gtk_widget_class_install_action (window_class, "editor.save-template", NULL, on_save_template);
   gtk_widget_class_install_action (window_class, "editor.add-area-of-kind", "i", on_add_area);
   gtk_widget_class_install_action (window_class, "editor.add-effect-of-kind", "i", on_add_effect);
   gtk_widget_class_install_action (window_class, "editor.add-trigger-area", NULL,
@@ -277,13 +287,14 @@ static const Wings wings = {
   .drag_to = hf_toolbox_drag_to_wing,
 };
 
-static const Tool strip[] = { TOOL_BRUSH,    TOOL_FILL,       TOOL_PICK,       TOOL_ROAD,
-                              TOOL_HEXSIDE,  TOOL_LEVEL,      STRIP_SEPARATOR, TOOL_UNIT,
-                              TOOL_AREA,     TOOL_OBJECTIVE,  TOOL_PLACE,      TOOL_FORMATION,
-                              TOOL_EVENT,    STRIP_SEPARATOR, TOOL_SIGHT,      TOOL_MAP,
-                              TOOL_SCENARIO, TOOL_BALANCE,    STRIP_END };
+static const Tool strip[] = { TOOL_BRUSH,     TOOL_FILL,     TOOL_PICK,       TOOL_ROAD,
+                              TOOL_HEXSIDE,   TOOL_LEVEL,    STRIP_SEPARATOR, TOOL_UNIT,
+                              TOOL_ROSTER,    TOOL_AREA,     TOOL_OBJECTIVE,  TOOL_PLACE,
+                              TOOL_FORMATION, TOOL_EVENT,    STRIP_SEPARATOR, TOOL_SIGHT,
+                              TOOL_MAP,       TOOL_SCENARIO, TOOL_BALANCE,    STRIP_END };
 
-static const char *const shelves[] = { N_ ("Modern"), N_ ("Earlier ages"), NULL };
+static const char *const shelves[] = { N_ ("Modern"), N_ ("Earlier ages"), N_ ("My templates"),
+                                       NULL };
 
 const EditorUi card_editor_ui = {
   .new_label = N_ ("New Card _Battle"),
@@ -318,4 +329,5 @@ const EditorUi card_editor_ui = {
   .usual_games = 200,
   .spread_title = N_ ("Games by Attacker’s Final Score"),
   .draw_spread = chart_scores,
+  .tabulate_balance = tabulate_battles,
 };

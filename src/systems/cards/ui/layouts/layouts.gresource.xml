@@ -17,9 +17,12 @@
     <file alias="map-page.ui">editor/map-page.ui</file>
     <file alias="objective-page.ui">editor/objective-page.ui</file>
     <file alias="road-page.ui">editor/road-page.ui</file>
+    <file alias="roster-page.ui">editor/roster-page.ui</file>
+    <file alias="roster-table.ui">editor/roster-table.ui</file>
     <file alias="scenario-page.ui">editor/scenario-page.ui</file>
     <file alias="sight-page.ui">editor/sight-page.ui</file>
     <file alias="terrain-page.ui">editor/terrain-page.ui</file>
+    <file alias="unit-adder.ui">editor/unit-adder.ui</file>
     <file alias="unit-page.ui">editor/unit-page.ui</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
@@ -30,6 +33,7 @@
     <file alias="hf-level-symbolic.svg">icons/hf-level-symbolic.svg</file>
     <file alias="hf-objective-symbolic.svg">icons/hf-objective-symbolic.svg</file>
     <file alias="hf-road-symbolic.svg">icons/hf-road-symbolic.svg</file>
+    <file alias="hf-roster-symbolic.svg">icons/hf-roster-symbolic.svg</file>
     <file alias="hf-sight-symbolic.svg">icons/hf-sight-symbolic.svg</file>
   </gresource>
 </gresources>

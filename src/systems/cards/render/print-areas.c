@@ -13,14 +13,14 @@ describe_area (const Scenario *scenario, const Area *area)
 {
   const char *side = scenario_side_name (scenario, area->side);
   if (area->kind == AREA_SUPPLY)
-    return g_strdup_printf (_ ("%1$s: %2$s supply"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s supply"), area_title (area), side);
   if (area->kind == AREA_SET_UP)
-    return g_strdup_printf (_ ("%1$s: %2$s set-up"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s set-up"), area_title (area), side);
   if (area->kind == AREA_ENTRY)
-    return g_strdup_printf (_ ("%1$s: %2$s entry"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s entry"), area_title (area), side);
   if (area->kind == AREA_EXIT)
-    return g_strdup_printf (_ ("%1$s: %2$s exit"), area->id, side);
-  return g_strdup_printf (_ ("%1$s: closed to %2$s units"), area->id, side);
+    return g_strdup_printf (_ ("%1$s: %2$s exit"), area_title (area), side);
+  return g_strdup_printf (_ ("%1$s: closed to %2$s units"), area_title (area), side);
 }
 
 /* The second side's is dashed, for a printer without color. */

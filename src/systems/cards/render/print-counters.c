@@ -14,7 +14,7 @@ static char *
 describe_start (const Scenario *scenario, const CardUnit *unit)
 {
   const char *area = unit->area != AREA_NONE
-                         ? card_scenario_area (scenario_cards (scenario), unit->area)->id
+                         ? area_title (card_scenario_area (scenario_cards (scenario), unit->area))
                          : "?";
 
   if (unit->waits)

@@ -24,3 +24,5 @@ typedef struct
 
 /* Those that the scenario's ground units have among them. */
 Abilities card_rules_abilities (const Scenario *scenario);
+/* Its hexes, after its name if it has one. The caller frees it. */
+char *card_rules_describe_area (const Scenario *scenario, const Area *area);

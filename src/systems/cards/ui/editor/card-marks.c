@@ -67,7 +67,7 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
   /* It stays legible however small the map is. */
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
   double size = fmax (16, pixels.x);
-  paint_tag (cr, area->id, (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) },
+  paint_tag (cr, area_title (area), (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) },
              size, owner_color (scenario, area));
 }
 

@@ -2,6 +2,7 @@
 #include "conquest/campaign.h"
 #include "core/scenario/files.h"
 #include "core/scenario/scenario-xml.h"
+#include "support/private-home.h"
 #include "systems/conquest/xconq/xconq-write.h"
 
 static Scenario *
@@ -140,7 +141,8 @@ test_losses (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/conquest/export/bundled-periods-read-back-equal", test_bundled);
   g_test_add_func ("/conquest/export/xconqs-periods-read-back-equal", test_library);
   g_test_add_func ("/conquest/export/names-may-look-like-the-language", test_awkward_names);

@@ -14,6 +14,14 @@ text_replace (char **slot, const char *text)
 }
 
 char *
+text_numbered (const char *text, int number)
+{
+  g_autofree char *numbered = g_strdup_printf ("%s %d", text, number);
+
+  return text_cut (numbered, MAX_NAME_LENGTH);
+}
+
+char *
 text_printable (const char *text)
 {
   char *copy = g_strdup (text);
@@ -48,6 +56,26 @@ static char **
 text_slot (GArray *array, gsize offset, int index)
 {
   return G_STRUCT_MEMBER_P (array->data, (gsize) index * g_array_get_element_size (array) + offset);
+}
+
+int
+name_find (GArray *array, gsize id_offset, gsize name_offset, const char *id, const char *name)
+{
+  int found = -1;
+  int best = 0;
+
+  for (int i = 0; i < (int) array->len; i++)
+    {
+      int likeness = 2 * g_str_equal (*text_slot (array, name_offset, i), name) +
+                     g_str_equal (*text_slot (array, id_offset, i), id);
+
+      if (likeness > best)
+        {
+          best = likeness;
+          found = i;
+        }
+    }
+  return found;
 }
 
 static gboolean

@@ -77,6 +77,13 @@ static const ToolInfo common[FIRST_OWN_TOOL] = {
                    .subject = SUBJECT_HEX,
                    .touch = toolbox_touch_hex,
                    .has_eraser = TRUE },
+  [TOOL_SELECT] = { .name = "select",
+                    .title = N_ ("Select"),
+                    .key = "x",
+                    .hint = N_ ("Drag to select, and drag the selection to move it."),
+                    .touch = toolbox_touch_selection,
+                    .has_eraser = TRUE,
+                    .under_counters = TRUE },
   [TOOL_MAP] = { .name = "map",
                  .title = N_ ("Size and Tracing"),
                  .key = "m",
@@ -88,7 +95,8 @@ static const ToolInfo common[FIRST_OWN_TOOL] = {
   [TOOL_BALANCE] = { .name = "balance",
                      .title = N_ ("Balance"),
                      .key = "t",
-                     .hint = N_ ("Let the computer play every side to see who tends to win.") },
+                     .hint = N_ ("Let the computer play every side to see who tends to win."),
+                     .under_counters = TRUE },
 };
 
 const ToolInfo *

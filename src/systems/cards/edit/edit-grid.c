@@ -43,7 +43,7 @@ margins_fit (const Grid *grid, Margins margins)
 }
 
 /* New ground must not block a line of sight that ran along the old edge. */
-static int
+int
 open_terrain (const Scenario *scenario)
 {
   for (int type = 0; type < (int) scenario->terrain_types->len; type++)
@@ -124,7 +124,7 @@ resize_losses (const Scenario *scenario, Margins margins)
         add_loss (
             losses,
             ngettext ("The area “%1$s” loses %2$d hex.", "The area “%1$s” loses %2$d hexes.", lost),
-            area->id, lost);
+            area_title (area), lost);
     }
   list_lost_references (scenario, after, losses);
   return g_strv_builder_end (losses);

@@ -13,6 +13,7 @@ lib = static_library(
   'type-traits.c',
   'word-table.c',
   'word-text.c',
+  'world-clips.c',
   'world-fields.c',
   'world-history.c',
   'world-losses.c',

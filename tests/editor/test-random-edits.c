@@ -3,13 +3,15 @@
 #include "core/scenario/text.h"
 #include "desk.h"
 #include "editor/check.h"
+#include "editor/selection.h"
 #include "editor/system.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/edit/roster.h"
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
-#include "systems/conquest/edit/word-table.h"
+#include "systems/conquest/edit/type-traits.h"
+#include "systems/conquest/edit/word-text.h"
 #include "systems/conquest/xconq/xconq.h"
 #include "systems/list.h"
 
@@ -266,15 +268,36 @@ random_cells (HfToolbox *desk, Rng *rng)
       corners[i].x = rng_below (rng, table.columns);
       corners[i].y = rng_below (rng, table.rows);
     }
-  word_table_fill (&table, desk, corners[0], corners[1],
-                   texts[rng_below (rng, G_N_ELEMENTS (texts))]);
+
+  g_autofree char *copied =
+      word_table_copy (&table, hf_toolbox_get_scenario (desk), corners[0], corners[1]);
+  if (rng_below (rng, 3) == 0)
+    word_table_paste (&table, desk, (Cell){ 0, 0 }, (Cell){ 0, 0 }, copied);
+  else
+    word_table_fill (&table, desk, corners[0], corners[1],
+                     texts[rng_below (rng, G_N_ELEMENTS (texts))]);
+}
+
+static void
+random_type_command (HfToolbox *desk, Rng *rng)
+{
+  int type = random_index (desk, SUBJECT_UNIT_TYPE, rng);
+  int choice = rng_below (rng, 6);
+
+  hf_toolbox_select (desk, SUBJECT_UNIT_TYPE, type);
+  if (choice == 0)
+    hf_toolbox_clone_type (desk);
+  else if (choice == 1)
+    hf_toolbox_set_type_icon (desk, "hexfront-dragon");
+  else
+    trait_set (&trait_groups[choice - 2].traits[rng_below (rng, 5)], desk, type, 0, "2");
 }
 
 static void
 random_world_command (HfToolbox *desk, Rng *rng)
 {
   const Scenario *scenario = hf_toolbox_get_scenario (desk);
-  int choice = rng_below (rng, 16);
+  int choice = rng_below (rng, 22);
 
   if (choice == 0)
     {
@@ -293,6 +316,8 @@ random_world_command (HfToolbox *desk, Rng *rng)
       if (world != NULL)
         hf_toolbox_replace_world (desk, world, "");
     }
+  else if (choice > 15)
+    random_type_command (desk, rng);
   else if (choice < 7)
     hf_toolbox_add (desk, rng_below (rng, MAX_SUBJECTS));
   else if (choice < 12)
@@ -300,6 +325,67 @@ random_world_command (HfToolbox *desk, Rng *rng)
                                     scenario_world (scenario)->period->counts[AXIS_UNIT]);
   else
     hf_toolbox_add (desk, choice % 2 == 0 ? SUBJECT_SIDE : SUBJECT_CONDITION);
+}
+
+static void
+random_drag (HfToolbox *desk, Cell from, Rng *rng)
+{
+  hf_toolbox_press (desk, from, FALSE);
+  for (int moves = 1 + rng_below (rng, 2); moves > 0; moves--)
+    hf_toolbox_drag (desk, random_cell (desk, rng));
+  hf_toolbox_release (desk);
+}
+
+static void
+select_some (HfToolbox *desk, Rng *rng)
+{
+  hf_toolbox_select_none (desk);
+  hf_toolbox_set_tool (desk, TOOL_SELECT);
+  g_object_set (desk, "select-by", rng_below (rng, SELECT_BY_TERRAIN + 1), NULL);
+  g_object_set (desk, "take", rng_below (rng, N_TAKES), NULL);
+  random_drag (desk, random_cell (desk, rng), rng);
+}
+
+/* From the scenario itself, or from one with other types. */
+static void
+random_paste (HfToolbox *desk, Rng *rng)
+{
+  static const char *const battles[] = { "mortain", "arnhem", "hastings" };
+  g_autoptr (HfToolbox) source = rng_below (rng, 2) == 0 ? g_object_ref (desk)
+                                 : hf_toolbox_get_scenario (desk)->rules == RULES_CARDS
+                                     ? desk_open (battles[rng_below (rng, G_N_ELEMENTS (battles))])
+                                     : desk_world (30, 16, 3);
+
+  select_some (source, rng);
+
+  g_autoptr (GBytes) copied = hf_toolbox_copy (source);
+  if (copied != NULL)
+    hf_toolbox_paste (desk, copied, random_index (desk, SUBJECT_HEX, rng));
+}
+
+/* It often goes on with what floats from the last time. */
+static void
+random_selection_command (HfToolbox *desk, Rng *rng)
+{
+  const Grid grid = hf_toolbox_get_scenario (desk)->grid;
+  int choice = rng_below (rng, 8);
+
+  if (hf_toolbox_get_selection (desk) == NULL)
+    select_some (desk, rng);
+
+  const guint8 *hexes = hf_toolbox_get_selection (desk);
+  if (hexes == NULL || choice < 3)
+    random_paste (desk, rng);
+  else if (choice < 5)
+    random_drag (
+        desk,
+        grid_cell (&grid,
+                   (HexId) ((const guint8 *) memchr (hexes, TRUE, grid_size (&grid)) - hexes)),
+        rng);
+  else if (choice < 7)
+    hf_toolbox_mirror_selection (desk, choice == 5);
+  else
+    hf_toolbox_delete_selection (desk);
 }
 
 static void
@@ -314,8 +400,9 @@ static void
 test_seed (gconstpointer seed)
 {
   static void (*const edits[]) (HfToolbox *, Rng *) = {
-    random_event_command, random_stroke, random_field, random_command,
-    random_unit_stroke,   random_field,  random_cells, random_world_command,
+    random_event_command,     random_stroke,      random_field, random_command,
+    random_selection_command, random_unit_stroke, random_field, random_cells,
+    random_world_command,
   };
   static const char *const battles[] = { "mortain", NULL, "arnhem", "hastings" };
   Rng rng = { GPOINTER_TO_UINT (seed) };
@@ -332,8 +419,8 @@ test_seed (gconstpointer seed)
       if (!in_a_world && i % 6 == 5)
         random_roster_command (desk, &rng);
       else
-        /* The first is only for a battle, and the next three for both. */
-        edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 4)](
+        /* The first is only for a battle, and the next four for both. */
+        edits[in_a_world ? 1 + rng_below (&rng, G_N_ELEMENTS (edits) - 1) : rng_below (&rng, 5)](
             desk, &rng);
 
       g_autofree char *xml = desk_xml (desk);

@@ -146,6 +146,7 @@ refresh (HfEditorWindow *self)
   show_hover (self);
   show_previews (self);
   editor_actions_update (self);
+  editor_selection_update (self);
 }
 
 static void
@@ -181,6 +182,8 @@ keep_named_parts (HfEditorWindow *self, GtkBuilder *builder)
 
   if ((part = gtk_builder_get_object (builder, "place_name")) != NULL)
     self->place_name = GTK_WIDGET (part);
+  if ((part = gtk_builder_get_object (builder, "selection_summary")) != NULL)
+    self->selection_summary = GTK_LABEL (part);
   if ((part = gtk_builder_get_object (builder, "report")) != NULL)
     self->report = GTK_LABEL (part);
   if ((part = gtk_builder_get_object (builder, "resize_panel")) != NULL)
@@ -312,6 +315,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
                 1, G_TYPE_POINTER);
   style_load (EDITOR_RESOURCE ("editor.css"));
   editor_actions_install (widget_class);
+  editor_selection_install (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, EDITOR_RESOURCE ("editor-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, title);
@@ -355,7 +359,7 @@ hf_editor_window_init (HfEditorWindow *self)
   widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                                adw_split_button_get_dropdown_tooltip (self->open_button));
   g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->table), NULL);
-  editor_fill_new_menu (self);
+  editor_fill_new_menu (self->new_menu, "editor.new");
   refit (self);
 
   g_signal_connect_swapped (self->toolbox, "changed", G_CALLBACK (refresh), self);

@@ -9,6 +9,7 @@
 #include "editor/toolbox-private.h"
 #include "systems/conquest/edit/conquest-fields.h"
 #include "systems/conquest/edit/conquest-tools.h"
+#include "systems/conquest/edit/world-clips.h"
 #include "systems/conquest/edit/world-losses.h"
 #include "systems/conquest/scenario/words.h"
 
@@ -208,13 +209,19 @@ click (HfToolbox *self, HexId hex)
 enum
 {
   LINE_FIRST_SIDE = 1,
-  LINE_FIRST_CONDITION = LINE_FIRST_SIDE + MAX_SIDES,
+  LINE_FIRST_TYPE = LINE_FIRST_SIDE + MAX_SIDES,
+  LINE_FIRST_CONDITION = LINE_FIRST_TYPE + MAX_TYPES,
   LINE_FIRST_UNIT = LINE_FIRST_CONDITION + WORLD_MAX_CONDITIONS,
 };
 
 static void
 mark_lines (Scenario *copy)
 {
+  g_autoptr (Period) shared = scenario_world (copy)->period;
+
+  scenario_world (copy)->period = period_copy (shared);
+  for (int i = 0; i < shared->counts[AXIS_UNIT]; i++)
+    scenario_world (copy)->period->types[AXIS_UNIT][i].line = LINE_FIRST_TYPE + i;
   for (int i = 0; i < (int) copy->sides->len; i++)
     g_array_index (copy->sides, Side, i).line = LINE_FIRST_SIDE + i;
   for (int i = 0; i < (int) scenario_world (copy)->conditions->len; i++)
@@ -230,6 +237,11 @@ go_to (HfToolbox *toolbox, const Problem *problem)
     toolbox_go_to (toolbox, TOOL_PLACEMENT, problem->line - LINE_FIRST_UNIT);
   else if (problem->line >= LINE_FIRST_CONDITION)
     toolbox_go_to (toolbox, TOOL_CONDITION, problem->line - LINE_FIRST_CONDITION);
+  else if (problem->line >= LINE_FIRST_TYPE)
+    {
+      hf_toolbox_set_tool (toolbox, TOOL_PERIOD);
+      hf_toolbox_select (toolbox, SUBJECT_UNIT_TYPE, problem->line - LINE_FIRST_TYPE);
+    }
   else if (problem->line >= LINE_FIRST_SIDE)
     {
       g_object_set (toolbox, "side", problem->line - LINE_FIRST_SIDE, NULL);
@@ -359,7 +371,7 @@ static const ToolInfo tools[MAX_TOOLS] = {
                     .title = N_ ("Period"),
                     .key = "p",
                     .hint = N_ (
-                        "Select a cell, or drag over several, then type a value and press Enter."),
+                        "Type a value and press Enter. Under Words, drag over cells to set or copy several."),
                     .subject = SUBJECT_WORD },
 };
 
@@ -389,6 +401,7 @@ const EditSystem conquest_edit_system = {
                 [SUBJECT_TERRAIN] = remove_terrain,
                 [SUBJECT_DOMAIN] = remove_domain },
   .list_losses = list_losses,
+  .clips = &world_clips,
   .refuse_resize = world_refuse_resize,
   .resize = edit_resize_world,
   .resize_losses = world_resize_losses,

@@ -10,8 +10,8 @@
 
 /* Open sea and two sides, in the first bundled period. */
 Scenario *world_blank (void);
-/* The first terrain type that has @look, or TYPE_NONE. */
-int terrain_with_look (const Scenario *scenario, Look look);
+/* The terrain type for ground that is new or cleared. */
+int open_sea (const Scenario *scenario);
 char *world_refuse_resize (const Grid *grid, Margins margins);
 /* The edge rows stay at the edges, and new ground is sea. What stood on a lost hex goes with it. */
 void edit_resize_world (Scenario *scenario, Margins margins);
@@ -79,9 +79,15 @@ void edit_revise_period (Scenario *scenario, Period *period);
  * have one. */
 void edit_convert_period (Scenario *scenario, const Period *period, const TypeMap *map);
 int edit_add_type (Scenario *scenario, Axis axis);
+/* A unit type that acts, and is acted on, as @type is. */
+int edit_clone_type (Scenario *scenario, int type);
 /* Units of the type go too, and conditions that need it; hexes of it take the first type that is
  * left. */
 void edit_remove_type (Scenario *scenario, Axis axis, int type);
 /* Each type becomes the one of the same name, or else the most like it. Returns a translated
  * sentence for each thing that this changed or lost. The caller frees it. */
 GStrv edit_replace_period (Scenario *scenario, const Period *period);
+/* The same with the period of @model, whose terrain keeps its looks. */
+GStrv edit_take_period (Scenario *scenario, const Scenario *model);
+/* A scenario that has nothing but @period. The caller unrefs it. */
+Scenario *world_for_period (const Period *period);

@@ -82,7 +82,7 @@
     </levels>
   </map>
   <areas>
-    <area id="london-road" kind="entry" side="english">0601-0801</area>
+    <area id="london-road" name="London road" kind="entry" side="english">0601-0801</area>
   </areas>
   <formations>
     <formation id="normans" name="Normans" color="#f5c211" leader="william" command="3"/>

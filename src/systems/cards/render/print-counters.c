@@ -13,9 +13,11 @@
 static char *
 describe_start (const Scenario *scenario, const CardUnit *unit)
 {
-  const char *area = unit->area != AREA_NONE
-                         ? area_title (card_scenario_area (scenario_cards (scenario), unit->area))
-                         : "?";
+  const char *area =
+      unit->area != AREA_NONE
+          ? scenario_text (scenario,
+                           area_title (card_scenario_area (scenario_cards (scenario), unit->area)))
+          : "?";
 
   if (unit->waits)
     return unit->kind == UNIT_GROUND ? g_strdup_printf (_ ("Enters at %s once released"), area)

@@ -336,6 +336,68 @@ test_world (void)
     }
 }
 
+static void
+assert_same_numbers (const Period *period, const Period *source, int unit)
+{
+  int type = period_find_namesake (period, source, AXIS_UNIT, unit);
+
+  g_assert_cmpint (type, !=, TYPE_NONE);
+  g_assert_cmpint (period->hp[type], ==, source->hp[unit]);
+  for (int resource = 0; resource < source->counts[AXIS_RESOURCE]; resource++)
+    if (source->storage[resource][unit] > 0)
+      g_assert_cmpint (
+          period->storage[period_find_namesake (period, source, AXIS_RESOURCE, resource)][type], ==,
+          source->storage[resource][unit]);
+}
+
+static void
+test_world_gains_types (void)
+{
+  g_autoptr (HfToolbox) source = desk_world (24, 14, 2);
+  g_autoptr (HfToolbox) desk = desk_world (24, 14, 0);
+  g_autoptr (Scenario) bare = scenario_copy (hf_toolbox_get_scenario (desk));
+  const Scenario *old = hf_toolbox_get_scenario (source);
+  const Period *whole = scenario_world (old)->period;
+  const Placement *unit = world_unit (scenario_world (old), 0);
+  int ground = old->terrain[unit->hex];
+
+  edit_remove_type (bare, AXIS_UNIT, unit->type);
+  edit_remove_type (bare, AXIS_TERRAIN, ground);
+  edit_remove_type (bare, AXIS_RESOURCE, 0);
+  hf_document_restore (hf_toolbox_get_document (desk), &(Snapshot){ .scenario = bare });
+  hf_toolbox_select_all (source);
+
+  g_autofree char *before = desk_xml (desk);
+  g_autoptr (GBytes) copied = hf_toolbox_copy (source);
+
+  hf_toolbox_paste (desk, copied, HEX_NONE);
+  desk_assert_reopens (desk);
+
+  const Scenario *scenario = hf_toolbox_get_scenario (desk);
+  const Period *period = scenario_world (scenario)->period;
+  int terrain = period_find_namesake (period, whole, AXIS_TERRAIN, ground);
+  int type = period_find_namesake (period, whole, AXIS_UNIT, unit->type);
+
+  g_assert_cmpmem (period->counts, sizeof period->counts, whole->counts, sizeof whole->counts);
+  g_assert_cmpuint (scenario_world (scenario)->units->len, ==, scenario_world (old)->units->len);
+  g_assert_cmpint (scenario->terrain[unit->hex], ==, terrain);
+  g_assert_cmpint (g_array_index (scenario->terrain_types, TerrainType, terrain).look, ==,
+                   g_array_index (old->terrain_types, TerrainType, ground).look);
+  for (int other = 0; other < whole->counts[AXIS_UNIT]; other++)
+    {
+      int here = period_find_namesake (period, whole, AXIS_UNIT, other);
+
+      assert_same_numbers (period, whole, other);
+      g_assert_cmpint (period->moves[terrain][here], ==, whole->moves[ground][other]);
+      g_assert_cmpint (period->hit[type][here], ==, whole->hit[unit->type][other]);
+      g_assert_cmpint (period->make[here][type], ==, whole->make[other][unit->type]);
+    }
+  hf_document_undo (hf_toolbox_get_document (desk));
+
+  g_autofree char *after = desk_xml (desk);
+  g_assert_cmpstr (after, ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -350,6 +412,7 @@ main (int argc, char **argv)
   g_test_add_func ("/selection/a-paste-brings-types-classes-and-formations", test_types);
   g_test_add_func ("/selection/other-maps-and-broken-clips-are-refused", test_refusals);
   g_test_add_func ("/selection/distances-are-kept", test_distances);
+  g_test_add_func ("/selection/a-world-gains-the-types-that-it-lacks", test_world_gains_types);
   g_test_add_func ("/selection/a-world-is-pasted-round-the-seam", test_world);
   return g_test_run ();
 }

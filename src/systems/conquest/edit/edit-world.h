@@ -81,6 +81,12 @@ void edit_convert_period (Scenario *scenario, const Period *period, const TypeMa
 int edit_add_type (Scenario *scenario, Axis axis);
 /* A unit type that acts, and is acted on, as @type is. */
 int edit_clone_type (Scenario *scenario, int type);
+/* The type of @period that has the name of @other's @type, or TYPE_NONE. */
+int period_find_namesake (const Period *period, const Period *other, Axis axis, int type);
+/* Adds those of @source's @units and @terrain that have no namesake here, and what such units
+ * store, while there is room. They keep their numbers against every type that both periods have.
+ * Returns how many types were added. */
+int edit_adopt_types (Scenario *scenario, const Scenario *source, TypeMask units, TypeMask terrain);
 /* Units of the type go too, and conditions that need it; hexes of it take the first type that is
  * left. */
 void edit_remove_type (Scenario *scenario, Axis axis, int type);

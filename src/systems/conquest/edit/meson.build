@@ -2,6 +2,7 @@
 uses = [headers['systems/conquest/edit'], conquest_rules_dep, xconq_dep, editor_dep]
 lib = static_library(
   'conquest-edit',
+  'adopt-types.c',
   'conquest-system.c',
   'edit-period.c',
   'edit-placements.c',

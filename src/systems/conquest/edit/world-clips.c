@@ -1,5 +1,3 @@
-/* A type means nothing without its period's tables, so a paste uses the types that the world has.
- */
 #include "config.h"
 
 #include "systems/conquest/edit/world-clips.h"
@@ -7,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/losses.h"
-#include "editor/names.h"
 #include "systems/conquest/edit/edit-world.h"
 
 static void
@@ -110,8 +107,8 @@ paste_ground (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses
     {
       const TerrainType *like = &g_array_index (source->terrain_types, TerrainType, i);
 
-      types[i] = name_find (scenario->terrain_types, offsetof (TerrainType, id),
-                            offsetof (TerrainType, name), like->id, like->name);
+      types[i] = period_find_namesake (scenario_world (scenario)->period,
+                                       scenario_world (source)->period, AXIS_TERRAIN, (int) i);
       if (types[i] >= 0)
         continue;
       types[i] = MAX (terrain_with_look (scenario, like->look), 0);
@@ -121,23 +118,14 @@ paste_ground (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses
   transfer_terrain (transfer, scenario, types);
 }
 
-/* The type of @period that has the name of @old's @type, or TYPE_NONE. */
-static int
-find_type (const Period *period, const Period *old, Axis axis, int type)
-{
-  for (int i = 0; type != TYPE_NONE && i < period->counts[axis]; i++)
-    if (g_str_equal (period->types[axis][i].name, old->types[axis][type].name))
-      return i;
-  return TYPE_NONE;
-}
-
 /* @unit as it would be in @scenario, with no name or carrier yet. Its type may be TYPE_NONE. */
 static Placement
 convert_unit (const Scenario *scenario, const Period *old, const Placement *unit)
 {
   const Period *period = scenario_world (scenario)->period;
-  Placement copy = placement_make (find_type (period, old, AXIS_UNIT, unit->type), HEX_NONE);
-  int product = find_type (period, old, AXIS_UNIT, unit->product);
+  Placement copy =
+      placement_make (period_find_namesake (period, old, AXIS_UNIT, unit->type), HEX_NONE);
+  int product = period_find_namesake (period, old, AXIS_UNIT, unit->product);
 
   if (copy.type == TYPE_NONE)
     return copy;
@@ -153,8 +141,8 @@ convert_unit (const Scenario *scenario, const Period *old, const Placement *unit
   if (unit->supplies != NULL)
     copy.supplies = g_new0 (gint16, MAX_TYPES);
   for (int i = 0; unit->supplies != NULL && i < period->counts[AXIS_RESOURCE]; i++)
-    if (find_type (old, period, AXIS_RESOURCE, i) != TYPE_NONE)
-      copy.supplies[i] = unit->supplies[find_type (old, period, AXIS_RESOURCE, i)];
+    if (period_find_namesake (old, period, AXIS_RESOURCE, i) != TYPE_NONE)
+      copy.supplies[i] = unit->supplies[period_find_namesake (old, period, AXIS_RESOURCE, i)];
   placement_mend (&copy, period);
   return copy;
 }
@@ -178,7 +166,7 @@ paste_units (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
     {
       const Placement *unit = world_unit (source, i);
       HexId hex = landing (transfer, unit->hex);
-      int type = find_type (world->period, source->period, AXIS_UNIT, unit->type);
+      int type = period_find_namesake (world->period, source->period, AXIS_UNIT, unit->type);
       int carrier = unit->carrier != PLACEMENT_NONE ? copies[unit->carrier] : PLACEMENT_NONE;
 
       copies[i] = PLACEMENT_NONE;
@@ -203,8 +191,31 @@ paste_units (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
 }
 
 static void
+bring_types (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
+{
+  const Scenario *source = transfer->clip->scenario;
+  const World *world = scenario_world (source);
+  TypeMask terrain = 0;
+  TypeMask units = 0;
+
+  for (HexId hex = 0; transfer->clip->take != TAKE_UNITS && hex < grid_size (&source->grid); hex++)
+    if (transfer_hex (transfer, hex) != HEX_NONE)
+      terrain |= TYPE_BIT (source->terrain[hex]);
+  for (int i = 0; transfer->clip->take != TAKE_GROUND && i < (int) world->units->len; i++)
+    if (landing (transfer, world_unit (world, i)->hex) != HEX_NONE)
+      units |= TYPE_BIT (world_unit (world, i)->type);
+
+  int added = edit_adopt_types (scenario, source, units, terrain);
+
+  if (added > 0)
+    add_loss (losses, ngettext ("The period gains %d type.", "The period gains %d types.", added),
+              added);
+}
+
+static void
 paste (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
 {
+  bring_types (scenario, transfer, losses);
   if (transfer->clip->take != TAKE_UNITS)
     paste_ground (scenario, transfer, losses);
   if (transfer->clip->take != TAKE_GROUND)

@@ -1,7 +1,9 @@
 /* The order of battle, templates, names of areas and the balance lab's tables, with real clicks. */
+#include "app/window.h"
 #include "designer.h"
 #include "gui/x-server.h"
 #include "systems/cards/ui/editor/roster-row.h"
+#include "widgets/game/game-page.h"
 
 /* The cell of a row from the top, or its check button for a @column of -2. */
 static GtkWidget *
@@ -129,11 +131,36 @@ test_balance (void)
   driver_reset ();
 }
 
+static void
+test_area_in_rules (void)
+{
+  GtkWindow *editor = designer_open ("mortain");
+
+  driver_keys ("a");
+  designer_type (editor, "Name", "Bocage <West>");
+  designer_await_xml (editor, "name=\"Bocage &lt;West");
+  driver_click (editor, "Play");
+  DRIVER_WAIT (driver_window (HF_TYPE_WINDOW) != NULL);
+
+  GtkWindow *game = driver_window (HF_TYPE_WINDOW);
+
+  driver_enter (game);
+  driver_click (game, "start_button");
+  DRIVER_WAIT (driver_find_type (game, HF_TYPE_GAME_PAGE) != NULL);
+  driver_keys ("F1");
+  DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL &&
+               driver_shows (driver_window (ADW_TYPE_WINDOW), "Bocage <West> ("));
+  while (hf_document_is_modified (designer_document (editor)))
+    hf_document_undo (designer_document (editor));
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/order-of-battle-edits-sorts-and-saves-a-template", test_table);
   g_test_add_func ("/editor/balance-reports-objectives-units-and-endings", test_balance);
+  g_test_add_func ("/editor/the-rules-window-names-an-area", test_area_in_rules);
   return driver_run ();
 }

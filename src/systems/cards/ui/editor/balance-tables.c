@@ -37,7 +37,7 @@ add_row (Table *table, const char *name, const char *first, const char *second)
 static Table
 add_table (GtkBox *box, const char *title, const char *first, const char *second)
 {
-  Table table = { .grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2,
+  Table table = { .grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2,
                                         "margin-top", 12, NULL) };
 
   gtk_box_append (box, GTK_WIDGET (table.grid));

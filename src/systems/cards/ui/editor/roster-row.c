@@ -12,8 +12,8 @@
 /* Each cell has its column's width whatever it holds, so that the rows line up. */
 static const int widths[N_ROSTER_COLUMNS] = {
   [ROSTER_LABEL] = 70,     [ROSTER_NAME] = 110, [ROSTER_SIDE] = 68,
-  [ROSTER_CLASS] = 70,     [ROSTER_STEPS] = 52, [ROSTER_FACTORS] = 104,
-  [ROSTER_FORMATION] = 92, [ROSTER_START] = 98, [ROSTER_TURN] = 50,
+  [ROSTER_CLASS] = 70,     [ROSTER_STEPS] = 56, [ROSTER_FACTORS] = 104,
+  [ROSTER_FORMATION] = 92, [ROSTER_START] = 98, [ROSTER_TURN] = 68,
 };
 
 static GtkWidget *

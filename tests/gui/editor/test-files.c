@@ -352,6 +352,7 @@ test_saving_takes_a_cell (void)
   hf_document_start (designer_document (editor), RULES_CONQUEST);
   g_assert_true (save_document (designer_document (editor), file, NULL));
   driver_keys ("p");
+  driver_click (editor, "Words");
   driver_click (editor, "search");
   driver_type ("speed");
   driver_keys ("Return 7 ctrl+s");

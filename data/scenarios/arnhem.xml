@@ -96,14 +96,14 @@
     </levels>
   </map>
   <areas>
-    <area id="ginkel-heath" kind="entry" side="british">0101-0102 0202</area>
-    <area id="driel" kind="entry" side="british">0510-0710</area>
-    <area id="drop-zones" kind="supply" side="british">0102 0203-0304</area>
-    <area id="north" kind="entry" side="german">1101-1301</area>
-    <area id="east" kind="entry" side="german">1602-1604</area>
-    <area id="south" kind="entry" side="german">1210</area>
-    <area id="west" kind="entry" side="german">0105-0107</area>
-    <area id="rail-approach" kind="trigger">0707-0807 0806-0906</area>
+    <area id="ginkel-heath" name="Ginkel Heath" kind="entry" side="british">0101-0102 0202</area>
+    <area id="driel" name="Driel" kind="entry" side="british">0510-0710</area>
+    <area id="drop-zones" name="Drop zones" kind="supply" side="british">0102 0203-0304</area>
+    <area id="north" name="North" kind="entry" side="german">1101-1301</area>
+    <area id="east" name="East" kind="entry" side="german">1602-1604</area>
+    <area id="south" name="South" kind="entry" side="german">1210</area>
+    <area id="west" name="West" kind="entry" side="german">0105-0107</area>
+    <area id="rail-approach" name="Approach to the rail bridge" kind="trigger">0707-0807 0806-0906</area>
   </areas>
   <formations>
     <formation id="1st-parachute-brigade" name="1st Parachute Brigade" color="#f5c211" leader="lathbury" command="3"/>

@@ -112,15 +112,15 @@
     </edge>
   </map>
   <areas>
-    <area id="assembly" kind="set-up" side="german">1802-2011</area>
-    <area id="east-edge" kind="entry" side="german">2002-2008</area>
-    <area id="domfront-road" kind="entry" side="german">2011-2014</area>
-    <area id="mortain-line" kind="set-up" side="us">1204-1310 1405-1510 1606-1609</area>
-    <area id="north-edge" kind="entry" side="us">0701-0801 1001 1201</area>
-    <area id="south-edge" kind="entry" side="us">0814-1514</area>
-    <area id="german-rear" kind="closed" side="us">2001-2014</area>
-    <area id="far-banks" kind="closed" side="german">0101-0603 0111-0314 0204-0404 0412-0514 0604 0613-0714</area>
-    <area id="roads-east" kind="supply" side="german">2003 2007 2013</area>
+    <area id="assembly" name="Assembly area" kind="set-up" side="german">1802-2011</area>
+    <area id="east-edge" name="East" kind="entry" side="german">2002-2008</area>
+    <area id="domfront-road" name="Domfront road" kind="entry" side="german">2011-2014</area>
+    <area id="mortain-line" name="Mortain line" kind="set-up" side="us">1204-1310 1405-1510 1606-1609</area>
+    <area id="north-edge" name="North" kind="entry" side="us">0701-0801 1001 1201</area>
+    <area id="south-edge" name="South" kind="entry" side="us">0814-1514</area>
+    <area id="german-rear" name="German rear" kind="closed" side="us">2001-2014</area>
+    <area id="far-banks" name="Far banks" kind="closed" side="german">0101-0603 0111-0314 0204-0404 0412-0514 0604 0613-0714</area>
+    <area id="roads-east" name="Roads east" kind="supply" side="german">2003 2007 2013</area>
   </areas>
   <formations>
     <formation id="2-panzer" name="2nd Panzer Division" color="#e0b030" leader="pz3" command="2"/>

@@ -187,8 +187,8 @@ check_ways (Game *game, UnitId unit)
   g_autoptr (View) view = game_observe (game, state->side);
   g_autoptr (GArray) ways = card_view_ways (view, unit);
   g_autoptr (Game) quiet = game_copy (game);
-  g_autofree int *walked = g_new (int, board->n_hexes);
-  g_autofree int *found = g_new (int, board->n_hexes);
+  g_autofree int *walked = g_new0 (int, board->n_hexes);
+  g_autofree int *found = g_new0 (int, board->n_hexes);
 
   for (HexId hex = 0; hex < board->n_hexes; hex++)
     walked[hex] = found[hex] = G_MAXINT;

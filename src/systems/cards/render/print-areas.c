@@ -12,15 +12,16 @@ static char *
 describe_area (const Scenario *scenario, const Area *area)
 {
   const char *side = scenario_side_name (scenario, area->side);
+  const char *name = scenario_text (scenario, area_title (area));
   if (area->kind == AREA_SUPPLY)
-    return g_strdup_printf (_ ("%1$s: %2$s supply"), area_title (area), side);
+    return g_strdup_printf (_ ("%1$s: %2$s supply"), name, side);
   if (area->kind == AREA_SET_UP)
-    return g_strdup_printf (_ ("%1$s: %2$s set-up"), area_title (area), side);
+    return g_strdup_printf (_ ("%1$s: %2$s set-up"), name, side);
   if (area->kind == AREA_ENTRY)
-    return g_strdup_printf (_ ("%1$s: %2$s entry"), area_title (area), side);
+    return g_strdup_printf (_ ("%1$s: %2$s entry"), name, side);
   if (area->kind == AREA_EXIT)
-    return g_strdup_printf (_ ("%1$s: %2$s exit"), area_title (area), side);
-  return g_strdup_printf (_ ("%1$s: closed to %2$s units"), area_title (area), side);
+    return g_strdup_printf (_ ("%1$s: %2$s exit"), name, side);
+  return g_strdup_printf (_ ("%1$s: closed to %2$s units"), name, side);
 }
 
 /* The second side's is dashed, for a printer without color. */

@@ -5,8 +5,6 @@
 #include "systems/cards/scenario/card-scenario.h"
 
 void card_rules_write_victory (Rulebook *book, const Scenario *scenario);
-/* Its hexes, after its name if it has one. The caller frees it. */
-char *card_rules_describe_area (const Scenario *scenario, const Area *area);
 void card_rules_write_areas (Rulebook *book, const Scenario *scenario, AreaKind kind);
 void card_rules_write_terrain (Rulebook *book, const Scenario *scenario);
 void card_rules_write_hexsides (Rulebook *book, const Scenario *scenario);

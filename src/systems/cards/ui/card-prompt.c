@@ -293,6 +293,7 @@ static void
 add_costs (GString *detail, const HfCardBoard *board, const WayStep *last)
 {
   StepReport sum = { 0 };
+  int cost = last->cost;
   int road = 0;
   int allowance = board->units[board->selected].moved
                       ? board->units[board->selected].move_left
@@ -310,7 +311,7 @@ add_costs (GString *detail, const HfCardBoard *board, const WayStep *last)
       sum.climb += report.climb;
     }
   /* Translators: what a move costs, and the movement allowance. Its parts follow. */
-  phrases_add (line, _ ("Uses %1$d of %2$d"), last->cost, allowance);
+  phrases_add (line, _ ("Uses %1$d of %2$d"), cost, allowance);
   if (road > 0)
     phrases_add (line, _ ("road %d"), road);
   if (sum.terrain > 0)

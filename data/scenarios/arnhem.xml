@@ -103,7 +103,7 @@
     <area id="east" name="East" kind="entry" side="german">1602-1604</area>
     <area id="south" name="South" kind="entry" side="german">1210</area>
     <area id="west" name="West" kind="entry" side="german">0105-0107</area>
-    <area id="rail-approach" name="Approach to the rail bridge" kind="trigger">0707-0807 0806-0906</area>
+    <area id="rail-approach" name="Rail approach" kind="trigger">0707-0807 0806-0906</area>
   </areas>
   <formations>
     <formation id="1st-parachute-brigade" name="1st Parachute Brigade" color="#f5c211" leader="lathbury" command="3"/>

@@ -190,7 +190,12 @@ void
 designer_check_pages (GtkWindow *editor)
 {
   HfToolbox *toolbox = toolbox_of (GTK_WIDGET (editor));
+  GtkRequisition strip;
 
+  gtk_widget_get_preferred_size (driver_find (editor, "tool_strip"), &strip, NULL);
+  g_assert_cmpint (strip.height + gtk_widget_get_allocated_height (
+                                      driver_find_type (editor, ADW_TYPE_HEADER_BAR)),
+                   <=, 640);
   for (Tool tool = 0; tool < MAX_TOOLS; tool++)
     {
       const ToolInfo *info = tool_info (designer_scenario (editor)->rules, tool);

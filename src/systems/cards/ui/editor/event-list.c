@@ -11,6 +11,7 @@ static char *
 describe_trigger (const Scenario *scenario, const ScriptedEvent *event)
 {
   UnitId unit = card_scenario_find_unit (scenario_cards (scenario), event->subject);
+  int area = card_scenario_find_area (scenario_cards (scenario), event->subject);
 
   switch (event->when)
     {
@@ -19,7 +20,9 @@ describe_trigger (const Scenario *scenario, const ScriptedEvent *event)
     case WHEN_TAKES:
       return g_strdup (event->hex != HEX_NONE ? grid_name (&scenario->grid, event->hex).text : "");
     case WHEN_ENTERS:
-      return g_strdup (event->subject);
+      return g_strdup (area != AREA_NONE
+                           ? area_title (card_scenario_area (scenario_cards (scenario), area))
+                           : event->subject);
     case WHEN_DESTROYED:
       return g_strdup (
           unit != UNIT_NONE ? card_scenario_unit (scenario_cards (scenario), unit)->name : "");

@@ -1,6 +1,7 @@
 /* The order of battle, templates, and the names of areas. */
 #include "core/scenario/files.h"
 #include "desk.h"
+#include "support/private-home.h"
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/edit/roster.h"
 #include "systems/cards/edit/unit-templates.h"
@@ -110,7 +111,8 @@ test_newer_templates (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  private_home_make ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/roster/factors-are-typed-in-one-line", test_factors);
   g_test_add_func ("/roster/an-area-name-changes-the-format-but-not-the-rules", test_area_name);
   g_test_add_func ("/roster/templates-fit-other-classes", test_templates);

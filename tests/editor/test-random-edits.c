@@ -304,7 +304,9 @@ random_world_command (HfToolbox *desk, Rng *rng)
       g_autoptr (Period) period = desk_period (bundled_periods[rng_below (rng, 3)]);
       Scenario *edited = scenario_copy (scenario);
 
-      g_strfreev (edit_replace_period (edited, period));
+      g_autoptr (Scenario) model = world_for_period (period);
+
+      g_strfreev (edit_take_period (edited, model));
       hf_toolbox_replace_world (desk, edited, "");
     }
   else if (choice == 1)

@@ -288,7 +288,9 @@ test_replacing_the_period (void)
   hf_toolbox_add_cargo (desk, type_named (desk, AXIS_UNIT, "infantry"));
 
   Scenario *edited = scenario_copy (hf_toolbox_get_scenario (desk));
-  assert_says (edit_replace_period (edited, ancient),
+  g_autoptr (Scenario) model = world_for_period (ancient);
+
+  assert_says (edit_take_period (edited, model),
                "2 hexes of “swamp” become “plains”.\n"
                "1 unit of the type “infantry” becomes “spearmen”.\n"
                "1 unit of the type “fighter” is lost, with any cargo.\n"

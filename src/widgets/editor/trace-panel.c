@@ -7,6 +7,7 @@
 #include "core/scenario/files.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/editor-private.h"
+#include "widgets/editor/tracing.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 #include "widgets/map-marks.h"
@@ -40,12 +41,6 @@ struct _HfTracePanel
 };
 
 G_DEFINE_FINAL_TYPE (HfTracePanel, hf_trace_panel, ADW_TYPE_BIN)
-
-const Tracing *
-hf_trace_panel_get_tracing (HfTracePanel *self)
-{
-  return &self->tracing;
-}
 
 static const Grid *
 grid_of (const HfTracePanel *self)

@@ -4,9 +4,5 @@
 
 #include <adwaita.h>
 
-#include "widgets/editor/tracing.h"
-
 #define HF_TYPE_TRACE_PANEL (hf_trace_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HfTracePanel, hf_trace_panel, HF, TRACE_PANEL, AdwBin)
-
-const Tracing *hf_trace_panel_get_tracing (HfTracePanel *self);

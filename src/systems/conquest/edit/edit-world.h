@@ -90,10 +90,9 @@ int edit_adopt_types (Scenario *scenario, const Scenario *source, TypeMask units
 /* Units of the type go too, and conditions that need it; hexes of it take the first type that is
  * left. */
 void edit_remove_type (Scenario *scenario, Axis axis, int type);
-/* Each type becomes the one of the same name, or else the most like it. Returns a translated
- * sentence for each thing that this changed or lost. The caller frees it. */
-GStrv edit_replace_period (Scenario *scenario, const Period *period);
-/* The same with the period of @model, whose terrain keeps its looks. */
+/* Takes the period of @model, whose terrain keeps its looks. Each type becomes the one of the same
+ * name, or else the most like it. Returns a translated sentence for each thing that this changed or
+ * lost. The caller frees it. */
 GStrv edit_take_period (Scenario *scenario, const Scenario *model);
 /* A scenario that has nothing but @period. The caller unrefs it. */
 Scenario *world_for_period (const Period *period);

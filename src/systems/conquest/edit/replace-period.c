@@ -232,11 +232,3 @@ edit_take_period (Scenario *scenario, const Scenario *model)
       scenario->terrain[hex] = (guint8) period->edge_terrain;
   return g_strv_builder_end (changes);
 }
-
-GStrv
-edit_replace_period (Scenario *scenario, const Period *period)
-{
-  g_autoptr (Scenario) model = world_for_period (period);
-
-  return edit_take_period (scenario, model);
-}

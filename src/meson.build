@@ -18,6 +18,7 @@ foreach folder : [
   'systems/cards/ai',
   'systems/cards/cli',
   'systems/cards/edit',
+  'systems/cards/generate',
   'systems/cards/render',
   'systems/cards/rules',
   'systems/cards/scenario',

@@ -18,8 +18,9 @@ print_help (FILE *stream)
 {
   fputs ("Usage: hexfront-cli COMMAND [OPTION...]\n\nCommands:\n", stream);
   for (int i = 0; subcommands[i] != NULL; i++)
-    fprintf (stream, "  %-8s %-9s %s\n", subcommands[i]->name, subcommands[i]->arguments,
-             subcommands[i]->summary);
+    if (i == 0 || !g_str_equal (subcommands[i]->name, subcommands[i - 1]->name))
+      fprintf (stream, "  %-8s %-9s %s\n", subcommands[i]->name, subcommands[i]->arguments,
+               subcommands[i]->summary);
   fputs (
       "\nSCENARIO is a file, or the id of a listed scenario such as mortain.\n"
       "\"hexfront-cli COMMAND --help\" lists a command's options, and --version the version.\n"
@@ -43,11 +44,11 @@ run (char **argv, GError **error)
       puts ("hexfront-cli " VERSION);
       return TRUE;
     }
-  for (int i = 0; subcommands[i] != NULL; i++)
-    if (g_str_equal (argv[0], subcommands[i]->name))
-      return options_parse (&options, subcommands[i], argv, error) &&
-             subcommands[i]->run (&options, error);
-  return bad_usage (error, "There is no command \"%s\".", argv[0]);
+
+  const Subcommand *command = options_find_command (subcommands, argv, error);
+
+  return command != NULL && options_parse (&options, command, argv, error) &&
+         command->run (&options, error);
 }
 
 static gboolean

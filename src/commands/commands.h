@@ -16,6 +16,7 @@ typedef enum
   TAKES_MORE_ARGUMENTS = 1 << 5, /* than the help names */
   TAKES_GUESTS = 1 << 6,         /* with TAKES_GAME, which may then be left out whole */
   TAKES_SEAT = 1 << 7,           /* --seed */
+  TAKES_RULES = 1 << 8,          /* --rules */
 } Takes;
 
 typedef struct
@@ -33,6 +34,7 @@ typedef struct
   gboolean swap;
   int jobs;
   char *output;
+  char *rules;
 } Options;
 
 /* A command fails with an error in G_OPTION_ERROR for bad usage, and with any other for bad input.
@@ -45,6 +47,7 @@ typedef struct
   Takes takes;
   gboolean (*run) (const Options *options, GError **error);
   const GOptionEntry *own_options; /* or NULL */
+  const char *rules; /* by which --rules chooses among commands of one name; the first is usual */
 } Subcommand;
 
 /* How a rule system prints. */
@@ -58,6 +61,9 @@ typedef struct
 /* By RulesKind. The program defines it. */
 extern const Printer *const printers[];
 
+/* The one of @commands, which end with NULL, that @argv names. */
+const Subcommand *
+options_find_command (const Subcommand *const *commands, char **argv, GError **error);
 /* @argv starts at the command's name. */
 gboolean options_parse (Options *options, const Subcommand *command, char **argv, GError **error);
 void options_clear (Options *options);
@@ -67,6 +73,8 @@ Scenario *options_scenario (const Options *options, GError **error);
 gboolean options_set_variant (Scenario *scenario, const char *assignment, GError **error);
 /* A player's name for each side. With TAKES_GUESTS it may be PLAYER_REMOTE. */
 GStrv options_players (const Options *options, const Scenario *scenario, GError **error);
+/* Reads WxH. */
+gboolean options_read_size (const char *text, int *width, int *height);
 /* Sets an error in G_OPTION_ERROR, and returns FALSE. */
 gboolean bad_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -86,6 +86,9 @@ add_entries (GOptionContext *context,
     { TAKES_NEW_SCENARIO,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
         "The scenario to write; - prints it", "FILE" } },
+    { TAKES_RULES,
+      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules,
+        "conquest (default) or cards, each with options of its own", "RULES" } },
     { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, "Print JSON", NULL } },
     { 0,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL } },
@@ -126,6 +129,44 @@ check (const Options *options, const Subcommand *command, GError **error)
          bad_usage (error, "--jobs must be from 1 to %d.", MAX_JOBS);
 }
 
+/* The value of --rules, or NULL. Any fault in @argv is left for options_parse() to find. */
+static char *
+peek_rules (char **argv)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) words = g_strdupv (argv);
+  char *rules = NULL;
+  const GOptionEntry entries[] = { { "rules", 0, 0, G_OPTION_ARG_FILENAME, &rules, NULL, NULL },
+                                   G_OPTION_ENTRY_NULL };
+
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_parse_strv (context, &words, NULL);
+  return rules;
+}
+
+const Subcommand *
+options_find_command (const Subcommand *const *commands, char **argv, GError **error)
+{
+  g_autofree char *rules = peek_rules (argv);
+  gboolean is_known = FALSE;
+
+  for (; *commands != NULL; commands++)
+    {
+      if (!g_str_equal (argv[0], (*commands)->name))
+        continue;
+      if (rules == NULL || (*commands)->rules == NULL || g_str_equal (rules, (*commands)->rules))
+        return *commands;
+      is_known = TRUE;
+    }
+  if (is_known)
+    bad_usage (error, "There are no rules called \"%s\".", rules);
+  else
+    bad_usage (error, "There is no command \"%s\".", argv[0]);
+  return NULL;
+}
+
 gboolean
 options_parse (Options *options, const Subcommand *command, char **argv, GError **error)
 {
@@ -160,6 +201,22 @@ options_clear (Options *options)
   g_free (options->players);
   g_free (options->save);
   g_free (options->output);
+  g_free (options->rules);
+}
+
+gboolean
+options_read_size (const char *text, int *width, int *height)
+{
+  g_auto (GStrv) spans = g_strsplit_set (text, "xX", -1);
+  guint64 numbers[2] = { 0, 0 };
+
+  if (g_strv_length (spans) != 2 ||
+      !g_ascii_string_to_unsigned (spans[0], 10, 0, G_MAXINT, &numbers[0], NULL) ||
+      !g_ascii_string_to_unsigned (spans[1], 10, 0, G_MAXINT, &numbers[1], NULL))
+    return FALSE;
+  *width = (int) numbers[0];
+  *height = (int) numbers[1];
+  return TRUE;
 }
 
 gboolean

@@ -39,6 +39,8 @@ for own in ("systems/cards/", "systems/conquest/"):
         own + "cli": [own + "ai", "commands"],
     }
 USES["systems/cards/tune"] = ["systems/cards/ai"]
+USES["systems/cards/generate"] = ["systems/cards/rules", "core/ai"]
+USES["systems/cards/cli"].append("systems/cards/generate")
 USES["systems/conquest/xconq"] = ["systems/conquest/scenario"]
 USES["systems/conquest/edit"].append("systems/conquest/xconq")
 USES["systems/conquest/cli"].append("systems/conquest/xconq")

@@ -1,6 +1,7 @@
 subdir('scenario')
 subdir('rules')
 subdir('ai')
+subdir('generate')
 subdir('render')
 subdir('edit')
 subdir('ui')

@@ -6,6 +6,7 @@
 
 extern const Printer card_printer;
 extern const Subcommand los_command;
+extern const Subcommand skirmish_command;
 
 /* One line. */
 void print_card_event (const Event *event, const Scenario *scenario, SideId viewer, gboolean json);

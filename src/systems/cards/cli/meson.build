@@ -1,8 +1,9 @@
 # A battle on the command line.
-uses = [headers['systems/cards/cli'], card_ai_dep, commands_dep]
+uses = [headers['systems/cards/cli'], card_ai_dep, card_generate_dep, commands_dep]
 lib = static_library(
   'card-cli',
   'battle-info.c',
+  'skirmishes.c',
   'transcript.c',
   c_args: strict_args,
   dependencies: uses,

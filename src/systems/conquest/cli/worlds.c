@@ -195,17 +195,14 @@ const Subcommand words_command = {
 static gboolean
 read_plan (const Options *options, WorldPlan *plan, GError **error)
 {
-  g_auto (GStrv) spans = g_strsplit_set (own.size != NULL ? own.size : "60x30", "xX", -1);
-  guint64 width = 0;
-  guint64 height = 0;
+  int width = 0;
+  int height = 0;
 
-  if (g_strv_length (spans) != 2 ||
-      !g_ascii_string_to_unsigned (spans[0], 10, 0, G_MAXINT, &width, NULL) ||
-      !g_ascii_string_to_unsigned (spans[1], 10, 0, G_MAXINT, &height, NULL))
+  if (!options_read_size (own.size != NULL ? own.size : "60x30", &width, &height))
     return bad_usage (error, "--size must be a width and a height, such as 60x30.");
   if (own.sides < WORLD_MIN_SIDES || own.sides > MAX_SIDES)
     return bad_usage (error, "--sides must be from %d to %d.", WORLD_MIN_SIDES, MAX_SIDES);
-  *plan = (WorldPlan){ (int) width, (int) height, own.sides, options->seed };
+  *plan = (WorldPlan){ width, height, own.sides, options->seed };
   return TRUE;
 }
 
@@ -287,8 +284,9 @@ run_generate (const Options *options, GError **error)
 const Subcommand generate_command = {
   .name = "generate",
   .arguments = "",
-  .summary = "Make a random conquest world",
-  .takes = TAKES_NEW_SCENARIO,
+  .rules = "conquest",
+  .summary = "Make a random conquest world, or with --rules cards a battle",
+  .takes = TAKES_NEW_SCENARIO | TAKES_RULES,
   .run = run_generate,
   .own_options = generate_options,
 };

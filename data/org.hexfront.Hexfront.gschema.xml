@@ -17,6 +17,12 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="2"/>
   </enum>
+  <enum id="org.hexfront.Hexfront.SkirmishKind">
+    <value nick="any" value="0"/>
+    <value nick="assault" value="1"/>
+    <value nick="meeting" value="2"/>
+    <value nick="breakthrough" value="3"/>
+  </enum>
 
   <schema id="org.hexfront.Hexfront" path="/org/hexfront/Hexfront/">
     <key name="window-size" type="(ii)">
@@ -62,6 +68,22 @@
     <key name="opponent" type="s">
       <default>"recruit"</default>
       <summary>The computer player that was chosen last</summary>
+    </key>
+    <key name="skirmish-size" type="(ii)">
+      <default>(12, 8)</default>
+      <summary>The columns and rows that were chosen last for a skirmish</summary>
+    </key>
+    <key name="skirmish-kind" enum="org.hexfront.Hexfront.SkirmishKind">
+      <default>"any"</default>
+      <summary>The kind of skirmish that was chosen last</summary>
+    </key>
+    <key name="skirmish-basic" type="b">
+      <default>true</default>
+      <summary>Whether a skirmish keeps to the basic rules</summary>
+    </key>
+    <key name="skirmish-fog" type="b">
+      <default>false</default>
+      <summary>Whether a skirmish has fog of war</summary>
     </key>
     <key name="conquest-opponent" type="s">
       <default>"recruit"</default>

@@ -88,6 +88,12 @@ read_seed (const HfNewGamePage *self, guint64 *seed)
          g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL);
 }
 
+static gboolean
+hides_map (const HfNewGamePage *self)
+{
+  return self->generator != NULL && self->generator->hides_map;
+}
+
 static const char *
 describe_guests (const HfNewGamePage *self, guint guests)
 {
@@ -95,7 +101,7 @@ describe_guests (const HfNewGamePage *self, guint guests)
     return NULL;
   if (guests == self->n_players)
     return _ ("One side has to stay on this machine.");
-  return self->generator != NULL
+  return hides_map (self)
              ? _ ("With a guest the seed is a secret. The picture is only an example of the world that you will play.")
              : _ ("With a guest the seed is a secret.");
 }
@@ -144,7 +150,8 @@ chosen_scenario (const HfNewGamePage *self)
   Scenario *scenario = scenario_copy (self->scenario);
 
   for (const VariantInfo *const *info = rules_variants (scenario->rules); *info != NULL; info++)
-    scenario->variants[(*info)->variant] = read_variant (self, *info);
+    if (self->variants[(*info)->variant] != NULL)
+      scenario->variants[(*info)->variant] = read_variant (self, *info);
   return scenario;
 }
 
@@ -154,7 +161,7 @@ on_start (HfNewGamePage *self)
   self->start_when_made = self->making;
   if (self->making || self->scenario == NULL)
     return;
-  if (self->generator != NULL && count_guests (self) > 0 && !self->secret)
+  if (hides_map (self) && count_guests (self) > 0 && !self->secret)
     {
       self->secret = self->start_when_made = TRUE;
       self->generator->set_seed (self->chooser, secret_seed ());
@@ -317,6 +324,9 @@ show_players (HfNewGamePage *self)
 static void
 show_variants (HfNewGamePage *self)
 {
+  if (self->generator != NULL && self->generator->sets_variants)
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
   for (const VariantInfo *const *info = rules_variants (self->scenario->rules); *info != NULL;
        info++)
     if (self->variants[(*info)->variant] == NULL)
@@ -349,7 +359,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   show_players (self);
   update_buttons (self);
   show_variants (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), rules_have_clocks (scenario));
   if (gtk_widget_get_realized (GTK_WIDGET (self)) && !self->secret)
     draw_picture (self);
 }
@@ -359,7 +369,6 @@ hf_new_game_page_new (const Scenario *scenario)
 {
   HfNewGamePage *self = g_object_new (HF_TYPE_NEW_GAME_PAGE, NULL);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), rules_have_clocks (scenario));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed),
                                  _ (game_ui_for (scenario)->setup.seed_title));
   show_scenario (self, scenario);
@@ -433,7 +442,6 @@ hf_new_game_page_new_generated (const Generator *generator, GFile *file)
 
   adw_window_title_set_title (self->heading, _ (generator->heading));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->seed), _ (generator->seed_title));
-  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), TRUE);
   gtk_button_set_label (GTK_BUTTON (self->another_button), _ (generator->another_label));
   gtk_widget_set_visible (GTK_WIDGET (self->players_group), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), FALSE);

@@ -3,6 +3,7 @@
 #include "systems/cards/render/card-renderer.h"
 #include "systems/cards/ui/card-game-ui.h"
 #include "systems/cards/ui/editor/card-editor-ui.h"
+#include "systems/cards/ui/skirmish-generator.h"
 #include "systems/conquest/edit/conquest-system.h"
 #include "systems/conquest/render/conquest-renderer.h"
 #include "systems/conquest/ui/conquest-game-ui.h"
@@ -21,7 +22,7 @@ const GameUi *const game_uis[] = {
 };
 
 const Generator *const generators[] = {
-  [RULES_CARDS] = NULL,
+  [RULES_CARDS] = &skirmish_generator,
   [RULES_CONQUEST] = &world_generator,
 };
 

@@ -58,7 +58,7 @@ filter_new (FileKinds kinds)
   GtkFileFilter *filter = gtk_file_filter_new ();
 
   for (RulesKind rules = 0; (kinds & FILES_IMPORTED) && rules_word (rules) != NULL; rules++)
-    if (generators[rules] != NULL)
+    if (generators[rules] != NULL && generators[rules]->suffixes != NULL)
       add_suffixes (filter, generators[rules]->suffixes);
   if (kinds & FILES_SCENARIOS)
     {

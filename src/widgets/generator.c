@@ -1,5 +1,13 @@
 #include "widgets/generator.h"
 
+void
+generator_add_signals (GType chooser_type)
+{
+  g_signal_new ("started", chooser_type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("made", chooser_type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+}
+
 const Generator *
 generator_importing (GBytes *bytes)
 {

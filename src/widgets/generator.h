@@ -35,6 +35,8 @@ typedef struct
   const char *seed_title;
   const char *another_label; /* with a mnemonic */
   const char *failure_title;
+  gboolean sets_variants; /* so the page offers none */
+  gboolean hides_map;     /* so a game with guests needs one that nobody has seen */
   /* The choices. It emits "started" when it sets about making a scenario, and then "made" (const
    * Generated *). */
   GtkWidget *(*chooser_new) (void);
@@ -42,7 +44,7 @@ typedef struct
   void (*begin) (GtkWidget *chooser, GFile *file, guint64 seed);
   void (*set_seed) (GtkWidget *chooser, guint64 seed);
 
-  /* Importing. */
+  /* Importing. All are NULL for a system that imports nothing. */
   const char *const *suffixes; /* ended by NULL */
   /* Ends in hf_editor_window_take_import(), unless it is cancelled or another replaces it. */
   void (*import_to_edit) (GtkWidget *editor, GFile *file);
@@ -51,6 +53,9 @@ typedef struct
 
 /* By RulesKind, with NULL for a system that has none. The program defines it. */
 extern const Generator *const generators[];
+
+/* Gives the class of a chooser its signals. */
+void generator_add_signals (GType chooser_type);
 
 /* Each is NULL if there is none. Any thread may call them. */
 const Generator *generator_importing (GBytes *bytes);

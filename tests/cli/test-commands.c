@@ -31,6 +31,13 @@ test_bad_usage_exits_with_2 (void)
     { "match mortain --players random --jobs 0", "--jobs" },
     { "los mortain --mode some", "some" },
     { "render mortain", "-o FILE" },
+    { "generate --rules chess -o a.xml", "no rules called \"chess\"" },
+    { "generate --fog -o a.xml", "--fog" },
+    { "generate --rules cards --sides 3 -o a.xml", "--sides" },
+    { "generate --rules cards --size 5x8 -o a.xml", "from 6 to 24" },
+    { "generate --rules cards --size 12x25 -o a.xml", "from 6 to 24" },
+    { "generate --rules cards --size big -o a.xml", "from 6 to 24" },
+    { "generate --rules cards --kind siege -o a.xml", "--kind must" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -161,6 +168,24 @@ test_render_writes_a_picture (void)
   assert_fails ("render mortain -o map.bmp", 2, ".png");
 }
 
+static void
+test_generate_repeats_a_battle (void)
+{
+  g_autoptr (Run) first =
+      run_ok ("generate --rules cards --size 8x6 --basic --fog --kind meeting --seed 5 -o -");
+  g_autoptr (Run) again =
+      run_ok ("generate --size 8x6 --basic --fog --kind meeting --seed 5 -o - --rules=cards");
+  g_autoptr (Run) other =
+      run_ok ("generate --rules cards --size 8x6 --basic --fog --kind meeting --seed 6 -o -");
+
+  g_assert_cmpstr (first->out, ==, again->out);
+  g_assert_cmpstr (strstr (first->out, "<map"), !=, strstr (other->out, "<map"));
+  assert_contains (first->out, "<scenario format=\"1\" rules=\"cards\">");
+  assert_contains (first->out, "<title>Encounter at ");
+  assert_contains (first->out, "columns=\"8\" rows=\"6\"");
+  assert_contains (first->out, "fog=\"on\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +201,6 @@ main (int argc, char **argv)
                    test_validate_reports_every_problem_with_its_line);
   g_test_add_func ("/cli/los-has-every-ordered-pair", test_los_has_every_ordered_pair);
   g_test_add_func ("/cli/render-writes-a-picture", test_render_writes_a_picture);
+  g_test_add_func ("/cli/generate-repeats-a-battle", test_generate_repeats_a_battle);
   return run_tests ();
 }

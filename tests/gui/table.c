@@ -21,6 +21,16 @@ table_open_window (void)
   return driver_window (HF_TYPE_WINDOW);
 }
 
+GtkWindow *
+table_open_another_window (void)
+{
+  GtkWindow *window = GTK_WINDOW (hf_window_new (GTK_APPLICATION (driver_application ())));
+
+  gtk_window_present (window);
+  driver_enter (window);
+  return window;
+}
+
 Table
 table_find (GtkWindow *window)
 {

@@ -14,6 +14,7 @@ typedef struct
 
 /* Opens the main window on the start screen. */
 GtkWindow *table_open_window (void);
+GtkWindow *table_open_another_window (void);
 /* Waits for a game to be shown in @window. */
 Table table_find (GtkWindow *window);
 /* Saves a new game to @path. @scenario is a bundled id or a path, @players two names with a comma

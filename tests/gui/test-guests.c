@@ -46,16 +46,6 @@ __wrap_g_application_withdraw_notification (GApplication *application G_GNUC_UNU
   n_notifications = 0;
 }
 
-static GtkWindow *
-new_window (void)
-{
-  GtkWindow *window = GTK_WINDOW (hf_window_new (GTK_APPLICATION (driver_application ())));
-
-  gtk_window_present (window);
-  driver_enter (window);
-  return window;
-}
-
 /* The host plays the US side, which is to set up, and invites a guest to the game under way. */
 static Pair
 invite (gboolean fog)
@@ -76,7 +66,7 @@ static Pair
 invite_and_join (gboolean fog)
 {
   Pair pair = invite (fog);
-  GtkWindow *window = new_window ();
+  GtkWindow *window = table_open_another_window ();
 
   inviting_join (window, pair.invitation);
   pair.guest = table_find (window);
@@ -324,7 +314,7 @@ test_advice (void)
 
   driver_click (pair.host.window, "Leave the Game");
 
-  GtkWindow *window = new_window ();
+  GtkWindow *window = table_open_another_window ();
 
   inviting_join (window, pair.invitation);
   DRIVER_WAIT (driver_shows (window, "No game is open at 127.0.0.1:"));
@@ -386,7 +376,7 @@ test_no_side_of_its_own (void)
                  hosting_write (hosting, file, NULL));
   g_clear_pointer (&hosting, hosting_free);
 
-  GtkWindow *window = new_window ();
+  GtkWindow *window = table_open_another_window ();
 
   DRIVER_WAIT (driver_shows (window, "Hosted here"));
   driver_click (window, "Continue");

@@ -40,6 +40,7 @@ for own in ("systems/cards/", "systems/conquest/"):
     }
 USES["systems/cards/tune"] = ["systems/cards/ai"]
 USES["systems/cards/generate"] = ["systems/cards/rules", "core/ai"]
+USES["systems/cards/ui"].append("systems/cards/generate")
 USES["systems/cards/cli"].append("systems/cards/generate")
 USES["systems/conquest/xconq"] = ["systems/conquest/scenario"]
 USES["systems/conquest/edit"].append("systems/conquest/xconq")

@@ -26,6 +26,7 @@
     <file>hf-chat-symbolic.svg</file>
     <file>hf-erase-symbolic.svg</file>
     <file>hf-fill-symbolic.svg</file>
+    <file>hf-generate-symbolic.svg</file>
     <file>hf-map-symbolic.svg</file>
     <file>hf-pick-symbolic.svg</file>
     <file>hf-place-symbolic.svg</file>

@@ -183,7 +183,7 @@ editor_files_stop (HfEditorWindow *self)
   editor_drafts_stop (self);
   g_clear_pointer (&self->files, file_queue_free);
   for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
-    if (generators[rules] != NULL)
+    if (generators[rules] != NULL && generators[rules]->cancel_import != NULL)
       generators[rules]->cancel_import (GTK_WIDGET (self));
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_signal_handlers_disconnect_by_func (application (), list_recent, self);

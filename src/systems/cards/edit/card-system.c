@@ -40,6 +40,15 @@ start (HfToolbox *self)
   settle_selection (self);
 }
 
+void
+hf_toolbox_replace_battle (HfToolbox *self, Scenario *battle, const char *title)
+{
+  toolbox_end_stroke (self);
+  self->selected[SUBJECT_UNIT] = self->selected[SUBJECT_OBJECTIVE] = NOTHING_SELECTED;
+  self->selected[SUBJECT_ROAD] = self->selected[SUBJECT_HEX] = NOTHING_SELECTED;
+  hf_document_commit (self->document, battle, title, NULL);
+}
+
 /* Where an objective says whom it scores for, a file could not tell that word from a side's id. */
 static void
 settle_fields (Scenario *scenario)
@@ -295,6 +304,10 @@ static const ToolInfo tools[MAX_TOOLS] = {
                    .has_eraser = TRUE,
                    .draws_lines = TRUE,
                    .picks_hexside = event_picks_hexside },
+  [TOOL_SKIRMISH] = { .name = "generate",
+                      .title = N_ ("Generate"),
+                      .key = "k",
+                      .hint = N_ ("Make a random battle to start from.") },
 };
 
 static const Field *const fields[] = { common_fields, battle_fields, map_fields,   ground_fields,

@@ -16,6 +16,7 @@ enum
   TOOL_ROSTER,
   TOOL_FORMATION,
   TOOL_EVENT,
+  TOOL_SKIRMISH,
 };
 
 enum
@@ -68,6 +69,8 @@ void hf_toolbox_add_units (HfToolbox *self, int count);
 void hf_toolbox_add_area (HfToolbox *self, AreaKind kind);
 /* Takes up the hexside type that has @look, or else a typical one that the first stroke adds. */
 void hf_toolbox_choose_edge_look (HfToolbox *self, EdgeLook look);
+/* Takes @battle in place of the whole scenario, in one undo step. */
+void hf_toolbox_replace_battle (HfToolbox *self, Scenario *battle, const char *title);
 
 /* These three act on the selected event, if there is one. */
 void hf_toolbox_add_effect (HfToolbox *self, ScriptEffectKind kind);

@@ -1,4 +1,8 @@
 /* Heights, towns and what grows between them. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
 #include "systems/cards/generate/sketch.h"
 
 #define VALLEY_WIDTH 3
@@ -11,21 +15,22 @@ typedef struct
   int hedgerows;
   int orchard;
   int marsh;
+  const char *description;
 } Landscape;
 
 static const Landscape landscapes[] = {
-  { .high = 16, .woods = 15, .orchard = 6, .marsh = 2 },                 /* farmland */
-  { .high = 14, .woods = 10, .hedgerows = 20, .orchard = 5 },            /* bocage */
-  { .high = 18, .woods = 30, .marsh = 3 },                               /* forest */
-  { .high = 7, .woods = 12, .orchard = 5, .hedgerows = 4, .marsh = 10 }, /* lowland */
-  { .high = 32, .woods = 17, .hedgerows = 4 },                           /* upland */
+  { 16, 15, 0, 6, 2, N_ ("The country is open farmland, with long fields of fire.") },
+  { 14, 10, 20, 5, 0, N_ ("The country is cut up by hedgerows, which give good cover.") },
+  { 18, 30, 0, 0, 3, N_ ("Thick woods hide much of the country.") },
+  { 7, 12, 4, 5, 10, N_ ("The country is low and wet.") },
+  { 32, 17, 4, 0, 0, N_ ("Hills overlook much of the country.") },
 };
 
 /* From the hexes on either bank, up to VALLEY_WIDTH. */
 static int
 river_distance (const Sketch *sketch, HexId hex)
 {
-  int nearest = VALLEY_WIDTH;
+  int nearest = sketch->brook[hex] != 0 ? 0 : VALLEY_WIDTH;
 
   for (HexId other = 0; other < sketch->n_hexes; other++)
     if (sketch->bed[other])
@@ -204,6 +209,7 @@ country_shape (Sketch *sketch)
 {
   const Landscape *landscape = &landscapes[sketch_roll (sketch, 0, G_N_ELEMENTS (landscapes) - 1)];
 
+  sketch->landscape = landscape->description;
   raise_land (sketch);
   found_towns (sketch);
   raise_hills (sketch, landscape->high);

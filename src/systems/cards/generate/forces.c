@@ -253,8 +253,8 @@ add_support (Sketch *sketch, SideId side, UnitKind kind)
 
   unit.id =
       g_strconcat (scenario_side (sketch->scenario, side)->id, flies ? "-air" : "-guns", NULL);
-  unit.name = g_strdup (flies ? _ ("Air") : _ ("Artillery"));
-  unit.label = g_strdup (flies ? _ ("Air") : _ ("Guns"));
+  unit.name = g_strdup (flies ? C_ ("scenario", "Air") : _ ("Artillery"));
+  unit.label = g_strdup (flies ? C_ ("scenario", "Air") : _ ("Guns"));
   unit.side = side;
   unit.steps[0] = flies ? (Factors){ { 6, 5 } } : (Factors){ { 4, 6 } };
   unit.first_turn = flies ? sketch_roll (sketch, 1, 3) : 1;
@@ -271,7 +271,7 @@ raise_force (Sketch *sketch, SideId side, int n_units, gboolean has_leaders, int
   Force force = {
     .sketch = sketch,
     .side = side,
-    .number = side == ATTACKER ? sketch_roll (sketch, 1, 9) : sketch_roll (sketch, 40, 70),
+    .number = side == ATTACKER ? sketch_roll (sketch, 1, 9) : sketch_roll (sketch, 120, 160),
     .first_formation = (int) sketch->cards->formations->len,
     .n_formations = has_leaders ? CLAMP (n_units / UNITS_A_FORMATION, 1, MAX_FORMATIONS) : 0,
   };
@@ -310,7 +310,8 @@ forces_raise (Sketch *sketch, int tilt)
   gboolean has_leaders = sketch_full_chance (sketch, sketch->age == AGE_MUSKETS ? 100 : 55);
   int surname = sketch_roll (sketch, 0, 99);
   gboolean meets = sketch->plan.kind == SKIRMISH_MEETING;
-  int attackers = sketch->n_units - meets;
+  gboolean forces_river = !meets && sketch->river == RIVER_DEEP && sketch->river_is_across;
+  int attackers = sketch->n_units - meets + forces_river;
   int defenders = meets ? attackers : sketch->n_units * (sketch->plan.basic ? 80 : 68) / 100;
   Rng defenders_rng = { rng_next (&sketch->rng) };
   Rng later_rng = { rng_next (&sketch->rng) };

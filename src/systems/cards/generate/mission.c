@@ -109,7 +109,7 @@ choose_objectives (Sketch *sketch)
   guint most = MIN_OBJECTIVES + (guint) sketch->n_hexes / 60;
   int lesser = sketch->plan.kind == SKIRMISH_BREAKTHROUGH ? 2 : 3;
 
-  add_objective (sketch, sketch->towns[0], 2 * lesser);
+  add_objective (sketch, sketch->towns[0], 2 * lesser + (sketch->plan.basic ? 2 : 0));
   /* Hills come last among the places, and so are the first to be taken. */
   for (guint i = places->len - 1; i > 0 && sketch->cards->objectives->len < most; i--)
     {
@@ -152,9 +152,9 @@ allow_time (Sketch *sketch)
   while (root * root < sketch->n_hexes)
     root++;
   sketch->n_units = sketch->plan.basic ? root + 1 : MAX (root + 1, 3 + sketch->n_hexes / 12);
-  sketch->n_units = MIN (sketch->n_units, 30);
+  sketch->n_units = MIN (sketch->n_units, 28);
 
-  int multiplier = sketch->plan.basic ? 1 : 1 + sketch->n_units / 17;
+  int multiplier = sketch->plan.basic ? 1 : 1 + sketch->n_units / 15;
   int points = sketch->n_units * (6 + march);
   int turns = points / (POINTS_A_TURN * multiplier) + sketch_roll (sketch, 0, 1);
 

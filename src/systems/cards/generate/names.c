@@ -65,6 +65,8 @@ names_give (Sketch *sketch)
                  g_strconcat (tongues[sketch->tongue].stems[stem],
                               tongues[sketch->tongue].endings[ending], NULL));
     }
+  if (sketch->ford != HEX_NONE)
+    add_place (sketch, sketch->ford, g_strdup (_ ("Ford")));
   for (int i = 0; i < sketch->n_hills; i++)
     {
       /* Translators: a hill that is known by its height in metres. */

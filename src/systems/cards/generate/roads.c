@@ -46,6 +46,16 @@ building_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
          (sketch_rim_distance (sketch, to) == 0 ? 120 : 0) + 45 * count_roads_beside (sketch, to);
 }
 
+/* A railway keeps level, calls at towns, and only ever crosses a road. */
+static int
+railway_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
+{
+  if (are_joined (sketch, from, to))
+    return IMPASSABLE;
+  return building_cost (sketch, whim, from, to) +
+         ABS (sketch->height.at[to] - sketch->height.at[from]) / 4;
+}
+
 /* The way off the map over @rim that bends a road the least. */
 static Direction
 way_out (const Sketch *sketch, Rim rim, HexId hex, HexId before)
@@ -97,7 +107,8 @@ pave (Sketch *sketch, HexId hex)
 static Road *
 build (Sketch *sketch, HexId from, const gboolean *goals, RoadLook look)
 {
-  g_autoptr (GArray) way = sketch_find_way (sketch, from, goals, building_cost);
+  g_autoptr (GArray) way =
+      sketch_find_way (sketch, from, goals, look == ROAD_RAILWAY ? railway_cost : building_cost);
   Road *road = NULL;
 
   for (guint i = 1; way != NULL && i < way->len; i++)
@@ -129,9 +140,9 @@ join (Sketch *sketch, HexId from, HexId to, RoadLook look)
   build (sketch, from, goals, look);
 }
 
-/* To a stretch of @rim that no other road leaves by. */
-static void
-lead_out (Sketch *sketch, HexId from, Rim rim)
+/* To a stretch of @rim that no other road leaves by. Returns what build() does. */
+static Road *
+lead_out (Sketch *sketch, HexId from, Rim rim, RoadLook look)
 {
   gboolean goals[SKETCH_MAX_HEXES];
 
@@ -139,11 +150,22 @@ lead_out (Sketch *sketch, HexId from, Rim rim)
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     goals[hex] &= !sketch->on_road[hex] && count_roads_beside (sketch, hex) == 0;
 
-  Road *road = build (sketch, from, goals, ROAD_PAVED);
+  Road *road = build (sketch, from, goals, look);
 
   if (road != NULL)
     road->to = way_out (sketch, rim, g_array_index (road->hexes, HexId, road->hexes->len - 1),
                         g_array_index (road->hexes, HexId, road->hexes->len - 2));
+  return road;
+}
+
+static void
+lay_railway (Sketch *sketch)
+{
+  HexId from = sketch_rim_hex (sketch, RIM_FIRST_FLANK, sketch_roll (sketch, 20, 80));
+  Road *road = sketch->on_road[from] ? NULL : lead_out (sketch, from, RIM_LAST_FLANK, ROAD_RAILWAY);
+
+  if (road != NULL)
+    road->from = way_out (sketch, RIM_FIRST_FLANK, from, g_array_index (road->hexes, HexId, 1));
 }
 
 static int
@@ -194,7 +216,8 @@ reach_rim (Sketch *sketch, Rim rim, int n_roads)
     {
       int percent = (100 * i + sketch_roll (sketch, 25, 75)) / n_roads;
 
-      lead_out (sketch, nearest_town (sketch, sketch_rim_hex (sketch, rim, percent)), rim);
+      lead_out (sketch, nearest_town (sketch, sketch_rim_hex (sketch, rim, percent)), rim,
+                ROAD_PAVED);
     }
 }
 
@@ -227,5 +250,7 @@ roads_build (Sketch *sketch)
   reach_rim (sketch, RIM_DEFENDER, n_ends);
   reach_rim (sketch, RIM_FIRST_FLANK, n_flanks);
   reach_rim (sketch, RIM_LAST_FLANK, n_flanks);
+  if (sketch->age == AGE_TANKS && sketch_full_chance (sketch, sketch->n_hexes / 3))
+    lay_railway (sketch);
   return sketch->river == RIVER_NONE || count_bridges (sketch) >= MIN_BRIDGES;
 }

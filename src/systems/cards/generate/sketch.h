@@ -76,12 +76,16 @@ typedef struct
   Age age;
   int tongue; /* of its names */
 
+  const char *landscape; /* a sentence about it, as a msgid */
   Field height;
   Ground ground[SKETCH_MAX_HEXES];
   RiverKind river;
-  gboolean river_is_across;            /* the line of attack */
-  gboolean bed[SKETCH_MAX_HEXES];      /* the river runs through these hexes, or beside them */
+  int meander[SKIRMISH_MAX_SPAN]; /* where it tends to be, in each line of hexes that it crosses */
+  gboolean river_is_across;       /* the line of attack */
+  gboolean bed[SKETCH_MAX_HEXES]; /* the river runs through these hexes, or beside them */
   gboolean far_bank[SKETCH_MAX_HEXES]; /* with the bed */
+  guint8 brook[SKETCH_MAX_HEXES];      /* a bit for each side that a tributary runs along */
+  HexId ford;                          /* beside it, or HEX_NONE */
   gboolean on_road[SKETCH_MAX_HEXES];
   HexId towns[SKETCH_MAX_TOWNS]; /* the chief one first */
   int n_towns;
@@ -92,6 +96,13 @@ typedef struct
   int entry[CARD_SIDES];
   int n_units; /* that the attacker has before any is added for balance */
 } Sketch;
+
+/* All but its target and its texts; NULL if the country does not suit a battle. Each point of @tilt
+ * gives the attacker a unit, or takes one from the defender, and changes nothing of the country. */
+Sketch *sketch_draw (SkirmishPlan plan, guint64 seed, int tilt);
+void sketch_free (Sketch *sketch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sketch, sketch_free)
 
 /* From @low to @high. */
 static inline int
@@ -144,7 +155,6 @@ gboolean roads_build (Sketch *sketch);
 void terrain_lay (Sketch *sketch);
 void names_give (Sketch *sketch);
 gboolean mission_set (Sketch *sketch);
-/* Each point of @tilt gives the attacker a unit, or takes one from the defender. */
 void forces_raise (Sketch *sketch, int tilt);
 void twists_add (Sketch *sketch);
 void briefing_write (Sketch *sketch);

@@ -35,3 +35,9 @@ typedef struct
 /* The same plan gives the same battle, with its texts in the user's language. It is slow, and any
  * thread may call it. Fails for a size out of bounds, or if it is cancelled. */
 Scenario *skirmish_generate (SkirmishPlan plan, GCancellable *cancellable, GError **error);
+/* The same in a thread. The callback is called even if it is cancelled. */
+void skirmish_generate_async (SkirmishPlan plan,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data);
+Scenario *skirmish_generate_finish (GAsyncResult *result, GError **error);

@@ -5,6 +5,7 @@
 
 #include "systems/cards/generate/sketch.h"
 
+#define SOUTH 3
 #define HIDING .rough = TRUE, .conceals = TRUE
 
 static const struct
@@ -67,36 +68,74 @@ add_type (Sketch *sketch, Ground ground)
   g_array_append_val (types, type);
 }
 
+/* The type with that id, which is added when it is first needed. */
 static int
-add_edge_type (Sketch *sketch, const char *id, const char *name, EdgeType type)
+edge_type (Sketch *sketch, const char *id, const char *name, EdgeType type)
 {
+  int known = card_scenario_find_edge_type (sketch->cards, id);
+
+  if (known >= 0)
+    return known;
   type.id = g_strdup (id);
   type.name = g_strdup (name);
   g_array_append_val (sketch->cards->edge_types, type);
   return (int) sketch->cards->edge_types->len - 1;
 }
 
-static void
-lay_river (Sketch *sketch)
+static int
+water_type (Sketch *sketch, gboolean is_river)
 {
-  gboolean deep = sketch->river == RIVER_DEEP;
   EdgeType river = { .look = EDGE_RIVER, .closed_to = { TRUE, TRUE } };
   EdgeType stream = { .look = EDGE_STREAM, .cost = 1 };
 
+  if (is_river && sketch->river == RIVER_DEEP)
+    return edge_type (sketch, "river", _ ("River"), river);
   /* Horses wade where tanks cannot. */
-  stream.closed_to[CLASS_ARMORED] = sketch->age == AGE_TANKS;
+  stream.closed_to[CLASS_ARMORED] = is_river && sketch->age == AGE_TANKS;
+  return edge_type (sketch, "stream", _ ("Stream"), stream);
+}
 
-  int type = deep ? add_edge_type (sketch, "river", _ ("River"), river)
-                  : add_edge_type (sketch, "stream", _ ("Stream"), stream);
-
+static void
+lay_water (Sketch *sketch)
+{
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
       {
         HexId next = grid_neighbour (sketch->grid, hex, direction);
+        gboolean is_river = next != HEX_NONE && river_is_crossed (sketch, hex, next);
 
-        if (next != HEX_NONE && river_is_crossed (sketch, hex, next))
-          scenario_set_edge (sketch->scenario, hex, direction, type);
+        if (is_river || (sketch->brook[hex] & (1 << direction)))
+          scenario_set_edge (sketch->scenario, hex, direction, water_type (sketch, is_river));
       }
+}
+
+static gboolean
+suits_ford (const Sketch *sketch, HexId hex)
+{
+  return hex != HEX_NONE && !sketch->on_road[hex] && sketch->ground[hex] != GROUND_MARSH &&
+         sketch->brook[hex] == 0;
+}
+
+/* On the south side of a hex, since that is where the map prints its name. */
+static void
+lay_ford (Sketch *sketch)
+{
+  EdgeType ford = { .look = EDGE_STREAM, .cost = 1 };
+  Field merits = { 0 };
+
+  for (HexId hex = 0; hex < sketch->n_hexes; hex++)
+    {
+      HexId next = grid_neighbour (sketch->grid, hex, SOUTH);
+      gboolean suits = suits_ford (sketch, hex) && suits_ford (sketch, next) &&
+                       river_is_crossed (sketch, hex, next);
+
+      merits.at[hex] =
+          suits ? sketch_distance (sketch, hex, sketch->towns, sketch->n_towns) : G_MININT;
+    }
+  sketch->ford = sketch_best (sketch, &merits);
+  if (sketch->ford != HEX_NONE)
+    scenario_set_edge (sketch->scenario, sketch->ford, SOUTH,
+                       edge_type (sketch, "ford", _ ("Ford"), ford));
 }
 
 void
@@ -119,8 +158,9 @@ terrain_lay (Sketch *sketch)
     }
   if (sketch->plan.basic)
     return;
-  if (sketch->river != RIVER_NONE)
-    lay_river (sketch);
+  lay_water (sketch);
+  if (sketch->river == RIVER_DEEP && sketch_chance (sketch, 70))
+    lay_ford (sketch);
   sketch->cards->uphill_cover = sketch_chance (sketch, 75);
   sketch->cards->climb = sketch_chance (sketch, 50);
 }

@@ -1,79 +1,55 @@
 #include "systems/cards/generate/trial.h"
 
-#include "core/ai/player.h"
+#include "systems/cards/generate/series.h"
 
-#define PLAYER "veteran"
-#define MAX_GAMES 160
-#define PILOT_GAMES 12
+#define PILOT_GAMES 16
 #define IDLE_GAMES 8
 #define MAX_IDLE_WINS 1
 #define MAX_TARGETS 3
+#define USUAL_HEXES 110 /* on a larger map it plays fewer games */
 
 typedef struct
 {
   Sketch *sketch;
-  GCancellable *cancellable;
-  Game *model;
-  int scores[MAX_GAMES];
-  int n_games;
-  int wins; /* the attacker's */
+  Series series;
 } Trial;
 
-/* The side @idle sets up, and then only passes. FALSE if the game was cut short. */
-static gboolean
-play_game (Trial *trial, SideId idle)
+static void
+restart (Trial *trial, SideId idle)
 {
-  const Scenario *scenario = game_scenario (trial->model);
-  Rng rng = { rng_next (&trial->sketch->rng) };
-  g_autoptr (Game) game = game_start_like (trial->model, rng_next (&rng), NULL);
-  g_autoptr (Player) attacker = player_new (PLAYER, scenario, PACE_BATCH, NULL);
-  g_autoptr (Player) defender = player_new (PLAYER, scenario, PACE_BATCH, NULL);
-
-  for (Status status = game_status (game); status.side != SIDE_NONE; status = game_status (game))
-    {
-      Action action = rules_pass (scenario);
-
-      if (status.side != idle || status.turn == 0)
-        {
-          g_autoptr (View) view = game_observe (game, status.side);
-
-          if (!player_decide (status.side == ATTACKER ? attacker : defender, view, rng_next (&rng),
-                              trial->cancellable, &action, NULL))
-            return FALSE;
-        }
-      if (g_cancellable_is_cancelled (trial->cancellable) ||
-          !game_apply (game, status.side, action, NULL, NULL))
-        return FALSE;
-    }
-  trial->wins += game_status (game).winner == ATTACKER;
-  return game_score (game, &trial->scores[trial->n_games++]);
+  trial->series.seed = rng_next (&trial->sketch->rng);
+  trial->series.idle = idle;
+  trial->series.n_games = trial->series.wins = 0;
 }
 
 static gboolean
-play_until (Trial *trial, int n_games, SideId idle)
+has_problems (const Scenario *scenario)
 {
-  while (trial->n_games < n_games)
-    if (!play_game (trial, idle))
-      return FALSE;
-  return TRUE;
+  g_autoptr (Problems) problems = problems_new ("");
+
+  rules_validate (scenario, problems);
+  return problems->items->len > 0;
 }
 
 /* Starts a new series of games. FALSE if the battle would have any problem with that target. */
 static gboolean
 aim_at (Trial *trial, int target)
 {
-  g_autoptr (Problems) problems = problems_new ("");
+  Sketch *sketch = trial->sketch;
+  Victory *victory = &sketch->cards->victory;
 
-  trial->sketch->cards->victory.target = target;
-  trial->n_games = trial->wins = 0;
-  rules_validate (trial->sketch->scenario, problems);
-  if (problems->items->len > 0)
+  victory->target = target;
+  victory->decisive = sketch->plan.basic ? 0 : 2 + sketch->n_units / 2;
+  if (has_problems (sketch->scenario))
+    victory->decisive = 0;
+  if (has_problems (sketch->scenario))
     return FALSE;
 
-  g_autoptr (Scenario) copy = scenario_copy (trial->sketch->scenario);
+  g_autoptr (Scenario) copy = scenario_copy (sketch->scenario);
 
-  g_clear_pointer (&trial->model, game_free);
-  trial->model = game_blank (copy, 0);
+  g_clear_pointer (&trial->series.model, game_free);
+  trial->series.model = game_blank (copy, 0);
+  restart (trial, SIDE_NONE);
   return TRUE;
 }
 
@@ -84,16 +60,16 @@ even_target (const Trial *trial)
   int best = 0;
   int best_gap = G_MAXINT;
 
-  for (int i = 0; i < 2 * trial->n_games; i++)
+  for (int i = 0; i < 2 * trial->series.n_games; i++)
     {
-      int target = trial->scores[i / 2] + i % 2;
+      int target = trial->series.scores[i / 2] + i % 2;
       int wins = 0;
 
-      for (int j = 0; j < trial->n_games; j++)
-        wins += trial->scores[j] >= target;
-      if (ABS (2 * wins - trial->n_games) < best_gap)
+      for (int j = 0; j < trial->series.n_games; j++)
+        wins += trial->series.scores[j] >= target;
+      if (ABS (2 * wins - trial->series.n_games) < best_gap)
         {
-          best_gap = ABS (2 * wins - trial->n_games);
+          best_gap = ABS (2 * wins - trial->series.n_games);
           best = target;
         }
     }
@@ -131,25 +107,28 @@ find_worthy_targets (const Sketch *sketch, int *low, int *high)
   if (sketch->plan.kind == SKIRMISH_MEETING)
     {
       *low = unmoved + 1 + kills / 2;
-      *high = unmoved + prize + 2 * kills;
+      /* Or else the defender could win by keeping off the map, where none can be destroyed. */
+      *high = unmoved + prize;
       return;
     }
   *low = kills + prize * 2 / 5 + exits / 2;
-  *high = 2 * kills + prize + 2 * exits;
+  *high = kills * 3 / 2 + prize + 2 * exits;
 }
 
 /* Plays on for as long as the attacker's share of the wins may yet prove even. */
 static gboolean
 proves_even (Trial *trial)
 {
-  int most = CLAMP (MAX_GAMES * 110 / trial->sketch->n_hexes, MAX_GAMES / 4, MAX_GAMES);
+  int most = CLAMP (SERIES_MAX_GAMES * USUAL_HEXES / trial->sketch->n_hexes, SERIES_MAX_GAMES / 2,
+                    SERIES_MAX_GAMES);
 
   for (int quarter = 1; quarter <= 4; quarter++)
     {
       static const int leeway[] = { 0, 15, 10, 7, 5 }; /* in a hundred */
 
-      if (!play_until (trial, most * quarter / 4, SIDE_NONE) ||
-          ABS (100 * trial->wins - 50 * trial->n_games) > leeway[quarter] * trial->n_games)
+      if (!series_play (&trial->series, most * quarter / 4) ||
+          ABS (100 * trial->series.wins - 50 * trial->series.n_games) >
+              leeway[quarter] * trial->series.n_games)
         return FALSE;
     }
   return TRUE;
@@ -158,9 +137,9 @@ proves_even (Trial *trial)
 static gboolean
 punishes_idleness (Trial *trial, SideId idle)
 {
-  trial->n_games = trial->wins = 0;
-  return play_until (trial, IDLE_GAMES, idle) &&
-         (idle == ATTACKER ? trial->wins : IDLE_GAMES - trial->wins) <= MAX_IDLE_WINS;
+  restart (trial, idle);
+  return series_play (&trial->series, IDLE_GAMES) &&
+         (idle == ATTACKER ? trial->series.wins : IDLE_GAMES - trial->series.wins) <= MAX_IDLE_WINS;
 }
 
 /* The players heed the target, so each new one is tried in new games. */
@@ -171,7 +150,7 @@ judge (Trial *trial)
   int high = 0;
 
   find_worthy_targets (trial->sketch, &low, &high);
-  if (!aim_at (trial, (low + high + 1) / 2) || !play_until (trial, PILOT_GAMES, SIDE_NONE))
+  if (!aim_at (trial, (low + high + 1) / 2) || !series_play (&trial->series, PILOT_GAMES))
     return VERDICT_UNSOUND;
   for (int i = 0; i < MAX_TARGETS; i++)
     {
@@ -194,9 +173,9 @@ judge (Trial *trial)
 Verdict
 trial_run (Sketch *sketch, GCancellable *cancellable)
 {
-  Trial trial = { .sketch = sketch, .cancellable = cancellable };
+  Trial trial = { .sketch = sketch, .series.cancellable = cancellable };
   Verdict verdict = judge (&trial);
 
-  g_clear_pointer (&trial.model, game_free);
+  g_clear_pointer (&trial.series.model, game_free);
   return verdict;
 }

@@ -6,7 +6,14 @@ card_resources = gnome.compile_resources(
   c_name: 'card_ui',
 )
 
-uses = [headers['systems/cards/ui'], card_ai_dep, card_edit_dep, card_render_dep, widgets_dep]
+uses = [
+  headers['systems/cards/ui'],
+  card_ai_dep,
+  card_edit_dep,
+  card_generate_dep,
+  card_render_dep,
+  widgets_dep,
+]
 lib = static_library(
   'card-ui',
   'card-actions.c',
@@ -28,6 +35,8 @@ lib = static_library(
   'card-words.c',
   'playing-card.c',
   'sight-overlay.c',
+  'skirmish-form.c',
+  'skirmish-generator.c',
   'stacks.c',
   'western-side.c',
   'editor/balance-tables.c',
@@ -39,6 +48,7 @@ lib = static_library(
   'editor/roster-row.c',
   'editor/roster-table.c',
   'editor/sight-display.c',
+  'editor/skirmish-panel.c',
   'editor/unit-adder.c',
   c_args: strict_args,
   dependencies: uses,

@@ -291,10 +291,7 @@ hf_world_chooser_class_init (HfWorldChooserClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = hf_world_chooser_dispose;
-  g_signal_new ("started", HF_TYPE_WORLD_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("made", HF_TYPE_WORLD_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
+  generator_add_signals (HF_TYPE_WORLD_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/conquest/world-chooser.ui");

@@ -73,6 +73,7 @@ const Generator world_generator = {
   .seed_title = N_ ("Seed, to get the same world again"),
   .another_label = N_ ("_Another World"),
   .failure_title = N_ ("This World Cannot Be Played"),
+  .hides_map = TRUE,
   .chooser_new = chooser_new,
   .begin = begin,
   .set_seed = set_seed,

@@ -18,6 +18,7 @@
 #include "systems/cards/ui/editor/event-list.h"
 #include "systems/cards/ui/editor/roster-table.h"
 #include "systems/cards/ui/editor/sight-display.h"
+#include "systems/cards/ui/editor/skirmish-panel.h"
 #include "systems/cards/ui/editor/unit-adder.h"
 #include "systems/cards/ui/western-side.h"
 #include "widgets/editor/balance-charts.h"
@@ -247,6 +248,7 @@ static void
 prepare (GtkWidgetClass *window_class)
 {
   g_type_ensure (HF_TYPE_ROSTER_TABLE);
+  g_type_ensure (HF_TYPE_SKIRMISH_PANEL);
   g_type_ensure (HF_TYPE_UNIT_ADDER);
   /* What is wrong with the file is told when a template is next saved. */
   unit_templates_load (NULL);
@@ -287,12 +289,12 @@ static const Wings wings = {
   .drag_to = hf_toolbox_drag_to_wing,
 };
 
-static const Tool strip[] = { TOOL_SELECT, TOOL_BRUSH,     TOOL_FILL,     TOOL_PICK,
-                              TOOL_ROAD,   TOOL_HEXSIDE,   TOOL_LEVEL,    STRIP_SEPARATOR,
-                              TOOL_UNIT,   TOOL_ROSTER,    TOOL_AREA,     TOOL_OBJECTIVE,
-                              TOOL_PLACE,  TOOL_FORMATION, TOOL_EVENT,    STRIP_SEPARATOR,
-                              TOOL_SIGHT,  TOOL_MAP,       TOOL_SCENARIO, TOOL_BALANCE,
-                              STRIP_END };
+static const Tool strip[] = { TOOL_SELECT,  TOOL_BRUSH,     TOOL_FILL,     TOOL_PICK,
+                              TOOL_ROAD,    TOOL_HEXSIDE,   TOOL_LEVEL,    STRIP_SEPARATOR,
+                              TOOL_UNIT,    TOOL_ROSTER,    TOOL_AREA,     TOOL_OBJECTIVE,
+                              TOOL_PLACE,   TOOL_FORMATION, TOOL_EVENT,    STRIP_SEPARATOR,
+                              TOOL_SIGHT,   TOOL_MAP,       TOOL_SKIRMISH, TOOL_SCENARIO,
+                              TOOL_BALANCE, STRIP_END };
 
 static const char *const shelves[] = { N_ ("Modern"), N_ ("Earlier ages"), N_ ("My templates"),
                                        NULL };

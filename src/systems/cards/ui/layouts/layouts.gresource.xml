@@ -6,12 +6,15 @@
     <file>card-panel.ui</file>
     <file>header-buttons.ui</file>
     <file>shortcuts.ui</file>
+    <file>skirmish-form.ui</file>
+    <file>skirmish-sample.xml</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/editor/cards">
     <file alias="area-page.ui">editor/area-page.ui</file>
     <file alias="event-page.ui">editor/event-page.ui</file>
     <file alias="formation-page.ui">editor/formation-page.ui</file>
+    <file alias="generate-page.ui">editor/generate-page.ui</file>
     <file alias="hexside-page.ui">editor/hexside-page.ui</file>
     <file alias="level-page.ui">editor/level-page.ui</file>
     <file alias="map-page.ui">editor/map-page.ui</file>
@@ -21,6 +24,7 @@
     <file alias="roster-table.ui">editor/roster-table.ui</file>
     <file alias="scenario-page.ui">editor/scenario-page.ui</file>
     <file alias="sight-page.ui">editor/sight-page.ui</file>
+    <file alias="skirmish-panel.ui">editor/skirmish-panel.ui</file>
     <file alias="terrain-page.ui">editor/terrain-page.ui</file>
     <file alias="unit-adder.ui">editor/unit-adder.ui</file>
     <file alias="unit-page.ui">editor/unit-page.ui</file>

@@ -23,7 +23,6 @@
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/icons/scalable/actions">
     <file alias="hf-condition-symbolic.svg">icons/hf-condition-symbolic.svg</file>
-    <file alias="hf-generate-symbolic.svg">icons/hf-generate-symbolic.svg</file>
     <file alias="hf-period-symbolic.svg">icons/hf-period-symbolic.svg</file>
     <file alias="hf-sides-symbolic.svg">icons/hf-sides-symbolic.svg</file>
     <file alias="hf-placement-symbolic.svg">hf-unit-symbolic.svg</file>

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "widgets/generator.h"
+
+extern const Generator skirmish_generator;

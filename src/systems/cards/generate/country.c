@@ -6,6 +6,7 @@
 #include "systems/cards/generate/sketch.h"
 
 #define VALLEY_WIDTH 3
+#define CRAMPED_HEXES 54
 
 /* How many hexes in a hundred are of each kind. */
 typedef struct
@@ -72,6 +73,7 @@ distance_from_heart (const Sketch *sketch, HexId hex)
 static HexId
 find_site (Sketch *sketch)
 {
+  int least_room = sketch->n_hexes < CRAMPED_HEXES ? 2 : 3;
   Field merits = { 0 };
 
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
@@ -79,7 +81,8 @@ find_site (Sketch *sketch)
       int room = sketch_distance (sketch, hex, sketch->towns, sketch->n_towns);
       int merit = sketch_roll (sketch, 0, 300) - sketch->height.at[hex] / 4;
 
-      if (sketch->ground[hex] != GROUND_CLEAR || room < 3 || sketch_rim_distance (sketch, hex) == 0)
+      if (sketch->ground[hex] != GROUND_CLEAR || room < least_room ||
+          sketch_rim_distance (sketch, hex) == 0)
         merits.at[hex] = G_MININT;
       else if (sketch->n_towns == 0)
         merits.at[hex] = merit - 150 * distance_from_heart (sketch, hex);

@@ -5,7 +5,7 @@
 
 #include "systems/cards/generate/sketch.h"
 
-#define MIN_OBJECTIVES 3
+#define MIN_LESSER_OBJECTIVES 2
 #define MIN_TURNS 5
 #define POINTS_A_TURN 24 /* that a side's cards give it, roughly */
 
@@ -79,15 +79,18 @@ mark_exits (Sketch *sketch)
   return exits->hexes->len > 0;
 }
 
+static SideId
+first_owner (const Sketch *sketch, HexId hex)
+{
+  gboolean is_behind = 2 * sketch_depth (sketch, hex) < sketch->length - 1;
+
+  return sketch->plan.kind == SKIRMISH_MEETING && is_behind ? ATTACKER : DEFENDER;
+}
+
 static void
 add_objective (Sketch *sketch, HexId hex, int points)
 {
-  gboolean is_behind = 2 * sketch_depth (sketch, hex) < sketch->length - 1;
-  Objective objective = {
-    .hex = hex,
-    .points = points,
-    .owner = sketch->plan.kind == SKIRMISH_MEETING && is_behind ? ATTACKER : DEFENDER,
-  };
+  Objective objective = { .hex = hex, .points = points, .owner = first_owner (sketch, hex) };
 
   g_array_append_val (sketch->cards->objectives, objective);
 }
@@ -102,22 +105,32 @@ is_contested (const Sketch *sketch, HexId hex)
   return depth >= front_depth (sketch) && depth <= sketch_depth_at (sketch, 88);
 }
 
-static void
+/* The chief town, and lesser places, of which a meeting has some in each half of the map. FALSE if
+ * there are too few. */
+static gboolean
 choose_objectives (Sketch *sketch)
 {
   const GArray *places = sketch->scenario->places;
-  guint most = MIN_OBJECTIVES + (guint) sketch->n_hexes / 60;
-  int lesser = sketch->plan.kind == SKIRMISH_BREAKTHROUGH ? 2 : 3;
+  gboolean meets = sketch->plan.kind == SKIRMISH_MEETING;
+  int most = MIN_LESSER_OBJECTIVES + sketch->n_hexes / 60;
+  int points = sketch->plan.kind == SKIRMISH_BREAKTHROUGH ? 2 : 3;
+  int counts[CARD_SIDES] = { 0 };
 
-  add_objective (sketch, sketch->towns[0], 2 * lesser + (sketch->plan.basic ? 2 : 0));
+  add_objective (sketch, sketch->towns[0], 2 * points + (sketch->plan.basic ? 2 : 0));
   /* Hills come last among the places, and so are the first to be taken. */
-  for (guint i = places->len - 1; i > 0 && sketch->cards->objectives->len < most; i--)
+  for (guint i = places->len - 1; i > 0; i--)
     {
       HexId hex = g_array_index (places, Place, i).hex;
+      int *count = &counts[first_owner (sketch, hex)];
 
-      if (is_contested (sketch, hex) && is_firm (sketch, hex))
-        add_objective (sketch, hex, lesser + sketch_roll (sketch, -1, 1));
+      if (!is_contested (sketch, hex) || !is_firm (sketch, hex) ||
+          *count == (meets ? (most + 1) / 2 : most))
+        continue;
+      add_objective (sketch, hex, points + sketch_roll (sketch, -1, 1));
+      (*count)++;
     }
+  return meets ? counts[ATTACKER] > 0 && counts[DEFENDER] > 0
+               : counts[DEFENDER] >= MIN_LESSER_OBJECTIVES;
 }
 
 /* In a meeting both sides score, and holding on may pay as well as holding last. */
@@ -166,7 +179,8 @@ gboolean
 mission_set (Sketch *sketch)
 {
   mark_starts (sketch);
-  choose_objectives (sketch);
+  if (!choose_objectives (sketch))
+    return FALSE;
   allow_time (sketch);
   sketch->cards->victory.attacker = ATTACKER;
   sketch->cards->victory.kill_points = sketch->plan.basic;
@@ -175,6 +189,5 @@ mission_set (Sketch *sketch)
   sketch->scenario->variants[VARIANT_ZONES] = sketch_full_chance (sketch, 60);
   if (!sketch->plan.basic)
     vary_scoring (sketch);
-  return sketch->cards->objectives->len >= MIN_OBJECTIVES &&
-         (sketch->plan.kind != SKIRMISH_BREAKTHROUGH || mark_exits (sketch));
+  return sketch->plan.kind != SKIRMISH_BREAKTHROUGH || mark_exits (sketch);
 }

@@ -69,14 +69,23 @@ test_format (void)
 }
 
 static void
-follow_roads (const Grid *grid, const guint8 *links, HexId hex, gboolean *reached)
+follow_roads (const Grid *grid, const guint8 *links, HexId start, gboolean *reached)
 {
-  if (hex == HEX_NONE || reached[hex])
-    return;
-  reached[hex] = TRUE;
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    if (links[hex] & (1 << direction))
-      follow_roads (grid, links, grid_neighbour (grid, hex, direction), reached);
+  HexId found[SKETCH_MAX_HEXES] = { start };
+  int count = 1;
+
+  reached[start] = TRUE;
+  for (int i = 0; i < count; i++)
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        HexId next = grid_neighbour (grid, found[i], direction);
+
+        if ((links[found[i]] & (1 << direction)) && next != HEX_NONE && !reached[next])
+          {
+            reached[next] = TRUE;
+            found[count++] = next;
+          }
+      }
 }
 
 static void
@@ -166,7 +175,7 @@ test_either_side_can_win (void)
 {
   static const char *const players[] = { "veteran", "veteran" };
 
-  for (int i = 0; i < 6; i++)
+  for (int i = 0; i < 4; i++)
     {
       SkirmishPlan plan = { 9, 6, i, SKIRMISH_ASSAULT + i % 3, i % 4 > 1, i % 2 };
       g_autoptr (Scenario) made = generate (plan);

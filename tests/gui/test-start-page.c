@@ -12,7 +12,7 @@
 
 #define N_SCENARIOS 300
 #define N_GAMES 40
-#define N_BUNDLED_CARDS 7
+#define N_BUNDLED_CARDS 8
 
 static char *
 cache_folder (void)
@@ -125,7 +125,7 @@ test_many_scenarios (void)
 
   GtkWindow *window = table_open_window ();
 
-  g_assert_cmpuint (await_previews (window, "<Mine> & 002"), <=, N_BUNDLED_CARDS + 3);
+  g_assert_cmpuint (await_previews (window, "<Mine> & 001"), <=, N_BUNDLED_CARDS + 2);
   driver_screenshot ("start-many-scenarios");
 
   GtkAdjustment *scrolling =
@@ -135,14 +135,14 @@ test_many_scenarios (void)
   gtk_adjustment_set_value (scrolling, length);
   g_assert_cmpuint (await_previews (window, "<Mine> & 299"), <=, 15);
   g_assert_cmpfloat (gtk_adjustment_get_upper (scrolling), ==, length);
-  g_assert_false (driver_shows (window, "<Mine> & 002"));
+  g_assert_false (driver_shows (window, "<Mine> & 001"));
   driver_click (window, "<Mine> & 299");
   DRIVER_WAIT (driver_find (window, "Start Game") != NULL);
   g_assert_true (driver_shows (window, "<Mine> & 299"));
 
   driver_reset ();
   window = table_open_window ();
-  g_assert_cmpuint (await_previews (window, "<Mine> & 002"), ==, 0);
+  g_assert_cmpuint (await_previews (window, "<Mine> & 001"), ==, 0);
   clean_up ();
 }
 
@@ -155,8 +155,8 @@ test_keyboard (void)
   GtkWindow *window = table_open_window ();
 
   DRIVER_WAIT (driver_shows (window, "Mine 000"));
-  /* Each card has two buttons, but for Conquest. */
-  for (int i = 0; i < 2 * (N_BUNDLED_CARDS + 24) - 1; i++)
+  /* Each card has two buttons, but for Skirmish and Conquest. */
+  for (int i = 0; i < 2 * (N_BUNDLED_CARDS + 24) - 2; i++)
     driver_keys ("Tab");
   DRIVER_WAIT (driver_shows (gtk_window_get_focus (window), "Mine 024"));
   clean_up ();

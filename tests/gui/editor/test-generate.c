@@ -21,7 +21,9 @@ test_generate (void)
   DRIVER_WAIT (scenarios_equal (designer_scenario (editor), second));
   DRIVER_WAIT (driver_shows (editor, "Ready to play"));
   g_assert_cmpstr (hf_document_get_undo_title (designer_document (editor)), ==, "Generate Battle");
-  designer_check_pages (editor);
+  driver_check_names (editor);
+  /* The pages of what was selected before. */
+  driver_keys ("u a o g v h r");
 
   driver_keys ("ctrl+z");
   designer_await_xml (editor, arnhem);

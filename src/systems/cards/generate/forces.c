@@ -223,7 +223,7 @@ add_formation (Force *force, int surname)
   Formation formation = {
     .id = g_strdup_printf ("group-%u", formations->len + 1),
     /* Translators: %s is the name of its commander. */
-    .name = g_strdup_printf (rides ? _ ("%s’s Brigade") : _ ("Battle Group %s"), name),
+    .name = g_strdup_printf (rides ? _ ("%s’s Brigade") : _ ("Group %s"), name),
     .color = colors[(int) formations->len - force->first_formation],
     .leader = g_ascii_strdown (name, -1),
     .command = 2,

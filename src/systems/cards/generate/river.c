@@ -43,13 +43,22 @@ plan_meanders (Sketch *sketch, int place)
 }
 
 static void
-flood_near_bank (Sketch *sketch, HexId hex)
+flood_near_bank (Sketch *sketch, HexId start)
 {
-  if (hex == HEX_NONE || sketch->bed[hex] || !sketch->far_bank[hex])
-    return;
-  sketch->far_bank[hex] = FALSE;
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    flood_near_bank (sketch, grid_neighbour (sketch->grid, hex, direction));
+  HexId flooded[SKETCH_MAX_HEXES] = { start };
+  int count = 1;
+
+  sketch->far_bank[start] = FALSE;
+  for (int i = 0; i < count; i++)
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        HexId next = grid_neighbour (sketch->grid, flooded[i], direction);
+
+        if (next == HEX_NONE || sketch->bed[next] || !sketch->far_bank[next])
+          continue;
+        sketch->far_bank[next] = FALSE;
+        flooded[count++] = next;
+      }
 }
 
 /* As a river of whole hexes seems to, in a column that stops short of those beside it. */

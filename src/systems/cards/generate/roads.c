@@ -209,16 +209,20 @@ nearest_town (const Sketch *sketch, HexId hex)
   return nearest;
 }
 
-static void
+/* FALSE if there was room for none. */
+static gboolean
 reach_rim (Sketch *sketch, Rim rim, int n_roads)
 {
+  gboolean reached = FALSE;
+
   for (int i = 0; i < n_roads; i++)
     {
       int percent = (100 * i + sketch_roll (sketch, 25, 75)) / n_roads;
+      HexId town = nearest_town (sketch, sketch_rim_hex (sketch, rim, percent));
 
-      lead_out (sketch, nearest_town (sketch, sketch_rim_hex (sketch, rim, percent)), rim,
-                ROAD_PAVED);
+      reached |= lead_out (sketch, town, rim, ROAD_PAVED) != NULL;
     }
+  return reached;
 }
 
 static int
@@ -246,8 +250,8 @@ roads_build (Sketch *sketch)
   if (sketch->n_towns < 2)
     return FALSE;
   join_towns (sketch);
-  reach_rim (sketch, RIM_ATTACKER, n_ends);
-  reach_rim (sketch, RIM_DEFENDER, n_ends);
+  if (!reach_rim (sketch, RIM_ATTACKER, n_ends) || !reach_rim (sketch, RIM_DEFENDER, n_ends))
+    return FALSE;
   reach_rim (sketch, RIM_FIRST_FLANK, n_flanks);
   reach_rim (sketch, RIM_LAST_FLANK, n_flanks);
   if (sketch->age == AGE_TANKS && sketch_full_chance (sketch, sketch->n_hexes / 3))

@@ -3,6 +3,7 @@
 #include "core/rules/rules.h"
 #include "core/scenario/library.h"
 #include "core/scenario/scenario-xml.h"
+#include "systems/cards/generate/series.h"
 #include "systems/cards/generate/sketch.h"
 
 #define N_SEEDS 150
@@ -169,6 +170,16 @@ generate (SkirmishPlan plan)
   return scenario;
 }
 
+static void
+assert_idleness_loses (const Scenario *scenario, SideId idle)
+{
+  g_autoptr (Game) model = game_blank (scenario, 0);
+  Series series = { .model = model, .seed = 1, .idle = idle };
+
+  g_assert_true (series_play (&series, 20));
+  g_assert_cmpint (idle == ATTACKER ? series.wins : 20 - series.wins, <, 10);
+}
+
 /* The bounds are wide: these are other games than those that set the target, and few. */
 static void
 test_either_side_can_win (void)
@@ -190,6 +201,8 @@ test_either_side_can_win (void)
           strstr (scenario->briefing, g_array_index (scenario->places, Place, 0).name));
       g_assert_cmpint (balance->wins[ATTACKER], >=, 12);
       g_assert_cmpint (balance->wins[DEFENDER], >=, 12);
+      assert_idleness_loses (scenario, ATTACKER);
+      assert_idleness_loses (scenario, DEFENDER);
     }
 }
 

@@ -223,7 +223,7 @@
     <turn>22 September</turn>
     <turn>23 September</turn>
   </turns>
-  <victory attacker="british" target="6" decisive="4">
+  <victory attacker="british" target="8" decisive="4">
     <objective hex="1206" points="3" per-turn="1" owner="german"/>
     <objective hex="0606" points="2" owner="german" supplied="yes"/>
     <objective hex="0203" points="2" for="german" owner="british"/>

@@ -296,7 +296,7 @@
     <turn>12 Aug</turn>
     <turn>13 Aug</turn>
   </turns>
-  <victory attacker="german" target="9" decisive="5">
+  <victory attacker="german" target="10" decisive="5">
     <objective hex="1508" points="2" owner="us" supplied="yes"/>
     <objective hex="1608" points="2" owner="us" supplied="yes"/>
     <objective hex="1506" points="1" owner="us" supplied="yes"/>

@@ -11,8 +11,9 @@
       three roads.
     </p>
     <p>
-      The Germans must take the village and press on along the road to Juvigny before the mist
-      lifts at noon and the Typhoons come. The Americans must make them pay for every hedge.
+      The Germans must take the village and press on, or get round it and hold both La Rossaye
+      and Juvigny, before the mist lifts at noon and the Typhoons come. The Americans must
+      make them pay for every hedge.
     </p>
     <p>
       This battle is played with fog of war. A unit in an orchard, a wood or a village is seen
@@ -133,7 +134,7 @@
   <victory attacker="german" target="4" exit-points="1" exit-needs="0604">
     <objective hex="0604" points="3" owner="us"/>
     <objective hex="0303" points="2" owner="us"/>
-    <objective hex="0706" points="1" owner="us"/>
+    <objective hex="0706" points="2" owner="us"/>
   </victory>
   <rules range="2" stacking="2">
     <air-cover radius="1" move-cost="1" fire-penalty="1"/>

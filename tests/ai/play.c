@@ -1,6 +1,7 @@
 #include "ai/play.h"
 
 #include "core/ai/balance.h"
+#include "systems/cards/ai/advice.h"
 
 Scenario *
 load_fixture (const char *name, const char *variants)
@@ -70,4 +71,27 @@ count_wins (const Scenario *scenario, const char *name, const char *rival, int g
       wins += balance->wins[side];
     }
   return wins;
+}
+
+void
+assert_hint (const Table *table, const char *expected)
+{
+  g_autoptr (View) view = game_observe (table->game, game_status (table->game).side);
+  CardAction action;
+  g_autofree char *hint = advice_hint (view, 1, &action);
+
+  if (!g_pattern_match_simple (expected, hint))
+    g_assert_cmpstr (hint, ==, expected);
+}
+
+Table *
+open_goal (const char *card)
+{
+  Table *t = table_new ();
+
+  scenario_cards (t->scenario)->turns = 1;
+  add_unit (t, GERMAN, "a", "1102");
+  add_unit (t, US, "x", "1505");
+  start_with (t, card);
+  return t;
 }

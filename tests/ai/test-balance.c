@@ -188,7 +188,8 @@ test_each_battle_gives_its_attacker_40_to_60_in_100 (void)
     }
 }
 
-/* One Panther battalion is loose behind the line, and no other unit of either side moves. */
+/* One Panther battalion is loose behind the line, and no other German unit moves. Against a US that
+ * never moved either, it could take the western towns one by one. */
 static void
 test_a_lone_raider_does_not_win_luttich (void)
 {
@@ -198,7 +199,8 @@ test_a_lone_raider_does_not_win_luttich (void)
   UnitId raider = card_scenario_find_unit (cards, "pz24");
 
   for (UnitId unit = 0; unit < card_scenario_n_ground (cards); unit++)
-    units[unit].holds = unit == raider ? 0 : CARD_MAX_TURNS;
+    if (units[unit].side == GERMAN)
+      units[unit].holds = unit == raider ? 0 : CARD_MAX_TURNS;
   units[raider].start = START_AT_HEX;
   units[raider].hex = grid_parse (&scenario->grid, "0710");
 

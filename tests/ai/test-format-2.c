@@ -1,7 +1,6 @@
 /* What the computer players make of the rules of format 2, in tiny positions. */
 #include "ai/play.h"
 #include "rules/table-extras.h"
-#include "systems/cards/ai/advice.h"
 
 /* Notes need format 2, and change no rule. The map has no road, and no closed area. */
 static Table *
@@ -31,6 +30,16 @@ add_bystander (Table *t, SideId side, const char *id, const char *hex)
 
   unit->move = 0;
   unit->steps[0] = unit->steps[1] = (Factors){ { 0 } };
+  return unit;
+}
+
+/* It cannot hit, so that to destroy the last enemy is no other way to win. */
+static CardUnit *
+add_traveller (Table *t, const char *id, const char *hex, int move)
+{
+  CardUnit *unit = add_bystander (t, GERMAN, id, hex);
+
+  unit->move = move;
   return unit;
 }
 
@@ -93,17 +102,6 @@ distance_from (const Table *t, const char *unit, const char *hex)
 }
 
 static void
-assert_hint (const Table *t, const char *expected)
-{
-  g_autoptr (View) view = game_observe (t->game, game_status (t->game).side);
-  CardAction action;
-  g_autofree char *hint = advice_hint (view, 1, &action);
-
-  if (!g_pattern_match_simple (expected, hint))
-    g_assert_cmpstr (hint, ==, expected);
-}
-
-static void
 test_uses_its_whole_allowance (gconstpointer name)
 {
   g_autoptr (Table) t = field ();
@@ -111,7 +109,7 @@ test_uses_its_whole_allowance (gconstpointer name)
   add_unit (t, GERMAN, "a", "1901")->move = 4;
   add_bystander (t, US, "x", "1105");
   start_with (t, "AS");
-  assert_hint (t, "Move a by way of 18?? to 15??. That brings it nearer to where it is needed.");
+  assert_hint (t, "Move a by way of 18?? to 15??. It is on its way to take 1101.");
   play_round (t, name);
   g_assert_cmpint (distance_from (t, "a", "1101"), ==, 4);
 }
@@ -140,7 +138,7 @@ river_crossing (void)
       t,
       "1401/1501 1402/1501 1402/1502 1403/1502 1403/1503 1404/1503 1404/1504 1405/1504 1405/1505");
   add_bridge (t, "south", "1505", "1405");
-  add_unit (t, GERMAN, "a", "1502")->move = 3;
+  add_traveller (t, "a", "1502", 3);
   add_bystander (t, US, "x", "1905");
   return t;
 }
@@ -306,6 +304,7 @@ test_hunts_the_king_over_the_bridge (gconstpointer name)
 
   g_array_set_size (cards_of (t)->objectives, 0);
   g_array_index (cards_of (t)->units, CardUnit, 0).range = 1;
+  g_array_index (cards_of (t)->units, CardUnit, 0).steps[0] = (Factors){ { 5, 5 } };
   add_bystander (t, US, "king", "1402");
   add_events (t, "<event id='e' when='destroyed' unit='king'><end winner='german'/></event>");
   start_with (t, "9S");
@@ -477,7 +476,7 @@ test_keeps_out_of_the_area_that_loses (gconstpointer name)
   add_area (t, "there", AREA_TRIGGER, GERMAN, "1301 1302 1303 1304");
   add_events (t, "<event id='e' when='enters' side='german' area='there'>"
                  "<end winner='us'/></event>");
-  add_unit (t, GERMAN, "a", "1401")->move = 3;
+  add_traveller (t, "a", "1401", 3);
   add_bystander (t, US, "x", "1905");
   start_with (t, "AS");
   play_rounds (t, name, 5);

@@ -4,8 +4,8 @@
 #include "systems/cards/ai/veteran.h"
 #include "systems/list.h"
 
-static const char *const players[] = { "random",    "recruit", "runner",  "wall",      "turtle",
-                                       "spearhead", "loner",   "veteran", "general:12" };
+static const char *const players[] = { "random",    "recruit", "runner", "wall",    "turtle",
+                                       "spearhead", "raider",  "loner",  "veteran", "general:12" };
 
 static void
 assert_all_finish (const Scenario *scenario)
@@ -102,13 +102,13 @@ assert_policy_does_not_peek (const Scenario *scenario)
 {
   g_autoptr (Game) game = game_start (scenario, 4, NULL);
   g_autoptr (Routes) routes = routes_new (card_game_state (game)->board);
-  g_autoptr (Veteran) veteran = veteran_new (routes, weights_get (routes->board->extended));
+  g_autoptr (Veteran) veteran = veteran_new (routes, networks_get ());
 
   for (guint64 seed = 0; game_status (game).side != SIDE_NONE; seed++)
     {
       routes_update (routes, card_game_state (game));
 
-      CardAction action = veteran_choose (veteran, card_game_state (game), &(Rng){ seed });
+      CardAction action = veteran_choose (veteran, card_game_state (game), &(Rng){ seed }).action;
 
       g_assert_true (action_equal (action, decide ("veteran", game, seed)));
       g_assert_true (card_game_apply (game, game_status (game).side, action, NULL, NULL));

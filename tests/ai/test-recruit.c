@@ -7,9 +7,9 @@ assert_value (const Table *t, const char *text, int expected)
 {
   const CardState *state = card_game_state (t->game);
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Situation) situation = situation_new (routes, weights_get (FALSE));
+  g_autoptr (Errands) errands = errands_new (routes);
 
-  g_assert_cmpint (recruit_value (situation, state, parse_order (t, text)), ==, expected);
+  g_assert_cmpint (recruit_value (errands, state, parse_order (t, text)), ==, expected);
 }
 
 static void

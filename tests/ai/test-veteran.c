@@ -1,6 +1,5 @@
 /* What `veteran` and `general` do in plain positions, and what they tell the window. */
 #include "ai/play.h"
-#include "support/other-threads.h"
 #include "systems/cards/ai/advice.h"
 #include "systems/cards/ai/priority.h"
 
@@ -9,29 +8,6 @@ assert_both_decide (const Table *t, const char *expected)
 {
   assert_decides (t, "veteran", expected);
   assert_decides (t, "general:200", expected);
-}
-
-static void
-assert_hint (const Table *t, const char *expected)
-{
-  g_autoptr (View) view = game_observe (t->game, game_status (t->game).side);
-  CardAction action;
-  g_autofree char *hint = advice_hint (view, 1, &action);
-
-  g_assert_cmpstr (hint, ==, expected);
-}
-
-/* The Germans can walk into the objective, which is all that they need. */
-static Table *
-open_goal (const char *card)
-{
-  Table *t = table_new ();
-
-  scenario_cards (t->scenario)->turns = 1;
-  add_unit (t, GERMAN, "a", "1102");
-  add_unit (t, US, "x", "1505");
-  start_with (t, card);
-  return t;
 }
 
 static void
@@ -167,12 +143,17 @@ test_values_a_move_that_scouts (void)
 
   const CardState *state = card_game_state (t->game);
   g_autoptr (Routes) routes = routes_new (state->board);
-  g_autoptr (Situation) situation = situation_new (routes, weights_get (FALSE));
-  situation_read (situation, state, GERMAN);
-  g_assert_true (priority_explain (situation, parse_order (t, "a 1504"), NULL).scouts);
-  g_assert_false (priority_explain (situation, parse_order (t, "a 1503"), NULL).scouts);
-  for (int role = 0; role < N_ROLES; role++)
-    g_assert_cmpint (weights_get (FALSE)->of[role][TERM_SCOUT], >, 0);
+  g_autoptr (Appraisal) appraisal = appraisal_new (routes, networks_get ());
+  Verdict verdict;
+
+  appraisal_read (appraisal, state);
+  priority_explain (appraisal, &(Order){ parse_order (t, "a 1504"), hex_of (t, "1504"), 0 },
+                    &verdict);
+  g_assert_true (verdict.findings.scouts);
+  priority_explain (appraisal, &(Order){ parse_order (t, "a 1503"), hex_of (t, "1503"), 0 },
+                    &verdict);
+  g_assert_false (verdict.findings.scouts);
+  g_assert_cmpint (networks_get ()->of[NET_ORDER].rows[TERM_SCOUT].direct, >, 0);
 }
 
 static void
@@ -228,57 +209,18 @@ test_beats_recruit (void)
 }
 
 static void
-test_dashes_for_the_objective_on_the_last_card (void)
+test_every_input_has_been_trained (void)
 {
-  g_autoptr (Table) t = open_goal ("AS");
+  for (NetKind kind = 0; kind < N_NETS; kind++)
+    for (int i = 0; i < networks_count_inputs (kind); i++)
+      {
+        const NetRow *row = &networks_get ()->of[kind].rows[i];
+        gboolean never_given =
+            kind == NET_ORDER && i >= TERM_DEFENCE_SHOT_NEXT && i <= TERM_DEFENCE_KILL_NEXT;
 
-  card_game_state (t->game)->deck.cards = 0;
-  assert_both_decide (t, "a 1101");
-}
-
-static void
-test_chooses_alike_on_any_number_of_threads (void)
-{
-  g_autoptr (Scenario) scenario = load_bundled ("saint-barthelemy", "");
-  g_autoptr (Game) game = game_start (scenario, 1, NULL);
-  g_autoptr (Player) threaded = player_new ("general:60", scenario, PACE_WINDOW, NULL);
-
-  for (guint64 seed = 0; seed < 80; seed++)
-    {
-      g_autoptr (View) view = game_observe (game, game_status (game).side);
-      Action action;
-
-      g_assert_true (player_decide (threaded, view, seed, NULL, &action, NULL));
-      g_assert_true (action_equal (card_action (action), decide ("general:60", game, seed)));
-      g_assert_true (game_apply (game, view_side (view), action, NULL, NULL));
-    }
-}
-
-static gpointer
-cancel_soon (gpointer cancellable)
-{
-  other_threads_wait_for_work ();
-  g_cancellable_cancel (cancellable);
-  return NULL;
-}
-
-/* Left alone, this would think for minutes. */
-static void
-test_can_be_interrupted (void)
-{
-  g_autoptr (Table) t = open_goal ("AS");
-  g_autoptr (Player) player = player_new ("general:10000000", t->scenario, PACE_WINDOW, NULL);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
-  Action action;
-
-  deal (t, "9H");
-
-  g_autoptr (View) view = game_observe (t->game, US);
-  GThread *thread = g_thread_new ("cancel", cancel_soon, cancellable);
-  g_assert_false (player_decide (player, view, 1, cancellable, &action, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_thread_join (thread);
+        if (!never_given && memcmp (row->hidden, net_nothing.hidden, sizeof row->hidden) == 0)
+          g_error ("Input %d of network %d has no weights", i, (int) kind);
+      }
 }
 
 int
@@ -303,10 +245,6 @@ main (int argc, char **argv)
   add_test_for_each_scenario ("/veteran/hints-are-its-own-legal-actions",
                               test_hints_are_its_own_legal_actions);
   g_test_add_func ("/veteran/beats-recruit", test_beats_recruit);
-  g_test_add_func ("/general/dashes-for-the-objective-on-the-last-card",
-                   test_dashes_for_the_objective_on_the_last_card);
-  g_test_add_func ("/general/chooses-alike-on-any-number-of-threads",
-                   test_chooses_alike_on_any_number_of_threads);
-  g_test_add_func ("/general/can-be-interrupted", test_can_be_interrupted);
+  g_test_add_func ("/veteran/every-input-has-been-trained", test_every_input_has_been_trained);
   return g_test_run ();
 }

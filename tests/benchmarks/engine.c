@@ -53,7 +53,7 @@ play_veterans (CardState *state, Veteran *veteran, Rng *rng)
 
   while (state->phase != PHASE_OVER)
     {
-      CardAction action = veteran_choose (veteran, state, rng);
+      CardAction action = veteran_choose (veteran, state, rng).action;
 
       decisions += veteran->actions[0].kind != ACTION_PASS;
       play_action (state, state->side, action, NULL);
@@ -65,8 +65,7 @@ static gpointer
 run (gpointer data)
 {
   Runner runner = *(Runner *) data; /* a copy, so that threads share no cache line */
-  g_autoptr (Veteran) veteran =
-      veteran_new (runner.routes, weights_get (runner.routes->board->extended));
+  g_autoptr (Veteran) veteran = veteran_new (runner.routes, networks_get ());
   double start = cpu_seconds ();
   g_autofree CardState *state = state_new (runner.routes->board);
 

@@ -39,6 +39,27 @@ test_play_recruits_follow_the_transcript (void)
   assert_transcript ("play mortain --players recruit --seed 1 --turns 2", "recruits.txt");
 }
 
+/* `recruit` is the yardstick of the others, so its play never changes. The transcripts hold it to
+ * that in format 1, and this in format 2. */
+static void
+test_recruit_is_frozen (void)
+{
+  gint64 actions = 0;
+
+  for (int seed = 21; seed <= 40; seed++)
+    {
+      g_autofree char *name = g_strdup_printf ("full%s-%d.xml", seed > 30 ? "-fog" : "", seed);
+      g_autofree char *path =
+          g_shell_quote (g_test_get_filename (G_TEST_DIST, "benchmarks", "skirmishes", name, NULL));
+      g_autofree char *line = g_strconcat ("match --players recruit --games 2 --json ", path, NULL);
+      g_autoptr (Run) run = run_ok (line);
+      g_autoptr (JsonObject) result = parse_object (run->out);
+
+      actions += count (result, "actions");
+    }
+  g_assert_cmpint (actions, ==, 10235);
+}
+
 /* The signature of the search: it changes whenever `veteran` or `general` does. */
 static void
 test_play_search_follows_the_transcript (void)
@@ -182,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/match/a-game-that-is-stopped-is-a-draw",
                    test_match_a_game_that_is_stopped_is_a_draw);
   g_test_add_func ("/cli/format-2-has-its-members-and-events", test_format_2);
+  g_test_add_func ("/match/recruit-is-frozen", test_recruit_is_frozen);
   return run_tests ();
 }

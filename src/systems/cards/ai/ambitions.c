@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-/* A unit hunts for the want of anything better if its side is losing. */
-#define LAST_RESORT (-3000)
-/* More, for a goal that wins the game. */
-#define WINNING_APPEAL 20
-
 static void
 block_round (const Board *board, HexId hex, guint8 *blocked)
 {
@@ -115,7 +110,7 @@ weigh_objectives (Situation *situation, SideId side)
       if (situation->state->holders[i] == side &&
           (!objective->supplied || supplied[objective->hex]))
         points += stake;
-      situation->swings[i] +=
+      situation->goals[i].swing +=
           !objective->supplied || supply_is_near (board, supplied, objective->hex)
               ? stake
               : (stake + 3) / 4;
@@ -159,26 +154,30 @@ mark_areas (Situation *situation)
 }
 
 static void
-rank_all (Situation *situation)
+rank_all (Situation *situation, int reward)
 {
-  int reward = situation->reward;
   const Board *board = situation->board;
   const Victory *victory = &board->cards->victory;
   const Stakes *stakes = &situation->stakes;
+  Goal *goals = situation->goals;
   int most = higher_points (MAX (1, victory->exit_points), reward);
 
   for (int i = 0; i < board->n_objectives; i++)
-    most = higher_points (most, situation->swings[i]);
+    most = higher_points (most, goals[i].swing);
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     most = higher_points (most, stakes->prices[unit]);
 
   for (int i = 0; i < board->n_objectives; i++)
-    situation->worth[i] =
+    goals[i].worth =
         board_objective (board, i)->hex == victory->exit_needs && victory->exit_points > 0
             ? 4
-            : rank (situation->swings[i], most);
-  situation->worth[board->n_objectives] = rank (victory->exit_points, most);
-  situation->worth[board->n_objectives + 1] = rank (reward, most);
+            : rank (goals[i].swing, most);
+  goals[board->n_objectives] = (Goal){ .hex = HEX_NONE,
+                                       .worth = rank (victory->exit_points, most),
+                                       .swing = victory->exit_points };
+  goals[board->n_objectives + 1] = (Goal){
+    .hex = HEX_NONE, .wins = reward >= STAKE_GAME, .worth = rank (reward, most), .swing = reward
+  };
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     situation->prizes[unit] =
         (guint8) (stakes->prices[unit] >= STAKE_GAME / 2
@@ -195,64 +194,14 @@ ambitions_weigh (Situation *situation)
   const Victory *victory = &board->cards->victory;
 
   stakes_read (&situation->stakes, state);
-  memcpy (situation->swings, situation->stakes.bounties, board->n_objectives * sizeof (int));
+  for (int i = 0; i < board->n_objectives; i++)
+    situation->goals[i].swing = situation->stakes.bounties[i];
   situation->shortfall = victory->target - situation->stakes.settled -
                          (state_exits_score (state) ? state->exits * victory->exit_points : 0) -
                          weigh_objectives (situation, board->attacker) +
                          weigh_objectives (situation, board->defender);
   for (int i = 0; i < board->n_objectives; i++)
-    if (situation->swings[i] < 0 && state->holders[i] != situation->side)
+    if (situation->goals[i].swing < 0 && state->holders[i] != situation->side)
       situation->marks[board_objective (board, i)->hex] |= MARK_TRAP;
-  situation->reward = mark_areas (situation);
-  rank_all (situation);
-}
-
-void
-ambitions_set_goals (Situation *situation)
-{
-  int area = situation->board->n_objectives + 1;
-  int eagerness = situation->winning ? 4 : 12;
-  int best = 0;
-
-  situation->goals[area] =
-      (Goal){ .hex = HEX_NONE,
-              .appeal = situation->worth[area] > 0 ? eagerness + 2 * situation->worth[area]
-                                                   : GOAL_UNWANTED };
-  for (int i = 0; i <= area; i++)
-    {
-      Goal *goal = &situation->goals[i];
-
-      goal->wins = i < situation->board->n_objectives
-                       ? !goal->ours && situation->stakes.bounties[i] >= STAKE_GAME
-                       : i == area && situation->reward >= STAKE_GAME;
-      goal->appeal += goal->wins ? WINNING_APPEAL : 0;
-    }
-  for (int i = 0; i < situation->n_foes; i++)
-    best = MAX (best, situation->prizes[situation->foes[i].unit]);
-  situation->best_prize = best;
-  situation->hunt_appeal = situation->winning || situation->n_foes == 0 ? GOAL_UNWANTED
-                           : best > 0                                   ? 8 + 2 * MIN (best, 5)
-                                                                        : LAST_RESORT;
-  memset (situation->hunted, FALSE, situation->routes->n_gaits);
-}
-
-/* A lesser prize counts as so much farther away. Each gait is measured when it is first asked for.
- */
-int
-ambitions_hunt_distance (const Situation *situation, UnitId unit, HexId hex)
-{
-  const Routes *routes = situation->routes;
-  int gait = routes->gait_of[unit];
-  gint16 *distances = &situation->hunts[(gsize) gait * routes->board->n_hexes];
-
-  if (situation->hunted[gait])
-    return distances[hex];
-  for (HexId other = 0; other < routes->board->n_hexes; other++)
-    distances[other] = ROUTE_NONE;
-  for (const Foe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
-    distances[foe->hex] =
-        (gint16) MIN (distances[foe->hex], situation->best_prize - situation->prizes[foe->unit]);
-  routes_spread (routes, &routes->gaits[gait], distances);
-  situation->hunted[gait] = TRUE;
-  return distances[hex];
+  rank_all (situation, mark_areas (situation));
 }

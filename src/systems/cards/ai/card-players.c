@@ -28,7 +28,7 @@ create (const char *name, Pace pace)
     Script script;
   } scripts[] = {
     { "recruit", recruit_value }, { "runner", runner_value },       { "wall", wall_value },
-    { "turtle", turtle_value },   { "spearhead", spearhead_value },
+    { "turtle", turtle_value },   { "spearhead", spearhead_value }, { "raider", raider_value },
   };
   guint64 playouts = 0;
 

@@ -226,47 +226,45 @@ next_to_place (const CardState *state)
   return best;
 }
 
-/* An attacker also wants a short way to go, and a partner for its free unit. */
+/* Chooses by terrain alone, where priorities would draw the unit to its friends. */
 static int
-site_value (const Situation *situation, const CardState *state, CardAction action)
+keep_best_cover (const Board *board, CardAction *actions, int n)
 {
-  const Board *board = state->board;
-  const gint16 *distances = routes_from (situation->routes, action.unit, action.hex);
-  Stack stack = state_stacks (state, state->side)[action.hex];
-  gboolean pairs = (stack & STACK_FRIENDS) != 0 &&
-                   (board->units[action.unit].free || (stack & STACK_FREES) != 0);
-  int nearest = FAR_AWAY;
-
-  for (int i = 0; i < board->n_objectives; i++)
-    if (state->side == board->defender || state->holders[i] != state->side)
-      nearest = MIN (nearest, distances[i]);
-  return situation->first_layer[action.hex] + (pairs ? 8 : 0) - 2 * nearest +
-         (board->cards->uphill_cover > 0 ? 3 * board->hexes[action.hex].level : 0);
+  for (int i = 1; i < n; i++)
+    if (board->hexes[actions[i].hex].cover > board->hexes[actions[0].hex].cover)
+      actions[0] = actions[i];
+  return 1;
 }
 
-CardAction
-deploy_set_up (Deployment deployment,
-               const Situation *situation,
-               const CardState *state,
-               CardAction *scratch,
-               Rng *rng)
+int
+deploy_list_places (Deployment deployment, const CardState *state, CardAction *actions, Rng *rng)
 {
   UnitId unit = next_to_place (state);
-  int n = unit != UNIT_NONE ? choices_list_unit (state, unit, scratch) : 0;
+  int n = unit != UNIT_NONE ? choices_list_unit (state, unit, actions) : 0;
 
   if (n == 0)
-    return action_pass ();
+    {
+      actions[0] = action_pass ();
+      return 1;
+    }
 
-  Group group = choose_group (state, scratch, n);
+  Group group = choose_group (state, actions, n);
+
   for (int i = 0; i < n; i++)
-    if (scratch[i].hex == group.objective &&
+    if (actions[i].hex == group.objective &&
         state_friends (state, state->side, group.objective) == 0)
-      return scratch[i];
+      {
+        actions[0] = actions[i];
+        return 1;
+      }
 
-  int considered = order_around (deployment, state, group.mass, scratch, n, rng);
-  int best = 0;
-  for (int i = 1; i < considered; i++)
-    if (site_value (situation, state, scratch[i]) > site_value (situation, state, scratch[best]))
-      best = i;
-  return scratch[best];
+  int kept = order_around (deployment, state, group.mass, actions, n, rng);
+
+  if (deployment == DEPLOY_INDEPENDENTLY)
+    return keep_best_cover (state->board, actions, kept);
+  /* Any objective is worth a thought. */
+  for (int i = kept; i < n; i++)
+    if (state->board->hexes[actions[i].hex].objective != OBJECTIVE_NONE)
+      actions[kept++] = actions[i];
+  return kept;
 }

@@ -15,9 +15,7 @@ typedef enum
 int
 deploy_order (Deployment deployment, const CardState *state, CardAction *actions, int n, Rng *rng);
 
-/* The next action of the deciding side's set-up. @scratch has room for Board.max_choices. */
-CardAction deploy_set_up (Deployment deployment,
-                          const Situation *situation,
-                          const CardState *state,
-                          CardAction *scratch,
-                          Rng *rng);
+/* Fills @actions, which has room for Board.max_choices, with the places that terrain should choose
+ * among for the next unit of the deciding side's set-up, or with passing. Returns how many. */
+int
+deploy_list_places (Deployment deployment, const CardState *state, CardAction *actions, Rng *rng);

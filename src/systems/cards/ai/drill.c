@@ -1,6 +1,5 @@
 #include "systems/cards/ai/drill.h"
 
-#include "systems/cards/ai/march.h"
 #include "systems/cards/rules/activation.h"
 #include "systems/cards/rules/choices.h"
 
@@ -11,16 +10,18 @@ drill_reset (Drill *drill)
   drill->n_hexes = 0;
 }
 
-/* @situation is the one in which @action was weighed. */
-static CardAction
-set_out (Drill *drill, const Situation *situation, CardAction action, HexId end)
+void
+drill_set_out (Drill *drill, Veteran *veteran, const CardState *state, const Order *order)
 {
-  drill->marcher = action.unit;
-  drill->n_hexes =
-      action.kind == ACTION_MOVE && end != action.hex
-          ? march_trace (march_find (situation, situation->state, &action, 1), end, drill->hexes)
-          : 0;
-  return action;
+  Appraisal *appraisal = veteran->appraisal;
+
+  drill->marcher = order->action.unit;
+  drill->seen = state->exposed[enemy_of (state->side)];
+  drill->n_hexes = 0;
+  if (order->action.kind != ACTION_MOVE || order->end == order->action.hex)
+    return;
+  march_find (appraisal->march, appraisal->situation, state, &order->action, 1);
+  drill->n_hexes = march_trace (appraisal->march, order->end, drill->hexes);
 }
 
 /* A bump, a sighting or an event can have spoilt the plan. */
@@ -40,20 +41,36 @@ can_go_on (const Drill *drill, const CardState *state)
          (activation_headings (state, unit, activation_budget (state, unit)) >> heading & 1);
 }
 
+gboolean
+drill_go_on (Drill *drill, Veteran *veteran, const CardState *state, CardAction *step)
+{
+  Order order;
+
+  if (!can_go_on (drill, state))
+    drill->n_hexes = 0;
+  else if (unit_set_is_empty (
+               unit_set_without (state->exposed[enemy_of (state->side)], drill->seen)))
+    {
+      *step = action_at (ACTION_MOVE, drill->marcher, drill->hexes[--drill->n_hexes]);
+      return TRUE;
+    }
+  else if (veteran_go_on (veteran, state, &order))
+    {
+      drill_set_out (drill, veteran, state, &order);
+      *step = order.action;
+      return TRUE;
+    }
+  drill->n_hexes = 0;
+  return FALSE;
+}
+
 static void
 note_best (Drill *drill, Veteran *veteran, int n)
 {
-  priority_grade (veteran->situation, veteran->actions, n, veteran->values, veteran->ends);
-  for (int i = 0; i < n; i++)
-    {
-      UnitId unit = veteran->actions[i].unit;
-
-      if (unit == UNIT_NONE || veteran->values[i] <= drill->values[unit])
-        continue;
-      drill->values[unit] = veteran->values[i];
-      drill->actions[unit] = veteran->actions[i];
-      drill->ends[unit] = veteran->ends[i];
-    }
+  priority_grade (veteran->appraisal, veteran->actions, n, veteran->orders);
+  for (const Order *order = veteran->orders; order < veteran->orders + n; order++)
+    if (order->action.unit != UNIT_NONE && order->value > drill->best[order->action.unit].value)
+      drill->best[order->action.unit] = *order;
 }
 
 /* UNIT_NONE if passing is better. */
@@ -63,9 +80,9 @@ best_unit (const Drill *drill, const Board *board)
   UnitId best = 0;
 
   for (UnitId unit = 1; unit < board->n_units; unit++)
-    if (drill->values[unit] > drill->values[best])
+    if (drill->best[unit].value > drill->best[best].value)
       best = unit;
-  return drill->values[best] > PASS_PRIORITY ? best : UNIT_NONE;
+  return drill->best[best].value > PASS_PRIORITY ? best : UNIT_NONE;
 }
 
 static UnitId
@@ -75,10 +92,10 @@ weigh_all (Drill *drill, Veteran *veteran, const CardState *state)
 
   drill->round = state->rounds;
   for (UnitId unit = 0; unit < state->board->n_units; unit++)
-    drill->values[unit] = NO_PRIORITY;
+    drill->best[unit].value = NO_PRIORITY;
   if (n == 1)
     return UNIT_NONE;
-  situation_read (veteran->situation, state, state->side);
+  appraisal_read (veteran->appraisal, state);
   note_best (drill, veteran, n);
   return best_unit (drill, state->board);
 }
@@ -95,11 +112,11 @@ weigh_again (Drill *drill, Veteran *veteran, const CardState *state)
       int n = choices_list_unit (state, unit, veteran->actions);
 
       weighed[unit] = TRUE;
-      drill->values[unit] = NO_PRIORITY;
+      drill->best[unit].value = NO_PRIORITY;
       if (n == 0)
         continue;
       if (!is_read)
-        situation_read (veteran->situation, state, state->side);
+        appraisal_read (veteran->appraisal, state);
       is_read = TRUE;
       note_best (drill, veteran, n);
     }
@@ -109,18 +126,16 @@ weigh_again (Drill *drill, Veteran *veteran, const CardState *state)
 CardAction
 drill_choose (Drill *drill, Veteran *veteran, const CardState *state)
 {
-  int onward = drill->round == -1 ? veteran_best_onward (veteran, state) : 0;
+  CardAction step;
 
-  if (onward != 0)
-    return veteran->actions[onward];
-  if (can_go_on (drill, state))
-    return action_at (ACTION_MOVE, drill->marcher, drill->hexes[--drill->n_hexes]);
+  if (drill_go_on (drill, veteran, state, &step))
+    return step;
 
   UnitId unit = drill->round == state->rounds ? weigh_again (drill, veteran, state)
                                               : weigh_all (drill, veteran, state);
 
-  drill->n_hexes = 0;
-  return unit != UNIT_NONE
-             ? set_out (drill, veteran->situation, drill->actions[unit], drill->ends[unit])
-             : action_pass ();
+  if (unit == UNIT_NONE)
+    return action_pass ();
+  drill_set_out (drill, veteran, state, &drill->best[unit]);
+  return drill->best[unit].action;
 }

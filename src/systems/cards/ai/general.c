@@ -1,28 +1,28 @@
-/* The luck of the cards drowns small differences between actions. So every candidate is played out
+/* The luck of the cards drowns small differences between drafts. So every candidate is played out
  * on the same deals, whatever lucky shots still explain is taken off its results, and the worse
  * half of the candidates is dropped at each stage. */
 #include "systems/cards/ai/general.h"
 
 #include "core/ai/strategy.h"
 #include "systems/cards/ai/playout.h"
+#include "systems/cards/ai/whereabouts.h"
 #include "systems/cards/rules/card-game.h"
 
-#define MAX_CANDIDATES 8
-#define MAX_FOR_A_UNIT 2
-/* What a point of priority adds to the total of a candidate's results. Being a fixed amount, it
+/* What a regret of NET_ONE takes off the total of a candidate's results. Being a fixed amount, it
  * decides only what the playouts cannot. */
-#define PRIOR 20
-/* Playouts times ground units, in a decision at PACE_BATCH and for each core at PACE_WINDOW.
- * Format 2, whose playouts take twice as long, gets half. */
-#define BATCH_WORK 9600
-#define WINDOW_WORK (20 * BATCH_WORK)
-#define FEWEST_UNITS 16
+#define PRIOR 120
+/* Budgets are in the units of Appraisal.work, and those of the window are for each core. */
+#define BATCH_WORK 500000
+#define WINDOW_DECISION_WORK 3200000
+#define WINDOW_ROUND_WORK 9000000
+#define DRAFTING_WORK 400 /* for each playout, if their number is given */
+/* With fewer, the search is no better than `veteran`. */
+#define FEWEST_PLAYOUTS 8
 #define MAX_THREADS 16
 
 typedef struct
 {
-  CardAction action;
-  int priority;
+  const Draft *draft;
   gint64 result; /* the sums of its outcomes */
   gint64 luck;
 } Candidate;
@@ -38,7 +38,8 @@ typedef struct
 typedef struct
 {
   const Question *question;
-  Candidate candidates[MAX_CANDIDATES];
+  const Whereabouts *whereabouts;
+  Candidate candidates[MAX_DRAFTS];
   int n_candidates;
   Trend trend;
   int first_deal;
@@ -64,6 +65,7 @@ typedef struct
   /* These are made at the first decision. */
   Routes *routes;
   Searcher *searchers;
+  Draft drafts[MAX_DRAFTS];
   GThreadPool *pool;     /* for every searcher but the first, or NULL */
   GAsyncQueue *finished; /* the searchers that the pool is done with */
 } General;
@@ -77,11 +79,11 @@ play_deal (Searcher *searcher, int deal)
   gint64 results = 0;
   gint64 lucks = 0;
 
-  card_view_sample (stage->question->view, rng_next (&rng), searcher->deal);
+  whereabouts_sample (stage->whereabouts, rng_next (&rng), searcher->deal);
   for (int i = 0; i < stage->n_candidates; i++)
     {
       PlayoutResult outcome =
-          playout_run (&searcher->playout, searcher->deal, stage->candidates[i].action, rng);
+          playout_run (&searcher->playout, searcher->deal, stage->candidates[i].draft, rng);
 
       stage->candidates[i].result += outcome.result;
       stage->candidates[i].luck += outcome.luck;
@@ -153,8 +155,8 @@ merit (const Candidate *candidate, const Trend *trend)
   const int scale = 1024;
   gint64 slope = MAX (0, trend->covariance) / (trend->variance / scale + 1);
 
-  return candidate->result - candidate->luck * slope / scale +
-         (gint64) candidate->priority * PRIOR / POINT;
+  return candidate->result - candidate->luck * slope / scale -
+         (gint64) candidate->draft->regret * PRIOR / NET_ONE;
 }
 
 static int
@@ -165,29 +167,27 @@ compare_candidates (gconstpointer a, gconstpointer b, gpointer trend)
   return (lead < 0) - (lead > 0);
 }
 
-/* The best of `veteran`, with only so many for one unit, so that other ideas get a hearing. */
-static int
-find_candidates (Veteran *veteran, const CardState *state, Rng *rng, Candidate *candidates)
+/* A draft that begins with something that all the candidates do, or NULL. Nothing needs to be
+ * decided before that is done. */
+static const Draft *
+find_agreement (const Stage *stage)
 {
-  int n_actions = veteran_weigh (veteran, state, rng);
-  int offered[CARD_MAX_PIECES + 1] = { 0 };
-  int n = 0;
-
-  while (n < MAX_CANDIDATES)
+  for (int i = 0; i < stage->n_candidates; i++)
     {
-      int best = 0;
+      const Draft *draft = stage->candidates[i].draft;
+      gboolean agreed = TRUE;
 
-      for (int i = 1; i < n_actions; i++)
-        if (veteran->values[i] > veteran->values[best])
-          best = i;
-      if (veteran->values[best] < NO_PRIORITY / 2)
-        break;
-      if (offered[veteran->actions[best].unit + 1]++ < MAX_FOR_A_UNIT)
-        candidates[n++] =
-            (Candidate){ .action = veteran->actions[best], .priority = veteran->values[best] };
-      veteran->values[best] = NO_PRIORITY;
+      for (int j = 0; j < stage->n_candidates; j++)
+        {
+          const Draft *other = stage->candidates[j].draft;
+
+          agreed &= action_equal (other->actions[0], draft->actions[0]) ||
+                    (draft->actions[0].kind != ACTION_PASS && draft_has (other, draft->deeds[0]));
+        }
+      if (agreed)
+        return draft;
     }
-  return n;
+  return NULL;
 }
 
 /* NULL if the system refuses a thread. The pool is exclusive so that this is known at once. */
@@ -205,10 +205,6 @@ start_pool (int n_threads, GAsyncQueue *finished)
 static void
 prepare (General *self, const Board *board)
 {
-  int work = self->pace == PACE_WINDOW ? WINDOW_WORK * self->n_threads : BATCH_WORK;
-
-  if (self->playouts == 0)
-    self->playouts = work / MAX (board->n_ground, FEWEST_UNITS) / (board->extended ? 2 : 1);
   g_assert (self->n_threads > 0);
   self->routes = routes_new (board);
   self->searchers = g_new0 (Searcher, self->n_threads);
@@ -217,12 +213,96 @@ prepare (General *self, const Board *board)
       self->searchers[i].index = i;
       self->searchers[i].deal = state_new (board);
       self->searchers[i].playout.state = state_new (board);
-      self->searchers[i].playout.veteran =
-          veteran_new (self->routes, weights_get (board->extended));
+      self->searchers[i].playout.limit = G_MAXINT64;
+      self->searchers[i].playout.veteran = veteran_new (self->routes, networks_get ());
     }
   self->finished = g_async_queue_new ();
   if (self->n_threads > 1)
     self->pool = start_pool (self->n_threads - 1, self->finished);
+}
+
+/* How many decisions may share the time of this round. A march is one. */
+static int
+count_decisions (const CardState *state)
+{
+  const Board *board = state->board;
+  int units = board->ground[state->side].n;
+
+  if (state->phase == PHASE_SET_UP)
+    return units;
+  if (state->round.face)
+    return board->n_formations > 0 ? units : board->cards->stacking + 1;
+  return state->round.points + MIN (state->round.points, board->free[state->side].n);
+}
+
+/* For one core. */
+static gint64
+find_budget (const General *self, const CardState *state)
+{
+  if (self->pace == PACE_BATCH)
+    return BATCH_WORK;
+  return MIN (WINDOW_DECISION_WORK, WINDOW_ROUND_WORK / MAX (1, count_decisions (state)));
+}
+
+/* As many as the @work pays for on each core, judging by a trial. */
+static int
+count_playouts (General *self, gint64 work, Rng rng)
+{
+  Searcher *searcher = &self->searchers[0];
+  const Appraisal *appraisal = searcher->playout.veteran->appraisal;
+  const Board *board = searcher->deal->board;
+  gint64 before = appraisal->work;
+  /* The trial may be of a game that ends at once, where others will not. */
+  gint64 least = 16 * (gint64) board->n_ground + board->n_hexes / 4;
+
+  if (self->playouts != 0)
+    return self->playouts;
+  searcher->playout.limit = before + work / FEWEST_PLAYOUTS;
+  playout_run (&searcher->playout, searcher->deal, &self->drafts[0], rng);
+
+  gboolean is_too_long = appraisal->work >= searcher->playout.limit;
+
+  searcher->playout.limit = G_MAXINT64;
+  return is_too_long ? 0 : (int) (work * self->n_threads / MAX (appraisal->work - before, least));
+}
+
+static const Draft *
+choose_draft (General *self, const Question *question, Rng rng)
+{
+  Searcher *searcher = &self->searchers[0];
+  Veteran *veteran = searcher->playout.veteran;
+  const CardState *state = card_view_state (question->view);
+  gint64 budget = find_budget (self, state);
+
+  situation_read (veteran->appraisal->situation, state, state->side);
+
+  g_autoptr (Whereabouts) whereabouts =
+      whereabouts_new (veteran->appraisal->situation, &networks_get ()->of[NET_HIDING]);
+  Stage stage = { .question = question, .whereabouts = whereabouts, .n_threads = self->n_threads };
+  gint64 end = veteran->appraisal->work + budget - whereabouts_work (whereabouts);
+
+  whereabouts_sample (whereabouts, rng_next (&rng), searcher->deal);
+  stage.n_candidates = drafts_make (
+      veteran, searcher->deal, &rng,
+      self->playouts != 0 ? DRAFTING_WORK * (gint64) self->playouts : budget / 4, self->drafts);
+  for (int i = 0; i < stage.n_candidates; i++)
+    stage.candidates[i] = (Candidate){ .draft = &self->drafts[i] };
+  if (find_agreement (&stage) != NULL)
+    return find_agreement (&stage);
+
+  int playouts = count_playouts (self, end - veteran->appraisal->work, rng);
+  int n_stages = (int) g_bit_storage (stage.n_candidates - 1);
+
+  while (playouts >= FEWEST_PLAYOUTS && find_agreement (&stage) == NULL)
+    {
+      stage.first_deal = stage.end_deal;
+      stage.end_deal += playouts / MAX (1, n_stages * stage.n_candidates);
+      run_stage (self, &stage);
+      g_qsort_with_data (stage.candidates, stage.n_candidates, sizeof (Candidate),
+                         compare_candidates, &stage.trend);
+      stage.n_candidates = (stage.n_candidates + 1) / 2;
+    }
+  return playouts >= FEWEST_PLAYOUTS ? find_agreement (&stage) : &self->drafts[0];
 }
 
 static gboolean
@@ -230,25 +310,15 @@ decide (Player *player, const Question *question, Action *action, GError **error
 {
   General *self = (General *) player;
   const CardState *state = card_view_state (question->view);
-  Stage stage = { .question = question, .n_threads = self->n_threads };
-  Rng rng = { question->seed };
+  Order onward;
 
   if (self->routes == NULL)
     prepare (self, state->board);
   routes_update (self->routes, state);
-
-  stage.n_candidates =
-      find_candidates (self->searchers[0].playout.veteran, state, &rng, stage.candidates);
-  for (int n_stages = (int) g_bit_storage (MAX_CANDIDATES - 1); stage.n_candidates > 1;
-       stage.n_candidates = (stage.n_candidates + 1) / 2)
-    {
-      stage.first_deal = stage.end_deal;
-      stage.end_deal += self->playouts / n_stages / stage.n_candidates;
-      run_stage (self, &stage);
-      g_qsort_with_data (stage.candidates, stage.n_candidates, sizeof (Candidate),
-                         compare_candidates, &stage.trend);
-    }
-  *action = action_from_card (stage.candidates[0].action);
+  *action =
+      action_from_card (veteran_go_on (self->searchers[0].playout.veteran, state, &onward)
+                            ? onward.action
+                            : choose_draft (self, question, (Rng){ question->seed })->actions[0]);
   return !g_cancellable_set_error_if_cancelled (question->cancellable, error);
 }
 

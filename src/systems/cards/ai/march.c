@@ -46,9 +46,9 @@ offer (March *march, const guint8 *marks, Stop stop)
 }
 
 static void
-go_on (const Situation *situation, const CardState *state, UnitId unit, int index)
+go_on (March *march, const Situation *situation, const CardState *state, UnitId unit, int index)
 {
-  Stop stop = situation->march->stops[index];
+  Stop stop = march->stops[index];
   StepCosts costs = movement_costs (state, unit, stop.hex);
   Room room = state_room (state, unit);
 
@@ -58,20 +58,20 @@ go_on (const Situation *situation, const CardState *state, UnitId unit, int inde
 
       if (costs.of[direction] <= stop.left && room_at (room, next) &&
           next != state->units[unit].piece.hex)
-        offer (situation->march, situation->marks,
+        offer (march, situation->marks,
                (Stop){ next, (gint16) index, stop.first, (gint8) (stop.left - costs.of[direction]),
                        stop.tolled });
     }
 }
 
 /* Those with the most left go on first, so each does so from its best way. */
-const March *
-march_find (const Situation *situation,
+void
+march_find (March *march,
+            const Situation *situation,
             const CardState *state,
             const CardAction *first_steps,
             int n)
 {
-  March *march = situation->march;
   UnitId unit = first_steps[0].unit;
   HexId from = state->units[unit].piece.hex;
   int allowance = situation_is_held (state, unit) ? 0 : movement_left (state, unit);
@@ -88,8 +88,7 @@ march_find (const Situation *situation,
   for (int left = allowance - 1; left > 0; left--)
     for (int i = 0; i < march->n_stops; i++)
       if (march->stops[i].left == left && (situation->marks[march->stops[i].hex] & MARK_ZONE) == 0)
-        go_on (situation, state, unit, i);
-  return march;
+        go_on (march, situation, state, unit, i);
 }
 
 int

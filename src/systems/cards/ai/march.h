@@ -16,21 +16,22 @@ typedef struct
 } Stop;
 
 /* Working space for one thread. */
-struct March
+typedef struct
 {
   int n_stops;
   Stop *stops;     /* each in a hex of its own */
   gint16 *indices; /* by hex; only those of the stops mean anything */
-};
+} March;
 
 March *march_new (const Board *board);
 void march_free (March *march);
 
-/* Fills the stops of the situation's march, for @n steps of one unit that are legal in @state. */
-const March *march_find (const Situation *situation,
-                         const CardState *state,
-                         const CardAction *first_steps,
-                         int n);
+/* Fills the stops, for @n steps of one unit that are legal in @state. */
+void march_find (March *march,
+                 const Situation *situation,
+                 const CardState *state,
+                 const CardAction *first_steps,
+                 int n);
 /* Writes the hexes on the way to @end after the first step, from last to first. Returns how many,
  * which is less than MAX_MOVES. */
 int march_trace (const March *march, HexId end, HexId *hexes);

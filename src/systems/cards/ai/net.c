@@ -1,96 +1,73 @@
-#include "systems/cards/ai/data-file.h"
-#include "systems/cards/ai/forecast.h"
+#include "systems/cards/ai/net.h"
 
-static const char *const groups[N_NETS] = { "objective", "game" };
+#include <string.h>
 
-const char *
-forecaster_file_name (gboolean extended)
+/* Eight lanes, which the compiler splits up for a processor with fewer. */
+typedef int Lanes __attribute__ ((vector_size (32), aligned (4), may_alias));
+#define N_LANES ((int) (sizeof (Lanes) / sizeof (int)))
+#define N_VECTORS (NET_HIDDEN / N_LANES)
+
+const NetRow net_nothing;
+
+/* Returns the direct part. */
+static inline __attribute__ ((always_inline)) int
+add_up (const Net *net, const NetRow *start, const NetInput *inputs, int n, Lanes *hidden)
 {
-  return extended ? "general-2.ini" : "general.ini";
-}
+  int direct = start->direct;
 
-static void
-load_file (Forecaster *forecaster, gboolean extended)
-{
-  g_autoptr (GKeyFile) file = data_file_load (forecaster_file_name (extended));
-
-  for (int kind = 0; kind < N_NETS; kind++)
+#pragma GCC unroll 8
+  for (int j = 0; j < N_VECTORS; j++)
+    hidden[j] = ((const Lanes *) start->hidden)[j];
+  for (int i = 0; i < n; i++)
     {
-      for (int i = 0; i < NET_HIDDEN; i++)
-        {
-          g_autofree char *key = g_strdup_printf ("hidden-%d", i + 1);
-          data_file_get (file, groups[kind], key, forecaster->nets[kind].hidden[i], NET_INPUTS);
-        }
-      data_file_get (file, groups[kind], "output", forecaster->nets[kind].output, NET_HIDDEN);
+      const NetRow *row = &net->rows[inputs[i].index];
+      int amount = inputs[i].amount;
+
+      direct += row->direct * amount;
+#pragma GCC unroll 8
+      for (int j = 0; j < N_VECTORS; j++)
+        hidden[j] += ((const Lanes *) row->hidden)[j] * amount;
     }
+  return direct;
 }
 
-static gpointer
-load (gpointer data)
+WIDE_VECTORS void
+net_add (const Net *net, const NetRow *start, const NetInput *inputs, int n, NetRow *sum)
 {
-  Forecaster *both = data;
+  Lanes hidden[N_VECTORS];
 
-  load_file (&both[FALSE], FALSE);
-  load_file (&both[TRUE], TRUE);
-  return both;
+  sum->direct = add_up (net, start, inputs, n, hidden);
+  memcpy (sum->hidden, hidden, sizeof hidden);
 }
 
-const Forecaster *
-forecaster_get (gboolean extended)
+WIDE_VECTORS int
+net_run (const Net *net, const NetRow *start, const NetInputs *inputs)
 {
-  static GOnce once = G_ONCE_INIT;
-  static Forecaster forecasters[2];
-  const Forecaster *both = g_once (&once, load, forecasters);
+  Lanes hidden[N_VECTORS];
+  int direct = add_up (net, start, inputs->of, inputs->n, hidden);
+  int sums[NET_HIDDEN];
+  int total = 0;
 
-  return &both[extended != FALSE];
-}
-
-char *
-forecaster_format (const Forecaster *forecaster)
-{
-  GString *text =
-      g_string_new ("# The networks with which the computer player `general` judges a position,\n"
-                    "# written by hexfront-tune: see src/systems/cards/ai/forecast.h.\n");
-
-  for (int kind = 0; kind < N_NETS; kind++)
+  memcpy (sums, hidden, sizeof sums);
+  for (int j = 0; j < NET_HIDDEN; j++)
     {
-      g_string_append_printf (text, "\n[%s]\n", groups[kind]);
-      for (int i = 0; i < NET_HIDDEN; i++)
-        {
-          g_autofree char *key = g_strdup_printf ("hidden-%d", i + 1);
-          data_file_put (text, key, forecaster->nets[kind].hidden[i], NET_INPUTS);
-        }
-      data_file_put (text, "output", forecaster->nets[kind].output, NET_HIDDEN);
+      int active = MIN (MAX (sums[j], 0), NET_MOST_ACTIVE * NET_FINE);
+
+      total += active / (NET_FINE / NET_ONE) * net->output[j];
     }
-  return g_string_free (text, FALSE);
+  return direct / (NET_FINE / NET_ONE) + total / NET_ONE;
 }
 
 /* The logistic curve, from its values at every half. */
-static int
-squash (int sum)
+int
+net_chance (int result)
 {
   static const int curve[] = { 512,  637,  749,  837,  902,  946,  975, 994,
                                1006, 1013, 1017, 1020, 1021, 1022, 1023 };
   const int step = NET_ONE / 2;
-  int size = MIN (ABS (sum), ((int) G_N_ELEMENTS (curve) - 1) * step - 1);
+  int size = MIN (ABS (result), ((int) G_N_ELEMENTS (curve) - 1) * step - 1);
   int chance =
       curve[size / step] + (curve[size / step + 1] - curve[size / step]) * (size % step) / step;
 
-  return sum < 0 ? NET_ONE - chance : chance;
-}
-
-int
-net_run (const Net *net, const int *inputs)
-{
-  gint64 total = 0;
-
-  for (int i = 0; i < NET_HIDDEN; i++)
-    {
-      int sum = 0;
-
-      for (int j = 0; j < NET_INPUTS; j++)
-        sum += net->hidden[i][j] * inputs[j];
-      total += (gint64) MAX (0, sum) / NET_ONE * net->output[i];
-    }
-  return squash ((int) (total / NET_ONE));
+  return result < 0 ? NET_ONE - chance : chance;
 }

@@ -1,20 +1,24 @@
 #include "systems/cards/ai/playout.h"
 
+#include "systems/cards/rules/choices.h"
 #include "systems/cards/rules/combat.h"
 #include "systems/cards/rules/play.h"
 
 /* The result is the sum of this many forecasts, so many rounds apart. An early one has had little
  * luck in it, and a late one has seen more of what the action leads to. */
 #define N_FORECASTS 3
-#define ROUNDS_APART 4
-#define EXTENDED_ROUNDS_APART 2 /* in format 2, where more happens in a round */
+#define ROUNDS_APART 3
+/* After a set-up, the forces have first to meet. */
+#define SET_UP_ROUNDS_APART 12
 /* The luck of hitting a point of power against all odds. */
 #define LUCK_UNIT 64
 
 /* Returns the attacker's luck. */
 static int
-play (CardState *state, CardAction action)
+play (Playout *playout, CardAction action)
 {
+  CardState *state = playout->state;
+
   if (action.kind != ACTION_FIRE)
     {
       play_action (state, state->side, action, NULL);
@@ -29,39 +33,73 @@ play (CardState *state, CardAction action)
   int cards = card_set_size (state_live_cards (state));
   int sign = state->side == board->attacker ? 1 : -1;
 
+  fates_deal (&playout->fates, state, action);
   play_action (state, state->side, action, NULL);
   return sign * LUCK_UNIT * stake *
          ((steps - state->units[action.target].piece.steps) * cards - hits) / cards;
 }
 
-static CardAction
-choose (Playout *playout, Rng *rng)
+static gboolean
+is_legal (Playout *playout, CardAction action)
 {
-  return playout->state->board->extended
-             ? drill_choose (&playout->drill, playout->veteran, playout->state)
-             : veteran_choose_quickly (playout->veteran, playout->state, rng);
+  CardAction *actions = playout->veteran->actions;
+
+  if (action.kind == ACTION_PASS)
+    return playout->state->phase == PHASE_ROUND ||
+           state_unplaced (playout->state, playout->state->side) == UNIT_NONE;
+  for (int i = choices_list_unit (playout->state, action.unit, actions) - 1; i >= 0; i--)
+    if (action_equal (actions[i], action))
+      return TRUE;
+  return FALSE;
+}
+
+/* Until something happens that it did not suppose: a loss, a sighting or a joker. Returns the
+ * attacker's luck. */
+static int
+follow (Playout *playout, const CardState *start, const Draft *draft, Rng *rng)
+{
+  CardState *state = playout->state;
+  SideId enemy = enemy_of (start->side);
+  int luck = 0;
+
+  for (int i = 0;
+       i < draft->n_actions && state->phase == start->phase && state->rounds == start->rounds &&
+       state->in_play[enemy] == start->in_play[enemy] &&
+       unit_set_is_empty (unit_set_without (state->exposed[enemy], start->exposed[enemy])) &&
+       is_legal (playout, draft->actions[i]);
+       i++)
+    luck += play (playout, draft->actions[i]);
+  for (Order order; veteran_go_on (playout->veteran, state, &order);)
+    play (playout, order.action);
+  while (state->phase == PHASE_SET_UP)
+    play (playout, veteran_choose (playout->veteran, state, rng).action);
+  return luck;
 }
 
 PlayoutResult
-playout_run (Playout *playout, const CardState *start, CardAction action, Rng rng)
+playout_run (Playout *playout, const CardState *start, const Draft *draft, Rng rng)
 {
-  const Routes *routes = playout->veteran->situation->routes;
-  int sign = start->side == start->board->attacker ? 1 : -1;
-  gboolean extended = start->board->extended;
-  int apart = extended ? EXTENDED_ROUNDS_APART : ROUNDS_APART;
+  Appraisal *appraisal = playout->veteran->appraisal;
+  const Board *board = start->board;
+  int sign = start->side == board->attacker ? 1 : -1;
+  int apart = start->phase == PHASE_SET_UP ? SET_UP_ROUNDS_APART : ROUNDS_APART;
   CardState *state = playout->state;
   PlayoutResult outcome = { 0, 0 };
 
   state_copy (state, start);
   drill_reset (&playout->drill);
-  for (int luck = play (state, action), forecast = 1; forecast <= N_FORECASTS; forecast++)
+  fates_reset (&playout->fates, rng_next (&rng));
+  for (int luck = follow (playout, start, draft, &rng), forecast = 1; forecast <= N_FORECASTS;
+       forecast++)
     {
-      while (state->phase != PHASE_OVER && state->rounds < start->rounds + forecast * apart)
-        luck += play (state, choose (playout, &rng));
-      outcome.result +=
-          sign * (forecast_win (forecaster_get (extended), routes, state, &playout->evidence) +
-                  forecast_standing (state));
+      while (state->phase != PHASE_OVER && state->rounds < start->rounds + forecast * apart &&
+             appraisal->work < playout->limit)
+        luck += play (playout, drill_choose (&playout->drill, playout->veteran, state));
+      outcome.result += sign * (forecast_win (networks_get (), appraisal->situation->routes, state,
+                                              &playout->evidence) +
+                                forecast_standing (state));
       outcome.luck += sign * luck;
+      appraisal->work += (4 + board->n_ground / 8) * (2 + board->n_objectives) / 2;
     }
   return outcome;
 }

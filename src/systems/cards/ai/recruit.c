@@ -3,7 +3,6 @@
 #include "systems/cards/ai/script.h"
 
 #include "systems/cards/ai/bearing.h"
-#include "systems/cards/ai/errand.h"
 #include "systems/cards/ai/formations.h"
 #include "systems/cards/rules/movement.h"
 
@@ -89,15 +88,6 @@ takes_something (const Situation *situation, HexId hex)
          (objective != OBJECTIVE_NONE && !situation->goals[objective].ours);
 }
 
-static gboolean
-has_shot (const Situation *situation, UnitId unit, HexId hex)
-{
-  Nearby nearby;
-
-  bearing_find_nearby (situation, unit, &nearby);
-  return bearing_aim (situation, unit, hex, &nearby).targets > 0;
-}
-
 static int
 shelter (const Board *board, HexId hex)
 {
@@ -107,13 +97,14 @@ shelter (const Board *board, HexId hex)
 
 /* Of a step from the map, by how well it serves the unit's errand. */
 static int
-progress_value (const Situation *situation, CardAction action)
+progress_value (const Errands *errands, CardAction action)
 {
+  const Situation *situation = errands->situation;
   const CardState *state = situation->state;
   HexId from = state->units[action.unit].piece.hex;
-  Errand errand = errand_choose (situation, action.unit, from);
+  Errand errand = errand_choose (errands, action.unit, from);
   int gained =
-      errand_distance (situation, &errand, from) - errand_distance (situation, &errand, action.hex);
+      errand_distance (errands, &errand, from) - errand_distance (errands, &errand, action.hex);
   int cost = MIN (movement_step_cost (state, action.unit, from, action.hex),
                   situation->board->units[action.unit].move);
   int sheltered =
@@ -125,50 +116,54 @@ progress_value (const Situation *situation, CardAction action)
 }
 
 static int
-march_value (const Situation *situation, CardAction action)
+march_value (const Errands *errands, CardAction action)
 {
+  const Situation *situation = errands->situation;
   const CardState *state = situation->state;
   HexId from = state->units[action.unit].piece.hex;
   int capture = takes_something (situation, action.hex) ? 40 : 0;
 
   if ((situation->marks[action.hex] & MARK_TRAP) != 0 ||
-      (situation->prizes[action.unit] == PRIZE_GAME && situation->ground[action.hex].guns > 0))
+      (situation->prizes[action.unit] == PRIZE_GAME &&
+       bearing_is_under_fire (situation, action.hex)))
     return 0;
   if (from == HEX_NONE)
     {
-      Errand errand = errand_choose (situation, action.unit, action.hex);
+      Errand errand = errand_choose (errands, action.unit, action.hex);
 
-      return capture + 14 - MIN (12, errand_distance (situation, &errand, action.hex) / 2);
+      return capture + 14 - MIN (12, errand_distance (errands, &errand, action.hex) / 2);
     }
-  if (capture == 0 && has_shot (situation, action.unit, from))
+  if (capture == 0 && bearing_has_shot (situation, action.unit, from))
     return 0;
 
   int objective = situation->board->hexes[from].objective;
   gboolean abandons = objective != OBJECTIVE_NONE && situation->goals[objective].garrison == 1 &&
-                      situation->worth[objective] > 0;
-  int value = progress_value (situation, action) + capture - (abandons ? 25 : 0);
+                      situation->goals[objective].worth > 0;
+  int value = progress_value (errands, action) + capture - (abandons ? 25 : 0);
 
   return value > 1 && movement_is_free (state, action.unit) ? value + 100 : value;
 }
 
 static int
-extended_set_up_value (const Situation *situation, CardAction action)
+extended_set_up_value (const Errands *errands, CardAction action)
 {
+  const Situation *situation = errands->situation;
   const int above_any_place = 100 * CARD_MAX_POINTS;
   int objective = situation->board->hexes[action.hex].objective;
-  Errand errand = errand_choose (situation, action.unit, action.hex);
+  Errand errand = errand_choose (errands, action.unit, action.hex);
 
   if (objective != OBJECTIVE_NONE && situation->goals[objective].garrison == 0)
-    return above_any_place + situation->worth[objective];
+    return above_any_place + situation->goals[objective].worth;
   return shelter (situation->board, action.hex) -
-         10 * errand_distance (situation, &errand, action.hex);
+         10 * errand_distance (errands, &errand, action.hex);
 }
 
 static int
-extended_value (const Situation *situation, const CardState *state, CardAction action)
+extended_value (const Errands *errands, const CardState *state, CardAction action)
 {
+  const Situation *situation = errands->situation;
   int value = action.kind == ACTION_MOVE
-                  ? march_value (situation, action)
+                  ? march_value (errands, action)
                   : attack_value (state, action) + 3 * situation->prizes[action.target];
 
   if (action.kind == ACTION_FIRE && combat_highest_card (state, action.unit, action.target) == 0)
@@ -180,14 +175,14 @@ extended_value (const Situation *situation, const CardState *state, CardAction a
 }
 
 int
-recruit_value (const Situation *situation, const CardState *state, CardAction action)
+recruit_value (const Errands *errands, const CardState *state, CardAction action)
 {
-  const Routes *routes = situation->routes;
+  const Routes *routes = errands->situation->routes;
 
   if (state->board->extended && action.kind == ACTION_PLACE)
-    return extended_set_up_value (situation, action);
+    return extended_set_up_value (errands, action);
   if (state->board->extended && (action.kind == ACTION_MOVE || action.kind == ACTION_FIRE))
-    return TENTHS * extended_value (situation, state, action);
+    return TENTHS * extended_value (errands, state, action);
   switch (action.kind)
     {
     case ACTION_PLACE:

@@ -171,6 +171,7 @@ routes_update (Routes *routes, const CardState *state)
   if (state->n_cuts == routes->n_cuts && memcmp (routes->cuts, state_cuts (state), size) == 0 &&
       memcmp (routes->areas, areas, sizeof areas) == 0)
     return;
+  routes->revision++;
   routes->n_cuts = state->n_cuts;
   memcpy (routes->cuts, state_cuts (state), size);
   memcpy (routes->areas, areas, sizeof areas);

@@ -9,6 +9,7 @@
 
 /* Where there is no way at all. */
 #define ROUTE_NONE 999
+#define GOAL_NONE (-1)
 
 /* What units that go the same ways have in common. */
 typedef struct
@@ -30,6 +31,7 @@ typedef struct
   guint8 gait_of[CARD_MAX_UNITS];
   guint8 attacking_gait_of[CARD_MAX_UNITS]; /* that it would have as one of the attacker's */
   /* What they were measured for. */
+  int revision; /* counts the changes */
   int n_cuts;
   Cut cuts[SCRIPT_MAX_CUTS];
   EventMask areas[CARD_SIDES]; /* as from stakes_of_areas() */

@@ -9,7 +9,7 @@ typedef struct
   Player player;
   Script script;
   Routes *routes; /* both made from the first view */
-  Situation *situation;
+  Errands *errands;
 } ScriptPlayer;
 
 static gboolean
@@ -21,7 +21,7 @@ disobeys (const CardState *state, CardAction action)
 
 CardAction
 script_choose (Script script,
-               Situation *situation,
+               Errands *errands,
                const CardState *state,
                CardAction *scratch,
                Rng *rng)
@@ -32,13 +32,13 @@ script_choose (Script script,
   int ties = 0;
 
   if (state->board->extended)
-    situation_read (situation, state, state->side);
+    errands_read (errands, state);
   for (int i = 0; i < n; i++)
     {
       if (state->board->extended && disobeys (state, scratch[i]))
         continue;
 
-      int value = script (situation, state, scratch[i]);
+      int value = script (errands, state, scratch[i]);
 
       if (value > best)
         {
@@ -62,10 +62,10 @@ decide (Player *player, const Question *question, Action *action, GError **error
   if (self->routes == NULL)
     {
       self->routes = routes_new (state->board);
-      self->situation = situation_new (self->routes, weights_get (state->board->extended));
+      self->errands = errands_new (self->routes);
     }
   routes_update (self->routes, state);
-  *action = action_from_card (script_choose (self->script, self->situation, state, scratch, &rng));
+  *action = action_from_card (script_choose (self->script, self->errands, state, scratch, &rng));
   return TRUE;
 }
 
@@ -74,7 +74,7 @@ clear (Player *player)
 {
   ScriptPlayer *self = (ScriptPlayer *) player;
 
-  g_clear_pointer (&self->situation, situation_free);
+  g_clear_pointer (&self->errands, errands_free);
   g_clear_pointer (&self->routes, routes_free);
 }
 

@@ -3,14 +3,10 @@
 #include <string.h>
 
 #include "systems/cards/ai/ambitions.h"
-#include "systems/cards/ai/bearing.h"
-#include "systems/cards/ai/march.h"
 #include "systems/cards/rules/fog.h"
 
 /* For how many rounds an enemy that has slipped away is assumed to be near where it was. */
-#define TRAIL_ROUNDS 6
-/* Within this many hexes, a unit has a say in who gets an objective. */
-#define NEAR 3
+#define LOST_ROUNDS 6
 
 static int
 nearness (const Board *board, HexId hex)
@@ -41,53 +37,26 @@ lay_first_layer (Situation *situation)
       situation->highest_bonus = MAX (situation->highest_bonus, board->hexes[hex].range_bonus);
     }
   situation->first_layer = g_new (guint8, board->n_hexes);
+  situation->outlooks = g_new (guint8, board->n_hexes);
   for (HexId hex = 0; hex < board->n_hexes; hex++)
-    situation->first_layer[hex] =
-        (guint8) (5 + 4 * MIN (board->hexes[hex].cover, 3) +
-                  8 * count_commanded (board, hex) / widest + nearness (board, hex));
-}
-
-static void
-rank_goals (Situation *situation)
-{
-  const Board *board = situation->board;
-  int exit_points = board->cards->victory.exit_points;
-  int most = MAX (1, exit_points);
-
-  for (int i = 0; i < board->n_objectives; i++)
-    most = MAX (most, board_objective (board, i)->points);
-  for (int i = 0; i < board->n_objectives; i++)
     {
-      const Objective *objective = board_objective (board, i);
-
-      situation->swings[i] = objective->points;
-      situation->worth[i] = objective->hex == board->cards->victory.exit_needs && exit_points > 0
-                                ? 4
-                                : (4 * objective->points + most - 1) / most;
+      situation->outlooks[hex] = (guint8) (8 * count_commanded (board, hex) / widest);
+      situation->first_layer[hex] = (guint8) (5 + 4 * MIN (board->hexes[hex].cover, 3) +
+                                              situation->outlooks[hex] + nearness (board, hex));
     }
-  situation->worth[board->n_objectives] = (4 * exit_points + most - 1) / most;
 }
 
 Situation *
-situation_new (const Routes *routes, const Weights *weights)
+situation_new (const Routes *routes)
 {
   Situation *situation = g_new0 (Situation, 1);
 
   situation->board = routes->board;
   situation->routes = routes;
-  situation->weights = weights;
-  situation->ground = g_new (HexOutlook, routes->board->n_hexes);
+  situation->scale = stakes_scale (routes->board);
+  situation->marks = g_new (guint8, routes->board->n_hexes);
   situation->sensed = g_new (DomainMask, routes->board->n_hexes);
   lay_first_layer (situation);
-  rank_goals (situation);
-  situation->hunt_appeal = GOAL_UNWANTED;
-  if (!routes->board->extended)
-    return situation;
-
-  situation->marks = g_new (guint8, routes->board->n_hexes);
-  situation->march = march_new (routes->board);
-  situation->hunts = g_new (gint16, (gsize) routes->n_gaits * routes->board->n_hexes);
-  situation->hunted = g_new (guint8, routes->n_gaits);
   return situation;
 }
 
@@ -95,121 +64,107 @@ void
 situation_free (Situation *situation)
 {
   g_free (situation->first_layer);
-  g_free (situation->ground);
-  g_free (situation->sensed);
+  g_free (situation->outlooks);
   g_free (situation->marks);
-  g_clear_pointer (&situation->march, march_free);
-  g_free (situation->hunts);
-  g_free (situation->hunted);
+  g_free (situation->sensed);
   g_free (situation);
 }
 
-static void
-spread_friend (Situation *situation, UnitId unit)
-{
-  const Piece *piece = &situation->state->units[unit].piece;
-  FieldOfFire field = board_field_of_fire (situation->board, unit, piece->hex);
-  HexOutlook *ground = situation->ground;
-
-  ground[piece->hex].weak |= piece->steps == 1;
-  ground[piece->hex].friends++;
-  for (int i = 0; i < field.n; i++)
-    {
-      ground[field.lines[i].hex].our_guns++;
-      ground[field.lines[i].hex].friends += field.lines[i].distance == 1;
-    }
-}
-
-static void
-spread_foe (Situation *situation, Foe foe)
-{
-  const Board *board = situation->board;
-  const BoardHex *hexes = board->hexes;
-  const Sightline *lines = hexes[foe.hex].lines;
-  FieldOfFire field = board_field_of_fire (board, foe.unit, foe.hex);
-  const BoardUnit *type = &board->units[foe.unit];
-  UnitClass unit_class = type->unit_class;
-  int steps = situation->state->units[foe.unit].piece.steps;
-  guint8 soft = type->factors[steps][CLASS_SOFT];
-  guint8 armored = type->factors[steps][CLASS_ARMORED];
-  guint8 bare = NO_COVER - hexes[foe.hex].cover;
-  HexOutlook *grounds = situation->ground;
-  guint8 support = grounds[foe.hex].our_guns;
-
-  grounds[foe.hex].enemies++;
-  for (int i = 0; i < field.n; i++)
-    {
-      HexOutlook *ground = &grounds[field.lines[i].hex];
-
-      ground->guns++;
-      ground->danger[CLASS_SOFT] = MAX (ground->danger[CLASS_SOFT], soft);
-      ground->danger[CLASS_ARMORED] = MAX (ground->danger[CLASS_ARMORED], armored);
-    }
-  for (int i = 1, n = hexes[foe.hex].n_lines; i < n; i++)
-    if (board_in_range (board, UNIT_NONE, lines[i].hex, lines[i].distance))
-      {
-        HexOutlook *ground = &grounds[lines[i].hex];
-
-        ground->targets++;
-        ground->bare[unit_class] = MAX (ground->bare[unit_class], bare);
-        ground->prey |= steps == 1;
-        ground->support = MAX (ground->support, support);
-      }
-}
-
-/* Where the side sees or remembers @unit, or HEX_NONE. */
-static HexId
-locate (const CardState *state, UnitId unit)
+HexId
+situation_locate (const CardState *state, UnitId unit)
 {
   const Sighting *sighting = &state->units[unit].sighting;
 
   if (state->units[unit].piece.exposed)
     return state->units[unit].piece.hex;
   if (sighting->contact == CONTACT_REMEMBERED ||
-      (sighting->contact == CONTACT_LOST && state->rounds - sighting->time < TRAIL_ROUNDS))
+      (sighting->contact == CONTACT_LOST && state->rounds - sighting->time < LOST_ROUNDS))
     return sighting->hex;
   return HEX_NONE;
 }
 
-static void
-read_units (Situation *situation)
+/* Returns their power. */
+static int
+read_friends (Situation *situation)
 {
   const CardState *state = situation->state;
-  const Board *board = situation->board;
-  const UnitList *friends = &board->ground[situation->side];
-  const UnitList *enemies = &board->ground[enemy_of (situation->side)];
-  int ours = 0;
-  int theirs = 0;
+  const UnitList *friends = &situation->board->ground[situation->side];
+  int total = 0;
+  int waiting = 0;
 
-  memset (situation->ground, 0, board->n_hexes * sizeof (HexOutlook));
   situation->n_friends = 0;
   for (int i = 0; i < friends->n; i++)
     {
       const Piece *piece = &state->units[friends->ids[i]].piece;
+      int power = piece->where != WHERE_EXITED
+                      ? unit_power (situation->board, friends->ids[i], piece->steps)
+                      : 0;
 
-      if (piece->where != WHERE_EXITED)
-        ours += unit_power (board, friends->ids[i], piece->steps);
-      if (piece->hex == HEX_NONE)
-        continue;
-      situation->friend_hexes[situation->n_friends++] = piece->hex;
-      if (!board->extended)
-        spread_friend (situation, friends->ids[i]);
+      total += power;
+      if (piece->hex != HEX_NONE)
+        situation->friend_hexes[situation->n_friends++] = piece->hex;
+      else
+        waiting += power;
     }
+  situation->waiting[TRUE] = 8 * waiting / MAX (1, total);
+  return total;
+}
+
+static void
+mark_foe (Situation *situation, Foe foe)
+{
+  const Board *board = situation->board;
+
+  situation->marks[foe.hex] |= MARK_FOE;
+  if (!board->zones || !situation->state->units[foe.unit].piece.exposed)
+    return;
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    if (!ground_is_barred (situation->state, board->units[foe.unit].unit_class, foe.hex, direction))
+      situation->marks[board->hexes[foe.hex].neighbours[direction]] |= MARK_ZONE;
+}
+
+static gboolean
+needs_eyes (const Situation *situation)
+{
+  const UnitList *friends = &situation->board->ground[situation->side];
+
+  for (int i = 0; situation->board->extended && i < friends->n; i++)
+    if (situation->board->units[friends->ids[i]].indirect)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns their power. */
+static int
+read_foes (Situation *situation)
+{
+  const CardState *state = situation->state;
+  const UnitList *enemies = &situation->board->ground[enemy_of (situation->side)];
+  gboolean observes = needs_eyes (situation);
+  int total = 0;
+  int absent[2] = { 0, 0 }; /* by whether fog may hide them */
 
   situation->n_foes = 0;
   for (int i = 0; i < enemies->n; i++)
     {
-      Foe foe = { enemies->ids[i], locate (state, enemies->ids[i]), FALSE };
+      Foe foe = { enemies->ids[i], situation_locate (state, enemies->ids[i]), FALSE };
+      const Piece *piece = &state->units[foe.unit].piece;
+      int power =
+          piece->where != WHERE_EXITED ? unit_power (situation->board, foe.unit, piece->steps) : 0;
 
-      if (state->units[foe.unit].piece.where != WHERE_EXITED)
-        theirs += unit_power (board, foe.unit, state->units[foe.unit].piece.steps);
+      total += power;
       if (foe.hex == HEX_NONE)
-        continue;
+        {
+          absent[situation_may_hide (state, foe.unit)] += power;
+          continue;
+        }
+      foe.observed = observes && combat_is_observed (state, situation->side, foe.hex);
       situation->foes[situation->n_foes++] = foe;
-      if (!board->extended)
-        spread_foe (situation, foe);
+      mark_foe (situation, foe);
     }
-  situation->odds = CLAMP (10 * (ours - theirs) / MAX (1, ours + theirs), -5, 5);
+  situation->waiting[FALSE] = 8 * absent[FALSE] / MAX (1, total);
+  situation->unseen = 8 * absent[TRUE] / MAX (1, total);
+  return total;
 }
 
 int
@@ -238,41 +193,15 @@ read_cards (Situation *situation)
                                                 : situation->side == situation->board->attacker)
                         ? ROLE_ATTACKER
                         : ROLE_DEFENDER;
-  situation->role_weights = situation->weights->of[situation->role];
-  situation->late = 10 * midway / (midway + situation_cards_left (state));
+  situation->margin = (situation->winning ? 8 : -8) *
+                      MIN (situation->scale, situation->shortfall > 0 ? situation->shortfall
+                                                                      : 1 - situation->shortfall) /
+                      situation->scale;
+  situation->cards_left = situation_cards_left (state);
+  situation->late = 10 * midway / (midway + situation->cards_left);
   situation->hurry = situation->winning ? 0 : situation->late;
   situation->initiative = CLAMP (15 * lead / MAX (1, deck), -5, 5);
   situation->turn_left = deck / 5;
-}
-
-static int
-count_friends_near (const Situation *situation, HexId hex)
-{
-  int n = 0;
-
-  for (int i = 0; i < situation->n_friends; i++)
-    n += board_distance (situation->board, hex, situation->friend_hexes[i]) <= NEAR;
-  return n;
-}
-
-/* Valuable and weakly held objectives appeal most, and then those that friends are gathering at. */
-static int
-appeal_to_take (const Situation *situation, const Goal *goal, int worth, int lead)
-{
-  return (situation->winning ? 4 : 12) + 2 * worth + (goal->decisive ? 2 : 0) - 2 * goal->garrison +
-         CLAMP (lead, -2, 2);
-}
-
-/* An attacker who still needs points guards only what would otherwise be walked into. */
-static int
-appeal_to_hold (const Situation *situation, const Goal *goal, int worth, int lead)
-{
-  gboolean presses_on = situation->role == ROLE_ATTACKER && !situation->winning;
-
-  if (presses_on && (goal->garrison > 0 || goal->nearest_enemy > NEAR))
-    return GOAL_UNWANTED;
-  return 2 * worth + MAX (0, 10 - goal->nearest_enemy) + (goal->garrison == 0 ? 4 : 0) -
-         CLAMP (lead, -3, 3);
 }
 
 static void
@@ -280,68 +209,46 @@ read_objective (Situation *situation, int index)
 {
   const CardState *state = situation->state;
   const Board *board = situation->board;
-  const Objective *objective = board_objective (board, index);
   Goal *goal = &situation->goals[index];
-  int swing = situation->swings[index];
-  int lead = count_friends_near (situation, objective->hex);
+  int foes = 0;
 
-  goal->hex = objective->hex;
+  goal->hex = board_objective (board, index)->hex;
   goal->ours = state->holders[index] == situation->side;
+  goal->wins = !goal->ours && situation->stakes.bounties[index] >= STAKE_GAME;
   goal->decisive = state->holders[index] == board->attacker
-                       ? situation->shortfall <= 0 && situation->shortfall + swing > 0
-                       : situation->shortfall > 0 && situation->shortfall <= swing;
-  goal->garrison = goal->ours ? state_friends (state, situation->side, goal->hex)
-                              : situation->ground[goal->hex].enemies;
-  for (Direction direction = 0; goal->garrison == 0 && direction < N_DIRECTIONS; direction++)
-    situation->ground[board->hexes[goal->hex].neighbours[direction]].doorstep[goal->ours] = TRUE;
+                       ? situation->shortfall <= 0 && situation->shortfall + goal->swing > 0
+                       : situation->shortfall > 0 && situation->shortfall <= goal->swing;
   goal->nearest_enemy = FAR_AWAY;
   for (int i = 0; i < situation->n_foes; i++)
     {
       int distance = board_distance (board, goal->hex, situation->foes[i].hex);
 
       goal->nearest_enemy = MIN (goal->nearest_enemy, distance);
-      lead -= distance <= NEAR;
+      foes += distance == 0;
     }
-
-  goal->appeal = (goal->ours ? appeal_to_hold : appeal_to_take) (situation, goal,
-                                                                 situation->worth[index], lead);
-  if (situation->worth[index] == 0)
-    goal->appeal = GOAL_UNWANTED;
-  if (!goal->ours)
-    goal->pull = goal->garrison > 0 ? TERM_PULL_GUARDED : TERM_PULL_EMPTY;
-  else if (goal->nearest_enemy > NEAR + 1)
-    goal->pull = TERM_PULL_SAFE;
-  else
-    goal->pull = goal->garrison > 0 ? TERM_PULL_BESIEGED : TERM_PULL_EXPOSED;
+  goal->garrison = goal->ours ? state_friends (state, situation->side, goal->hex) : foes;
+  for (Direction direction = 0; goal->garrison == 0 && direction < N_DIRECTIONS; direction++)
+    situation->marks[board->hexes[goal->hex].neighbours[direction]] |=
+        goal->ours ? MARK_OUR_DOORSTEP : MARK_THEIR_DOORSTEP;
 }
 
 void
 situation_read (Situation *situation, const CardState *state, SideId side)
 {
   const Board *board = situation->board;
-  gboolean attacks = side == board->attacker;
 
   situation->state = state;
   situation->side = side;
+  memset (situation->marks, 0, board->n_hexes);
   if (board->fog)
     fog_sense (state, side, situation->sensed);
-  read_units (situation);
-  if (board->extended)
-    {
-      memset (situation->marks, 0, board->n_hexes);
-      bearing_spread (situation);
-      ambitions_weigh (situation);
-    }
-  else
-    situation->shortfall = board->cards->victory.target - state_score (state).total;
+
+  int ours = read_friends (situation);
+  int theirs = read_foes (situation);
+
+  situation->odds = CLAMP (20 * (ours - theirs) / MAX (1, ours + theirs), -10, 10);
+  ambitions_weigh (situation);
   read_cards (situation);
   for (int i = 0; i < board->n_objectives; i++)
     read_objective (situation, i);
-
-  gboolean leaves = attacks && !situation->winning && state_exits_score (state);
-  situation->goals[board->n_objectives] =
-      (Goal){ .hex = HEX_NONE,
-              .appeal = leaves ? 12 + 2 * situation->worth[board->n_objectives] : GOAL_UNWANTED };
-  if (board->extended)
-    ambitions_set_goals (situation);
 }

@@ -1,4 +1,4 @@
-/* One side's reading of a position: who bears on which hex, and how each objective stands.
+/* One side's reading of a position: where the enemy is, and how each objective stands.
  *
  * It uses only the enemies that the side sees or remembers, so it is the same for a view and for
  * any state behind that view. One thread at a time; reading a position allocates nothing. */
@@ -6,57 +6,31 @@
 
 #include "systems/cards/ai/routes.h"
 #include "systems/cards/ai/stakes.h"
-#include "systems/cards/ai/weights.h"
 #include "systems/cards/rules/combat.h"
 
 #define FAR_AWAY 99
 
-typedef struct
+typedef enum
 {
-  guint8 guns;                     /* enemies that bear on the hex, */
-  guint8 danger[CARD_MAX_CLASSES]; /* and their best factor against each class */
-  guint8 our_guns;    /* friends that bear on it; in format 2, only if a foe is there */
-  guint8 friends;     /* in it or next to it */
-  guint8 weak;        /* a friend in it is on its last step */
-  guint8 enemies;     /* in it, seen or remembered */
-  guint8 doorstep[2]; /* it is next to an empty objective: the enemy's, or ours */
-  /* In format 1 every unit has the same Aim from it. */
-  guint8 targets;
-  guint8 bare[N_USUAL_CLASSES]; /* the least covered of each class, as NO_COVER less its cover */
-  guint8 prey;
-  guint8 support;
-} HexOutlook;
+  ROLE_ATTACKER,
+  ROLE_DEFENDER,
+  N_ROLES,
+} BattleRole;
 
-G_STATIC_ASSERT (sizeof (HexOutlook) == 16); /* which makes indexing cheap */
-
-/* Flags for a hex, in format 2. */
+/* Flags for a hex. */
 enum
 {
-  MARK_ZONE = 1 << 0,    /* a move ends here */
-  MARK_WATCHED = 1 << 1, /* by an enemy, for its guns */
-  MARK_REWARD = 1 << 2,  /* entering it meets an event that pays us, */
-  MARK_TOLL = 1 << 3,    /* or the enemy, */
-  MARK_TRAP = 1 << 4,    /* or does more harm than any move can make up for */
+  MARK_ZONE = 1 << 0,           /* a move ends here */
+  MARK_FOE = 1 << 1,            /* one is in it, seen or remembered */
+  MARK_REWARD = 1 << 2,         /* entering it meets an event that pays us, */
+  MARK_TOLL = 1 << 3,           /* or the enemy, */
+  MARK_TRAP = 1 << 4,           /* or does more harm than any move can make up for */
+  MARK_OUR_DOORSTEP = 1 << 5,   /* it is next to an empty objective of ours, */
+  MARK_THEIR_DOORSTEP = 1 << 6, /* or of the enemy's */
 };
-
-/* What a unit would bear on from a hex. */
-typedef struct
-{
-  int targets;
-  int shot;      /* the highest card with which it would hit one */
-  gboolean prey; /* one is on its last step */
-  int support;   /* the most friends that bear on one */
-  int prize;     /* in format 2: the highest among them, */
-  int excess; /* and the most hexes by which it is nearer than it need be to one that it outranges
-               */
-} Aim;
 
 /* The prize of a unit whose loss ends the game. Others have at most 4. */
 #define PRIZE_GAME 8
-
-typedef struct March March;
-
-#define NO_COVER (CARD_MAX_FACTOR + 1)
 
 typedef struct
 {
@@ -66,11 +40,9 @@ typedef struct
   gboolean wins;     /* an event ends the game for us if we get there */
   int garrison;      /* units of its holder, as far as we know */
   int nearest_enemy; /* in hexes, or FAR_AWAY */
-  int appeal;        /* as a goal, in half hexes of marching; GOAL_UNWANTED if it is none */
-  Term pull;
+  int worth;         /* from 0 to 4 for the most valuable */
+  int swing;         /* in the score, if an objective changed hands */
 } Goal;
-
-#define GOAL_UNWANTED (-10000)
 
 typedef struct
 {
@@ -79,53 +51,45 @@ typedef struct
   gboolean observed; /* for our indirect fire */
 } Foe;
 
+#define MAX_GOALS (CARD_MAX_OBJECTIVES + 2)
+
 typedef struct
 {
   /* Fixed for a scenario. */
   const Board *board;
   const Routes *routes;
-  const Weights *weights;
   guint8 *first_layer; /* by hex: cover, field of fire and nearness to objectives */
+  guint8 *outlooks;    /* by hex: its field of fire, in eighths of the widest */
   int highest_bonus;   /* to a range */
-
-  /* These two are fixed too in format 1. */
-  int swings[CARD_MAX_OBJECTIVES];    /* in the score, if each changed hands */
-  int worth[CARD_MAX_OBJECTIVES + 2]; /* of each goal, from 0 to 4 for the most valuable */
+  int scale;           /* as from stakes_scale() */
 
   const CardState *state;
   SideId side;
-  BattleRole role; /* in format 2, whoever is losing has to attack */
-  const int *role_weights;
-  HexOutlook *ground; /* by hex */
+  BattleRole role;    /* in format 2, whoever is losing has to attack */
+  guint8 *marks;      /* by hex */
   DomainMask *sensed; /* by hex, under fog */
   int n_friends;
   HexId friend_hexes[CARD_MAX_UNITS];
   int n_foes;
   Foe foes[CARD_MAX_UNITS];
-  Goal goals[CARD_MAX_OBJECTIVES + 2]; /* as in Routes */
-  int shortfall;                       /* the points that the attacker lacks; 0 or less if none */
-  gboolean winning;                    /* this side, if nothing changes hands */
-  int late;                            /* from 0 to 10 at the end of the game */
-  int hurry;                           /* the same if it is losing, or else 0 */
-  int odds;                            /* from -5 to 5, as it has the more power */
-  int initiative;                      /* from -5 to 5, as the cards left are its own */
-  int turn_left;                       /* from 10 to 0 */
-
-  /* Only for format 2. */
-  guint8 *marks; /* by hex */
+  Goal goals[MAX_GOALS]; /* as in Routes */
   Stakes stakes;
   guint8 prizes[CARD_MAX_UNITS]; /* what destroying each is worth, as the goals are ranked */
-  int reward;                    /* the best that entering an area would bring */
-  int best_prize;                /* among the foes */
-  int hunt_appeal;               /* as for a Goal */
-  /* Working space, which even a const situation may change. */
-  March *march;
-  gint16 *hunts;  /* [gait * n_hexes + hex] */
-  guint8 *hunted; /* by gait: whether that is filled in */
+  int shortfall;                 /* the points that the attacker lacks; 0 or less if none */
+  gboolean winning;              /* this side, if nothing changes hands */
+  int margin;                    /* by which it is, from -8 to 8 for the scale */
+  int cards_left;                /* as from situation_cards_left() */
+  int late;                      /* from 0 to 10 at the end of the game */
+  int hurry;                     /* the same if it is losing, or else 0 */
+  int odds;                      /* from -10 to 10, as it has the more power */
+  int initiative;                /* from -5 to 5, as the cards left are its own */
+  int turn_left;                 /* from 10 to 0 */
+  int unseen;                    /* the share of the enemy that fog may hide, in eighths, */
+  int waiting[2];                /* and that is off the map: [TRUE] for our own */
 } Situation;
 
-/* @routes and @weights must outlive it. */
-Situation *situation_new (const Routes *routes, const Weights *weights);
+/* @routes must outlive it. */
+Situation *situation_new (const Routes *routes);
 void situation_free (Situation *situation);
 /* @state must last until the next one is read. */
 void situation_read (Situation *situation, const CardState *state, SideId side);
@@ -133,18 +97,42 @@ void situation_read (Situation *situation, const CardState *state, SideId side);
 /* How many more cards the game can be expected to last. */
 int situation_cards_left (const CardState *state);
 
-/* In format 1, for a unit with these @factors. */
-static inline Aim
-situation_usual_aim (const Situation *situation, const guint8 *factors, HexId hex)
-{
-  const HexOutlook *ground = &situation->ground[hex];
-  int best = MAX (factors[CLASS_SOFT] + ground->bare[CLASS_SOFT],
-                  factors[CLASS_ARMORED] + ground->bare[CLASS_ARMORED]);
+/* Where its enemy sees or remembers @unit, or HEX_NONE. */
+HexId situation_locate (const CardState *state, UnitId unit);
 
-  return (Aim){ .targets = ground->targets,
-                .shot = shot_highest_card ((ShotTerms){ .factor = best, .cover = NO_COVER }),
-                .prey = ground->prey,
-                .support = ground->support };
+static inline const Goal *
+situation_goal_at (const Situation *situation, HexId hex)
+{
+  int objective = situation->board->hexes[hex].objective;
+
+  return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
+}
+
+/* Whether fog keeps it from its enemy that @unit has still to enter. */
+static inline gboolean
+situation_may_hide (const CardState *state, UnitId unit)
+{
+  return state->board->fog &&
+         (card_scenario_unit (state->board->cards, unit)->start != START_ENTERS ||
+          state_has_arrived (state, unit));
+}
+
+/* Where @unit might look for an enemy that nobody has seen. Pairs go together, anew each turn. */
+static inline HexId
+situation_search_hex (const Situation *situation, UnitId unit)
+{
+  const int prime = 7919;
+
+  return (unit / 2 + situation->state->turn) * prime % situation->board->n_hexes;
+}
+
+/* From 12 for a @distance of 0, down to 0 for 6 and more. */
+static inline int
+closeness (int distance)
+{
+  static const int by_distance[] = { 12, 8, 5, 3, 2, 1, 0 };
+
+  return by_distance[MIN (distance, (int) G_N_ELEMENTS (by_distance) - 1)];
 }
 
 /* Whether the scenario orders the computer to keep @unit in its hex. */
@@ -154,16 +142,23 @@ situation_is_held (const CardState *state, UnitId unit)
   return state->turn < card_scenario_unit (state->board->cards, unit)->holds;
 }
 
-/* A unit's fighting value with so many steps left. */
+/* Twice the mean of a unit's factors with so many steps left. */
 static inline int
-unit_power (const Board *board, UnitId unit, int steps)
+unit_firepower (const Board *board, UnitId unit, int steps)
 {
   const guint8 *factors = board->units[unit].factors[MAX (0, steps)];
-  int pair = factors[0] + factors[1]; /* twice the mean */
+  int pair = factors[0] + factors[1];
 
   if (G_UNLIKELY (board->n_classes != 2))
     pair = 2 * (pair + factors[2] + factors[3]) / board->n_classes;
-  return steps == 0 ? 0 : (pair + 2) * (steps + 1) / 2;
+  return pair;
+}
+
+/* Its fighting value. */
+static inline int
+unit_power (const Board *board, UnitId unit, int steps)
+{
+  return steps == 0 ? 0 : (unit_firepower (board, unit, steps) + 2) * (steps + 1) / 2;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Situation, situation_free)

@@ -21,17 +21,17 @@ progress (const Routes *routes, const CardState *state, CardAction action, int g
 
 /* A side with no exits of its own runs for the enemy's, to stand in them. */
 int
-runner_value (const Situation *situation, const CardState *state, CardAction action)
+runner_value (const Errands *errands, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
 
   if (action.kind == ACTION_EXIT)
     return URGENT;
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
-    return MIN (100, recruit_value (situation, state, action));
+    return MIN (100, recruit_value (errands, state, action));
 
   HexId from = state->units[action.unit].piece.hex;
-  const Routes *routes = situation->routes;
+  const Routes *routes = errands->situation->routes;
   const gint16 *steps =
       routes->gaits[routes->attacking_gait_of[action.unit]].distances + board->n_objectives;
   int after = steps[(gsize) action.hex * routes->n_goals];
@@ -61,10 +61,10 @@ distance_to_enemy_entry (const CardState *state, HexId hex)
 
 /* One unit to a hex, as near to where the enemy enters as it can get. */
 int
-wall_value (const Situation *situation, const CardState *state, CardAction action)
+wall_value (const Errands *errands, const CardState *state, CardAction action)
 {
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
-    return recruit_value (situation, state, action);
+    return recruit_value (errands, state, action);
 
   HexId from = state->units[action.unit].piece.hex;
   int after = distance_to_enemy_entry (state, action.hex);
@@ -74,10 +74,10 @@ wall_value (const Situation *situation, const CardState *state, CardAction actio
 
 /* It makes for cover, and then never steps into the open. */
 int
-turtle_value (const Situation *situation, const CardState *state, CardAction action)
+turtle_value (const Errands *errands, const CardState *state, CardAction action)
 {
   const BoardHex *hexes = state->board->hexes;
-  int value = recruit_value (situation, state, action);
+  int value = recruit_value (errands, state, action);
 
   if (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE)
     return value;
@@ -91,7 +91,7 @@ turtle_value (const Situation *situation, const CardState *state, CardAction act
 
 /* Everything at the most valuable objective; an attacker then goes on to the next. */
 int
-spearhead_value (const Situation *situation, const CardState *state, CardAction action)
+spearhead_value (const Errands *errands, const CardState *state, CardAction action)
 {
   const Board *board = state->board;
   int goal = OBJECTIVE_NONE;
@@ -102,7 +102,69 @@ spearhead_value (const Situation *situation, const CardState *state, CardAction 
          board_objective (board, i)->points > board_objective (board, goal)->points))
       goal = i;
   if (goal == OBJECTIVE_NONE || (action.kind != ACTION_MOVE && action.kind != ACTION_PLACE))
-    return recruit_value (situation, state, action);
-  return progress (situation->routes, state, action, goal) +
+    return recruit_value (errands, state, action);
+  return progress (errands->situation->routes, state, action, goal) +
          (board->hexes[action.hex].objective == goal ? 500 : 0);
+}
+
+/* The fastest unit that is free to go. */
+static UnitId
+find_raider (const CardState *state)
+{
+  const UnitList *units = &state->board->ground[state->side];
+  UnitId best = UNIT_NONE;
+
+  for (int i = 0; i < units->n; i++)
+    if (state_is_in_game (state, units->ids[i]) && state_has_arrived (state, units->ids[i]) &&
+        !situation_is_held (state, units->ids[i]) &&
+        (best == UNIT_NONE ||
+         state->board->units[units->ids[i]].move > state->board->units[best].move))
+      best = units->ids[i];
+  return best;
+}
+
+/* The nearest of the enemy's objectives, of those with the fewest enemies seen on and next to them.
+ */
+static int
+find_plunder (const Routes *routes, const CardState *state, UnitId unit, HexId from)
+{
+  const Board *board = state->board;
+  const Stack *stacks = state_stacks (state, state->side);
+  int best = OBJECTIVE_NONE;
+  int least = ROUTE_NONE;
+
+  for (int i = 0; i < board->n_objectives; i++)
+    {
+      HexId hex = board_objective (board, i)->hex;
+      int cost = routes_from (routes, unit, from)[i] + (stacks[hex] & STACK_ENEMIES ? 100 : 0);
+
+      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+        cost += stacks[board->hexes[hex].neighbours[direction]] & STACK_ENEMIES ? 10 : 0;
+      if (state->holders[i] != state->side && cost < least)
+        {
+          best = i;
+          least = cost;
+        }
+    }
+  return best;
+}
+
+/* One unit goes from one unguarded objective to the next, before anyone else may act. */
+int
+raider_value (const Errands *errands, const CardState *state, CardAction action)
+{
+  const Routes *routes = errands->situation->routes;
+
+  if (action.kind != ACTION_MOVE || action.unit != find_raider (state))
+    return recruit_value (errands, state, action);
+
+  HexId from = state->units[action.unit].piece.hex;
+  int goal = find_plunder (routes, state, action.unit, from != HEX_NONE ? from : action.hex);
+
+  if (goal == OBJECTIVE_NONE)
+    return recruit_value (errands, state, action);
+
+  int value = progress (routes, state, action, goal);
+
+  return value == NEVER ? NEVER : URGENT + value;
 }

@@ -1,88 +1,98 @@
 #include "systems/cards/ai/threats.h"
 
-#include "systems/cards/ai/bearing.h"
-
-Threats
-threats_to_objective (const Situation *situation, HexId hex)
-{
-  const Goal *goal = situation_goal_at (situation, hex);
-
-  if (goal == NULL || !goal->ours || goal->garrison > 0)
-    return 0;
-  return threat_if (goal->nearest_enemy <= 3, THREAT_OBJECTIVE_NEXT) |
-         threat_if (goal->nearest_enemy <= 1, THREAT_OBJECTIVE) |
-         threat_if (goal->nearest_enemy <= 2 && goal->decisive, THREAT_DECISIVE);
-}
-
-Threats
-threats_to_unit (const Situation *situation, HexId hex, gboolean weak)
-{
-  int guns = situation->ground[hex].guns;
-
-  return threat_if (guns > 0, THREAT_SHOT) | threat_if (guns > 1, THREAT_CROSSFIRE) |
-         threat_if (guns > 0 && weak, THREAT_KILL);
-}
+/* 0 keeps the first layer. */
+const guint8 threat_tables[N_ROLES][N_THREATS][N_COLUMNS] = {
+  [ROLE_ATTACKER] = {
+    [THREAT_SHOT_NEXT] = { 25, 0 },
+    [THREAT_CROSSFIRE_NEXT] = { 27, 0 },
+    [THREAT_KILL_NEXT] = { 36, 0 },
+    [THREAT_OBJECTIVE_NEXT] = { 56, 50 },
+    [THREAT_SHOT] = { 58, 34 },
+    [THREAT_CROSSFIRE] = { 62, 37 },
+    [THREAT_KILL] = { 64, 40 },
+    [THREAT_OBJECTIVE] = { 70, 70 },
+    [THREAT_DECISIVE] = { 100, 80 },
+  },
+  [ROLE_DEFENDER] = {
+    [THREAT_SHOT_NEXT] = { 28, 0 },
+    [THREAT_CROSSFIRE_NEXT] = { 29, 0 },
+    [THREAT_KILL_NEXT] = { 32, 0 },
+    [THREAT_OBJECTIVE_NEXT] = { 50, 48 },
+    [THREAT_SHOT] = { 58, 31 },
+    [THREAT_CROSSFIRE] = { 62, 38 },
+    [THREAT_KILL] = { 66, 40 },
+    [THREAT_OBJECTIVE] = { 72, 68 },
+    [THREAT_DECISIVE] = { 90, 80 },
+  },
+};
 
 /* Whether a hit on @unit would put a side that is losing ahead, or end the game. */
 static gboolean
 hit_scores_enough (const Situation *situation, UnitId unit, gboolean kills)
 {
   const Board *board = situation->board;
-  int gain = kills && situation->side == board->attacker ? board->cards->victory.kill_points : 0;
+  int gain = (kills ? situation->stakes.prices[unit] : 0) +
+             situation->stakes.step_prices[board->units[unit].side];
 
-  if (board->extended)
-    gain = (kills ? situation->stakes.prices[unit] : 0) +
-           situation->stakes.step_prices[board->units[unit].side];
   return gain >= STAKE_GAME / 2 ||
          (!situation->winning &&
           gain >= (situation->shortfall > 0 ? situation->shortfall : 1 - situation->shortfall));
 }
 
 Threats
-threats_of_firing_at (const Situation *situation, Foe foe)
+threats_of_firing_at (const Situation *situation, const Exchange *exchange, int foe)
 {
-  const Goal *goal = situation_goal_at (situation, foe.hex);
-  gboolean kills = combat_hit_destroys (situation->state, foe.unit);
+  UnitId unit = situation->foes[foe].unit;
+  const Goal *goal = situation_goal_at (situation, situation->foes[foe].hex);
+  gboolean kills = combat_hit_destroys (situation->state, unit);
   gboolean is_last = situation->state->in_play[enemy_of (situation->side)] == 1;
 
   return threat_if (TRUE, THREAT_SHOT) |
-         threat_if (situation->ground[foe.hex].our_guns > 1, THREAT_CROSSFIRE) |
+         threat_if (exchange->fights[foe].our_guns > 1, THREAT_CROSSFIRE) |
          threat_if (kills, THREAT_KILL) |
          threat_if (kills && goal != NULL && goal->garrison == 1, THREAT_OBJECTIVE) |
-         threat_if ((kills && is_last) || hit_scores_enough (situation, foe.unit, kills),
+         threat_if ((kills && is_last) || hit_scores_enough (situation, unit, kills),
                     THREAT_DECISIVE);
 }
 
 Threats
-threats_from_foe (const Situation *situation, Foe foe)
+threats_from_foe (const Situation *situation, const Exchange *exchange, int foe)
 {
-  FieldOfFire field = board_field_of_fire (situation->board, foe.unit, foe.hex);
-  Threats threats = threat_if (situation->ground[foe.hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
+  Threats threats = threat_if (situation->marks[situation->foes[foe].hex] & MARK_OUR_DOORSTEP,
+                               THREAT_OBJECTIVE_NEXT);
 
-  for (int i = 0; i < field.n; i++)
+  for (UnitSet left = exchange->fights[foe].victims; !unit_set_is_empty (left);)
     {
-      HexId hex = field.lines[i].hex;
-      if (state_friends (situation->state, situation->side, hex) > 0)
-        threats |= threats_to_unit (situation, hex, situation->ground[hex].weak);
+      UnitId unit = unit_set_take (&left);
+
+      threats |= threats_to_unit (exchange->guns[unit], situation->state->units[unit].piece.steps);
     }
   return threats;
 }
 
-/* What an enemy would threaten from the empty @hex. */
+/* What the enemy can do to the friends in @hex, or if there are none, could do from it. */
 static Threats
-threats_of_enemy_at (const Situation *situation, HexId hex)
+threats_at (const Situation *situation, const Exchange *exchange, HexId hex)
 {
-  FieldOfFire field = board_field_of_fire (situation->board, UNIT_NONE, hex);
-  Threats threats = threat_if (situation->ground[hex].doorstep[TRUE], THREAT_OBJECTIVE_NEXT);
+  const CardState *state = situation->state;
+  gboolean held = state_friends (state, situation->side, hex) > 0;
+  Threats threats =
+      held ? 0
+           : threats_to_objective (situation, hex) |
+                 threat_if (situation->marks[hex] & MARK_OUR_DOORSTEP, THREAT_OBJECTIVE_NEXT);
 
-  for (int i = 0; i < field.n; i++)
-    if (state_friends (situation->state, situation->side, field.lines[i].hex) > 0)
-      {
-        const HexOutlook *ground = &situation->ground[field.lines[i].hex];
+  for (UnitSet left = state->on_map[situation->side]; !unit_set_is_empty (left);)
+    {
+      UnitId unit = unit_set_take (&left);
+      const Piece *piece = &state->units[unit].piece;
+
+      if (piece->hex == hex)
+        threats |= threats_to_unit (exchange->guns[unit], piece->steps);
+      else if (!held && board_reaches (situation->board, UNIT_NONE, hex, piece->hex))
         threats |= threat_if (TRUE, THREAT_SHOT_NEXT) |
-                   threat_if (ground->guns > 0, THREAT_CROSSFIRE_NEXT) |
-                   threat_if (ground->weak, THREAT_KILL_NEXT);
-      }
+                   threat_if (exchange->guns[unit] > 0, THREAT_CROSSFIRE_NEXT) |
+                   threat_if (piece->steps == 1, THREAT_KILL_NEXT);
+    }
   return threats;
 }
 
@@ -110,37 +120,36 @@ find_marksman (const Situation *situation)
 }
 
 void
-threats_draw_maps (const Situation *situation, guint8 *offence, guint8 *defence)
+threats_draw_maps (const Situation *situation,
+                   const Exchange *exchange,
+                   guint8 *offence,
+                   guint8 *defence)
 {
-  static const guint8 no_factors[CARD_MAX_CLASSES];
-  UnitId marksman = situation->board->extended ? find_marksman (situation) : UNIT_NONE;
-  Nearby all = { 0 };
+  UnitId marksman = find_marksman (situation);
+  Duels duels;
 
-  for (; all.n < situation->n_foes; all.n++)
-    all.indices[all.n] = (guint8) all.n;
+  if (marksman != UNIT_NONE)
+    exchange_find_duels (exchange, situation, marksman, TRUE, &duels);
   for (HexId hex = 0; hex < situation->board->n_hexes; hex++)
     {
-      const HexOutlook *ground = &situation->ground[hex];
-      gboolean held = state_friends (situation->state, situation->side, hex) > 0;
-      Aim aim = marksman != UNIT_NONE ? bearing_aim (situation, marksman, hex, &all)
-                                      : situation_usual_aim (situation, no_factors, hex);
+      Exposure exposure =
+          marksman != UNIT_NONE ? exchange_at (situation, &duels, hex) : (Exposure){ 0 };
 
       offence[hex] = defence[hex] = 0;
       raise_to (situation, offence, hex,
-                ground->enemies > 0 ? 0 : threats_of_moving_to (situation, hex, aim),
+                situation->marks[hex] & MARK_FOE ? 0
+                                                 : threats_of_moving_to (situation, hex, &exposure),
                 COLUMN_OFFENCE);
-      raise_to (situation, defence, hex,
-                held ? threats_to_unit (situation, hex, ground->weak)
-                     : threats_to_objective (situation, hex) | threats_of_enemy_at (situation, hex),
-                COLUMN_DEFENCE);
+      raise_to (situation, defence, hex, threats_at (situation, exchange, hex), COLUMN_DEFENCE);
     }
   for (int i = 0; i < situation->n_foes; i++)
     {
-      Foe foe = situation->foes[i];
+      HexId hex = situation->foes[i].hex;
 
-      raise_to (situation, offence, foe.hex,
-                situation->ground[foe.hex].our_guns > 0 ? threats_of_firing_at (situation, foe) : 0,
+      raise_to (situation, offence, hex,
+                exchange->fights[i].our_guns > 0 ? threats_of_firing_at (situation, exchange, i)
+                                                 : 0,
                 COLUMN_OFFENCE);
-      raise_to (situation, defence, foe.hex, threats_from_foe (situation, foe), COLUMN_DEFENCE);
+      raise_to (situation, defence, hex, threats_from_foe (situation, exchange, i), COLUMN_DEFENCE);
     }
 }

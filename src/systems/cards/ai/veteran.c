@@ -3,32 +3,29 @@
 #include <string.h>
 
 #include "core/ai/strategy.h"
-#include "systems/cards/ai/march.h"
 #include "systems/cards/rules/activation.h"
 #include "systems/cards/rules/card-game.h"
 #include "systems/cards/rules/choices.h"
 
 Veteran *
-veteran_new (const Routes *routes, const Weights *weights)
+veteran_new (const Routes *routes, const Networks *networks)
 {
   Veteran *veteran = g_new (Veteran, 1);
 
   veteran->deployment = DEPLOY_TOGETHER;
-  veteran->situation = situation_new (routes, weights);
+  veteran->appraisal = appraisal_new (routes, networks);
   veteran->actions = g_new (CardAction, routes->board->max_choices);
-  veteran->values = g_new (int, routes->board->max_choices);
-  veteran->ends = g_new (HexId, routes->board->max_choices);
-  veteran->unmoved = routes->board->extended ? state_new (routes->board) : NULL;
+  veteran->orders = g_new (Order, routes->board->max_choices);
+  veteran->unmoved = state_new (routes->board);
   return veteran;
 }
 
 void
 veteran_free (Veteran *veteran)
 {
-  situation_free (veteran->situation);
+  appraisal_free (veteran->appraisal);
   g_free (veteran->actions);
-  g_free (veteran->values);
-  g_free (veteran->ends);
+  g_free (veteran->orders);
   g_free (veteran->unmoved);
   g_free (veteran);
 }
@@ -57,18 +54,6 @@ shortlist_entries (const Veteran *veteran, const CardState *state, int n, Rng *r
   return kept;
 }
 
-static int
-grade (Veteran *veteran, const CardState *state, int n)
-{
-  veteran->values[0] = PASS_PRIORITY;
-  if (n > 1)
-    {
-      situation_read (veteran->situation, state, state->side);
-      priority_grade (veteran->situation, veteran->actions, n, veteran->values, veteran->ends);
-    }
-  return n;
-}
-
 /* The unit that moved last, if it may take a free step; or UNIT_NONE. */
 static UnitId
 find_marcher (const CardState *state)
@@ -85,110 +70,101 @@ find_marcher (const CardState *state)
   return UNIT_NONE;
 }
 
+static gboolean
+has_anyone_acted (const CardState *state)
+{
+  for (UnitId unit = 0; unit < state->board->n_units; unit++)
+    if (state->board->units[unit].side == state->side &&
+        (state->units[unit].activity.moves > 0 || state->units[unit].activity.fired))
+      return TRUE;
+  return FALSE;
+}
+
 /* Puts @unit back where it began the round, or in the wing. FALSE if that cannot be. */
 static gboolean
 take_back (CardState *state, UnitId unit)
 {
+  UnitState *own = &state->units[unit];
   HexId start = activation_start (state, unit);
 
   if (start == HEX_NONE)
     {
       state_remove (state, unit, WHERE_WING);
       state->in_play[state->side]++;
-      return TRUE;
     }
-  if (!state_fits (state, unit, start) || start == state->units[unit].piece.hex)
+  else if (state_fits (state, unit, start) && start != own->piece.hex)
+    state_drop (state, unit, start);
+  else
     return FALSE;
-  state_drop (state, unit, start);
+  for (int i = 0; i < own->activity.moves; i++)
+    trail_shorten (&own->trail);
+  state->round.points_left += own->activity.paid;
+  own->activity = (Activity){ 0 };
+  state->round.face_used &= has_anyone_acted (state);
   return TRUE;
 }
 
-int
-veteran_weigh_onward (Veteran *veteran, const CardState *state)
+gboolean
+veteran_go_on (Veteran *veteran, const CardState *state, Order *order)
 {
   UnitId unit =
-      veteran->unmoved != NULL && state->phase == PHASE_ROUND ? find_marcher (state) : UNIT_NONE;
+      state->board->extended && state->phase == PHASE_ROUND ? find_marcher (state) : UNIT_NONE;
 
   if (unit == UNIT_NONE)
-    return 0;
+    return FALSE;
 
   CardAction *actions = veteran->actions;
   int listed = choices_list_unit (state, unit, actions + 1);
   int n = 1;
+  int best = 0;
 
-  actions[0] = action_at (ACTION_RAISE, unit, HEX_NONE);
+  actions[0] = action_at (ACTION_MOVE, unit, HEX_NONE);
   for (int i = 1; i <= listed; i++)
     if (actions[i].kind == ACTION_MOVE)
       actions[n++] = actions[i];
   state_copy (veteran->unmoved, state);
   if (n == 1 || !take_back (veteran->unmoved, unit))
-    return 0;
+    return FALSE;
 
-  situation_read (veteran->situation, veteran->unmoved, state->side);
-  priority_grade_onward (veteran->situation,
-                         march_find (veteran->situation, state, actions + 1, n - 1),
-                         state->units[unit].piece.hex, actions, n, veteran->values, veteran->ends);
-  return n;
-}
-
-int
-veteran_best_onward (Veteran *veteran, const CardState *state)
-{
-  int best = 0;
-
-  for (int i = 1, n = veteran_weigh_onward (veteran, state); i < n; i++)
-    if (veteran->values[i] > veteran->values[best])
+  appraisal_read (veteran->appraisal, veteran->unmoved);
+  priority_grade_onward (veteran->appraisal, state, actions, n, veteran->orders);
+  for (int i = 1; i < n; i++)
+    if (veteran->orders[i].value > veteran->orders[best].value)
       best = i;
-  return best;
+  *order = veteran->orders[best];
+  return best != 0;
 }
 
 int
 veteran_weigh (Veteran *veteran, const CardState *state, Rng *rng)
 {
-  int onward = state->board->extended ? veteran_best_onward (veteran, state) : 0;
+  int n = state->phase == PHASE_SET_UP
+              ? deploy_list_places (veteran->deployment, state, veteran->actions, rng)
+              : shortlist_entries (veteran, state, choices_list (state, veteran->actions), rng);
 
-  if (onward != 0)
-    {
-      veteran->actions[0] = veteran->actions[onward];
-      veteran->ends[0] = veteran->ends[onward];
-      return grade (veteran, state, 1);
-    }
-  if (state->phase != PHASE_SET_UP)
-    return grade (veteran, state,
-                  shortlist_entries (veteran, state, choices_list (state, veteran->actions), rng));
-
-  CardAction action =
-      deploy_set_up (veteran->deployment, veteran->situation, state, veteran->actions, rng);
-  veteran->actions[0] = action;
-  return grade (veteran, state, 1);
+  if (veteran->actions[0].kind != ACTION_PASS)
+    appraisal_read (veteran->appraisal, state);
+  priority_grade (veteran->appraisal, veteran->actions, n, veteran->orders);
+  return n;
 }
 
-static CardAction
-pick_best (const Veteran *veteran, int n, Rng *rng)
+Order
+veteran_choose (Veteran *veteran, const CardState *state, Rng *rng)
 {
+  const Order *orders = veteran->orders;
+  Order onward;
   int best = 0;
-  int ties = 1;
 
-  for (int i = 1; i < n; i++)
-    if (veteran->values[i] >= veteran->values[best])
+  if (veteran_go_on (veteran, state, &onward))
+    return onward;
+  for (int i = 1, ties = 1, n = veteran_weigh (veteran, state, rng); i < n; i++)
+    if (orders[i].value >= orders[best].value)
       {
-        ties = veteran->values[i] == veteran->values[best] ? ties + 1 : 1;
+        ties = orders[i].value == orders[best].value ? ties + 1 : 1;
         if (ties == 1 || rng_below (rng, ties) == 0)
           best = i;
       }
-  return veteran->actions[best];
-}
-
-CardAction
-veteran_choose (Veteran *veteran, const CardState *state, Rng *rng)
-{
-  return pick_best (veteran, veteran_weigh (veteran, state, rng), rng);
-}
-
-CardAction
-veteran_choose_quickly (Veteran *veteran, const CardState *state, Rng *rng)
-{
-  return pick_best (veteran, grade (veteran, state, choices_list (state, veteran->actions)), rng);
+  return orders[best];
 }
 
 typedef struct
@@ -209,11 +185,11 @@ decide (Player *player, const Question *question, Action *action, GError **error
   if (self->routes == NULL)
     {
       self->routes = routes_new (state->board);
-      self->veteran = veteran_new (self->routes, weights_get (state->board->extended));
+      self->veteran = veteran_new (self->routes, networks_get ());
       self->veteran->deployment = self->deployment;
     }
   routes_update (self->routes, state);
-  *action = action_from_card (veteran_choose (self->veteran, state, &rng));
+  *action = action_from_card (veteran_choose (self->veteran, state, &rng).action);
   return TRUE;
 }
 

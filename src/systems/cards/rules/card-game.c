@@ -378,14 +378,13 @@ check (const View *view, Action action, GError **error)
 }
 
 void
-card_view_sample (const View *view, guint64 seed, CardState *state)
+card_state_invent (CardState *state, SideId side, guint64 seed)
 {
-  state_copy (state, card_view_state (view));
   state->seed = seed;
   deck_shuffle (&state->deck, seed, state->turn);
   /* The streams up to the last turn shuffle the decks. */
-  if (state->board->fog && view->side != SIDE_NONE)
-    fog_invent (state, view->side, rng_derive (seed, CARD_MAX_TURNS + 1));
+  if (state->board->fog && side != SIDE_NONE)
+    fog_invent (state, side, rng_derive (seed, CARD_MAX_TURNS + 1));
 }
 
 static Game *
@@ -393,7 +392,8 @@ sample (const View *view, guint64 seed)
 {
   Game *game = new_game (card_view_state (view)->board);
 
-  card_view_sample (view, seed, card_game_state (game));
+  state_copy (card_game_state (game), card_view_state (view));
+  card_state_invent (card_game_state (game), view->side, seed);
   return game;
 }
 

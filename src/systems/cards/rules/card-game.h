@@ -12,5 +12,5 @@ gboolean
 card_game_apply (Game *game, SideId side, CardAction action, GArray *events, GError **error);
 /* A state with the secrets erased. It can list choices and give odds, but cannot be played on. */
 const CardState *card_view_state (const View *view);
-/* view_sample() without allocating. @state lasts as long as @view. */
-void card_view_sample (const View *view, guint64 seed, CardState *state);
+/* As view_sample(), for a copy of the state of @side's view. */
+void card_state_invent (CardState *state, SideId side, guint64 seed);

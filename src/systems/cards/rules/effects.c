@@ -93,8 +93,11 @@ static void
 move (CardState *state, const CardEvent *event)
 {
   const Board *board = state->board;
+  HexId from = state->units[event->unit].piece.hex;
 
   activation_pay_step (state, event->unit, event->to, event->points, event->waived);
+  if (from != HEX_NONE)
+    trail_add (&state->units[event->unit].trail, from);
   if (event->to == HEX_NONE)
     {
       state_remove (state, event->unit, WHERE_EXITED);
@@ -137,6 +140,8 @@ fire (CardState *state, const CardEvent *event)
   state->units[event->unit].activity.fired = TRUE;
   state->units[event->target].activity.attacked = TRUE;
   unit_set_put (&state->attacked, event->target, TRUE);
+  for (UnitId unit = 0; unit < board->n_ground; unit++)
+    state->units[unit].trail.n_quiet = 0;
   if (event->unit >= board->n_ground)
     state->units[event->unit].piece.spent = TRUE;
   else if (board->fog)
@@ -238,6 +243,8 @@ apply_scripted (CardState *state, const CardEvent *event)
       ground_cut (state, scenario_find_road (state->board->scenario, card_event_text (event)),
                   event->from, event->to);
       state_survey (state);
+      for (UnitId unit = 0; unit < state->board->n_ground; unit++)
+        state->units[unit].trail = (Trail){ 0 }; /* turning back may now be the only way */
       break;
     case EVENT_WEATHER:
       set_weather (state, (Weather){ event->text,

@@ -222,6 +222,7 @@ forget_enemy (CardState *state, UnitId unit)
   piece->origin = HEX_NONE;
   piece->entered = FALSE;
   piece->arrival = 0;
+  state->units[unit].trail = (Trail){ 0 };
 }
 
 void

@@ -23,3 +23,7 @@ gboolean fog_revealed (const CardState *before, const CardState *after, SideId s
 void fog_forget (CardState *state, SideId side);
 /* The reverse: invents places for the units that @side cannot see. */
 void fog_invent (CardState *state, SideId side, guint64 seed);
+/* Whether @unit could be in @hex without being known to an enemy that has @sensed that much. */
+gboolean fog_could_hide (const CardState *state, const DomainMask *sensed, UnitId unit, HexId hex);
+/* Before fog_invent(), puts one unknown unit in @hex, or in its wing for HEX_NONE. */
+void fog_suppose (CardState *state, UnitId unit, HexId hex);

@@ -39,22 +39,26 @@ could_start_at (const Guess *guess, UnitId unit, HexId hex)
   return board_unit_starts_at (guess->board, unit, hex);
 }
 
-/* Whether @unit could be in @hex without the watcher knowing. */
+gboolean
+fog_could_hide (const CardState *state, const DomainMask *sensed, UnitId unit, HexId hex)
+{
+  const Board *board = state->board;
+  SideId side = board->units[unit].side;
+  int objective = board->hexes[hex].objective;
+
+  if (state->turn > 0 && objective != OBJECTIVE_NONE && state->holders[objective] != side)
+    return FALSE;
+  return board_is_open (board, unit, hex) && state_friends (state, enemy_of (side), hex) == 0 &&
+         !sensing_shows (sensed, hex, fog_domains (board, unit, hex));
+}
+
+/* The same among those that have been placed, and in set-up only where it could start. */
 static gboolean
 could_hide (const Guess *guess, UnitId unit, HexId hex)
 {
-  const CardState *state = guess->state;
-  const BoardUnit *type = &guess->board->units[unit];
-  const BoardHex *place = &guess->board->hexes[hex];
-
-  if (state->turn > 0 && place->objective != OBJECTIVE_NONE &&
-      state->holders[place->objective] != type->side)
-    return FALSE;
-  if (state->turn == 0 && !could_start_at (guess, unit, hex))
-    return FALSE;
-  return board_is_open (guess->board, unit, hex) && state_fits (state, unit, hex) &&
-         state_friends (state, enemy_of (type->side), hex) == 0 &&
-         !sensing_shows (guess->sensed, hex, fog_domains (guess->board, unit, hex));
+  return fog_could_hide (guess->state, guess->sensed, unit, hex) &&
+         state_fits (guess->state, unit, hex) &&
+         (guess->state->turn > 0 || could_start_at (guess, unit, hex));
 }
 
 static int
@@ -193,17 +197,16 @@ invent_hex (Guess *guess, UnitId unit)
   return any_hiding_place (guess, unit);
 }
 
-static void
-invent_unit (Guess *guess, UnitId unit)
+void
+fog_suppose (CardState *state, UnitId unit, HexId hex)
 {
-  Piece *piece = &guess->state->units[unit].piece;
-  HexId hex = invent_hex (guess, unit);
+  Piece *piece = &state->units[unit].piece;
 
   piece->where = WHERE_WING;
   piece->origin = (gint16) hex;
-  unit_set_put (&guess->state->in_wing[guess->board->units[unit].side], unit, TRUE);
+  unit_set_put (&state->in_wing[state->board->units[unit].side], unit, TRUE);
   if (hex != HEX_NONE)
-    state_drop (guess->state, unit, hex);
+    state_drop (state, unit, hex);
 }
 
 void
@@ -221,6 +224,6 @@ fog_invent (CardState *state, SideId side, guint64 seed)
     for (UnitId unit = 0; unit < board->n_ground; unit++)
       if (state->units[unit].piece.where == WHERE_UNKNOWN &&
           (board->units[unit].n_starts == 0) == fixed)
-        invent_unit (&guess, unit);
+        fog_suppose (state, unit, invent_hex (&guess, unit));
   fog_update (state);
 }

@@ -35,6 +35,7 @@ card_rules_lib = static_library(
   'survey-references.c',
   'survey-starts.c',
   'survey-victory.c',
+  'trail.c',
   'validate.c',
   'ways.c',
   c_args: strict_args,

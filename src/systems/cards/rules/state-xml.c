@@ -86,6 +86,7 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
       xml_put_flag (writer, "entered", piece->entered);
       xml_put_flag (writer, "shown-firing", piece->shown & SHOWN_FIRED);
       xml_put_flag (writer, "shown-blocking", piece->shown & SHOWN_BUMPED);
+      trail_write (&state->units[unit].trail, &scenario->grid, writer);
       write_sighting (&state->units[unit].sighting, &scenario->grid, writer);
     }
   else
@@ -268,6 +269,7 @@ read_ground (CardState *state, SideId viewer, UnitId unit, xmlNode *element)
   piece->arrival = xml_int (element, "arrival", 0, MAX_ARRIVAL, 0);
   piece->origin = (gint16) xml_hex (element, "origin", grid, piece->where == WHERE_MAP && !veiled);
   piece->entered = xml_flag (element, "entered") != FALSE;
+  state->units[unit].trail = trail_read (element, grid);
   piece->exposed = piece->where == WHERE_MAP && (veiled || !state->board->fog);
   if (state->board->fog)
     read_fog (state, unit, element);

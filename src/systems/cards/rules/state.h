@@ -5,6 +5,7 @@
 #include "systems/cards/rules/board.h"
 #include "systems/cards/rules/card-view.h"
 #include "systems/cards/rules/deck.h"
+#include "systems/cards/rules/trail.h"
 #include "systems/cards/rules/unit-set.h"
 
 #define MAX_ROUND_POINTS 5        /* from a nine or a ten, before a side's own multiplier */
@@ -66,6 +67,7 @@ typedef struct
 {
   Piece piece;
   Activity activity;
+  Trail trail;
   Sighting sighting; /* under fog, what its enemy knows of it */
   UnitSet reach;     /* the enemies that it has in range and sight, seen or not */
 } UnitState;

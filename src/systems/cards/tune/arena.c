@@ -1,240 +1,296 @@
-/* One game of self-play. The learner picks actions at random, the likelier as their priority is
- * higher; afterwards each weight is pushed towards the choices that were followed by a rise in the
- * forecast, and the forecasts towards what came to pass. */
-#include <math.h>
-#include <string.h>
+/* One game of training. At each decision the learner draws two orders, the likelier as their
+ * priority is higher, and learns from a rehearsal of both. Afterwards each forecast is corrected
+ * towards the later ones, luck apart (temporal difference). */
+#include "systems/cards/tune/arena.h"
 
-#include "systems/cards/ai/script.h"
+#include "systems/cards/ai/whereabouts.h"
+#include "systems/cards/ai/whim.h"
 #include "systems/cards/rules/play.h"
-#include "systems/cards/tune/tuner.h"
+#include "systems/cards/tune/comparison.h"
+#include "systems/cards/tune/rehearsal.h"
 
-/* How much of the credit for a change in the forecast goes back one more decision. */
-#define CHOICE_MEMORY 0.93F
-#define FORECAST_MEMORY 0.97F
-/* The forecasts learn from one position in so many, as neighbours are much alike. */
-#define SAMPLE_EVERY 6
+/* The forecasts learn from one decision in so many, as neighbours are much alike. */
+#define SAMPLE_EVERY 3
+/* How much of a later correction goes back one more of those. */
+#define FORECAST_MEMORY 0.92F
+#define OBJECTIVE_MEMORY 0.94F
+#define THIN_EVERY 6 /* games */
 
 typedef struct
 {
-  BattleRole role;
-  gboolean attacks;
+  Lesson *lesson;
   float win;
-  float standing;
-  float slope[N_WEIGHTS]; /* of the log of the chance of the action taken */
-  int sample;             /* an index into Arena.samples, or -1 */
-} Decision;
+  float luck; /* of the game until then */
+} Forecast;
 
 struct Arena
 {
-  Tuner *tuner;
+  School *school;
   Routes *routes;
   Veteran *veteran;
-  float *chances;
-  GArray *decisions;
-  GArray *samples; /* of Evidence */
+  Errands *errands;
+  Rehearsal *rehearsal;
+  Cast cast;
+  Drill drill;
+  Luck luck;
   CardState *state;
+  GArray *forecasts;
+  GPtrArray *objectives; /* lessons, whose answers are still what was forecast */
 };
 
 Arena *
-arena_new (const Scenario *scenario, Tuner *tuner)
+arena_new (const Scenario *scenario, School *school)
 {
   g_autoptr (Board) board = board_new (scenario);
-  Arena *arena = g_new (Arena, 1);
+  Arena *arena = g_new0 (Arena, 1);
 
-  arena->tuner = tuner;
+  arena->school = school;
   arena->routes = routes_new (board);
-  arena->veteran = veteran_new (arena->routes, &tuner->weights);
+  arena->veteran = veteran_new (arena->routes, &school->networks);
+  arena->errands = errands_new (arena->routes);
+  arena->rehearsal = rehearsal_new (arena->routes, &school->networks);
   arena->state = state_new (board);
-  arena->chances = g_new (float, board->max_choices);
-  arena->decisions = g_array_new (FALSE, FALSE, sizeof (Decision));
-  arena->samples = g_array_new (FALSE, FALSE, sizeof (Evidence));
+  arena->luck.networks = &school->networks;
+  arena->luck.routes = arena->routes;
+  arena->luck.other = state_new (board);
+  arena->forecasts = g_array_new (FALSE, FALSE, sizeof (Forecast));
+  arena->objectives = g_ptr_array_new ();
   return arena;
 }
 
 void
 arena_free (Arena *arena)
 {
-  g_array_unref (arena->decisions);
-  g_array_unref (arena->samples);
-  g_free (arena->chances);
+  g_array_unref (arena->forecasts);
+  g_ptr_array_unref (arena->objectives);
+  g_free (arena->luck.other);
   g_free (arena->state);
+  rehearsal_free (arena->rehearsal);
+  errands_free (arena->errands);
   veteran_free (arena->veteran);
   routes_free (arena->routes);
   g_free (arena);
 }
 
-static int
-draw_action (Arena *arena, int n)
-{
-  const int *values = arena->veteran->values;
-  const int resolution = 1 << 24;
-  int best = G_MININT;
-  float total = 0;
-
-  for (int i = 0; i < n; i++)
-    best = MAX (best, values[i]);
-  for (int i = 0; i < n; i++)
-    {
-      float gap = (float) (best - values[i]) / POINT / arena->tuner->temperature;
-
-      arena->chances[i] = gap < 6 ? expf (-gap) : 0;
-      total += arena->chances[i];
-    }
-
-  float left = (float) rng_below (&arena->tuner->rng, resolution) / (float) resolution;
-  int drawn = 0;
-  for (int i = 0; i < n; i++)
-    {
-      arena->chances[i] /= total;
-      if (left >= 0 && arena->chances[i] > 0)
-        drawn = i;
-      left -= arena->chances[i];
-    }
-  return drawn;
-}
-
 static void
-add_slope (Arena *arena, CardAction action, float share, float *slope)
+note_forecasts (Arena *arena)
 {
-  int amounts[N_WEIGHTS] = { 0 };
-  float *sizes = arena->tuner->sizes;
+  const Evidence *evidence = &arena->luck.evidence;
+  Forecast forecast = { .win = luck_forecast (&arena->luck, arena->state).win,
+                        .luck = arena->luck.sum.win };
 
-  priority_explain (arena->veteran->situation, action, amounts);
-  for (int i = 0; i < N_WEIGHTS; i++)
-    if (amounts[i] != 0)
-      {
-        slope[i] += share * (float) amounts[i];
-        sizes[i] += (sizes[i] == 0 ? 1 : 0.001F) * ((float) ABS (amounts[i]) - sizes[i]);
-      }
+  for (int i = 0; i < arena->state->board->n_objectives; i++)
+    {
+      Lesson *lesson = lesson_new (&evidence->objectives[i], 1);
+
+      lesson->answer = (float) evidence->chances[i] / NET_ONE;
+      g_ptr_array_add (arena->objectives, lesson);
+    }
+  forecast.lesson = lesson_new (&evidence->game, 1);
+  g_array_append_val (arena->forecasts, forecast);
 }
 
-static Decision
-judge (Arena *arena)
+/* Where one unseen enemy really is, against some other places where it could be. */
+static void
+note_hiding_place (Arena *arena)
 {
   const CardState *state = arena->state;
-  Decision decision = { .role = arena->veteran->situation->role,
-                        .attacks = state->side == state->board->attacker,
-                        .sample = -1 };
-  Evidence evidence;
+  Rng *rng = &arena->school->rng;
+  const UnitList *enemies = &state->board->ground[enemy_of (state->side)];
+  UnitId unit = enemies->ids[rng_below (rng, enemies->n)];
+  NetInputs inputs[MAX_OPTIONS];
+  Suspect suspect;
 
-  decision.win =
-      (float) forecast_win (&arena->tuner->forecaster, arena->routes, state, &evidence) / NET_ONE;
-  decision.standing = (float) forecast_standing (state) / NET_ONE;
-  if (state->phase != PHASE_OVER && rng_below (&arena->tuner->rng, SAMPLE_EVERY) == 0)
+  if (state->turn == 0 || !state_is_in_game (state, unit) || state->units[unit].piece.exposed ||
+      !situation_may_hide (state, unit))
+    return;
+  suspect_read (&suspect, arena->veteran->appraisal->situation, unit);
+  if (suspect.n_places == 0)
+    return;
+  for (int i = 0; i < MAX_OPTIONS; i++)
     {
-      decision.sample = (int) arena->samples->len;
-      g_array_append_val (arena->samples, evidence);
+      inputs[i] = suspect.inputs;
+      suspect_describe (&suspect,
+                        i == 0 ? state->units[unit].piece.hex
+                               : suspect.places[rng_below (rng, suspect.n_places)],
+                        &inputs[i]);
     }
-  return decision;
+  school_add (arena->school, NET_HIDING, lesson_new (inputs, MAX_OPTIONS));
 }
 
-/* What the learner's action with this index was weighed as: a step as the march that it begins. */
-static CardAction
-weighed_action (const Arena *arena, int index)
+/* The index of one of the @n orders that have been weighed. */
+static int
+draw_order (const Order *orders, int n, guint64 seed)
 {
-  CardAction action = arena->veteran->actions[index];
+  int most = G_MININT;
+  int best = 0;
 
-  if (arena->state->board->extended && (action.kind == ACTION_MOVE || action.kind == ACTION_RAISE))
-    return action_at (ACTION_MOVE, action.unit, arena->veteran->ends[index]);
-  return action;
-}
-
-/* Among the @n actions that have just been weighed. */
-static CardAction
-try_one (Arena *arena, int n)
-{
-  if (n == 1)
-    return arena->veteran->actions[0];
-
-  Decision decision = judge (arena);
-  int drawn = draw_action (arena, n);
   for (int i = 0; i < n; i++)
-    if (arena->chances[i] > 0 && arena->chances[drawn] < 1)
-      add_slope (arena, weighed_action (arena, i), (float) (i == drawn) - arena->chances[i],
-                 decision.slope);
-  g_array_append_val (arena->decisions, decision);
-  return arena->veteran->actions[drawn];
+    if (orders[i].value + whim (seed, i) > most)
+      {
+        most = orders[i].value + whim (seed, i);
+        best = i;
+      }
+  return best;
 }
 
+/* Of the two orders that it draws, it plays the one with the higher priority. */
 static CardAction
-explore (Arena *arena)
+explore (Arena *arena, Tally *tally)
 {
-  int n = veteran_weigh_onward (arena->veteran, arena->state);
+  const CardState *state = arena->state;
+  Veteran *veteran = arena->veteran;
+  Rng *rng = &arena->school->rng;
+  CardAction step;
 
-  if (n > 0)
+  veteran->appraisal->plan->whim = arena->cast.whims[state->side];
+  if (drill_go_on (&arena->drill, veteran, state, &step))
+    return step;
+
+  int n = veteran_weigh (veteran, state, rng);
+  int first = draw_order (veteran->orders, n, rng_next (rng));
+  int second = draw_order (veteran->orders, n, rng_next (rng));
+  const Order pair[] = { veteran->orders[first], veteran->orders[second] };
+  const Order *better = &pair[pair[1].value > pair[0].value];
+
+  if (first != second)
+    comparison_note (
+        arena->school, veteran->appraisal, pair,
+        rehearsal_compare (arena->rehearsal, &arena->cast, veteran, state, pair, rng_next (rng)));
+  tally->comparisons += first != second;
+  if (n > 1 && rng_below (rng, SAMPLE_EVERY) == 0)
     {
-      CardAction action = try_one (arena, n);
-
-      if (action.kind == ACTION_MOVE)
-        return action;
-      arena->state->units[action.unit].activity.halted = TRUE;
+      note_hiding_place (arena);
+      if (arena->cast.scripted == SIDE_NONE)
+        note_forecasts (arena);
     }
-  return try_one (arena, veteran_weigh (arena->veteran, arena->state, &arena->tuner->rng));
+  drill_set_out (&arena->drill, veteran, state, better);
+  return better->action;
 }
 
 static void
-teach_forecasts (Arena *arena, const Evidence *evidence, float win)
+learn_objectives (Arena *arena)
 {
-  const CardState *end = arena->state;
+  int n = arena->state->board->n_objectives;
+  float later[CARD_MAX_OBJECTIVES];
 
-  pupil_show (&arena->tuner->pupils[NET_GAME], evidence->game, win);
-  for (int i = 0; i < end->board->n_objectives; i++)
-    pupil_show (&arena->tuner->pupils[NET_OBJECTIVE], evidence->objectives[i],
-                (float) forecast_is_won (end, i));
+  for (int i = 0; i < n; i++)
+    later[i] = (float) forecast_is_won (arena->state, i);
+  for (int i = (int) arena->objectives->len - 1; i >= 0 && n > 0; i--)
+    {
+      Lesson *lesson = arena->objectives->pdata[i];
+      float forecast = lesson->answer;
+
+      lesson->answer = later[i % n];
+      later[i % n] = forecast + OBJECTIVE_MEMORY * (later[i % n] - forecast);
+      if (rng_below (&arena->school->rng, n) == 0)
+        school_add (arena->school, NET_OBJECTIVE, lesson);
+      else
+        g_free (lesson);
+    }
 }
 
 static void
-learn (Arena *arena, gboolean self_play)
+learn_forecasts (Arena *arena)
 {
-  Decision next = judge (arena);
-  float advantage = 0;
+  Forecast next = { .win = luck_forecast (&arena->luck, arena->state).win,
+                    .luck = arena->luck.sum.win };
   float surprise = 0;
 
-  for (int i = (int) arena->decisions->len - 1; i >= 0; i--)
+  for (int i = (int) arena->forecasts->len - 1; i >= 0; i--)
     {
-      const Decision *decision = &g_array_index (arena->decisions, Decision, i);
-      Weight *weights = arena->tuner->learnt[decision->role];
+      const Forecast *now = &g_array_index (arena->forecasts, Forecast, i);
 
-      advantage =
-          next.win + next.standing - decision->win - decision->standing + CHOICE_MEMORY * advantage;
-      surprise = next.win - decision->win + FORECAST_MEMORY * surprise;
-      for (int j = 0; j < N_WEIGHTS; j++)
-        weights[j].gradient += decision->slope[j] * (decision->attacks ? advantage : -advantage);
-      if (self_play && decision->sample >= 0)
-        teach_forecasts (arena, &g_array_index (arena->samples, Evidence, decision->sample),
-                         decision->win + surprise);
-      next.win = decision->win;
-      next.standing = decision->standing;
+      surprise = next.win - now->win - (next.luck - now->luck) + FORECAST_MEMORY * surprise;
+      now->lesson->answer = now->win + surprise;
+      school_add (arena->school, NET_GAME, now->lesson);
+      next = *now;
+    }
+  learn_objectives (arena);
+  g_array_set_size (arena->forecasts, 0);
+  g_ptr_array_set_size (arena->objectives, 0);
+}
+
+/* Withdraws all but a few units of each side, so that the smallest battles are learnt too. */
+static void
+thin_out (CardState *state, Rng *rng)
+{
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    {
+      const UnitList *units = &state->board->ground[side];
+      int kept = 1 + rng_below (rng, 3);
+
+      while (state->in_play[side] > kept)
+        {
+          UnitId unit = units->ids[rng_below (rng, units->n)];
+
+          if (!state_is_in_game (state, unit))
+            continue;
+          state_remove (state, unit, WHERE_EXITED);
+          state->units[unit].piece.withdrawn = TRUE;
+        }
     }
 }
 
-gboolean
-arena_play (Arena *arena, int *decisions)
+/* Most games are self-play; in the rest, one side follows a script. */
+static Cast
+draw_cast (Rng *rng)
 {
-  /* Most games are self-play; in the rest, one side follows a script. */
-  static const Script partners[] = { recruit_value, recruit_value, spearhead_value, turtle_value,
-                                     wall_value };
-  Rng *rng = &arena->tuner->rng;
-  int partner = rng_below (rng, 4 * G_N_ELEMENTS (partners));
-  SideId scripted =
-      partner < (int) G_N_ELEMENTS (partners) ? rng_below (rng, CARD_SIDES) : SIDE_NONE;
-  CardState *state = arena->state;
+  static const Script scripts[] = { recruit_value,   recruit_value,   recruit_value,
+                                    spearhead_value, spearhead_value, spearhead_value,
+                                    raider_value,    turtle_value,    wall_value };
+  int script = rng_below (rng, 2 * G_N_ELEMENTS (scripts) + 2);
 
-  g_array_set_size (arena->decisions, 0);
-  g_array_set_size (arena->samples, 0);
-  state_init (state, arena->routes->board, rng_next (rng));
-  play_on (state, NULL);
-  while (state->phase != PHASE_OVER)
+  return script < (int) G_N_ELEMENTS (scripts)
+             ? (Cast){ .scripted = rng_below (rng, CARD_SIDES), .script = scripts[script] }
+             : (Cast){ .scripted = SIDE_NONE };
+}
+
+static void
+play_turn (Arena *arena, Tally *tally)
+{
+  CardState *state = arena->state;
+  Cast *cast = &arena->cast;
+  Rng *rng = &arena->school->rng;
+
+  for (SideId side = 0; side < CARD_SIDES; side++)
+    cast->whims[side] = rng_below (rng, 2) == 0 ? rng_next (rng) : 0;
+  for (int turn = state->turn; state->turn == turn && state->phase != PHASE_OVER;)
     {
       routes_update (arena->routes, state);
-      play_action (state, state->side,
-                   state->side == scripted
-                       ? script_choose (partners[partner], arena->veteran->situation, state,
-                                        arena->veteran->actions, rng)
-                       : explore (arena),
-                   NULL);
+
+      CardAction action =
+          state->side == cast->scripted
+              ? script_choose (cast->script, arena->errands, state, arena->veteran->actions, rng)
+              : explore (arena, tally);
+
+      if (cast->scripted == SIDE_NONE)
+        luck_play (&arena->luck, state, action);
+      else
+        play_action (state, state->side, action, NULL);
     }
-  learn (arena, scripted == SIDE_NONE);
-  *decisions += (int) arena->decisions->len;
-  return state->winner == state->board->attacker;
+}
+
+void
+arena_play (Arena *arena, Tally *tally)
+{
+  Rng *rng = &arena->school->rng;
+  CardState *state = arena->state;
+  gboolean is_thin = rng_below (rng, THIN_EVERY) == 0;
+
+  arena->cast = draw_cast (rng);
+  arena->luck.sum = (Prospect){ 0, 0 };
+  drill_reset (&arena->drill);
+  state_init (state, arena->routes->board, rng_next (rng));
+  if (is_thin)
+    thin_out (state, rng);
+  play_on (state, NULL);
+  while (state->phase != PHASE_OVER)
+    play_turn (arena, tally);
+  learn_forecasts (arena);
+  tally->games++;
+  if (arena->cast.scripted == SIDE_NONE || is_thin)
+    return;
+  tally->scripted++;
+  tally->wins += state->winner != arena->cast.scripted;
 }

@@ -120,7 +120,8 @@ test_a_world_is_bounded (void)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (GFile) file = xconq_bundled_period (bundled_periods[0]);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, (WorldPlan){ 40, 20, 3, 1 }, problems);
+  g_autoptr (Scenario) world =
+      setup_generate (period, (WorldPlan){ 40, 20, 3, 1, FALSE }, problems);
   Placement prize = placement_make (period->first_unit, world->grid.width);
 
   /* The first side has the most territory, and the second is its ally. */

@@ -198,7 +198,7 @@ write_world (WorldPlan plan, int n_units, gboolean terrain_known)
 static gboolean
 measure_large (gboolean terrain_known)
 {
-  write_world ((WorldPlan){ 360, 122, LARGE_SIDES, 1 }, 5000, terrain_known);
+  write_world ((WorldPlan){ 360, 122, LARGE_SIDES, 1, FALSE }, 5000, terrain_known);
 
   g_auto (Bench) bench = bench_start ("world.xml --players remote", LARGE_SIDES);
   double one = join (&bench, 1);

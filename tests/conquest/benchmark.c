@@ -36,7 +36,7 @@ finishes (GFile *period, const char *name)
 
   for (int seed = 1; seed <= games; seed++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed, FALSE });
 
       seconds_for (lab, 500);
       won += lab->game->public_state.winner != SIDE_NONE;
@@ -73,7 +73,7 @@ measure_strength (GFile *period)
 
   for (int game = 0; game < games; game++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2 });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2, FALSE });
 
       campaign_play (lab, 500, side_bit (game % 2));
       if (lab->game->public_state.winner != SIDE_NONE)
@@ -92,7 +92,7 @@ measure_speed (GFile *period)
 
   for (int seed = 1; seed <= 5; seed++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed, FALSE });
       double seconds = seconds_for (lab, 200);
       double rate = MIN (lab->game->public_state.turn, 200) / seconds;
 
@@ -109,7 +109,7 @@ crowded_world (GFile *period)
 {
   g_autoptr (Problems) problems = problems_new ("");
   Scenario *scenario =
-      xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1 } }, problems);
+      xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1, FALSE } }, problems);
 
   campaign_crowd (scenario, 5000);
   scenario_world (scenario)->terrain_known = TRUE;

@@ -166,7 +166,7 @@ test_finishes (gconstpointer period)
 
   for (int seed = 1; seed <= 3; seed++)
     {
-      g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 40, 24, 2, seed });
+      g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 40, 24, 2, seed, FALSE });
 
       campaign_play (lab, 400, 2);
       assert_recalls (lab);
@@ -178,8 +178,8 @@ test_finishes (gconstpointer period)
 static void
 test_resumes_the_same (void)
 {
-  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
-  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5, FALSE });
+  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5, FALSE });
 
   campaign_play (whole, 80, 0);
   campaign_play (resumed, 40, 0);
@@ -218,8 +218,8 @@ random_command (const Lab *lab, Rng *rng)
 static void
 test_resumes_in_mid_turn (void)
 {
-  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
-  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5 });
+  g_autoptr (Lab) whole = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5, FALSE });
+  g_autoptr (Lab) resumed = campaign_bundled ("ancient", (WorldPlan){ 40, 24, 3, 5, FALSE });
   Rng rng = { 3 };
 
   campaign_play (whole, 40, 0);
@@ -248,7 +248,7 @@ test_resumes_in_mid_turn (void)
 static void
 test_random_commands (gconstpointer period)
 {
-  g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 36, 20, 3, 4 });
+  g_autoptr (Lab) lab = campaign_bundled (period, (WorldPlan){ 36, 20, 3, 4, FALSE });
   Rng rng = { 9 };
   int accepted = 0;
 
@@ -267,7 +267,7 @@ test_random_commands (gconstpointer period)
 static void
 test_invented_state (void)
 {
-  g_autoptr (Lab) lab = campaign_bundled ("standard", (WorldPlan){ 40, 24, 3, 5 });
+  g_autoptr (Lab) lab = campaign_bundled ("standard", (WorldPlan){ 40, 24, 3, 5, FALSE });
 
   campaign_play (lab, 40, 0);
 

@@ -80,9 +80,10 @@ country_span (const Lab *lab)
 {
   int span = 0;
 
-  for (int i = 0; placed (lab, i)->side == 0; i++)
-    span = MAX (span,
-                grid_distance (&lab->scenario->grid, placed (lab, 0)->hex, placed (lab, i)->hex));
+  for (int i = 0; i < count_units (lab); i++)
+    if (placed (lab, i)->side == 0)
+      span = MAX (span,
+                  grid_distance (&lab->scenario->grid, placed (lab, 0)->hex, placed (lab, i)->hex));
   return span;
 }
 
@@ -152,7 +153,7 @@ static const Case cases[] = {
   { "c first-unit", "3 c in-country", count_owned, 1, 1 },
   { "s first-product", "c first-unit 5 s c make", first_product, SOLDIER, SOLDIER },
   { "2 s in-country", "", count_owned, 3, 3 },
-  { "101 c density", "", count_units, 19, 19 },
+  { "106 c density", "", count_units, 20, 20 },
   { "true c named", "", is_named, TRUE, TRUE },
   { "[ 100 0 0 ] t* c favored", "", home_terrain, SEA, SEA },
   { "2 known-radius", "", count_known, 12, 19 },
@@ -202,14 +203,14 @@ test_refusals (void)
     WorldPlan plan;
     const char *reason;
   } refusals[] = {
-    { "40 sea max-alt", { 60, 30, 2, 1 }, "altitude 41" },
-    { "0 c in-country", { 60, 30, 2, 1 }, "nothing to start with" },
-    { "1 k in-country", { 60, 30, 2, 1 }, "no place for “keep”" },
-    { "500 c in-country", { 60, 30, 2, 1 }, "no place for “city”" },
-    { "30 country-min-distance", { 30, 20, 8, 1 }, "larger map" },
-    { "", { 1025, 30, 2, 1 }, "at most 500000" },
-    { "", { 1000, 501, 2, 1 }, "at most 500000" },
-    { "30000 c in-country", { 60, 30, 2, 1 }, "at most 50000 units" },
+    { "40 sea max-alt", { 60, 30, 2, 1, FALSE }, "altitude 41" },
+    { "0 c in-country", { 60, 30, 2, 1, FALSE }, "nothing to start with" },
+    { "1 k in-country", { 60, 30, 2, 1, FALSE }, "no place for “keep”" },
+    { "500 c in-country", { 60, 30, 2, 1, FALSE }, "no place for “city”" },
+    { "30 country-min-distance", { 30, 20, 8, 1, FALSE }, "larger map" },
+    { "", { 1025, 30, 2, 1, FALSE }, "at most 500000" },
+    { "", { 1000, 501, 2, 1, FALSE }, "at most 500000" },
+    { "30000 c in-country", { 60, 30, 2, 1, FALSE }, "at most 50000 units" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
@@ -243,7 +244,7 @@ test_bundled_periods_seat_two_to_eight (void)
     for (int n_sides = 2; n_sides <= MAX_SIDES; n_sides++)
       {
         g_autoptr (Scenario) scenario =
-            bundled_world (bundled_periods[i], (WorldPlan){ 60, 30, n_sides, n_sides });
+            bundled_world (bundled_periods[i], (WorldPlan){ 60, 30, n_sides, n_sides, FALSE });
         const World *world = scenario_world (scenario);
 
         g_assert_cmpuint (scenario->sides->len, ==, n_sides);
@@ -261,7 +262,7 @@ test_seed_decides (void)
 {
   g_autoptr (Scenario) first = bundled_world ("ancient", WORLD_PLAN_USUAL);
   g_autoptr (Scenario) again = bundled_world ("ancient", WORLD_PLAN_USUAL);
-  g_autoptr (Scenario) other = bundled_world ("ancient", (WorldPlan){ 60, 30, 2, 2 });
+  g_autoptr (Scenario) other = bundled_world ("ancient", (WorldPlan){ 60, 30, 2, 2, FALSE });
   g_autoptr (GBytes) first_bytes = scenario_format (first);
   g_autoptr (GBytes) again_bytes = scenario_format (again);
 
@@ -278,7 +279,8 @@ test_no_seam (void)
 
   for (int seed = 0; seed < 10; seed++)
     {
-      g_autoptr (Scenario) scenario = bundled_world ("standard", (WorldPlan){ 60, 30, 2, seed });
+      g_autoptr (Scenario) scenario =
+          bundled_world ("standard", (WorldPlan){ 60, 30, 2, seed, FALSE });
 
       for (HexId hex = 0; hex < grid_size (&scenario->grid); hex++)
         {
@@ -317,6 +319,69 @@ test_sea_and_air_table (void)
     }
 }
 
+static gboolean
+has_twin (const Scenario *scenario, int pivot, const Placement *unit)
+{
+  const World *world = scenario_world (scenario);
+
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      const Placement *twin = world_unit (world, i);
+
+      if (twin->hex == twin_of (&scenario->grid, pivot, unit->hex) && twin->type == unit->type &&
+          twin->product == unit->product &&
+          twin->side == (unit->side == SIDE_NONE ? SIDE_NONE : 1 - unit->side))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether it looks the same when it is turned round @pivot, with every distance kept. */
+static gboolean
+turns_round (const Scenario *scenario, int pivot)
+{
+  const Grid *grid = &scenario->grid;
+
+  for (HexId hex = 0; hex < grid_size (grid); hex++)
+    if (scenario->terrain[hex] != scenario->terrain[twin_of (grid, pivot, hex)] ||
+        grid_distance (grid, hex, 70) !=
+            grid_distance (grid, twin_of (grid, pivot, hex), twin_of (grid, pivot, 70)))
+      return FALSE;
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    if (!has_twin (scenario, pivot, world_unit (scenario_world (scenario), i)))
+      return FALSE;
+  return TRUE;
+}
+
+static int
+find_pivot (const char *name, WorldPlan plan)
+{
+  g_autoptr (Problems) problems = problems_new (name);
+  g_autoptr (GFile) file = xconq_resolve_period (name);
+  g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
+  g_autoptr (Scenario) scenario = setup_generate (period, plan, problems);
+
+  assert_no_errors (problems);
+  for (int pivot = 0; pivot < plan.width; pivot++)
+    if (turns_round (scenario, pivot))
+      return pivot;
+  return PIVOT_NONE;
+}
+
+static void
+test_twins (void)
+{
+  for (int i = 0; bundled_periods[i] != NULL; i++)
+    {
+      int usual = find_pivot (bundled_periods[i], WORLD_PLAN_USUAL);
+      int odd = find_pivot (bundled_periods[i], (WorldPlan){ 45, 27, 2, 2, FALSE });
+
+      g_assert_true (usual != PIVOT_NONE && odd != PIVOT_NONE && usual != odd);
+      g_assert_cmpint (find_pivot (bundled_periods[i], (WorldPlan){ 60, 30, 2, 1, TRUE }), ==,
+                       PIVOT_NONE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,5 +393,6 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/worlds/seed-decides", test_seed_decides);
   g_test_add_func ("/conquest/worlds/no-seam", test_no_seam);
   g_test_add_func ("/conquest/worlds/sea-and-air-has-its-table", test_sea_and_air_table);
+  g_test_add_func ("/conquest/worlds/two-sides-get-the-same-land", test_twins);
   return g_test_run ();
 }

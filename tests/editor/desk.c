@@ -34,7 +34,7 @@ desk_world (int width, int height, int n_sides)
 
   g_autoptr (Scenario) world =
       n_sides > 0
-          ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1 }, FALSE, problems)
+          ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1, FALSE }, FALSE, problems)
           : scenario_ref (blank);
   g_assert_nonnull (world);
   hf_document_restore (document, &(Snapshot){ .scenario = world });

@@ -312,7 +312,7 @@ random_world_command (HfToolbox *desk, Rng *rng)
   else if (choice == 1)
     {
       g_autoptr (Problems) problems = problems_new (NULL);
-      WorldPlan plan = { 24, 14, 2, rng_next (rng) };
+      WorldPlan plan = { 24, 14, 2, rng_next (rng), FALSE };
       Scenario *world = world_generate (scenario, plan, rng_below (rng, 2), problems);
 
       if (world != NULL)

@@ -14,7 +14,7 @@
 /* A larger world is read but not played, since a legal one can take minutes over a turn. */
 #define MAX_PLAYED_HEXES 5000
 #define MAX_PLAYED_UNITS 300
-#define PLAN ((WorldPlan){ 20, 10, 2, 1 })
+#define PLAN ((WorldPlan){ 20, 10, 2, 1, FALSE })
 
 static Match *
 parse_save (GBytes *bytes, GError **error)

@@ -53,7 +53,7 @@ write_game (GFile *file)
   g_autoptr (Problems) problems = problems_new ("benchmark");
   g_autoptr (Period) period = xconq_read_period (source, NULL, problems);
   g_autoptr (Scenario) scenario =
-      setup_generate (period, (WorldPlan){ 360, 122, MAX_SIDES, 1 }, problems);
+      setup_generate (period, (WorldPlan){ 360, 122, MAX_SIDES, 1, FALSE }, problems);
   const char *players[MAX_SIDES + 1] = { PLAYER_PERSON };
   g_autofree guint8 *taken = g_new0 (guint8, grid_size (&scenario->grid));
   GArray *units = scenario_world (scenario)->units;

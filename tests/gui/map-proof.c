@@ -20,7 +20,7 @@ map_proof_scenario (gboolean world)
   g_autoptr (Problems) problems = problems_new (NULL);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
 
-  return setup_generate (period, (WorldPlan){ 30, 23, 2, 3 }, problems);
+  return setup_generate (period, (WorldPlan){ 30, 23, 2, 3, TRUE }, problems);
 }
 
 cairo_surface_t *

@@ -160,8 +160,8 @@ test_choices (void)
   g_autoptr (Match) match = start (window);
   const Scenario *scenario = match_scenario (match);
   g_autoptr (Problems) problems = problems_new ("same");
-  g_autoptr (Scenario) same =
-      setup_generate (scenario_world (scenario)->period, (WorldPlan){ 90, 46, 3, 77 }, problems);
+  g_autoptr (Scenario) same = setup_generate (scenario_world (scenario)->period,
+                                              (WorldPlan){ 90, 46, 3, 77, FALSE }, problems);
 
   g_assert_cmpstr (scenario_world (scenario)->period->name, ==, "The Ancient World");
   g_assert_cmpuint (scenario->sides->len, ==, 3);

@@ -216,7 +216,8 @@ host_world (void)
   g_autoptr (GFile) rules = xconq_bundled_period ("standard");
   g_autoptr (Problems) problems = problems_new ("world");
   g_autoptr (Period) period = xconq_read_period (rules, NULL, problems);
-  g_autoptr (Scenario) world = setup_generate (period, (WorldPlan){ 40, 24, 3, 1 }, problems);
+  g_autoptr (Scenario) world =
+      setup_generate (period, (WorldPlan){ 40, 24, 3, 1, FALSE }, problems);
   g_autoptr (GFile) file = g_file_new_build_filename (shared, "world.xml", NULL);
 
   scenario_world (world)->last_turn = LAST_TURN;

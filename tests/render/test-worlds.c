@@ -16,7 +16,7 @@ generate (const char *period_id, int n_sides)
   g_autoptr (GFile) file = xconq_bundled_period (period_id);
   g_autoptr (Problems) problems = problems_new (period_id);
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *scenario = setup_generate (period, (WorldPlan){ 60, 30, n_sides, 3 }, problems);
+  Scenario *scenario = setup_generate (period, (WorldPlan){ 60, 30, n_sides, 3, FALSE }, problems);
 
   g_assert_nonnull (scenario);
   return scenario;

@@ -150,12 +150,37 @@ test_half_typed (void)
   driver_reset ();
 }
 
+static void
+test_uneven (void)
+{
+  GtkWindow *editor = designer_open (NULL);
+
+  driver_click (editor, "New Scenario");
+  driver_click (editor, "New World to Conquer");
+  DRIVER_WAIT (driver_shows (editor, "Not ready to play"));
+  driver_enter (editor);
+  driver_click (editor, "Generate World");
+  DRIVER_WAIT (driver_shows (editor, "Ready to play"));
+
+  g_autoptr (Scenario) fair = scenario_ref (designer_scenario (editor));
+
+  driver_click (editor, "Uneven");
+  driver_click (editor, "Generate World");
+  DRIVER_WAIT (designer_scenario (editor) != fair);
+  g_assert_cmpint (
+      memcmp (fair->terrain, designer_scenario (editor)->terrain, grid_size (&fair->grid)), !=, 0);
+  hf_document_undo (designer_document (editor));
+  hf_document_undo (designer_document (editor));
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/an-imported-map-is-edited-and-played", test_imported_map);
   g_test_add_func ("/editor/a-new-world-is-generated-changed-and-tested", test_new_world);
+  g_test_add_func ("/editor/an-uneven-world-is-another", test_uneven);
   g_test_add_func ("/editor/a-half-typed-value-is-kept-by-new", test_half_typed);
   return driver_run ();
 }

@@ -45,7 +45,7 @@ make_world (guint64 seed)
   g_autoptr (GFile) file = xconq_resolve_period (bundled_periods[seed % 3]);
   g_autoptr (Problems) problems = problems_new ("world");
   g_autoptr (Period) period = xconq_read_period (file, NULL, problems);
-  Scenario *world = setup_generate (period, (WorldPlan){ 40, 24, 3, seed }, problems);
+  Scenario *world = setup_generate (period, (WorldPlan){ 40, 24, 3, seed, FALSE }, problems);
 
   g_assert_nonnull (world);
   return world;

@@ -16,6 +16,7 @@ static struct
   char *library;
   char *size;
   int sides;
+  gboolean uneven;
 } own = { .sides = WORLD_MIN_SIDES };
 
 #define GET_OPTION                                                                                 \
@@ -45,12 +46,18 @@ static struct
   {                                                                                                \
     "sides", 0, 0, G_OPTION_ARG_INT, &own.sides, "How many sides, at least (default: 2)", "N"      \
   }
+#define UNEVEN_OPTION                                                                              \
+  {                                                                                                \
+    "uneven", 0, 0, G_OPTION_ARG_NONE, &own.uneven, "Do not give two sides the same land", NULL    \
+  }
 
 static const GOptionEntry period_options[] = { GET_OPTION, LIBRARY_OPTION, G_OPTION_ENTRY_NULL };
-static const GOptionEntry import_options[] = { PERIOD_OPTION, MAP_OPTION,   LIBRARY_OPTION,
-                                               SIZE_OPTION,   SIDES_OPTION, G_OPTION_ENTRY_NULL };
-static const GOptionEntry generate_options[] = { PERIOD_OPTION, LIBRARY_OPTION, SIZE_OPTION,
-                                                 SIDES_OPTION, G_OPTION_ENTRY_NULL };
+static const GOptionEntry import_options[] = { PERIOD_OPTION,      MAP_OPTION,   LIBRARY_OPTION,
+                                               SIZE_OPTION,        SIDES_OPTION, UNEVEN_OPTION,
+                                               G_OPTION_ENTRY_NULL };
+static const GOptionEntry generate_options[] = {
+  PERIOD_OPTION, LIBRARY_OPTION, SIZE_OPTION, SIDES_OPTION, UNEVEN_OPTION, G_OPTION_ENTRY_NULL
+};
 
 /* Prints every problem, and adds each to @warnings unless that is NULL. FALSE if one is an error.
  */
@@ -202,7 +209,7 @@ read_plan (const Options *options, WorldPlan *plan, GError **error)
     return bad_usage (error, "--size must be a width and a height, such as 60x30.");
   if (own.sides < WORLD_MIN_SIDES || own.sides > MAX_SIDES)
     return bad_usage (error, "--sides must be from %d to %d.", WORLD_MIN_SIDES, MAX_SIDES);
-  *plan = (WorldPlan){ width, height, own.sides, options->seed };
+  *plan = (WorldPlan){ width, height, own.sides, options->seed, own.uneven };
   return TRUE;
 }
 

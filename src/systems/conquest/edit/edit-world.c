@@ -137,9 +137,7 @@ world_generate (const Scenario *base, WorldPlan plan, gboolean keep_map, Problem
   g_array_set_size (scenario->places, 0);
   g_array_set_size (scenario->roads, 0);
   move_conditions (scenario, NULL);
-  return setup_make_world (scenario, plan.width, plan.height, &rng, problems)
-             ? g_steal_pointer (&scenario)
-             : NULL;
+  return setup_make_world (scenario, plan, &rng, problems) ? g_steal_pointer (&scenario) : NULL;
 }
 
 /* Sides */

@@ -113,13 +113,29 @@ compare_samples (const void *first, const void *second)
   return a->hex - b->hex;
 }
 
+/* The sum of two noises is as good a noise, and has no seam. */
+static void
+add_twins (HexValue *samples, const Grid *grid, int pivot)
+{
+  for (HexId hex = 0; hex < grid_size (grid); hex++)
+    {
+      HexId twin = twin_of (grid, pivot, hex);
+
+      if (hex <= twin)
+        samples[hex].value = samples[twin].value =
+            (samples[hex].value + samples[twin].value) / 10 * 7;
+    }
+}
+
 static guint8 *
-make_percentiles (const Grid *grid, int roughness, gboolean altitude, Rng *rng)
+make_percentiles (const Grid *grid, int pivot, int roughness, gboolean altitude, Rng *rng)
 {
   g_autofree HexValue *samples = make_noise (grid, MIN (roughness, 100), rng);
   guint8 *percentiles = g_new0 (guint8, grid_size (grid));
   int inside = grid_size (grid) - 2 * grid->width;
 
+  if (pivot != PIVOT_NONE)
+    add_twins (samples, grid, pivot);
   if (altitude)
     shape_altitude (samples, grid, roughness);
   for (HexId hex = 0; hex < grid_size (grid); hex++)
@@ -164,8 +180,21 @@ make_chart (const Period *period, guint8 chart[PERCENTILES][PERCENTILES], Proble
   return TRUE;
 }
 
+/* Drawn by lot, so that a side cannot tell from its own place where the other is. One continent has
+ * to stay in the middle. */
+int
+setup_choose_pivot (const Period *period, int width, Rng *rng)
+{
+  return period->alt_roughness < SMOOTH_BELOW ? 0 : rng_below (rng, MAX (width, 1));
+}
+
 gboolean
-setup_make_terrain (Scenario *scenario, int width, int height, Rng *rng, Problems *problems)
+setup_make_terrain (Scenario *scenario,
+                    int width,
+                    int height,
+                    int pivot,
+                    Rng *rng,
+                    Problems *problems)
 {
   const Period *period = scenario_world (scenario)->period;
   guint8 chart[PERCENTILES][PERCENTILES];
@@ -181,13 +210,15 @@ setup_make_terrain (Scenario *scenario, int width, int height, Rng *rng, Problem
     return FALSE;
 
   Grid grid = world_grid (width, height);
-  g_autofree guint8 *altitude = make_percentiles (&grid, period->alt_roughness, TRUE, rng);
-  g_autofree guint8 *moisture = make_percentiles (&grid, period->wet_roughness, FALSE, rng);
+  g_autofree guint8 *altitude = make_percentiles (&grid, pivot, period->alt_roughness, TRUE, rng);
+  g_autofree guint8 *moisture = make_percentiles (&grid, pivot, period->wet_roughness, FALSE, rng);
 
   scenario->grid = grid;
   scenario->terrain = g_realloc (scenario->terrain, grid_size (&grid));
   for (HexId hex = 0; hex < grid_size (&grid); hex++)
     scenario->terrain[hex] =
         world_is_inside (&grid, hex) ? chart[altitude[hex]][moisture[hex]] : period->edge_terrain;
+  for (HexId hex = 0; pivot != PIVOT_NONE && hex < grid_size (&grid); hex++)
+    scenario->terrain[hex] = scenario->terrain[MIN (hex, twin_of (&grid, pivot, hex))];
   return TRUE;
 }

@@ -7,6 +7,7 @@
 #include "systems/conquest/scenario/stacks.h"
 
 #define ATTEMPTS 12
+#define OPEN_SEA 100 /* hexes */
 #define FUSSY_ATTEMPTS 7
 /* Hexes looked at, after which the search for countries gives up. */
 #define MAX_WORK 3000000
@@ -17,6 +18,7 @@ typedef struct
   World *world;
   const Period *period;
   const Grid *grid;
+  int pivot; /* unless it is PIVOT_NONE, every unit has a twin */
   Rng *rng;
   Stacks *stacks;
   GArray *country;      /* of HexId: the hexes round the center last surveyed */
@@ -25,9 +27,18 @@ typedef struct
   int work;
 } Settlement;
 
+static gboolean
+has_twins (const Settlement *self)
+{
+  return self->pivot != PIVOT_NONE;
+}
+
+/* There is no room for a pair on a hex that is its own twin. */
 static int
 favor (const Settlement *self, int type, HexId hex)
 {
+  if (has_twins (self) && twin_of (self->grid, self->pivot, hex) == hex)
+    return 0;
   return self->period->favored[self->scenario->terrain[hex]][type];
 }
 
@@ -116,6 +127,29 @@ is_habitable (Settlement *self, int share)
   return least * 100 >= (int) self->country->len * share;
 }
 
+/* Whether a @type that starts on @hex is shut in, as a ship is on a lake. */
+static gboolean
+is_landlocked (const Settlement *self, HexId hex, int type)
+{
+  HexId reached[OPEN_SEA] = { hex };
+  int enough = CLAMP (grid_size (self->grid) / 16, 1, OPEN_SEA);
+  int count = 1;
+
+  for (int i = 0; i < count; i++)
+    for (Direction direction = 0; direction < N_DIRECTIONS && count < enough; direction++)
+      {
+        HexId next = grid_neighbour (self->grid, reached[i], direction);
+        gboolean fresh = world_is_inside (self->grid, next) &&
+                         self->period->moves[self->scenario->terrain[next]][type] >= 0;
+
+        for (int j = count - 1; fresh && j >= 0; j--)
+          fresh = reached[j] != next;
+        if (fresh)
+          reached[count++] = next;
+      }
+  return count < enough;
+}
+
 /* Whether a first unit on @hex could launch whatever it builds that cannot move there, such as
  * ships. */
 static gboolean
@@ -133,7 +167,7 @@ is_harbor (const Settlement *self, HexId hex)
         continue;
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         ways_out += period->moves[terrain[grid_neighbour (self->grid, hex, direction)]][type] >= 0;
-      if (ways_out < 2)
+      if (ways_out < 2 || (has_twins (self) && is_landlocked (self, hex, type)))
         return FALSE;
     }
   return TRUE;
@@ -154,26 +188,47 @@ can_be_center (const Settlement *self, HexId hex, int attempt)
 static gboolean
 is_well_spaced (const Settlement *self, const HexId *centers, int count, HexId hex)
 {
-  int nearest = G_MAXINT;
+  int nearest = has_twins (self)
+                    ? grid_distance (self->grid, hex, twin_of (self->grid, self->pivot, hex))
+                    : G_MAXINT;
 
   for (int i = 0; i < count; i++)
     nearest = MIN (nearest, grid_distance (self->grid, centers[i], hex));
-  return count == 0 || (nearest >= self->period->country_min_distance &&
-                        nearest <= self->period->country_max_distance);
+  return nearest == G_MAXINT || (nearest >= self->period->country_min_distance &&
+                                 nearest <= self->period->country_max_distance);
 }
 
-static Placement *
-place (Settlement *self, int type, HexId hex, SideId side)
+static void
+start_building (const Period *period, Placement *unit)
+{
+  if (period->first_product != TYPE_NONE && period->make[period->first_product][unit->type] > 0)
+    unit->product = period->first_product;
+}
+
+static void
+place_one (Settlement *self, int type, HexId hex, SideId side, gboolean first)
 {
   Placement unit = placement_make (type, hex);
-  int index = (int) self->world->units->len;
 
   unit.carrier = stacks_find_room (self->stacks, hex, type);
   unit.side = unit.origin =
       unit.carrier != PLACEMENT_NONE ? world_unit (self->world, unit.carrier)->side : side;
+  if (first)
+    start_building (self->period, &unit);
   g_array_append_val (self->world->units, unit);
-  stacks_add (self->stacks, index);
-  return world_unit (self->world, index);
+  stacks_add (self->stacks, (int) self->world->units->len - 1);
+}
+
+/* Returns how many it placed. */
+static int
+place (Settlement *self, int type, HexId hex, SideId side, gboolean first)
+{
+  place_one (self, type, hex, side, first);
+  if (!has_twins (self))
+    return 1;
+  place_one (self, type, twin_of (self->grid, self->pivot, hex),
+             side == SIDE_NONE ? SIDE_NONE : 1 - side, first);
+  return 2;
 }
 
 static int
@@ -216,13 +271,6 @@ choose_hex (Settlement *self, int type, HexId center, SideId side)
   return chosen;
 }
 
-static void
-start_building (const Period *period, Placement *unit)
-{
-  if (period->first_product != TYPE_NONE && period->make[period->first_product][unit->type] > 0)
-    unit->product = period->first_product;
-}
-
 static gboolean
 settle_country (Settlement *self, SideId side, HexId center)
 {
@@ -240,11 +288,7 @@ settle_country (Settlement *self, SideId side, HexId center)
             self->unplaced = type;
             return FALSE;
           }
-
-        Placement *unit = place (self, type, hex, owner);
-
-        if (first)
-          start_building (period, unit);
+        place (self, type, hex, owner, first);
       }
   return TRUE;
 }
@@ -258,6 +302,7 @@ settle_countries (Settlement *self, int attempt)
   g_autofree int *hexes = shuffled_numbers (size, self->rng);
   int share = MAX (0, 55 - 5 * attempt);
   HexId centers[MAX_SIDES];
+  int wanted = has_twins (self) ? 1 : (int) self->scenario->sides->len;
   int count = 0;
 
   g_array_set_size (self->world->units, 0);
@@ -265,8 +310,7 @@ settle_countries (Settlement *self, int attempt)
   self->stacks = stacks_new (self->scenario);
   self->unplaced = TYPE_NONE;
   self->work = 0;
-  for (int i = 0; i < size && self->work < MAX_WORK && count < (int) self->scenario->sides->len;
-       i++)
+  for (int i = 0; i < size && self->work < MAX_WORK && count < wanted; i++)
     {
       if (!can_be_center (self, hexes[i], attempt) ||
           !is_well_spaced (self, centers, count, hexes[i]))
@@ -278,7 +322,7 @@ settle_countries (Settlement *self, int attempt)
         return FALSE;
       centers[count++] = hexes[i];
     }
-  return count == (int) self->scenario->sides->len;
+  return count == wanted;
 }
 
 static int
@@ -298,7 +342,7 @@ scatter (Settlement *self, int type)
   int size = wanted > 0 ? grid_size (self->grid) : 0;
   g_autofree int *hexes = shuffled_numbers (size, self->rng);
 
-  for (int i = 0; i < 2 * size && wanted > 0; i++)
+  for (int i = 0; i < 2 * size && wanted > has_twins (self); i++)
     {
       HexId hex = hexes[i % size];
       int top = stacks_top (self->stacks, hex);
@@ -308,10 +352,7 @@ scatter (Settlement *self, int type)
                                  stacks_find_room (self->stacks, hex, type) != PLACEMENT_NONE;
 
       if (suits && world_is_inside (self->grid, hex))
-        {
-          place (self, type, hex, SIDE_NONE);
-          wanted--;
-        }
+        wanted -= place (self, type, hex, SIDE_NONE, FALSE);
     }
 }
 
@@ -361,13 +402,14 @@ settle (Settlement *self, Problems *problems)
 }
 
 gboolean
-setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
+setup_populate_twins (Scenario *scenario, int pivot, Rng *rng, Problems *problems)
 {
   g_autoptr (GArray) country = g_array_new (FALSE, FALSE, sizeof (HexId));
   Settlement self = { .scenario = scenario,
                       .world = scenario_world (scenario),
                       .period = scenario_world (scenario)->period,
                       .grid = &scenario->grid,
+                      .pivot = pivot,
                       .rng = rng,
                       .country = country };
 
@@ -381,6 +423,12 @@ setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
   if (settled)
     setup_name_units (self.world, rng);
   return settled && setup_adopt_neutrals (scenario, rng, problems);
+}
+
+gboolean
+setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
+{
+  return setup_populate_twins (scenario, PIVOT_NONE, rng, problems);
 }
 
 /* The first in @order that is far enough from every side, or else the farthest. */

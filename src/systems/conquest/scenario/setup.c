@@ -7,6 +7,10 @@
 /* Failing to find room is bad luck on a small map, and no accident on a large one. */
 #define MAX_MAPS_TRIED 30
 #define MAX_HEXES_TRIED 300000
+/* Two equal sides with an ocean between them seldom finish their war. So the first few maps must
+ * let troops get from one to the other over no more water than this part of the world's width. */
+#define FUSSY_MAPS 4
+#define WIDEST_CROSSING 12
 
 /* The colors differ from each other, and from the neutrals', with red-green color blindness too. */
 static const struct
@@ -175,14 +179,76 @@ setup_name_units (World *world, Rng *rng)
     }
 }
 
-gboolean
-setup_make_world (Scenario *scenario, int width, int height, Rng *rng, Problems *problems)
+static gboolean
+is_last_try (WorldPlan plan, int tried)
 {
-  for (int tried = 1; setup_make_terrain (scenario, width, height, rng, problems); tried++)
+  return tried == MAX_MAPS_TRIED || tried * plan.width * plan.height > MAX_HEXES_TRIED;
+}
+
+/* The fewest hexes closed to the period's first product that lie between @start and its twin. */
+static int
+crossing_from (const Scenario *scenario, int pivot, HexId start)
+{
+  const Period *period = scenario_world (scenario)->period;
+  const Grid *grid = &scenario->grid;
+  g_autofree int *crossed = g_new0 (int, grid_size (grid)); /* plus 1, once it is reached */
+  g_autoptr (GQueue) queue = g_queue_new ();
+
+  crossed[start] = 1;
+  g_queue_push_tail (queue, GINT_TO_POINTER (start));
+  while (period->first_product != TYPE_NONE && !g_queue_is_empty (queue))
+    {
+      HexId from = GPOINTER_TO_INT (g_queue_pop_head (queue));
+
+      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+        {
+          HexId hex = grid_neighbour (grid, from, direction);
+
+          if (!world_is_inside (grid, hex) || crossed[hex] > 0)
+            continue;
+
+          gboolean closed = period->moves[scenario->terrain[hex]][period->first_product] < 0;
+
+          crossed[hex] = crossed[from] + closed;
+          (closed ? g_queue_push_tail : g_queue_push_head) (queue, GINT_TO_POINTER (hex));
+        }
+    }
+  return crossed[twin_of (grid, pivot, start)] - 1;
+}
+
+static gboolean
+make_twin_world (Scenario *scenario, WorldPlan plan, Rng rng)
+{
+  g_autoptr (Problems) ignored = problems_new (NULL);
+
+  for (int tried = 1;; tried++)
+    {
+      int pivot = setup_choose_pivot (scenario_world (scenario)->period, plan.width, &rng);
+
+      if (!setup_make_terrain (scenario, plan.width, plan.height, pivot, &rng, ignored))
+        return FALSE;
+      if (setup_populate_twins (scenario, pivot, &rng, ignored) &&
+          (tried > FUSSY_MAPS || is_last_try (plan, tried) ||
+           crossing_from (scenario, pivot, world_unit (scenario_world (scenario), 0)->hex) *
+                   WIDEST_CROSSING <=
+               plan.width))
+        return TRUE;
+      if (is_last_try (plan, tried))
+        return FALSE;
+    }
+}
+
+gboolean
+setup_make_world (Scenario *scenario, WorldPlan plan, Rng *rng, Problems *problems)
+{
+  if (!plan.uneven && scenario->sides->len == 2 && make_twin_world (scenario, plan, *rng))
+    return TRUE;
+  for (int tried = 1;
+       setup_make_terrain (scenario, plan.width, plan.height, PIVOT_NONE, rng, problems); tried++)
     {
       g_autoptr (Problems) ignored = problems_new (NULL);
 
-      if (tried == MAX_MAPS_TRIED || tried * width * height > MAX_HEXES_TRIED)
+      if (is_last_try (plan, tried))
         return setup_populate (scenario, rng, problems);
       if (setup_populate (scenario, rng, ignored))
         return TRUE;
@@ -204,7 +270,5 @@ setup_generate (const Period *period, WorldPlan plan, Problems *problems)
   scenario->title = g_strdup (period->name);
   scenario->translatable = period->bundled;
   setup_fill_sides (scenario, plan.n_sides, &rng);
-  return setup_make_world (scenario, plan.width, plan.height, &rng, problems)
-             ? g_steal_pointer (&scenario)
-             : NULL;
+  return setup_make_world (scenario, plan, &rng, problems) ? g_steal_pointer (&scenario) : NULL;
 }

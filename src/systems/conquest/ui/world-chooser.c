@@ -9,6 +9,8 @@
 
 /* So that holding a key or a spin button makes one world, not twenty. */
 #define DELAY_MS 120
+/* The second choice of map is generated too. */
+#define UNEVEN_MAP 1
 
 /* As listed in the template, which ends with Custom. */
 static const Cell sizes[] = { { 40, 24 }, { 60, 30 }, { 90, 46 }, { 150, 76 } };
@@ -110,7 +112,8 @@ chosen_plan (const HfWorldChooser *self)
                                               gtk_spin_button_get_value_as_int (self->height) }
                                     : sizes[adw_combo_row_get_selected (self->size_row)];
 
-  return (WorldPlan){ size.x, size.y, self->sides_wanted, self->seed };
+  return (WorldPlan){ size.x, size.y, self->sides_wanted, self->seed,
+                      adw_combo_row_get_selected (self->map_row) == UNEVEN_MAP };
 }
 
 static void
@@ -253,6 +256,9 @@ hf_world_chooser_begin (HfWorldChooser *self, GFile *file, guint64 seed)
   offer_bundled_periods (self);
   offer (self, self->period_row, self->periods->pdata[0], NULL);
   offer (self, self->map_row, NULL, _ ("Generated"));
+  g_ptr_array_add (self->maps, NULL);
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->map_row)),
+                          _ ("Generated, uneven"));
   if (file == NULL)
     make_with (self, NULL);
   else if (g_str_has_suffix (name, ".per"))

@@ -8,7 +8,7 @@
 #include "systems/conquest/ui/world-chooser.h"
 #include "widgets/editor/editor-window.h"
 
-#define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3 })
+#define SAMPLE_WORLD ((WorldPlan){ 30, 23, 2, 3, TRUE })
 
 static GFile *
 sample_file (void)

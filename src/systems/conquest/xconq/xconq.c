@@ -168,7 +168,7 @@ read_world (Import *import, Scenario *scenario)
     return FALSE;
   setup_fill_sides (scenario, n_sides, &rng);
   if (map == NULL)
-    return setup_make_world (scenario, plan.width, plan.height, &rng, import->problems);
+    return setup_make_world (scenario, plan, &rng, import->problems);
   return give_countries (import, scenario, units != NULL, &rng);
 }
 

@@ -25,6 +25,7 @@ struct _HfGeneratePanel
   GtkSpinButton *height;
   GtkSpinButton *sides;
   GtkSpinButton *seed;
+  GtkCheckButton *uneven;
   GtkWidget *busy;
   GtkLabel *failure;
   WorldPlan seen;            /* the scenario's size and sides, which the form follows */
@@ -101,7 +102,8 @@ start (HfGeneratePanel *self, gboolean keeps_map)
   stop (self);
   *job = (WorldJob){ scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))),
                      { read_number (self->width), read_number (self->height),
-                       read_number (self->sides), read_number (self->seed) },
+                       read_number (self->sides), read_number (self->seed),
+                       gtk_check_button_get_active (self->uneven) },
                      keeps_map,
                      problems_new (NULL) };
   self->cancellable = g_cancellable_new ();
@@ -172,6 +174,7 @@ hf_generate_panel_class_init (HfGeneratePanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, height);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, sides);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, seed);
+  gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, uneven);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, busy);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, failure);
   gtk_widget_class_bind_template_callback (widget_class, on_generate);

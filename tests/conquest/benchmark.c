@@ -130,6 +130,32 @@ measure_size (GFile *period)
   return seconds < 0.25 && usage.ru_maxrss / 1024 < 200;
 }
 
+/* A turn is the phases of all seven. */
+static gboolean
+measure_general (GFile *period)
+{
+  const char *names[] = { "general", NULL };
+  g_autoptr (Lab) lab = crowded_world (period);
+  double slowest = 0;
+  double total = 0;
+
+  for (int turn = 1; turn <= 20; turn++)
+    {
+      clock_t start = clock ();
+
+      campaign_match (lab, turn, names);
+
+      double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+
+      total += seconds;
+      slowest = MAX (slowest, seconds);
+    }
+  printf (
+      "360 x 122, 7 generals, 5000 units (%d after 20 turns): %.3f s a turn, and at most %.3f (target 0.5 s)\n",
+      count_units (lab), total / 20, slowest);
+  return slowest < 0.5;
+}
+
 static gboolean
 measure_late (GFile *period)
 {
@@ -211,7 +237,7 @@ main (int argc, char **argv)
   } measures[] = { { "size", measure_size },           { "speed", measure_speed },
                    { "finishing", measure_finishing }, { "bundled", measure_bundled },
                    { "strength", measure_strength },   { "late", measure_late },
-                   { "outside", measure_outside } };
+                   { "outside", measure_outside },     { "general", measure_general } };
   g_autofree char *folder = xconq_folder ();
   g_autoptr (GFile) period = folder != NULL
                                  ? g_file_new_build_filename (folder, "lib", "standard.per", NULL)

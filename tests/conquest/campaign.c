@@ -1,25 +1,41 @@
 #include "conquest/campaign.h"
 
+#include "systems/conquest/ai/conquest-players.h"
 #include "systems/conquest/scenario/stacks.h"
+
+void
+campaign_match (Lab *lab, int last, const char *const *names)
+{
+  const PublicState *public_state = &lab->game->public_state;
+  int n_sides = lab->game->tables->n_sides;
+  Player *players[MAX_SIDES] = { NULL };
+
+  for (SideId side = 0; side < n_sides; side++, names += names[1] != NULL)
+    players[side] = conquest_players.create (*names, PACE_BATCH);
+  while (public_state->side != SIDE_NONE && public_state->turn <= last)
+    {
+      /* As in a real match, the players draw other lots in each game. */
+      guint64 seed = rng_derive (lab->game->sight_seed, public_state->turn);
+      Action action;
+
+      lab_view (lab, public_state->side);
+      g_assert_true (
+          player_decide (players[public_state->side], lab->view, seed, NULL, &action, NULL));
+      g_clear_pointer (&lab->view, view_unref);
+      lab_do (lab, command_of (action));
+    }
+  for (SideId side = 0; side < n_sides; side++)
+    player_free (players[side]);
+}
 
 void
 campaign_play (Lab *lab, int last, SideMask recruits)
 {
-  const PublicState *public_state = &lab->game->public_state;
-  ConquestAi *ais[MAX_SIDES];
+  const char *names[MAX_SIDES + 1] = { NULL };
 
   for (SideId side = 0; side < MAX_SIDES; side++)
-    ais[side] = conquest_ai_new (recruits & side_bit (side) ? STRENGTH_RECRUIT : STRENGTH_VETERAN);
-  while (public_state->side != SIDE_NONE && public_state->turn <= last)
-    {
-      Command command = conquest_ai_decide (ais[public_state->side],
-                                            lab_view (lab, public_state->side), public_state->turn);
-
-      g_clear_pointer (&lab->view, view_unref);
-      lab_do (lab, command);
-    }
-  for (SideId side = 0; side < MAX_SIDES; side++)
-    conquest_ai_free (ais[side]);
+    names[side] = recruits & side_bit (side) ? "recruit" : "veteran";
+  campaign_match (lab, last, names);
 }
 
 Lab *

@@ -6,6 +6,8 @@
 
 /* Plays until the game ends or turn @last has been played. Sides in @recruits are recruits. */
 void campaign_play (Lab *lab, int last, SideMask recruits);
+/* The same with a player's name for each side. The last name also serves for any sides after it. */
+void campaign_match (Lab *lab, int last, const char *const *names);
 /* NULL if the period cannot be read or cannot start a game. */
 Lab *campaign_new (GFile *period, WorldPlan plan);
 Lab *campaign_bundled (const char *period, WorldPlan plan);

@@ -10,7 +10,7 @@ lab_dep = declare_dependency(
   dependencies: [conquest_ai_dep, xconq_dep],
 )
 
-foreach name : ['ai', 'endurance', 'events', 'export', 'library', 'playable', 'reading', 'rules', 'words', 'worlds']
+foreach name : ['ai', 'endurance', 'events', 'export', 'general', 'library', 'playable', 'reading', 'rules', 'words', 'worlds']
   test_programs += {
     'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, conquest_render_dep, math_dep]},
   }
@@ -40,4 +40,12 @@ benchmark(
   ),
   timeout: 600,
   verbose: true,
+)
+
+executable(
+  'conquest-trials',
+  'trials.c',
+  c_args: strict_args,
+  include_directories: include_directories('..'),
+  dependencies: [lab_dep, systems_dep],
 )

@@ -173,6 +173,38 @@ test_choices (void)
 }
 
 static void
+click_choice (GtkWindow *window, GtkWidget *row, const char *keys)
+{
+  driver_click_widget (row);
+  driver_settle ();
+  driver_keys (keys);
+  wait_for_world (window);
+}
+
+static void
+test_uneven_world_against_general (void)
+{
+  GtkWindow *window = table_open_window ();
+
+  driver_click (window, "Conquest");
+  wait_for_world (window);
+  click_choice (window, driver_find (window, "Red side"), "Home Down Down Down Return");
+  click_choice (window, driver_find (window, "map_row"), "Home Down Return");
+  gtk_editable_set_text (GTK_EDITABLE (driver_find (window, "seed")), "77");
+
+  g_autoptr (Match) match = start (window);
+  const Scenario *scenario = match_scenario (match);
+  g_autoptr (Problems) problems = problems_new ("same");
+  g_autoptr (Scenario) same = setup_generate (scenario_world (scenario)->period,
+                                              (WorldPlan){ 60, 30, 2, 77, TRUE }, problems);
+
+  g_assert_cmpmem (scenario->terrain, grid_size (&scenario->grid), same->terrain,
+                   grid_size (&same->grid));
+  g_assert_cmpstr (match_player (match, 1), ==, "general");
+  driver_reset ();
+}
+
+static void
 test_ready_made (void)
 {
   g_autofree char *path = write_file ("ready.per", PERIOD);
@@ -275,6 +307,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/new-world/defaults-start-a-game", test_defaults);
   g_test_add_func ("/new-world/choices-reach-the-game", test_choices);
+  g_test_add_func ("/new-world/uneven-world-against-general", test_uneven_world_against_general);
   g_test_add_func ("/new-world/ready-made-scenario", test_ready_made);
   g_test_add_func ("/new-world/xconq/period-shows-its-warning", test_period_with_warning);
   g_test_add_func ("/new-world/xconq/folder-is-asked-for", test_folder_is_asked_for);

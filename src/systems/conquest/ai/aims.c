@@ -55,26 +55,11 @@ handicap_of (const ConquestAi *self, int type, const SeenUnit *seen_unit, TypeMa
                                                                             : -1;
 }
 
-/* Whether a @type that stands on the condition's hex wins for this side, or keeps it in the game.
- */
-static gboolean
-fulfills (const ConquestAi *self, const Condition *condition, int type)
-{
-  return condition->kind == CONDITION_HOLD && condition->last_turn >= self->turn &&
-         (condition->side == SIDE_NONE || condition->side == self->side_state->side) &&
-         (condition->type == TYPE_NONE || condition->type == type);
-}
-
 gboolean
 holds_objective (const ConquestAi *self, const Unit *unit)
 {
-  const GArray *conditions = scenario_world (self->tables->scenario)->conditions;
-
-  for (guint i = 0; unit->carrier == UNIT_NONE && i < conditions->len; i++)
-    if (g_array_index (conditions, Condition, i).hex == unit->hex &&
-        fulfills (self, &g_array_index (conditions, Condition, i), unit->type))
-      return !role_of (self, unit->type)->flier;
-  return FALSE;
+  return (unit->carrier != UNIT_NONE || !role_of (self, unit->type)->flier) &&
+         conditions_pin (self->side_state, &self->view->public_state, unit);
 }
 
 static void
@@ -87,9 +72,9 @@ add_objectives (const ConquestAi *self, DistanceField *field, int type)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
 
-      if (fulfills (self, condition, type) &&
+      if (condition_wants_holder (self->side_state, &self->view->public_state, condition, type) &&
           side_state_is_open (self->side_state, condition->hex, type) &&
-          !side_state_holds (self->side_state, condition->hex))
+          !condition_is_held (self->side_state, &self->view->public_state, condition))
         {
           const SeenUnit *holder = side_state_seen_unit (self->side_state, condition->hex);
 

@@ -1,9 +1,11 @@
 /* What the conquest computer's files share. */
 #pragma once
 
+#include "systems/conquest/ai/conditions.h"
 #include "systems/conquest/ai/conquest-ai.h"
 #include "systems/conquest/ai/distance-field.h"
-#include "systems/conquest/ai/roles.h"
+#include "systems/conquest/ai/flights.h"
+#include "systems/conquest/ai/upkeep.h"
 
 /* The unexplored counts as this many steps further off than a prize. */
 #define HANDICAP_UNEXPLORED 6
@@ -53,6 +55,7 @@ struct ConquestAi
   Offsets *offsets;
   const Period *period;
   Roles roles;
+  Flights *flights;
   GArray *frontier; /* of Frontier */
   guint8 *surveyed; /* the terrain that it was made from, or NULL before the first survey */
   /* These are set for each decision. */

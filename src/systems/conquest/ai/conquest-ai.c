@@ -23,6 +23,7 @@ forget_world (ConquestAi *self)
   for (Aim aim = 0; aim < N_AIMS; aim++)
     for (int type = 0; type < MAX_TYPES; type++)
       g_clear_pointer (&self->fields[aim][type], distance_field_free);
+  g_clear_pointer (&self->flights, flights_free);
   g_clear_pointer (&self->surveyed, g_free);
   g_clear_pointer (&self->offsets, g_free);
   g_clear_pointer (&self->tables, world_tables_unref);
@@ -73,6 +74,7 @@ begin_turn (ConquestAi *self, guint64 seed)
   memset (self->fresh, 0, sizeof self->fresh);
   g_array_set_size (self->stranded, 0);
   g_array_set_size (self->awaited, 0);
+  flights_forget (self->flights);
   take_stock (self);
   survey_frontier (self);
   survey_jams (self);
@@ -122,20 +124,6 @@ choose_ally (const ConquestAi *self)
   return enemies >= 2 ? suitor : SIDE_NONE;
 }
 
-/* It has begun a turn unable to move, as has all that it carries, and is only in the way. */
-static gboolean
-is_derelict (const ConquestAi *self, const Unit *unit)
-{
-  if (unit->carrier != UNIT_NONE || unit->steps > 0 || !self->period->can_disband[unit->type] ||
-      self->n_builders == 0 || !world_tables_is_mobile (self->tables, unit->type))
-    return FALSE;
-  for (const Unit *inside = unit; inside != NULL;
-       inside = side_state_walk (self->side_state, unit, inside))
-    if (unit_can_pay_step (self->tables, inside))
-      return FALSE;
-  return TRUE;
-}
-
 static Command
 command_for (ConquestAi *self, const Unit *unit)
 {
@@ -144,14 +132,16 @@ command_for (ConquestAi *self, const Unit *unit)
 
   if (self->round == ROUND_BUILDERS)
     {
-      if (is_derelict (self, unit))
+      if (self->n_builders > 0 && is_derelict (self->side_state, unit))
         return command_make (COMMAND_DISBAND, unit->id);
       return role->builder ? command_builder (self, unit) : NO_COMMAND;
     }
   if (unit->moves == 0 || self->tries > self->period->speed[unit->type] + SPARE_TRIES ||
       holds_objective (self, unit))
     return NO_COMMAND;
-  if (give_way (self, unit, &command))
+  if (conditions_employ (self->side_state, &self->view->public_state, unit, self->counts,
+                         &command) ||
+      give_way (self, unit, &command))
     return command;
   if ((self->round == ROUND_FLEET) !=
       (role->ferry || (role->tender && !role->troop && !role->flier)))
@@ -199,6 +189,7 @@ conquest_ai_decide (ConquestAi *self, const ConquestView *view, guint64 seed)
       self->offsets = offsets_new (self->tables);
       self->period = self->tables->period;
       roles_init (&self->roles, self->tables);
+      self->flights = flights_new (self->tables, &self->roles);
     }
   if (self->turn != view->public_state.turn)
     {

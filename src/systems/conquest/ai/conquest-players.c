@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/conquest/ai/conquest-ai.h"
+#include "systems/conquest/ai/general/general.h"
 
 typedef struct
 {
@@ -13,9 +14,16 @@ typedef struct
   ConquestAi *ai;
 } ConquestPlayer;
 
+typedef struct
+{
+  Player player;
+  General *general;
+} GeneralPlayer;
+
 static const PlayerInfo players[] = {
   { "recruit", N_ ("Recruit"), N_ ("Attacks whatever it meets, and guards nothing") },
   { "veteran", N_ ("Veteran"), N_ ("Weighs the odds, guards its towns and attacks in force") },
+  { "general", N_ ("General"), N_ ("Plans its campaigns, and lands in strength") },
   { NULL, NULL, NULL },
 };
 
@@ -33,12 +41,40 @@ clear (Player *player)
   conquest_ai_free (((ConquestPlayer *) player)->ai);
 }
 
+static gboolean
+decide_as_general (Player *player,
+                   const Question *question,
+                   Action *action,
+                   GError **error G_GNUC_UNUSED)
+{
+  *action = action_from_command (
+      general_decide (((GeneralPlayer *) player)->general, conquest_view (question->view)));
+  return TRUE;
+}
+
+static void
+clear_general (Player *player)
+{
+  general_free (((GeneralPlayer *) player)->general);
+}
+
+static Player *
+create_general (void)
+{
+  GeneralPlayer *self = g_new0 (GeneralPlayer, 1);
+
+  self->player.decide = decide_as_general;
+  self->player.clear = clear_general;
+  self->general = general_new ();
+  return &self->player;
+}
+
 static Player *
 create (const char *name, Pace pace G_GNUC_UNUSED)
 {
-  static const char *const names[] = { "recruit", "veteran", "general", NULL };
-
-  if (!g_strv_contains (names, name))
+  if (g_str_equal (name, "general"))
+    return create_general ();
+  if (!g_str_equal (name, "recruit") && !g_str_equal (name, "veteran"))
     return NULL;
 
   ConquestPlayer *self = g_new0 (ConquestPlayer, 1);

@@ -31,19 +31,6 @@ count_forces (const ConquestAi *self, int troop)
   return forces;
 }
 
-/* With start-up and research; 0 if the builder cannot make it, or never could pay for it. */
-static int
-time_for (const ConquestAi *self, const Unit *builder, int type)
-{
-  for (int resource = 0; resource < self->tables->n_resources; resource++)
-    if (self->period->to_make[resource][type] > builder->supplies[resource] &&
-        self->period->produce[resource][builder->type] == 0)
-      return 0;
-  return self->period->make[type][builder->type] > 0
-             ? build_time (self->side_state, builder, type, type != builder->product)
-             : 0;
-}
-
 /* The one that would get to the front first, counting the time to build it twice. */
 static int
 best_troop (ConquestAi *self, const Unit *builder)
@@ -53,7 +40,7 @@ best_troop (ConquestAi *self, const Unit *builder)
 
   for (int type = 0; type < self->tables->n_types; type++)
     {
-      int time = role_of (self, type)->troop ? time_for (self, builder, type) : 0;
+      int time = role_of (self, type)->troop ? time_to_build (self->side_state, builder, type) : 0;
 
       if (time == 0)
         continue;
@@ -84,7 +71,7 @@ draw_warrior (ConquestAi *self, const Unit *builder, Rng *rng)
       const Role *role = role_of (self, type);
       int time = world_tables_is_mobile (self->tables, type) && !role->troop && !role->ferry &&
                          !is_drained (self, builder, type)
-                     ? time_for (self, builder, type)
+                     ? time_to_build (self->side_state, builder, type)
                      : 0;
       int weight =
           time > 0 ? (role->armed ? 400000 : 40000) / time / (1 + self->counts[type]) + 1 : 0;
@@ -101,18 +88,6 @@ draw_warrior (ConquestAi *self, const Unit *builder, Rng *rng)
   return aim_distance (self, AIM_FRONT, chosen, builder->hex) < reach ? chosen : TYPE_NONE;
 }
 
-static int
-anything (const ConquestAi *self, const Unit *builder)
-{
-  int best = TYPE_NONE;
-
-  for (int type = 0; type < self->tables->n_types; type++)
-    if (time_for (self, builder, type) > 0 &&
-        (best == TYPE_NONE || time_for (self, builder, type) < time_for (self, builder, best)))
-      best = type;
-  return best;
-}
-
 static gboolean
 wants_ferry (ConquestAi *self, const Unit *builder, int troop, UnitCounts forces)
 {
@@ -122,7 +97,7 @@ wants_ferry (ConquestAi *self, const Unit *builder, int troop, UnitCounts forces
                      forces.ferries <= 1 + self->n_builders * 2 / 3;
 
   return ferry != TYPE_NONE && (lacking || (forces.ferries == 0 && self->n_builders >= 4)) &&
-         time_for (self, builder, ferry) > 0 &&
+         time_to_build (self->side_state, builder, ferry) > 0 &&
          (forces.ferries == 0 || !is_drained (self, builder, ferry)) &&
          is_sea_gate (self, builder->hex, troop);
 }
@@ -141,11 +116,16 @@ choose_product (ConquestAi *self, const Unit *builder)
   Rng rng = { rng_derive (self->seed, builder->id) };
   int troop = best_troop (self, builder);
   int warrior = TYPE_NONE;
+  int wanted =
+      conditions_product (self->side_state, &self->view->public_state, builder, self->counts);
 
+  if (wanted != TYPE_NONE &&
+      !(is_veteran (self) && troop != TYPE_NONE && is_threatened (self, builder->hex)))
+    return wanted;
   if (troop == TYPE_NONE)
     {
       warrior = draw_warrior (self, builder, &rng);
-      return warrior != TYPE_NONE ? warrior : anything (self, builder);
+      return warrior != TYPE_NONE ? warrior : quickest_product (self->side_state, builder);
     }
 
   UnitCounts forces = count_forces (self, troop);

@@ -193,19 +193,26 @@ stays_grounded (ConquestAi *self, const Unit *unit)
              role->full_range / 2 + HANDICAP_UNEXPLORED / 2;
 }
 
-Command
-command_warrior (ConquestAi *self, const Unit *unit)
+/* A flier with nothing to do goes home, by a way that flights_approve() finds. */
+static Command
+seek_battle (ConquestAi *self, const Unit *unit)
 {
   Command command;
 
   if (seek_supplies (self, unit, &command))
-    return command;
+    return role_of (self, unit->type)->flier ? NO_COMMAND : command;
   command = attack_neighbour (self, unit);
   if (is_command (command) || stays_grounded (self, unit))
     return command;
-  command = advance_to_front (self, unit);
-  if (!is_command (command) && role_of (self, unit->type)->flier && unit->carrier == UNIT_NONE &&
-      self->round != ROUND_ARMY)
-    return step_towards_goal (self, unit, aim_field (self, AIM_HOME, unit->type));
-  return command;
+  return advance_to_front (self, unit);
+}
+
+Command
+command_warrior (ConquestAi *self, const Unit *unit)
+{
+  Command command = seek_battle (self, unit);
+
+  return role_of (self, unit->type)->flier
+             ? flights_approve (self->flights, self->view, unit, command)
+             : command;
 }

@@ -36,7 +36,7 @@ finishes (GFile *period, const char *name)
 
   for (int seed = 1; seed <= games; seed++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, seed, FALSE });
 
       seconds_for (lab, 500);
       won += lab->game->public_state.winner != SIDE_NONE;
@@ -73,7 +73,7 @@ measure_strength (GFile *period)
 
   for (int game = 0; game < games; game++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2 });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 60, 30, 2, 1 + game / 2, FALSE });
 
       campaign_play (lab, 500, side_bit (game % 2));
       if (lab->game->public_state.winner != SIDE_NONE)
@@ -92,7 +92,7 @@ measure_speed (GFile *period)
 
   for (int seed = 1; seed <= 5; seed++)
     {
-      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed });
+      g_autoptr (Lab) lab = campaign_new (period, (WorldPlan){ 120, 60, 4, seed, FALSE });
       double seconds = seconds_for (lab, 200);
       double rate = MIN (lab->game->public_state.turn, 200) / seconds;
 
@@ -109,7 +109,7 @@ crowded_world (GFile *period)
 {
   g_autoptr (Problems) problems = problems_new ("");
   Scenario *scenario =
-      xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1 } }, problems);
+      xconq_import (period, &(ImportOptions){ .plan = { 360, 122, 7, 1, FALSE } }, problems);
 
   campaign_crowd (scenario, 5000);
   scenario_world (scenario)->terrain_known = TRUE;
@@ -128,6 +128,32 @@ measure_size (GFile *period)
       "360 x 122, 7 sides, 5000 units (%d after 20 turns): %.3f s a turn, %ld MB (target 0.25 s, 200 MB)\n",
       count_units (lab), seconds, usage.ru_maxrss / 1024);
   return seconds < 0.25 && usage.ru_maxrss / 1024 < 200;
+}
+
+/* A turn is the phases of all seven. */
+static gboolean
+measure_general (GFile *period)
+{
+  const char *names[] = { "general", NULL };
+  g_autoptr (Lab) lab = crowded_world (period);
+  double slowest = 0;
+  double total = 0;
+
+  for (int turn = 1; turn <= 20; turn++)
+    {
+      clock_t start = clock ();
+
+      campaign_match (lab, turn, names);
+
+      double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+
+      total += seconds;
+      slowest = MAX (slowest, seconds);
+    }
+  printf (
+      "360 x 122, 7 generals, 5000 units (%d after 20 turns): %.3f s a turn, and at most %.3f (target 0.5 s)\n",
+      count_units (lab), total / 20, slowest);
+  return slowest < 0.5;
 }
 
 static gboolean
@@ -211,7 +237,7 @@ main (int argc, char **argv)
   } measures[] = { { "size", measure_size },           { "speed", measure_speed },
                    { "finishing", measure_finishing }, { "bundled", measure_bundled },
                    { "strength", measure_strength },   { "late", measure_late },
-                   { "outside", measure_outside } };
+                   { "outside", measure_outside },     { "general", measure_general } };
   g_autofree char *folder = xconq_folder ();
   g_autoptr (GFile) period = folder != NULL
                                  ? g_file_new_build_filename (folder, "lib", "standard.per", NULL)

@@ -253,7 +253,7 @@ count_playouts (General *self, gint64 work, Rng rng)
   const Board *board = searcher->deal->board;
   gint64 before = appraisal->work;
   /* The trial may be of a game that ends at once, where others will not. */
-  gint64 least = 16 * (gint64) board->n_ground + board->n_hexes / 4;
+  gint64 least = MAX (1, 16 * (gint64) board->n_ground + board->n_hexes / 4);
 
   if (self->playouts != 0)
     return self->playouts;
@@ -296,7 +296,7 @@ choose_draft (General *self, const Question *question, Rng rng)
   while (playouts >= FEWEST_PLAYOUTS && find_agreement (&stage) == NULL)
     {
       stage.first_deal = stage.end_deal;
-      stage.end_deal += playouts / MAX (1, n_stages * stage.n_candidates);
+      stage.end_deal += playouts / n_stages / stage.n_candidates;
       run_stage (self, &stage);
       g_qsort_with_data (stage.candidates, stage.n_candidates, sizeof (Candidate),
                          compare_candidates, &stage.trend);

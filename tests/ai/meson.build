@@ -3,6 +3,7 @@ foreach name : ['recruit', 'veteran', 'deploy', 'players', 'balance', 'format-2'
     'ai-' + name: {
       'sources': files('test-@0@.c'.format(name), 'play.c'),
       'dependencies': [card_ai_dep, table_dep],
+      'timeout': 1200, # the sanitizers slow the networks down a great deal
     },
   }
 endforeach

@@ -78,7 +78,7 @@ can_go_on (const Draft *draft, const CardState *state, const CardState *start)
   SideId enemy = enemy_of (start->side);
 
   return draft->n_actions < MAX_DRAFT_LENGTH && state->phase == start->phase &&
-         unit_set_is_empty (unit_set_without (state->exposed[enemy], start->exposed[enemy]));
+         !has_new_sighting (state, start->side, start->exposed[enemy]);
 }
 
 static gboolean

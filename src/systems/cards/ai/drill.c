@@ -48,8 +48,7 @@ drill_go_on (Drill *drill, Veteran *veteran, const CardState *state, CardAction 
 
   if (!can_go_on (drill, state))
     drill->n_hexes = 0;
-  else if (unit_set_is_empty (
-               unit_set_without (state->exposed[enemy_of (state->side)], drill->seen)))
+  else if (!has_new_sighting (state, state->side, drill->seen))
     {
       *step = action_at (ACTION_MOVE, drill->marcher, drill->hexes[--drill->n_hexes]);
       return TRUE;

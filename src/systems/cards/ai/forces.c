@@ -6,19 +6,6 @@ role_of (const Board *board, UnitId unit)
   return board->units[unit].side == board->attacker ? ROLE_ATTACKER : ROLE_DEFENDER;
 }
 
-static int
-time_to (const Forces *forces, UnitId unit, int goal)
-{
-  const CardState *state = forces->state;
-  HexId hex = state->units[unit].piece.hex;
-  HexId base = fronts_base (state->board, unit, hex);
-
-  if (base == HEX_NONE)
-    return TIME_NEVER;
-  return fronts_time (&state->board->units[unit], routes_from (forces->routes, unit, base)[goal]) +
-         (hex == HEX_NONE ? fronts_delay (state, unit) : 0);
-}
-
 static void
 find_cards (Forces *forces)
 {
@@ -74,14 +61,15 @@ find_way (const Forces *forces, UnitId unit)
 
   for (int i = 0; i < board->n_objectives; i++)
     if (forces->state->holders[i] != board->units[unit].side)
-      least = MIN (least, time_to (forces, unit, i));
+      least = MIN (least, fronts_time_to (forces->routes, forces->state, unit, i));
   return least;
 }
 
 static void
 add_leaver (Forces *forces, UnitId unit)
 {
-  int time = time_to (forces, unit, forces->state->board->n_objectives);
+  int time =
+      fronts_time_to (forces->routes, forces->state, unit, forces->state->board->n_objectives);
 
   forces->leavers += forces_timeliness (forces, time) * 4 * ONE_MOVE / (4 * ONE_MOVE + time);
   forces->near_leavers += forces_timeliness (forces, time) * fronts_closeness (time) / 12;
@@ -198,7 +186,7 @@ forces_find_contenders (const Forces *forces, int objective, Contender *contende
       if (power == 0)
         continue;
 
-      int time = time_to (forces, unit, objective);
+      int time = fronts_time_to (forces->routes, forces->state, unit, objective);
 
       own->nearest = MIN (own->nearest, time);
       own->bearing +=

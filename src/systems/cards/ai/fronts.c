@@ -19,17 +19,14 @@ add_friend (Fronts *fronts, const Situation *situation, int index)
   const Board *board = situation->board;
   UnitId unit = board->ground[situation->side].ids[index];
   const Piece *piece = &state->units[unit].piece;
-  HexId hex = state_is_in_game (state, unit) ? fronts_base (board, unit, piece->hex) : HEX_NONE;
-  int delay = piece->hex == HEX_NONE ? fronts_delay (state, unit) : 0;
   int power = unit_power (board, unit, piece->steps);
 
   for (int goal = 0; goal < situation->routes->n_goals; goal++)
     {
       Front *front = &fronts->of[goal];
-      int time = hex == HEX_NONE
-                     ? TIME_NEVER
-                     : delay + fronts_time (&board->units[unit],
-                                            routes_from (situation->routes, unit, hex)[goal]);
+      int time = state_is_in_game (state, unit)
+                     ? fronts_time_to (situation->routes, state, unit, goal)
+                     : TIME_NEVER;
 
       front->times[index] = (guint8) MIN (time, TIME_NEVER);
       front->ours_near += power * fronts_closeness (time);

@@ -65,3 +65,16 @@ fronts_delay (const CardState *state, UnitId unit)
 
   return ONE_MOVE * (1 + 3 * turns);
 }
+
+/* For a @unit in the game whose place is known: the time to @goal, which may pass TIME_NEVER. */
+static inline int
+fronts_time_to (const Routes *routes, const CardState *state, UnitId unit, int goal)
+{
+  HexId hex = state->units[unit].piece.hex;
+  HexId base = fronts_base (state->board, unit, hex);
+
+  if (base == HEX_NONE)
+    return TIME_NEVER;
+  return fronts_time (&state->board->units[unit], routes_from (routes, unit, base)[goal]) +
+         (hex == HEX_NONE ? fronts_delay (state, unit) : 0);
+}

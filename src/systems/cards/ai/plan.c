@@ -72,13 +72,12 @@ describe_goal (const Plan *plan, UnitId unit, const Purpose *purpose, NetInputs 
   const Front *front = &plan->fronts.of[purpose->goal];
   int own_steps = purpose->time == 0 ? situation->state->units[unit].piece.steps : 0;
   gboolean exits = purpose->goal == board->n_objectives;
-  int lack = situation->shortfall > 0 ? situation->shortfall : 1 - situation->shortfall;
 
   net_give (inputs, IN_EXIT, exits);
   net_give (inputs, IN_EXIT_WAITS, exits && !state_exits_score (situation->state));
   net_give (inputs, IN_WORTH, goal->worth);
   net_give (inputs, IN_DECISIVE, goal->decisive);
-  net_give (inputs, IN_NEEDED, eighths (goal->swing, lack));
+  net_give (inputs, IN_NEEDED, eighths (goal->swing, situation_lack (situation)));
   net_give (inputs, IN_ESSENTIAL, eighths (goal->swing, plan->fronts.slack + 1));
   net_give (inputs, IN_FIRST, purpose->ahead == 0);
   net_give (inputs, IN_AHEAD, MIN (6, purpose->ahead));

@@ -65,7 +65,7 @@ follow (Playout *playout, const CardState *start, const Draft *draft, Rng *rng)
   for (int i = 0;
        i < draft->n_actions && state->phase == start->phase && state->rounds == start->rounds &&
        state->in_play[enemy] == start->in_play[enemy] &&
-       unit_set_is_empty (unit_set_without (state->exposed[enemy], start->exposed[enemy])) &&
+       !has_new_sighting (state, start->side, start->exposed[enemy]) &&
        is_legal (playout, draft->actions[i]);
        i++)
     luck += play (playout, draft->actions[i]);

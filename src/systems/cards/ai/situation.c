@@ -194,9 +194,7 @@ read_cards (Situation *situation)
                         ? ROLE_ATTACKER
                         : ROLE_DEFENDER;
   situation->margin = (situation->winning ? 8 : -8) *
-                      MIN (situation->scale, situation->shortfall > 0 ? situation->shortfall
-                                                                      : 1 - situation->shortfall) /
-                      situation->scale;
+                      MIN (situation->scale, situation_lack (situation)) / situation->scale;
   situation->cards_left = situation_cards_left (state);
   situation->late = 10 * midway / (midway + situation->cards_left);
   situation->hurry = situation->winning ? 0 : situation->late;

@@ -108,6 +108,20 @@ situation_goal_at (const Situation *situation, HexId hex)
   return objective != OBJECTIVE_NONE ? &situation->goals[objective] : NULL;
 }
 
+/* The points that the side that is losing needs to get ahead. */
+static inline int
+situation_lack (const Situation *situation)
+{
+  return situation->shortfall > 0 ? situation->shortfall : 1 - situation->shortfall;
+}
+
+/* Whether @side sees an enemy that is not among those that it had @seen. */
+static inline gboolean
+has_new_sighting (const CardState *state, SideId side, UnitSet seen)
+{
+  return !unit_set_is_empty (unit_set_without (state->exposed[enemy_of (side)], seen));
+}
+
 /* Whether fog keeps it from its enemy that @unit has still to enter. */
 static inline gboolean
 situation_may_hide (const CardState *state, UnitId unit)

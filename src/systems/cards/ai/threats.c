@@ -34,9 +34,7 @@ hit_scores_enough (const Situation *situation, UnitId unit, gboolean kills)
   int gain = (kills ? situation->stakes.prices[unit] : 0) +
              situation->stakes.step_prices[board->units[unit].side];
 
-  return gain >= STAKE_GAME / 2 ||
-         (!situation->winning &&
-          gain >= (situation->shortfall > 0 ? situation->shortfall : 1 - situation->shortfall));
+  return gain >= STAKE_GAME / 2 || (!situation->winning && gain >= situation_lack (situation));
 }
 
 Threats

@@ -287,7 +287,8 @@ read_map (GBytes *bytes, gboolean play, GError **error)
 
 const Reader readers[] = {
   { "scenario",
-    { "scenario-format-1.xml", "scenario-format-2.xml", "world-format-1.xml" },
+    { "scenario-format-1.xml", "scenario-format-2.xml", "world-format-1.xml",
+      "world-format-2.xml" },
     read_scenario },
   { "save",
     { "save-format-1.hexsave", "world-save-format-1.hexsave", "world-save-format-2.hexsave" },

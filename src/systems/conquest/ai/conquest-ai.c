@@ -1,4 +1,5 @@
 #include "systems/conquest/ai/conquest-ai-private.h"
+#include "systems/conquest/rules/schedule.h"
 
 /* Commands to one unit, beyond one for each of its moves: some steps cost nothing. */
 #define SPARE_TRIES 4
@@ -194,7 +195,7 @@ conquest_ai_decide (ConquestAi *self, const ConquestView *view, guint64 seed)
   if (self->turn != view->public_state.turn)
     {
       begin_turn (self, seed);
-      if (is_hopeless (self))
+      if (is_hopeless (self) && !schedule_has_more_for (view, view->side_state->side))
         return command_make (COMMAND_RESIGN, UNIT_NONE);
       if (choose_ally (self) != SIDE_NONE)
         return command_stance (choose_ally (self), STANCE_ALLY);

@@ -46,6 +46,8 @@ clear_all_hexes (DistanceField *field)
   memset (field->distances, 0xff, size * sizeof (guint16));
   /* No way leads through the top or bottom row. */
   memset (field->unsure + width, 1, size - 2 * width);
+  for (HexId row = 0; !field->tables->grid.wraps && row < size; row += width)
+    field->unsure[row] = field->unsure[row + width - 1] = 0;
 }
 
 DistanceField *

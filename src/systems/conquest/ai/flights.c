@@ -129,8 +129,9 @@ survey (Flights *self, const ConquestView *view, int type)
   guint8 *map = g_malloc0 (self->tables->size);
 
   for (HexId hex = width; hex < self->tables->size - width; hex++)
-    map[hex] = side_state->terrain[hex] == TERRAIN_UNKNOWN ||
-               world_tables_is_open (self->tables, side_state->terrain[hex], type);
+    map[hex] = world_tables_is_inside (self->tables, hex) &&
+               (side_state->terrain[hex] == TERRAIN_UNKNOWN ||
+                world_tables_is_open (self->tables, side_state->terrain[hex], type));
   UNIT_FOREACH (id, side_state)
     {
       const Unit *unit = side_state_get (side_state, id);

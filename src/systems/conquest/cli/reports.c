@@ -101,7 +101,7 @@ print_sentence (const Report *report, const Scenario *scenario)
       printf ("    %s %s%s", who, has_other ? "enters " : "moves", has_other ? whom : "");
       break;
     case REPORT_BUILT:
-      printf ("    %s is built", who);
+      printf ("    %s %s", who, report->cause == CAUSE_REINFORCEMENT ? "arrives" : "is built");
       break;
     case REPORT_BLOW:
       printf ("    %s strikes at %s for %d", who, whom, report->amount);

@@ -28,6 +28,8 @@ placements_new (const Scenario *scenario)
     {
       Pile *pile = &placements->piles[world_unit (scenario_world (scenario), i)->hex];
 
+      if (world_unit (scenario_world (scenario), i)->turn > 0)
+        continue;
       if (pile->top == 0)
         pile->top = i + 1;
       else
@@ -47,11 +49,11 @@ gboolean
 placements_counter (const Placements *placements, HexId hex, Counter *counter)
 {
   const World *world = scenario_world (placements->scenario);
-  const Pile *pile = &placements->piles[hex];
 
-  if (pile->top == 0)
+  if (hex == HEX_NONE || placements->piles[hex].top == 0)
     return FALSE;
 
+  const Pile *pile = &placements->piles[hex];
   const Placement *unit = world_unit (world, pile->top - 1);
   *counter = counter_for_type (placements->scenario, unit->type, unit->side);
   conquest_face (counter)->cargo = pile->cargo;

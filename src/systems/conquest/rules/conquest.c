@@ -54,8 +54,8 @@ conquest_new_empty (const Scenario *scenario, const WorldTables *tables, guint64
   return game;
 }
 
-static void
-equip (SideState *side_state, Unit *unit, const Placement *placement)
+void
+unit_equip (SideState *side_state, Unit *unit, const Placement *placement)
 {
   const Period *period = side_state->tables->period;
 
@@ -69,7 +69,10 @@ equip (SideState *side_state, Unit *unit, const Placement *placement)
                       ? placement->supplies[resource]
                       : percent_of (period->storage[resource][unit->type],
                                     MIN (period->stockpile[resource][unit->type], 100)));
-  unit->serial = placement->serial > 0 ? placement->serial : side_state->serials[unit->type] + 1;
+  if (placement->serial > 0)
+    unit->serial = placement->serial;
+  else
+    side_state_number_unit (side_state, unit);
   side_state->serials[unit->type] = MAX (side_state->serials[unit->type], unit->serial);
 }
 
@@ -81,12 +84,16 @@ place_units (Conquest *game, const World *world)
   for (int i = 0; i < (int) world->units->len; i++)
     {
       const Placement *placement = world_unit (world, i);
+
+      if (placement->turn > 0)
+        continue;
+
       SideState *side_state = conquest_side_state (game, placement->side);
       Unit *unit = side_state_add_unit (side_state, placement->type);
 
       ids[i] = unit->id;
       unit->name = placement->name != NULL ? i : NAME_NONE;
-      equip (side_state, unit, placement);
+      unit_equip (side_state, unit, placement);
       unit_attach (game, unit, placement->hex,
                    placement->carrier != PLACEMENT_NONE ? ids[placement->carrier] : UNIT_NONE);
       vision_restore (game, unit);
@@ -94,11 +101,14 @@ place_units (Conquest *game, const World *world)
   for (int i = 0; i < (int) world->units->len; i++)
     {
       const Placement *placement = world_unit (world, i);
+
+      if (placement->turn > 0 || placement->product == TYPE_NONE)
+        continue;
+
       Unit *unit = conquest_get (game, ids[i]);
 
-      if (placement->product != TYPE_NONE)
-        start_building (conquest_owner (game, ids[i]), unit, placement->product);
-      if (placement->product != TYPE_NONE && placement->turns_left > 0)
+      start_building (conquest_owner (game, ids[i]), unit, placement->product);
+      if (placement->turns_left > 0)
         unit->work_left = placement->turns_left;
     }
 }

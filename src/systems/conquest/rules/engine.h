@@ -127,6 +127,16 @@ void stop_work (Unit *unit);
 void run_supply (Conquest *game, SideState *side_state);
 void run_upkeep (Conquest *game, SideState *side_state);
 
+/* reinforcements.c */
+void run_reinforcements (Conquest *game);
+gboolean awaits_reinforcements (const Conquest *game, SideId side);
+/* As unit_create(), for the scenario's placement at @index. */
+Unit *reinforcement_create (Conquest *game, int index, HexId hex, UnitId carrier);
+/* conquest.c: gives a new unit the condition, supplies and number of @placement. */
+void unit_equip (SideState *side_state, Unit *unit, const Placement *placement);
+/* industry.c */
+gboolean is_world_full (const Conquest *game);
+
 /* victory.c */
 void set_stance (Conquest *game, SideId side, SideId other, Stance stance);
 /* The same without a report. */

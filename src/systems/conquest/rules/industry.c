@@ -147,7 +147,7 @@ deliver (Conquest *game, SideState *side_state, UnitId id)
   return TRUE;
 }
 
-static gboolean
+gboolean
 is_world_full (const Conquest *game)
 {
   int total = 0;

@@ -27,12 +27,28 @@ has_place (const Conquest *game, const Report *report, const Unit *unit)
 }
 
 static gboolean
+recall_reinforcement (Conquest *game, const Report *report)
+{
+  const World *world = scenario_world (game->parent.scenario);
+  int index = report->amount - 1;
+
+  if (index < 0 || index >= (int) world->units->len || !has_place (game, report, NULL) ||
+      world_unit (world, index)->side != report->who.side ||
+      world_unit (world, index)->type != report->who.type)
+    return FALSE;
+  reinforcement_create (game, index, report->to, report->whom.id);
+  return TRUE;
+}
+
+static gboolean
 recall_built (Conquest *game, const Report *report)
 {
   SideState *side_state = conquest_side_state (game, report->who.side);
 
   if (report->who.id != side_state_next_id (side_state))
     return FALSE;
+  if (report->cause == CAUSE_REINFORCEMENT)
+    return recall_reinforcement (game, report);
   if (report->from != HEX_NONE && side_state_top (side_state, report->from) != NULL)
     unit_enclose (game, side_state_top (side_state, report->from), report->who.type);
   else if (has_place (game, report, NULL))

@@ -7,11 +7,13 @@ const char *const report_kind_words[] = { "turn",   "phase",  "move",  "built", 
                                           "health", "lost",   "taken", "repelled", "terrain",
                                           "bump",   "wake",   "spies", "stance",   "treaty",
                                           "dice",   "defeat", "end",   NULL };
-const char *const cause_words[] = { "none",     "combat",   "retreat",    "astray",    "carrier",
-                                    "spent",    "revolt",   "surrender",  "attrition", "disaster",
-                                    "repair",   "supplies", "disbanded",  "left-map",  "defeat",
-                                    "done",     "blocked",  "sighting",   "no-units",  "condition",
-                                    "resigned", "clock",    "no-enemies", "last-turn", NULL };
+const char *const cause_words[] = { "none",      "combat",   "retreat",       "astray",
+                                    "carrier",   "spent",    "revolt",        "surrender",
+                                    "attrition", "disaster", "repair",        "supplies",
+                                    "disbanded", "left-map", "defeat",        "done",
+                                    "blocked",   "sighting", "reinforcement", "no-units",
+                                    "condition", "resigned", "clock",         "no-enemies",
+                                    "last-turn", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (report_kind_words) == REPORT_END + 2);
 G_STATIC_ASSERT (G_N_ELEMENTS (cause_words) == CAUSE_LAST_TURN + 2);
@@ -85,6 +87,8 @@ report_for_side (const Report *report, SideId side, Report *seen)
     seen->from = HEX_NONE;
   if (seen->saw_to == 0)
     seen->to = HEX_NONE;
+  if (report->cause == CAUSE_REINFORCEMENT)
+    seen->amount = 0;
   if (report->who.side != side)
     seen->who.id = UNIT_NONE;
   if (report->whom.side != side)

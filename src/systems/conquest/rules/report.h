@@ -51,6 +51,8 @@ typedef enum
   CAUSE_DONE,   /* its order is carried out, or has run its turns */
   CAUSE_BLOCKED,
   CAUSE_SIGHTING,
+  CAUSE_REINFORCEMENT, /* of REPORT_BUILT, whose amount, which no side learns, is its placement + 1
+                        */
   CAUSE_NO_UNITS,
   CAUSE_CONDITION,
   CAUSE_RESIGNED,

@@ -23,6 +23,7 @@ begin_turn (Conquest *game)
   for_each_side_state (game, SIDE_NONE, run_mishaps);
   for_each_side_state (game, SIDE_NONE, run_repairs);
   for_each_side_state (game, 0, run_building);
+  run_reinforcements (game);
   for_each_side_state (game, SIDE_NONE, run_supply);
   judge_survival (game);
 }

@@ -51,6 +51,37 @@ is_misplaced (const Scenario *scenario, const Placement *unit)
   return has_a_place && scenario_terrain_at (scenario, unit->hex)->look == LOOK_WATER;
 }
 
+static gboolean
+takes_part (const World *world, const Placement *unit)
+{
+  return unit->turn == 0 || (unit->turn > world->turns_played && unit->turn <= world->last_turn);
+}
+
+/* A ship may be meant for a port. */
+static void
+validate_arrival (const Scenario *scenario,
+                  const Stacks *stacks,
+                  const Placement *unit,
+                  Problems *problems)
+{
+  const World *world = scenario_world (scenario);
+  const char *type = period_unit (world->period, unit->type)->name;
+  int top = stacks_top (stacks, unit->hex);
+
+  if (!takes_part (world, unit))
+    validate_report (problems, SEVERITY_WARNING, unit->line, unit->hex,
+                     _ ("The unit “%s” is due in turn %d, which is not a turn of the game."), type,
+                     unit->turn);
+  else if (is_misplaced (scenario, unit) &&
+           (top == PLACEMENT_NONE ||
+            !period_fits (world->period, world_unit (world, top)->type, unit->type, 0, 0)))
+    validate_report (problems, SEVERITY_WARNING, unit->line, unit->hex,
+                     /* Translators: a type of unit, a hex's number, and a type of terrain. */
+                     _ ("The unit “%s” is due at %s, on “%s”, and will have to arrive elsewhere."),
+                     type, grid_name (&scenario->grid, unit->hex).text,
+                     scenario_terrain_at (scenario, unit->hex)->name);
+}
+
 static void
 validate_unit (const Scenario *scenario,
                const Stacks *stacks,
@@ -63,8 +94,11 @@ validate_unit (const Scenario *scenario,
 
   if (!world_is_inside (&scenario->grid, unit->hex))
     validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
-                     _ ("The unit “%s” cannot stand in the first or last row."), type);
-  else if (!carried && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
+                     scenario->grid.wraps
+                         ? _ ("The unit “%s” cannot stand in the first or last row.")
+                         : _ ("The unit “%s” cannot stand on the border of the map."),
+                     type);
+  else if (!carried && unit->turn == 0 && stacks_top (stacks, unit->hex) != PLACEMENT_NONE)
     validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
                      _ ("The unit “%s” shares its hex with another; put one inside the other."),
                      type);
@@ -74,6 +108,8 @@ validate_unit (const Scenario *scenario,
   else if (unit->product != TYPE_NONE && period->make[unit->product][unit->type] == 0)
     validate_report (problems, SEVERITY_ERROR, unit->line, unit->hex,
                      _ ("The unit “%s” cannot build its product."), type);
+  else if (!carried && unit->turn > 0)
+    validate_arrival (scenario, stacks, unit, problems);
   else if (!carried && is_misplaced (scenario, unit))
     validate_report (problems, SEVERITY_WARNING, unit->line, unit->hex,
                      /* Translators: a hex's number, a type of unit, and a type of terrain. */
@@ -85,15 +121,22 @@ validate_unit (const Scenario *scenario,
 static SideMask
 validate_units (const Scenario *scenario, Problems *problems)
 {
+  const World *world = scenario_world (scenario);
   g_autoptr (Stacks) stacks = stacks_new (scenario);
   SideMask owners = 0;
 
-  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
-    {
-      validate_unit (scenario, stacks, world_unit (scenario_world (scenario), i), problems);
-      stacks_add (stacks, i);
-      owners |= side_bit (world_unit (scenario_world (scenario), i)->side);
-    }
+  /* Reinforcements come last, when all that they may find on their hexes is known. */
+  for (int later = FALSE; later <= TRUE; later++)
+    for (int i = 0; i < (int) world->units->len; i++)
+      {
+        const Placement *unit = world_unit (world, i);
+
+        if ((unit->turn > 0) != later)
+          continue;
+        validate_unit (scenario, stacks, unit, problems);
+        stacks_add (stacks, i);
+        owners |= takes_part (world, unit) ? side_bit (unit->side) : 0;
+      }
   return owners;
 }
 
@@ -108,7 +151,8 @@ validate_condition (const Scenario *scenario, const Condition *condition, Proble
                      _ ("This condition applies in no turn of the game."));
   if (condition->kind == CONDITION_HOLD && !world_is_inside (&scenario->grid, condition->hex))
     validate_report (problems, SEVERITY_WARNING, condition->line, condition->hex,
-                     _ ("Nobody can hold a hex in the first or last row."));
+                     scenario->grid.wraps ? _ ("Nobody can hold a hex in the first or last row.")
+                                          : _ ("Nobody can hold a hex on the border of the map."));
 }
 
 void

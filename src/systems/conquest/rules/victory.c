@@ -119,7 +119,8 @@ judge_survival (Conquest *game)
   if (game->public_state.side == SIDE_NONE)
     return;
   for (SideId side = 0; side < game->tables->n_sides; side++)
-    if ((survivors (game) & side_bit (side)) && conquest_side_state (game, side)->n_units == 0)
+    if ((survivors (game) & side_bit (side)) && conquest_side_state (game, side)->n_units == 0 &&
+        !awaits_reinforcements (game, side))
       side_defeat (game, side, SIDE_NONE, CAUSE_NO_UNITS);
   if (!is_war_on (game))
     finish (game, survivors (game), CAUSE_NO_ENEMIES);

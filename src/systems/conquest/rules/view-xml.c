@@ -3,6 +3,7 @@
 #include "systems/conquest/rules/conquest-view.h"
 #include "systems/conquest/rules/map-xml.h"
 #include "systems/conquest/rules/observe.h"
+#include "systems/conquest/rules/schedule.h"
 #include "systems/conquest/rules/state-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
@@ -96,6 +97,7 @@ conquest_view_write_since (const View *view, const View *before, XmlWriter *writ
     for (SideId side = SIDE_NONE; side < tables->n_sides; side++)
       write_side (known->side_states[side_state_index (side)], NULL, writer);
   write_places (known, writer);
+  schedule_write (known, writer);
 }
 
 static void
@@ -176,6 +178,7 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
   if (tables->places != NULL)
     XML_FOREACH (child, element, "place")
       read_place (tables, child);
+  schedule_read (tables, element);
   return xml_has_errors (element) ? NULL : conquest_observe (game, side);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/scenario/comments.h"
 #include "systems/conquest/rules/public-state.h"
+#include "systems/conquest/rules/schedule.h"
 
 /* A Sightline has eight bits for its distance. */
 #define MAX_RADIUS 255
@@ -70,6 +71,7 @@ world_tables_new (const Scenario *scenario)
     .fixed_products = scenario_world (scenario)->fixed_products,
     .neighbours = g_atomic_rc_box_alloc (grid_size (&scenario->grid) * sizeof *tables->neighbours),
     .names = list_names (scenario_world (scenario)),
+    .schedule = schedule_new (scenario_world (scenario)),
   };
   if (tables->fog && !scenario_world (scenario)->terrain_known)
     tables->places = g_array_ref (scenario->places);
@@ -90,6 +92,7 @@ world_tables_without_names (const WorldTables *tables)
   g_atomic_rc_box_acquire (copy->neighbours);
   scenario_ref (copy->scenario);
   copy->names = g_ptr_array_new_with_free_func (g_free);
+  copy->schedule = g_array_new (FALSE, FALSE, sizeof (Arrival));
   copy->places = tables->places != NULL ? place_array_new () : NULL;
   return copy;
 }
@@ -105,6 +108,7 @@ world_tables_clear (WorldTables *tables)
 {
   g_atomic_rc_box_release (tables->neighbours);
   g_ptr_array_unref (tables->names);
+  g_array_unref (tables->schedule);
   g_clear_pointer (&tables->places, g_array_unref);
   scenario_unref (tables->scenario);
 }
@@ -123,7 +127,8 @@ world_tables_disc (const WorldTables *tables, HexId hex, int radius, GArray *lin
       g_array_set_size (lines, 0);
       sightlines_append (
           lines, &tables->grid, NULL, SIGHT_STANDARD, hex,
-          MIN (radius, MIN (MAX_RADIUS, tables->grid.width / 2 + tables->grid.height)));
+          MIN (radius, MIN (MAX_RADIUS, tables->grid.width / (tables->grid.wraps ? 2 : 1) +
+                                            tables->grid.height)));
       return;
     }
 

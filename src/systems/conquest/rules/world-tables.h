@@ -7,6 +7,17 @@
 #include "core/scenario/scenario.h"
 #include "systems/conquest/scenario/world.h"
 
+/* A reinforcement in the schedule. A side looks at these only through schedule.h. */
+typedef struct
+{
+  int turn;
+  SideId side;
+  int type;
+  HexId hex;
+  gboolean carried; /* by the last one before it that is not */
+  int party;        /* only for sorting */
+} Arrival;
+
 typedef struct
 {
   const Period *period;
@@ -26,10 +37,11 @@ typedef struct
   Scenario *scenario; /* without units, offers between sides, or what has to be explored */
   GPtrArray *names;   /* of units, by Unit.name; an entry may be NULL */
   GArray *places;     /* of Place, if they have to be explored; else NULL */
+  GArray *schedule;   /* of Arrival */
 } WorldTables;
 
 WorldTables *world_tables_new (const Scenario *scenario);
-/* The same tables, sharing all but their names, of which they have none yet. */
+/* The same tables, sharing all but their names and schedule, of which they have none yet. */
 WorldTables *world_tables_without_names (const WorldTables *tables);
 WorldTables *world_tables_ref (const WorldTables *tables);
 void world_tables_unref (WorldTables *tables);

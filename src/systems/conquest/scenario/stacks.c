@@ -50,11 +50,14 @@ stacks_add (Stacks *stacks, int index)
 
   g_array_set_size (stacks->holds, MAX ((int) stacks->holds->len, index + 1));
   hold_of (stacks, index)->next = PLACEMENT_NONE;
-  if (top == PLACEMENT_NONE)
-    top = stacks->tops[unit->hex] = index;
-  else
-    hold_of (stacks, hold_of (stacks, top)->last)->next = index;
-  hold_of (stacks, top)->last = index;
+  if (unit->turn == 0)
+    {
+      if (top == PLACEMENT_NONE)
+        top = stacks->tops[unit->hex] = index;
+      else
+        hold_of (stacks, hold_of (stacks, top)->last)->next = index;
+      hold_of (stacks, top)->last = index;
+    }
   if (unit->carrier != PLACEMENT_NONE)
     {
       hold_of (stacks, unit->carrier)->counts[unit->type]++;

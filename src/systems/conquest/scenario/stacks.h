@@ -8,7 +8,8 @@ typedef struct Stacks Stacks;
 
 Stacks *stacks_new (const Scenario *scenario);
 void stacks_free (Stacks *stacks);
-/* Records the placement at @index, whose carrier must have been recorded. */
+/* Records the placement at @index, whose carrier must have been recorded. A reinforcement takes
+ * up no hex. */
 void stacks_add (Stacks *stacks, int index);
 /* The placement that stands on @hex, or PLACEMENT_NONE. */
 int stacks_top (const Stacks *stacks, HexId hex);

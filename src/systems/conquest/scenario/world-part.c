@@ -13,6 +13,12 @@ clear (Scenario *scenario)
   world_clear (scenario_world (scenario));
 }
 
+static int
+needs_format (const Scenario *scenario)
+{
+  return scenario->grid.wraps && !world_has_reinforcements (scenario_world (scenario)) ? 1 : 2;
+}
+
 static const VariantInfo *const variants[] = { &fog_variant, NULL };
 
 const ScenarioPart world_part = {
@@ -23,6 +29,7 @@ const ScenarioPart world_part = {
   .write = world_write,
   .copy = copy,
   .clear = clear,
+  .needs_format = needs_format,
   .key_of = world_key_of,
 };
 

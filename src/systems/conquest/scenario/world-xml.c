@@ -36,6 +36,7 @@ write_unit (const Scenario *scenario, int index, gboolean carries, XmlWriter *wr
     {
       xml_put_owner (writer, "side", scenario, unit->side);
       xml_put_hex (writer, "hex", &scenario->grid, unit->hex);
+      xml_put_int_unless (writer, "turn", unit->turn, 0);
     }
   if (unit->origin != unit->side)
     xml_put (writer, "origin",
@@ -92,6 +93,7 @@ world_write (const Scenario *scenario, XmlWriter *writer)
 
   period_write (scenario, writer);
   scenario_open_map (scenario, writer);
+  xml_put_flag (writer, "flat", !scenario->grid.wraps);
   xml_put_flag (writer, "known", world->terrain_known);
   xml_put_flag (writer, "open-edges", world->open_edges);
   scenario_fill_map (scenario, "", writer);
@@ -122,6 +124,7 @@ read_grid (Scenario *scenario, xmlNode *map)
       return FALSE;
     }
   scenario->grid = world_grid (width, height);
+  scenario->grid.wraps = !xml_flag (map, "flat");
   scenario_world (scenario)->terrain_known = xml_flag (map, "known");
   scenario_world (scenario)->open_edges = xml_flag (map, "open-edges");
   return TRUE;
@@ -135,6 +138,7 @@ read_position (const Scenario *scenario, Placement *unit, xmlNode *element, GHas
     {
       unit->side = xml_owner (element, "side", scenario);
       unit->hex = xml_hex (element, "hex", &scenario->grid, TRUE);
+      unit->turn = xml_int (element, "turn", 1, WORLD_MAX_TURN, 0);
       return;
     }
 
@@ -147,6 +151,7 @@ read_position (const Scenario *scenario, Placement *unit, xmlNode *element, GHas
     {
       unit->side = world_unit (scenario_world (scenario), unit->carrier)->side;
       unit->hex = world_unit (scenario_world (scenario), unit->carrier)->hex;
+      unit->turn = world_unit (scenario_world (scenario), unit->carrier)->turn;
     }
 }
 

@@ -77,6 +77,15 @@ world_clear (World *world)
 }
 
 gboolean
+world_has_reinforcements (const World *world)
+{
+  for (int i = 0; i < (int) world->units->len; i++)
+    if (world_unit (world, i)->turn > 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 world_size_allowed (int width, int height)
 {
   return MIN (width, height) >= WORLD_MIN_SPAN && MAX (width, height) <= WORLD_MAX_SPAN &&

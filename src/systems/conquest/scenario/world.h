@@ -30,7 +30,7 @@ typedef struct
   Stance of[MAX_SIDES][MAX_SIDES]; /* the first side towards the second */
 } Stances;
 
-/* A unit at the start of the game. */
+/* A unit at the start of the game, or one that arrives later. */
 typedef struct
 {
   int line;
@@ -40,6 +40,7 @@ typedef struct
   SideId origin; /* whom a revolt returns it to */
   HexId hex;
   int carrier; /* an earlier placement, or PLACEMENT_NONE */
+  int turn;    /* in which it arrives, as its carrier does; 0 if it is there from the start */
   char *name;  /* or NULL */
   int serial;  /* 0 for the next free one */
   int hp;      /* 0 if it is whole */
@@ -115,15 +116,19 @@ scenario_type_name (const Scenario *scenario, Axis axis, int type)
   return scenario_text (scenario, scenario_world (scenario)->period->types[axis][type].name);
 }
 
+gboolean world_has_reinforcements (const World *world);
+
 gboolean world_size_allowed (int width, int height);
 /* The translated reason why a size is refused. The caller frees it. */
 char *world_size_refusal (void);
 /* Rows on a cylinder. */
 Grid world_grid (int width, int height);
 
-/* The first and last rows are only scenery. */
+/* The first and last rows are only scenery, and so are the first and last columns of a flat map.
+ * Every hex that is inside therefore has six neighbours. */
 static inline gboolean
 world_is_inside (const Grid *grid, HexId hex)
 {
-  return hex >= grid->width && hex < grid_size (grid) - grid->width;
+  return hex >= grid->width && hex < grid_size (grid) - grid->width &&
+         (grid->wraps || (hex + 1) % grid->width > 1);
 }

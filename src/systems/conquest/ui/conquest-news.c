@@ -145,6 +145,9 @@ tell (const View *view, const Report *report)
     case REPORT_MOVE:
       return tell_move (report, who);
     case REPORT_BUILT:
+      if (report->cause == CAUSE_REINFORCEMENT)
+        /* Translators: a unit, such as "Blue infantry", and a town's name or a hex's number. */
+        return g_strdup_printf (_ ("%s arrives at %s"), who, place);
       /* Translators: a unit, such as "Blue infantry", and a town's name or a hex's number. */
       return g_strdup_printf (_ ("%s is finished at %s"), who, place);
     case REPORT_BLOW:

@@ -25,7 +25,8 @@ list_frontier (General *self)
   memset (self->scouts, 0, self->tables->size);
   self->n_unknown = 0;
   for (HexId hex = width; hex < self->tables->size - width; hex++)
-    for (Direction direction = 0; terrain[hex] == TERRAIN_UNKNOWN && direction < N_DIRECTIONS;
+    for (Direction direction = 0; terrain[hex] == TERRAIN_UNKNOWN && direction < N_DIRECTIONS &&
+                                  world_tables_is_inside (self->tables, hex);
          direction++)
       {
         HexId next = self->tables->neighbours[hex][direction];

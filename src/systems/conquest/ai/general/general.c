@@ -1,5 +1,6 @@
 /* The order of its turn. */
 #include "systems/conquest/ai/general/general-private.h"
+#include "systems/conquest/rules/schedule.h"
 
 /* Commands for one unit in a round, beyond one for each of its moves: some steps cost nothing, and
  * a ferry's passengers count with it. */
@@ -253,7 +254,7 @@ general_decide (General *self, const ConquestView *view)
       flights_forget (self->flights);
       survey (self);
       begin_round (self);
-      if (is_hopeless (self))
+      if (is_hopeless (self) && !schedule_has_more_for (view, view->side_state->side))
         return command_make (COMMAND_RESIGN, UNIT_NONE);
 
       Command stance = choose_stance (self);

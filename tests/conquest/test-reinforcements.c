@@ -208,7 +208,8 @@ test_flat_war (void)
 {
   g_autoptr (GFile) file = xconq_resolve_period ("standard");
   g_autoptr (Problems) problems = problems_new ("");
-  Scenario *scenario = xconq_import (file, &(ImportOptions){ .plan = { 30, 20, 3, 5 } }, problems);
+  Scenario *scenario =
+      xconq_import (file, &(ImportOptions){ .plan = { 30, 20, 3, 5, FALSE } }, problems);
   GArray *units = scenario_world (scenario)->units;
 
   scenario->grid.wraps = FALSE;

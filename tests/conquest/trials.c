@@ -1,14 +1,15 @@
 /* Plays many generated worlds, to measure how fair their starts are and how well the computer
- * players do. See "Measured play" in docs/conquest-rules.md. */
+ * players do. See "Measured play" in docs/conquest-rules.md, and docs/conquest-worlds.md. */
 #include <stdio.h>
 
 #include "conquest/war.h"
 #include "core/ai/balance.h"
 #include "systems/conquest/ai/conquest-players.h"
 #include "systems/conquest/ai/roles.h"
+#include "systems/conquest/scenario/style-options.h"
 
 #define LAST_TURN 500
-#define GAMES_FOR_A_WORLD 20
+#define FAIR_EXCESS 20 /* points over an equal share of the wins */
 
 typedef struct
 {
@@ -23,6 +24,10 @@ static const char *player = "general";
 static const char *opponent = "veteran";
 static int first_seed = 1;
 static int n_worlds = 100;
+static int n_games = 20;
+static int n_sides;
+static StyleOptions style_options;
+static WorldStyle style;
 static gboolean uneven;
 static gboolean verbose;
 
@@ -32,6 +37,9 @@ static const GOptionEntry options[] = {
   { "opponent", 0, 0, G_OPTION_ARG_STRING, &opponent, "Against whom", "NAME" },
   { "seed", 0, 0, G_OPTION_ARG_INT, &first_seed, "Of the first world", "N" },
   { "worlds", 0, 0, G_OPTION_ARG_INT, &n_worlds, "How many", "N" },
+  { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "On each world, to judge its starts", "N" },
+  { "sides", 0, 0, G_OPTION_ARG_INT, &n_sides, "How many, to judge starts", "N" },
+  STYLE_OPTIONS (style_options),
   { "uneven", 0, 0, G_OPTION_ARG_NONE, &uneven, "Worlds without twin halves", NULL },
   { "verbose", 0, 0, G_OPTION_ARG_NONE, &verbose, "A line for each game or world", NULL },
   G_OPTION_ENTRY_NULL
@@ -44,9 +52,10 @@ make_world (const Period *period, int seed)
   WorldPlan plan = WORLD_PLAN_USUAL;
 
   plan.seed = seed;
+  plan.n_sides = n_sides;
   plan.uneven = uneven;
 
-  Scenario *scenario = setup_generate (period, plan, problems);
+  Scenario *scenario = setup_generate_styled (period, plan, &style, problems);
 
   assert_no_errors (problems);
   return scenario;
@@ -61,38 +70,67 @@ print_share (const char *what, int count, int total)
           100 * interval.low, 100 * interval.high);
 }
 
-/* A start is fair if most games are decided, and neither side wins over 70% of those. */
+/* A team goes by its first side. */
+static SideId
+party_of (SideId side)
+{
+  SideId first = 0;
+
+  while (first < side &&
+         (style.teams[side] == TEAM_NONE || style.teams[first] != style.teams[side]))
+    first++;
+  return first;
+}
+
+/* Adds to @wins, by party, and returns how many games were decided. */
+static int
+play_world (Scenario *scenario, int seed, int *wins)
+{
+  int decided = 0;
+
+  for (int game = 0; game < n_games; game++)
+    {
+      g_autoptr (Lab) lab = lab_start (scenario_ref (scenario), rng_derive (seed, game));
+
+      war_play (lab, LAST_TURN, 0);
+      if (lab->game->public_state.winner == SIDE_NONE)
+        continue;
+      wins[party_of (lab->game->public_state.winner)]++;
+      decided++;
+    }
+  return decided;
+}
+
+/* Starts are fair if most games are decided, and no party wins far more than its share of those:
+ * over 70% where there are two. */
 static void
 measure_starts (const Period *period)
 {
+  int n_parties = 0;
   int fair = 0;
   int all_decided = 0;
   int first_wins = 0;
 
+  for (SideId side = 0; side < n_sides; side++)
+    n_parties += party_of (side) == side;
   for (int seed = first_seed; seed < first_seed + n_worlds; seed++)
     {
       g_autoptr (Scenario) scenario = make_world (period, seed);
-      int wins[2] = { 0 };
+      int wins[MAX_SIDES] = { 0 };
+      int decided = play_world (scenario, seed, wins);
+      int most = 0;
 
-      for (int game = 0; game < GAMES_FOR_A_WORLD; game++)
-        {
-          g_autoptr (Lab) lab = lab_start (scenario_ref (scenario), rng_derive (seed, game));
-
-          war_play (lab, LAST_TURN, 0);
-          if (lab->game->public_state.winner != SIDE_NONE)
-            wins[lab->game->public_state.winner]++;
-        }
-
-      int decided = wins[0] + wins[1];
-
-      fair += decided * 2 > GAMES_FOR_A_WORLD && MAX (wins[0], wins[1]) * 10 <= decided * 7;
+      for (SideId side = 0; side < n_sides; side++)
+        most = MAX (most, wins[side]);
+      fair += decided * 2 > n_games &&
+              most * 100 * n_parties <= decided * (100 + FAIR_EXCESS * n_parties);
       all_decided += decided;
       first_wins += wins[0];
       if (verbose)
-        printf ("world %d: %d to %d\n", seed, wins[0], wins[1]);
+        printf ("world %d: the best start won %d of %d\n", seed, most, decided);
     }
   print_share ("fair worlds", fair, n_worlds);
-  print_share ("games decided", all_decided, n_worlds * GAMES_FOR_A_WORLD);
+  print_share ("games decided", all_decided, n_worlds * n_games);
   print_share ("won by the side that moves first", first_wins, all_decided);
 }
 
@@ -192,12 +230,20 @@ main (int argc, char **argv)
 
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 2 || n_worlds < 1 ||
-      !is_player (player) || !is_player (opponent) ||
-      !(g_str_equal (argv[1], "starts") || g_str_equal (argv[1], "duel")))
+      n_games < 1 || n_sides < 0 || n_sides > MAX_SIDES || !is_player (player) ||
+      !is_player (opponent) || !(g_str_equal (argv[1], "starts") || g_str_equal (argv[1], "duel")))
     {
       g_autofree char *help = g_option_context_get_help (context, TRUE, NULL);
 
       fputs (help, stderr);
+      return 2;
+    }
+
+  g_autofree char *fault = style_options_read (&style_options, &n_sides, &style);
+
+  if (fault != NULL || (n_sides > 2 && g_str_equal (argv[1], "duel")))
+    {
+      fprintf (stderr, "%s\n", fault != NULL ? fault : "A duel has two sides.");
       return 2;
     }
 

@@ -33,9 +33,9 @@ desk_world (int width, int height, int n_sides)
       blank, (Margins){ .east = width - blank->grid.width, .south = height - blank->grid.height });
 
   g_autoptr (Scenario) world =
-      n_sides > 0
-          ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1, FALSE }, FALSE, problems)
-          : scenario_ref (blank);
+      n_sides > 0 ? world_generate (blank, (WorldPlan){ width, height, n_sides, 1, FALSE },
+                                    WORLD_STYLE_USUAL, FALSE, problems)
+                  : scenario_ref (blank);
   g_assert_nonnull (world);
   hf_document_restore (document, &(Snapshot){ .scenario = world });
   return hf_toolbox_new (document);

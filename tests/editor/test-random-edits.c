@@ -313,7 +313,8 @@ random_world_command (HfToolbox *desk, Rng *rng)
     {
       g_autoptr (Problems) problems = problems_new (NULL);
       WorldPlan plan = { 24, 14, 2, rng_next (rng), FALSE };
-      Scenario *world = world_generate (scenario, plan, rng_below (rng, 2), problems);
+      Scenario *world =
+          world_generate (scenario, plan, WORLD_STYLE_USUAL, rng_below (rng, 2), problems);
 
       if (world != NULL)
         hf_toolbox_replace_world (desk, world, "");

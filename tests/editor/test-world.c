@@ -192,11 +192,13 @@ test_generating (void)
   desk_type (desk, "side-name", "Carthage");
 
   g_autofree char *before = desk_xml (desk);
-  g_assert_null (world_generate (hf_toolbox_get_scenario (desk), WORLD_PLAN_USUAL, TRUE, problems));
+  g_assert_null (world_generate (hf_toolbox_get_scenario (desk), WORLD_PLAN_USUAL,
+                                 WORLD_STYLE_USUAL, TRUE, problems));
   g_assert_true (problems_have_errors (problems));
   hf_toolbox_replace_world (desk,
                             world_generate (hf_toolbox_get_scenario (desk),
-                                            (WorldPlan){ 50, 24, 4, 7, FALSE }, FALSE, problems),
+                                            (WorldPlan){ 50, 24, 4, 7, FALSE }, WORLD_STYLE_USUAL,
+                                            FALSE, problems),
                             "");
   assert_xml_has (desk, "name=\"Carthage\"");
   assert_xml_has (desk, "<map columns=\"50\" rows=\"24\"");

@@ -4,8 +4,11 @@
 #include "core/scenario/files.h"
 #include "core/scenario/scenario-xml.h"
 #include "systems/conquest/cli/conquest-cli.h"
+#include "systems/conquest/scenario/style-options.h"
 #include "systems/conquest/scenario/words.h"
 #include "systems/conquest/xconq/xconq.h"
+
+#define SIDES_NOT_GIVEN G_MININT
 
 /* The options that only these commands take. */
 static struct
@@ -17,7 +20,8 @@ static struct
   char *size;
   int sides;
   gboolean uneven;
-} own = { .sides = WORLD_MIN_SIDES };
+  StyleOptions style;
+} own = { .sides = SIDES_NOT_GIVEN };
 
 #define GET_OPTION                                                                                 \
   {                                                                                                \
@@ -48,16 +52,22 @@ static struct
   }
 #define UNEVEN_OPTION                                                                              \
   {                                                                                                \
-    "uneven", 0, 0, G_OPTION_ARG_NONE, &own.uneven, "Do not give two sides the same land", NULL    \
+    "uneven", 0, 0, G_OPTION_ARG_NONE, &own.uneven, "Do not give the sides the same land", NULL    \
   }
 
 static const GOptionEntry period_options[] = { GET_OPTION, LIBRARY_OPTION, G_OPTION_ENTRY_NULL };
-static const GOptionEntry import_options[] = { PERIOD_OPTION,      MAP_OPTION,   LIBRARY_OPTION,
-                                               SIZE_OPTION,        SIDES_OPTION, UNEVEN_OPTION,
+static const GOptionEntry import_options[] = { PERIOD_OPTION,
+                                               MAP_OPTION,
+                                               LIBRARY_OPTION,
+                                               SIZE_OPTION,
+                                               SIDES_OPTION,
+                                               UNEVEN_OPTION,
+                                               STYLE_OPTIONS (own.style),
                                                G_OPTION_ENTRY_NULL };
-static const GOptionEntry generate_options[] = {
-  PERIOD_OPTION, LIBRARY_OPTION, SIZE_OPTION, SIDES_OPTION, UNEVEN_OPTION, G_OPTION_ENTRY_NULL
-};
+static const GOptionEntry generate_options[] = { PERIOD_OPTION,      LIBRARY_OPTION,
+                                                 SIZE_OPTION,        SIDES_OPTION,
+                                                 UNEVEN_OPTION,      STYLE_OPTIONS (own.style),
+                                                 G_OPTION_ENTRY_NULL };
 
 /* Prints every problem, and adds each to @warnings unless that is NULL. FALSE if one is an error.
  */
@@ -200,17 +210,22 @@ const Subcommand words_command = {
 };
 
 static gboolean
-read_plan (const Options *options, WorldPlan *plan, GError **error)
+read_plan (const Options *options, WorldPlan *plan, WorldStyle *style, GError **error)
 {
   int width = 0;
   int height = 0;
 
   if (!options_read_size (own.size != NULL ? own.size : "60x30", &width, &height))
     return bad_usage (error, "--size must be a width and a height, such as 60x30.");
-  if (own.sides < WORLD_MIN_SIDES || own.sides > MAX_SIDES)
+  if (own.sides != SIDES_NOT_GIVEN && (own.sides < WORLD_MIN_SIDES || own.sides > MAX_SIDES))
     return bad_usage (error, "--sides must be from %d to %d.", WORLD_MIN_SIDES, MAX_SIDES);
-  *plan = (WorldPlan){ width, height, own.sides, options->seed, own.uneven };
-  return TRUE;
+  if (own.uneven && own.style.even)
+    return bad_usage (error, "Give --even or --uneven, not both.");
+  *plan = (WorldPlan){ width, height, MAX (own.sides, 0), options->seed, own.uneven };
+
+  g_autofree char *fault = style_options_read (&own.style, &plan->n_sides, style);
+
+  return fault == NULL || bad_usage (error, "%s", fault);
 }
 
 /* @scenario is NULL if @problems has an error. */
@@ -251,7 +266,7 @@ run_import (const Options *options, GError **error)
   g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
   ImportOptions wishes = { .period = period, .map = map, .library = library, .files_read = inputs };
 
-  if (!read_plan (options, &wishes.plan, error))
+  if (!read_plan (options, &wishes.plan, &wishes.style, error))
     return FALSE;
 
   g_autoptr (Scenario) scenario = xconq_import (file, &wishes, problems);
@@ -277,13 +292,15 @@ run_generate (const Options *options, GError **error)
   g_autoptr (Problems) problems = problems_for (file);
   g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_object_unref);
   WorldPlan plan = WORLD_PLAN_USUAL;
+  WorldStyle style = { 0 };
 
-  if (!read_plan (options, &plan, error))
+  if (!read_plan (options, &plan, &style, error))
     return FALSE;
 
   g_autoptr (Period) period = xconq_import_period (
       file, &(ImportOptions){ .library = library, .files_read = inputs }, problems);
-  g_autoptr (Scenario) scenario = period != NULL ? setup_generate (period, plan, problems) : NULL;
+  g_autoptr (Scenario) scenario =
+      period != NULL ? setup_generate_styled (period, plan, &style, problems) : NULL;
 
   return write_world (scenario, problems, inputs, options, error);
 }

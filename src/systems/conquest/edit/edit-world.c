@@ -120,7 +120,11 @@ world_resize_losses (const Scenario *scenario, Margins margins)
 }
 
 Scenario *
-world_generate (const Scenario *base, WorldPlan plan, gboolean keep_map, Problems *problems)
+world_generate (const Scenario *base,
+                WorldPlan plan,
+                const WorldStyle *style,
+                gboolean keep_map,
+                Problems *problems)
 {
   g_autoptr (Scenario) scenario = scenario_copy (base);
   Rng rng = { plan.seed };
@@ -131,13 +135,17 @@ world_generate (const Scenario *base, WorldPlan plan, gboolean keep_map, Problem
     edit_remove_side (scenario, (int) scenario->sides->len - 1);
   while ((int) scenario->sides->len < plan.n_sides)
     edit_add_side (scenario);
-  if (keep_map)
-    return setup_populate (scenario, &rng, problems) ? g_steal_pointer (&scenario) : NULL;
-
-  g_array_set_size (scenario->places, 0);
-  g_array_set_size (scenario->roads, 0);
-  move_conditions (scenario, NULL);
-  return setup_make_world (scenario, plan, &rng, problems) ? g_steal_pointer (&scenario) : NULL;
+  if (!keep_map)
+    {
+      g_array_set_size (scenario->places, 0);
+      g_array_set_size (scenario->roads, 0);
+      move_conditions (scenario, NULL);
+    }
+  if (keep_map ? !setup_populate (scenario, style, SYMMETRY_NONE, &rng, problems)
+               : !setup_make_world (scenario, plan, style, &rng, problems))
+    return NULL;
+  world_style_apply_to_sides (style, scenario, problems);
+  return g_steal_pointer (&scenario);
 }
 
 /* Sides */

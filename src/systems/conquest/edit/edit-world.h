@@ -18,8 +18,11 @@ void edit_resize_world (Scenario *scenario, Margins margins);
 GStrv world_resize_losses (const Scenario *scenario, Margins margins);
 /* A copy of @base with a new map and new units, or NULL after adding an error to @problems. With
  * @keep_map, the plan's size is ignored and only the units are new. Any thread may call it. */
-Scenario *
-world_generate (const Scenario *base, WorldPlan plan, gboolean keep_map, Problems *problems);
+Scenario *world_generate (const Scenario *base,
+                          WorldPlan plan,
+                          const WorldStyle *style,
+                          gboolean keep_map,
+                          Problems *problems);
 
 int edit_add_side (Scenario *scenario);
 /* Its units turn neutral, and the conditions that are for it alone go. */

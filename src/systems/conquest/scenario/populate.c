@@ -18,7 +18,10 @@ typedef struct
   World *world;
   const Period *period;
   const Grid *grid;
-  int pivot; /* unless it is PIVOT_NONE, every unit has a twin */
+  const WorldStyle *style;
+  Symmetry symmetry;
+  int copies;              /* of every unit */
+  SideId seats[MAX_SIDES]; /* the owner of each country, followed by those of its copies */
   Rng *rng;
   Stacks *stacks;
   GArray *country;      /* of HexId: the hexes round the center last surveyed */
@@ -27,18 +30,19 @@ typedef struct
   int work;
 } Settlement;
 
-static gboolean
-has_twins (const Settlement *self)
+static HexId
+copy_of (const Settlement *self, HexId hex, int copy)
 {
-  return self->pivot != PIVOT_NONE;
+  return symmetry_copy (self->symmetry, self->grid, hex, copy);
 }
 
 /* There is no room for a pair on a hex that is its own twin. */
 static int
 favor (const Settlement *self, int type, HexId hex)
 {
-  if (has_twins (self) && twin_of (self->grid, self->pivot, hex) == hex)
-    return 0;
+  for (int copy = 1; copy < self->copies; copy++)
+    if (copy_of (self, hex, copy) == hex)
+      return 0;
   return self->period->favored[self->scenario->terrain[hex]][type];
 }
 
@@ -98,9 +102,10 @@ survey (Settlement *self, HexId center)
   for (int y = MAX (1, middle.y - radius); y <= MIN (grid->height - 2, middle.y + radius); y++)
     for (int i = 0; i < across; i++)
       {
-        HexId hex = grid_hex (grid, (Cell){ middle.x - radius + i, y });
+        HexId hex = grid_hex (
+            grid, (Cell){ (grid->wraps ? middle.x - radius : MAX (middle.x - radius, 0)) + i, y });
 
-        if (grid_distance (grid, center, hex) <= radius)
+        if (world_is_inside (grid, hex) && grid_distance (grid, center, hex) <= radius)
           g_array_append_val (self->country, hex);
       }
   self->work += (int) self->country->len;
@@ -167,7 +172,7 @@ is_harbor (const Settlement *self, HexId hex)
         continue;
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         ways_out += period->moves[terrain[grid_neighbour (self->grid, hex, direction)]][type] >= 0;
-      if (ways_out < 2 || (has_twins (self) && is_landlocked (self, hex, type)))
+      if (ways_out < 2 || (self->copies > 1 && is_landlocked (self, hex, type)))
         return FALSE;
     }
   return TRUE;
@@ -185,15 +190,23 @@ can_be_center (const Settlement *self, HexId hex, int attempt)
   return attempt >= FUSSY_ATTEMPTS || is_harbor (self, hex);
 }
 
+/* At first, a team's countries also have to lie nearer to each other than to an enemy's. */
 static gboolean
-is_well_spaced (const Settlement *self, const HexId *centers, int count, HexId hex)
+is_well_spaced (const Settlement *self, const HexId *centers, int count, HexId hex, int attempt)
 {
-  int nearest = has_twins (self)
-                    ? grid_distance (self->grid, hex, twin_of (self->grid, self->pivot, hex))
-                    : G_MAXINT;
+  int nearest = G_MAXINT;
+  int nearest_copy = G_MAXINT;
 
   for (int i = 0; i < count; i++)
     nearest = MIN (nearest, grid_distance (self->grid, centers[i], hex));
+  for (int copy = 1; copy < self->copies; copy++)
+    for (int i = 0; i <= count; i++)
+      nearest_copy =
+          MIN (nearest_copy,
+               grid_distance (self->grid, copy_of (self, i < count ? centers[i] : hex, copy), hex));
+  if (count > 0 && nearest_copy < nearest && attempt < FUSSY_ATTEMPTS)
+    return FALSE;
+  nearest = MIN (nearest, nearest_copy);
   return nearest == G_MAXINT || (nearest >= self->period->country_min_distance &&
                                  nearest <= self->period->country_max_distance);
 }
@@ -223,12 +236,14 @@ place_one (Settlement *self, int type, HexId hex, SideId side, gboolean first)
 static int
 place (Settlement *self, int type, HexId hex, SideId side, gboolean first)
 {
-  place_one (self, type, hex, side, first);
-  if (!has_twins (self))
-    return 1;
-  place_one (self, type, twin_of (self->grid, self->pivot, hex),
-             side == SIDE_NONE ? SIDE_NONE : 1 - side, first);
-  return 2;
+  int seat = 0;
+
+  while (side != SIDE_NONE && self->seats[seat] != side)
+    seat++;
+  for (int copy = 0; copy < self->copies; copy++)
+    place_one (self, type, copy_of (self, hex, copy),
+               side != SIDE_NONE ? self->seats[seat + copy] : SIDE_NONE, first);
+  return self->copies;
 }
 
 static int
@@ -302,7 +317,7 @@ settle_countries (Settlement *self, int attempt)
   g_autofree int *hexes = shuffled_numbers (size, self->rng);
   int share = MAX (0, 55 - 5 * attempt);
   HexId centers[MAX_SIDES];
-  int wanted = has_twins (self) ? 1 : (int) self->scenario->sides->len;
+  int wanted = (int) self->scenario->sides->len / self->copies;
   int count = 0;
 
   g_array_set_size (self->world->units, 0);
@@ -313,12 +328,12 @@ settle_countries (Settlement *self, int attempt)
   for (int i = 0; i < size && self->work < MAX_WORK && count < wanted; i++)
     {
       if (!can_be_center (self, hexes[i], attempt) ||
-          !is_well_spaced (self, centers, count, hexes[i]))
+          !is_well_spaced (self, centers, count, hexes[i], attempt))
         continue;
       survey (self, hexes[i]);
       if (!is_habitable (self, share))
         continue;
-      if (!settle_country (self, count, hexes[i]))
+      if (!settle_country (self, self->seats[(gsize) count * self->copies], hexes[i]))
         return FALSE;
       centers[count++] = hexes[i];
     }
@@ -328,7 +343,9 @@ settle_countries (Settlement *self, int attempt)
 static int
 count_wanted (const Settlement *self, int type)
 {
-  int all = (int) (((gint64) self->period->density[type] * grid_size (self->grid) + 9999) / 10000);
+  gint64 share = self->style->towns != 0 ? self->style->towns : 100;
+  int all =
+      (int) ((share * self->period->density[type] * grid_size (self->grid) / 100 + 9999) / 10000);
 
   return MAX (0, all - count_in_country (self->period, type) * (int) self->scenario->sides->len);
 }
@@ -342,7 +359,7 @@ scatter (Settlement *self, int type)
   int size = wanted > 0 ? grid_size (self->grid) : 0;
   g_autofree int *hexes = shuffled_numbers (size, self->rng);
 
-  for (int i = 0; i < 2 * size && wanted > has_twins (self); i++)
+  for (int i = 0; i < 2 * size && wanted >= self->copies; i++)
     {
       HexId hex = hexes[i % size];
       int top = stacks_top (self->stacks, hex);
@@ -402,17 +419,25 @@ settle (Settlement *self, Problems *problems)
 }
 
 gboolean
-setup_populate_twins (Scenario *scenario, int pivot, Rng *rng, Problems *problems)
+setup_populate (Scenario *scenario,
+                const WorldStyle *style,
+                Symmetry symmetry,
+                Rng *rng,
+                Problems *problems)
 {
   g_autoptr (GArray) country = g_array_new (FALSE, FALSE, sizeof (HexId));
   Settlement self = { .scenario = scenario,
                       .world = scenario_world (scenario),
                       .period = scenario_world (scenario)->period,
                       .grid = &scenario->grid,
-                      .pivot = pivot,
+                      .style = style,
+                      .symmetry = symmetry,
+                      .copies = symmetry_count_copies (symmetry),
                       .rng = rng,
                       .country = country };
 
+  world_style_seat_sides (self.copies > 1 ? style : WORLD_STYLE_USUAL, (int) scenario->sides->len,
+                          self.seats);
   order_types (&self);
 
   gboolean settled = check_numbers (&self, problems) && settle (&self, problems);
@@ -425,10 +450,15 @@ setup_populate_twins (Scenario *scenario, int pivot, Rng *rng, Problems *problem
   return settled && setup_adopt_neutrals (scenario, rng, problems);
 }
 
-gboolean
-setup_populate (Scenario *scenario, Rng *rng, Problems *problems)
+void
+setup_give_neutral (World *world, int unit, SideId side)
 {
-  return setup_populate_twins (scenario, PIVOT_NONE, rng, problems);
+  Placement *top = world_unit (world, unit);
+
+  start_building (world->period, top);
+  for (int i = 0; i < (int) world->units->len; i++)
+    if (world_unit (world, i)->hex == top->hex)
+      world_unit (world, i)->side = world_unit (world, i)->origin = side;
 }
 
 /* The first in @order that is far enough from every side, or else the farthest. */
@@ -487,10 +517,7 @@ setup_adopt_neutrals (Scenario *scenario, Rng *rng, Problems *problems)
           return FALSE;
         }
       homes[side] = home->hex;
-      start_building (world->period, home);
-      for (int i = 0; i < (int) world->units->len; i++)
-        if (world_unit (world, i)->hex == home->hex)
-          world_unit (world, i)->side = world_unit (world, i)->origin = side;
+      setup_give_neutral (world, (int) (home - world_unit (world, 0)), side);
     }
   return TRUE;
 }

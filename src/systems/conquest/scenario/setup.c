@@ -185,9 +185,10 @@ is_last_try (WorldPlan plan, int tried)
   return tried == MAX_MAPS_TRIED || tried * plan.width * plan.height > MAX_HEXES_TRIED;
 }
 
-/* The fewest hexes closed to the period's first product that lie between @start and its twin. */
+/* The fewest hexes closed to the period's first product that lie between @start and its first
+ * copy. */
 static int
-crossing_from (const Scenario *scenario, int pivot, HexId start)
+crossing_from (const Scenario *scenario, Symmetry symmetry, HexId start)
 {
   const Period *period = scenario_world (scenario)->period;
   const Grid *grid = &scenario->grid;
@@ -213,23 +214,26 @@ crossing_from (const Scenario *scenario, int pivot, HexId start)
           (closed ? g_queue_push_tail : g_queue_push_head) (queue, GINT_TO_POINTER (hex));
         }
     }
-  return crossed[twin_of (grid, pivot, start)] - 1;
+  return crossed[symmetry_copy (symmetry, grid, start, 1)] - 1;
 }
 
 static gboolean
-make_twin_world (Scenario *scenario, WorldPlan plan, Rng rng)
+make_even_world (Scenario *scenario, WorldPlan plan, const WorldStyle *style, Rng rng)
 {
   g_autoptr (Problems) ignored = problems_new (NULL);
+  SideId seats[MAX_SIDES];
+  int copies = world_style_seat_sides (style, (int) scenario->sides->len, seats);
 
   for (int tried = 1;; tried++)
     {
-      int pivot = setup_choose_pivot (scenario_world (scenario)->period, plan.width, &rng);
+      Symmetry symmetry = setup_choose_symmetry (scenario_world (scenario)->period, style,
+                                                 plan.width, copies, &rng);
 
-      if (!setup_make_terrain (scenario, plan.width, plan.height, pivot, &rng, ignored))
+      if (!setup_make_terrain (scenario, plan, style, symmetry, &rng, ignored))
         return FALSE;
-      if (setup_populate_twins (scenario, pivot, &rng, ignored) &&
+      if (setup_populate (scenario, style, symmetry, &rng, ignored) &&
           (tried > FUSSY_MAPS || is_last_try (plan, tried) ||
-           crossing_from (scenario, pivot, world_unit (scenario_world (scenario), 0)->hex) *
+           crossing_from (scenario, symmetry, world_unit (scenario_world (scenario), 0)->hex) *
                    WIDEST_CROSSING <=
                plan.width))
         return TRUE;
@@ -238,26 +242,66 @@ make_twin_world (Scenario *scenario, WorldPlan plan, Rng rng)
     }
 }
 
-gboolean
-setup_make_world (Scenario *scenario, WorldPlan plan, Rng *rng, Problems *problems)
+static gboolean
+make_uneven_world (Scenario *scenario,
+                   WorldPlan plan,
+                   const WorldStyle *style,
+                   Rng *rng,
+                   Problems *problems)
 {
-  if (!plan.uneven && scenario->sides->len == 2 && make_twin_world (scenario, plan, *rng))
-    return TRUE;
-  for (int tried = 1;
-       setup_make_terrain (scenario, plan.width, plan.height, PIVOT_NONE, rng, problems); tried++)
+  for (int tried = 1; setup_make_terrain (scenario, plan, style, SYMMETRY_NONE, rng, problems);
+       tried++)
     {
       g_autoptr (Problems) ignored = problems_new (NULL);
 
       if (is_last_try (plan, tried))
-        return setup_populate (scenario, rng, problems);
-      if (setup_populate (scenario, rng, ignored))
+        return setup_populate (scenario, style, SYMMETRY_NONE, rng, problems);
+      if (setup_populate (scenario, style, SYMMETRY_NONE, rng, ignored))
         return TRUE;
     }
   return FALSE;
 }
 
+static void
+warn (Problems *problems, const char *message)
+{
+  problems_add (problems, 0, "%s", message)->severity = SEVERITY_WARNING;
+}
+
+gboolean
+setup_make_world (Scenario *scenario,
+                  WorldPlan plan,
+                  const WorldStyle *style,
+                  Rng *rng,
+                  Problems *problems)
+{
+  int n_sides = (int) scenario->sides->len;
+  gboolean asked = !plan.uneven && (style->even || world_style_has_teams (style, n_sides));
+  gboolean even =
+      (asked || (!plan.uneven && n_sides == 2)) && make_even_world (scenario, plan, style, *rng);
+
+  if (!even && !make_uneven_world (scenario, plan, style, rng, problems))
+    return FALSE;
+  if (asked && !even)
+    warn (
+        problems,
+        _ ("There is no room to give every side the same land, so this world is uneven. Use a wider map"));
+  if (style->land != 0 && setup_usual_land (scenario) % 100 == 0)
+    warn (problems, _ ("The period’s worlds have no coasts, so the share of land has no effect"));
+  return TRUE;
+}
+
 Scenario *
 setup_generate (const Period *period, WorldPlan plan, Problems *problems)
+{
+  return setup_generate_styled (period, plan, WORLD_STYLE_USUAL, problems);
+}
+
+Scenario *
+setup_generate_styled (const Period *period,
+                       WorldPlan plan,
+                       const WorldStyle *style,
+                       Problems *problems)
 {
   g_autoptr (Scenario) scenario = world_scenario_new ();
   Rng rng = { plan.seed };
@@ -270,5 +314,8 @@ setup_generate (const Period *period, WorldPlan plan, Problems *problems)
   scenario->title = g_strdup (period->name);
   scenario->translatable = period->bundled;
   setup_fill_sides (scenario, plan.n_sides, &rng);
-  return setup_make_world (scenario, plan, &rng, problems) ? g_steal_pointer (&scenario) : NULL;
+  if (!setup_make_world (scenario, plan, style, &rng, problems))
+    return NULL;
+  world_style_apply_to_sides (style, scenario, problems);
+  return g_steal_pointer (&scenario);
 }

@@ -6,7 +6,7 @@
 #include "core/scenario/problems.h"
 #include "core/scenario/scenario.h"
 #include "systems/conquest/scenario/twins.h"
-#include "systems/conquest/scenario/world.h"
+#include "systems/conquest/scenario/world-style.h"
 
 typedef struct
 {
@@ -14,13 +14,17 @@ typedef struct
   int height;
   int n_sides;
   guint64 seed;
-  gboolean uneven; /* two sides do not get the same land: see twins.h */
+  gboolean uneven; /* the sides do not get the same land: see twins.h */
 } WorldPlan;
 
 #define WORLD_PLAN_USUAL ((WorldPlan){ 60, 30, 2, 1, FALSE })
 
 /* A random world, ready to play. */
 Scenario *setup_generate (const Period *period, WorldPlan plan, Problems *problems);
+Scenario *setup_generate_styled (const Period *period,
+                                 WorldPlan plan,
+                                 const WorldStyle *style,
+                                 Problems *problems);
 
 /* Makes a new scenario a conquest one with fog, and gives it the period's terrain types and
  * domains. */
@@ -30,21 +34,36 @@ gboolean setup_check_period (const Period *period, Problems *problems);
 void setup_add_side (Scenario *scenario, const char *name);
 /* Adds sides, with names from the period, until there are @n_sides. */
 void setup_fill_sides (Scenario *scenario, int n_sides, Rng *rng);
-/* A column round which a map @width wide can be turned. */
-int setup_choose_pivot (const Period *period, int width, Rng *rng);
-/* Replaces the map, with one of twin hexes unless @pivot is PIVOT_NONE. */
+/* One under which each hex of a map @width wide has @copies. */
+Symmetry setup_choose_symmetry (const Period *period,
+                                const WorldStyle *style,
+                                int width,
+                                int copies,
+                                Rng *rng);
+/* Replaces the map. Its width is rounded to a multiple of the repeats. */
 gboolean setup_make_terrain (Scenario *scenario,
-                             int width,
-                             int height,
-                             int pivot,
+                             WorldPlan plan,
+                             const WorldStyle *style,
+                             Symmetry symmetry,
                              Rng *rng,
                              Problems *problems);
-/* Replaces the units with a country for each side, and neutrals. */
-gboolean setup_populate (Scenario *scenario, Rng *rng, Problems *problems);
-/* The same in pairs, for two sides on a map that was made with @pivot. */
-gboolean setup_populate_twins (Scenario *scenario, int pivot, Rng *rng, Problems *problems);
-/* Terrain and then units, on as many maps as it takes to find room, within reason. */
-gboolean setup_make_world (Scenario *scenario, WorldPlan plan, Rng *rng, Problems *problems);
+/* The percentage of land in the period's usual worlds. */
+int setup_usual_land (const Scenario *scenario);
+/* Replaces the units with a country for each side, and neutrals, on a map that has @symmetry. */
+gboolean setup_populate (Scenario *scenario,
+                         const WorldStyle *style,
+                         Symmetry symmetry,
+                         Rng *rng,
+                         Problems *problems);
+/* Terrain and then units, on as many maps as it takes to find room, within reason. This and the
+ * last leave world_style_apply_to_sides() to the caller. */
+gboolean setup_make_world (Scenario *scenario,
+                           WorldPlan plan,
+                           const WorldStyle *style,
+                           Rng *rng,
+                           Problems *problems);
+/* With all that is on its hex. It starts on the period's first product. */
+void setup_give_neutral (World *world, int unit, SideId side);
 /* Gives each side that owns nothing a neutral unit of the period's first type. */
 gboolean setup_adopt_neutrals (Scenario *scenario, Rng *rng, Problems *problems);
 /* Names the placed units whose types are `named`. */

@@ -130,7 +130,9 @@ give_countries (Import *import, Scenario *scenario, gboolean has_units, Rng *rng
 {
   GArray *problems = import->problems->items;
 
-  if ((has_units ? setup_adopt_neutrals : setup_populate) (scenario, rng, import->problems))
+  if (has_units ? setup_adopt_neutrals (scenario, rng, import->problems)
+                : setup_populate (scenario, &import->options->style, SYMMETRY_NONE, rng,
+                                  import->problems))
     return TRUE;
   if (!import->options->unfinished)
     return FALSE;
@@ -168,7 +170,7 @@ read_world (Import *import, Scenario *scenario)
     return FALSE;
   setup_fill_sides (scenario, n_sides, &rng);
   if (map == NULL)
-    return setup_make_world (scenario, plan, &rng, import->problems);
+    return setup_make_world (scenario, plan, &import->options->style, &rng, import->problems);
   return give_countries (import, scenario, units != NULL, &rng);
 }
 
@@ -203,5 +205,6 @@ xconq_import (GFile *file, const ImportOptions *options, Problems *problems)
   if (!read_world (&import, scenario) ||
       (globals != NULL && !read_globals_section (scenario, globals)))
     return NULL;
+  world_style_apply_to_sides (&options->style, scenario, problems);
   return g_steal_pointer (&scenario);
 }

@@ -18,10 +18,11 @@ typedef struct
 
 typedef struct
 {
-  GFile *period;  /* replaces any period that the file has or includes; or NULL */
-  GFile *map;     /* the same for the map */
-  GFile *library; /* searched for included files before the including file's folder; or NULL */
-  WorldPlan plan; /* for whatever the files leave out */
+  GFile *period;    /* replaces any period that the file has or includes; or NULL */
+  GFile *map;       /* the same for the map */
+  GFile *library;   /* searched for included files before the including file's folder; or NULL */
+  WorldPlan plan;   /* for whatever the files leave out */
+  WorldStyle style; /* the same, but its teams and handicaps apply to any sides */
   ImportFindings *findings; /* to fill in, or NULL for messages that name command-line options */
   GPtrArray *files_read;    /* gets a reference to each GFile that is read; or NULL */
   gboolean

@@ -52,8 +52,9 @@ run_job (GTask *task,
 {
   WorldJob *job = data;
 
-  g_task_return_pointer (task, world_generate (job->base, job->plan, job->keeps_map, job->problems),
-                         (GDestroyNotify) scenario_unref);
+  g_task_return_pointer (
+      task, world_generate (job->base, job->plan, WORLD_STYLE_USUAL, job->keeps_map, job->problems),
+      (GDestroyNotify) scenario_unref);
 }
 
 static void

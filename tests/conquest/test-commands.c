@@ -155,8 +155,7 @@ test_undo_stops_at_a_discovery (void)
   match_redo (match);
   g_assert_true (match_act (match, 0, action_from_command (command_step (0, start + 2)), NULL));
   g_assert_false (match_can_undo (match));
-  g_assert_false (
-      match_act (match, 0, action_from_command (command_make (COMMAND_TIME_OUT + 1, 0)), NULL));
+  g_assert_false (match_act (match, 0, action_from_command (command_make (N_COMMANDS, 0)), NULL));
 }
 
 static void

@@ -227,6 +227,11 @@ test_every_order_is_read (void)
     "'fill'",
     "'explore'",
     "'auto'",
+    "'voyage','hex':'0702'",
+    "'attack','hex':'0702'",
+    "'land','hex':'0702'",
+    "'ferry','hex':'0702'",
+    "'fetch'",
   };
   g_autoptr (Table) table = table_new (lab_new (WORDS, UNITS));
 

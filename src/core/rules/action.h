@@ -6,7 +6,7 @@
 /* Plain data, which only its own rule system can read. */
 typedef struct
 {
-  gint32 detail[8];
+  gint32 detail[24]; /* with room for a name that a player has typed */
 } Action;
 
 /* All that others may know of an action. */

@@ -18,6 +18,7 @@ struct View
 {
   const RuleSystem *system;
   const Scenario *scenario;
+  char *const *side_names; /* NULL, or for each side NULL or the name that its player gave it */
   SideId side;
   Status status;
   gatomicrefcount refs; /* the system starts it with g_atomic_ref_count_init() */

@@ -287,6 +287,14 @@ view_scenario (const View *view)
   return view->scenario;
 }
 
+const char *
+view_side_name (const View *view, SideId side)
+{
+  return view->side_names != NULL && view->side_names[side] != NULL
+             ? view->side_names[side]
+             : scenario_side_name (view->scenario, side);
+}
+
 SideId
 view_side (const View *view)
 {

@@ -116,6 +116,8 @@ void view_unref (View *view);
  * game can be started from it. */
 const Scenario *view_scenario (const View *view);
 SideId view_side (const View *view);
+/* The scenario's name for @side, unless its player has given it another. */
+const char *view_side_name (const View *view, SideId side);
 Status view_status (const View *view);
 /* The sides that it is allied with, itself among them. */
 SideMask view_allies (const View *view);

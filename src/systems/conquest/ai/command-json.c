@@ -6,12 +6,13 @@
 #include "systems/conquest/ai/conquest-json.h"
 #include "systems/conquest/rules/state-xml.h"
 
-/* No program may claim that its clock has run out. */
+/* No program may claim that its clock has run out, or has a use for the commands after that. */
 static const char *const action_words[] = {
   [COMMAND_END_TURN] = "end-turn",   [COMMAND_STEP] = "step",         [COMMAND_BOARD] = "board",
   [COMMAND_ORDER] = "order",         [COMMAND_STANDING] = "standing", [COMMAND_BUILD] = "build",
   [COMMAND_TERRAFORM] = "terraform", [COMMAND_DISBAND] = "disband",   [COMMAND_STANCE] = "stance",
-  [COMMAND_RESIGN] = "resign",       [COMMAND_TIME_OUT] = NULL,
+  [COMMAND_RESIGN] = "resign",       [COMMAND_GIVE] = "give",         [COMMAND_SUPPLY] = "supply",
+  [COMMAND_TIME_OUT] = NULL,
 };
 
 /* What a choice tells beyond its order. An answer may repeat it. */
@@ -208,7 +209,7 @@ take_order (Reader *reader, Command *command)
   command->order = order;
   command->turns = is_left_out (reader, "turns") ? ORDER_USUAL_TURNS
                                                  : take_number (reader, "turns", 1, WORLD_MAX_TURN);
-  if (order == ORDER_GO || order == ORDER_HEAD || order == ORDER_COAST || order == ORDER_PATROL)
+  if (order_has_goal (order) || order == ORDER_HEAD || order == ORDER_COAST)
     command->hex = take_hex (reader);
   if (order == ORDER_FOLLOW || (order == ORDER_JOIN && !is_left_out (reader, "target")))
     command->target = take_unit (reader, "target");
@@ -239,6 +240,14 @@ take_details (Reader *reader, Command *command)
       break;
     case COMMAND_TERRAFORM:
       command->type = take_type (reader, "terrain", AXIS_TERRAIN);
+      break;
+    case COMMAND_GIVE:
+      command->side = take_side (reader);
+      break;
+    case COMMAND_SUPPLY:
+      command->target = take_unit (reader, "target");
+      command->type = take_type (reader, "resource", AXIS_RESOURCE);
+      command->amount = take_number (reader, "amount", 1, G_MAXINT16);
       break;
     case COMMAND_STANCE:
       command->side = take_side (reader);

@@ -10,9 +10,9 @@ add_order (JsonObject *object, const WorldTables *tables, const Order *order)
 {
   json_object_set_string_member (object, "order", order_words[order->kind]);
   json_object_set_int_member (object, "turns", order->turns);
-  if (order->kind == ORDER_GO || order->kind == ORDER_PATROL)
+  if (order_has_goal (order->kind))
     object_set_hex (object, "hex", tables->scenario, order->hex);
-  if (order->kind == ORDER_PATROL)
+  if (order->kind == ORDER_PATROL || order->kind == ORDER_FERRY)
     object_set_hex (object, "back", tables->scenario, order->back);
   if (order->kind == ORDER_HEAD || order->kind == ORDER_COAST)
     json_object_set_string_member (object, "direction",

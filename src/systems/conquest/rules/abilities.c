@@ -122,6 +122,19 @@ type_resupplies (const WorldTables *tables, int carrier, int type)
   return period->capacity[type][carrier] > 0;
 }
 
+/* Aircraft, which no supply line reaches, have to land for theirs. */
+int
+unit_can_spare (const WorldTables *tables, const Unit *giver, const Unit *taker, int resource)
+{
+  const Period *period = tables->period;
+
+  if (giver == taker || grid_distance (&tables->grid, giver->hex, taker->hex) >
+                            CLAMP (period->in_length[resource][taker->type], 0, 1))
+    return 0;
+  return MIN (giver->supplies[resource],
+              period->storage[resource][taker->type] - taker->supplies[resource]);
+}
+
 int
 step_cost (const Period *period, int type, int terrain, int carrier)
 {

@@ -77,6 +77,8 @@ const Unit *side_state_find_room (const SideState *side_state, HexId hex, int ty
 gboolean unit_can_pick_up (const SideState *side_state, const Unit *unit, HexId hex);
 /* Whether a @carrier passes on everything that a @type needs to keep moving. */
 gboolean type_resupplies (const WorldTables *tables, int carrier, int type);
+/* The most of @resource that @giver can hand over to @taker now. */
+int unit_can_spare (const WorldTables *tables, const Unit *giver, const Unit *taker, int resource);
 
 Step step_plan (const SideState *side_state,
                 const PublicState *public_state,

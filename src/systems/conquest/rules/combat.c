@@ -218,7 +218,7 @@ open_hostilities (Conquest *game, const Unit *attacker, Unit *defender)
 
   if (other != SIDE_NONE && !sides_at_war (&game->public_state, side, other))
     set_stance (game, side, other, STANCE_WAR);
-  if (defender->order.kind != ORDER_AUTO)
+  if (order_ends_if_attacked (defender->order.kind))
     order_wake (game, defender, CAUSE_COMBAT);
   vision_reveal (game, other, attacker->hex);
 }

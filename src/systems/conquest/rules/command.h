@@ -7,9 +7,12 @@
 #include "systems/conquest/scenario/world.h"
 
 #define ORDER_USUAL_TURNS 100
+#define MAX_GROUPS 9
+#define GROUP_NONE 0 /* groups are numbered from 1 */
+#define GIVEN_NAME_SIZE 64
 
-/* What a unit goes on doing, turn after turn, until something wakes it. No order attacks but the
- * last. */
+/* What a unit goes on doing, turn after turn, until something wakes it. Only ORDER_AUTO and
+ * ORDER_ATTACK fight. */
 typedef enum
 {
   ORDER_NONE,   /* awake */
@@ -24,25 +27,84 @@ typedef enum
   ORDER_EMBARK, /* wait, and board the first transport to come alongside */
   ORDER_FILL,   /* wait until full */
   ORDER_EXPLORE,
-  ORDER_AUTO, /* act on its own, as a unit that disobeys does */
+  ORDER_AUTO,   /* act on its own, as a unit that disobeys does */
+  ORDER_VOYAGE, /* hex: get as near as it can, by ship if need be */
+  ORDER_ATTACK, /* hex: the same, fighting for it */
+  ORDER_LAND,   /* hex: sail to the nearest beach, and put all aboard ashore */
+  ORDER_FERRY,  /* hex: the same, then back for more, over and over */
+  ORDER_FETCH,  /* carry whoever needs a ship for a journey */
   N_ORDERS,
 } OrderKind;
 
+static inline gboolean
+order_is_journey (OrderKind order)
+{
+  return order == ORDER_VOYAGE || order == ORDER_ATTACK;
+}
+
+static inline gboolean
+order_is_shipping (OrderKind order)
+{
+  return order == ORDER_LAND || order == ORDER_FERRY || order == ORDER_FETCH;
+}
+
+/* Whether it leads to a hex that may be anywhere. */
+static inline gboolean
+order_has_goal (OrderKind order)
+{
+  return order == ORDER_GO || order == ORDER_PATROL || order_is_journey (order) ||
+         order == ORDER_LAND || order == ORDER_FERRY;
+}
+
+static inline gboolean
+order_is_endless (OrderKind order)
+{
+  return order == ORDER_PATROL || order == ORDER_FERRY || order == ORDER_FETCH;
+}
+
+static inline gboolean
+order_ends_if_attacked (OrderKind order)
+{
+  return order != ORDER_AUTO && order != ORDER_ATTACK && order != ORDER_FERRY &&
+         order != ORDER_FETCH;
+}
+
+static inline gboolean
+order_ends_on_sighting (OrderKind order)
+{
+  return order_ends_if_attacked (order) && order != ORDER_RETURN && order != ORDER_LAND;
+}
+
 typedef enum
 {
-  COMMAND_END_TURN,  /* units with orders first use what moves they have left */
-  COMMAND_STEP,      /* unit, hex (a neighbor): move, board or attack */
-  COMMAND_BOARD,     /* unit, target: change carriers within a hex */
-  COMMAND_ORDER,     /* unit, order, turns, and hex or target: starts at once */
-  COMMAND_STANDING,  /* the same with type: for each unit of that type that enters or is built in
-                        unit */
-  COMMAND_BUILD,     /* unit, type; TYPE_NONE makes it idle */
-  COMMAND_TERRAFORM, /* unit, type (of terrain) */
-  COMMAND_DISBAND,   /* unit */
-  COMMAND_STANCE,    /* side, stance */
-  COMMAND_RESIGN,    /* side: who inherits, or SIDE_NONE */
-  COMMAND_TIME_OUT,  /* its clock has run out */
+  COMMAND_END_TURN,   /* units with orders first use what moves they have left */
+  COMMAND_STEP,       /* unit, hex (a neighbor): move, board or attack */
+  COMMAND_BOARD,      /* unit, target: change carriers within a hex */
+  COMMAND_ORDER,      /* unit, order, turns, and hex or target: starts at once */
+  COMMAND_STANDING,   /* the same with type: for each unit of that type that enters or is built in
+                         unit */
+  COMMAND_BUILD,      /* unit, type; TYPE_NONE makes it idle */
+  COMMAND_TERRAFORM,  /* unit, type (of terrain) */
+  COMMAND_DISBAND,    /* unit */
+  COMMAND_STANCE,     /* side, stance */
+  COMMAND_RESIGN,     /* side: who inherits, or SIDE_NONE */
+  COMMAND_GIVE,       /* unit, side: to an ally, with all inside it */
+  COMMAND_SUPPLY,     /* unit, target, type (of resource), amount: hands that over */
+  COMMAND_TIME_OUT,   /* its clock has run out */
+  COMMAND_QUEUE,      /* unit, type: to build next; after TYPE_NONE it asks, and does not repeat */
+  COMMAND_RALLY,      /* unit, order (a journey, or none), hex: for all that it builds */
+  COMMAND_GROUP,      /* unit, amount: the group that it belongs to */
+  COMMAND_NAME_UNIT,  /* unit, text: which may be empty, as for the next two */
+  COMMAND_NAME_GROUP, /* amount, text */
+  COMMAND_NAME_SIDE,  /* text */
+  N_COMMANDS,
 } CommandKind;
+
+static inline gboolean
+command_is_naming (CommandKind kind)
+{
+  return kind == COMMAND_NAME_UNIT || kind == COMMAND_NAME_GROUP || kind == COMMAND_NAME_SIDE;
+}
 
 /* Fields that the kind does not use are ignored. */
 typedef struct
@@ -62,6 +124,8 @@ typedef struct
   };
   OrderKind order;
   int turns;
+  int amount;
+  char text[GIVEN_NAME_SIZE];
 } Command;
 
 static inline Command
@@ -125,7 +189,16 @@ static inline gboolean
 command_equal (Command a, Command b)
 {
   return a.kind == b.kind && a.unit == b.unit && a.hex == b.hex && a.target == b.target &&
-         a.type == b.type && a.order == b.order && a.turns == b.turns;
+         a.type == b.type && a.order == b.order && a.turns == b.turns && a.amount == b.amount &&
+         strncmp (a.text, b.text, sizeof a.text) == 0;
+}
+
+/* A text that is too long is kept without an end, for command_check() to refuse. */
+static inline void
+command_set_text (Command *command, const char *text)
+{
+  memset (command->text, 0, sizeof command->text);
+  memcpy (command->text, text, MIN (strlen (text), sizeof command->text));
 }
 
 G_STATIC_ASSERT (sizeof (Command) <= sizeof (Action));

@@ -1,8 +1,10 @@
 #include "systems/conquest/rules/endurance.h"
 
 #include "systems/conquest/rules/abilities.h"
+#include "systems/conquest/rules/travel-times.h"
 
 #define SPARE_STEPS 2
+#define LONGEST_RADIUS_RANGE 48
 
 /* Upkeep, and the next turn's yield, for a unit that ends its turn on the way. FALSE if it starves.
  */
@@ -87,6 +89,18 @@ endurance_is_limited (const WorldTables *tables, const Unit *unit)
 }
 
 gboolean
+endurance_is_half_empty (const WorldTables *tables, const Unit *unit)
+{
+  const Period *period = tables->period;
+
+  for (int resource = 0; resource < tables->n_resources; resource++)
+    if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
+        unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 endurance_can_return (const SideState *side_state, const Unit *unit)
 {
   if (unit->carrier != UNIT_NONE || !endurance_is_limited (side_state->tables, unit))
@@ -140,6 +154,53 @@ endurance_peril (const SideState *side_state, const Unit *unit)
   if (endurance_is_limited (side_state->tables, unit) && endurance_can_return (side_state, unit))
     return PERIL_STRANDED;
   return fed ? PERIL_NONE : PERIL_STARVES;
+}
+
+/* Walks @unit down @times to one of their goals. FALSE if it runs dry. */
+static gboolean
+rehearse_descent (const TravelTimes *times, Unit *unit, GArray *points)
+{
+  g_array_set_size (points, 0);
+  for (HexId hex = travel_times_next (times, unit->hex); hex != HEX_NONE;
+       hex = travel_times_next (times, hex))
+    g_array_append_vals (points, &(Waypoint){ hex, 0, FALSE }, 1);
+  return rehearse (times->side_state, unit, points);
+}
+
+GHashTable *
+endurance_radius (const SideState *side_state, const Unit *unit)
+{
+  const WorldTables *tables = side_state->tables;
+
+  if (!endurance_is_limited (tables, unit) || unit_range (tables, unit) > LONGEST_RADIUS_RANGE)
+    return NULL;
+
+  int limit =
+      (unit_range (tables, unit) / MAX (tables->period->speed[unit->type], 1) + 2) * TIME_PER_TURN;
+  g_autoptr (TravelTimes) out = travel_times_new (side_state, unit->type, TRUE, NULL);
+  g_autoptr (TravelTimes) home = travel_times_new (side_state, unit->type, TRUE, NULL);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (Waypoint));
+  GHashTable *radius = g_hash_table_new (NULL, NULL);
+
+  travel_times_add_goal (out, unit->hex, 0);
+  travel_times_spread (out, limit);
+  UNIT_FOREACH (id, side_state)
+    if (way_is_home (side_state, unit, side_state_get (side_state, id)->hex))
+      travel_times_add_goal (home, side_state_get (side_state, id)->hex, 0);
+  travel_times_spread (home, limit);
+  for (guint i = 0; i < out->reached->len; i++)
+    {
+      HexId end = g_array_index (out->reached, HexId, i);
+      Unit copy = *unit;
+
+      g_array_set_size (points, 0);
+      for (HexId hex = end; hex != unit->hex; hex = travel_times_next (out, hex))
+        g_array_prepend_vals (points, &(Waypoint){ hex, 0, FALSE }, 1);
+      if (home->times[end] != TIME_NEVER && rehearse (side_state, &copy, points) &&
+          rehearse_descent (home, &copy, points))
+        g_hash_table_add (radius, GINT_TO_POINTER (end));
+    }
+  return radius;
 }
 
 Way *

@@ -24,6 +24,8 @@ void way_free (Way *way);
 
 /* Whether the unit uses supplies and makes none, so that it has to come back for more. */
 gboolean endurance_is_limited (const WorldTables *tables, const Unit *unit);
+/* Of something that it needs to move or to live. */
+gboolean endurance_is_half_empty (const WorldTables *tables, const Unit *unit);
 gboolean endurance_can_return (const SideState *side_state, const Unit *unit);
 /* Whether the unit can get to new supplies now, but could not after stepping to @hex. With
  * @cautious it keeps a little in hand, for finding the way back blocked. */
@@ -32,5 +34,8 @@ gboolean endurance_step_strands (const SideState *side_state,
                                  HexId hex,
                                  gboolean cautious);
 Peril endurance_peril (const SideState *side_state, const Unit *unit);
+/* The set of hexes that the unit could go to and still get to new supplies, which the caller
+ * unrefs. NULL if its supplies will last too long for that to matter. */
+GHashTable *endurance_radius (const SideState *side_state, const Unit *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Way, way_free)

@@ -111,9 +111,16 @@ void order_give (Conquest *game, Unit *unit, Command command);
 void order_set_standing (SideState *side_state, const Unit *carrier, Command command);
 /* Gives a unit that has just entered its carrier the standing order for its type, if any. */
 void order_take_standing (Conquest *game, Unit *unit);
+/* Sends a unit that has just been built to its builder's rally point, if any. */
+void order_take_rally (Conquest *game, Unit *unit, UnitId builder);
 void order_wake (Conquest *game, Unit *unit, Cause cause);
 /* Carries out the unit's order as far as its moves allow. */
 void order_run (Conquest *game, UnitId id);
+/* journeys.c: since ships and travelers wait for each other, these run their orders again until
+ * none gets further. The first is for all of a side's, and lets ships that have loaded leave. */
+void journeys_run (Conquest *game, SideState *side_state);
+/* For a unit that has just had its order, its ship and that ship's passengers. */
+void journeys_run_with (Conquest *game, UnitId id);
 /* auto-orders.c: spends the unit's moves as it sees fit. */
 void act_on_instinct (Conquest *game, UnitId id);
 
@@ -123,6 +130,7 @@ void run_mishaps (Conquest *game, SideState *side_state);
 void run_repairs (Conquest *game, SideState *side_state);
 void run_building (Conquest *game, SideState *side_state);
 void start_building (const SideState *side_state, Unit *unit, int product);
+void queue_product (const SideState *side_state, Unit *unit, int product);
 void stop_work (Unit *unit);
 void run_supply (Conquest *game, SideState *side_state);
 void run_upkeep (Conquest *game, SideState *side_state);

@@ -54,9 +54,18 @@ run_repairs (Conquest *game, SideState *side_state)
     }
 }
 
+static void
+clear_queue (Unit *unit)
+{
+  memset (unit->queue, 0, sizeof unit->queue);
+  unit->n_queued = 0;
+  unit->asks = FALSE;
+}
+
 void
 stop_work (Unit *unit)
 {
+  clear_queue (unit);
   unit->product = unit->landscaping = TYPE_NONE;
   unit->work_left = unit->work_done = 0;
 }
@@ -65,6 +74,7 @@ void
 start_building (const SideState *side_state, Unit *unit, int product)
 {
   unit->idle = product == TYPE_NONE;
+  clear_queue (unit);
   if (product == unit->product && product != TYPE_NONE)
     return;
   stop_work (unit);
@@ -73,16 +83,48 @@ start_building (const SideState *side_state, Unit *unit, int product)
     unit->work_left = build_time (side_state, unit, product, TRUE);
 }
 
-static Unit *
-turn_out (Conquest *game, SideId side, int type, HexId hex, UnitId carrier)
+void
+queue_product (const SideState *side_state, Unit *unit, int product)
 {
-  Unit *unit = unit_create (game, side, type, hex, carrier);
+  if (product == TYPE_NONE)
+    unit->asks = TRUE;
+  else if (unit->product == TYPE_NONE)
+    start_building (side_state, unit, product);
+  else
+    unit->queue[unit->n_queued++] = (guint8) product;
+}
+
+static void
+start_next_product (const SideState *side_state, Unit *unit)
+{
+  int finished = unit->product;
+
+  if (unit->n_queued == 0 && (unit->asks || !side_state->tables->period->maker[unit->type]))
+    {
+      stop_work (unit);
+      return;
+    }
+  if (unit->n_queued > 0)
+    {
+      unit->product = unit->queue[0];
+      memmove (unit->queue, unit->queue + 1, --unit->n_queued);
+      unit->queue[unit->n_queued] = 0;
+    }
+  unit->work_done = 0;
+  unit->work_left = build_time (side_state, unit, unit->product, unit->product != finished);
+}
+
+static Unit *
+turn_out (Conquest *game, UnitId builder, int type, HexId hex, UnitId carrier)
+{
+  Unit *unit = unit_create (game, unit_side (builder), type, hex, carrier);
   Report report = report_about (REPORT_BUILT, unit, CAUSE_NONE);
 
   if (carrier != UNIT_NONE)
     report.whom = unit_ref_of (conquest_get (game, carrier));
   report.saw_from = report.saw_to = vision_witnesses (game, unit);
   tell (game, report);
+  order_take_rally (game, unit, builder);
   order_take_standing (game, unit);
   return unit;
 }
@@ -132,16 +174,16 @@ deliver (Conquest *game, SideState *side_state, UnitId id)
       if (outer != UNIT_NONE && !fits_outer)
         return FALSE;
       unit_destroy (game, builder, CAUSE_SPENT, NULL);
-      turn_out (game, side_state->side, type, hex, outer);
+      turn_out (game, id, type, hex, outer);
     }
   else if (unit_has_room (side_state, builder, type))
-    turn_out (game, side_state->side, type, hex, id);
+    turn_out (game, id, type, hex, id);
   else if (fits_outer)
-    turn_out (game, side_state->side, type, hex, outer);
+    turn_out (game, id, type, hex, outer);
   else if (stands_apart && period_fits (period, type, builder->type, 0, 0))
     build_around (game, side_state, id, type);
   else if (stands_apart && free_hex_beside (game, hex, type) != HEX_NONE)
-    turn_out (game, side_state->side, type, free_hex_beside (game, hex, type), UNIT_NONE);
+    turn_out (game, id, type, free_hex_beside (game, hex, type), UNIT_NONE);
   else
     return FALSE;
   return TRUE;
@@ -175,13 +217,7 @@ build (Conquest *game, SideState *side_state, UnitId id)
     }
   if (unit->work_left > 0 || is_world_full (game) || !deliver (game, side_state, id) || used_up)
     return;
-  unit = side_state_get (side_state, id);
-  stop_work (unit);
-  if (period->maker[unit->type])
-    {
-      unit->product = product;
-      unit->work_left = build_time (side_state, unit, product, FALSE);
-    }
+  start_next_product (side_state, side_state_get (side_state, id));
 }
 
 void

@@ -55,6 +55,7 @@ conquest_observe (const Conquest *game, SideId side)
   view->parent =
       (View){ .system = &conquest_rules,
               .scenario = scenario_ref (sees_all ? game->parent.scenario : game->tables->scenario),
+              .side_names = game->tables->side_names,
               .side = side,
               .status = conquest_status (game) };
   g_atomic_ref_count_init (&view->parent.refs);

@@ -1,44 +1,21 @@
 /* Orders that last: see "Orders" in docs/conquest-rules.md. */
 #include "systems/conquest/rules/endurance.h"
 #include "systems/conquest/rules/engine.h"
+#include "systems/conquest/rules/journeys.h"
 
 /* Standing orders can send a unit round and round, in steps that cost nothing. */
 #define MAX_FREE_STEPS 16
 
-/* What an order wants next: a step, to wake up, or else to wait. */
-typedef struct
-{
-  HexId hex;
-  Cause wake;
-  const Unit *carrier; /* to change to, on the same hex */
-} Wish;
-
-static const Wish wait = { HEX_NONE, CAUSE_NONE, NULL };
-static const Wish done = { HEX_NONE, CAUSE_DONE, NULL };
-static const Wish short_of_supplies = { HEX_NONE, CAUSE_SUPPLIES, NULL };
-
 static Wish
 step_to (HexId hex)
 {
-  return (Wish){ hex, hex == HEX_NONE ? CAUSE_BLOCKED : CAUSE_NONE, NULL };
-}
-
-static gboolean
-is_half_empty (const WorldTables *tables, const Unit *unit)
-{
-  const Period *period = tables->period;
-
-  for (int resource = 0; resource < tables->n_resources; resource++)
-    if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
-        unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
-      return TRUE;
-  return FALSE;
+  return hex != HEX_NONE ? wish_step (hex) : wish_wake (CAUSE_BLOCKED);
 }
 
 static gboolean
 is_low (const WorldTables *tables, const Unit *unit)
 {
-  return unit->carrier == UNIT_NONE && is_half_empty (tables, unit);
+  return unit->carrier == UNIT_NONE && endurance_is_half_empty (tables, unit);
 }
 
 /* Screens ask before they give such an order. */
@@ -60,10 +37,11 @@ order_from (const WorldTables *tables, const Unit *unit, Command command)
 
   order.kind = command.order;
   order.turns = command.order != ORDER_NONE ? command.turns : 0;
-  if (command.order == ORDER_GO || command.order == ORDER_PATROL)
+  if (order_has_goal (command.order))
     order.hex = command.hex;
-  if (command.order == ORDER_PATROL)
+  if (command.order == ORDER_PATROL || order_is_shipping (command.order))
     order.back = unit->hex;
+  order.rests = command.kind == COMMAND_RALLY;
   if (command.order == ORDER_HEAD || command.order == ORDER_COAST)
     order.direction = world_tables_direction (tables, unit->hex, command.hex);
   if (command.order == ORDER_FOLLOW || command.order == ORDER_JOIN)
@@ -80,6 +58,7 @@ order_give (Conquest *game, Unit *unit, Command command)
       command.order != ORDER_NONE &&
       (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->tables, unit));
   unit->order.one_way = is_one_way (conquest_owner (game, unit->id), unit);
+  ferry_take_order (conquest_owner (game, unit->id), unit);
 }
 
 void
@@ -105,11 +84,24 @@ order_take_standing (Conquest *game, Unit *unit)
 {
   const Order *standing =
       side_state_standing_order (conquest_owner (game, unit->id), unit->carrier, unit->type);
-  gboolean passing = (unit->order.kind == ORDER_GO || unit->order.kind == ORDER_PATROL) &&
-                     unit->order.hex != unit->hex;
+  gboolean passing = order_is_shipping (unit->order.kind) ||
+                     (order_has_goal (unit->order.kind) && unit->order.hex != unit->hex);
 
   if (standing != NULL && !passing && standing->target != unit->id)
     unit->order = *standing;
+}
+
+/* A standing order for its type comes first, and a ferry is left to fetch the others. */
+void
+order_take_rally (Conquest *game, Unit *unit, UnitId builder)
+{
+  const SideState *side_state = conquest_owner (game, unit->id);
+  const Order *rally = side_state_standing_order (side_state, builder, TYPE_NONE);
+
+  if (rally != NULL && world_tables_is_mobile (game->tables, unit->type) &&
+      !type_is_transport (game->tables, unit->type) &&
+      side_state_standing_order (side_state, unit->carrier, unit->type) == NULL)
+    unit->order = *rally;
 }
 
 void
@@ -178,25 +170,23 @@ embark (const Conquest *game, const SideState *side_state, Unit *unit)
                       : world_tables_is_mobile (side_state->tables, carrier->type)))
     {
       if (!world_tables_is_mobile (side_state->tables, carrier->type))
-        return done;
-      unit->order = ORDER_AWAKE;
-      unit->order.kind = ORDER_SENTRY;
-      unit->order.turns = ORDER_USUAL_TURNS;
-      return wait;
+        return wish_wake (CAUSE_DONE);
+      unit->order = ORDER_RESTING;
+      return WISH_WAIT;
     }
   if (wanted != NULL && wanted->hex != unit->hex)
     return head_for (game, side_state, unit, GOAL_HEX, wanted->hex);
   if (wanted == NULL)
     wanted = find_transport (side_state, unit, unit->hex, seeks);
   if (wanted != NULL)
-    return (Wish){ HEX_NONE, CAUSE_NONE, wanted };
+    return wish_board (wanted);
   if (seeks)
     return head_for (game, side_state, unit, GOAL_FILLING, HEX_NONE);
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     if (find_transport (side_state, unit, side_state->tables->neighbours[unit->hex][direction],
                         FALSE) != NULL)
       return step_to (side_state->tables->neighbours[unit->hex][direction]);
-  return wait;
+  return WISH_WAIT;
 }
 
 /* Full of what it carries; a transport that has no room for more troops does not wait for a bomb.
@@ -220,7 +210,7 @@ is_home (const SideState *side_state, const Unit *unit)
 
 /* Where the order leads, whatever that does to the unit's supplies. */
 static Wish
-follow_order (const Conquest *game, const SideState *side_state, Unit *unit)
+follow_order (const Conquest *game, SideState *side_state, Unit *unit)
 {
   const Order *order = &unit->order;
 
@@ -236,7 +226,7 @@ follow_order (const Conquest *game, const SideState *side_state, Unit *unit)
     case ORDER_FOLLOW:
       return grid_distance (&side_state->tables->grid, unit->hex,
                             side_state_get (side_state, order->target)->hex) <= 1
-                 ? wait
+                 ? WISH_WAIT
                  : head_for (game, side_state, unit, GOAL_HEX,
                              side_state_get (side_state, order->target)->hex);
     case ORDER_JOIN:
@@ -246,8 +236,11 @@ follow_order (const Conquest *game, const SideState *side_state, Unit *unit)
       return head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
     case ORDER_EXPLORE:
       return head_for (game, side_state, unit, GOAL_UNEXPLORED, HEX_NONE);
+    case ORDER_VOYAGE:
+    case ORDER_ATTACK:
+      return journey_wish (&game->public_state, side_state, unit);
     default:
-      return wait;
+      return WISH_WAIT;
     }
 }
 
@@ -255,7 +248,9 @@ follow_order (const Conquest *game, const SideState *side_state, Unit *unit)
 static gboolean
 is_tour (const WorldTables *tables, const Unit *unit)
 {
-  return (unit->order.kind == ORDER_PATROL || unit->order.kind == ORDER_EXPLORE) &&
+  return (unit->order.kind == ORDER_PATROL || unit->order.kind == ORDER_EXPLORE ||
+          (unit->order.kind == ORDER_ATTACK &&
+           type_best_ferry (tables, unit->type) == TYPE_NONE)) &&
          endurance_is_limited (tables, unit);
 }
 
@@ -285,32 +280,51 @@ would_explore (Conquest *game, const SideState *side_state, const Unit *unit, He
   return FALSE;
 }
 
+/* An attacker also goes home for ammunition, and does not circle until it drops. */
+static gboolean
+must_turn_back (const SideState *side_state, const Unit *unit, Wish wish)
+{
+  if (wish.hex != HEX_NONE)
+    return endurance_step_strands (side_state, unit, wish.hex, TRUE);
+  return wish.wake == CAUSE_SUPPLIES ||
+         (wish.wake == CAUSE_NONE && endurance_peril (side_state, unit) == PERIL_STRANDED);
+}
+
+static gboolean
+is_out_of_range (const SideState *side_state, const Unit *unit)
+{
+  g_autoptr (Way) way =
+      unit->order.kind == ORDER_ATTACK ? way_plan (side_state, unit, unit->order.hex) : NULL;
+
+  return way != NULL && (way->runs_dry || way->no_return);
+}
+
 static Wish
-go_on_tour (Conquest *game, const SideState *side_state, Unit *unit)
+go_on_tour (Conquest *game, SideState *side_state, Unit *unit)
 {
   Order *order = &unit->order;
   gboolean home = is_home (side_state, unit);
   /* Supplies are handed out between turns. */
-  gboolean refilled = home && unit->steps == 0 && !is_half_empty (side_state->tables, unit);
+  gboolean refilled =
+      home && unit->steps == 0 && !endurance_is_half_empty (side_state->tables, unit);
 
-  order->resupplying |= home && is_half_empty (side_state->tables, unit);
+  order->resupplying |= home && endurance_is_half_empty (side_state->tables, unit);
   if (order->resupplying && !refilled)
-    return home ? wait : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
+    return home ? WISH_WAIT : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
   if (order->resupplying && order->kind == ORDER_EXPLORE)
     {
       if (order->back == unit->hex)
-        return done;
+        return wish_wake (CAUSE_DONE);
       order->back = unit->hex;
     }
 
   Wish wish = follow_order (game, side_state, unit);
 
-  order->resupplying =
-      wish.hex != HEX_NONE && endurance_step_strands (side_state, unit, wish.hex, TRUE);
-  if (order->resupplying && refilled)
-    return short_of_supplies;
+  order->resupplying = must_turn_back (side_state, unit, wish);
+  if (refilled && (order->resupplying || is_out_of_range (side_state, unit)))
+    return wish_wake (CAUSE_SUPPLIES);
   if (order->resupplying)
-    return home ? wait : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
+    return home ? WISH_WAIT : head_for (game, side_state, unit, GOAL_HOME, HEX_NONE);
   if (order->kind == ORDER_EXPLORE && wish.hex != HEX_NONE &&
       would_explore (game, side_state, unit, wish.hex))
     order->back = HEX_NONE;
@@ -342,7 +356,7 @@ is_at_end_of_patrol (const Conquest *game, const SideState *side_state, const Un
 }
 
 static Wish
-next_wish (Conquest *game, const SideState *side_state, Unit *unit)
+next_wish (Conquest *game, SideState *side_state, Unit *unit)
 {
   Order *order = &unit->order;
 
@@ -353,20 +367,29 @@ next_wish (Conquest *game, const SideState *side_state, Unit *unit)
       order->hex = order->back;
       order->back = end;
     }
+  if (order_is_shipping (order->kind))
+    {
+      Wish wish = ferry_wish (game, side_state, unit);
+
+      return !order->resupplying && would_strand (side_state, unit, wish)
+                 ? wish_wake (CAUSE_SUPPLIES)
+                 : wish;
+    }
   if ((order->kind == ORDER_GO && order->hex == unit->hex) ||
+      (order_is_journey (order->kind) && journey_is_over (&game->public_state, side_state, unit)) ||
       (order->kind == ORDER_RETURN && is_home (side_state, unit)) ||
       (order->kind == ORDER_FILL && is_full (side_state, unit)))
-    return done;
+    return wish_wake (CAUSE_DONE);
   if (wakes_at_half (side_state, unit))
-    return short_of_supplies;
+    return wish_wake (CAUSE_SUPPLIES);
   if (unit->moves <= 0)
-    return wait;
+    return WISH_WAIT;
   if (is_tour (side_state->tables, unit))
     return go_on_tour (game, side_state, unit);
 
   Wish wish = follow_order (game, side_state, unit);
 
-  return would_strand (side_state, unit, wish) ? short_of_supplies : wish;
+  return would_strand (side_state, unit, wish) ? wish_wake (CAUSE_SUPPLIES) : wish;
 }
 
 static void
@@ -377,7 +400,11 @@ arrive (Conquest *game, SideState *side_state, Unit *unit)
        inside = side_state_walk_past (side_state, unit, inside))
     if (inside->order.kind == ORDER_SENTRY)
       order_wake (game, inside, CAUSE_DONE);
-  order_wake (game, unit, CAUSE_DONE);
+  if (unit->order.rests && !unit->order.contested &&
+      endurance_peril (side_state, unit) == PERIL_NONE)
+    unit->order = ORDER_RESTING;
+  else
+    order_wake (game, unit, CAUSE_DONE);
 }
 
 /* FALSE once the unit can do no more for now. */
@@ -398,7 +425,11 @@ advance (Conquest *game, SideState *side_state, Unit *unit)
 
   if (step.kind == STEP_NO_MOVES && unit->moves < unit_allowance (side_state, unit))
     return FALSE;
-  if (!step_is_travel (step) || (step.kind == STEP_PICK_UP && unit->order.kind != ORDER_GO))
+  /* These look for another way by themselves, and may fight. */
+  if (step_is_allowed (step) && wish.carrier == NULL &&
+      (order_is_journey (unit->order.kind) || order_is_shipping (unit->order.kind)))
+    take_step (game, unit->id, wish.hex, step);
+  else if (!step_is_travel (step) || (step.kind == STEP_PICK_UP && unit->order.kind != ORDER_GO))
     order_wake (game, unit, step.kind == STEP_NO_SUPPLIES ? CAUSE_SUPPLIES : CAUSE_BLOCKED);
   else if (wish.carrier != NULL)
     take_transfer (game, unit, step);
@@ -419,8 +450,10 @@ order_run (Conquest *game, UnitId id)
       act_on_instinct (game, id);
       return;
     }
+  /* A capture moves the side's units in memory. */
   for (int left = unit->moves + MAX_FREE_STEPS;
-       left > 0 && unit->id == id && unit->order.kind != ORDER_NONE; left--)
-    if (!advance (game, side_state, unit))
-      return;
+       left > 0 && unit != NULL && unit->order.kind != ORDER_NONE &&
+       advance (game, side_state, unit);
+       left--)
+    unit = side_state_unit (side_state, id);
 }

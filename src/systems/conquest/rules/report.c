@@ -7,11 +7,12 @@ const char *const report_kind_words[] = { "turn",   "phase",  "move",  "built", 
                                           "health", "lost",   "taken", "repelled", "terrain",
                                           "bump",   "wake",   "spies", "stance",   "treaty",
                                           "dice",   "defeat", "end",   NULL };
-const char *const cause_words[] = { "none",     "combat",   "retreat",    "astray",    "carrier",
-                                    "spent",    "revolt",   "surrender",  "attrition", "disaster",
-                                    "repair",   "supplies", "disbanded",  "left-map",  "defeat",
-                                    "done",     "blocked",  "sighting",   "no-units",  "condition",
-                                    "resigned", "clock",    "no-enemies", "last-turn", NULL };
+const char *const cause_words[] = { "none",      "combat",   "retreat",   "astray",     "carrier",
+                                    "spent",     "revolt",   "surrender", "attrition",  "disaster",
+                                    "repair",    "supplies", "disbanded", "left-map",   "gift",
+                                    "defeat",    "done",     "blocked",   "sighting",   "no-units",
+                                    "condition", "resigned", "clock",     "no-enemies", "last-turn",
+                                    NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (report_kind_words) == REPORT_END + 2);
 G_STATIC_ASSERT (G_N_ELEMENTS (cause_words) == CAUSE_LAST_TURN + 2);

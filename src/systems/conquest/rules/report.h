@@ -47,6 +47,7 @@ typedef enum
   CAUSE_SUPPLIES,
   CAUSE_DISBANDED,
   CAUSE_LEFT_MAP,
+  CAUSE_GIFT,
   CAUSE_DEFEAT, /* its side is out of the game */
   CAUSE_DONE,   /* its order is carried out, or has run its turns */
   CAUSE_BLOCKED,

@@ -70,6 +70,7 @@ side_state_unshare (SideState *side_state)
   };
   g_atomic_ref_count_init (&copy->references);
   memcpy (copy->serials, side_state->serials, sizeof copy->serials);
+  memcpy (copy->group_names, side_state->group_names, sizeof copy->group_names);
   side_state_unref (side_state);
   return copy;
 }

@@ -14,21 +14,35 @@
 #define N_SIDE_STATES (MAX_SIDES + 1)
 #define UNIT_ID_STRIDE 16
 #define MAX_SERIAL 1000000000
+#define MAX_QUEUED 8
 
 typedef struct
 {
   OrderKind kind;
   int turns; /* left */
   HexId hex;
-  HexId back; /* a patrol's other end; for an explorer, a base that it has found nothing new from */
-  UnitId target;
+  /* A patrol's other end; where a ship loads; for an explorer, a base that it has found nothing new
+   * from. */
+  HexId back;
+  UnitId target; /* for a journey, the ship that is to carry it */
   Direction direction;
   gboolean warned;  /* low supplies will not wake it again */
   gboolean one_way; /* it was sent knowingly to where its supplies will not bring it back from */
   gboolean resupplying; /* it has broken off a patrol or exploring, and will go on afterwards */
+  gboolean contested;   /* it has known of an enemy on the hex that it is attacking */
+  gboolean rests;       /* it goes on sentry at the end of its journey */
+  gboolean outbound;    /* a ship has left with its passengers */
+  gboolean landing;     /* and has reached their beach */
+  int waited;           /* turns for which a journey or a ship has made no headway */
 } Order;
 
 #define ORDER_AWAKE ((Order){ .hex = HEX_NONE, .back = HEX_NONE, .target = UNIT_NONE })
+#define ORDER_RESTING                                                                              \
+  ((Order){ .kind = ORDER_SENTRY,                                                                  \
+            .turns = ORDER_USUAL_TURNS,                                                            \
+            .hex = HEX_NONE,                                                                       \
+            .back = HEX_NONE,                                                                      \
+            .target = UNIT_NONE })
 
 typedef struct
 {
@@ -54,6 +68,10 @@ typedef struct
   int work_left;   /* turns, on either of those */
   int work_done;
   gboolean idle; /* it was told to build nothing */
+  gboolean asks; /* it stops when its product and queue are built, rather than repeat the last */
+  int n_queued;
+  guint8 queue[MAX_QUEUED]; /* the products after this one; the rest is 0 */
+  int group;
   Order order;
   gint16 supplies[MAX_TYPES];
 } Unit;
@@ -70,7 +88,7 @@ typedef struct
 typedef struct
 {
   UnitId carrier;
-  int type;
+  int type; /* TYPE_NONE for a rally point, which is for whatever the carrier builds */
   Order order;
 } StandingOrder;
 
@@ -88,7 +106,8 @@ typedef struct
   GArray *standing;       /* of StandingOrder */
   GArray *chronicle;      /* of int: its territory after each turn */
   int serials[MAX_TYPES]; /* the last given; 0 if it has never had the type */
-  gboolean gives_orders;  /* FALSE spares the search for units to wake */
+  char group_names[MAX_GROUPS + 1][GIVEN_NAME_SIZE]; /* by number; empty for no name */
+  gboolean gives_orders;                             /* FALSE spares the search for units to wake */
 } SideState;
 
 SideState *side_state_new (const WorldTables *tables, SideId side);

@@ -3,6 +3,7 @@
 
 #include "systems/conquest/rules/engine.h"
 #include "systems/conquest/rules/map-xml.h"
+#include "systems/conquest/rules/names.h"
 #include "systems/conquest/rules/unit-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
@@ -34,6 +35,7 @@ side_state_write (const SideState *side_state,
       order_write (&standing->order, &scenario->grid, writer);
       xml_close (writer);
     }
+  group_names_write (side_state, writer);
   xml_close (writer);
 }
 
@@ -54,6 +56,7 @@ conquest_write (const Conquest *game, XmlWriter *writer)
   xml_put_uint64 (writer, "dice", game->rng.state);
   xml_put_uint64 (writer, "sight-dice", game->sight_seed);
   stances_write (&game->public_state.stances, game->parent.scenario, writer);
+  given_names_write (game->tables, writer);
   terrain_write (game->tables, game->terrain, NULL, writer);
   for (SideId side = SIDE_NONE; side < game->tables->n_sides; side++)
     side_state_write (conquest_side_state (game, side), game->terrain, NULL, writer);
@@ -70,13 +73,13 @@ read_standing (SideState *side_state, xmlNode *element, GHashTable *given)
 {
   StandingOrder standing = { .carrier = xml_int (element, "in", 0, G_MAXINT, XML_REQUIRED) };
 
-  standing.type = xml_type (element, "type", side_state->tables->period, AXIS_UNIT, TRUE);
+  standing.type = xml_type (element, "type", side_state->tables->period, AXIS_UNIT, FALSE);
   standing.order = order_read (side_state, element);
-  if (state_require (element,
-                     side_state_unit (side_state, standing.carrier) != NULL &&
-                         has_its_target (side_state, &standing.order) &&
-                         g_hash_table_add (given, GINT_TO_POINTER (standing.carrier * MAX_TYPES +
-                                                                   standing.type))))
+  if (state_require (element, side_state_unit (side_state, standing.carrier) != NULL &&
+                                  has_its_target (side_state, &standing.order) &&
+                                  g_hash_table_add (
+                                      given, GINT_TO_POINTER (standing.carrier * (MAX_TYPES + 1) +
+                                                              standing.type))))
     g_array_append_val (side_state->standing, standing);
 }
 
@@ -97,6 +100,7 @@ side_state_read (Conquest *game, SideState *side_state, const SideState *before,
   sightings_read (side_state, game->public_state.turn, parent);
   XML_FOREACH (element, parent, "standing")
     read_standing (side_state, element, standing);
+  group_names_read (side_state, parent);
   UNIT_FOREACH (id, side_state)
     state_require (parent, has_its_target (side_state, &side_state_get (side_state, id)->order));
 }
@@ -129,6 +133,7 @@ conquest_read (Conquest *game, xmlNode *element)
   public_state_read (&game->public_state, scenario, element);
   game->rng.state = xml_uint64 (element, "dice");
   game->sight_seed = xml_uint64 (element, "sight-dice");
+  given_names_read (game, element);
   terrain_read (game->tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
   XML_FOREACH (child, element, "realm")
     {

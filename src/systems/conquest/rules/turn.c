@@ -1,6 +1,8 @@
 /* The order of a turn, and what each command does. */
+#include "base/count.h"
 #include "systems/conquest/rules/conquest-view.h"
 #include "systems/conquest/rules/engine.h"
+#include "systems/conquest/rules/names.h"
 
 static void
 for_each_side_state (Conquest *game,
@@ -35,11 +37,12 @@ end_turn (Conquest *game)
 }
 
 static void
-run_orders (Conquest *game, const SideState *side_state)
+run_orders (Conquest *game, SideState *side_state)
 {
   UNIT_FOREACH (id, side_state)
     if (side_state_get (side_state, id)->order.kind != ORDER_NONE)
       order_run (game, id);
+  journeys_run (game, side_state);
 }
 
 static void
@@ -69,7 +72,9 @@ end_phase (Conquest *game, SideState *side_state)
       Unit *unit = side_state_get (side_state, id);
 
       unit->moves = 0;
-      if (unit->order.kind != ORDER_NONE && unit->order.kind != ORDER_PATROL &&
+      if (order_is_journey (unit->order.kind) || order_is_shipping (unit->order.kind))
+        unit->order.waited = unit->steps == 0 ? count_up (unit->order.waited, WORLD_MAX_TURN) : 0;
+      if (unit->order.kind != ORDER_NONE && !order_is_endless (unit->order.kind) &&
           --unit->order.turns <= 0)
         {
           if (unit->order.kind != ORDER_SENTRY)
@@ -115,6 +120,13 @@ conquest_start (Conquest *game, GArray *reports)
 }
 
 static void
+hand_over_supplies (Unit *giver, Unit *taker, int resource, int amount)
+{
+  giver->supplies[resource] = (gint16) (giver->supplies[resource] - amount);
+  taker->supplies[resource] = (gint16) (taker->supplies[resource] + amount);
+}
+
+static void
 command_unit (Conquest *game, SideState *side_state, Unit *unit, Command command)
 {
   if (command.kind == COMMAND_STEP || command.kind == COMMAND_BOARD)
@@ -132,8 +144,26 @@ command_unit (Conquest *game, SideState *side_state, Unit *unit, Command command
       break;
     case COMMAND_ORDER:
       order_give (game, unit, command);
-      order_run (game, unit->id);
+      order_run (game, command.unit);
+      if (order_is_journey (command.order) || order_is_shipping (command.order))
+        journeys_run_with (game, command.unit);
       break;
+    case COMMAND_QUEUE:
+      queue_product (side_state, unit, command.type);
+      break;
+    case COMMAND_GIVE:
+      unit_hand_over (game, unit, command.side, CAUSE_GIFT);
+      break;
+    case COMMAND_SUPPLY:
+      hand_over_supplies (unit, side_state_get (side_state, command.target), command.type,
+                          command.amount);
+      break;
+    case COMMAND_GROUP:
+      unit->group = command.amount;
+      break;
+    case COMMAND_RALLY:
+      command.type = TYPE_NONE;
+      G_GNUC_FALLTHROUGH;
     case COMMAND_STANDING:
       order_set_standing (side_state, unit, command);
       break;
@@ -174,6 +204,8 @@ conquest_apply (Conquest *game, SideId side, Command command, GArray *reports, G
     side_defeat (game, side, command.side, CAUSE_RESIGNED);
   else if (command.kind == COMMAND_TIME_OUT)
     side_defeat (game, side, SIDE_NONE, CAUSE_CLOCK);
+  else if (command_is_naming (command.kind))
+    name_give (game, side_state, &command);
   else
     command_unit (game, side_state, side_state_get (side_state, command.unit), command);
   judge_survival (game);

@@ -75,7 +75,7 @@ goes_along (Conquest *game, const Unit *occupant, SideId side, Cause cause)
 
   if (side == SIDE_NONE)
     return period->neutral[occupant->type];
-  return cause == CAUSE_DEFEAT || chance == 1 || roll (game, chance, 100);
+  return cause == CAUSE_DEFEAT || cause == CAUSE_GIFT || chance == 1 || roll (game, chance, 100);
 }
 
 /* An array of UnitRef: all that is inside @unit, each carrier before its occupants. */

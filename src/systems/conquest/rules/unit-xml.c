@@ -5,9 +5,10 @@
 #include "systems/conquest/rules/state-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
-const char *const order_words[] = { "none",   "sentry",  "go",   "head",   "coast",
-                                    "patrol", "follow",  "join", "return", "embark",
-                                    "fill",   "explore", "auto", NULL };
+const char *const order_words[] = { "none",   "sentry",  "go",    "head",   "coast",
+                                    "patrol", "follow",  "join",  "return", "embark",
+                                    "fill",   "explore", "auto",  "voyage", "attack",
+                                    "land",   "ferry",   "fetch", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (order_words) == N_ORDERS + 1);
 
@@ -26,6 +27,22 @@ order_write (const Order *order, const Grid *grid, XmlWriter *writer)
   xml_put_flag (writer, "warned", order->warned);
   xml_put_flag (writer, "one-way", order->one_way);
   xml_put_flag (writer, "resupplying", order->resupplying);
+  xml_put_flag (writer, "contested", order->contested);
+  xml_put_flag (writer, "rests", order->rests);
+  xml_put_flag (writer, "outbound", order->outbound);
+  xml_put_flag (writer, "landing", order->landing);
+  xml_put_int_unless (writer, "waited", order->waited, 0);
+}
+
+static void
+write_queue (const Unit *unit, const Period *period, XmlWriter *writer)
+{
+  for (int i = 0; i < unit->n_queued; i++)
+    {
+      xml_open (writer, "next");
+      xml_put_type (writer, "product", period, AXIS_UNIT, unit->queue[i]);
+      xml_close (writer);
+    }
 }
 
 static void
@@ -52,8 +69,11 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
   xml_put_int_unless (writer, "work-left", unit->work_left, 0);
   xml_put_int_unless (writer, "work-done", unit->work_done, 0);
   xml_put_flag (writer, "idle", unit->idle);
+  xml_put_flag (writer, "asks", unit->asks);
+  xml_put_int_unless (writer, "group", unit->group, GROUP_NONE);
   xml_put_supplies (writer, period, unit->supplies);
   order_write (&unit->order, &scenario->grid, writer);
+  write_queue (unit, period, writer);
   xml_close (writer);
 }
 
@@ -121,16 +141,35 @@ order_read (SideState *side_state, xmlNode *element)
   if (order.kind == ORDER_NONE)
     return order;
   order.turns = xml_int (element, "turns", 1, WORLD_MAX_TURN, XML_REQUIRED);
-  order.hex = xml_hex (element, "to", grid, order.kind == ORDER_GO || order.kind == ORDER_PATROL);
-  order.back = xml_hex (element, "back", grid, order.kind == ORDER_PATROL);
+  order.hex = xml_hex (element, "to", grid, order_has_goal (order.kind));
+  order.back =
+      xml_hex (element, "back", grid, order.kind == ORDER_PATROL || order_is_shipping (order.kind));
   order.target = xml_int (element, "target", 0, G_MAXINT,
                           order.kind == ORDER_FOLLOW ? XML_REQUIRED : UNIT_NONE);
   order.direction = xml_word (element, "direction", grid_direction_words (grid), 0);
   order.warned = xml_flag (element, "warned");
   order.one_way = xml_flag (element, "one-way");
   order.resupplying = xml_flag (element, "resupplying");
+  order.contested = xml_flag (element, "contested");
+  order.rests = xml_flag (element, "rests");
+  order.outbound = xml_flag (element, "outbound");
+  order.landing = xml_flag (element, "landing");
+  order.waited = xml_int (element, "waited", 0, WORLD_MAX_TURN, 0);
   side_state->gives_orders = TRUE;
   return order;
+}
+
+static void
+read_queue (const Period *period, Unit *unit, xmlNode *parent)
+{
+  XML_FOREACH (element, parent, "next")
+    {
+      int product = xml_type (element, "product", period, AXIS_UNIT, TRUE);
+
+      if (state_require (element,
+                         unit->n_queued < MAX_QUEUED && period->make[product][unit->type] > 0))
+        unit->queue[unit->n_queued++] = (guint8) product;
+    }
 }
 
 static void
@@ -151,6 +190,9 @@ read_condition (const WorldTables *tables, Unit *unit, xmlNode *element)
   unit->work_left = xml_int (element, "work-left", 0, G_MAXINT16, 0);
   unit->work_done = xml_int (element, "work-done", 0, G_MAXINT16, 0);
   unit->idle = xml_flag (element, "idle");
+  unit->asks = xml_flag (element, "asks");
+  unit->group = xml_int (element, "group", 1, MAX_GROUPS, GROUP_NONE);
+  read_queue (period, unit, element);
   xml_supplies (element, period, unit->type, unit->supplies);
   state_require (element,
                  unit->product == TYPE_NONE || period->make[unit->product][unit->type] > 0);

@@ -95,9 +95,14 @@ static void
 cancel_orders_about (Conquest *game, SideState *side_state, UnitId gone)
 {
   UNIT_FOREACH (id, side_state)
-    if (side_state_get (side_state, id)->order.target == gone &&
-        side_state_get (side_state, id)->hex != HEX_NONE)
-      order_wake (game, side_state_get (side_state, id), CAUSE_BLOCKED);
+    {
+      Unit *unit = side_state_get (side_state, id);
+
+      if (unit->order.target == gone && order_is_journey (unit->order.kind))
+        unit->order.target = UNIT_NONE;
+      else if (unit->order.target == gone && unit->hex != HEX_NONE)
+        order_wake (game, unit, CAUSE_BLOCKED);
+    }
   for (guint i = side_state->standing->len; i > 0; i--)
     {
       const StandingOrder *standing = &g_array_index (side_state->standing, StandingOrder, i - 1);

@@ -2,15 +2,18 @@
 
 #include "systems/conquest/rules/conquest-view.h"
 #include "systems/conquest/rules/map-xml.h"
+#include "systems/conquest/rules/names.h"
 #include "systems/conquest/rules/observe.h"
 #include "systems/conquest/rules/state-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
-static const char *const command_words[] = { "end-turn", "step",   "board",     "order",
-                                             "standing", "build",  "terraform", "disband",
-                                             "stance",   "resign", "time-out",  NULL };
+static const char *const command_words[] = { "end-turn",  "step",       "board",     "order",
+                                             "standing",  "build",      "terraform", "disband",
+                                             "stance",    "resign",     "give",      "supply",
+                                             "time-out",  "queue",      "rally",     "group",
+                                             "name-unit", "name-group", "name-side", NULL };
 
-G_STATIC_ASSERT (G_N_ELEMENTS (command_words) == COMMAND_TIME_OUT + 2);
+G_STATIC_ASSERT (G_N_ELEMENTS (command_words) == N_COMMANDS + 1);
 
 static void
 write_name (int *name, const SideState *side_state, UnitId unit, HexId hex, XmlWriter *writer)
@@ -96,6 +99,7 @@ conquest_view_write_since (const View *view, const View *before, XmlWriter *writ
     for (SideId side = SIDE_NONE; side < tables->n_sides; side++)
       write_side (known->side_states[side_state_index (side)], NULL, writer);
   write_places (known, writer);
+  side_names_write (tables, writer);
 }
 
 static void
@@ -176,6 +180,7 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
   if (tables->places != NULL)
     XML_FOREACH (child, element, "place")
       read_place (tables, child);
+  side_names_read (tables, element);
   return xml_has_errors (element) ? NULL : conquest_observe (game, side);
 }
 
@@ -192,12 +197,21 @@ command_write (Action action, const Scenario *scenario, XmlWriter *writer)
   if (command.order != ORDER_NONE)
     xml_put (writer, "order", order_words[command.order]);
   xml_put_int_unless (writer, "turns", command.turns, 0);
+  xml_put_int_unless (writer, "amount", command.amount, 0);
+  if (command.text[0] != '\0')
+    {
+      g_autofree char *text =
+          g_utf8_make_valid (command.text, (gssize) strnlen (command.text, sizeof command.text));
+
+      xml_put (writer, "text", text);
+    }
 }
 
 Action
 command_read (const Scenario *scenario, xmlNode *element)
 {
   Command command = { .kind = xml_word (element, "kind", command_words, XML_REQUIRED) };
+  g_autofree char *text = xml_name (element, "text", "");
 
   command.unit = xml_int (element, "unit", 0, G_MAXINT, UNIT_NONE);
   command.hex = xml_hex (element, "hex", &scenario->grid, FALSE);
@@ -205,5 +219,7 @@ command_read (const Scenario *scenario, xmlNode *element)
   command.type = xml_int (element, "type", 0, MAX_TYPES - 1, TYPE_NONE);
   command.order = xml_word (element, "order", order_words, ORDER_NONE);
   command.turns = xml_int (element, "turns", 0, WORLD_MAX_TURN, 0);
+  command.amount = xml_int (element, "amount", 0, G_MAXINT16, 0);
+  command_set_text (&command, text);
   return action_from_command (command);
 }

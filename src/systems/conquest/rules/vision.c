@@ -114,7 +114,7 @@ raise_alarm (Conquest *game, SideState *side_state, HexId hex)
                                                       ? side_state_walk_past (side_state, top, unit)
                                                       : side_state_walk (side_state, top, unit))
         if (MAX (range_of (game, unit), 1) >= (int) line.distance &&
-            unit->order.kind != ORDER_AUTO && unit->order.kind != ORDER_RETURN)
+            order_ends_on_sighting (unit->order.kind))
           order_wake (game, unit, CAUSE_SIGHTING);
     }
 }

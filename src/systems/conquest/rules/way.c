@@ -28,6 +28,18 @@ typedef struct
   GSequence *open;  /* of Node */
 } Search;
 
+gboolean
+way_is_home (const SideState *side_state, const Unit *unit, HexId hex)
+{
+  const Unit *top = side_state_top (side_state, hex);
+
+  /* The unit may be a copy that has left, while its berth still counts as taken. */
+  return top != NULL && top->id != unit->id &&
+         type_resupplies (side_state->tables, top->type, unit->type) &&
+         (unit_has_room (side_state, top, unit->type) ||
+          side_state_get (side_state, unit->id)->carrier == top->id);
+}
+
 static gboolean
 is_goal (const Search *search, HexId hex)
 {
@@ -42,11 +54,7 @@ is_goal (const Search *search, HexId hex)
     case GOAL_HEX:
       return hex == search->target;
     case GOAL_HOME:
-      /* The unit may be a copy that has left, while its berth still counts as taken. */
-      return top != NULL && top->id != search->unit->id &&
-             type_resupplies (side_state->tables, top->type, type) &&
-             (unit_has_room (side_state, top, type) ||
-              side_state_get (side_state, search->unit->id)->carrier == top->id);
+      return way_is_home (side_state, search->unit, hex);
     case GOAL_FILLING:
       for (const Unit *unit = top; unit != NULL; unit = side_state_walk (side_state, top, unit))
         if (unit->order.kind == ORDER_FILL && unit_has_room (side_state, unit, type))

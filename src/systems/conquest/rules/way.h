@@ -19,6 +19,8 @@ typedef struct
   gboolean dry; /* its supplies will have run out before it does */
 } Waypoint;
 
+/* Whether @hex is a GOAL_HOME for @unit. */
+gboolean way_is_home (const SideState *side_state, const Unit *unit, HexId hex);
 /* The first step of the quickest way to a goal, or HEX_NONE. @hex is for GOAL_HEX. */
 HexId way_first_step (const SideState *side_state,
                       const PublicState *public_state,

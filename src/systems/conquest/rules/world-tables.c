@@ -71,6 +71,7 @@ world_tables_new (const Scenario *scenario)
     .neighbours = g_atomic_rc_box_alloc (grid_size (&scenario->grid) * sizeof *tables->neighbours),
     .names = list_names (scenario_world (scenario)),
   };
+  tables->n_scenario_names = tables->names->len;
   if (tables->fog && !scenario_world (scenario)->terrain_known)
     tables->places = g_array_ref (scenario->places);
   tables->scenario = leave_out_secrets (scenario, tables->places != NULL);
@@ -90,7 +91,25 @@ world_tables_without_names (const WorldTables *tables)
   g_atomic_rc_box_acquire (copy->neighbours);
   scenario_ref (copy->scenario);
   copy->names = g_ptr_array_new_with_free_func (g_free);
+  copy->n_scenario_names = 0;
+  memset (copy->side_names, 0, sizeof copy->side_names);
   copy->places = tables->places != NULL ? place_array_new () : NULL;
+  return copy;
+}
+
+WorldTables *
+world_tables_copy (const WorldTables *tables)
+{
+  WorldTables *copy = world_tables_without_names (tables);
+
+  for (guint i = 0; i < tables->names->len; i++)
+    g_ptr_array_add (copy->names, g_strdup (tables->names->pdata[i]));
+  copy->n_scenario_names = tables->n_scenario_names;
+  for (SideId side = 0; side < tables->n_sides; side++)
+    copy->side_names[side] = g_strdup (tables->side_names[side]);
+  g_clear_pointer (&copy->places, g_array_unref);
+  if (tables->places != NULL)
+    copy->places = g_array_ref (tables->places);
   return copy;
 }
 
@@ -105,6 +124,8 @@ world_tables_clear (WorldTables *tables)
 {
   g_atomic_rc_box_release (tables->neighbours);
   g_ptr_array_unref (tables->names);
+  for (SideId side = 0; side < tables->n_sides; side++)
+    g_free (tables->side_names[side]);
   g_clear_pointer (&tables->places, g_array_unref);
   scenario_unref (tables->scenario);
 }

@@ -23,14 +23,18 @@ typedef struct
   TypeMask open_terrain[MAX_TYPES];  /* for each unit type; none if it has no speed */
   DomainMask is_in[MAX_TYPES];
   DomainMask sees[MAX_TYPES];
-  Scenario *scenario; /* without units, offers between sides, or what has to be explored */
-  GPtrArray *names;   /* of units, by Unit.name; an entry may be NULL */
-  GArray *places;     /* of Place, if they have to be explored; else NULL */
+  Scenario *scenario;          /* without units, offers between sides, or what has to be explored */
+  GPtrArray *names;            /* of units, by Unit.name; an entry may be NULL */
+  guint n_scenario_names;      /* the rest of the names were given by players */
+  char *side_names[MAX_SIDES]; /* as given by players, or NULL */
+  GArray *places;              /* of Place, if they have to be explored; else NULL */
 } WorldTables;
 
 WorldTables *world_tables_new (const Scenario *scenario);
 /* The same tables, sharing all but their names, of which they have none yet. */
 WorldTables *world_tables_without_names (const WorldTables *tables);
+/* The same with a copy of the names, in which players' own can be changed: see names.c. */
+WorldTables *world_tables_copy (const WorldTables *tables);
 WorldTables *world_tables_ref (const WorldTables *tables);
 void world_tables_unref (WorldTables *tables);
 

@@ -4,6 +4,7 @@
 #include "systems/conquest/rules/map-xml.h"
 #include "systems/conquest/rules/names.h"
 #include "systems/conquest/rules/observe.h"
+#include "systems/conquest/rules/schedule.h"
 #include "systems/conquest/rules/state-xml.h"
 #include "systems/conquest/scenario/xml-values.h"
 
@@ -100,6 +101,7 @@ conquest_view_write_since (const View *view, const View *before, XmlWriter *writ
       write_side (known->side_states[side_state_index (side)], NULL, writer);
   write_places (known, writer);
   side_names_write (tables, writer);
+  schedule_write (known, writer);
 }
 
 static void
@@ -181,6 +183,7 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
     XML_FOREACH (child, element, "place")
       read_place (tables, child);
   side_names_read (tables, element);
+  schedule_read (tables, element);
   return xml_has_errors (element) ? NULL : conquest_observe (game, side);
 }
 

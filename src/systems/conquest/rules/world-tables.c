@@ -2,6 +2,7 @@
 
 #include "core/scenario/comments.h"
 #include "systems/conquest/rules/public-state.h"
+#include "systems/conquest/rules/schedule.h"
 
 /* A Sightline has eight bits for its distance. */
 #define MAX_RADIUS 255
@@ -70,6 +71,7 @@ world_tables_new (const Scenario *scenario)
     .fixed_products = scenario_world (scenario)->fixed_products,
     .neighbours = g_atomic_rc_box_alloc (grid_size (&scenario->grid) * sizeof *tables->neighbours),
     .names = list_names (scenario_world (scenario)),
+    .schedule = schedule_new (scenario_world (scenario)),
   };
   tables->n_scenario_names = tables->names->len;
   if (tables->fog && !scenario_world (scenario)->terrain_known)
@@ -93,6 +95,7 @@ world_tables_without_names (const WorldTables *tables)
   copy->names = g_ptr_array_new_with_free_func (g_free);
   copy->n_scenario_names = 0;
   memset (copy->side_names, 0, sizeof copy->side_names);
+  copy->schedule = g_array_new (FALSE, FALSE, sizeof (Arrival));
   copy->places = tables->places != NULL ? place_array_new () : NULL;
   return copy;
 }
@@ -105,6 +108,8 @@ world_tables_copy (const WorldTables *tables)
   for (guint i = 0; i < tables->names->len; i++)
     g_ptr_array_add (copy->names, g_strdup (tables->names->pdata[i]));
   copy->n_scenario_names = tables->n_scenario_names;
+  g_array_unref (copy->schedule);
+  copy->schedule = g_array_ref (tables->schedule);
   for (SideId side = 0; side < tables->n_sides; side++)
     copy->side_names[side] = g_strdup (tables->side_names[side]);
   g_clear_pointer (&copy->places, g_array_unref);
@@ -126,6 +131,7 @@ world_tables_clear (WorldTables *tables)
   g_ptr_array_unref (tables->names);
   for (SideId side = 0; side < tables->n_sides; side++)
     g_free (tables->side_names[side]);
+  g_array_unref (tables->schedule);
   g_clear_pointer (&tables->places, g_array_unref);
   scenario_unref (tables->scenario);
 }
@@ -144,7 +150,8 @@ world_tables_disc (const WorldTables *tables, HexId hex, int radius, GArray *lin
       g_array_set_size (lines, 0);
       sightlines_append (
           lines, &tables->grid, NULL, SIGHT_STANDARD, hex,
-          MIN (radius, MIN (MAX_RADIUS, tables->grid.width / 2 + tables->grid.height)));
+          MIN (radius, MIN (MAX_RADIUS, tables->grid.width / (tables->grid.wraps ? 2 : 1) +
+                                            tables->grid.height)));
       return;
     }
 

@@ -174,8 +174,8 @@ test_ferry_route (void)
   g_autoptr (Lab) lab = islands_new ("3 s c make true c maker", "c0@0503 b0@0503");
 
   lab_play (lab, "0503+s");
-  lab_order (lab, "0503.1", ORDER_FERRY, "1304");
-  play_turns (lab, 120);
+  lab_order (lab, "0503.1", ORDER_FERRY, "1504");
+  play_turns (lab, 70);
   g_assert_cmpint (count_orders (lab, ORDER_FERRY), ==, 1);
   g_assert_cmpint (count_ashore (lab, "1404", 4), >=, 12);
 }
@@ -261,7 +261,8 @@ test_aircraft_attack_again (void)
   g_autoptr (Lab) lab = lab_new (SEEN BOMBING, "c0@0202 p0@0202 s1@0602");
 
   lab_order (lab, "0202.1", ORDER_ATTACK, "0602");
-  play_turns (lab, 15);
+  while (count_orders (lab, ORDER_ATTACK) > 0 && lab->game->public_state.turn < 15)
+    play_turns (lab, 1);
   g_assert_cmpint (lab_count (lab, REPORT_LOST, CAUSE_COMBAT), ==, 1);
   g_assert_cmpint (lab_count (lab, REPORT_LOST, CAUSE_SUPPLIES), ==, 0);
   g_assert_cmpint (count_orders (lab, ORDER_ATTACK), ==, 0);

@@ -110,7 +110,6 @@ view_by_wire (Lab *lab, SideId side)
   XmlWriter *writer = xml_writer_new ();
 
   lab_view (lab, side);
-  xml_open (writer, "view");
   view_write (lab->view, writer);
 
   g_autoptr (GBytes) bytes = xml_writer_finish (writer);

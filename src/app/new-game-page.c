@@ -13,8 +13,11 @@
 #include "widgets/player-choice.h"
 #include "widgets/rules-window.h"
 
-/* More than these are folded away. */
+/* More than these are folded away, as are all those of a ready-made scenario. */
 #define FEW_WARNINGS 5
+#define TABLE_HEIGHT 340
+/* With no map on it, the table makes room for a briefing. */
+#define LOW_TABLE_HEIGHT 190
 
 /* As listed in the template. */
 static const int clock_minutes[] = { 0, 10, 30, 60, 120, 240 };
@@ -24,7 +27,10 @@ struct _HfNewGamePage
   GtkBox parent_instance;
 
   AdwWindowTitle *heading;
+  GtkWidget *table;
   HfMapPicture *picture;
+  GtkWidget *cover;
+  GtkButton *peek_button;
   GtkWidget *failure_icon;
   GtkWidget *spinner;
   GtkWidget *another_button;
@@ -48,6 +54,7 @@ struct _HfNewGamePage
   Scenario *scenario;         /* NULL while none has been made */
   const Generator *generator; /* and its chooser; or NULL */
   GtkWidget *chooser;
+  gboolean peeking; /* the user has asked to see a map that fog would hide */
   gboolean making;
   gboolean start_when_made;
   gboolean secret; /* what is being made is for a game with guests, and is not to be seen */
@@ -245,6 +252,43 @@ on_drawn (HfNewGamePage *self)
   gtk_widget_set_visible (self->spinner, FALSE);
 }
 
+static gboolean
+is_under_fog (const HfNewGamePage *self)
+{
+  if (self->scenario == NULL || setup_of (self)->fog_hides_map == NULL ||
+      !setup_of (self)->fog_hides_map (self->scenario))
+    return FALSE;
+  return self->variants[VARIANT_FOG] != NULL ? read_variant (self, &fog_variant)
+                                             : self->scenario->variants[VARIANT_FOG];
+}
+
+static void
+show_picture (HfNewGamePage *self)
+{
+  gboolean covered = is_under_fog (self) && !self->peeking;
+  gboolean ready_made = !gtk_widget_get_visible (self->another_button);
+
+  gtk_widget_set_visible (self->cover, covered);
+  gtk_widget_set_size_request (self->table, -1,
+                               covered && ready_made ? LOW_TABLE_HEIGHT : TABLE_HEIGHT);
+  gtk_widget_set_visible (GTK_WIDGET (self->peek_button), is_under_fog (self));
+  gtk_button_set_label (self->peek_button, covered ? _ ("S_how World") : _ ("_Hide World"));
+  if (covered || self->scenario == NULL)
+    {
+      hf_map_picture_show (self->picture, NULL, 0);
+      gtk_widget_set_visible (self->spinner, self->making);
+    }
+  else if (!self->secret && !self->making)
+    hf_map_picture_show (self->picture, self->scenario, setup_of (self)->least_scale);
+}
+
+static void
+on_peek (HfNewGamePage *self)
+{
+  self->peeking = !self->peeking;
+  show_picture (self);
+}
+
 static void
 show_briefing (HfNewGamePage *self)
 {
@@ -291,10 +335,16 @@ show_variants (HfNewGamePage *self)
   if (self->generator != NULL && self->generator->sets_variants)
     return;
   gtk_widget_set_visible (GTK_WIDGET (self->variants_group), TRUE);
+
+  gboolean is_new = self->variants[VARIANT_FOG] == NULL;
+
   for (const VariantInfo *const *info = rules_variants (self->scenario->rules); *info != NULL;
        info++)
     if (self->variants[(*info)->variant] == NULL)
       add_variant (self, *info);
+  if (is_new && setup_of (self)->fog_hides_map != NULL)
+    g_signal_connect_swapped (self->variants[VARIANT_FOG], "notify::active",
+                              G_CALLBACK (show_picture), self);
   if (setup_of (self)->describe_fog != NULL)
     setup_of (self)->describe_fog (
         ADW_ACTION_ROW (gtk_widget_get_ancestor (self->variants[VARIANT_FOG], ADW_TYPE_ACTION_ROW)),
@@ -312,8 +362,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   gtk_widget_set_visible (GTK_WIDGET (self->players_group), scenario != NULL);
   if (scenario == NULL)
     {
-      hf_map_picture_show (self->picture, NULL, 0);
-      gtk_widget_set_visible (self->spinner, FALSE);
+      show_picture (self);
       label_show (self->title, _ (self->generator->failure_title));
       label_show (self->author, NULL);
       box_empty (self->briefing);
@@ -325,8 +374,7 @@ show_scenario (HfNewGamePage *self, const Scenario *scenario)
   show_variants (self);
   gtk_widget_set_visible (GTK_WIDGET (self->clock_row), rules_have_clocks (scenario));
   gtk_widget_set_visible (self->two_games_row, rules_have_margins (scenario));
-  if (!self->secret)
-    hf_map_picture_show (self->picture, scenario, setup_of (self)->least_scale);
+  show_picture (self);
 }
 
 GtkWidget *
@@ -379,7 +427,8 @@ show_problems (HfNewGamePage *self, const Generated *made)
 
   label_show (self->problems, made->problems);
   gtk_expander_set_label (self->problems_box, label);
-  gtk_expander_set_expanded (self->problems_box, failed || count <= FEW_WARNINGS);
+  gtk_expander_set_expanded (self->problems_box,
+                             failed || (made->is_random && count <= FEW_WARNINGS));
   widget_set_class (GTK_WIDGET (self->problems_box), "error", failed);
   widget_set_class (GTK_WIDGET (self->problems_box), "warning", !failed);
   gtk_widget_set_visible (GTK_WIDGET (self->problems_box), made->problems != NULL);
@@ -390,6 +439,7 @@ on_making (HfNewGamePage *self)
 {
   self->making = TRUE;
   gtk_widget_set_visible (self->failure_icon, FALSE);
+  gtk_widget_set_visible (self->cover, FALSE);
   hf_map_picture_stop (self->picture);
   gtk_widget_set_visible (self->spinner, TRUE);
   update_buttons (self);
@@ -399,9 +449,9 @@ static void
 on_made (HfNewGamePage *self, const Generated *made)
 {
   self->making = FALSE;
+  gtk_widget_set_visible (self->another_button, made->is_random);
   show_scenario (self, made->scenario);
   show_problems (self, made);
-  gtk_widget_set_visible (self->another_button, made->is_random);
   if (self->start_when_made)
     on_start (self);
   self->secret &= self->making;
@@ -466,7 +516,10 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   g_type_ensure (HF_TYPE_MAP_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/new-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, table);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, picture);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, cover);
+  gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, peek_button);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, title);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, author);
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, briefing);
@@ -489,6 +542,7 @@ hf_new_game_page_class_init (HfNewGamePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfNewGamePage, rules_button);
   gtk_widget_class_bind_template_callback (widget_class, on_another);
   gtk_widget_class_bind_template_callback (widget_class, on_drawn);
+  gtk_widget_class_bind_template_callback (widget_class, on_peek);
   gtk_widget_class_bind_template_callback (widget_class, on_seed_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_rules);

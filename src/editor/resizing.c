@@ -4,6 +4,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The row or column at @from, of @before, would go to @to, of @after. -1 if it is lost. */
+static int
+move_within_edges (int from, int to, int before, int after)
+{
+  if (from == 0 || from == before - 1)
+    return from == 0 ? 0 : after - 1;
+  return to > 0 && to < after - 1 ? to : -1;
+}
+
 HexId
 move_hex (const MapShift *move, HexId hex)
 {
@@ -12,18 +21,19 @@ move_hex (const MapShift *move, HexId hex)
 
   Cell from = grid_cell (&move->from, hex);
   Cell to = { from.x + move->shift.x, from.y + move->shift.y };
-  if (!move->to.wraps)
+  if (move->to.orientation == GRID_COLUMNS)
     return grid_hex (&move->to, to);
 
-  /* On a map that wraps, the first and last rows stay at the edges. Its stagger is fixed too, so
-   * when the rows shift by an odd number, every other row goes one hex east to keep its neighbours.
-   */
-  if (to.x < 0 || to.x >= move->to.width)
+  /* On a map in rows, the first and last stay at the edges, as do those columns unless it wraps.
+   * Its stagger is fixed too, so when the rows shift by an odd number, every other row goes one hex
+   * east to keep its neighbours. */
+  if (move->to.wraps && (to.x < 0 || to.x >= move->to.width))
     return HEX_NONE;
-  if (from.y == 0 || from.y == move->from.height - 1)
-    return grid_hex (&move->to, (Cell){ to.x, from.y == 0 ? 0 : move->to.height - 1 });
-  to.x += move->shift.y % 2 != 0 && from.y % 2 != 0;
-  return to.y > 0 && to.y < move->to.height - 1 ? grid_hex (&move->to, to) : HEX_NONE;
+  to.x += move->shift.y % 2 != 0 && from.y % 2 != 0 && from.y != move->from.height - 1;
+  to.y = move_within_edges (from.y, to.y, move->from.height, move->to.height);
+  if (!move->to.wraps)
+    to.x = move_within_edges (from.x, to.x, move->from.width, move->to.width);
+  return grid_hex (&move->to, to);
 }
 
 void
@@ -74,7 +84,7 @@ list_map_losses (const Scenario *scenario, const MapShift *move, int open, GStrv
       gboolean lost = move_hex (move, hex) == HEX_NONE;
 
       painted += lost && scenario->terrain[hex] != open;
-      paved += (lost || move->to.wraps) && links[hex] != 0;
+      paved += (lost || move->to.orientation == GRID_ROWS) && links[hex] != 0;
     }
   if (painted > 0)
     add_loss (losses,

@@ -23,9 +23,10 @@ land_looks (const Land *land, Cell cell)
 
   if (hex != HEX_NONE)
     return land->looks[hex];
-  if (land->grid->wraps)
-    return land
-        ->looks[land_hex (land, (Cell){ cell.x, CLAMP (cell.y, 0, land->grid->height - 1) })];
+  if (land->grid->orientation == GRID_ROWS)
+    return land->looks[land_hex (
+        land, (Cell){ land->grid->wraps ? cell.x : CLAMP (cell.x, 0, land->grid->width - 1),
+                      CLAMP (cell.y, 0, land->grid->height - 1) })];
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     {
       hex = land_hex (land, grid_step (land->grid, cell, direction));
@@ -52,9 +53,10 @@ land_blend (const Land *land, Point point)
 {
   Point wander = { 7 * land_noise (land, point, 47, 1) + 3 * land_noise (land, point, 19, 2),
                    7 * land_noise (land, point, 47, 3) + 3 * land_noise (land, point, 19, 4) };
-  /* A map that wraps is seen from further off, and its coasts need more of it. */
-  Point skewed = layout_skew (land->grid,
-                              point_add (point, point_scale (wander, land->grid->wraps ? 1.6 : 1)));
+  /* A map in rows is seen from further off, and its coasts need more of it. */
+  Point skewed = layout_skew (
+      land->grid,
+      point_add (point, point_scale (wander, land->grid->orientation == GRID_ROWS ? 1.6 : 1)));
   Axial base = { (int) floor (skewed.x), (int) floor (skewed.y) };
   int far = skewed.x - base.q + skewed.y - base.r > 1;
   const Axial corners[] = { { base.q + far, base.r + far },

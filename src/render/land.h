@@ -48,7 +48,7 @@ void land_clear (Land *land);
 /* HEX_NONE past an edge. */
 HexId land_hex (const Land *land, Cell cell);
 /* Past the edge, open country carries on where all the hexes next to it have the same, and the
- * poles of a map that wraps go on for ever. */
+ * edges of a map in rows go on for ever. */
 LookSet land_looks (const Land *land, Cell cell);
 /* All zero past an edge. */
 const Features *land_features (const Land *land, Cell cell);

@@ -38,6 +38,12 @@ typedef struct
   graphene_rect_t bounds;
 } MinimapLayout;
 
+static gboolean
+is_world (const Grid *grid)
+{
+  return grid->orientation == GRID_ROWS;
+}
+
 static MinimapLayout
 plan_for (HfMinimap *self, int width, int height)
 {
@@ -49,8 +55,8 @@ plan_for (HfMinimap *self, int width, int height)
   plan.grid = &scenario->grid;
   plan.art = hf_map_view_get_art (self->map);
   plan.span = layout_extent (plan.grid);
-  if (plan.grid->wraps)
-    plan.span.x = layout_period (plan.grid);
+  if (is_world (plan.grid))
+    plan.span.x = plan.grid->width * HEX_SPACING;
   else
     {
       width = MIN (width, BATTLE_WIDTH);
@@ -85,8 +91,8 @@ draw_dots (const HfMinimap *self,
   double rim = round (scale);
   double hex_width = HEX_SPACING * plan->zoom;
   /* On a large world, full-sized dots would hide the terrain. */
-  gboolean tiny = hex_width < 2 && plan->grid->wraps;
-  double least = plan->grid->wraps ? 2 : 3;
+  gboolean tiny = hex_width < 2 && is_world (plan->grid);
+  double least = is_world (plan->grid) ? 2 : 3;
   double size =
       round (scale * (tiny ? 1 + large : MAX (round (hex_width * (large ? 0.9 : 0.6)), least)));
 
@@ -207,7 +213,7 @@ hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       snapshot_frame (snapshot, frame, (GdkRGBA){ 1, 1, 1, 1 });
       graphene_rect_inset (&frame, 1, 1);
-      snapshot_frame (snapshot, frame, (GdkRGBA){ 0, 0, 0, plan.grid->wraps ? 0.45F : 1 });
+      snapshot_frame (snapshot, frame, (GdkRGBA){ 0, 0, 0, is_world (plan.grid) ? 0.45F : 1 });
     }
   gtk_snapshot_pop (snapshot);
 }

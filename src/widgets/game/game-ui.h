@@ -49,6 +49,7 @@ typedef struct
   void (*brief) (GtkBox *briefing, const Scenario *scenario); /* after the scenario's own words */
   GtkWidget *(*side_icon_new) (const Scenario *scenario, SideId side);
   void (*describe_fog) (AdwActionRow *row, const Scenario *scenario);
+  gboolean (*fog_hides_map) (const Scenario *scenario); /* and not only units */
 } SetupUi;
 
 typedef struct

@@ -3,6 +3,7 @@
  * Two views need not share their tables or number their names alike, so names are compared as
  * text. */
 #include "systems/conquest/ai/conquest-json.h"
+#include "systems/conquest/rules/schedule.h"
 #include "systems/conquest/rules/state-xml.h"
 
 static void
@@ -295,6 +296,26 @@ add_sides (JsonObject *sides, const ConquestView *view)
     }
 }
 
+static void
+add_schedule (JsonObject *object, const ConquestView *view)
+{
+  const WorldTables *tables = view->side_state->tables;
+  g_autoptr (GArray) schedule = schedule_known_to (view);
+  JsonArray *array = schedule->len > 0 ? object_add_array (object, "reinforcements") : NULL;
+
+  for (guint i = 0; i < schedule->len; i++)
+    {
+      const Arrival *arrival = &g_array_index (schedule, Arrival, i);
+      JsonObject *item = array_add_object (array);
+
+      json_object_set_int_member (item, "turn", arrival->turn);
+      object_set_side (item, "side", tables->scenario, arrival->side);
+      object_set_text (item, "type", period_unit (tables->period, arrival->type)->id);
+      object_set_hex (item, "hex", tables->scenario, arrival->hex);
+      json_object_set_boolean_member (item, "carried", arrival->carried);
+    }
+}
+
 JsonObject *
 conquest_view_to_json (const ConquestView *view, const ConquestView *before)
 {
@@ -310,6 +331,7 @@ conquest_view_to_json (const ConquestView *view, const ConquestView *before)
   add_units (object_add_object (object, "units"), view, past);
   add_foreigners (object_add_object (object, "foreign"), now, past->side_state);
   add_terrain (object_add_object (object, "terrain"), now, past->side_state);
+  add_schedule (object, view);
   g_clear_pointer (&blank, side_state_unref);
   return object;
 }

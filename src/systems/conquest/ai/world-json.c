@@ -69,6 +69,8 @@ add_map (JsonObject *object, const Grid *grid)
 {
   json_object_set_int_member (object, "width", grid->width);
   json_object_set_int_member (object, "height", grid->height);
+  if (!grid->wraps)
+    json_object_set_boolean_member (object, "flat", TRUE);
   json_object_set_int_member (object, "digits", (gint64) strlen (grid_name (grid, 0).text) / 2);
   for (int row = 0; row < 2; row++)
     {

@@ -6,18 +6,25 @@
 /* Units have the ids that a game will give them: see Unit in systems/conquest/rules/side-state.h.
  */
 static void
-add_units (JsonArray *array, const Scenario *scenario)
+add_units (JsonArray *array, const Scenario *scenario, gboolean later)
 {
   int counts[N_SIDE_STATES] = { 0 };
 
   for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
     {
       const Placement *unit = world_unit (scenario_world (scenario), i);
+
+      if ((unit->turn > 0) != later)
+        continue;
+
       JsonObject *object = array_add_object (array);
 
-      object_set_number_as_text (object, "id",
-                                 counts[side_state_index (unit->side)]++ * UNIT_ID_STRIDE +
-                                     side_state_index (unit->side));
+      if (later)
+        json_object_set_int_member (object, "turn", unit->turn);
+      else
+        object_set_number_as_text (object, "id",
+                                   counts[side_state_index (unit->side)]++ * UNIT_ID_STRIDE +
+                                       side_state_index (unit->side));
       object_set_side (object, "side", scenario, unit->side);
       json_object_set_string_member (
           object, "type", period_unit (scenario_world (scenario)->period, unit->type)->name);
@@ -37,6 +44,8 @@ print_json (const Scenario *scenario)
   json_object_set_string_member (object, "period", scenario_world (scenario)->period->name);
   json_object_set_int_member (object, "width", scenario->grid.width);
   json_object_set_int_member (object, "height", scenario->grid.height);
+  if (!scenario->grid.wraps)
+    json_object_set_boolean_member (object, "flat", TRUE);
   json_object_set_int_member (object, "turns", scenario_world (scenario)->last_turn);
   json_object_set_int_member (object, "conditions", scenario_world (scenario)->conditions->len);
 
@@ -57,7 +66,9 @@ print_json (const Scenario *scenario)
       object_set_side (item, "id", scenario, side);
       json_object_set_string_member (item, "name", scenario_side (scenario, side)->name);
     }
-  add_units (object_add_array (object, "units"), scenario);
+  add_units (object_add_array (object, "units"), scenario, FALSE);
+  if (world_has_reinforcements (scenario_world (scenario)))
+    add_units (object_add_array (object, "reinforcements"), scenario, TRUE);
   print_object (object);
 }
 
@@ -68,7 +79,8 @@ print_forces (const Scenario *scenario, SideId side)
   int counts[MAX_TYPES] = { 0 };
 
   for (int i = 0; i < (int) world->units->len; i++)
-    counts[world_unit (world, i)->type] += world_unit (world, i)->side == side;
+    counts[world_unit (world, i)->type] +=
+        world_unit (world, i)->side == side && world_unit (world, i)->turn == 0;
   if (side == SIDE_NONE)
     puts ("\nNeutral");
   else
@@ -77,6 +89,14 @@ print_forces (const Scenario *scenario, SideId side)
   for (int type = 0; type < world->period->counts[AXIS_UNIT]; type++)
     if (counts[type] > 0)
       printf ("  %5d %s\n", counts[type], period_unit (world->period, type)->name);
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      const Placement *unit = world_unit (world, i);
+
+      if (unit->side == side && unit->turn > 0)
+        printf ("  turn %d: %s at %s\n", unit->turn, period_unit (world->period, unit->type)->name,
+                grid_name (&scenario->grid, unit->hex).text);
+    }
 }
 
 static void

@@ -113,7 +113,10 @@ add_unit (HfToolbox *self, HexId hex)
 {
   if (!world_is_inside (&hf_toolbox_get_scenario (self)->grid, hex))
     {
-      g_signal_emit_by_name (self, "refused", _ ("No unit can stand in the first or last row."));
+      g_signal_emit_by_name (self, "refused",
+                             hf_toolbox_get_scenario (self)->grid.wraps
+                                 ? _ ("No unit can stand in the first or last row.")
+                                 : _ ("No unit can stand on the border of the map."));
       return;
     }
 
@@ -131,7 +134,7 @@ press_units (HfToolbox *self, HexId hex)
   self->stroke.reselects =
       selected != NOTHING_SELECTED && world_unit (world_of (self), selected)->hex == hex;
 
-  int unit = self->stroke.reselects ? selected : placement_at (world_of (self), hex);
+  int unit = self->stroke.reselects ? selected : placement_shown_at (world_of (self), hex);
   if (unit != PLACEMENT_NONE && self->stroke.erases)
     toolbox_remove (self, SUBJECT_PLACEMENT, unit, STROKE);
   else if (unit != PLACEMENT_NONE)

@@ -1,4 +1,5 @@
-/* The units that a world starts with. A carrier always comes before its cargo in the list. */
+/* The units that a world starts with or is sent. A carrier always comes before its cargo in the
+ * list. */
 #include "editor/cells.h"
 #include "systems/conquest/edit/edit-world.h"
 #include "systems/conquest/scenario/stacks.h"
@@ -12,9 +13,28 @@ int
 placement_at (const World *world, HexId hex)
 {
   for (int i = 0; i < (int) world->units->len; i++)
-    if (world_unit (world, i)->hex == hex)
+    if (world_unit (world, i)->hex == hex && world_unit (world, i)->turn == 0)
       return i;
   return PLACEMENT_NONE;
+}
+
+int
+placement_shown_at (const World *world, HexId hex)
+{
+  int shown = placement_at (world, hex);
+
+  for (int i = 0; shown == PLACEMENT_NONE && i < (int) world->units->len; i++)
+    if (world_unit (world, i)->hex == hex)
+      shown = i;
+  return shown;
+}
+
+const char *
+placement_title (const Scenario *scenario, int index)
+{
+  const Placement *unit = world_unit (scenario_world (scenario), index);
+
+  return unit->name != NULL ? unit->name : scenario_type_name (scenario, AXIS_UNIT, unit->type);
 }
 
 static Stacks *
@@ -91,6 +111,7 @@ append_unit (World *world, int type, SideId side, HexId hex, int carrier)
     return -1;
   unit.side = unit.origin = side;
   unit.carrier = carrier;
+  unit.turn = carrier != PLACEMENT_NONE ? world_unit (world, carrier)->turn : 0;
   unit.name = free_name (world, type);
   if (side != SIDE_NONE && period->maker[type] && period->first_product != TYPE_NONE &&
       period->make[period->first_product][type] > 0)
@@ -199,7 +220,8 @@ edit_duplicate_placement (Scenario *scenario, int unit)
   const Placement original = *world_unit (world, unit);
   gboolean stays_aboard = original.carrier != PLACEMENT_NONE &&
                           (placement_room (scenario, original.carrier) & TYPE_BIT (original.type));
-  HexId hex = stays_aboard ? original.hex : free_hex_near (scenario, &original);
+  HexId hex =
+      stays_aboard || original.turn > 0 ? original.hex : free_hex_near (scenario, &original);
 
   if (hex == HEX_NONE)
     return -1;
@@ -223,6 +245,44 @@ edit_duplicate_placement (Scenario *scenario, int unit)
   return copy;
 }
 
+/* The first unit on @hex, of those before @end in the list, that could take @unit, or
+ * PLACEMENT_NONE. Reinforcements share a hex freely, so they only join their own side's. */
+static int
+find_carrier (const Scenario *scenario, const Placement *unit, HexId hex, int end)
+{
+  g_autoptr (Stacks) stacks = stack_on (scenario, hex);
+
+  for (int i = 0; i < end; i++)
+    {
+      const Placement *other = world_unit (scenario_world (scenario), i);
+
+      if (other->hex == hex && other->turn == unit->turn &&
+          (unit->turn == 0 || other->side == unit->side) && stacks_has_room (stacks, i, unit->type))
+        return i;
+    }
+  return PLACEMENT_NONE;
+}
+
+void
+edit_schedule_placement (Scenario *scenario, int index, int turn)
+{
+  World *world = scenario_world (scenario);
+  Placement *unit = world_unit (world, index);
+  g_autofree gboolean *load = flag_load (world, index);
+
+  if (turn == unit->turn)
+    return;
+  unit->carrier = PLACEMENT_NONE;
+  for (int i = index; i < (int) world->units->len; i++)
+    if (load[i])
+      world_unit (world, i)->turn = turn;
+
+  int carrier = turn == 0 ? find_carrier (scenario, unit, unit->hex, index) : PLACEMENT_NONE;
+
+  if (carrier != PLACEMENT_NONE && world_unit (world, carrier)->side == unit->side)
+    unit->carrier = carrier;
+}
+
 int
 edit_move_placement (Scenario *scenario, int unit, HexId hex)
 {
@@ -231,9 +291,11 @@ edit_move_placement (Scenario *scenario, int unit, HexId hex)
   if (hex == world_unit (world, unit)->hex)
     return unit;
 
-  g_autoptr (Stacks) stacks = stack_on (scenario, hex);
-  int carrier = stacks_find_room (stacks, hex, world_unit (world, unit)->type);
-  if (carrier == PLACEMENT_NONE && !is_free (scenario, hex))
+  int carrier = find_carrier (scenario, world_unit (world, unit), hex, (int) world->units->len);
+  gboolean fits = world_unit (world, unit)->turn > 0 ? world_is_inside (&scenario->grid, hex)
+                                                     : is_free (scenario, hex);
+
+  if (carrier == PLACEMENT_NONE && !fits)
     return -1;
   settle_load (world, unit, hex,
                world_unit (world, carrier != PLACEMENT_NONE ? carrier : unit)->side);

@@ -43,10 +43,11 @@ world_blank (void)
 static MapShift
 plan_resize (const Grid *grid, Margins margins)
 {
-  return (MapShift){ *grid,
-                     world_grid (grid->width + margins.west + margins.east,
-                                 grid->height + margins.north + margins.south),
-                     { margins.west, margins.north } };
+  Grid to = *grid;
+
+  to.width += margins.west + margins.east;
+  to.height += margins.north + margins.south;
+  return (MapShift){ *grid, to, { margins.west, margins.north } };
 }
 
 char *
@@ -82,7 +83,7 @@ edit_resize_world (Scenario *scenario, Margins margins)
     return;
   move_terrain (scenario, &move, open_sea (scenario));
   g_array_set_size (scenario->roads, 0);
-  for (int x = 0; x < move.to.width; x++)
+  for (int x = 0; move.to.wraps && x < move.to.width; x++)
     if (x < margins.west || x >= margins.west + move.from.width)
       scenario->terrain[x] = scenario->terrain[grid_size (&move.to) - move.to.width + x] =
           (guint8) world->period->edge_terrain;

@@ -13,7 +13,7 @@ Scenario *world_blank (void);
 /* The terrain type for ground that is new or cleared. */
 int open_sea (const Scenario *scenario);
 char *world_refuse_resize (const Grid *grid, Margins margins);
-/* The edge rows stay at the edges, and new ground is sea. What stood on a lost hex goes with it. */
+/* The borders stay at the edges, and new ground is sea. What stood on a lost hex goes with it. */
 void edit_resize_world (Scenario *scenario, Margins margins);
 GStrv world_resize_losses (const Scenario *scenario, Margins margins);
 /* A copy of @base with a new map and new units, or NULL after adding an error to @problems. With
@@ -46,17 +46,26 @@ void edit_remove_condition (Scenario *scenario, int index);
 
 /* Units. Those that are carried go wherever their carrier does, and are of its side. */
 
-/* The outermost unit on @hex, or PLACEMENT_NONE. */
+/* The outermost unit that starts on @hex, or PLACEMENT_NONE. */
 int placement_at (const World *world, HexId hex);
+/* The same, or else the first reinforcement that is due there. */
+int placement_shown_at (const World *world, HexId hex);
+/* Its name, or else its type's. */
+const char *placement_title (const Scenario *scenario, int unit);
 /* The unit types that @carrier has room for. */
 TypeMask placement_room (const Scenario *scenario, int carrier);
-/* On a free hex that is not in an edge row. */
+/* On a free hex that is not on the border. */
 int edit_add_placement (Scenario *scenario, int type, SideId side, HexId hex);
 int edit_add_cargo (Scenario *scenario, int carrier, int type);
-/* With its cargo: in the same carrier, or else on the nearest free hex that suits it. */
+/* With its cargo: in the same carrier, or else on the nearest free hex that suits it. A
+ * reinforcement's is due on the same hex. */
 int edit_duplicate_placement (Scenario *scenario, int unit);
-/* Onto @hex, or into a unit there that has room. Returns its new index, or -1 if it cannot go. */
+/* Onto @hex, or into a unit there that has room and arrives when it does. Returns its new index, or
+ * -1 if it cannot go. */
 int edit_move_placement (Scenario *scenario, int unit, HexId hex);
+/* With its cargo; 0 is the start. It leaves its carrier, and at the start enters any that is on its
+ * hex and comes before it in the list. */
+void edit_schedule_placement (Scenario *scenario, int unit, int turn);
 void edit_give_placement (Scenario *scenario, int unit, SideId side);
 void edit_remove_placement (Scenario *scenario, int unit);
 /* Removes the units flagged in @doomed, and flags and removes their cargo. Returns how many. */

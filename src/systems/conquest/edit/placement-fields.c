@@ -1,4 +1,4 @@
-/* The fields of the units that a world starts with. */
+/* The fields of the units that a world starts with or is sent. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -243,6 +243,8 @@ const Field placement_fields[] = {
   { "placement-type", UNIT (FIELD_CHOICE, type), .list = list_unit_types, .set = set_type },
   { "placement-side", SUBJECT_PLACEMENT, FIELD_CHOICE, .applies = is_outermost, .list = list_owners,
     .get = get_side, .set = set_side },
+  { "placement-turn", UNIT (FIELD_NUMBER, turn), .max = WORLD_MAX_TURN,
+    .set = edit_schedule_placement },
   { "placement-origin", SUBJECT_PLACEMENT, FIELD_CHOICE, .list = list_owners, .get = get_origin,
     .set = set_origin },
   { "placement-serial", UNIT (FIELD_NUMBER, serial), .max = G_MAXINT16 },

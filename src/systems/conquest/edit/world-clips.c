@@ -131,6 +131,7 @@ convert_unit (const Scenario *scenario, const Period *old, const Placement *unit
     return copy;
   copy.side = unit->side < (int) scenario->sides->len ? unit->side : SIDE_NONE;
   copy.origin = unit->origin < (int) scenario->sides->len ? unit->origin : copy.side;
+  copy.turn = unit->turn;
   copy.hp = unit->hp;
   copy.quality = unit->quality;
   if (product != TYPE_NONE && period->make[product][copy.type] > 0)
@@ -171,8 +172,9 @@ paste_units (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
 
       copies[i] = PLACEMENT_NONE;
       if (hex == HEX_NONE || type == TYPE_NONE || world->units->len == WORLD_MAX_UNITS ||
-          !(carrier != PLACEMENT_NONE ? (placement_room (scenario, carrier) & TYPE_BIT (type)) != 0
-                                      : vacant[hex] && unit->carrier == PLACEMENT_NONE))
+          !(carrier != PLACEMENT_NONE
+                ? (placement_room (scenario, carrier) & TYPE_BIT (type)) != 0
+                : (vacant[hex] || unit->turn > 0) && unit->carrier == PLACEMENT_NONE))
         {
           left_out += transfer->clip->inside[unit->hex];
           continue;
@@ -183,7 +185,7 @@ paste_units (Scenario *scenario, const Transfer *transfer, GStrvBuilder *losses)
       copy.carrier = carrier;
       if (unit->name != NULL && !g_hash_table_contains (names, unit->name))
         copy.name = g_strdup (unit->name);
-      vacant[hex] = FALSE;
+      vacant[hex] &= unit->turn > 0;
       copies[i] = (int) world->units->len;
       g_array_append_val (world->units, copy);
     }

@@ -28,6 +28,18 @@ most_turns_played (const Scenario *scenario, int index G_GNUC_UNUSED)
   return scenario_world (scenario)->last_turn - 1;
 }
 
+static int
+get_flat (const Scenario *scenario, int index G_GNUC_UNUSED)
+{
+  return !scenario->grid.wraps;
+}
+
+static void
+set_flat (Scenario *scenario, int index G_GNUC_UNUSED, int flat)
+{
+  scenario->grid.wraps = !flat;
+}
+
 static gboolean
 is_pair (const Scenario *scenario, int pair)
 {
@@ -173,6 +185,7 @@ const Field world_fields[] = {
   { "terrain-known", PART (FIELD_FLAG, World, terrain_known) },
   { "fixed-products", PART (FIELD_FLAG, World, fixed_products) },
   { "open-edges", PART (FIELD_FLAG, World, open_edges) },
+  { "flat", SUBJECT_SCENARIO, FIELD_FLAG, .get = get_flat, .set = set_flat },
   { "stance", SUBJECT_STANCE, FIELD_CHOICE, .applies = is_pair, .list = list_stances,
     .get = get_stance, .set = set_stance },
   { "condition-side", SUBJECT_CONDITION, FIELD_CHOICE, .list = list_subjects, .get = get_side,

@@ -20,7 +20,8 @@ same_numbers (const Placement *a, const Placement *b)
 {
   return a->type == b->type && a->side == b->side && a->origin == b->origin && a->hex == b->hex &&
          a->carrier == b->carrier && a->serial == b->serial && a->hp == b->hp &&
-         a->quality == b->quality && a->product == b->product && a->turns_left == b->turns_left;
+         a->quality == b->quality && a->product == b->product && a->turns_left == b->turns_left &&
+         a->turn == b->turn;
 }
 
 static gboolean

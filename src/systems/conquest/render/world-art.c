@@ -1,6 +1,7 @@
 #include "systems/conquest/render/world-art.h"
 
 #include "render/contour.h"
+#include "systems/conquest/scenario/world.h"
 
 /* Below this scale a hex is a few pixels, and needs no outline. */
 #define OVERVIEW_SCALE 0.035
@@ -70,6 +71,8 @@ world_overview_new (const Land *land, const Legend *legend)
           last = looks;
           pixels[x + indent < 2 * grid->width ? x + indent : 0] = color;
         }
+      if (!grid->wraps)
+        pixels[0] = pixels[1];
     }
   cairo_surface_mark_dirty (surface);
   return surface;
@@ -273,6 +276,31 @@ draw_border (cairo_t *cr, double top, double left, double right)
   cairo_fill (cr);
 }
 
+/* The same down one side of a flat map, from the northern border to the southern. */
+static void
+draw_side_border (cairo_t *cr, double left, double top, double bottom)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, left, top, BORDER, bottom - top);
+  cairo_clip (cr);
+  cairo_transform (cr, &(cairo_matrix_t){ .yx = 1, .xy = 1 });
+  draw_border (cr, left, top, bottom);
+  cairo_restore (cr);
+}
+
+/* A flat map's border looks like any other country, so it is shaded to show that it is closed. */
+static void
+shade_border (const Sheet *sheet)
+{
+  const Grid *grid = sheet->land->grid;
+
+  SPAN_FOREACH (cell, sheet->hexes)
+    if (!world_is_inside (grid, grid_hex (grid, cell)))
+      layout_hex_path (sheet->cr, grid, grid_hex (grid, cell), 0);
+  paint_fill (sheet->cr, UNEXPLORED_COLOR, 0.3);
+  cairo_new_path (sheet->cr);
+}
+
 void
 world_draw (cairo_t *cr,
             const Land *land,
@@ -282,12 +310,14 @@ world_draw (cairo_t *cr,
 {
   Point extent = layout_extent (land->grid);
   double inset = HEX_RADIUS / 4 + 1;
+  double side = land->grid->wraps ? 0 : HEX_SPACING / 2;
+  double corner = MAX (side - BORDER, 0);
   Point low;
   Point high;
 
   cairo_save (cr);
   cairo_new_path (cr);
-  cairo_rectangle (cr, 0, inset - 2, extent.x, extent.y - 2 * inset + 4);
+  cairo_rectangle (cr, side, inset - 2, extent.x - 2 * side, extent.y - 2 * inset + 4);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_clip (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
@@ -299,13 +329,21 @@ world_draw (cairo_t *cr,
 
       sheet_init (&sheet, land, cr);
       world_draw_country (&sheet, legend);
+      if (!land->grid->wraps)
+        shade_border (&sheet);
       names_draw (&sheet, scenario, places, LOOKS_UNEXPLORED, 0);
       sheet_clear (&sheet);
     }
   cairo_restore (cr);
 
   cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, extent.x, extent.y);
+  if (!land->grid->wraps)
+    {
+      draw_side_border (cr, corner + 1, inset - 1, extent.y - inset + 1);
+      draw_side_border (cr, extent.x - side - 1, inset - 1, extent.y - inset + 1);
+      corner++;
+    }
+  cairo_rectangle (cr, corner, 0, extent.x - 2 * corner, extent.y);
   cairo_clip (cr);
   cairo_clip_extents (cr, &low.x, &low.y, &high.x, &high.y);
   draw_border (cr, inset - BORDER, low.x, high.x);

@@ -73,6 +73,7 @@ const GameUi conquest_game_ui = {
     .brief = conquest_setup_brief,
     .side_icon_new = conquest_setup_side_icon_new,
     .describe_fog = conquest_setup_describe_fog,
+    .fog_hides_map = conquest_setup_fog_hides_map,
   },
   .panel_new = hf_conquest_panel_new,
   .summary_new = conquest_summary_new,

@@ -9,6 +9,7 @@
 #include "systems/conquest/ui/conquest-drawing.h"
 #include "systems/conquest/ui/conquest-prompt.h"
 #include "systems/conquest/ui/roster.h"
+#include "systems/conquest/ui/schedule-button.h"
 #include "systems/conquest/ui/side-list.h"
 #include "systems/conquest/ui/unit-card.h"
 #include "widgets/labels.h"
@@ -129,6 +130,8 @@ hf_conquest_panel_new (HfSession *session,
   g_autoptr (GSimpleActionGroup) actions = conquest_actions_new (self->board);
   gtk_widget_insert_action_group (page, "table", G_ACTION_GROUP (actions));
   hf_minimap_attach (self->minimap, self->board->map);
+  gtk_box_insert_child_after (GTK_BOX (self), schedule_button_new (self->board),
+                              GTK_WIDGET (self->minimap));
   roster_return_focus (gtk_menu_button_get_popover (self->cities_button),
                        GTK_WIDGET (self->board->map));
   roster_return_focus (gtk_menu_button_get_popover (self->sides_button),

@@ -27,7 +27,12 @@ write_turn (GtkBox *box, const Scenario *scenario)
   rules_add_heading (box, _ ("A Turn"));
   rules_add_text (
       box, "%s",
-      _ ("Units are repaired, built and supplied, and then each side moves. Those of your units that need orders come up one after another. Click a hex to send one there, or an enemy beside it to attack. One unit stands on a hex, and any others ride inside it. The world wraps from east to west."));
+      _ ("Units are repaired, built and supplied, and then each side moves. Those of your units that need orders come up one after another. Click a hex to send one there, or an enemy beside it to attack. One unit stands on a hex, and any others ride inside it."));
+  rules_add_text (
+      box, "%s",
+      scenario->grid.wraps
+          ? _ ("The world wraps from east to west.")
+          : _ ("The map does not wrap, and the hexes of its border cannot be entered."));
   rules_add_text (
       box, "%s",
       _ ("In an attack both units strike at once. If both stand their ground, the attacker then tries to capture the other. The odds that you are shown take the target to be fresh and empty; a garrison makes it harder."));

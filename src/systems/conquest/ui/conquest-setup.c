@@ -10,6 +10,7 @@
 #include "widgets/labels.h"
 
 #define ROW_ICON_SIZE 34
+#define BRIEF_NOTES 2
 
 static GtkWidget *
 type_icon_new (const Scenario *scenario, int type, SideId side)
@@ -46,16 +47,29 @@ add_unit_key (GtkBox *briefing, const Scenario *scenario)
   gtk_box_append (briefing, key);
 }
 
+/* Xconq's scenarios often leave the telling to their periods. */
+static void
+add_stand_in (GtkBox *briefing, const Scenario *scenario)
+{
+  const World *world = scenario_world (scenario);
+  const GPtrArray *notes = world->period->notes;
+
+  if (world->conditions->len > 0)
+    for (guint i = 0; i < MIN (notes->len, BRIEF_NOTES); i++)
+      box_add_paragraphs (briefing, scenario_text (scenario, notes->pdata[i]));
+  else
+    box_add_paragraphs (
+        briefing,
+        scenario->grid.wraps
+            ? _ ("Explore, take towns and set them building, until no other side is left. The world is round: its eastern edge joins its western one.")
+            : _ ("Explore, take towns and set them building, until no other side is left."));
+}
+
 void
 conquest_setup_brief (GtkBox *briefing, const Scenario *scenario)
 {
-  if (scenario->briefing[0] == '\0' && scenario->summary[0] == '\0' &&
-      scenario_world (scenario)->conditions->len == 0)
-    gtk_box_append (
-        briefing,
-        label_new_wrapped (
-            _ ("Explore, take towns and set them building, until no other side is left. The world is round: its eastern edge joins its western one."),
-            "body"));
+  if (scenario->briefing[0] == '\0' && scenario->summary[0] == '\0')
+    add_stand_in (briefing, scenario);
   if (scenario->sides->len > 0)
     add_unit_key (briefing, scenario);
 }
@@ -74,4 +88,10 @@ conquest_setup_describe_fog (AdwActionRow *row, const Scenario *scenario)
   gtk_widget_set_sensitive (GTK_WIDGET (row), !all_seen);
   adw_action_row_set_subtitle (row, all_seen ? _ ("In this period everything is always seen")
                                              : _ ("The world must be explored, and enemies found"));
+}
+
+gboolean
+conquest_setup_fog_hides_map (const Scenario *scenario)
+{
+  return !scenario_world (scenario)->terrain_known && !scenario_world (scenario)->period->all_seen;
 }

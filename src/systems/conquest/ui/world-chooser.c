@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/files.h"
+#include "systems/conquest/ui/world-options.h"
 #include "widgets/dialogs.h"
 
 /* So that holding a key or a spin button makes one world, not twenty. */
@@ -26,12 +27,14 @@ struct _HfWorldChooser
   GtkSpinButton *width;
   GtkSpinButton *height;
   GtkSpinButton *sides;
+  HfWorldOptions *options;
 
   /* The rows' choices, in order. NULL is the map file's own period, or a generated map. */
   GPtrArray *periods;
   GPtrArray *maps;
   GFile *library;
   GFile *supplied_map; /* for the chosen file's units */
+  GFile *namesake;     /* the period beside that file, or NULL */
   guint64 seed;
   int sides_wanted;
   gboolean filling; /* the rows are being changed by us, not by the user */
@@ -121,6 +124,7 @@ show_sizes (HfWorldChooser *self, gboolean generated)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->size_row), generated);
   gtk_widget_set_visible (self->custom_row, generated && size_is_custom (self));
+  hf_world_options_show_map (self->options, generated, chosen_plan (self).uneven);
 }
 
 static void
@@ -134,6 +138,14 @@ on_made (GtkWidget *widget, const Imported *imported)
 
   g_set_object (&self->library, recipe->options.library);
   g_set_object (&self->supplied_map, recipe->options.map);
+  g_set_object (&self->namesake, imported->namesake);
+  if (self->namesake != NULL)
+    offer (self, self->period_row, self->namesake, NULL);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->period_row),
+                               same_file (recipe->options.period, self->namesake) &&
+                                       self->namesake != NULL
+                                   ? _ ("Found beside the map’s file")
+                                   : "");
   if (recipe->options.period != NULL || own_period)
     offer (self, self->period_row, recipe->options.period,
            recipe->options.period != NULL ? NULL : _ ("As in the map’s file"));
@@ -150,6 +162,7 @@ on_made (GtkWidget *widget, const Imported *imported)
                                  MAX_SIDES);
       gtk_spin_button_set_value (self->sides, count);
       self->filling = FALSE;
+      hf_world_options_show_sides (self->options, count, imported->scenario);
     }
   g_signal_emit_by_name (self, "made", &generated);
 }
@@ -162,7 +175,8 @@ make_with (HfWorldChooser *self, GFile *period)
                     { .period = period,
                       .map = self->supplied_map,
                       .library = self->library,
-                      .plan = chosen_plan (self) } };
+                      .plan = chosen_plan (self),
+                      .style = hf_world_options_get_style (self->options) } };
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (recipe.file == NULL && period == NULL)
@@ -196,8 +210,10 @@ on_changed (HfWorldChooser *self)
 static void
 on_sides_changed (HfWorldChooser *self)
 {
-  if (!self->filling)
-    self->sides_wanted = gtk_spin_button_get_value_as_int (self->sides);
+  if (self->filling)
+    return;
+  self->sides_wanted = gtk_spin_button_get_value_as_int (self->sides);
+  hf_world_options_show_sides (self->options, self->sides_wanted, NULL);
   on_changed (self);
 }
 
@@ -207,10 +223,16 @@ on_map_changed (HfWorldChooser *self)
 {
   if (self->filling)
     return;
+
+  GFile *period = chosen_file (self->period_row, self->periods);
+
   g_clear_object (&self->supplied_map);
-  make_with (self, adw_combo_row_get_selected (self->period_row) == 0
+  hf_world_options_show_map (self->options, chosen_file (self->map_row, self->maps) == NULL,
+                             chosen_plan (self).uneven);
+  make_with (self, adw_combo_row_get_selected (self->period_row) == 0 ||
+                           same_file (period, self->namesake)
                        ? NULL
-                       : chosen_file (self->period_row, self->periods));
+                       : period);
 }
 
 static void
@@ -288,6 +310,7 @@ hf_world_chooser_dispose (GObject *object)
   g_clear_pointer (&self->maps, g_ptr_array_unref);
   g_clear_object (&self->library);
   g_clear_object (&self->supplied_map);
+  g_clear_object (&self->namesake);
   G_OBJECT_CLASS (hf_world_chooser_parent_class)->dispose (object);
 }
 
@@ -298,6 +321,7 @@ hf_world_chooser_class_init (HfWorldChooserClass *class)
 
   G_OBJECT_CLASS (class)->dispose = hf_world_chooser_dispose;
   generator_add_signals (HF_TYPE_WORLD_CHOOSER);
+  g_type_ensure (HF_TYPE_WORLD_OPTIONS);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/conquest/world-chooser.ui");
@@ -308,6 +332,7 @@ hf_world_chooser_class_init (HfWorldChooserClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, width);
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, height);
   gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, sides);
+  gtk_widget_class_bind_template_child (widget_class, HfWorldChooser, options);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_map_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_sides_changed);

@@ -6,6 +6,7 @@
 
 #include "core/rules/rules.h"
 #include "core/scenario/files.h"
+#include "widgets/labels.h"
 
 #define IMPORT_KEY "xconq-import"
 
@@ -28,6 +29,7 @@ recipe_assign (Recipe *recipe, const Recipe *from)
   g_set_object (&recipe->options.map, from->options.map);
   g_set_object (&recipe->options.library, from->options.library);
   recipe->options.plan = from->options.plan;
+  recipe->options.style = from->options.style;
   recipe->options.unfinished = from->options.unfinished;
 }
 
@@ -82,6 +84,7 @@ import_clear (ImportRequest *import)
   recipe_clear (&import->result.recipe);
   g_clear_pointer (&import->result.scenario, scenario_unref);
   g_clear_pointer (&import->result.period, period_unref);
+  g_clear_object (&import->result.namesake);
   g_clear_pointer (&import->result.problems, problems_free);
   g_object_unref (import->cancellable);
 }
@@ -124,6 +127,57 @@ finish (GtkWidget *owner, gboolean declined)
 
 /* Reading */
 
+/* NULL if there is none. */
+static GFile *
+find_namesake (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *stem = g_file_get_basename (file);
+  char *dot = strrchr (stem, '.');
+
+  if (folder == NULL || dot == NULL)
+    return NULL;
+  *dot = '\0';
+
+  g_autofree char *name = g_strconcat (stem, ".per", NULL);
+  g_autoptr (GFile) period = g_file_get_child (folder, name);
+
+  if (g_file_equal (period, file) ||
+      g_file_query_file_type (period, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return NULL;
+  return g_steal_pointer (&period);
+}
+
+/* A file that names no period gets its namesake, if that can be read. */
+static void
+read_scenario (Imported *result, ImportOptions options)
+{
+  GFile *file = result->recipe.file;
+  g_autoptr (GFile) namesake = find_namesake (file);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  options.files_read = files;
+  result->scenario = xconq_import (file, &options, result->problems);
+  if (namesake == NULL ||
+      (options.period == NULL &&
+       g_ptr_array_find_with_equal_func (files, namesake, (GEqualFunc) g_file_equal, NULL)))
+    return;
+  result->namesake = g_object_ref (namesake);
+  if (options.period != NULL || result->findings.has_period || result->findings.missing[0] != '\0')
+    return;
+
+  g_autoptr (Problems) ignored = problems_new (NULL);
+  g_autoptr (Period) period = xconq_read_period (namesake, options.library, ignored);
+
+  if (period == NULL)
+    return;
+  g_clear_pointer (&result->scenario, scenario_unref);
+  g_array_set_size (result->problems->items, 0);
+  result->findings = (ImportFindings){ 0 };
+  options.period = result->recipe.options.period = g_steal_pointer (&namesake);
+  result->scenario = xconq_import (file, &options, result->problems);
+}
+
 static void
 read_files (GTask *task,
             gpointer source G_GNUC_UNUSED,
@@ -148,10 +202,11 @@ read_files (GTask *task,
       g_autoptr (Problems) again = problems_new (name);
       g_autoptr (Scenario) unused G_GNUC_UNUSED = xconq_import (options.period, &options, again);
     }
+  else if (file != NULL)
+    read_scenario (result, options);
   else if (!import->period_only)
-    result->scenario = file != NULL
-                           ? xconq_import (file, &options, result->problems)
-                           : setup_generate (result->period, options.plan, result->problems);
+    result->scenario =
+        setup_generate_styled (result->period, options.plan, &options.style, result->problems);
   if (file != NULL && result->scenario != NULL)
     result->period = period_ref (scenario_world (result->scenario)->period);
   /* The editor has its own list of problems. */
@@ -249,6 +304,11 @@ on_answer (GtkWidget *owner, const char *response)
     }
   else if (g_str_equal (response, "cancel"))
     finish (owner, TRUE);
+  else if (g_str_equal (response, "namesake"))
+    {
+      import->wanted = &recipe->options.period;
+      on_chosen (owner, import->result.namesake);
+    }
   else
     {
       gboolean period = g_str_equal (response, "period");
@@ -266,9 +326,16 @@ ask_for_included (GtkWidget *owner, const Imported *imported)
       /* Translators: the name of a file. */
       _ ("This file includes “%s”, which Hexfront cannot find. Choose the folder that holds it."),
       name);
-  Answer answers[4] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT } };
+  Answer answers[5] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT } };
   int count = 1;
+  g_autofree char *namesake =
+      imported->namesake != NULL ? file_short_name (imported->namesake) : NULL;
+  g_autofree char *plain = namesake != NULL ? mnemonic_escape (namesake) : NULL;
+  /* Translators: the name of a period's file. */
+  g_autofree char *use = plain != NULL ? g_strdup_printf (_ ("_Use “%s”"), plain) : NULL;
 
+  if (use != NULL && g_str_has_suffix (name, ".per"))
+    answers[count++] = (Answer){ "namesake", use, ADW_RESPONSE_DEFAULT };
   if (imported->recipe.file != NULL && g_str_has_suffix (name, ".per"))
     answers[count++] = (Answer){ "period", _ ("Use Another _Period…"), ADW_RESPONSE_DEFAULT };
   else if (imported->recipe.file != NULL && g_str_has_suffix (name, ".map"))

@@ -20,6 +20,8 @@ typedef struct
   Recipe recipe;      /* with whatever the user has supplied */
   Scenario *scenario; /* NULL if the problems have an error, or only a period was asked for */
   Period *period;     /* NULL if they have an error */
+  GFile
+      *namesake; /* a period of the file's name that lies beside it and that it does not include */
   Problems *problems;
   ImportFindings findings;
   gboolean declined; /* the user was asked for what is missing and gave up, so knows of the error */

@@ -14,6 +14,7 @@
 #include "systems/conquest/ui/editor/generate-panel.h"
 #include "systems/conquest/ui/editor/period-button.h"
 #include "systems/conquest/ui/editor/period-sheets.h"
+#include "systems/conquest/ui/editor/schedule-list.h"
 #include "systems/conquest/ui/editor/word-list.h"
 #include "systems/conquest/ui/editor/world-marks.h"
 #include "widgets/editor/balance-charts.h"
@@ -52,25 +53,18 @@ prepare (GtkWidgetClass *window_class)
   g_type_ensure (HF_TYPE_CARGO_BUTTON);
   g_type_ensure (HF_TYPE_GENERATE_PANEL);
   g_type_ensure (HF_TYPE_PERIOD_BUTTON);
+  g_type_ensure (HF_TYPE_SCHEDULE_LIST);
   g_type_ensure (HF_TYPE_WORD_LIST);
   g_type_ensure (HF_TYPE_PERIOD_SHEETS);
-}
-
-static const char *
-name_unit (const Scenario *scenario, int index)
-{
-  const Placement *unit = world_unit (scenario_world (scenario), index);
-
-  return unit->name != NULL ? unit->name : scenario_type_name (scenario, AXIS_UNIT, unit->type);
 }
 
 static void
 describe_hex (const Scenario *scenario, HexId hex, GString *phrases)
 {
-  int unit = placement_at (scenario_world (scenario), hex);
+  int unit = placement_shown_at (scenario_world (scenario), hex);
 
   if (unit != PLACEMENT_NONE)
-    phrases_add (phrases, "%s", name_unit (scenario, unit));
+    phrases_add (phrases, "%s", placement_title (scenario, unit));
 }
 
 static void
@@ -106,12 +100,16 @@ static void
 show_placement (HfListLine *line, const Scenario *scenario, int index)
 {
   const Placement *unit = world_unit (scenario_world (scenario), index);
-  g_autofree char *where = unit->carrier == PLACEMENT_NONE
-                               ? g_strdup (grid_name (&scenario->grid, unit->hex).text)
-                               /* Translators: %s is the unit or city that carries this one. */
-                               : g_strdup_printf (_ ("in %s"), name_unit (scenario, unit->carrier));
+  g_autofree char *where = NULL;
 
-  hf_list_line_set_text (line, name_unit (scenario, index), where);
+  if (unit->carrier != PLACEMENT_NONE)
+    /* Translators: %s is the unit or city that carries this one. */
+    where = g_strdup_printf (_ ("in %s"), placement_title (scenario, unit->carrier));
+  else if (unit->turn > 0)
+    where = g_strdup_printf (_ ("Turn %d"), unit->turn);
+  else
+    where = g_strdup (grid_name (&scenario->grid, unit->hex).text);
+  hf_list_line_set_text (line, placement_title (scenario, index), where);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
+#include "systems/conquest/ui/world-options.h"
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 
@@ -14,6 +15,7 @@ typedef struct
 {
   Scenario *base;
   WorldPlan plan;
+  WorldStyle style;
   gboolean keeps_map;
   Problems *problems;
 } WorldJob;
@@ -26,9 +28,11 @@ struct _HfGeneratePanel
   GtkSpinButton *sides;
   GtkSpinButton *seed;
   GtkCheckButton *uneven;
+  HfWorldOptions *options;
   GtkWidget *busy;
   GtkLabel *failure;
   WorldPlan seen;            /* the scenario's size and sides, which the form follows */
+  gboolean made_teams;       /* the last world's alliances came from the form */
   GCancellable *cancellable; /* while a job runs */
 };
 
@@ -53,7 +57,7 @@ run_job (GTask *task,
   WorldJob *job = data;
 
   g_task_return_pointer (
-      task, world_generate (job->base, job->plan, WORLD_STYLE_USUAL, job->keeps_map, job->problems),
+      task, world_generate (job->base, job->plan, &job->style, job->keeps_map, job->problems),
       (GDestroyNotify) scenario_unref);
 }
 
@@ -63,6 +67,21 @@ stop (HfGeneratePanel *self)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   gtk_widget_set_visible (self->busy, FALSE);
+}
+
+/* The designer's own alliances stay, unless teams replace them. */
+static void
+take_world (HfGeneratePanel *self, const WorldJob *job, Scenario *world)
+{
+  gboolean has_teams = world_style_has_teams (&job->style, job->plan.n_sides);
+
+  if (self->made_teams && !has_teams)
+    scenario_world (world)->stances = (Stances){ 0 };
+  self->made_teams = has_teams;
+  hf_toolbox_replace_world (toolbox_of (GTK_WIDGET (self)), world,
+                            job->keeps_map ? _ ("Settle This Map") : _ ("Generate World"));
+  if (job->problems->items->len > 0)
+    label_show (self->failure, g_array_index (job->problems->items, Problem, 0).message);
 }
 
 static void
@@ -84,8 +103,7 @@ on_finished (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
   else if (world == NULL)
     label_show (self->failure, g_array_index (job->problems->items, Problem, 0).message);
   else
-    hf_toolbox_replace_world (toolbox, g_steal_pointer (&world),
-                              job->keeps_map ? _ ("Settle This Map") : _ ("Generate World"));
+    take_world (self, job, g_steal_pointer (&world));
 }
 
 static int
@@ -101,10 +119,12 @@ start (HfGeneratePanel *self, gboolean keeps_map)
   WorldJob *job = g_new (WorldJob, 1);
 
   stop (self);
+  gtk_spin_button_update (self->sides);
   *job = (WorldJob){ scenario_ref (hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self)))),
                      { read_number (self->width), read_number (self->height),
                        read_number (self->sides), read_number (self->seed),
                        gtk_check_button_get_active (self->uneven) },
+                     hf_world_options_get_style (self->options),
                      keeps_map,
                      problems_new (NULL) };
   self->cancellable = g_cancellable_new ();
@@ -137,6 +157,16 @@ on_settle (HfGeneratePanel *self)
 }
 
 static void
+on_shape_changed (HfGeneratePanel *self)
+{
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  hf_world_options_show_sides (self->options, gtk_spin_button_get_value_as_int (self->sides),
+                               hf_toolbox_get_scenario (toolbox_of (GTK_WIDGET (self))));
+  hf_world_options_show_map (self->options, TRUE, gtk_check_button_get_active (self->uneven));
+}
+
+static void
 follow (GtkSpinButton *spin, int *seen, int value)
 {
   if (*seen != value)
@@ -153,6 +183,7 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   follow (self->width, &self->seen.width, scenario->grid.width);
   follow (self->height, &self->seen.height, scenario->grid.height);
   follow (self->sides, &self->seen.n_sides, (int) scenario->sides->len);
+  on_shape_changed (self);
   label_show (self->failure, NULL);
 }
 
@@ -169,6 +200,7 @@ hf_generate_panel_class_init (HfGeneratePanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   widget_class->unroot = hf_generate_panel_unroot;
+  g_type_ensure (HF_TYPE_WORLD_OPTIONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                EDITOR_RESOURCE ("conquest/generate-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, width);
@@ -176,10 +208,12 @@ hf_generate_panel_class_init (HfGeneratePanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, sides);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, seed);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, uneven);
+  gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, options);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, busy);
   gtk_widget_class_bind_template_child (widget_class, HfGeneratePanel, failure);
   gtk_widget_class_bind_template_callback (widget_class, on_generate);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_shape_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_settle);
   gtk_widget_class_bind_template_callback (widget_class, stop);
 }

@@ -18,12 +18,15 @@ band_path (cairo_t *cr, Cell from, Cell to)
                      (to.x - from.x) * pitch.x, (to.y - from.y) * pitch.y);
 }
 
-/* New columns have no place on the cylinder yet, so the seam where they will go is marked. */
+/* New columns have no place on the cylinder yet, so the seam where they will go is marked. A
+ * flat map has room for them. */
 static void
 draw_resize (cairo_t *cr, const Grid *grid, Margins margins)
 {
-  Cell first = { MAX (-margins.west, 0), 1 + MAX (-margins.north, 0) };
-  Cell end = { grid->width + MIN (margins.east, 0), grid->height - 1 + MIN (margins.south, 0) };
+  int border = !grid->wraps;
+  Cell first = { border + MAX (-margins.west, 0), 1 + MAX (-margins.north, 0) };
+  Cell end = { grid->width - border + MIN (margins.east, 0),
+               grid->height - 1 + MIN (margins.south, 0) };
   g_autofree char *refusal = world_refuse_resize (grid, margins);
   Point pixels = { 2, 0 };
 
@@ -32,13 +35,20 @@ draw_resize (cairo_t *cr, const Grid *grid, Margins margins)
   cairo_new_path (cr);
   band_path (cr, (Cell){ 0, 1 }, (Cell){ grid->width, first.y });
   band_path (cr, (Cell){ 0, end.y }, (Cell){ grid->width, grid->height - 1 });
-  band_path (cr, (Cell){ 0, first.y }, (Cell){ first.x, end.y });
-  band_path (cr, (Cell){ end.x, first.y }, (Cell){ grid->width, end.y });
+  band_path (cr, (Cell){ border, first.y }, (Cell){ first.x, end.y });
+  band_path (cr, (Cell){ end.x, first.y }, (Cell){ grid->width - border, end.y });
   paint_fill (cr, COLOR_LOST, 0.5);
   cairo_new_path (cr);
   band_path (cr, (Cell){ 0, -margins.north }, (Cell){ grid->width, 0 });
   band_path (cr, (Cell){ 0, grid->height }, (Cell){ grid->width, grid->height + margins.south });
+  if (!grid->wraps)
+    {
+      band_path (cr, (Cell){ -margins.west, 0 }, (Cell){ 0, grid->height });
+      band_path (cr, (Cell){ grid->width, 0 }, (Cell){ grid->width + margins.east, grid->height });
+    }
   paint_fill (cr, COLOR_ADDED, 0.5);
+  if (!grid->wraps)
+    return;
 
   cairo_new_path (cr);
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
@@ -65,6 +75,46 @@ world_draw_tool (cairo_t *cr, HfToolbox *toolbox, const Overlay *overlay)
     draw_resize (cr, &scenario->grid, overlay->margins);
 }
 
+/* The first that is due on each hex is dimmed, and tagged with its turn. It is small and stands
+ * aside where a unit starts. */
+static void
+draw_reinforcements (HfMapView *map,
+                     GtkSnapshot *snapshot,
+                     const Scenario *scenario,
+                     const Placements *placements,
+                     const GArray *visible)
+{
+  const World *world = scenario_world (scenario);
+  g_autofree const Placement **first = g_new0 (const Placement *, grid_size (&scenario->grid));
+
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      const Placement *unit = world_unit (world, i);
+
+      if (unit->turn > 0 && (first[unit->hex] == NULL || unit->turn < first[unit->hex]->turn))
+        first[unit->hex] = unit;
+    }
+  for (guint i = 0; i < visible->len; i++)
+    {
+      const Placement *unit = first[g_array_index (visible, HexId, i)];
+      Counter counter;
+
+      if (unit == NULL)
+        continue;
+
+      gboolean aside = placements_counter (placements, unit->hex, &counter);
+      Point centre = point_add (layout_centre (&scenario->grid, unit->hex),
+                                aside ? (Point){ 30, 32 } : (Point){ 0, 0 });
+
+      counter = counter_for_type (scenario, unit->type, unit->side);
+      counter.marks |= MARK_SPENT;
+      g_snprintf (conquest_face (&counter)->note, sizeof conquest_face (&counter)->note, "%d",
+                  unit->turn);
+      hf_map_view_add_counter (map, snapshot, &counter, centre,
+                               WORLD_COUNTER_SCALE * (aside ? 0.65 : 1));
+    }
+}
+
 void
 world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
 {
@@ -82,6 +132,8 @@ world_draw_counters (HfMapView *map, GtkSnapshot *snapshot, HfToolbox *toolbox)
         hf_map_view_add_counter (map, snapshot, &counter, layout_centre (&scenario->grid, hex),
                                  WORLD_COUNTER_SCALE);
     }
+  if (world_has_reinforcements (scenario_world (scenario)))
+    draw_reinforcements (map, snapshot, scenario, placements, visible);
 }
 
 void
@@ -93,7 +145,7 @@ world_fill_minimap (HfMinimap *minimap, const Scenario *scenario)
     {
       const Placement *unit = world_unit (scenario_world (scenario), i);
 
-      if (unit->carrier != PLACEMENT_NONE || unit->side == SIDE_NONE)
+      if (unit->carrier != PLACEMENT_NONE || unit->side == SIDE_NONE || unit->turn > 0)
         continue;
 
       MinimapDot dot = { unit->hex, scenario_side (scenario, unit->side)->color,

@@ -7,6 +7,7 @@
     <file>style.css</file>
     <file>unit-card.ui</file>
     <file>world-chooser.ui</file>
+    <file>world-options.ui</file>
   </gresource>
   <gresource prefix="/org/hexfront/Hexfront/editor/conquest">
     <file alias="condition-page.ui">editor/condition-page.ui</file>

@@ -449,6 +449,9 @@ static void
 on_made (HfNewGamePage *self, const Generated *made)
 {
   self->making = FALSE;
+  adw_window_title_set_title (self->heading, made->file != NULL && !made->is_random
+                                                 ? _ ("New Game")
+                                                 : _ (self->generator->heading));
   gtk_widget_set_visible (self->another_button, made->is_random);
   show_scenario (self, made->scenario);
   show_problems (self, made);

@@ -22,6 +22,11 @@ test_programs += {
     'dependencies': [lab_dep, host_dep],
     'depends': hexfront_cli,
   },
+  'conquest-styles': {
+    'sources': files('test-styles.c', '../cli/run.c'),
+    'dependencies': [lab_dep, host_dep],
+    'depends': hexfront_cli,
+  },
   'conquest-outside': {
     'sources': files('test-outside.c', '../cli/run.c'),
     'dependencies': [lab_dep, systems_dep],

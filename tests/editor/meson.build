@@ -1,4 +1,4 @@
-names = ['check', 'comments', 'document', 'events', 'forces', 'ground', 'losses', 'periods', 'roster', 'tools', 'resize', 'selection', 'world', 'random-edits']
+names = ['check', 'comments', 'document', 'events', 'forces', 'ground', 'losses', 'periods', 'roster', 'schedule', 'tools', 'resize', 'selection', 'world', 'random-edits']
 foreach name : names
   test_programs += {
     'editor-' + name: {

@@ -301,6 +301,114 @@ test_giving_up (void)
   driver_reset ();
 }
 
+static gboolean
+shows_world (GtkWindow *window)
+{
+  return gtk_picture_get_paintable (
+             GTK_PICTURE (adw_bin_get_child (ADW_BIN (driver_find (window, "picture"))))) != NULL;
+}
+
+static void
+test_fog_hides_world (void)
+{
+  GtkWindow *window = table_open_window ();
+
+  driver_click (window, "Conquest");
+  wait_for_world (window);
+  g_assert_nonnull (driver_find (window, "cover"));
+  g_assert_false (shows_world (window));
+  driver_click (window, "Show World");
+  DRIVER_WAIT (shows_world (window));
+  driver_click (window, "Hide World");
+  DRIVER_WAIT (!shows_world (window));
+  driver_click (window, "Fog of war");
+  DRIVER_WAIT (shows_world (window));
+  g_assert_null (driver_find (window, "peek_button"));
+  driver_reset ();
+}
+
+static void
+test_more_choices (void)
+{
+  GtkWindow *window = table_open_window ();
+  const WorldStyle style = { .landform = LANDFORM_ISLANDS,
+                             .teams = { 0, 1, 1 },
+                             .handicaps = { 2 } };
+
+  driver_click (window, "Conquest");
+  wait_for_world (window);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (driver_find (window, "sides")), 3);
+  gtk_editable_set_text (GTK_EDITABLE (driver_find (window, "seed")), "77");
+  driver_click (window, "More Choices");
+  DRIVER_WAIT (driver_find (window, "even_row") != NULL);
+  driver_settle ();
+  driver_check_names (window);
+  click_choice (window, driver_find (window, "landform_row"), "End Return");
+
+  GtkGrid *sides = GTK_GRID (driver_find (window, "side_grid"));
+
+  click_choice (window, gtk_grid_get_child_at (sides, 2, 1), "Home Down Down Return");
+  click_choice (window, gtk_grid_get_child_at (sides, 1, 2), "Home Down Return");
+  click_choice (window, gtk_grid_get_child_at (sides, 1, 3), "Home Down Return");
+  g_assert_null (driver_find (window, "even_row"));
+
+  g_autoptr (Match) match = start (window);
+  const Scenario *scenario = match_scenario (match);
+  g_autoptr (Problems) problems = problems_new ("same");
+  g_autoptr (Scenario) same = setup_generate_styled (
+      scenario_world (scenario)->period, (WorldPlan){ 60, 30, 3, 77, FALSE }, &style, problems);
+  int towns = 0;
+
+  g_assert_cmpmem (scenario->terrain, grid_size (&scenario->grid), same->terrain,
+                   grid_size (&same->grid));
+  g_assert_cmpint (scenario_world (scenario)->stances.of[1][2], ==, STANCE_ALLY);
+  for (int i = 0; i < (int) scenario_world (scenario)->units->len; i++)
+    towns += world_unit (scenario_world (scenario), i)->side == 0;
+  g_assert_cmpint (towns, ==, 3);
+  driver_reset ();
+}
+
+static void
+test_namesake_is_taken (void)
+{
+  g_free (write_file ("twin_a.per", PERIOD));
+
+  GtkWindow *window =
+      open_text ("twin_a.scn", "Xconq 0 --+--+ Twins;\nHop to it.\n.\n" MAP UNITS "stray words\n");
+
+  wait_for_world (window);
+  g_assert_true (driver_shows (window, "Hop to it."));
+  g_assert_true (driver_shows (window, "Found beside"));
+  g_assert_false (gtk_expander_get_expanded (GTK_EXPANDER (driver_find (window, "problems_box"))));
+  click_choice (window, driver_find (window, "period_row"), "Home Return");
+  g_assert_false (driver_shows (window, "Found beside"));
+  click_choice (window, driver_find (window, "period_row"), "End Return");
+
+  g_autoptr (Match) match = start (window);
+
+  g_assert_cmpstr (scenario_world (match_scenario (match))->period->name, ==, "Pond Life");
+  driver_reset ();
+}
+
+static void
+test_namesake_is_offered (void)
+{
+  g_free (write_file ("twin_b.per", PERIOD));
+
+  GtkWindow *window = open_text ("twin_b.scn", "Xconq 1 --+--+ Twins\nlost.per\n" MAP UNITS);
+
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  driver_enter (driver_window (ADW_TYPE_MESSAGE_DIALOG));
+  g_assert_true (driver_shows (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Use “twin_b.per”"));
+  driver_keys ("alt+u");
+  DRIVER_WAIT (driver_shows (window, "Found beside"));
+
+  g_autoptr (Match) match = start (window);
+
+  g_assert_cmpstr (scenario_world (match_scenario (match))->period->name, ==, "Pond Life");
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +422,9 @@ main (int argc, char **argv)
   g_test_add_func ("/new-world/xconq/period-and-map-are-supplied",
                    test_period_and_map_are_supplied);
   g_test_add_func ("/new-world/xconq/giving-up-shows-the-error", test_giving_up);
+  g_test_add_func ("/new-world/fog-hides-the-world", test_fog_hides_world);
+  g_test_add_func ("/new-world/more-choices-reach-the-game", test_more_choices);
+  g_test_add_func ("/new-world/xconq/period-of-the-same-name-is-taken", test_namesake_is_taken);
+  g_test_add_func ("/new-world/xconq/period-of-the-same-name-is-offered", test_namesake_is_offered);
   return driver_run ();
 }

@@ -86,8 +86,12 @@ conquest_setup_describe_fog (AdwActionRow *row, const Scenario *scenario)
   gboolean all_seen = scenario_world (scenario)->period->all_seen;
 
   gtk_widget_set_sensitive (GTK_WIDGET (row), !all_seen);
-  adw_action_row_set_subtitle (row, all_seen ? _ ("In this period everything is always seen")
-                                             : _ ("The world must be explored, and enemies found"));
+  if (all_seen)
+    adw_action_row_set_subtitle (row, _ ("In this period everything is always seen"));
+  else
+    adw_action_row_set_subtitle (row, scenario_world (scenario)->terrain_known
+                                          ? _ ("The map is known, but enemies must be found")
+                                          : _ ("The world must be explored, and enemies found"));
 }
 
 gboolean

@@ -110,6 +110,7 @@ schedule_button_new (HfConquestBoard *board)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) show = g_simple_action_new ("show", G_VARIANT_TYPE_INT32);
 
+  gtk_widget_add_css_class (GTK_WIDGET (button), "schedule");
   gtk_widget_add_css_class (popover, "roster");
   roster_return_focus (GTK_POPOVER (popover), GTK_WIDGET (board->map));
   g_object_set_data (G_OBJECT (button), "board", board);

@@ -1,6 +1,7 @@
 /* The choices of a generated world. */
 #include "cli/run.h"
 #include "conquest/lab.h"
+#include "core/scenario/scenario-xml.h"
 
 #define SEEDS 3
 

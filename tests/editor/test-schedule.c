@@ -114,7 +114,7 @@ test_settle (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/editor/reinforcements/get-their-turn", test_turn);
   g_test_add_func ("/editor/reinforcements/share-hexes", test_dragging);
   g_test_add_func ("/editor/flat/closes-the-border", test_flat);

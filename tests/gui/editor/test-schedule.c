@@ -32,6 +32,11 @@ test_reinforcement (void)
   driver_screenshot ("reinforcements");
   driver_click (game, "At Ardèche");
   DRIVER_WAIT (!driver_shows (game, "At Ardèche"));
+  driver_enter (game);
+  driver_click (game, "end_button");
+  DRIVER_WAIT (driver_shows (game, "Reinforcements in 1 Turn"));
+  driver_keys ("ctrl+w");
+  DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) == editor);
   driver_reset ();
 }
 
@@ -42,6 +47,8 @@ test_generator (void)
 
   driver_click (editor, "New Scenario");
   driver_click (editor, "New World to Conquer");
+  DRIVER_WAIT (driver_shows (editor, "Not ready to play"));
+  driver_enter (editor);
   driver_click (editor, "More Choices");
   driver_click (editor, "Landform");
   driver_settle ();

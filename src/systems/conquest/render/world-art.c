@@ -293,10 +293,23 @@ static void
 shade_border (const Sheet *sheet)
 {
   const Grid *grid = sheet->land->grid;
+  Span span = sheet->hexes;
 
-  SPAN_FOREACH (cell, sheet->hexes)
-    if (!world_is_inside (grid, grid_hex (grid, cell)))
-      layout_hex_path (sheet->cr, grid, grid_hex (grid, cell), 0);
+  /* The tips of the rows beyond the map show too. */
+  span.first.y--;
+  span.last.y++;
+  SPAN_FOREACH (cell, span)
+    {
+      if (world_is_inside (grid, grid_hex (grid, cell)))
+        continue;
+      cairo_new_sub_path (sheet->cr);
+      for (int i = 0; i < N_DIRECTIONS; i++)
+        {
+          Point corner = point_add (layout_cell_centre (grid, cell), layout_corner (grid, i));
+
+          cairo_line_to (sheet->cr, corner.x, corner.y);
+        }
+    }
   paint_fill (sheet->cr, UNEXPLORED_COLOR, 0.3);
   cairo_new_path (sheet->cr);
 }

@@ -71,22 +71,58 @@ unit_range (const WorldTables *tables, const Unit *unit)
   return range;
 }
 
+/* Returns how many of @type it holds, and sets @volume to all that is taken or lost to damage. */
+static int
+survey_hold (const SideState *side_state, const Unit *carrier, int type, int *volume)
+{
+  const Period *period = side_state->tables->period;
+  int hold = period->hold_volume[carrier->type];
+  int count = 0;
+
+  *volume = hold - unit_scale (period, carrier, hold);
+  CARGO_FOREACH (occupant, side_state, carrier)
+    {
+      count += occupant->type == type;
+      *volume += period->volume[occupant->type];
+    }
+  return count;
+}
+
 gboolean
 unit_has_room (const SideState *side_state, const Unit *carrier, int type)
 {
   const Period *period = side_state->tables->period;
-  int hold = period->hold_volume[carrier->type];
-  int volume = hold - unit_scale (period, carrier, hold);
-  int count = 0;
+  int volume = 0;
 
   if (period->capacity[type][carrier->type] == 0)
     return FALSE;
-  CARGO_FOREACH (occupant, side_state, carrier)
-    {
-      count += occupant->type == type;
-      volume += period->volume[occupant->type];
-    }
+
+  int count = survey_hold (side_state, carrier, type, &volume);
+
   return period_fits (period, carrier->type, type, count, volume);
+}
+
+int
+unit_room (const SideState *side_state, const Unit *carrier, int type)
+{
+  const Period *period = side_state->tables->period;
+  int volume = 0;
+  int count = survey_hold (side_state, carrier, type, &volume);
+  int more = 0;
+
+  while (
+      period_fits (period, carrier->type, type, count + more, volume + more * period->volume[type]))
+    more++;
+  return more;
+}
+
+int
+unit_hold_taken (const SideState *side_state, const Unit *carrier)
+{
+  int volume = 0;
+
+  survey_hold (side_state, carrier, TYPE_NONE, &volume);
+  return volume;
 }
 
 const Unit *

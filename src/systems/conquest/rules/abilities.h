@@ -71,6 +71,10 @@ gboolean unit_can_pay_step (const WorldTables *tables, const Unit *unit);
  */
 int unit_range (const WorldTables *tables, const Unit *unit);
 gboolean unit_has_room (const SideState *side_state, const Unit *carrier, int type);
+/* How many more of @type would fit. */
+int unit_room (const SideState *side_state, const Unit *carrier, int type);
+/* The part of its `hold-volume` that is filled, or lost to damage. */
+int unit_hold_taken (const SideState *side_state, const Unit *carrier);
 /* The first own unit on @hex with room for @type, or NULL. */
 const Unit *side_state_find_room (const SideState *side_state, HexId hex, int type);
 /* Whether @unit would take the own unit on @hex aboard by stepping there. */

@@ -78,6 +78,14 @@ can_walk (const SideState *side_state, const Unit *unit, HexId goal, gboolean ho
 }
 
 gboolean
+journey_is_possible (const SideState *side_state, const Unit *unit, HexId goal)
+{
+  return (side_state_is_open (side_state, goal, unit->type) ||
+          side_state->marks[goal] != UNIT_NONE) &&
+         can_walk (side_state, unit, goal, TRUE);
+}
+
+gboolean
 crossing_is_needed (const SideState *side_state, const Unit *unit, HexId goal)
 {
   return type_best_ferry (side_state->tables, unit->type) != TYPE_NONE &&

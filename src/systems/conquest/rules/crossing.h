@@ -31,6 +31,8 @@ gboolean type_is_transport (const WorldTables *tables, int ship);
 /* The first unit aboard that @ship ferries, or NULL. */
 const Unit *ship_first_passenger (const SideState *side_state, const Unit *ship);
 gboolean side_state_has_ferry (const SideState *side_state, int troop);
+/* Whether it can hope to get to @goal without a ship, whoever stands in the way now. */
+gboolean journey_is_possible (const SideState *side_state, const Unit *unit, HexId goal);
 /* Whether @unit should look for a ship to get to @goal: it knows no way by land, and either has
  * none to hope for or its side has a ferry. */
 gboolean crossing_is_needed (const SideState *side_state, const Unit *unit, HexId goal);

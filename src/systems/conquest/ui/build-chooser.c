@@ -9,6 +9,38 @@
 #include "systems/conquest/ui/roster.h"
 #include "widgets/labels.h"
 
+/* In pixels, between the chooser and the middle of its town. */
+#define TOWN_CLEARANCE 110
+
+typedef enum
+{
+  MANNER_REPEAT,
+  MANNER_ONCE,
+  MANNER_QUEUE,
+  N_MANNERS,
+} Manner;
+
+struct _HfBuildChooser
+{
+  GtkPopover parent_instance;
+
+  HfConquestBoard *board;
+  GSimpleAction *manner;
+  /* What it was filled for. */
+  View *view;
+  guint selections;
+};
+
+G_DEFINE_FINAL_TYPE (HfBuildChooser, hf_build_chooser, GTK_TYPE_POPOVER)
+
+static Manner
+manner_of (const HfBuildChooser *self)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (self->manner));
+
+  return g_variant_get_int32 (state);
+}
+
 static gboolean
 can_terraform (const HfConquestBoard *board, int terrain)
 {
@@ -57,6 +89,31 @@ describe (const HfConquestBoard *board, const Unit *builder, BuildChoice choice)
   return g_string_free (phrases, phrases->len == 0);
 }
 
+/* @key works while the list that @widget is in has the keyboard. */
+static void
+add_key (GtkWidget *widget, char key, const char *action, int target)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkShortcutTrigger *trigger = gtk_keyval_trigger_new (
+      gdk_unicode_to_keyval (g_ascii_tolower (key)), g_ascii_isupper (key) ? GDK_SHIFT_MASK : 0);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (trigger, gtk_named_action_new (action), "i", target));
+  gtk_widget_add_controller (widget, keys);
+}
+
+static GtkWidget *
+keycap_new (char key)
+{
+  const char text[] = { key, '\0' };
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (label, "key-hint");
+  return label;
+}
+
 static void
 add_product (const HfConquestBoard *board,
              GtkListBox *list,
@@ -75,8 +132,14 @@ add_product (const HfConquestBoard *board,
 
   counter.marks = choice.landlocked ? MARK_SPENT : 0;
 
-  roster_add (list,
-              &(RosterRow){ &counter, name, detail, turns, later, "table.build", choice.type });
+  char letter = period_unit (board->period, choice.type)->letter;
+  GtkBox *row = roster_add (
+      list, &(RosterRow){ &counter, name, detail, turns, later, "chooser.build", choice.type });
+
+  gtk_box_prepend (row, keycap_new (letter));
+  add_key (gtk_popover_get_child (
+               GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (list), GTK_TYPE_POPOVER))),
+           letter, "chooser.build", choice.type);
 }
 
 static void
@@ -90,16 +153,63 @@ add_landscape (const HfConquestBoard *board, GtkListBox *list, const Unit *build
   roster_add (list, &(RosterRow){ NULL, name, NULL, turns, NULL, "table.terraform", terrain });
 }
 
-void
-build_chooser_fill (const HfConquestBoard *board, GtkPopover *popover)
+static GtkWidget *
+manner_buttons_new (const HfBuildChooser *self, GtkWidget *content)
 {
+  const char *const labels[N_MANNERS] = { _ ("Repeat"), _ ("One, Then Ask"), _ ("Add to Queue") };
+  GtkWidget *box = g_object_new (
+      GTK_TYPE_BOX, "homogeneous", TRUE, "css-classes",
+      (const char *[]){ "linked", "horizontal", "small-buttons", "manners", NULL }, NULL);
+
+  for (Manner manner = 0; manner < N_MANNERS; manner++)
+    {
+      char key = (char) ('1' + manner);
+      GtkBox *face = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "focus-on-click", FALSE, NULL);
+
+      if (period_find_letter (self->board->period, AXIS_UNIT, key) == TYPE_NONE)
+        {
+          gtk_box_append (face, keycap_new (key));
+          add_key (content, key, "chooser.manner", (int) manner);
+        }
+      gtk_box_append (face, gtk_label_new (labels[manner]));
+      widget_set_accessible_label (button, labels[manner]);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", manner);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "chooser.manner");
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  return box;
+}
+
+static char *
+title_of (const HfConquestBoard *board)
+{
+  g_autofree char *name = conquest_words_unit (board->view, conquest_board_unit (board));
+  guint others = board->company->len;
+
+  if (others > 0)
+    return g_strdup_printf (ngettext ("What should %s and %u other build?",
+                                      "What should %s and %u others build?", others),
+                            name, others);
+  /* Translators: a unit, such as "Bremen (town)". */
+  return g_strdup_printf (_ ("What should %s build?"), name);
+}
+
+static void
+fill (HfBuildChooser *self)
+{
+  const HfConquestBoard *board = self->board;
   const Unit *builder = conquest_board_unit (board);
   g_autoptr (GArray) choices = conquest_view_build_choices (board->known, builder);
-  g_autofree char *name = conquest_words_unit (board->view, builder);
-  /* Translators: a unit, such as "Bremen (town)". */
-  g_autofree char *title = g_strdup_printf (_ ("What should %s build?"), name);
-  GtkListBox *list = roster_fill (popover, title, NULL);
+  g_autofree char *title = title_of (board);
+  g_autofree char *queue = conquest_words_queue (board->view, builder);
+  GtkListBox *list = roster_fill (GTK_POPOVER (self), title, queue);
+  GtkWidget *content = gtk_popover_get_child (GTK_POPOVER (self));
 
+  g_clear_pointer (&self->view, view_unref);
+  self->view = view_ref (board->view);
+  self->selections = board->selections;
   for (int landlocked = FALSE; landlocked <= TRUE; landlocked++)
     for (guint i = 0; i < choices->len; i++)
       if (g_array_index (choices, BuildChoice, i).landlocked == landlocked)
@@ -109,5 +219,124 @@ build_chooser_fill (const HfConquestBoard *board, GtkPopover *popover)
       add_landscape (board, list, builder, terrain);
   if (choices->len > 0)
     roster_add (list,
-                &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "table.build", TYPE_NONE });
+                &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "chooser.build", TYPE_NONE });
+  if (choices->len > 0 && board->period->maker[builder->type])
+    gtk_box_append (GTK_BOX (content), manner_buttons_new (self, content));
+}
+
+/* Choosing */
+
+static void
+on_build (HfBuildChooser *self, GVariant *parameter)
+{
+  HfConquestBoard *board = self->board;
+  Manner manner = manner_of (self);
+  int type = g_variant_get_int32 (parameter);
+  g_autoptr (GArray) party = conquest_board_party (board);
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
+
+  for (guint i = 0; i < party->len; i++)
+    {
+      Command first = command_build (g_array_index (party, UnitId, i), type);
+      Command then_ask = command_make (COMMAND_QUEUE, first.unit);
+
+      first.kind = manner == MANNER_QUEUE ? COMMAND_QUEUE : COMMAND_BUILD;
+      g_array_append_val (commands, first);
+      if (manner == MANNER_ONCE && type != TYPE_NONE)
+        g_array_append_val (commands, then_ask);
+    }
+  if (conquest_board_get_ready (board))
+    conquest_board_send (board, commands);
+}
+
+/* It stays open while a queue is being made. */
+static void
+follow_board (HfBuildChooser *self)
+{
+  const HfConquestBoard *board = self->board;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+  if (self->selections != board->selections || !build_chooser_has_choices (board) ||
+      (self->view != board->view && manner_of (self) != MANNER_QUEUE))
+    gtk_popover_popdown (GTK_POPOVER (self));
+  else if (self->view != board->view)
+    {
+      fill (self);
+      gtk_widget_child_focus (gtk_popover_get_child (GTK_POPOVER (self)), GTK_DIR_TAB_FORWARD);
+    }
+}
+
+/* The chooser opens over the end of the map, so the town moves to the middle of what is left. */
+static void
+uncover_town (HfBuildChooser *self)
+{
+  HfMapView *map = self->board->map;
+  Point town =
+      hf_map_view_to_widget (map, layout_centre (&self->board->scenario->grid, self->board->focus));
+  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  int width = gtk_widget_get_width (GTK_WIDGET (map));
+  int covered = 0;
+
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered, NULL,
+                      NULL);
+
+  double left = MAX (width - covered, 0);
+
+  if ((mirrored ? width - town.x : town.x) > left - TOWN_CLEARANCE)
+    hf_map_view_pan_by (map, (Point){ town.x - (mirrored ? width - left / 2 : left / 2), 0 });
+}
+
+void
+hf_build_chooser_open (HfBuildChooser *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)) || !build_chooser_has_choices (self->board))
+    return;
+  g_simple_action_set_state (self->manner, g_variant_new_int32 (MANNER_REPEAT));
+  fill (self);
+  gtk_popover_set_position (GTK_POPOVER (self),
+                            gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL
+                                ? GTK_POS_RIGHT
+                                : GTK_POS_LEFT);
+  gtk_popover_popup (GTK_POPOVER (self));
+  uncover_town (self);
+}
+
+/* The widget */
+
+void
+hf_build_chooser_attach (HfBuildChooser *self, HfConquestBoard *board)
+{
+  self->board = board;
+  roster_return_focus (GTK_POPOVER (self), GTK_WIDGET (board->map));
+  g_signal_connect_object (board, "changed", G_CALLBACK (follow_board), self, G_CONNECT_SWAPPED);
+}
+
+static void
+hf_build_chooser_finalize (GObject *object)
+{
+  g_clear_pointer (&HF_BUILD_CHOOSER (object)->view, view_unref);
+  g_clear_object (&HF_BUILD_CHOOSER (object)->manner);
+  G_OBJECT_CLASS (hf_build_chooser_parent_class)->finalize (object);
+}
+
+static void
+hf_build_chooser_class_init (HfBuildChooserClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = hf_build_chooser_finalize;
+}
+
+static void
+hf_build_chooser_init (HfBuildChooser *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) build = g_simple_action_new ("build", G_VARIANT_TYPE_INT32);
+
+  self->manner = g_simple_action_new_stateful ("manner", G_VARIANT_TYPE_INT32,
+                                               g_variant_new_int32 (MANNER_REPEAT));
+  g_signal_connect_object (build, "activate", G_CALLBACK (on_build), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (build));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->manner));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "chooser", G_ACTION_GROUP (actions));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "roster");
 }

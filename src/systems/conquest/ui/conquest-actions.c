@@ -6,6 +6,8 @@
 
 #include "systems/conquest/ui/conquest-input.h"
 #include "systems/conquest/ui/end-turn.h"
+#include "systems/conquest/ui/selection.h"
+#include "systems/conquest/ui/unit-dialogs.h"
 #include "widgets/game/table-actions.h"
 
 typedef struct
@@ -32,6 +34,10 @@ static const OrderAction orders[] = {
   { "fill", ORDER_FILL, FALSE, ORDER_USUAL_TURNS },
   { "explore", ORDER_EXPLORE, FALSE, ORDER_USUAL_TURNS },
   { "auto", ORDER_AUTO, FALSE, ORDER_USUAL_TURNS },
+  { "attack", ORDER_ATTACK, TRUE, 0 },
+  { "land", ORDER_LAND, TRUE, 0 },
+  { "ferry", ORDER_FERRY, TRUE, 0 },
+  { "fetch", ORDER_FETCH, FALSE, ORDER_USUAL_TURNS },
 };
 
 static gboolean
@@ -44,6 +50,16 @@ get_ready (HfConquestBoard *board)
 /* Orders */
 
 static void
+take_aim (HfConquestBoard *board, PendingOrder aim, AreaUse area)
+{
+  board->aim = aim;
+  board->area = area;
+  board->has_corner = FALSE;
+  conquest_input_study_pointer (board);
+  conquest_board_changed (board);
+}
+
+static void
 give (HfConquestBoard *board, const char *name, int standing_type)
 {
   const OrderAction *action = orders;
@@ -54,9 +70,7 @@ give (HfConquestBoard *board, const char *name, int standing_type)
     return;
   if (action->aimed)
     {
-      board->aim = (PendingOrder){ action->order, standing_type };
-      conquest_input_study_pointer (board);
-      conquest_board_changed (board);
+      take_aim (board, (PendingOrder){ action->order, standing_type, FALSE }, AREA_NONE);
       return;
     }
 
@@ -85,6 +99,13 @@ on_standing (HfConquestBoard *board, GVariant *parameter)
 }
 
 static void
+on_rally (HfConquestBoard *board)
+{
+  if (get_ready (board))
+    take_aim (board, (PendingOrder){ ORDER_VOYAGE, TYPE_NONE, TRUE }, AREA_NONE);
+}
+
+static void
 on_step (HfConquestBoard *board, GVariant *direction)
 {
   conquest_input_send_to (board, grid_neighbour (&board->scenario->grid, board->focus,
@@ -92,12 +113,11 @@ on_step (HfConquestBoard *board, GVariant *direction)
 }
 
 static void
-on_work (HfConquestBoard *board, GVariant *type, GAction *action)
+on_terraform (HfConquestBoard *board, GVariant *terrain)
 {
-  Command command = command_build (board->selected, g_variant_get_int32 (type));
+  Command command = command_make (COMMAND_TERRAFORM, board->selected);
 
-  if (g_str_equal (g_action_get_name (action), "terraform"))
-    command.kind = COMMAND_TERRAFORM;
+  command.type = g_variant_get_int32 (terrain);
   if (get_ready (board))
     conquest_board_order (board, command);
 }
@@ -209,11 +229,25 @@ on_select (HfConquestBoard *board, GVariant *unit)
 }
 
 static void
-on_company (HfConquestBoard *board, GVariant *parameter G_GNUC_UNUSED, GAction *action)
+on_area (HfConquestBoard *board, GVariant *parameter G_GNUC_UNUSED, GAction *action)
 {
-  board->company =
-      g_str_equal (g_action_get_name (action), "all-here") ? COMPANY_HERE : COMPANY_ALIKE;
-  conquest_board_changed (board);
+  gtk_widget_grab_focus (GTK_WIDGET (board->map));
+  take_aim (board, AIM_NONE,
+            g_str_equal (g_action_get_name (action), "wake-area") ? AREA_WAKE : AREA_SELECT);
+}
+
+static void
+on_group (HfConquestBoard *board, GVariant *group)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (board->map));
+  selection_recall_group (board, g_variant_get_int32 (group));
+}
+
+static void
+on_make_group (HfConquestBoard *board, GVariant *group)
+{
+  if (get_ready (board))
+    selection_make_group (board, g_variant_get_int32 (group), NULL);
 }
 
 static void
@@ -224,10 +258,10 @@ on_cancel (HfConquestBoard *board)
   else if (hf_session_is_seated (board->session) &&
            hf_session_get_playing (board->session, NULL) != NULL)
     hf_session_hurry (board->session);
+  else if (board->aim.order != ORDER_NONE || board->area != AREA_NONE)
+    take_aim (board, AIM_NONE, AREA_NONE);
   else
-    conquest_board_select (board, board->aim.order != ORDER_NONE || board->company != COMPANY_NONE
-                                      ? board->selected
-                                      : UNIT_NONE);
+    conquest_board_select (board, board->company->len > 0 ? board->selected : UNIT_NONE);
 }
 
 /* States */
@@ -253,6 +287,11 @@ suits (const HfConquestBoard *board, const Unit *unit, OrderKind order)
       return unit->order.kind != ORDER_NONE;
     case ORDER_FILL:
       return has_berths (board->period, unit->type, TRUE, TRUE);
+    case ORDER_LAND:
+      return ship_first_passenger (board->known->side_state, unit) != NULL;
+    case ORDER_FERRY:
+    case ORDER_FETCH:
+      return type_is_ferry (board->known->side_state->tables, unit->type);
     case ORDER_JOIN:
     case ORDER_EMBARK:
       return has_berths (board->period, unit->type, FALSE, TRUE);
@@ -263,23 +302,44 @@ suits (const HfConquestBoard *board, const Unit *unit, OrderKind order)
     }
 }
 
+static gboolean
+suits_any (const HfConquestBoard *board, const Unit *unit, OrderKind order)
+{
+  for (guint i = 0; unit != NULL && i < board->company->len; i++)
+    if (suits (board,
+               side_state_get (board->known->side_state, g_array_index (board->company, UnitId, i)),
+               order))
+      return TRUE;
+  return suits (board, unit, order);
+}
+
 static void
 update (HfConquestBoard *board, GActionMap *group)
 {
-  static const char *const for_any_unit[] = { "step",      "standing", "build",
-                                              "terraform", "all-here", "all-alike" };
+  static const char *const for_any_unit[] = {
+    "step",      "standing",   "terraform",  "all-here",
+    "all-alike", "make-group", "name-group", "name-unit"
+  };
+  static const char *const for_any_turn[] = { "pass", "stance", "name-side", "wake-area",
+                                              "all-waiting" };
   gboolean deciding = conquest_board_is_deciding (board);
   const Unit *unit = deciding ? conquest_board_unit (board) : NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++)
-    table_actions_set (group, orders[i].name, suits (board, unit, orders[i].order), NULL);
+    table_actions_set (group, orders[i].name, suits_any (board, unit, orders[i].order), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (for_any_unit); i++)
     table_actions_set (group, for_any_unit[i], unit != NULL, NULL);
   table_actions_set (group, "load", suits (board, unit, ORDER_FILL), NULL);
   table_actions_set (group, "unload", suits (board, unit, ORDER_FILL) && unit->cargo != UNIT_NONE,
                      NULL);
-  table_actions_set (group, "pass", deciding, NULL);
-  table_actions_set (group, "stance", deciding, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (for_any_turn); i++)
+    table_actions_set (group, for_any_turn[i], deciding, NULL);
+  table_actions_set (group, "sentry-for", suits (board, unit, ORDER_SENTRY), NULL);
+  table_actions_set (group, "wake-type", suits (board, unit, ORDER_SENTRY), NULL);
+  table_actions_set (group, "rally", unit != NULL && board->period->maker[unit->type], NULL);
+  table_actions_set (group, "give", unit != NULL && unit_dialogs_has_ally (board), NULL);
+  table_actions_set (group, "supply", unit != NULL && board->period->counts[AXIS_RESOURCE] > 0,
+                     NULL);
   table_actions_set (group, "next", deciding && board->n_waiting > 0, NULL);
   table_actions_set (group, "skip-ahead", deciding || hf_session_is_skipping (board->session),
                      g_variant_new_boolean (hf_session_is_skipping (board->session)));
@@ -295,12 +355,25 @@ conquest_actions_new (HfConquestBoard *board)
     { "next", NULL, NULL, G_CALLBACK (conquest_board_next) },
     { "next-here", NULL, NULL, G_CALLBACK (conquest_input_next_here) },
     { "select", "i", NULL, G_CALLBACK (on_select) },
-    { "all-here", NULL, NULL, G_CALLBACK (on_company) },
-    { "all-alike", NULL, NULL, G_CALLBACK (on_company) },
+    { "all-here", NULL, NULL, G_CALLBACK (selection_add_here) },
+    { "all-alike", NULL, NULL, G_CALLBACK (selection_add_alike) },
+    { "all-waiting", NULL, NULL, G_CALLBACK (selection_all_waiting) },
+    { "all-builders", NULL, NULL, G_CALLBACK (selection_all_builders) },
+    { "select-area", NULL, NULL, G_CALLBACK (on_area) },
+    { "wake-area", NULL, NULL, G_CALLBACK (on_area) },
+    { "wake-type", NULL, NULL, G_CALLBACK (selection_wake_type) },
+    { "group", "i", NULL, G_CALLBACK (on_group) },
+    { "make-group", "i", NULL, G_CALLBACK (on_make_group) },
+    { "name-group", NULL, NULL, G_CALLBACK (unit_dialogs_name_group) },
+    { "name-unit", NULL, NULL, G_CALLBACK (unit_dialogs_name_unit) },
+    { "name-side", NULL, NULL, G_CALLBACK (unit_dialogs_name_side) },
+    { "sentry-for", NULL, NULL, G_CALLBACK (unit_dialogs_sentry) },
+    { "give", NULL, NULL, G_CALLBACK (unit_dialogs_give) },
+    { "supply", NULL, NULL, G_CALLBACK (unit_dialogs_supply) },
+    { "rally", NULL, NULL, G_CALLBACK (on_rally) },
     { "step", "i", NULL, G_CALLBACK (on_step) },
     { "standing", "(is)", NULL, G_CALLBACK (on_standing) },
-    { "build", "i", NULL, G_CALLBACK (on_work) },
-    { "terraform", "i", NULL, G_CALLBACK (on_work) },
+    { "terraform", "i", NULL, G_CALLBACK (on_terraform) },
     { "load", NULL, NULL, G_CALLBACK (on_load) },
     { "unload", NULL, NULL, G_CALLBACK (on_unload) },
     { "stance", "(ii)", NULL, G_CALLBACK (on_stance) },

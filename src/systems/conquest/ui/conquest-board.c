@@ -11,6 +11,8 @@
 #define FIRST_ZOOM 0.55
 /* Before a turn ends by itself because its last unit is done. */
 #define END_TURN_MS 150
+/* The most whose moves under orders are worth watching one after another. */
+#define FEW_UNITS 8
 
 G_DEFINE_FINAL_TYPE (HfConquestBoard, hf_conquest_board, G_TYPE_OBJECT)
 
@@ -34,33 +36,16 @@ conquest_board_is_deciding (const HfConquestBoard *board)
          board->known->public_state.side == view_side (board->view);
 }
 
-/* Units that are hemmed in count too, since those round them are about to move. */
-static gboolean
-is_in_company (const HfConquestBoard *board, const Unit *leader, const Unit *unit)
-{
-  const WorldTables *tables = board->known->side_state->tables;
-
-  return unit != leader &&
-         (board->company == COMPANY_ALIKE
-              ? unit->type == leader->type
-              : unit->hex == leader->hex && world_tables_is_mobile (tables, unit->type)) &&
-         (conquest_view_needs_orders (board->known, unit) ||
-          (unit->moves > 0 && unit->order.kind == ORDER_NONE && unit->work_left == 0));
-}
-
 GArray *
 conquest_board_party (const HfConquestBoard *board)
 {
   GArray *party = g_array_new (FALSE, FALSE, sizeof (UnitId));
   const Unit *leader = conquest_board_unit (board);
 
-  if (leader != NULL)
-    g_array_append_vals (party, &leader->id, 1);
-  if (leader == NULL || board->company == COMPANY_NONE)
+  if (leader == NULL)
     return party;
-  UNIT_FOREACH (id, board->known->side_state)
-    if (is_in_company (board, leader, side_state_get (board->known->side_state, id)))
-      g_array_append_val (party, id);
+  g_array_append_vals (party, &leader->id, 1);
+  g_array_append_vals (party, board->company->data, board->company->len);
   return party;
 }
 
@@ -93,26 +78,50 @@ study_selection (HfConquestBoard *board)
   const Unit *unit = conquest_board_unit (board);
 
   g_clear_pointer (&board->reach, g_hash_table_unref);
+  g_clear_pointer (&board->radius, g_hash_table_unref);
   if (unit == NULL)
     board->selected = UNIT_NONE;
   else
     board->focus = unit->hex;
-  if (unit != NULL && unit->moves > 0 && conquest_board_is_deciding (board))
-    board->reach = conquest_view_reach (board->known, unit);
+  if (unit != NULL && unit->moves > 0 && board->company->len == 0 && board->queue->len == 0 &&
+      conquest_board_is_deciding (board))
+    {
+      board->reach = conquest_view_reach (board->known, unit);
+      board->radius = endurance_radius (board->known->side_state, unit);
+    }
   conquest_input_study_pointer (board);
   hf_map_view_invalidate (board->map);
+}
+
+static void
+select_with (HfConquestBoard *board, UnitId unit, const UnitId *company, guint count)
+{
+  board->selected = unit;
+  g_array_append_vals (g_array_set_size (board->company, 0), company, count);
+  board->selections++;
+  board->aim = AIM_NONE;
+  board->area = AREA_NONE;
+  board->has_corner = FALSE;
+  board->risk_accepted = FALSE;
+  hf_stage_warn (board->stage, NULL);
+  study_selection (board);
+  conquest_board_changed (board);
 }
 
 void
 conquest_board_select (HfConquestBoard *board, UnitId unit)
 {
-  board->selected = unit;
-  board->company = COMPANY_NONE;
-  board->aim = AIM_NONE;
-  board->risk_accepted = FALSE;
-  hf_stage_warn (board->stage, NULL);
-  study_selection (board);
-  conquest_board_changed (board);
+  select_with (board, unit, NULL, 0);
+}
+
+void
+conquest_board_select_party (HfConquestBoard *board, const GArray *units)
+{
+  if (units->len == 0)
+    conquest_board_select (board, UNIT_NONE);
+  else
+    select_with (board, g_array_index (units, UnitId, 0), &g_array_index (units, UnitId, 1),
+                 units->len - 1);
 }
 
 void
@@ -154,7 +163,7 @@ takes_early_order (const HfConquestBoard *board, UnitId unit)
   return hf_session_is_awaiting (board->session) && conquest_board_is_deciding (board) &&
          unit != UNIT_NONE && board->commanded != UNIT_NONE && unit != board->commanded &&
          (board->queue->len == 0 ||
-          unit != g_array_index (board->queue, Command, board->queue->len - 1).unit);
+          unit != g_array_index (board->queue, QueuedCommand, board->queue->len - 1).command.unit);
 }
 
 gboolean
@@ -186,40 +195,62 @@ send_next (HfConquestBoard *board)
 {
   while (board->queue->len > 0)
     {
-      Command command = g_array_index (board->queue, Command, 0);
+      QueuedCommand next = g_array_index (board->queue, QueuedCommand, 0);
 
       g_array_remove_index (board->queue, 0);
-      if (is_still_sensible (board, command))
-        {
-          board->commanded = command.unit;
-          hf_session_act (board->session, action_from_command (command));
-          return TRUE;
-        }
+      if (!is_still_sensible (board, next.command))
+        continue;
+      board->commanded = next.command.unit;
+      if (next.continues)
+        hf_session_act_on (board->session, action_from_command (next.command));
+      else
+        hf_session_act (board->session, action_from_command (next.command));
+      return TRUE;
     }
   return FALSE;
+}
+
+/* After the rest, the player has yet to say what the unit is to do. */
+static gboolean
+occupies_unit (Command command)
+{
+  switch (command.kind)
+    {
+    case COMMAND_ORDER:
+      return command.order != ORDER_NONE;
+    case COMMAND_STANDING:
+    case COMMAND_STANCE:
+    case COMMAND_SUPPLY:
+    case COMMAND_QUEUE:
+    case COMMAND_RALLY:
+    case COMMAND_GROUP:
+      return FALSE;
+    default:
+      return !command_is_naming (command.kind);
+    }
 }
 
 void
 conquest_board_send (HfConquestBoard *board, const GArray *commands)
 {
   g_autoptr (GError) error = NULL;
+  guint first = 0;
 
   if (commands->len == 0 || !(hf_session_can_act (board->session) ||
                               takes_early_order (board, g_array_index (commands, Command, 0).unit)))
     return;
-
-  Command first = g_array_index (commands, Command, 0);
-
-  if (!command_check (board->known->side_state, &board->known->public_state, first, &error))
-    {
-      hf_stage_warn (board->stage, error->message);
-      return;
-    }
-  hf_stage_warn (board->stage, NULL);
+  while (first < commands->len &&
+         !command_check (board->known->side_state, &board->known->public_state,
+                         g_array_index (commands, Command, first), first == 0 ? &error : NULL))
+    first++;
+  hf_stage_warn (board->stage, first == commands->len ? error->message : NULL);
+  if (first == commands->len)
+    return;
   board->aim = AIM_NONE;
-  board->moving_on = first.kind != COMMAND_STANDING && first.kind != COMMAND_STANCE &&
-                     (first.kind != COMMAND_ORDER || first.order != ORDER_NONE);
-  g_array_append_vals (board->queue, commands->data, commands->len);
+  board->moving_on = occupies_unit (g_array_index (commands, Command, first));
+  for (guint i = first; i < commands->len; i++)
+    g_array_append_vals (board->queue,
+                         &(QueuedCommand){ g_array_index (commands, Command, i), i > first }, 1);
   if (hf_session_can_act (board->session))
     send_next (board);
 }
@@ -244,6 +275,18 @@ conquest_board_order (HfConquestBoard *board, Command command)
       g_array_append_val (commands, command);
     }
   conquest_board_send (board, commands);
+}
+
+gboolean
+conquest_board_is_routine (const HfConquestBoard *board, const Report *report)
+{
+  const SideState *side_state = board->known->side_state;
+  const Unit *unit = side_state_unit (side_state, report->who.id);
+
+  return report->kind == REPORT_MOVE && report->cause == CAUSE_NONE && unit != NULL &&
+         hf_session_is_seated (board->session) &&
+         (board->queue->len > FEW_UNITS ||
+          (unit->order.kind != ORDER_NONE && board->n_moving > FEW_UNITS));
 }
 
 /* Turns that end by themselves */
@@ -286,8 +329,8 @@ move_on (HfConquestBoard *board)
   board->moving_on = FALSE;
   if (opening)
     g_hash_table_remove_all (board->passed);
-  if (!opening && unit != NULL && conquest_view_needs_orders (board->known, unit) &&
-      !conquest_board_wants_product (board))
+  if (!opening && unit != NULL && board->company->len == 0 &&
+      conquest_view_needs_orders (board->known, unit) && !conquest_board_wants_product (board))
     conquest_input_move_cursor_to (board, unit->hex);
   else if (first && board->n_waiting == 0)
     select_capital (board);
@@ -308,10 +351,46 @@ take_seat (HfConquestBoard *board, double zoom)
 
   board->selected = UNIT_NONE;
   board->aim = AIM_NONE;
+  board->area = AREA_NONE;
+  board->has_corner = FALSE;
   board->opened_turn = 0;
   board->focus = first != NULL ? first->hex : grid_size (&board->scenario->grid) / 2;
   hf_map_view_look_at (board->map, board->focus, zoom);
   hf_map_view_set_cursor (board->map, board->focus, FALSE);
+}
+
+/* A lost unit's id is used again. */
+static gboolean
+is_lost (const HfConquestBoard *board, const SideState *side_state, UnitId id)
+{
+  const Unit *was = side_state_unit (board->known->side_state, id);
+  const Unit *now = side_state_unit (side_state, id);
+
+  return now == NULL || (was != NULL && (was->type != now->type || was->serial != now->serial));
+}
+
+static void
+drop_lost_units (HfConquestBoard *board, const SideState *side_state)
+{
+  if (is_lost (board, side_state, board->selected))
+    board->selected = UNIT_NONE;
+  for (guint i = board->company->len; i > 0; i--)
+    if (board->selected == UNIT_NONE ||
+        is_lost (board, side_state, g_array_index (board->company, UnitId, i - 1)))
+      g_array_remove_index (board->company, i - 1);
+}
+
+static void
+count_units (HfConquestBoard *board)
+{
+  board->n_waiting = board->n_moving = 0;
+  UNIT_FOREACH (id, board->known->side_state)
+    {
+      const Unit *unit = side_state_get (board->known->side_state, id);
+
+      board->n_waiting += conquest_view_needs_orders (board->known, unit);
+      board->n_moving += unit->order.kind != ORDER_NONE && unit->order.kind != ORDER_SENTRY;
+    }
 }
 
 static void
@@ -321,17 +400,11 @@ take_view (HfConquestBoard *board, const Frame *frame)
   const ConquestView *known = conquest_view (frame->view);
   g_autofree guint8 *watched = conquest_view_watched (known);
 
-  const Unit *was = before != NULL ? conquest_board_unit (board) : NULL;
-  const Unit *now = side_state_unit (known->side_state, board->selected);
-
-  /* A lost unit's id is used again. */
-  if (was != NULL && now != NULL && (was->type != now->type || was->serial != now->serial))
-    board->selected = UNIT_NONE;
+  if (before != NULL)
+    drop_lost_units (board, known->side_state);
   board->view = view_ref (frame->view);
   board->known = known;
-  board->n_waiting = 0;
-  UNIT_FOREACH (id, known->side_state)
-    board->n_waiting += conquest_view_needs_orders (known, side_state_get (known->side_state, id));
+  count_units (board);
   g_hash_table_remove_all (board->changes);
   g_clear_handle_id (&board->timer, g_source_remove);
   hf_map_view_set_knowledge (board->map,
@@ -401,6 +474,8 @@ hf_conquest_board_finalize (GObject *object)
 
   intent_clear (&board->intent);
   g_clear_pointer (&board->reach, g_hash_table_unref);
+  g_clear_pointer (&board->radius, g_hash_table_unref);
+  g_array_unref (board->company);
   g_hash_table_unref (board->passed);
   g_hash_table_unref (board->given_up);
   g_hash_table_unref (board->changes);
@@ -430,5 +505,6 @@ hf_conquest_board_init (HfConquestBoard *board)
   board->passed = g_hash_table_new (NULL, NULL);
   board->given_up = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   board->changes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  board->queue = g_array_new (FALSE, FALSE, sizeof (Command));
+  board->company = g_array_new (FALSE, FALSE, sizeof (UnitId));
+  board->queue = g_array_new (FALSE, FALSE, sizeof (QueuedCommand));
 }

@@ -5,22 +5,75 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/conquest/ui/conquest-prompt.h"
+#include "systems/conquest/ui/selection.h"
 
 /* How much must show round a unit that comes up, in map units. */
 #define SURROUNDINGS (2 * HEX_SPACING)
+
+/* Whether the order that is being aimed, if any, is one that intent.h can foresee and give. */
+static gboolean
+aims_by_intent (const HfConquestBoard *board)
+{
+  OrderKind order = board->aim.order;
+
+  return board->aim.standing_type == TYPE_NONE && !board->aim.rally &&
+         (order == ORDER_NONE || order == ORDER_GO || order == ORDER_ATTACK ||
+          order_is_shipping (order));
+}
+
+static gboolean
+is_control_held (const HfConquestBoard *board)
+{
+  return (board->pointer.modifiers & GDK_CONTROL_MASK) != 0;
+}
+
+static Intent
+intent_of (const HfConquestBoard *board, UnitId id, HexId hex)
+{
+  const Unit *unit = side_state_unit (board->known->side_state, id);
+  OrderKind order = board->aim.order;
+
+  if (order == ORDER_NONE && hex == board->pointer.hex && is_control_held (board))
+    order = ORDER_ATTACK;
+  if (order == ORDER_ATTACK || order_is_shipping (order))
+    return intent_make_order (board->known, unit, hex, order);
+  return board->company->len > 0 ? intent_make_together (board->known, unit, hex)
+                                 : intent_make (board->known, unit, hex);
+}
+
+/* That of the selected unit, or else of the first type in its company that can go. */
+static Intent
+leading_intent (const HfConquestBoard *board, HexId hex)
+{
+  Intent intent = intent_of (board, board->selected, hex);
+  TypeMask tried = 0;
+
+  for (guint i = 0; !intent_is_possible (&intent) && i < board->company->len; i++)
+    {
+      const Unit *unit =
+          side_state_get (board->known->side_state, g_array_index (board->company, UnitId, i));
+
+      if (tried & TYPE_BIT (unit->type))
+        continue;
+      tried |= TYPE_BIT (unit->type);
+      intent_clear (&intent);
+      intent = intent_of (board, unit->id, hex);
+    }
+  return intent;
+}
 
 void
 conquest_input_study_pointer (HfConquestBoard *board)
 {
   OrderKind order = board->aim.order;
-  gboolean has_way =
-      board->aim.standing_type == TYPE_NONE &&
-      (order == ORDER_NONE || order == ORDER_GO || order == ORDER_PATROL || order == ORDER_JOIN);
+  gboolean has_way = aims_by_intent (board) || (board->aim.standing_type == TYPE_NONE &&
+                                                (order == ORDER_PATROL || order == ORDER_JOIN));
 
   intent_clear (&board->intent);
   board->warned_hex = HEX_NONE;
-  if (has_way && conquest_board_is_deciding (board))
-    board->intent = intent_make (board->known, conquest_board_unit (board), board->pointer.hex);
+  if (has_way && board->area == AREA_NONE && board->queue->len == 0 &&
+      conquest_board_is_deciding (board))
+    board->intent = leading_intent (board, board->pointer.hex);
 }
 
 void
@@ -63,6 +116,20 @@ neighbour_towards (const HfConquestBoard *board, HexId from, HexId to)
         }
     }
   return best;
+}
+
+/* On the builder's own hex, it takes the point away. */
+static void
+set_rally_point (HfConquestBoard *board, HexId hex)
+{
+  gboolean attacks = intent_has_enemy (board->known, hex) || is_control_held (board);
+  Command command =
+      command_order (UNIT_NONE, attacks ? ORDER_ATTACK : ORDER_VOYAGE, hex, UNIT_NONE);
+
+  command.kind = COMMAND_RALLY;
+  if (hex == board->focus && board->company->len == 0)
+    command.order = ORDER_NONE;
+  conquest_board_order (board, command);
 }
 
 static void
@@ -131,17 +198,30 @@ send_party (HfConquestBoard *board, const Intent *intent, HexId hex)
   g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (Command));
 
   g_array_append_vals (commands, &intent->command, 1);
-  for (guint i = 1; i < party->len; i++)
+  for (guint i = 0; i < party->len; i++)
     {
-      g_auto (Intent) other = intent_make (
-          board->known, side_state_get (board->known->side_state, g_array_index (party, UnitId, i)),
-          hex);
+      UnitId id = g_array_index (party, UnitId, i);
 
-      if (other.kind != INTENT_NONE && other.kind != INTENT_REFUSED &&
-          (other.risk == RISK_NONE || other.risk == intent->risk))
+      if (id == intent->command.unit)
+        continue;
+
+      g_auto (Intent) other = intent_of (board, id, hex);
+
+      if (intent_is_possible (&other) && (other.risk == RISK_NONE || other.risk == intent->risk))
         g_array_append_val (commands, other.command);
     }
   conquest_board_send (board, commands);
+}
+
+static void
+follow_intent (HfConquestBoard *board, HexId hex)
+{
+  g_auto (Intent) intent = leading_intent (board, hex);
+
+  if (intent.kind == INTENT_REFUSED)
+    hf_stage_warn (board->stage, intent.refusal);
+  else if (intent.kind != INTENT_NONE && is_confirmed (board, &intent, hex))
+    send_party (board, &intent, hex);
 }
 
 void
@@ -151,21 +231,13 @@ conquest_input_send_to (HfConquestBoard *board, HexId hex)
     return;
 
   const Unit *unit = conquest_board_unit (board);
-  gboolean plain = board->aim.order == ORDER_NONE ||
-                   (board->aim.order == ORDER_GO && board->aim.standing_type == TYPE_NONE);
 
-  if (!plain)
-    {
-      complete_aim (board, unit, hex);
-      return;
-    }
-
-  g_auto (Intent) intent = intent_make (board->known, unit, hex);
-
-  if (intent.kind == INTENT_REFUSED)
-    hf_stage_warn (board->stage, intent.refusal);
-  else if (intent.kind != INTENT_NONE && is_confirmed (board, &intent, hex))
-    send_party (board, &intent, hex);
+  if (board->aim.rally)
+    set_rally_point (board, hex);
+  else if (!aims_by_intent (board))
+    complete_aim (board, unit, hex);
+  else
+    follow_intent (board, hex);
 }
 
 /* Selecting */
@@ -199,15 +271,39 @@ conquest_input_next_here (HfConquestBoard *board)
 static void
 on_hover (HfConquestBoard *board, const MapPointer *pointer)
 {
-  HexId before = board->pointer.hex;
+  MapPointer before = board->pointer;
 
   board->pointer = *pointer;
-  if (pointer->hex == before)
+  if (board->has_corner && pointer->cell.y < 0 && pointer->button == 0)
+    board->pointer.at = before.at;
+  if (board->has_corner)
+    gtk_widget_queue_draw (GTK_WIDGET (board->map));
+  if (pointer->hex == before.hex &&
+      ((pointer->modifiers ^ before.modifiers) & GDK_CONTROL_MASK) == 0)
     return;
   if (board->warned_hex != HEX_NONE)
     hf_stage_warn (board->stage, NULL);
   conquest_input_study_pointer (board);
   conquest_board_changed (board);
+}
+
+static void
+mark_corner (HfConquestBoard *board, const MapPointer *pointer)
+{
+  board->corner = pointer->at;
+  board->has_corner = TRUE;
+  board->pointer = *pointer;
+  conquest_input_study_pointer (board);
+  conquest_board_changed (board);
+}
+
+static gboolean
+is_town_selected (const HfConquestBoard *board)
+{
+  const Unit *unit = conquest_board_unit (board);
+
+  return unit != NULL && board->period->maker[unit->type] &&
+         !world_tables_is_mobile (board->known->side_state->tables, unit->type);
 }
 
 static void
@@ -219,30 +315,51 @@ on_click (HfConquestBoard *board, const MapPointer *pointer)
   if (pointer->hex == HEX_NONE || pointer->button == GDK_BUTTON_MIDDLE)
     return;
 
-  gboolean can_go = board->intent.kind != INTENT_NONE && board->intent.kind != INTENT_REFUSED;
-  gboolean selects = board->aim.order == ORDER_NONE &&
+  gboolean aiming = board->aim.order != ORDER_NONE;
+  gboolean selects = !aiming && !is_control_held (board) &&
                      side_state_top (board->known->side_state, pointer->hex) != NULL &&
-                     (pointer->by_key ? !can_go : pointer->button == GDK_BUTTON_PRIMARY);
+                     (pointer->by_key ? !intent_is_possible (&board->intent)
+                                      : pointer->button == GDK_BUTTON_PRIMARY);
 
-  if (selects)
+  if (board->has_corner)
+    selection_close_box (board);
+  else if (board->area != AREA_NONE)
+    mark_corner (board, pointer);
+  else if (!aiming && (pointer->modifiers & GDK_SHIFT_MASK))
+    selection_toggle (board, pointer->hex);
+  else if (selects)
     select_in (board, pointer->hex);
-  else
+  else if (aiming || pointer->button != GDK_BUTTON_SECONDARY || !is_town_selected (board))
     conquest_input_send_to (board, pointer->hex);
+  else if (conquest_board_get_ready (board))
+    set_rally_point (board, pointer->hex);
 }
 
-/* Only the selected unit is dragged, so that a crowded map can still be panned. */
+/* Without Shift only the selected unit is dragged, so that a crowded map can still be panned. */
 static gboolean
 on_grab (HfConquestBoard *board, const MapPointer *pointer)
 {
-  return board->reach != NULL && pointer->hex == board->focus &&
-         pointer->button == GDK_BUTTON_PRIMARY;
+  if (pointer->button != GDK_BUTTON_PRIMARY || board->has_corner)
+    return FALSE;
+  if (board->area == AREA_NONE && (pointer->modifiers & GDK_SHIFT_MASK))
+    board->area = AREA_SELECT;
+  if (board->area != AREA_NONE)
+    mark_corner (board, pointer);
+  board->dragging_box = board->has_corner;
+  return board->has_corner || (board->reach != NULL && pointer->hex == board->focus);
 }
 
 static void
 on_drop (HfConquestBoard *board, const MapPointer *pointer)
 {
+  gboolean was_box = board->dragging_box;
+
+  board->dragging_box = FALSE;
   on_hover (board, pointer);
-  conquest_input_send_to (board, pointer->hex);
+  if (board->has_corner)
+    selection_close_box (board);
+  else if (!was_box)
+    conquest_input_send_to (board, pointer->hex);
 }
 
 void

@@ -5,7 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "render/paint.h"
+#include "systems/conquest/ui/selection.h"
 #include "widgets/map-marks.h"
+
+#define COLOR_NO_RETURN 0xe66100
 
 static double
 tag_size (const HfConquestBoard *board)
@@ -32,33 +35,74 @@ draw_order (const HfConquestBoard *board,
             const Order *order)
 {
   const Unit *target = side_state_unit (board->known->side_state, order->target);
-  HexId goal = target != NULL ? target->hex : order->hex;
+  HexId goal = target != NULL && !order_is_journey (order->kind) ? target->hex : order->hex;
 
   if (goal != HEX_NONE && goal != unit->hex)
     draw_line (board, snapshot, unit->hex, goal, COLOR_INK);
+  if (order_is_shipping (order->kind) && !order->outbound && order->back != unit->hex)
+    draw_line (board, snapshot, unit->hex, order->back, COLOR_INK);
+}
+
+/* Sets @at to the centres of @hexes, each on the copy of the map nearest the one before, and
+ * returns a context that covers them, for the caller to destroy. */
+static cairo_t *
+begin_path (const HfConquestBoard *board, GtkSnapshot *snapshot, const GArray *hexes, Point *at)
+{
+  const Grid *grid = &board->scenario->grid;
+  Point low = layout_centre (grid, g_array_index (hexes, HexId, 0));
+  Point high = low;
+
+  at[0] = low;
+  for (guint i = 1; i < hexes->len; i++)
+    {
+      at[i] =
+          layout_nearest (grid, layout_centre (grid, g_array_index (hexes, HexId, i)), at[i - 1]);
+      low = (Point){ MIN (low.x, at[i].x), MIN (low.y, at[i].y) };
+      high = (Point){ MAX (high.x, at[i].x), MAX (high.y, at[i].y) };
+    }
+  at[0] = point_mix (at[0], at[1], 0.4);
+  return hf_map_view_add_drawing (board->map, snapshot, low, high,
+                                  HEX_RADIUS + 2 * tag_size (board));
+}
+
+/* The part by sea is dashed. */
+static void
+draw_course (const HfConquestBoard *board, GtkSnapshot *snapshot, const Course *course)
+{
+  guint count = course->hexes->len;
+  g_autofree Point *at = g_new0 (Point, count);
+  g_autofree char *turns =
+      course->turns > 0 ? g_strdup_printf ("%d", course->turns) : g_strdup ("•");
+  cairo_t *cr = begin_path (board, snapshot, course->hexes, at);
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int afloat = FALSE; afloat <= TRUE; afloat++)
+    {
+      for (guint i = 1; i < count; i++)
+        if ((i >= course->boards && i <= course->lands) == afloat)
+          paint_line_path (cr, at[i - 1], at[i]);
+      mark_stroke (cr, COLOR_MOVE, 7, afloat);
+    }
+  paint_circle_path (cr, at[course->lands], HEX_RADIUS * 0.6);
+  mark_stroke (cr, COLOR_MOVE, 5, FALSE);
+  if (!board->intent.has_odds)
+    paint_tag (cr, turns, at[count - 1], tag_size (board), COLOR_MOVE);
+  cairo_destroy (cr);
 }
 
 static void
 draw_way (const HfConquestBoard *board, GtkSnapshot *snapshot, const Unit *unit, const Way *way)
 {
-  const Grid *grid = &board->scenario->grid;
   const Waypoint *points = &g_array_index (way->points, Waypoint, 0);
   guint count = way->points->len;
   g_autofree Point *at = g_new0 (Point, count + 1);
-  Point low = layout_centre (grid, unit->hex);
-  Point high = low;
+  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
 
-  at[0] = low;
-  for (guint i = 1; i <= count; i++)
-    {
-      at[i] = layout_nearest (grid, layout_centre (grid, points[i - 1].hex), at[i - 1]);
-      low = (Point){ MIN (low.x, at[i].x), MIN (low.y, at[i].y) };
-      high = (Point){ MAX (high.x, at[i].x), MAX (high.y, at[i].y) };
-    }
-  at[0] = point_mix (at[0], at[1], 0.4);
+  g_array_append_vals (hexes, &unit->hex, 1);
+  for (guint i = 0; i < count; i++)
+    g_array_append_vals (hexes, &points[i].hex, 1);
 
-  cairo_t *cr =
-      hf_map_view_add_drawing (board->map, snapshot, low, high, HEX_RADIUS + 2 * tag_size (board));
+  cairo_t *cr = begin_path (board, snapshot, hexes, at);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (int dry = FALSE; dry <= TRUE; dry++)
@@ -68,6 +112,11 @@ draw_way (const HfConquestBoard *board, GtkSnapshot *snapshot, const Unit *unit,
           paint_line_path (cr, at[i], at[i + 1]);
       mark_stroke (cr, dry ? COLOR_FIRE : COLOR_MOVE, 7, dry);
     }
+  for (guint i = 0; i < count; i++)
+    if (!points[i].dry && board->radius != NULL &&
+        !g_hash_table_contains (board->radius, GINT_TO_POINTER (points[i].hex)))
+      paint_line_path (cr, at[i], at[i + 1]);
+  mark_stroke (cr, COLOR_NO_RETURN, 7, FALSE);
   /* A number marks where each turn's moves end, counting this turn as 0. */
   for (guint i = 0; i < count; i++)
     if (i + 1 == count ? points[i].turn > 0 || !board->intent.has_odds
@@ -99,11 +148,64 @@ draw_odds (const HfConquestBoard *board, GtkSnapshot *snapshot, Odds odds)
 }
 
 static void
+draw_box (const HfConquestBoard *board, GtkSnapshot *snapshot)
+{
+  cairo_rectangle_t box = selection_box (board);
+  double line = 2 / hf_map_view_get_zoom (board->map);
+  cairo_t *cr =
+      hf_map_view_add_drawing (board->map, snapshot, (Point){ box.x, box.y },
+                               (Point){ box.x + box.width, box.y + box.height }, 2 * line);
+
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  paint_fill (cr, COLOR_SELECTED, 0.2);
+  mark_stroke (cr, COLOR_INK, line, TRUE);
+  cairo_destroy (cr);
+}
+
+static gboolean
+is_open_to_selected (const HfConquestBoard *board, HexId hex)
+{
+  const SideState *side_state = board->known->side_state;
+
+  return side_state->terrain[hex] == TERRAIN_UNKNOWN ||
+         side_state_is_open (side_state, hex, conquest_board_unit (board)->type);
+}
+
+/* The line beyond which the selected unit could not come back. */
+static void
+draw_radius (HfConquestBoard *board, cairo_t *cr)
+{
+  const Grid *grid = &board->scenario->grid;
+  GHashTableIter iterator;
+  gpointer key = NULL;
+
+  if (board->radius == NULL || conquest_board_unit (board) == NULL)
+    return;
+  g_hash_table_iter_init (&iterator, board->radius);
+  while (g_hash_table_iter_next (&iterator, &key, NULL))
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        Point centre = layout_centre (grid, GPOINTER_TO_INT (key));
+        HexId beyond = grid_neighbour (grid, GPOINTER_TO_INT (key), direction);
+
+        if (world_is_inside (grid, beyond) && is_open_to_selected (board, beyond) &&
+            !g_hash_table_contains (board->radius, GINT_TO_POINTER (beyond)))
+          paint_line_path (
+              cr, point_add (centre, layout_corner (grid, direction)),
+              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  mark_stroke (cr, COLOR_NO_RETURN, MAX (4, 2 / hf_map_view_get_zoom (board->map)), FALSE);
+}
+
+static void
 draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
 {
   const Unit *unit = conquest_board_shown_unit (board);
   const GArray *standing = board->known->side_state->standing;
 
+  if (board->has_corner)
+    draw_box (board, snapshot);
   if (unit == NULL)
     return;
   draw_order (board, snapshot, unit, &unit->order);
@@ -111,9 +213,13 @@ draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
     if (g_array_index (standing, StandingOrder, i).carrier == unit->id)
       draw_order (board, snapshot, unit, &g_array_index (standing, StandingOrder, i).order);
 
+  if (intent_is_possible (&board->intent))
+    unit = side_state_get (board->known->side_state, board->intent.command.unit);
   if (board->intent.way != NULL)
     draw_way (board, snapshot, unit, board->intent.way);
-  else if (board->intent.kind == INTENT_ATTACK)
+  else if (board->intent.course != NULL)
+    draw_course (board, snapshot, board->intent.course);
+  else if (board->intent.kind == INTENT_ATTACK || board->intent.kind == INTENT_CAMPAIGN)
     draw_line (board, snapshot, unit->hex, board->pointer.hex, COLOR_FIRE);
   else if (board->aim.order != ORDER_NONE && board->pointer.hex != HEX_NONE &&
            board->pointer.hex != unit->hex)
@@ -125,6 +231,8 @@ draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
 void
 conquest_plans_attach (HfConquestBoard *board)
 {
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_radius), board,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-effects", G_CALLBACK (draw_plans), board,
                            G_CONNECT_SWAPPED);
 }

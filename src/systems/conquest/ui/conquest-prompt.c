@@ -7,6 +7,9 @@
 #include "systems/conquest/ui/conquest-words.h"
 #include "widgets/labels.h"
 
+/* So many waiting units that the player is told how to order them together. */
+#define CROWD 6
+
 const char *
 conquest_prompt_risk (Risk risk)
 {
@@ -42,14 +45,37 @@ add_odds (GString *phrases, Odds odds)
 }
 
 static void
-add_arrival (GString *phrases, const Way *way)
+add_arrival (GString *phrases, int turns)
 {
-  int turns = g_array_index (way->points, Waypoint, way->points->len - 1).turn;
-
   if (turns == 0)
     phrases_add (phrases, "%s", _ ("Arrives this turn"));
   else
     phrases_add (phrases, ngettext ("Arrives in %d turn", "Arrives in %d turns", turns), turns);
+}
+
+static void
+add_crossing (GString *phrases, const HfConquestBoard *board)
+{
+  const SideState *side_state = board->known->side_state;
+  const Course *course = board->intent.course;
+
+  if (course->boards == 0)
+    add_arrival (phrases, course->turns);
+  else if (!side_state_has_ferry (side_state,
+                                  side_state_get (side_state, board->intent.command.unit)->type))
+    phrases_add (phrases, "%s", _ ("It will wait on the shore until you have a transport"));
+  else
+    phrases_add (phrases,
+                 ngettext ("A transport fetches it: %d turn at best",
+                           "A transport fetches it: %d turns at best", course->turns),
+                 course->turns);
+}
+
+static gboolean
+is_on_own_unit (const HfConquestBoard *board)
+{
+  return !board->pointer.by_key &&
+         side_state_top (board->known->side_state, board->pointer.hex) != NULL;
 }
 
 static const char *
@@ -59,8 +85,18 @@ invitation (const HfConquestBoard *board)
     {
     case INTENT_ATTACK:
       return _ ("Click to attack");
+    case INTENT_CAMPAIGN:
+      return _ ("Click to go and attack");
     case INTENT_APPROACH:
-      return _ ("Click to go up to it");
+      return board->intent.has_odds && intent_has_enemy (board->known, board->pointer.hex)
+                 ? _ ("Click to go up to it, Ctrl+click to attack")
+                 : _ ("Click to go up to it");
+    case INTENT_VOYAGE:
+      return is_on_own_unit (board) ? _ ("Click to select, right-click to go there")
+                                    : _ ("Click to cross the sea");
+    case INTENT_LAND:
+      return is_on_own_unit (board) ? _ ("Click to select, right-click to land there")
+                                    : _ ("Click to land there with all aboard");
     case INTENT_BOARD:
       return board->pointer.by_key ? _ ("Enter to go there, V to select")
                                    : _ ("Click to select, right-click to go there");
@@ -68,7 +104,8 @@ invitation (const HfConquestBoard *board)
       return board->pointer.by_key ? _ ("Enter to pick it up, V to select")
                                    : _ ("Click to select, right-click to pick it up");
     default:
-      return _ ("Click to go");
+      return is_on_own_unit (board) ? _ ("Click to select, right-click to go there")
+                                    : _ ("Click to go");
     }
 }
 
@@ -79,7 +116,10 @@ prompt_intent (const HfConquestBoard *board)
   GString *phrases = g_string_new (invitation (board));
 
   if (intent->way != NULL)
-    add_arrival (phrases, intent->way);
+    add_arrival (phrases,
+                 g_array_index (intent->way->points, Waypoint, intent->way->points->len - 1).turn);
+  if (intent->course != NULL)
+    add_crossing (phrases, board);
   if (intent->has_odds)
     add_odds (phrases, intent->odds);
   if (intent->unarmed)
@@ -90,10 +130,18 @@ prompt_intent (const HfConquestBoard *board)
 }
 
 static const char *
-prompt_aim (OrderKind order)
+prompt_aim (PendingOrder aim)
 {
-  switch (order)
+  if (aim.rally)
+    return _ ("Click where new units are to go, or the builder for nowhere. Escape cancels.");
+  switch (aim.order)
     {
+    case ORDER_ATTACK:
+      return _ ("Click the hex to attack. Escape cancels.");
+    case ORDER_LAND:
+      return _ ("Click the beach to land on. Escape cancels.");
+    case ORDER_FERRY:
+      return _ ("Click where the ferry is to land the troops that it loads here. Escape cancels.");
     case ORDER_GO:
       return _ ("Click the hex to go to. Escape cancels.");
     case ORDER_PATROL:
@@ -138,8 +186,13 @@ conquest_prompt (const HfConquestBoard *board)
     return g_strdup (_ ("Turns end by themselves until something needs you. Escape stops them."));
   if (!conquest_board_is_deciding (board))
     return prompt_watcher (board);
+  if (board->area != AREA_NONE)
+    return g_strdup (
+        board->area == AREA_WAKE
+            ? _ ("Drag a box round the units to wake, or click two corners. Escape cancels.")
+            : _ ("Drag a box round the units to select, or click two corners. Escape cancels."));
   if (board->aim.order != ORDER_NONE)
-    return g_strdup (prompt_aim (board->aim.order));
+    return g_strdup (prompt_aim (board->aim));
   if (kind == INTENT_REFUSED &&
       side_state_top (board->known->side_state, board->pointer.hex) == NULL)
     return g_strdup (board->intent.refusal);
@@ -147,8 +200,15 @@ conquest_prompt (const HfConquestBoard *board)
     return prompt_intent (board);
   if (conquest_board_wants_product (board))
     return g_strdup (_ ("Choose what to build here."));
+  if (unit != NULL && board->company->len > 0)
+    return g_strdup (world_tables_is_mobile (board->known->side_state->tables, unit->type)
+                         ? _ ("Click a hex to send them all there, or an enemy to attack it.")
+                         : _ ("Right-click a hex to send all that they build there."));
   if (unit != NULL && conquest_view_needs_orders (board->known, unit))
-    return g_strdup (_ ("Click a hex to send this unit there, or give it an order."));
+    return g_strdup (
+        board->n_waiting >= CROWD
+            ? _ ("Click a hex to send this unit there. Shift+drag selects many at once.")
+            : _ ("Click a hex to send this unit there, or give it an order."));
   if (board->n_waiting > 0)
     return g_strdup (_ ("N brings up the next unit that is waiting for orders."));
   return g_strdup (_ ("No unit needs orders. End the turn, or skip ahead until one does."));

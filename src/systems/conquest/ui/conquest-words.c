@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A longer watch is as good as endless, so its turns are not counted out. */
+#define SHORT_SENTRY_TURNS 50
+
 const char *
 conquest_words_side (const Scenario *scenario, SideId side)
 {
@@ -87,6 +90,8 @@ plain_order (const Order *order)
       return _ ("Waiting until full");
     case ORDER_EXPLORE:
       return _ ("Exploring");
+    case ORDER_FETCH:
+      return order->hex != HEX_NONE ? _ ("Fetching passengers") : _ ("On call for passengers");
     case ORDER_AUTO:
       return _ ("Acting on its own");
     default:
@@ -101,10 +106,25 @@ conquest_words_order (const View *view, const Order *order)
   g_autofree char *other = target != NULL ? conquest_words_unit (view, target) : NULL;
   g_autofree char *place = order->hex != HEX_NONE ? conquest_words_place (view, order->hex) : NULL;
 
+  if (order->resupplying && (order->kind == ORDER_ATTACK || order_is_shipping (order->kind)))
+    return g_strdup (_ ("Fetching supplies, then going on"));
   if (order->resupplying)
     return g_strdup (order->kind == ORDER_PATROL ? _ ("Fetching supplies, then back on patrol")
                                                  : _ ("Fetching supplies, then exploring again"));
-  if (order->kind == ORDER_GO)
+  if (order->kind == ORDER_SENTRY && order->turns > 1 && order->turns <= SHORT_SENTRY_TURNS)
+    return g_strdup_printf (
+        ngettext ("On sentry for %d turn", "On sentry for %d turns", order->turns), order->turns);
+  if (order_is_journey (order->kind) && other != NULL)
+    /* Translators: a ship, such as "Transport 2", and a town's name or a hex's number. */
+    return g_strdup_printf (_ ("Meeting %s to cross to %s"), other, place);
+  if (order->kind == ORDER_ATTACK)
+    /* Translators: a town's name or a hex's number. */
+    return g_strdup_printf (_ ("Attacking %s"), place);
+  if (order->kind == ORDER_FERRY)
+    return g_strdup_printf (_ ("On the ferry route to %s"), place);
+  if (order->kind == ORDER_LAND || (order->kind == ORDER_FETCH && order->outbound))
+    return g_strdup_printf (_ ("Landing troops for %s"), place);
+  if (order->kind == ORDER_GO || order->kind == ORDER_VOYAGE)
     /* Translators: a town's name or a hex's number. */
     return g_strdup_printf (_ ("Going to %s"), place);
   if (order->kind == ORDER_PATROL)
@@ -138,6 +158,22 @@ conquest_words_activity (const View *view, const Unit *unit)
   if (unit->order.kind == ORDER_NONE && scenario_world (scenario)->period->maker[unit->type])
     return g_strdup (_ ("Building nothing"));
   return conquest_words_order (view, &unit->order);
+}
+
+char *
+conquest_words_queue (const View *view, const Unit *unit)
+{
+  g_autoptr (GString) products = g_string_new (NULL);
+
+  for (int i = 0; i < unit->n_queued; i++)
+    phrases_add (products, "%s",
+                 scenario_type_name (view_scenario (view), AXIS_UNIT, unit->queue[i]));
+  if (unit->n_queued == 0)
+    return g_strdup (unit->asks && unit->product != TYPE_NONE ? _ ("Then asks what to build")
+                                                              : NULL);
+  /* Translators: types of unit, such as "armor · fighter". */
+  return g_strdup_printf (unit->asks ? _ ("Next: %s, and then asks") : _ ("Next: %s"),
+                          products->str);
 }
 
 char *

@@ -16,5 +16,7 @@ char *conquest_words_place (const View *view, HexId hex);
 char *conquest_words_order (const View *view, const Order *order);
 /* What a unit is building, or else its order. */
 char *conquest_words_activity (const View *view, const Unit *unit);
+/* What it does after its product, or NULL if it goes on as it is. */
+char *conquest_words_queue (const View *view, const Unit *unit);
 char *conquest_words_turns (int turns);
 char *conquest_words_subtitle (const View *view);

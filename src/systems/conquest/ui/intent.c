@@ -67,13 +67,9 @@ travel (const ConquestView *view, const Unit *unit, HexId hex, gboolean one_step
   return intent;
 }
 
-Intent
-intent_make (const ConquestView *view, const Unit *unit, HexId hex)
+static Intent
+go_alone (const ConquestView *view, const Unit *unit, HexId hex)
 {
-  if (unit == NULL || hex == HEX_NONE || hex == unit->hex ||
-      !world_tables_is_mobile (view->side_state->tables, unit->type))
-    return (Intent){ .kind = INTENT_NONE };
-
   Step step = step_plan (view->side_state, &view->public_state, unit, hex);
   gboolean adjacent =
       world_tables_direction (view->side_state->tables, unit->hex, hex) != DIRECTION_NONE;
@@ -93,10 +89,160 @@ intent_make (const ConquestView *view, const Unit *unit, HexId hex)
   return travel (view, unit, hex, step_is_allowed (step));
 }
 
+static Intent
+go_by_ship (const ConquestView *view, const Unit *unit, HexId hex, OrderKind order)
+{
+  Course *course = course_plan (view->side_state, unit, hex);
+
+  if (course == NULL)
+    return refuse (_ ("No known beach leads there."));
+  return (Intent){ .kind = order == ORDER_VOYAGE ? INTENT_VOYAGE : INTENT_LAND,
+                   .command = command_order (unit->id, order, hex, UNIT_NONE),
+                   .course = course };
+}
+
+static gboolean
+is_charted (const SideState *side_state, const Way *way)
+{
+  for (guint i = 0; i < way->points->len; i++)
+    if (side_state->terrain[g_array_index (way->points, Waypoint, i).hex] == TERRAIN_UNKNOWN)
+      return FALSE;
+  return TRUE;
+}
+
+/* The order that suits the unit better than @alone does, or ORDER_NONE. A warship with troops
+ * aboard still goes up to an enemy on the shore. */
+static OrderKind
+choose_crossing (const ConquestView *view, const Unit *unit, HexId hex, const Intent *alone)
+{
+  const SideState *side_state = view->side_state;
+  const Unit *passenger = ship_first_passenger (side_state, unit);
+
+  if (passenger != NULL)
+    return side_state_is_open (side_state, hex, passenger->type) &&
+                   !side_state_is_open (side_state, hex, unit->type) &&
+                   (alone->kind == INTENT_REFUSED ||
+                    (alone->kind == INTENT_APPROACH &&
+                     type_is_transport (side_state->tables, unit->type)))
+               ? ORDER_LAND
+               : ORDER_NONE;
+  if (alone->kind == INTENT_ATTACK || (alone->way != NULL && is_charted (side_state, alone->way)))
+    return ORDER_NONE;
+  return side_state_is_open (side_state, hex, unit->type) &&
+                 crossing_is_needed (side_state, unit, hex)
+             ? ORDER_VOYAGE
+             : ORDER_NONE;
+}
+
+static gboolean
+can_be_sent (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  return unit != NULL && hex != HEX_NONE && hex != unit->hex &&
+         world_tables_is_mobile (view->side_state->tables, unit->type);
+}
+
+gboolean
+intent_is_possible (const Intent *intent)
+{
+  return intent->kind != INTENT_NONE && intent->kind != INTENT_REFUSED;
+}
+
+gboolean
+intent_has_enemy (const ConquestView *view, HexId hex)
+{
+  const SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (view->side_state, hex) : NULL;
+
+  return other != NULL && (other->side == SIDE_NONE ||
+                           sides_at_war (&view->public_state, view->side_state->side, other->side));
+}
+
+Intent
+intent_make (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  if (!can_be_sent (view, unit, hex))
+    return (Intent){ .kind = INTENT_NONE };
+
+  Intent alone = go_alone (view, unit, hex);
+  OrderKind order = choose_crossing (view, unit, hex, &alone);
+  Intent crossing =
+      order != ORDER_NONE ? go_by_ship (view, unit, hex, order) : (Intent){ .kind = INTENT_NONE };
+
+  intent_clear (intent_is_possible (&crossing) ? &alone : &crossing);
+  return intent_is_possible (&crossing) ? crossing : alone;
+}
+
+/* A journey ends beside a friend who has no room, and waits for moves or for others to make way. */
+static Intent
+set_out (const ConquestView *view, const Unit *unit, HexId hex, OrderKind order)
+{
+  Intent intent = intent_make (view, unit, hex);
+
+  if (intent.kind == INTENT_REFUSED && journey_is_possible (view->side_state, unit, hex))
+    {
+      intent_clear (&intent);
+      intent.kind = INTENT_MOVE;
+    }
+  if (intent_is_possible (&intent))
+    intent.command = command_order (unit->id, order, hex, UNIT_NONE);
+  return intent;
+}
+
+static Intent
+go_and_attack (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  Intent intent = set_out (view, unit, hex, ORDER_ATTACK);
+  const SeenUnit *target = side_state_seen_unit (view->side_state, hex);
+  const char *refusal = NULL;
+
+  if (!intent_is_possible (&intent))
+    return intent;
+  if (intent.kind != INTENT_LAND)
+    weigh_attack (&intent, view, unit, target);
+  if (target != NULL && !intent_has_enemy (view, hex))
+    refusal = _ ("You are not at war with that side.");
+  else if (target != NULL && intent.kind != INTENT_LAND && !intent.has_odds && !intent.unarmed)
+    refusal = _ ("This unit cannot harm that one.");
+  else if ((intent.risk == RISK_RUNS_DRY || intent.risk == RISK_NO_RETURN) &&
+           unit->carrier != UNIT_NONE && endurance_is_limited (view->side_state->tables, unit))
+    refusal = _ ("It will not have the supplies to come back.");
+  intent.kind = INTENT_CAMPAIGN;
+  intent.risk = RISK_NONE;
+  if (refusal == NULL)
+    return intent;
+  intent_clear (&intent);
+  return refuse (refusal);
+}
+
+Intent
+intent_make_order (const ConquestView *view, const Unit *unit, HexId hex, OrderKind order)
+{
+  if (!can_be_sent (view, unit, hex))
+    return (Intent){ .kind = INTENT_NONE };
+  return order == ORDER_ATTACK ? go_and_attack (view, unit, hex)
+                               : go_by_ship (view, unit, hex, order);
+}
+
+Intent
+intent_make_together (const ConquestView *view, const Unit *unit, HexId hex)
+{
+  if (!can_be_sent (view, unit, hex))
+    return (Intent){ .kind = INTENT_NONE };
+  if (intent_has_enemy (view, hex))
+    return go_and_attack (view, unit, hex);
+
+  Intent intent = intent_make (view, unit, hex);
+
+  if (intent.risk != RISK_NONE || intent.command.order == ORDER_JOIN || intent.kind == INTENT_LAND)
+    return intent;
+  intent_clear (&intent);
+  return set_out (view, unit, hex, ORDER_VOYAGE);
+}
+
 void
 intent_clear (Intent *intent)
 {
   g_clear_pointer (&intent->way, way_free);
+  g_clear_pointer (&intent->course, course_free);
   g_free (intent->refusal);
   *intent = (Intent){ .kind = INTENT_NONE };
 }

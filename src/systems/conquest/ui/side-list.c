@@ -66,27 +66,44 @@ stance_buttons (SideId other, Stance now)
   return box;
 }
 
+static void
+close_list (GtkWidget *button)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+}
+
+static GtkWidget *
+naming_button (void)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Rename…"), "valign",
+                                    GTK_ALIGN_CENTER, "action-name", "table.name-side", NULL);
+
+  gtk_widget_add_css_class (button, "flat");
+  g_signal_connect (button, "clicked", G_CALLBACK (close_list), NULL);
+  return button;
+}
+
 void
 side_list_fill (const HfConquestBoard *board, GtkPopover *popover)
 {
   const PublicState *public_state = &board->known->public_state;
   SideId own = view_side (board->view);
   GtkListBox *list = roster_fill (
-      popover, _ ("Other Sides"),
-      _ ("Peace and alliance take both sides’ word. Allies see each other’s units and win together. The computer takes one ally, and only while two enemies remain."));
+      popover, _ ("Sides"),
+      _ ("Peace and alliance take both sides’ word. Allies share their maps and win together. The computer takes one ally, and only while two enemies remain."));
 
   for (SideId side = 0; side < (int) board->scenario->sides->len; side++)
     {
-      if (side == own)
-        continue;
-
       Counter emblem = side_list_emblem (board->scenario, side);
-      GtkBox *box =
-          roster_add (list, &(RosterRow){ .counter = &emblem,
-                                          .title = conquest_words_side (board->scenario, side),
-                                          .detail = standing (public_state, own, side) });
+      GtkBox *box = roster_add (
+          list, &(RosterRow){ .counter = &emblem,
+                              .title = view_side_name (board->view, side),
+                              .detail = side == own ? _ ("Your side")
+                                                    : standing (public_state, own, side) });
 
-      if (!(public_state->out & side_bit (side)))
+      if (side == own)
+        gtk_box_append (box, naming_button ());
+      else if (!(public_state->out & side_bit (side)))
         gtk_box_append (box, stance_buttons (side, public_state->stances.of[own][side]));
     }
 }

@@ -15,6 +15,7 @@ menu_for (int type)
     { "wake", _ ("No Standing Order") },
     { "sentry", _ ("Sentry") },
     { "go", _ ("Go To…") },
+    { "attack", _ ("Attack…") },
     { "explore", _ ("Explore") },
     { "auto", _ ("Act on Its Own") },
     { "patrol", _ ("Patrol To…") },
@@ -79,6 +80,12 @@ standing_orders_describe (const HfConquestBoard *board)
       g_autofree char *order = conquest_words_order (board->view, &standing->order);
 
       g_string_append (lines, lines->len > 0 ? "\n" : "");
+      if (standing->type == TYPE_NONE)
+        {
+          /* Translators: an order, such as "Attacking Bremen". */
+          g_string_append_printf (lines, _ ("New units: %s"), order);
+          continue;
+        }
       /* Translators: a type of unit and an order, such as "infantry" and "Exploring". */
       g_string_append_printf (lines, _ ("Standing order for %s: %s"),
                               scenario_type_name (board->scenario, AXIS_UNIT, standing->type),

@@ -9,6 +9,7 @@
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/roster.h"
 #include "systems/conquest/ui/standing-orders.h"
+#include "systems/conquest/ui/unit-hold.h"
 #include "widgets/counter-icon.h"
 #include "widgets/dialogs.h"
 #include "widgets/labels.h"
@@ -28,24 +29,27 @@ struct _HfUnitCard
   GtkWidget *build_button;
   GtkMenuButton *orders_button;
   GtkGrid *gauges;
-  GtkWidget *hold;
-  GtkBox *cargo;
+  GtkButton *carrier;
+  GtkLabel *room;
+  GtkFlowBox *cargo;
+  GtkFlowBox *groups;
+  GtkWidget *rally_button;
   GtkLabel *standing;
   GMenu *standing_section;
-  GtkPopover *chooser;
+  HfBuildChooser *chooser;
 
   HfConquestBoard *board;
   /* What is shown. */
   View *view;
   UnitId unit;
-  Company company;
+  guint selections;
   gboolean deciding;
 };
 
 G_DEFINE_FINAL_TYPE (HfUnitCard, hf_unit_card, GTK_TYPE_BOX)
 
 static void
-add_gauge (HfUnitCard *self, int row, const char *name, int amount, int most)
+add_gauge (HfUnitCard *self, int row, const char *name, int amount, int most, gboolean warns)
 {
   g_autofree char *title = conquest_words_capitalise (g_strdup (name));
   g_autofree char *figure = g_strdup_printf ("%d / %d", amount, most);
@@ -59,7 +63,7 @@ add_gauge (HfUnitCard *self, int row, const char *name, int amount, int most)
                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_level_bar_remove_offset_value (bar, GTK_LEVEL_BAR_OFFSET_FULL);
-  gtk_level_bar_add_offset_value (bar, GTK_LEVEL_BAR_OFFSET_LOW, 0.5);
+  gtk_level_bar_add_offset_value (bar, GTK_LEVEL_BAR_OFFSET_LOW, warns ? 0.5 : 0);
   gtk_widget_add_css_class (GTK_WIDGET (bar), "gauge");
   widget_set_accessible_label (GTK_WIDGET (bar), title);
   gtk_grid_attach (self->gauges, GTK_WIDGET (bar), 1, row, 1, 1);
@@ -77,13 +81,17 @@ show_gauges (HfUnitCard *self, const Unit *unit, gboolean past)
   const Period *period = self->board->period;
   int row = 0;
 
-  add_gauge (self, row++, _ ("Hit points"), unit->hp, period->hp[unit->type]);
+  add_gauge (self, row++, _ ("Hit points"), unit->hp, period->hp[unit->type], TRUE);
   if (!past && period->max_morale[unit->type] > 0)
-    add_gauge (self, row++, _ ("Morale"), unit->morale, period->max_morale[unit->type]);
+    add_gauge (self, row++, _ ("Morale"), unit->morale, period->max_morale[unit->type], TRUE);
   for (int resource = 0; !past && resource < period->counts[AXIS_RESOURCE]; resource++)
     if (period->storage[resource][unit->type] > 0)
       add_gauge (self, row++, scenario_type_name (self->board->scenario, AXIS_RESOURCE, resource),
-                 unit->supplies[resource], period->storage[resource][unit->type]);
+                 unit->supplies[resource], period->storage[resource][unit->type], TRUE);
+  if (period->hold_volume[unit->type] > 0)
+    add_gauge (self, row, C_ ("of a ship", "Hold"),
+               unit_hold_taken (self->board->known->side_state, unit),
+               period->hold_volume[unit->type], FALSE);
 }
 
 static void
@@ -107,73 +115,65 @@ show_condition (HfUnitCard *self, const Unit *unit)
 }
 
 static void
-add_shipmate (HfUnitCard *self, const Unit *unit)
+show_carrier (HfUnitCard *self, const Unit *unit)
 {
-  Counter counter = conquest_drawing_counter (self->board, unit);
-  g_autofree char *name = conquest_words_unit (self->view, unit);
-  GtkWidget *icon = hf_counter_icon_new ();
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", icon, "tooltip-text", name,
-                                    "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+  const Unit *carrier =
+      unit != NULL ? side_state_unit (self->board->known->side_state, unit->carrier) : NULL;
 
-  hf_counter_icon_set (HF_COUNTER_ICON (icon), &counter);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", unit->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "table.select");
-  widget_set_accessible_label (button, name);
-  gtk_box_append (self->cargo, button);
-}
+  gtk_widget_set_visible (GTK_WIDGET (self->carrier), carrier != NULL);
+  if (carrier == NULL)
+    return;
 
-static void
-add_caption (HfUnitCard *self, const char *text)
-{
-  gtk_box_append (
-      self->cargo,
-      g_object_new (GTK_TYPE_LABEL, "label", text, "margin-start",
-                    gtk_widget_get_first_child (GTK_WIDGET (self->cargo)) != NULL ? 8 : 0,
-                    "margin-end", 4, "css-classes", (const char *[]){ "caption", NULL }, NULL));
-}
+  g_autofree char *name = conquest_words_unit (self->view, carrier);
 
-static void
-show_cargo (HfUnitCard *self, const Unit *unit)
-{
-  const SideState *side_state = self->board->known->side_state;
-
-  if (unit->carrier != UNIT_NONE)
-    {
-      /* Translators: the counter of a ship or town follows. */
-      add_caption (self, _ ("Inside"));
-      add_shipmate (self, side_state_get (side_state, unit->carrier));
-    }
-  if (unit->cargo != UNIT_NONE)
-    /* Translators: the counters of a ship's or town's occupants follow. */
-    add_caption (self, _ ("Holds"));
-  CARGO_FOREACH (occupant, side_state, unit)
-    add_shipmate (self, occupant);
+  /* Translators: a ship or a town, such as "Transport 2". */
+  label_printf (GTK_LABEL (gtk_button_get_child (self->carrier)), _ ("Inside %s"), name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->carrier), "i", carrier->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->carrier), "table.select");
 }
 
 static void
 show_unit (HfUnitCard *self, const Unit *unit)
 {
   gboolean past = hf_session_get_frame (self->board->session)->past;
-  Counter counter = conquest_drawing_counter (self->board, unit);
-  g_autoptr (GArray) party = conquest_board_party (self->board);
   g_autofree char *name = conquest_words_unit (self->view, unit);
   g_autofree char *activity = past ? NULL : conquest_words_activity (self->view, unit);
-  int others = (int) party->len - 1;
 
-  hf_counter_icon_set (self->icon, &counter);
   label_show (self->name, name);
-  if (others > 0)
-    label_printf (
-        self->activity,
-        ngettext ("Its orders go to %d other too", "Its orders go to %d others too", others),
-        others);
-  else
-    label_show (self->activity, activity);
-  widget_set_class (GTK_WIDGET (self->activity), "accent", others > 0);
-  widget_set_class (GTK_WIDGET (self->activity), "dim-label", others == 0);
+  label_show (self->activity, activity);
   show_condition (self, unit);
   show_gauges (self, unit, past);
-  show_cargo (self, unit);
+}
+
+static void
+show_party (HfUnitCard *self)
+{
+  guint count = self->board->company->len + 1;
+  g_autofree char *types = unit_hold_describe_party (self->board);
+
+  label_printf (self->name, ngettext ("%u unit selected", "%u units selected", count), count);
+  label_show (self->condition, NULL);
+  label_show (self->activity, types);
+}
+
+/* @unit is NULL unless just one is selected. */
+static void
+show_details (HfUnitCard *self, const Unit *unit)
+{
+  const HfConquestBoard *board = self->board;
+  g_autofree char *room = unit != NULL ? unit_hold_describe_room (board, unit) : NULL;
+  g_autofree char *queue = unit != NULL ? conquest_words_queue (self->view, unit) : NULL;
+  g_autofree char *standing = unit != NULL ? standing_orders_describe (board) : NULL;
+  g_autofree char *both = queue != NULL && standing != NULL
+                              ? g_strjoin ("\n", queue, standing, NULL)
+                              : g_strdup (queue != NULL ? queue : standing);
+
+  label_show (self->room, room);
+  label_show (self->standing, both);
+  gtk_widget_set_visible (GTK_WIDGET (self->gauges), unit != NULL);
+  show_carrier (self, unit);
+  unit_hold_fill (self->cargo, board, unit);
+  unit_hold_fill_groups (self->groups, board);
 }
 
 static void
@@ -190,6 +190,7 @@ show_buttons (HfUnitCard *self, const Unit *unit)
   gtk_widget_set_visible (self->sentry_button, mobile);
   gtk_widget_set_visible (self->explore_button, mobile && !period->maker[unit->type]);
   gtk_widget_set_visible (self->build_button, builds && (!mobile || period->maker[unit->type]));
+  gtk_widget_set_visible (self->rally_button, unit != NULL && !mobile && period->maker[unit->type]);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "unit.build", builds);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "unit.orders", commanded);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "unit.disband",
@@ -203,20 +204,20 @@ update (HfUnitCard *self)
   const Unit *unit = conquest_board_unit (board);
 
   if (self->view == board->view && self->unit == board->selected &&
-      self->company == board->company && self->deciding == conquest_board_is_deciding (board))
+      self->selections == board->selections && self->deciding == conquest_board_is_deciding (board))
     return;
   g_clear_pointer (&self->view, view_unref);
   self->view = view_ref (board->view);
   self->unit = board->selected;
-  self->company = board->company;
+  self->selections = board->selections;
   self->deciding = conquest_board_is_deciding (board);
 
-  gtk_popover_popdown (self->chooser);
   gtk_menu_button_popdown (self->orders_button);
-  box_empty (self->cargo);
   while (gtk_widget_get_first_child (GTK_WIDGET (self->gauges)) != NULL)
     gtk_grid_remove_row (self->gauges, 0);
-  if (unit != NULL)
+  if (unit != NULL && board->company->len > 0)
+    show_party (self);
+  else if (unit != NULL)
     show_unit (self, unit);
   else
     {
@@ -224,14 +225,14 @@ update (HfUnitCard *self)
       label_show (self->condition, NULL);
       label_show (self->activity, _ ("Click one of your units to see it here"));
     }
+  if (unit != NULL)
+    {
+      Counter counter = conquest_drawing_counter (board, unit);
 
-  g_autofree char *standing = standing_orders_describe (board);
-
-  label_show (self->standing, standing);
+      hf_counter_icon_set (self->icon, &counter);
+    }
   gtk_widget_set_visible (GTK_WIDGET (self->icon), unit != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->gauges), unit != NULL);
-  gtk_widget_set_visible (self->hold,
-                          gtk_widget_get_first_child (GTK_WIDGET (self->cargo)) != NULL);
+  show_details (self, board->company->len == 0 ? unit : NULL);
   show_buttons (self, unit);
 }
 
@@ -240,12 +241,8 @@ update (HfUnitCard *self)
 static void
 open_chooser (HfUnitCard *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      gtk_widget_get_visible (GTK_WIDGET (self->chooser)) ||
-      !build_chooser_has_choices (self->board))
-    return;
-  build_chooser_fill (self->board, self->chooser);
-  gtk_popover_popup (self->chooser);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    hf_build_chooser_open (self->chooser);
 }
 
 static void
@@ -314,7 +311,7 @@ void
 hf_unit_card_attach (HfUnitCard *self, HfConquestBoard *board)
 {
   self->board = board;
-  roster_return_focus (self->chooser, GTK_WIDGET (board->map));
+  hf_build_chooser_attach (self->chooser, board);
   g_signal_connect_object (board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "product-wanted", G_CALLBACK (open_chooser), self,
                            G_CONNECT_SWAPPED);
@@ -343,7 +340,7 @@ hf_unit_card_map (GtkWidget *widget)
 static void
 hf_unit_card_unmap (GtkWidget *widget)
 {
-  gtk_popover_popdown (HF_UNIT_CARD (widget)->chooser);
+  gtk_popover_popdown (GTK_POPOVER (HF_UNIT_CARD (widget)->chooser));
   GTK_WIDGET_CLASS (hf_unit_card_parent_class)->unmap (widget);
 }
 
@@ -365,6 +362,7 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   gtk_widget_class_install_action (widget_class, "unit.build", NULL, on_build);
   gtk_widget_class_install_action (widget_class, "unit.orders", NULL, on_orders);
   gtk_widget_class_install_action (widget_class, "unit.disband", NULL, on_disband);
+  g_type_ensure (HF_TYPE_BUILD_CHOOSER);
   g_type_ensure (HF_TYPE_COUNTER_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/conquest/unit-card.ui");
@@ -379,16 +377,37 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, build_button);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, orders_button);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, gauges);
-  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, hold);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, carrier);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, room);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, groups);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, rally_button);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, cargo);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing_section);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, chooser);
 }
 
+/* Ctrl with a digit makes a group, and Alt selects it. */
+static GtkEventController *
+group_keys_new (void)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  for (int group = 1; group <= MAX_GROUPS; group++)
+    for (int makes = FALSE; makes <= TRUE; makes++)
+      gtk_shortcut_controller_add_shortcut (
+          keys,
+          gtk_shortcut_new_with_arguments (
+              gtk_keyval_trigger_new (GDK_KEY_0 + group, makes ? GDK_CONTROL_MASK : GDK_ALT_MASK),
+              gtk_named_action_new (makes ? "table.make-group" : "table.group"), "i", group));
+  return GTK_EVENT_CONTROLLER (keys);
+}
+
 static void
 hf_unit_card_init (HfUnitCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_controller (GTK_WIDGET (self), group_keys_new ());
   gtk_menu_button_set_create_popup_func (self->orders_button, fill_orders, self, NULL);
 }

@@ -505,6 +505,12 @@ driver_keys (const char *keys)
 }
 
 void
+driver_hold (const char *key, gboolean down)
+{
+  send_input ("%s %s", down ? "keydown" : "keyup", key);
+}
+
+void
 driver_type (const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);

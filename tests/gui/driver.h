@@ -63,6 +63,8 @@ void driver_drag_hexes (HfMapView *map, const char *names);
 
 /* Keys as xdotool names them, such as "ctrl+z Return". */
 void driver_keys (const char *keys);
+/* Presses a key such as "shift", or lets it go. */
+void driver_hold (const char *key, gboolean down);
 void driver_type (const char *text);
 /* Answers the file chooser that is opening, for opening or for saving. */
 void driver_choose_file (const char *path);

@@ -37,6 +37,10 @@ test_programs += {
     'sources': files('war-table.c', 'test-conquest.c'),
     'dependencies': [driver_dep, lab_dep],
   },
+  'gui-empire': gui_test + {
+    'sources': files('war-table.c', 'test-empire.c'),
+    'dependencies': [driver_dep, lab_dep],
+  },
   'gui-guests': gui_test + {
     'sources': files('test-guests.c'),
     'dependencies': [
@@ -74,7 +78,7 @@ over_bytes_dep = declare_dependency(
   link_args: '-Wl,--wrap=host_connect',
   dependencies: client_dep,
 )
-foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'conquest']
+foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'conquest', 'empire']
   program = test_programs['gui-' + name]
   test_programs += {
     'gui-' + name + '-over-bytes': program + {

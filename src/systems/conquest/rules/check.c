@@ -103,7 +103,7 @@ is_possible (const SideState *side_state, const Unit *unit, Command command)
     case COMMAND_RALLY:
       return is_sound_rally (side_state->tables, unit, command);
     case COMMAND_GROUP:
-      return command.amount >= GROUP_NONE && command.amount <= MAX_GROUPS;
+      return command.amount >= UNGROUPED && command.amount <= MAX_GROUPS;
     case COMMAND_SUPPLY:
       return is_type (period, AXIS_RESOURCE, command.type) && command.amount > 0 &&
              command.amount <= unit_can_spare (side_state->tables, unit,

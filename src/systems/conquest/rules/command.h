@@ -8,7 +8,7 @@
 
 #define ORDER_USUAL_TURNS 100
 #define MAX_GROUPS 9
-#define GROUP_NONE 0 /* groups are numbered from 1 */
+#define UNGROUPED 0 /* groups are numbered from 1 */
 #define GIVEN_NAME_SIZE 64
 
 /* What a unit goes on doing, turn after turn, until something wakes it. Only ORDER_AUTO and

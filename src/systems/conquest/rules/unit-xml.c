@@ -70,7 +70,7 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
   xml_put_int_unless (writer, "work-done", unit->work_done, 0);
   xml_put_flag (writer, "idle", unit->idle);
   xml_put_flag (writer, "asks", unit->asks);
-  xml_put_int_unless (writer, "group", unit->group, GROUP_NONE);
+  xml_put_int_unless (writer, "group", unit->group, UNGROUPED);
   xml_put_supplies (writer, period, unit->supplies);
   order_write (&unit->order, &scenario->grid, writer);
   write_queue (unit, period, writer);
@@ -191,7 +191,7 @@ read_condition (const WorldTables *tables, Unit *unit, xmlNode *element)
   unit->work_done = xml_int (element, "work-done", 0, G_MAXINT16, 0);
   unit->idle = xml_flag (element, "idle");
   unit->asks = xml_flag (element, "asks");
-  unit->group = xml_int (element, "group", 1, MAX_GROUPS, GROUP_NONE);
+  unit->group = xml_int (element, "group", 1, MAX_GROUPS, UNGROUPED);
   read_queue (period, unit, element);
   xml_supplies (element, period, unit->type, unit->supplies);
   state_require (element,

@@ -56,6 +56,7 @@ on_skip (HfConquestBoard *board, const Event *event)
 {
   return (hf_session_is_skipping (board->session) && report_of (event)->kind == REPORT_MOVE &&
           event->role == ROLE_ACTION) ||
+         conquest_board_is_routine (board, report_of (event)) ||
          (!is_on_screen (board, report_of (event)->from) &&
           !is_on_screen (board, report_of (event)->to));
 }

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
+
 /* A longer watch is as good as endless, so its turns are not counted out. */
 #define SHORT_SENTRY_TURNS 50
 

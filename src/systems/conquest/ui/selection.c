@@ -275,7 +275,7 @@ selection_make_group (HfConquestBoard *board, int group, const char *name)
       for (guint i = 0; i < party->len; i++)
         chosen |= g_array_index (party, UnitId, i) == id;
       joining.unit = id;
-      joining.amount = chosen ? group : GROUP_NONE;
+      joining.amount = chosen ? group : UNGROUPED;
       if (chosen != (side_state_get (side_state, id)->group == group))
         g_array_append_val (commands, joining);
     }

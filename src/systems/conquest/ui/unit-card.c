@@ -36,6 +36,8 @@ struct _HfUnitCard
   GtkWidget *rally_button;
   GtkLabel *standing;
   GMenu *standing_section;
+  GMenu *more_section;
+  GMenuModel *more_orders;
   HfBuildChooser *chooser;
 
   HfConquestBoard *board;
@@ -262,6 +264,9 @@ fill_orders (GtkMenuButton *button, gpointer data)
 
   gtk_menu_button_set_menu_model (button, NULL);
   standing_orders_fill_menu (self->board, self->standing_section);
+  g_menu_remove_all (self->more_section);
+  if (gtk_widget_get_visible (self->sentry_button))
+    g_menu_append_submenu (self->more_section, _ ("More Orders"), self->more_orders);
   gtk_menu_button_set_menu_model (button, orders);
   gtk_popover_set_position (gtk_menu_button_get_popover (button), GTK_POS_LEFT);
   roster_return_focus (gtk_menu_button_get_popover (button), GTK_WIDGET (self->board->map));
@@ -384,6 +389,8 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, cargo);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing_section);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, more_section);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, more_orders);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, chooser);
 }
 

@@ -168,7 +168,7 @@ unit_dialogs_name_unit (HfConquestBoard *board)
 }
 
 /* The one that the selected unit is in, if the selection holds all of it; else the first that is
- * empty, or GROUP_NONE. */
+ * empty, or UNGROUPED. */
 static int
 group_for_party (const HfConquestBoard *board)
 {
@@ -179,12 +179,12 @@ group_for_party (const HfConquestBoard *board)
   selection_count_groups (board, left_out);
   for (guint i = 0; i < party->len; i++)
     left_out[side_state_get (board->known->side_state, g_array_index (party, UnitId, i))->group]--;
-  if (group != GROUP_NONE && left_out[group] == 0)
+  if (group != UNGROUPED && left_out[group] == 0)
     return group;
   for (group = 1; group <= MAX_GROUPS; group++)
     if (left_out[group] == 0)
       return group;
-  return GROUP_NONE;
+  return UNGROUPED;
 }
 
 void
@@ -199,7 +199,7 @@ unit_dialogs_name_group (HfConquestBoard *board)
   g_autofree char *name = selection_group_name (board, group);
   g_autofree char *body = g_strdup_printf (_ ("Alt+%d will select these units again."), group);
 
-  if (group != GROUP_NONE)
+  if (group != UNGROUPED)
     ask_name (question, _ ("Name This Group"), body, name);
   else
     hf_stage_warn (board->stage, _ ("Every group is in use. Ctrl with a digit replaces one."));

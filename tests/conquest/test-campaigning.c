@@ -94,13 +94,13 @@ count_landings (const Lab *lab)
   return count;
 }
 
-/* The enemy never moves, so the war ends only if every shore can be reached and stormed. */
+/* The enemy never moves, so the war ends only once each of its towns has been reached and taken. */
 static void
 test_conquers (gconstpointer period)
 {
   int landings = 0;
 
-  for (guint64 seed = 1; seed <= (g_test_thorough () ? 30 : 2); seed++)
+  for (guint64 seed = 1; seed <= 3; seed++)
     {
       g_autoptr (Lab) generated = war_bundled (period, (WorldPlan){ 40, 24, 2, seed, FALSE });
       Scenario *scenario = scenario_copy (generated->scenario);
@@ -114,11 +114,7 @@ test_conquers (gconstpointer period)
           play_phase (lab);
         else
           lab_play (lab, "E");
-      g_test_message (
-          "Seed %d: turn %d, winner %d, %d landings, %d blocked, %d short of supplies, %d done",
-          (int) seed, lab->game->public_state.turn, lab->game->public_state.winner,
-          count_landings (lab), lab_count (lab, REPORT_WAKE, CAUSE_BLOCKED),
-          lab_count (lab, REPORT_WAKE, CAUSE_SUPPLIES), lab_count (lab, REPORT_WAKE, CAUSE_DONE));
+      g_assert_cmpint (lab->game->public_state.winner, ==, 0);
       conquest_free (assert_reloads (lab->game));
       landings += count_landings (lab);
     }

@@ -168,6 +168,28 @@ test_lost_ship (void)
   g_assert_cmpint (count_ashore (lab, "1304", 0), ==, 1);
 }
 
+/* Row 6 is a canal from column 3 to 8, with land north and south of it. */
+static void
+test_strait (void)
+{
+  g_autoptr (Period) period = lab_period (SEEN);
+  Scenario *scenario = lab_scenario (period, "b0@0206 s0@0206 b0@0606");
+
+  for (int x = 3; x <= 8; x++)
+    for (int y = 5; y <= 7; y += 2)
+      scenario->terrain[grid_hex (&scenario->grid, (Cell){ x, y })] = scenario->terrain[0];
+  for (int y = 5; y <= 7; y++)
+    scenario->terrain[grid_hex (&scenario->grid, (Cell){ 0, y })] = scenario->terrain[0];
+
+  g_autoptr (Lab) lab = lab_start (scenario, 1);
+
+  lab_order (lab, "0606", ORDER_FETCH, NULL);
+  lab_order (lab, "0206", ORDER_LAND, "1504");
+  while (count_ashore (lab, "0904", 12) == 0 && lab->game->public_state.turn < 30)
+    play_turns (lab, 1);
+  g_assert_cmpint (count_ashore (lab, "1504", 1), ==, 1);
+}
+
 static void
 test_ferry_route (void)
 {
@@ -328,6 +350,7 @@ main (int argc, char **argv)
                    test_waiting_for_a_ship_to_be_built);
   g_test_add_func ("/journeys/ships-with-orders-are-not-called", test_busy_ships_are_left_alone);
   g_test_add_func ("/journeys/another-ship-comes-if-the-first-is-lost", test_lost_ship);
+  g_test_add_func ("/journeys/an-empty-ship-makes-way-in-a-strait", test_strait);
   g_test_add_func ("/journeys/a-ferry-route-repeats", test_ferry_route);
   g_test_add_func ("/journeys/a-crowd-gathers-round-its-goal", test_crowd_gathers);
   g_test_add_func ("/journeys/an-attack-crosses-the-sea-and-takes-a-town", test_attack_overseas);

@@ -11,6 +11,8 @@
 #define BEACH_SLACK 3
 /* A ferry leaves awake units where they are if an enemy is within this many hexes. */
 #define DANGER_RANGE 3
+/* In hexes. Empty ships make way for a loaded one that is stuck so near. */
+#define JAM_RANGE 4
 
 static Order
 journey_to (OrderKind kind, HexId hex)
@@ -129,6 +131,41 @@ refuel (const PublicState *public_state, const SideState *side_state, const Unit
   return hex != HEX_NONE ? wish_step (hex) : wish_wake (CAUSE_SUPPLIES);
 }
 
+static const Unit *
+find_stuck_ship (const SideState *side_state, const Unit *near)
+{
+  UNIT_FOREACH (id, side_state)
+    {
+      const Unit *ship = side_state_get (side_state, id);
+
+      if (ship->order.outbound && !ship->order.landing && ship->order.waited > 0 &&
+          grid_distance (&side_state->tables->grid, ship->hex, near->hex) <= JAM_RANGE)
+        return ship;
+    }
+  return NULL;
+}
+
+/* Ships cannot pass each other in a strait, so it backs out. */
+static Wish
+make_way (const PublicState *public_state,
+          const SideState *side_state,
+          const Unit *ship,
+          const Unit *stuck)
+{
+  const WorldTables *tables = side_state->tables;
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    {
+      HexId hex = tables->neighbours[ship->hex][direction];
+
+      if (step_plan (side_state, public_state, ship, hex).kind == STEP_MOVE &&
+          grid_distance (&tables->grid, hex, stuck->hex) >
+              grid_distance (&tables->grid, ship->hex, stuck->hex))
+        return wish_step (hex);
+    }
+  return WISH_WAIT;
+}
+
 static Wish
 collect (const PublicState *public_state, SideState *side_state, Unit *ship)
 {
@@ -146,6 +183,11 @@ collect (const PublicState *public_state, SideState *side_state, Unit *ship)
     }
   else
     order->resupplying = FALSE;
+
+  const Unit *stuck = ship->carrier == UNIT_NONE ? find_stuck_ship (side_state, ship) : NULL;
+
+  if (stuck != NULL)
+    return make_way (public_state, side_state, ship, stuck);
   if (order->resupplying)
     return refuel (public_state, side_state, ship);
   if (order->kind == ORDER_FERRY && ship->hex == order->back &&

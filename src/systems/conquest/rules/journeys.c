@@ -194,9 +194,10 @@ journey_wish (const PublicState *public_state, SideState *side_state, Unit *unit
 {
   const Unit *ship = ship_of (side_state, unit);
 
+  unit->order.needs_ship = ship == NULL && crossing_is_needed (side_state, unit, unit->order.hex);
   if (ship != NULL)
     return go_ashore (public_state, side_state, unit, ship);
-  if (crossing_is_needed (side_state, unit, unit->order.hex))
+  if (unit->order.needs_ship)
     return find_ship (public_state, side_state, unit);
   unit->order.target = UNIT_NONE;
   return march (public_state, side_state, unit, unit->order.hex);

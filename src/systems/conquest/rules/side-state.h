@@ -31,6 +31,7 @@ typedef struct
   gboolean resupplying; /* it has broken off a patrol or exploring, and will go on afterwards */
   gboolean contested;   /* it has known of an enemy on the hex that it is attacking */
   gboolean rests;       /* it goes on sentry at the end of its journey */
+  gboolean needs_ship;  /* its journey has come to the sea */
   gboolean outbound;    /* a ship has left with its passengers */
   gboolean landing;     /* and has reached their beach */
   int waited;           /* turns for which a journey or a ship has made no headway */

@@ -29,6 +29,7 @@ order_write (const Order *order, const Grid *grid, XmlWriter *writer)
   xml_put_flag (writer, "resupplying", order->resupplying);
   xml_put_flag (writer, "contested", order->contested);
   xml_put_flag (writer, "rests", order->rests);
+  xml_put_flag (writer, "needs-ship", order->needs_ship);
   xml_put_flag (writer, "outbound", order->outbound);
   xml_put_flag (writer, "landing", order->landing);
   xml_put_int_unless (writer, "waited", order->waited, 0);
@@ -152,6 +153,7 @@ order_read (SideState *side_state, xmlNode *element)
   order.resupplying = xml_flag (element, "resupplying");
   order.contested = xml_flag (element, "contested");
   order.rests = xml_flag (element, "rests");
+  order.needs_ship = xml_flag (element, "needs-ship");
   order.outbound = xml_flag (element, "outbound");
   order.landing = xml_flag (element, "landing");
   order.waited = xml_int (element, "waited", 0, WORLD_MAX_TURN, 0);

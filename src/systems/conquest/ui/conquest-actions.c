@@ -50,10 +50,10 @@ get_ready (HfConquestBoard *board)
 /* Orders */
 
 static void
-take_aim (HfConquestBoard *board, PendingOrder aim, AreaUse area)
+take_aim (HfConquestBoard *board, PendingOrder aim, BoxUse box)
 {
   board->aim = aim;
-  board->area = area;
+  board->box = box;
   board->has_corner = FALSE;
   conquest_input_study_pointer (board);
   conquest_board_changed (board);
@@ -70,7 +70,7 @@ give (HfConquestBoard *board, const char *name, int standing_type)
     return;
   if (action->aimed)
     {
-      take_aim (board, (PendingOrder){ action->order, standing_type, FALSE }, AREA_NONE);
+      take_aim (board, (PendingOrder){ action->order, standing_type, FALSE }, BOX_NONE);
       return;
     }
 
@@ -102,7 +102,7 @@ static void
 on_rally (HfConquestBoard *board)
 {
   if (get_ready (board))
-    take_aim (board, (PendingOrder){ ORDER_VOYAGE, TYPE_NONE, TRUE }, AREA_NONE);
+    take_aim (board, (PendingOrder){ ORDER_VOYAGE, TYPE_NONE, TRUE }, BOX_NONE);
 }
 
 static void
@@ -233,7 +233,7 @@ on_area (HfConquestBoard *board, GVariant *parameter G_GNUC_UNUSED, GAction *act
 {
   gtk_widget_grab_focus (GTK_WIDGET (board->map));
   take_aim (board, AIM_NONE,
-            g_str_equal (g_action_get_name (action), "wake-area") ? AREA_WAKE : AREA_SELECT);
+            g_str_equal (g_action_get_name (action), "wake-area") ? BOX_WAKE : BOX_SELECT);
 }
 
 static void
@@ -258,8 +258,8 @@ on_cancel (HfConquestBoard *board)
   else if (hf_session_is_seated (board->session) &&
            hf_session_get_playing (board->session, NULL) != NULL)
     hf_session_hurry (board->session);
-  else if (board->aim.order != ORDER_NONE || board->area != AREA_NONE)
-    take_aim (board, AIM_NONE, AREA_NONE);
+  else if (board->aim.order != ORDER_NONE || board->box != BOX_NONE)
+    take_aim (board, AIM_NONE, BOX_NONE);
   else
     conquest_board_select (board, board->company->len > 0 ? board->selected : UNIT_NONE);
 }

@@ -100,7 +100,7 @@ select_with (HfConquestBoard *board, UnitId unit, const UnitId *company, guint c
   g_array_append_vals (g_array_set_size (board->company, 0), company, count);
   board->selections++;
   board->aim = AIM_NONE;
-  board->area = AREA_NONE;
+  board->box = BOX_NONE;
   board->has_corner = FALSE;
   board->risk_accepted = FALSE;
   hf_stage_warn (board->stage, NULL);
@@ -351,7 +351,7 @@ take_seat (HfConquestBoard *board, double zoom)
 
   board->selected = UNIT_NONE;
   board->aim = AIM_NONE;
-  board->area = AREA_NONE;
+  board->box = BOX_NONE;
   board->has_corner = FALSE;
   board->opened_turn = 0;
   board->focus = first != NULL ? first->hex : grid_size (&board->scenario->grid) / 2;

@@ -13,10 +13,10 @@
 /* What a box that is drawn on the map is for. */
 typedef enum
 {
-  AREA_NONE,
-  AREA_SELECT,
-  AREA_WAKE,
-} AreaUse;
+  BOX_NONE,
+  BOX_SELECT,
+  BOX_WAKE,
+} BoxUse;
 
 /* An order that is waiting for its hex or unit to be picked. */
 typedef struct
@@ -66,8 +66,8 @@ struct _HfConquestBoard
   MapPointer pointer;
   Intent intent; /* of the selected unit for the pointer's hex */
   PendingOrder aim;
-  AreaUse area;
-  gboolean has_corner; /* of that area */
+  BoxUse box;
+  gboolean has_corner; /* of that box */
   Point corner;
   gboolean dragging_box;  /* until the button comes up, even if the box has been cancelled */
   HexId warned_hex;       /* the hex that the player has just been warned about */

@@ -71,7 +71,7 @@ conquest_input_study_pointer (HfConquestBoard *board)
 
   intent_clear (&board->intent);
   board->warned_hex = HEX_NONE;
-  if (has_way && board->area == AREA_NONE && board->queue->len == 0 &&
+  if (has_way && board->box == BOX_NONE && board->queue->len == 0 &&
       conquest_board_is_deciding (board))
     board->intent = leading_intent (board, board->pointer.hex);
 }
@@ -323,7 +323,7 @@ on_click (HfConquestBoard *board, const MapPointer *pointer)
 
   if (board->has_corner)
     selection_close_box (board);
-  else if (board->area != AREA_NONE)
+  else if (board->box != BOX_NONE)
     mark_corner (board, pointer);
   else if (!aiming && (pointer->modifiers & GDK_SHIFT_MASK))
     selection_toggle (board, pointer->hex);
@@ -341,9 +341,9 @@ on_grab (HfConquestBoard *board, const MapPointer *pointer)
 {
   if (pointer->button != GDK_BUTTON_PRIMARY || board->has_corner)
     return FALSE;
-  if (board->area == AREA_NONE && (pointer->modifiers & GDK_SHIFT_MASK))
-    board->area = AREA_SELECT;
-  if (board->area != AREA_NONE)
+  if (board->box == BOX_NONE && (pointer->modifiers & GDK_SHIFT_MASK))
+    board->box = BOX_SELECT;
+  if (board->box != BOX_NONE)
     mark_corner (board, pointer);
   board->dragging_box = board->has_corner;
   return board->has_corner || (board->reach != NULL && pointer->hex == board->focus);

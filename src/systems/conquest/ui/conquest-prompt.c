@@ -186,9 +186,9 @@ conquest_prompt (const HfConquestBoard *board)
     return g_strdup (_ ("Turns end by themselves until something needs you. Escape stops them."));
   if (!conquest_board_is_deciding (board))
     return prompt_watcher (board);
-  if (board->area != AREA_NONE)
+  if (board->box != BOX_NONE)
     return g_strdup (
-        board->area == AREA_WAKE
+        board->box == BOX_WAKE
             ? _ ("Drag a box round the units to wake, or click two corners. Escape cancels.")
             : _ ("Drag a box round the units to select, or click two corners. Escape cancels."));
   if (board->aim.order != ORDER_NONE)

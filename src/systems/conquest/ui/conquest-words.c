@@ -119,6 +119,9 @@ conquest_words_order (const View *view, const Order *order)
   if (order_is_journey (order->kind) && other != NULL)
     /* Translators: a ship, such as "Transport 2", and a town's name or a hex's number. */
     return g_strdup_printf (_ ("Meeting %s to cross to %s"), other, place);
+  if (order->needs_ship)
+    /* Translators: a town's name or a hex's number. */
+    return g_strdup_printf (_ ("Needs a transport to cross to %s"), place);
   if (order->kind == ORDER_ATTACK)
     /* Translators: a town's name or a hex's number. */
     return g_strdup_printf (_ ("Attacking %s"), place);

@@ -208,12 +208,12 @@ is_asleep_in_box (const HfConquestBoard *board, const Unit *unit)
 void
 selection_close_box (HfConquestBoard *board)
 {
-  AreaUse use = board->area;
+  BoxUse use = board->box;
 
-  board->area = AREA_NONE;
+  board->box = BOX_NONE;
   board->has_corner = FALSE;
   conquest_board_get_ready (board);
-  if (use == AREA_WAKE)
+  if (use == BOX_WAKE)
     wake_those (board, is_asleep_in_box);
   else if (!select_those (board, is_free_in_box))
     select_those (board, is_outermost_in_box);

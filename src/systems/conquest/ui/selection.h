@@ -14,7 +14,7 @@ void selection_wake_type (HfConquestBoard *board);
 
 /* The box from the board's corner to its pointer, in map units. */
 cairo_rectangle_t selection_box (const HfConquestBoard *board);
-/* Selects or wakes what is in that box, as the board's area is meant to. */
+/* Selects or wakes what is in that box, as the board's box is meant to. */
 void selection_close_box (HfConquestBoard *board);
 
 /* Sets @sizes, which has MAX_GROUPS + 1 places, to the units in each group. */

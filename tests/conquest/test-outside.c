@@ -198,6 +198,15 @@ test_every_action_is_read (void)
   assert_means (table, "{'action':'build','unit':'0','type':null}", command_build (0, TYPE_NONE));
   assert_means (table, "{'action':'disband','unit':'16'}", command_make (COMMAND_DISBAND, 16));
   assert_means (table, offer, command_stance (2, STANCE_ALLY));
+  command = command_make (COMMAND_GIVE, 48);
+  command.side = 1;
+  assert_means (table, "{'action':'give','unit':'48','side':'red'}", command);
+  command = command_make (COMMAND_SUPPLY, 48);
+  command.target = 32;
+  command.type = 0;
+  command.amount = 3;
+  assert_means (table, "{'action':'supply','unit':'48','target':'32','resource':'food','amount':3}",
+                command);
   command = command_make (COMMAND_RESIGN, UNIT_NONE);
   assert_means (table, "{'action':'resign'}", command);
   command.side = 2;

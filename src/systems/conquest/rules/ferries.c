@@ -291,9 +291,9 @@ deliver (Conquest *game, SideState *side_state, Unit *ship, const Unit *passenge
   HexId next = travel_times_free_step (crossing->sail, &game->public_state, onward);
   int slack = BEACH_SLACK * travel_times_pace (crossing->march) * crossing->march_weight;
 
-  /* Once it has begun, it stays for as long as the beach will do. */
+  /* A worse beach will do if the way is blocked, and one worse still once it has begun. */
   order->landing =
-      here != TIME_NEVER && here <= onward + (order->landing || next == HEX_NONE ? 2 * slack : 0);
+      here != TIME_NEVER && here <= onward + slack * (order->landing ? 2 : next == HEX_NONE);
   if (order->landing)
     return lie_off_beach (game, side_state, crossing, ship);
   if (next == HEX_NONE && order->waited >= LANDING_PATIENCE)

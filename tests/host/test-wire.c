@@ -96,12 +96,11 @@ assert_same_view (Frame *frame, gpointer expected)
 
 /* Units are built, carried, captured and lost meanwhile, and now and then another side is shown. */
 static void
-test_kept_units (void)
+test_kept_units (gconstpointer fixture)
 {
   static const LinkListener listener = { assert_same_view, NULL };
-  g_autoptr (Match) match =
-      matches_start (g_test_get_filename (G_TEST_DIST, "fixtures", "world-format-1.xml", NULL),
-                     "veteran,random,veteran", 1);
+  g_autoptr (Match) match = matches_start (
+      g_test_get_filename (G_TEST_DIST, "fixtures", fixture, NULL), "veteran,random,veteran", 1);
   g_autoptr (Wire) host = wire_new ();
   g_autoptr (Wire) screen = wire_new ();
   g_autoptr (Problems) problems = problems_new ("frame");
@@ -165,6 +164,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/wire/a-faulty-frame-is-an-error", test_frames);
   g_test_add_func ("/wire/a-faulty-request-is-an-error", test_requests);
-  g_test_add_func ("/wire/a-view-with-kept-units-is-the-whole-view", test_kept_units);
+  g_test_add_data_func ("/wire/a-view-with-kept-units-is-the-whole-view", "world-format-1.xml",
+                        test_kept_units);
+  g_test_add_data_func ("/wire/a-flat-world-with-reinforcements", "world-format-2.xml",
+                        test_kept_units);
   return g_test_run ();
 }

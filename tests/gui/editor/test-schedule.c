@@ -37,6 +37,7 @@ test_reinforcement (void)
   DRIVER_WAIT (driver_shows (game, "Reinforcements in 1 Turn"));
   driver_keys ("ctrl+w");
   DRIVER_WAIT (driver_window (GTK_TYPE_WINDOW) == editor);
+  hf_document_undo (designer_document (editor));
   driver_reset ();
 }
 
@@ -67,6 +68,7 @@ test_generator (void)
     land += world_is_inside (&scenario->grid, hex) &&
             scenario_terrain_at (scenario, hex)->look != LOOK_WATER;
   g_assert_cmpint (land * 100 / (60 * 28), <=, 28);
+  hf_document_undo (designer_document (editor));
   driver_reset ();
 }
 

@@ -59,7 +59,7 @@ gboolean
 holds_objective (const ConquestAi *self, const Unit *unit)
 {
   return (unit->carrier != UNIT_NONE || !role_of (self, unit->type)->flier) &&
-         conditions_pin (self->side_state, &self->view->public_state, unit);
+         conditions_pin (&self->roles, self->side_state, &self->view->public_state, unit);
 }
 
 static void

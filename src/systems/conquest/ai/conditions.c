@@ -2,6 +2,8 @@
 
 /* What would take all of a side's builders more turns than this has to wait until it has more. */
 #define LONGEST_EFFORT 60
+#define MOST_GUARDS 3
+#define UNITS_FOR_A_GUARD 4
 
 static const GArray *
 conditions_of (const SideState *side_state)
@@ -52,8 +54,35 @@ condition_is_held (const SideState *side_state,
   return holder_of (side_state, public_state, condition) != NULL;
 }
 
+/* Whether the side is out without the hex, or an enemy wins with it. */
+static gboolean
+is_vital (const SideState *side_state, const PublicState *public_state, const Condition *condition)
+{
+  return condition_wants_holder (side_state, public_state, condition, condition->type) &&
+         (condition->wins ? condition->side != side_state->side
+                          : concerns (side_state, public_state, condition));
+}
+
+/* The first few troops in a town are its guards. A small side can spare fewer. */
+static gboolean
+is_guard (const Roles *roles, const SideState *side_state, const Unit *unit)
+{
+  const Unit *town = side_state_unit (side_state, unit->carrier);
+  int wanted = MIN (MOST_GUARDS, side_state->n_units / UNITS_FOR_A_GUARD);
+
+  if (town == NULL || !roles->of[town->type].prize)
+    return FALSE;
+  CARGO_FOREACH (occupant, side_state, town)
+    if (roles->of[occupant->type].troop && wanted-- > 0 && occupant == unit)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
-conditions_pin (const SideState *side_state, const PublicState *public_state, const Unit *unit)
+conditions_pin (const Roles *roles,
+                const SideState *side_state,
+                const PublicState *public_state,
+                const Unit *unit)
 {
   const GArray *conditions = conditions_of (side_state);
 
@@ -62,7 +91,8 @@ conditions_pin (const SideState *side_state, const PublicState *public_state, co
       const Condition *condition = &g_array_index (conditions, Condition, i);
 
       if (condition->kind == CONDITION_HOLD && condition->hex == unit->hex &&
-          holder_of (side_state, public_state, condition) == unit)
+          (holder_of (side_state, public_state, condition) == unit ||
+           (is_vital (side_state, public_state, condition) && is_guard (roles, side_state, unit))))
         return TRUE;
     }
   return FALSE;

@@ -1,7 +1,7 @@
 /* What the scenario's conditions ask of a side, for all the computer players. */
 #pragma once
 
-#include "systems/conquest/rules/abilities.h"
+#include "systems/conquest/ai/roles.h"
 
 /* Whether a unit of @type on the hex of @condition would help the side, or thwart an enemy. */
 gboolean condition_wants_holder (const SideState *side_state,
@@ -12,9 +12,12 @@ gboolean condition_wants_holder (const SideState *side_state,
 gboolean condition_is_held (const SideState *side_state,
                             const PublicState *public_state,
                             const Condition *condition);
-/* Whether @unit does so by staying where it is, and nothing else there would. */
-gboolean
-conditions_pin (const SideState *side_state, const PublicState *public_state, const Unit *unit);
+/* Whether @unit has to stay where it is: it does so and nothing else there would, or it is one of
+ * the guards of a town whose loss would lose the game. */
+gboolean conditions_pin (const Roles *roles,
+                         const SideState *side_state,
+                         const PublicState *public_state,
+                         const Unit *unit);
 /* What @builder should begin, so that its side meets a winning condition or keeps clear of a losing
  * one; or TYPE_NONE. @counts has the side's units of each type, with those being built. */
 int conditions_product (const SideState *side_state,

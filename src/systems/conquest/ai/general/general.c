@@ -180,7 +180,7 @@ command_for (General *self, const Unit *unit)
   if (self->tries > self->period->speed[unit->type] + SPARE_TRIES ||
       (unit->moves == 0 && unit->cargo == UNIT_NONE) ||
       ((!role->flier || unit->carrier != UNIT_NONE) &&
-       conditions_pin (self->side_state, &self->view->public_state, unit)))
+       conditions_pin (&self->roles, self->side_state, &self->view->public_state, unit)))
     return NO_COMMAND;
   if (conditions_employ (self->side_state, &self->view->public_state, unit, self->counts, &command))
     return command;

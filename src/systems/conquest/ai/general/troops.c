@@ -125,7 +125,7 @@ assign_troops (General *self)
       Candidate candidate = { id, 0 };
 
       if (role_of (self, unit->type)->troop && unit->moves > 0 && !is_aboard (self, unit) &&
-          !conditions_pin (self->side_state, &self->view->public_state, unit))
+          !conditions_pin (&self->roles, self->side_state, &self->view->public_state, unit))
         g_array_append_val (candidates, candidate);
     }
   share_out (self, candidates, NEARBY + self->distraction);

@@ -73,6 +73,7 @@ world_tables_new (const Scenario *scenario)
     .names = list_names (scenario_world (scenario)),
     .schedule = schedule_new (scenario_world (scenario)),
   };
+  tables->n_scenario_names = tables->names->len;
   if (tables->fog && !scenario_world (scenario)->terrain_known)
     tables->places = g_array_ref (scenario->places);
   tables->scenario = leave_out_secrets (scenario, tables->places != NULL);
@@ -92,8 +93,28 @@ world_tables_without_names (const WorldTables *tables)
   g_atomic_rc_box_acquire (copy->neighbours);
   scenario_ref (copy->scenario);
   copy->names = g_ptr_array_new_with_free_func (g_free);
+  copy->n_scenario_names = 0;
+  memset (copy->side_names, 0, sizeof copy->side_names);
   copy->schedule = g_array_new (FALSE, FALSE, sizeof (Arrival));
   copy->places = tables->places != NULL ? place_array_new () : NULL;
+  return copy;
+}
+
+WorldTables *
+world_tables_copy (const WorldTables *tables)
+{
+  WorldTables *copy = world_tables_without_names (tables);
+
+  for (guint i = 0; i < tables->names->len; i++)
+    g_ptr_array_add (copy->names, g_strdup (tables->names->pdata[i]));
+  copy->n_scenario_names = tables->n_scenario_names;
+  g_array_unref (copy->schedule);
+  copy->schedule = g_array_ref (tables->schedule);
+  for (SideId side = 0; side < tables->n_sides; side++)
+    copy->side_names[side] = g_strdup (tables->side_names[side]);
+  g_clear_pointer (&copy->places, g_array_unref);
+  if (tables->places != NULL)
+    copy->places = g_array_ref (tables->places);
   return copy;
 }
 
@@ -108,6 +129,8 @@ world_tables_clear (WorldTables *tables)
 {
   g_atomic_rc_box_release (tables->neighbours);
   g_ptr_array_unref (tables->names);
+  for (SideId side = 0; side < tables->n_sides; side++)
+    g_free (tables->side_names[side]);
   g_array_unref (tables->schedule);
   g_clear_pointer (&tables->places, g_array_unref);
   scenario_unref (tables->scenario);

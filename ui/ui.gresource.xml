@@ -6,6 +6,7 @@
     <file>campaign-page.ui</file>
     <file>campaign-window.ui</file>
     <file>chat-button.ui</file>
+    <file>coach.ui</file>
     <file>game-page.ui</file>
     <file>game-row.ui</file>
     <file>guest-banner.ui</file>

@@ -4,12 +4,16 @@
     <file>arnhem.xml</file>
     <file>bannockburn.xml</file>
     <file>cannae.xml</file>
+    <file>earth.xml</file>
+    <file>europe-1942.xml</file>
     <file>gilly.xml</file>
     <file>hastings.xml</file>
     <file>ligny.xml</file>
     <file>luttich.xml</file>
     <file>marathon.xml</file>
+    <file>mediterranean.xml</file>
     <file>mortain.xml</file>
+    <file>pacific-1942.xml</file>
     <file>quatre-bras.xml</file>
     <file>tutorial.xml</file>
     <file>tutorial-defense.xml</file>

@@ -77,12 +77,15 @@ list_games (int scale_factor)
 }
 
 static StartGroup
-group_of (GFile *file, int year)
+group_of (GFile *file, const Preview *preview)
 {
+  int year = preview->year;
+
   if (tutorial_in (file) != NULL)
     return GROUP_TUTORIALS;
+  /* A map with no year is of a war, not a battle. */
   if (year == 0)
-    return GROUP_LONG_PLAY;
+    return preview->hexes > 0 ? GROUP_WARS : GROUP_LONG_PLAY;
   if (year < FIRST_MUSKET_YEAR)
     return GROUP_ANCIENT;
   return year < FIRST_MODERN_YEAR ? GROUP_MUSKETS : GROUP_MODERN;
@@ -95,7 +98,7 @@ add_item (GPtrArray *items, PreviewKind kind, GFile *file, gboolean bundled)
 
   item->preview = bundled ? preview_cache_get (kind, file, 0) : NULL;
   if (item->preview != NULL)
-    item->group = group_of (file, item->preview->year);
+    item->group = group_of (file, item->preview);
   g_ptr_array_add (items, item);
 }
 

@@ -11,6 +11,7 @@ typedef enum
   GROUP_MODERN,
   GROUP_MUSKETS,
   GROUP_ANCIENT,
+  GROUP_WARS,
   GROUP_OWN,
   N_GROUPS,
 } StartGroup;

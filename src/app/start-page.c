@@ -164,6 +164,7 @@ add_group (HfStartPage *self, StartGroup group)
     [GROUP_MODERN] = N_ ("The Twentieth Century"),
     [GROUP_MUSKETS] = N_ ("Horse and Musket"),
     [GROUP_ANCIENT] = N_ ("Antiquity and the Middle Ages"),
+    [GROUP_WARS] = N_ ("Wars of Conquest"),
     [GROUP_OWN] = N_ ("Your Own"),
   };
   g_autoptr (GtkBuilder) builder =

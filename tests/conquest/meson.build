@@ -17,6 +17,7 @@ foreach name : ['ai', 'endurance', 'events', 'export', 'general', 'journeys', 'l
 endforeach
 
 test_programs += {
+  'conquest-scenarios': {'sources': files('test-scenarios.c'), 'dependencies': [lab_dep, systems_dep]},
   'conquest-commands': {
     'sources': files('test-commands.c', '../cli/run.c'),
     'dependencies': [lab_dep, host_dep],

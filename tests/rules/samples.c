@@ -20,18 +20,39 @@ load_bundled (const char *id, const char *variants)
   return scenario;
 }
 
-void
-add_test_for_each_scenario (const char *path, GTestDataFunc test)
+/* The ids of the bundled card battles. */
+static const GPtrArray *
+list_battles (void)
 {
+  static GPtrArray *ids;
+
+  if (ids != NULL)
+    return ids;
+
   g_autoptr (GPtrArray) entries = library_list ();
 
+  ids = g_ptr_array_new ();
   for (guint i = 0; i < entries->len; i++)
     {
       const LibraryEntry *entry = entries->pdata[i];
-      g_autofree char *name = g_strconcat (path, "/", entry->id, NULL);
+      g_autoptr (Scenario) scenario = entry->bundled ? load_bundled (entry->id, "") : NULL;
 
-      if (entry->bundled)
-        g_test_add_data_func_full (name, g_strdup (entry->id), test, g_free);
+      if (scenario != NULL && g_str_equal (rules_word (scenario->rules), "cards"))
+        g_ptr_array_add (ids, g_strdup (entry->id));
+    }
+  return ids;
+}
+
+void
+add_test_for_each_scenario (const char *path, GTestDataFunc test)
+{
+  const GPtrArray *ids = list_battles ();
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      g_autofree char *name = g_strconcat (path, "/", ids->pdata[i], NULL);
+
+      g_test_add_data_func (name, ids->pdata[i], test);
     }
 }
 
@@ -41,13 +62,13 @@ takes_case (const char *id, guint64 number, guint every)
   static const char *const take_all[] = { "tutorial", "mortain",  "saint-barthelemy",
                                           "luttich",  "hastings", "arnhem",
                                           NULL };
-  g_autoptr (GPtrArray) entries = library_list ();
+  const GPtrArray *ids = list_battles ();
   guint place = 0;
 
-  while (!g_str_equal (((const LibraryEntry *) entries->pdata[place])->id, id))
+  while (!g_str_equal (ids->pdata[place], id))
     {
       place++;
-      g_assert_cmpuint (place, <, entries->len);
+      g_assert_cmpuint (place, <, ids->len);
     }
   return g_test_thorough () || g_strv_contains (take_all, id) || (place + number) % every == 0;
 }

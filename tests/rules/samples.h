@@ -6,7 +6,7 @@
 
 /* @variants is like "fog=on road-limit=3", or empty. */
 Scenario *load_bundled (const char *id, const char *variants);
-/* Adds a test under @path for each bundled scenario, which is given its id. */
+/* Adds a test under @path for each bundled card battle, which is given its id. */
 void add_test_for_each_scenario (const char *path, GTestDataFunc test);
 /* Deals numbered cases out among the bundled scenarios, so that each takes one in @every and
  * neighbors in the list take different ones. Six of them take

@@ -1,6 +1,7 @@
 game_page_sources = files(
   'address-group.c',
   'chat-button.c',
+  'coach.c',
   'game-page.c',
   'guest-banner.c',
   'guest-words.c',

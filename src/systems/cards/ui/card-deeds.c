@@ -5,12 +5,6 @@
 
 #define FAR 3 /* hexes */
 
-static Deeds
-deed_if (gboolean done, Deed deed)
-{
-  return done ? deeds_of (deed) : 0;
-}
-
 static gboolean
 traces_blocked_line (const HfCardBoard *board)
 {

@@ -4,15 +4,6 @@
 #include "systems/cards/ui/card-board.h"
 #include "systems/cards/ui/card-lessons.h"
 
-/* A bit for each Deed. */
-typedef guint32 Deeds;
-
-static inline Deeds
-deeds_of (Deed deed)
-{
-  return 1U << deed;
-}
-
 /* Those that the selection, the pointer and the position show now. */
 Deeds card_deeds_on_board (const HfCardBoard *board);
 /* Those of the last of @events. */

@@ -1,6 +1,7 @@
 /* What the tutorials teach. */
 #pragma once
 
+#include "widgets/game/coach.h"
 #include "widgets/game/game-ui.h"
 
 /* What a lesson asks the player to do, or to wait for. */
@@ -31,15 +32,6 @@ typedef enum
   DEED_WIN, /* that of a tutorial's last lesson, which stays to the end */
   N_DEEDS,
 } Deed;
-
-/* Its texts are msgids. */
-typedef struct
-{
-  Deed deed;
-  const char *title;
-  const char *text;
-  const char *task;
-} Lesson;
 
 extern const Tutorial card_tutorials[];
 

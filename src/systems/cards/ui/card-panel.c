@@ -271,7 +271,7 @@ hf_card_panel_new (HfSession *session, HfStage *stage, GtkWidget *page, const Tu
   card_overview_attach (self->board);
   hf_stage_add_overlay (stage, hf_card_dispatch_new (self->board));
   if (tutorial != NULL)
-    hf_stage_set_banner (stage, hf_card_coach_new (self->board, self->deck_button, tutorial));
+    hf_stage_set_banner (stage, card_coach_new (self->board, self->deck_button, tutorial));
   g_signal_connect_object (self->board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

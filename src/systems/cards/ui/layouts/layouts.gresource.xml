@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/hexfront/Hexfront/cards">
-    <file>card-coach.ui</file>
     <file>card-dispatch.ui</file>
     <file>card-panel.ui</file>
     <file>card-tray.ui</file>

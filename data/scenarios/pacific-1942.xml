@@ -460,6 +460,10 @@
     <unit type="fighter" in="138"/>
     <unit type="bomber" in="138"/>
     <unit type="destroyer" side="japan" hex="2608" turn="40"/>
+    <unit id="142" type="transport" side="japan" hex="2608" turn="40"/>
+    <unit type="infantry" in="142"/>
+    <unit type="infantry" in="142"/>
+    <unit type="infantry" in="142"/>
   </units>
   <turns last="200"/>
   <condition outcome="win" by="hold" side="japan" hex="5617"/>

@@ -103,8 +103,8 @@ test_straits_and_isthmuses (gconstpointer data)
 
 typedef struct
 {
-  int decided; /* by a goal or by conquest */
-  int counted; /* at the last turn */
+  int decided;         /* by a goal or by conquest */
+  int counted;         /* at the last turn */
   int wins[MAX_SIDES]; /* of the decided games; allies share one */
   int turns;
   int units; /* the most that one side had, summed over the games */

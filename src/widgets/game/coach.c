@@ -98,8 +98,7 @@ hf_coach_class_init (HfCoachClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/hexfront/Hexfront/coach.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/coach.ui");
   gtk_widget_class_bind_template_child (widget_class, HfCoach, title);
   gtk_widget_class_bind_template_child (widget_class, HfCoach, text);
   gtk_widget_class_bind_template_child (widget_class, HfCoach, task);

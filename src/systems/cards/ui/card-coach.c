@@ -33,8 +33,10 @@ card_coach_new (HfCardBoard *board, GtkMenuButton *deck_button, const Tutorial *
 {
   HfCoach *coach = hf_coach_new (card_lessons_of (tutorial), DEED_WIN, G_OBJECT (board));
 
-  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), coach, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board->session, "event", G_CALLBACK (on_event), coach, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "changed", G_CALLBACK (on_board_changed), coach,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->session, "event", G_CALLBACK (on_event), coach,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_menu_button_get_popover (deck_button), "show",
                            G_CALLBACK (on_deck_shown), coach, G_CONNECT_SWAPPED);
   return GTK_WIDGET (coach);

@@ -99,7 +99,7 @@ unit_to_json (const ConquestView *view, const Unit *unit)
 
   json_object_set_string_member (object, "type", period_unit (period, unit->type)->id);
   json_object_set_int_member (object, "serial", unit->serial);
-  object_set_text (object, "name", side_state_name (side_state, unit->name));
+  object_set_text (object, "name", side_state_raw_name (side_state, unit->name));
   object_set_hex (object, "hex", side_state->tables->scenario, unit->hex);
   json_object_set_int_member (object, "hp", unit->hp);
   json_object_set_int_member (object, "moves", unit->moves);
@@ -127,8 +127,8 @@ is_untouched (const ConquestView *view,
 
   renamed.name = unit->name;
   if (memcmp (unit, &renamed, sizeof renamed) != 0 ||
-      g_strcmp0 (side_state_name (view->side_state, unit->name),
-                 side_state_name (before->side_state, was->name)) != 0)
+      g_strcmp0 (side_state_raw_name (view->side_state, unit->name),
+                 side_state_raw_name (before->side_state, was->name)) != 0)
     return FALSE;
   CARGO_FOREACH (occupant, view->side_state, unit)
     if (occupant->next != side_state_get (before->side_state, occupant->id)->next)
@@ -201,7 +201,7 @@ foreigner_to_json (const SideState *side_state, HexId hex)
 
   object_set_text (object, "type", period_unit (side_state->tables->period, unit->type)->id);
   object_set_side (object, "side", side_state->tables->scenario, unit->side);
-  object_set_text (object, "name", side_state_name (side_state, unit->name));
+  object_set_text (object, "name", side_state_raw_name (side_state, unit->name));
   if (unit->sighting.contact == CONTACT_SEEN)
     json_object_set_null_member (object, "last_seen");
   else
@@ -217,7 +217,8 @@ is_seen_alike (const SideState *now, const SeenUnit *unit, const SideState *then
   return was != NULL && was->type == unit->type && was->side == unit->side &&
          was->sighting.contact == unit->sighting.contact &&
          was->sighting.time == unit->sighting.time &&
-         g_strcmp0 (side_state_name (now, unit->name), side_state_name (then, was->name)) == 0;
+         g_strcmp0 (side_state_raw_name (now, unit->name), side_state_raw_name (then, was->name)) ==
+             0;
 }
 
 static int

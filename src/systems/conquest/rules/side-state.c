@@ -192,7 +192,17 @@ side_state_territory (const SideState *side_state)
 }
 
 const char *
-side_state_name (const SideState *side_state, int name)
+side_state_raw_name (const SideState *side_state, int name)
 {
   return name != NAME_NONE ? side_state->tables->names->pdata[name] : NULL;
+}
+
+const char *
+side_state_name (const SideState *side_state, int name)
+{
+  const char *text = side_state_raw_name (side_state, name);
+
+  return text != NULL && name < (int) side_state->tables->n_scenario_names
+             ? scenario_text (side_state->tables->scenario, text)
+             : text;
 }

@@ -130,8 +130,11 @@ void side_state_forget (SideState *side_state, HexId hex);
 
 const Order *side_state_standing_order (const SideState *side_state, UnitId carrier, int type);
 int side_state_territory (const SideState *side_state);
-/* A unit's or seen unit's own name, or NULL. */
+/* A unit's or seen unit's own name, or NULL. That of a bundled scenario is in the user's language.
+ */
 const char *side_state_name (const SideState *side_state, int name);
+/* The same as it was written, for files and programs. */
+const char *side_state_raw_name (const SideState *side_state, int name);
 
 static inline int
 side_state_index (SideId side)

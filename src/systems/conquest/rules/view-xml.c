@@ -21,13 +21,14 @@ write_name (int *name, const SideState *side_state, UnitId unit, HexId hex, XmlW
 {
   const Scenario *scenario = side_state->tables->scenario;
 
-  if (side_state_name (side_state, *name) != NULL)
+  if (side_state_raw_name (side_state, *name) != NULL)
     {
       xml_open (writer, "name");
       xml_put_owner (writer, "for", scenario, side_state->side);
       xml_put_int_unless (writer, "unit", unit, UNIT_NONE);
       xml_put_hex (writer, "hex", &scenario->grid, hex);
-      xml_put (writer, "text", side_state_name (side_state, *name));
+      xml_put (writer, "text", side_state_raw_name (side_state, *name));
+      xml_put_flag (writer, "given", *name >= (int) side_state->tables->n_scenario_names);
       xml_close (writer);
     }
   *name = NAME_NONE;
@@ -128,6 +129,14 @@ read_name (Conquest *game, xmlNode *element)
 }
 
 static void
+read_names (Conquest *game, xmlNode *parent, gboolean given)
+{
+  XML_FOREACH (element, parent, "name")
+    if (xml_flag (element, "given") == given)
+      read_name (game, element);
+}
+
+static void
 read_place (WorldTables *tables, xmlNode *element)
 {
   Place place = { .hex = xml_hex (element, "hex", &tables->grid, TRUE) };
@@ -177,8 +186,9 @@ conquest_view_read (const Scenario *scenario, const View *model, SideId side, xm
     read_side (game, side, earlier_units (model, side), xml_child (element, "realm", TRUE));
   if (side == SIDE_NONE)
     terrain_read (tables, game->terrain, NULL, xml_child (element, "terrain", TRUE));
-  XML_FOREACH (child, element, "name")
-    read_name (game, child);
+  read_names (game, element, FALSE);
+  tables->n_scenario_names = tables->names->len;
+  read_names (game, element, TRUE);
   if (tables->places != NULL)
     XML_FOREACH (child, element, "place")
       read_place (tables, child);

@@ -16,12 +16,12 @@
     <p>Panama and Suez are canals: your ships can pass through them if the town is yours.</p>
   </briefing>
   <sides>
-    <side id="north-america" name="North America" color="#3f74c9"/>
-    <side id="south-america" name="South America" color="#e08a2e"/>
-    <side id="europe" name="Europe" color="#8a5cc0"/>
-    <side id="africa" name="Africa" color="#e0c030"/>
-    <side id="asia" name="Asia" color="#d2413a"/>
-    <side id="oceania" name="Oceania" color="#2fa58f"/>
+    <side id="north-america" name="North American" color="#3f74c9"/>
+    <side id="south-america" name="South American" color="#e08a2e"/>
+    <side id="europe" name="European" color="#8a5cc0"/>
+    <side id="africa" name="African" color="#e0c030"/>
+    <side id="asia" name="Asian" color="#d2413a"/>
+    <side id="oceania" name="Oceanian" color="#2fa58f"/>
   </sides>
   <period>
     <unit-type id="infantry" name="infantry" letter="i" help="Slow and cheap; goes anywhere on land and takes towns"/>

@@ -22,7 +22,7 @@
   <sides>
     <side id="axis" name="Axis" color="#5b6470"/>
     <side id="soviet" name="Soviet" color="#d2413a"/>
-    <side id="western" name="Western Allies" color="#3f74c9"/>
+    <side id="western" name="Western" color="#3f74c9"/>
   </sides>
   <period>
     <unit-type id="infantry" name="infantry" letter="i" help="Slow and cheap; goes anywhere on land and takes towns"/>

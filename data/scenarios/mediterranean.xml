@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario format="2" rules="conquest" translatable="yes">
-  <title>The Middle Sea, 218 BC</title>
-  <summary>Rome, Carthage and three heirs of Alexander, round one sea.</summary>
+  <title>The Mediterranean</title>
+  <summary>218 BC: Rome, Carthage and three heirs of Alexander.</summary>
   <author>Coasts made with Natural Earth</author>
   <briefing>
     <p>
@@ -16,11 +16,11 @@
     </p>
   </briefing>
   <sides>
-    <side id="rome" name="Rome" color="#c8372f"/>
-    <side id="carthage" name="Carthage" color="#8a5cc0"/>
-    <side id="macedon" name="Macedon" color="#3f74c9"/>
-    <side id="seleucid" name="Seleucids" color="#2fa58f"/>
-    <side id="egypt" name="Egypt" color="#e0b030"/>
+    <side id="rome" name="Roman" color="#c8372f"/>
+    <side id="carthage" name="Carthaginian" color="#8a5cc0"/>
+    <side id="macedon" name="Macedonian" color="#3f74c9"/>
+    <side id="seleucid" name="Seleucid" color="#2fa58f"/>
+    <side id="egypt" name="Egyptian" color="#e0b030"/>
   </sides>
   <period>
     <unit-type id="spearmen" name="spearmen" letter="s" help="Steady foot who storm walls and stop horses"/>

@@ -16,12 +16,12 @@
     <p>
       Island bases build nothing, but they refuel ships and aircraft. Infantry can storm one
       straight from a transport, and dies if it fails, so shell the garrison first. New ships
-      reach Pearl Harbor every 15 turns until turn 60, and Tokyo in turns 8, 20 and 40.
+      reach Pearl Harbor every 15 turns until turn 45, and Tokyo in turns 8, 20 and 40.
     </p>
   </briefing>
   <sides>
-    <side id="allies" name="Allies" color="#3f74c9"/>
-    <side id="japan" name="Japan" color="#d2413a"/>
+    <side id="allies" name="Allied" color="#3f74c9"/>
+    <side id="japan" name="Japanese" color="#d2413a"/>
   </sides>
   <period>
     <unit-type id="infantry" name="infantry" letter="i" help="Slow and cheap; goes anywhere on land and takes towns"/>
@@ -327,143 +327,142 @@
     <unit id="6" type="town" name="Kure" side="japan" hex="2109" product="destroyer" turns-left="13"/>
     <unit type="infantry" in="6"/>
     <unit type="town" name="Shanghai" side="japan" hex="1511" product="infantry" turns-left="7"/>
-    <unit id="9" type="city" name="Manila" side="japan" hex="1522" product="bomber" turns-left="17"/>
-    <unit type="infantry" in="9"/>
-    <unit type="infantry" in="9"/>
-    <unit type="infantry" in="9"/>
-    <unit type="town" name="Singapore" side="japan" hex="0429" product="infantry" turns-left="9"/>
-    <unit id="14" type="town" name="Surabaya" side="japan" hex="1036" product="infantry" turns-left="6"/>
-    <unit type="infantry" in="14"/>
-    <unit id="16" type="town" name="Truk" side="japan" hex="3227" product="infantry" turns-left="11"/>
-    <unit type="infantry" in="16"/>
-    <unit type="fighter" in="16"/>
-    <unit id="19" type="town" name="Rabaul" side="japan" hex="3334" product="infantry" turns-left="8"/>
-    <unit type="infantry" in="19"/>
-    <unit type="infantry" in="19"/>
-    <unit type="bomber" in="19"/>
-    <unit id="23" type="base" name="Saipan" side="japan" hex="2922"/>
-    <unit type="infantry" in="23"/>
+    <unit type="town" name="Takao" side="japan" hex="1516" product="infantry" turns-left="12"/>
+    <unit id="10" type="city" name="Manila" side="japan" hex="1522" product="bomber" turns-left="14"/>
+    <unit type="infantry" in="10"/>
+    <unit type="infantry" in="10"/>
+    <unit type="infantry" in="10"/>
+    <unit type="town" name="Singapore" side="japan" hex="0429" product="infantry" turns-left="6"/>
+    <unit id="15" type="town" name="Surabaya" side="japan" hex="1036" product="infantry" turns-left="11"/>
+    <unit type="infantry" in="15"/>
+    <unit id="17" type="town" name="Truk" side="japan" hex="3227" product="infantry" turns-left="8"/>
+    <unit type="infantry" in="17"/>
+    <unit type="fighter" in="17"/>
+    <unit id="20" type="town" name="Rabaul" side="japan" hex="3334" product="infantry" turns-left="13"/>
+    <unit type="infantry" in="20"/>
+    <unit type="infantry" in="20"/>
+    <unit type="bomber" in="20"/>
+    <unit id="24" type="base" name="Saipan" side="japan" hex="2922"/>
+    <unit type="infantry" in="24"/>
     <unit type="base" name="Iwo Jima" side="japan" hex="2615"/>
     <unit type="base" name="Okinawa" side="japan" hex="1914"/>
     <unit type="base" name="Palau" side="japan" hex="2326"/>
     <unit type="base" name="Wake" side="japan" hex="4019"/>
-    <unit id="29" type="base" name="Kwajalein" side="japan" hex="4025"/>
-    <unit type="infantry" in="29"/>
+    <unit id="30" type="base" name="Kwajalein" side="japan" hex="4025"/>
+    <unit type="infantry" in="30"/>
     <unit type="base" name="Tarawa" side="japan" hex="4330"/>
     <unit type="base" name="Balikpapan" side="japan" hex="1231"/>
     <unit type="base" name="Saigon" side="japan" hex="0724"/>
     <unit type="base" name="Hollandia" side="japan" hex="2633"/>
-    <unit id="35" type="city" name="Pearl Harbor" side="allies" hex="5617" product="transport" turns-left="6"/>
-    <unit type="infantry" in="35"/>
-    <unit type="infantry" in="35"/>
-    <unit type="infantry" in="35"/>
-    <unit type="infantry" in="35"/>
-    <unit type="fighter" in="35"/>
-    <unit type="bomber" in="35"/>
-    <unit id="42" type="city" name="Sydney" side="allies" hex="3153" product="destroyer" turns-left="13"/>
-    <unit type="infantry" in="42"/>
-    <unit type="infantry" in="42"/>
-    <unit type="infantry" in="42"/>
-    <unit id="46" type="town" name="Brisbane" side="allies" hex="3348" product="infantry" turns-left="9"/>
-    <unit type="infantry" in="46"/>
-    <unit type="bomber" in="46"/>
-    <unit id="49" type="town" name="Townsville" side="allies" hex="2943" product="infantry" turns-left="6"/>
-    <unit type="infantry" in="49"/>
-    <unit type="fighter" in="49"/>
-    <unit id="52" type="town" name="Darwin" side="allies" hex="2039" product="infantry" turns-left="11"/>
-    <unit type="infantry" in="52"/>
-    <unit id="54" type="town" name="Nouméa" side="allies" hex="3945" product="transport" turns-left="10"/>
-    <unit type="infantry" in="54"/>
-    <unit type="town" name="Suva" side="allies" hex="4542" product="fighter" turns-left="14"/>
-    <unit type="town" name="Samoa" side="allies" hex="5040" product="infantry" turns-left="10"/>
-    <unit id="58" type="base" name="Midway" side="allies" hex="4713"/>
-    <unit type="infantry" in="58"/>
-    <unit type="fighter" in="58"/>
-    <unit id="61" type="base" name="Port Moresby" side="allies" hex="3036"/>
-    <unit type="infantry" in="61"/>
+    <unit id="36" type="city" name="Pearl Harbor" side="allies" hex="5617" product="transport" turns-left="11"/>
+    <unit type="infantry" in="36"/>
+    <unit type="infantry" in="36"/>
+    <unit type="infantry" in="36"/>
+    <unit type="infantry" in="36"/>
+    <unit type="fighter" in="36"/>
+    <unit type="bomber" in="36"/>
+    <unit id="43" type="city" name="Sydney" side="allies" hex="3153" product="destroyer" turns-left="10"/>
+    <unit type="infantry" in="43"/>
+    <unit type="infantry" in="43"/>
+    <unit type="infantry" in="43"/>
+    <unit id="47" type="town" name="Brisbane" side="allies" hex="3348" product="infantry" turns-left="6"/>
+    <unit type="infantry" in="47"/>
+    <unit type="bomber" in="47"/>
+    <unit id="50" type="town" name="Townsville" side="allies" hex="2943" product="infantry" turns-left="11"/>
+    <unit type="infantry" in="50"/>
+    <unit type="fighter" in="50"/>
+    <unit id="53" type="town" name="Darwin" side="allies" hex="2039" product="infantry" turns-left="8"/>
+    <unit type="infantry" in="53"/>
+    <unit id="55" type="town" name="Nouméa" side="allies" hex="3945" product="transport" turns-left="15"/>
+    <unit type="infantry" in="55"/>
+    <unit type="town" name="Suva" side="allies" hex="4542" product="fighter" turns-left="11"/>
+    <unit type="town" name="Samoa" side="allies" hex="5040" product="infantry" turns-left="7"/>
+    <unit id="59" type="base" name="Midway" side="allies" hex="4713"/>
+    <unit type="infantry" in="59"/>
+    <unit type="fighter" in="59"/>
+    <unit id="62" type="base" name="Port Moresby" side="allies" hex="3036"/>
+    <unit type="infantry" in="62"/>
     <unit type="base" name="Espiritu Santo" side="allies" hex="4041"/>
     <unit type="base" name="Johnston" side="allies" hex="5121"/>
     <unit type="base" name="Canton Island" side="allies" hex="5033"/>
     <unit type="base" name="Guadalcanal" hex="3737"/>
     <unit type="base" name="Funafuti" hex="4636"/>
-    <unit id="68" type="carrier" side="japan" hex="3712"/>
-    <unit type="fighter" in="68"/>
-    <unit type="fighter" in="68"/>
-    <unit type="bomber" in="68"/>
-    <unit id="72" type="carrier" side="japan" hex="3330"/>
-    <unit type="fighter" in="72"/>
-    <unit type="bomber" in="72"/>
+    <unit id="69" type="carrier" side="japan" hex="3712"/>
+    <unit type="fighter" in="69"/>
+    <unit type="fighter" in="69"/>
+    <unit type="bomber" in="69"/>
+    <unit id="73" type="carrier" side="japan" hex="3330"/>
+    <unit type="fighter" in="73"/>
+    <unit type="bomber" in="73"/>
     <unit type="battleship" side="japan" hex="3413"/>
     <unit type="battleship" side="japan" hex="2511"/>
     <unit type="destroyer" side="japan" hex="3713"/>
     <unit type="destroyer" side="japan" hex="3432"/>
-    <unit id="79" type="transport" side="japan" hex="3221"/>
-    <unit type="infantry" in="79"/>
-    <unit type="infantry" in="79"/>
-    <unit type="infantry" in="79"/>
+    <unit id="80" type="transport" side="japan" hex="3221"/>
+    <unit type="infantry" in="80"/>
+    <unit type="infantry" in="80"/>
+    <unit type="infantry" in="80"/>
     <unit type="submarine" side="japan" hex="4918"/>
     <unit type="submarine" side="japan" hex="3744"/>
-    <unit id="85" type="carrier" side="allies" hex="5214"/>
-    <unit type="fighter" in="85"/>
-    <unit type="fighter" in="85"/>
-    <unit type="bomber" in="85"/>
-    <unit id="89" type="carrier" side="allies" hex="3543"/>
-    <unit type="fighter" in="89"/>
-    <unit type="bomber" in="89"/>
+    <unit id="86" type="carrier" side="allies" hex="5214"/>
+    <unit type="fighter" in="86"/>
+    <unit type="fighter" in="86"/>
+    <unit type="bomber" in="86"/>
+    <unit id="90" type="carrier" side="allies" hex="3543"/>
+    <unit type="fighter" in="90"/>
+    <unit type="bomber" in="90"/>
     <unit type="battleship" side="allies" hex="5616"/>
     <unit type="destroyer" side="allies" hex="5015"/>
     <unit type="destroyer" side="allies" hex="3542"/>
-    <unit id="95" type="transport" side="allies" hex="4244"/>
-    <unit type="infantry" in="95"/>
-    <unit type="infantry" in="95"/>
-    <unit type="infantry" in="95"/>
+    <unit id="96" type="transport" side="allies" hex="4244"/>
+    <unit type="infantry" in="96"/>
+    <unit type="infantry" in="96"/>
+    <unit type="infantry" in="96"/>
     <unit type="submarine" side="allies" hex="3114"/>
     <unit type="submarine" side="allies" hex="1339"/>
-    <unit id="101" type="transport" side="allies" hex="5617" turn="15"/>
-    <unit type="infantry" in="101"/>
-    <unit type="infantry" in="101"/>
-    <unit type="infantry" in="101"/>
-    <unit type="infantry" in="101"/>
+    <unit id="102" type="transport" side="allies" hex="5617" turn="15"/>
+    <unit type="infantry" in="102"/>
+    <unit type="infantry" in="102"/>
+    <unit type="infantry" in="102"/>
+    <unit type="infantry" in="102"/>
     <unit type="destroyer" side="allies" hex="5617" turn="15"/>
-    <unit id="107" type="carrier" side="allies" hex="5617" turn="30"/>
-    <unit type="fighter" in="107"/>
-    <unit type="fighter" in="107"/>
-    <unit type="bomber" in="107"/>
-    <unit id="111" type="transport" side="allies" hex="5617" turn="30"/>
-    <unit type="infantry" in="111"/>
-    <unit type="infantry" in="111"/>
-    <unit type="infantry" in="111"/>
-    <unit type="infantry" in="111"/>
-    <unit id="116" type="carrier" side="allies" hex="5617" turn="45"/>
-    <unit type="fighter" in="116"/>
-    <unit type="fighter" in="116"/>
-    <unit type="bomber" in="116"/>
+    <unit id="108" type="carrier" side="allies" hex="5617" turn="30"/>
+    <unit type="fighter" in="108"/>
+    <unit type="fighter" in="108"/>
+    <unit type="bomber" in="108"/>
+    <unit id="112" type="transport" side="allies" hex="5617" turn="30"/>
+    <unit type="infantry" in="112"/>
+    <unit type="infantry" in="112"/>
+    <unit type="infantry" in="112"/>
+    <unit type="infantry" in="112"/>
+    <unit id="117" type="carrier" side="allies" hex="5617" turn="45"/>
+    <unit type="fighter" in="117"/>
+    <unit type="fighter" in="117"/>
+    <unit type="bomber" in="117"/>
     <unit type="battleship" side="allies" hex="5617" turn="45"/>
-    <unit id="121" type="transport" side="allies" hex="5617" turn="60"/>
-    <unit type="infantry" in="121"/>
-    <unit type="infantry" in="121"/>
-    <unit type="infantry" in="121"/>
-    <unit type="infantry" in="121"/>
-    <unit type="battleship" side="allies" hex="5617" turn="60"/>
-    <unit id="127" type="transport" side="japan" hex="2608" turn="8"/>
-    <unit type="infantry" in="127"/>
-    <unit type="infantry" in="127"/>
-    <unit type="infantry" in="127"/>
-    <unit type="infantry" in="127"/>
+    <unit id="122" type="transport" side="allies" hex="5617" turn="45"/>
+    <unit type="infantry" in="122"/>
+    <unit type="infantry" in="122"/>
+    <unit type="infantry" in="122"/>
+    <unit id="126" type="transport" side="japan" hex="2608" turn="8"/>
+    <unit type="infantry" in="126"/>
+    <unit type="infantry" in="126"/>
+    <unit type="infantry" in="126"/>
+    <unit type="infantry" in="126"/>
     <unit type="destroyer" side="japan" hex="2608" turn="8"/>
     <unit type="battleship" side="japan" hex="2608" turn="20"/>
-    <unit id="134" type="transport" side="japan" hex="2608" turn="20"/>
-    <unit type="infantry" in="134"/>
-    <unit type="infantry" in="134"/>
-    <unit type="infantry" in="134"/>
-    <unit id="138" type="carrier" side="japan" hex="2608" turn="40"/>
-    <unit type="fighter" in="138"/>
-    <unit type="bomber" in="138"/>
+    <unit id="133" type="transport" side="japan" hex="2608" turn="20"/>
+    <unit type="infantry" in="133"/>
+    <unit type="infantry" in="133"/>
+    <unit type="infantry" in="133"/>
+    <unit id="137" type="carrier" side="japan" hex="2608" turn="40"/>
+    <unit type="fighter" in="137"/>
+    <unit type="bomber" in="137"/>
     <unit type="destroyer" side="japan" hex="2608" turn="40"/>
-    <unit id="142" type="transport" side="japan" hex="2608" turn="40"/>
-    <unit type="infantry" in="142"/>
-    <unit type="infantry" in="142"/>
-    <unit type="infantry" in="142"/>
+    <unit id="141" type="transport" side="japan" hex="2608" turn="40"/>
+    <unit type="infantry" in="141"/>
+    <unit type="infantry" in="141"/>
+    <unit type="infantry" in="141"/>
   </units>
   <turns last="200"/>
   <condition outcome="win" by="hold" side="japan" hex="5617"/>

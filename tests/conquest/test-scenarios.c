@@ -4,7 +4,7 @@
 #include "core/scenario/library.h"
 #include "systems/conquest/rules/validate.h"
 
-#define FIRST_SEED 2001
+#define FIRST_SEED 3001
 #define INFANTRY 0 /* the first type of each period */
 
 /* Each list has pairs of towns, as "Rome/Paris". */

@@ -21,7 +21,7 @@ typedef struct
 } GeneralPlayer;
 
 static const PlayerInfo players[] = {
-  { "recruit", N_ ("Recruit"), N_ ("Attacks whatever it meets, and guards nothing") },
+  { "recruit", N_ ("Recruit"), N_ ("Attacks whatever it meets, and guards little") },
   { "veteran", N_ ("Veteran"), N_ ("Weighs the odds, guards its towns and attacks in force") },
   { "general", N_ ("General"), N_ ("Plans its campaigns, and lands in strength") },
   { NULL, NULL, NULL },

@@ -29,6 +29,7 @@ order_write (const Order *order, const Grid *grid, XmlWriter *writer)
   xml_put_flag (writer, "resupplying", order->resupplying);
   xml_put_flag (writer, "contested", order->contested);
   xml_put_flag (writer, "rests", order->rests);
+  xml_put_flag (writer, "needs-ship", order->needs_ship);
   xml_put_flag (writer, "outbound", order->outbound);
   xml_put_flag (writer, "landing", order->landing);
   xml_put_int_unless (writer, "waited", order->waited, 0);
@@ -70,7 +71,7 @@ write_unit (const Unit *unit, const Scenario *scenario, XmlWriter *writer)
   xml_put_int_unless (writer, "work-done", unit->work_done, 0);
   xml_put_flag (writer, "idle", unit->idle);
   xml_put_flag (writer, "asks", unit->asks);
-  xml_put_int_unless (writer, "group", unit->group, GROUP_NONE);
+  xml_put_int_unless (writer, "group", unit->group, UNGROUPED);
   xml_put_supplies (writer, period, unit->supplies);
   order_write (&unit->order, &scenario->grid, writer);
   write_queue (unit, period, writer);
@@ -152,6 +153,7 @@ order_read (SideState *side_state, xmlNode *element)
   order.resupplying = xml_flag (element, "resupplying");
   order.contested = xml_flag (element, "contested");
   order.rests = xml_flag (element, "rests");
+  order.needs_ship = xml_flag (element, "needs-ship");
   order.outbound = xml_flag (element, "outbound");
   order.landing = xml_flag (element, "landing");
   order.waited = xml_int (element, "waited", 0, WORLD_MAX_TURN, 0);
@@ -191,7 +193,7 @@ read_condition (const WorldTables *tables, Unit *unit, xmlNode *element)
   unit->work_done = xml_int (element, "work-done", 0, G_MAXINT16, 0);
   unit->idle = xml_flag (element, "idle");
   unit->asks = xml_flag (element, "asks");
-  unit->group = xml_int (element, "group", 1, MAX_GROUPS, GROUP_NONE);
+  unit->group = xml_int (element, "group", 1, MAX_GROUPS, UNGROUPED);
   read_queue (period, unit, element);
   xml_supplies (element, period, unit->type, unit->supplies);
   state_require (element,

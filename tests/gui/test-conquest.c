@@ -234,7 +234,7 @@ test_many_units (void)
 
   choose (board, "Soldier");
   driver_keys ("ctrl+shift+a");
-  await_text (board, "Its orders go to 39 others too");
+  await_text (board, "40 units selected");
   war_keys (board, "s");
   g_assert_cmpint (board->n_waiting, ==, 0);
 

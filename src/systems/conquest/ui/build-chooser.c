@@ -267,21 +267,24 @@ follow_board (HfBuildChooser *self)
     }
 }
 
-/* The chooser opens over the end of the map, so the town moves to the middle of what is left. */
+/* The chooser opens over the side panel and the end of the map, so the town moves to the middle of
+ * what is left. */
 static void
-uncover_town (HfBuildChooser *self)
+open_clear_of_town (HfBuildChooser *self)
 {
   HfMapView *map = self->board->map;
-  Point town =
-      hf_map_view_to_widget (map, layout_centre (&self->board->scenario->grid, self->board->focus));
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  GtkWidget *card = gtk_widget_get_parent (GTK_WIDGET (self));
+  Point town = hf_map_view_to_widget (map, layout_centre (&self->board->scenario->grid, self->board->focus));
+  gboolean mirrored = gtk_widget_get_direction (card) == GTK_TEXT_DIR_RTL;
   int width = gtk_widget_get_width (GTK_WIDGET (map));
   int covered = 0;
 
-  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered, NULL,
-                      NULL);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self), &(GdkRectangle){ mirrored ? 0 : gtk_widget_get_width (card), 0, 1, gtk_widget_get_height (card) });
+  gtk_popover_set_position (GTK_POPOVER (self), mirrored ? GTK_POS_RIGHT : GTK_POS_LEFT);
+  gtk_popover_popup (GTK_POPOVER (self));
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered, NULL, NULL);
 
-  double left = MAX (width - covered, 0);
+  double left = CLAMP (width + gtk_widget_get_width (card) - covered, 0, width);
 
   if ((mirrored ? width - town.x : town.x) > left - TOWN_CLEARANCE)
     hf_map_view_pan_by (map, (Point){ town.x - (mirrored ? width - left / 2 : left / 2), 0 });
@@ -339,4 +342,5 @@ hf_build_chooser_init (HfBuildChooser *self)
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->manner));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "chooser", G_ACTION_GROUP (actions));
   gtk_widget_add_css_class (GTK_WIDGET (self), "roster");
+  gtk_popover_set_has_arrow (GTK_POPOVER (self), FALSE);
 }

@@ -31,6 +31,7 @@ struct _HfUnitCard
   GtkGrid *gauges;
   GtkButton *carrier;
   GtkLabel *room;
+  GtkWidget *hold;
   GtkFlowBox *cargo;
   GtkFlowBox *groups;
   GtkWidget *rally_button;
@@ -175,6 +176,7 @@ show_details (HfUnitCard *self, const Unit *unit)
   gtk_widget_set_visible (GTK_WIDGET (self->gauges), unit != NULL);
   show_carrier (self, unit);
   unit_hold_fill (self->cargo, board, unit);
+  gtk_widget_set_visible (self->hold, gtk_widget_get_visible (GTK_WIDGET (self->cargo)));
   unit_hold_fill_groups (self->groups, board);
 }
 
@@ -386,6 +388,7 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, room);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, groups);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, rally_button);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, hold);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, cargo);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing_section);

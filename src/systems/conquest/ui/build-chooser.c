@@ -274,15 +274,19 @@ open_clear_of_town (HfBuildChooser *self)
 {
   HfMapView *map = self->board->map;
   GtkWidget *card = gtk_widget_get_parent (GTK_WIDGET (self));
-  Point town = hf_map_view_to_widget (map, layout_centre (&self->board->scenario->grid, self->board->focus));
+  Point town =
+      hf_map_view_to_widget (map, layout_centre (&self->board->scenario->grid, self->board->focus));
   gboolean mirrored = gtk_widget_get_direction (card) == GTK_TEXT_DIR_RTL;
   int width = gtk_widget_get_width (GTK_WIDGET (map));
   int covered = 0;
 
-  gtk_popover_set_pointing_to (GTK_POPOVER (self), &(GdkRectangle){ mirrored ? 0 : gtk_widget_get_width (card), 0, 1, gtk_widget_get_height (card) });
+  gtk_popover_set_pointing_to (GTK_POPOVER (self),
+                               &(GdkRectangle){ mirrored ? 0 : gtk_widget_get_width (card), 0, 1,
+                                                gtk_widget_get_height (card) });
   gtk_popover_set_position (GTK_POPOVER (self), mirrored ? GTK_POS_RIGHT : GTK_POS_LEFT);
   gtk_popover_popup (GTK_POPOVER (self));
-  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered, NULL,
+                      NULL);
 
   double left = CLAMP (width + gtk_widget_get_width (card) - covered, 0, width);
 
@@ -297,12 +301,7 @@ hf_build_chooser_open (HfBuildChooser *self)
     return;
   g_simple_action_set_state (self->manner, g_variant_new_int32 (MANNER_REPEAT));
   fill (self);
-  gtk_popover_set_position (GTK_POPOVER (self),
-                            gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL
-                                ? GTK_POS_RIGHT
-                                : GTK_POS_LEFT);
-  gtk_popover_popup (GTK_POPOVER (self));
-  uncover_town (self);
+  open_clear_of_town (self);
 }
 
 /* The widget */

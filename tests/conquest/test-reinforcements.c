@@ -202,7 +202,8 @@ test_flat_has_borders (void)
     }
 }
 
-/* The borders keep their terrain, so only the rule holds units back. */
+/* The borders keep their terrain, so only the rule holds units back. One of their hexes is a prize.
+ */
 static void
 test_flat_war (void)
 {
@@ -211,7 +212,14 @@ test_flat_war (void)
   Scenario *scenario =
       xconq_import (file, &(ImportOptions){ .plan = { 30, 20, 3, 5, FALSE } }, problems);
   GArray *units = scenario_world (scenario)->units;
+  Condition prize = { .wins = TRUE,
+                      .kind = CONDITION_HOLD,
+                      .last_turn = WORLD_MAX_TURN,
+                      .side = SIDE_NONE,
+                      .hex = 10 * 30,
+                      .type = TYPE_NONE };
 
+  g_array_append_val (scenario_world (scenario)->conditions, prize);
   scenario->grid.wraps = FALSE;
   for (guint i = 0; i < units->len; i++)
     {

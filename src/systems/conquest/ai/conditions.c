@@ -24,7 +24,8 @@ condition_wants_holder (const SideState *side_state,
                         const Condition *condition,
                         int type)
 {
-  if (condition->kind != CONDITION_HOLD || condition->last_turn < public_state->turn)
+  if (condition->kind != CONDITION_HOLD || condition->last_turn < public_state->turn ||
+      !world_tables_is_inside (side_state->tables, condition->hex))
     return FALSE;
   if (concerns (side_state, public_state, condition))
     return condition->type == TYPE_NONE || condition->type == type;

@@ -354,7 +354,10 @@ take_seat (HfConquestBoard *board, double zoom)
   board->box = BOX_NONE;
   board->has_corner = FALSE;
   board->opened_turn = 0;
-  board->focus = first != NULL ? first->hex : grid_size (&board->scenario->grid) / 2;
+  board->focus =
+      first != NULL ? first->hex
+                    : grid_hex (&board->scenario->grid, (Cell){ board->scenario->grid.width / 2,
+                                                                board->scenario->grid.height / 2 });
   hf_map_view_look_at (board->map, board->focus, zoom);
   hf_map_view_set_cursor (board->map, board->focus, FALSE);
 }

@@ -10,7 +10,7 @@ lab_dep = declare_dependency(
   dependencies: [conquest_ai_dep, xconq_dep],
 )
 
-foreach name : ['ai', 'campaigning', 'endurance', 'events', 'export', 'general', 'journeys', 'library', 'managing', 'playable', 'reading', 'reinforcements', 'rules', 'words', 'worlds']
+foreach name : ['ai', 'campaigning', 'endurance', 'events', 'export', 'general', 'journeys', 'library', 'managing', 'playable', 'reading', 'records', 'reinforcements', 'rules', 'words', 'worlds']
   test_programs += {
     'conquest-' + name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [lab_dep, conquest_render_dep, math_dep]},
   }

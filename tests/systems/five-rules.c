@@ -302,7 +302,7 @@ observe (const Game *game, SideId side)
 {
   FiveView *view = g_new (FiveView, 1);
 
-  *view = (FiveView){ { &five_rules, scenario_ref (game->scenario), side, status (game), 0 },
+  *view = (FiveView){ { &five_rules, scenario_ref (game->scenario), NULL, side, status (game), 0 },
                       *position_of (game) };
   g_atomic_ref_count_init (&view->parent.refs);
   return &view->parent;

@@ -153,7 +153,8 @@ roles_hunts (const Roles *roles, const Period *period, int type, int target)
                 answered * MIN (period->hit[type][target], 100),
                 period->damage[type][target],
                 MIN (period->capture[target][type], 100),
-                FALSE };
+                FALSE,
+                period->hp[target] };
 
   return stakes_are_good (roles_stakes (roles, period, type, period->hp[type], target, odds),
                           &roles->of[type]);

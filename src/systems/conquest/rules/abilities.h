@@ -38,6 +38,7 @@ typedef struct
   int counter_damage;
   int capture;            /* if both survive */
   gboolean fatal_failure; /* the attacker is lost if it fails to capture */
+  int hp_left;            /* the most that the target can have, after the damage that is known */
 } Odds;
 
 static inline gboolean

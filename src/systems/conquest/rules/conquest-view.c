@@ -132,6 +132,18 @@ conquest_view_watched (const ConquestView *view)
       for (guint i = 0; i < disc->len; i++)
         watched[g_array_index (disc, Sightline, i).hex] = TRUE;
     }
+  for (guint n = 0; n < side_state->seen_units->len; n++)
+    {
+      const SeenUnit *other = &g_array_index (side_state->seen_units, SeenUnit, n);
+
+      if (other->sighting.contact != CONTACT_SEEN ||
+          !sides_allied (&view->public_state, side_state->side, other->side))
+        continue;
+      world_tables_disc (side_state->tables, other->sighting.hex,
+                         side_state->tables->period->see_range[other->type], disc);
+      for (guint i = 0; i < disc->len; i++)
+        watched[g_array_index (disc, Sightline, i).hex] = TRUE;
+    }
   return watched;
 }
 

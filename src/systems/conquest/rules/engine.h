@@ -4,6 +4,7 @@
 
 #include "systems/conquest/rules/abilities.h"
 #include "systems/conquest/rules/conquest.h"
+#include "systems/conquest/rules/records.h"
 
 #define EVERY_SIDE G_MAXUINT8
 #define RARE_SCALE 10000
@@ -57,6 +58,7 @@ report_public (ReportKind kind, SideId side, Cause cause, int amount)
 static inline void
 tell (Conquest *game, Report report)
 {
+  records_note (game, &report);
   if (game->reports != NULL)
     g_array_append_val (game->reports, report);
 }
@@ -90,10 +92,13 @@ void vision_shift (Conquest *game, Unit *unit, HexId old_hex);
 void vision_restore (Conquest *game, Unit *unit);
 /* Every side looks again at a hex whose outermost unit has changed. */
 void vision_refresh (Conquest *game, HexId hex);
+/* This and the next are for the allies of @side too. */
 void vision_look (Conquest *game, SideId side, HexId hex);
 /* Shows @side the terrain and outermost unit of @hex, whatever its watchers make of it. */
 void vision_reveal (Conquest *game, SideId side, HexId hex);
 void vision_start (Conquest *game, SideId side);
+/* @side gets the map of @other, its new ally, or stops seeing through one that it has lost. */
+void vision_change_alliance (Conquest *game, SideId side, SideId other);
 /* The unit's own side, and if it is outermost, those that see it. */
 SideMask vision_witnesses (const Conquest *game, const Unit *unit);
 

@@ -21,6 +21,7 @@ enum
   FIELD_TURN,
   FIELD_SEEN,
   FIELD_NAME,
+  FIELD_DAMAGE, /* left out if it is 0 */
   N_FIELDS,
 };
 
@@ -104,6 +105,8 @@ sightings_write (const SideState *side_state, XmlWriter *writer)
       g_string_append_printf (text, "\n%d,%d,%d,%d,%d,%d", other->sighting.hex, other->type,
                               other->side, other->sighting.time,
                               other->sighting.contact == CONTACT_SEEN, other->name);
+      if (other->damage > 0)
+        g_string_append_printf (text, ",%d", other->damage);
       if ((i + 1) % SIGHTINGS_IN_AN_ELEMENT == 0 || i + 1 == side_state->seen_units->len)
         {
           xml_put_lines (writer, "sightings", text->str);
@@ -118,11 +121,12 @@ remember (SideState *side_state, int turn, const int *fields, const xmlNode *ele
 {
   const WorldTables *tables = side_state->tables;
   const int limits[N_FIELDS] = {
-    tables->size, tables->n_types, tables->n_sides, turn + 1, 2, (int) tables->names->len
+    tables->size, tables->n_types, tables->n_sides, turn + 1, 2, (int) tables->names->len, G_MAXINT
   };
   SeenUnit other = { .type = fields[FIELD_TYPE],
                      .side = fields[FIELD_SIDE],
-                     .name = fields[FIELD_NAME] };
+                     .name = fields[FIELD_NAME],
+                     .damage = fields[FIELD_DAMAGE] };
   HexId hex = fields[FIELD_HEX];
   gboolean in_range = TRUE;
 
@@ -131,7 +135,8 @@ remember (SideState *side_state, int turn, const int *fields, const xmlNode *ele
   if (!state_require (element, in_range && world_tables_is_inside (tables, hex) &&
                                    side_state->marks[hex] == UNIT_NONE &&
                                    side_state->terrain[hex] != TERRAIN_UNKNOWN &&
-                                   other.side != side_state->side))
+                                   other.side != side_state->side &&
+                                   other.damage < tables->period->hp[other.type]))
     return FALSE;
   sighting_see (&other.sighting, hex, tables->is_in[other.type], fields[FIELD_TURN]);
   other.sighting.contact = fields[FIELD_SEEN] ? CONTACT_SEEN : CONTACT_REMEMBERED;
@@ -147,18 +152,20 @@ read_list (SideState *side_state, int turn, xmlNode *element)
 
   while (*next != '\0')
     {
-      int fields[N_FIELDS];
+      int fields[N_FIELDS] = { 0 };
+      gboolean more = TRUE;
 
-      for (int i = 0; i < N_FIELDS; i++)
+      for (int i = 0; more; i++)
         {
           const char *start = next;
           gint64 number = g_ascii_strtoll (start, &next, 10);
 
+          more = *next == ',';
           if (!state_require (element,
-                              next != start && (i + 1 < N_FIELDS ? *next == ',' : *next != ',')))
+                              next != start && (more ? i + 1 < N_FIELDS : i >= FIELD_NAME)))
             return;
           fields[i] = (int) CLAMP (number, G_MININT, G_MAXINT);
-          next += *next == ',';
+          next += more;
         }
       if (!remember (side_state, turn, fields, element))
         return;
@@ -170,7 +177,7 @@ static void
 read_seen_unit (SideState *side_state, int turn, xmlNode *element)
 {
   const Scenario *scenario = side_state->tables->scenario;
-  int fields[N_FIELDS];
+  int fields[N_FIELDS] = { 0 };
 
   fields[FIELD_TYPE] = xml_type (element, "type", side_state->tables->period, AXIS_UNIT, TRUE);
   fields[FIELD_HEX] = xml_hex (element, "hex", &scenario->grid, TRUE);

@@ -109,7 +109,7 @@ odds_against (const SideState *side_state, const Unit *unit, const SeenUnit *tar
   Unit supposed = { .id = side_state_index (target->side),
                     .type = target->type,
                     .cargo = UNIT_NONE,
-                    .hp = period->hp[target->type],
+                    .hp = period->hp[target->type] - target->damage,
                     .morale = period->max_morale[target->type] };
 
   for (int resource = 0; resource < side_state->tables->n_resources; resource++)
@@ -125,5 +125,6 @@ odds_against (const SideState *side_state, const Unit *unit, const SeenUnit *tar
                  period->damage[unit->type][target->type],
                  MIN (capture, 100),
                  capture > 0 &&
-                     capture_is_desperate (side_state->tables, unit, own_terrain, terrain) };
+                     capture_is_desperate (side_state->tables, unit, own_terrain, terrain),
+                 supposed.hp };
 }

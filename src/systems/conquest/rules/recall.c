@@ -124,10 +124,9 @@ recall_public_state (Conquest *game, const Report *report)
   return TRUE;
 }
 
-gboolean
-conquest_recall (Conquest *game, const Report *report)
+static gboolean
+recall (Conquest *game, const Report *report)
 {
-  conquest_unshare (game);
   /* An occupant has already changed sides with its carrier. */
   if (report->kind == REPORT_TAKEN && report->cause == CAUSE_CARRIER)
     return find (game, report->whom) != NULL && report->who.type == report->whom.type;
@@ -157,6 +156,16 @@ conquest_recall (Conquest *game, const Report *report)
     default:
       return recall_public_state (game, report);
     }
+}
+
+gboolean
+conquest_recall (Conquest *game, const Report *report)
+{
+  conquest_unshare (game);
+  if (!recall (game, report))
+    return FALSE;
+  records_note (game, report);
+  return TRUE;
 }
 
 static gboolean

@@ -21,7 +21,7 @@ typedef enum
   REPORT_REPELLED, /* who, from, to: it failed to capture whom */
   REPORT_TERRAIN,  /* to, amount (the new terrain type) */
   REPORT_BUMP,     /* who, from, to: it ran into whom, unseen until then */
-  REPORT_WAKE,     /* who, to, cause */
+  REPORT_WAKE,     /* who, to, cause; for a sighting, it saw whom at from */
   REPORT_SPIES,    /* who.side learnt of amount units of whom.side */
   REPORT_STANCE,   /* who.side now has the Stance amount towards whom.side; an offer is private */
   REPORT_TREATY,   /* who.side and whom.side are now at peace or allied: the Stance amount */

@@ -67,6 +67,7 @@ side_state_unshare (SideState *side_state)
     .standing = g_array_copy (side_state->standing),
     .chronicle = g_array_copy (side_state->chronicle),
     .gives_orders = side_state->gives_orders,
+    .tally = side_state->tally,
   };
   g_atomic_ref_count_init (&copy->references);
   memcpy (copy->serials, side_state->serials, sizeof copy->serials);

@@ -7,6 +7,7 @@
 
 #include "systems/conquest/rules/command.h"
 #include "systems/conquest/rules/public-state.h"
+#include "systems/conquest/rules/tally.h"
 #include "systems/conquest/rules/world-tables.h"
 
 #define NAME_NONE (-1)
@@ -84,6 +85,7 @@ typedef struct
   int type;
   SideId side;
   int name;
+  int damage; /* that this side and its allies have dealt it, less the repairs that they saw */
 } SeenUnit;
 
 typedef struct
@@ -109,6 +111,7 @@ typedef struct
   int serials[MAX_TYPES]; /* the last given; 0 if it has never had the type */
   char group_names[MAX_GROUPS + 1][GIVEN_NAME_SIZE]; /* by number; empty for no name */
   gboolean gives_orders;                             /* FALSE spares the search for units to wake */
+  UnitTally tally;
 } SideState;
 
 SideState *side_state_new (const WorldTables *tables, SideId side);

@@ -25,6 +25,7 @@ side_state_write (const SideState *side_state,
   terrain_write (side_state->tables, side_state->terrain, truth, writer);
   units_write (side_state, before, writer);
   sightings_write (side_state, writer);
+  tally_write (side_state, writer);
   for (guint i = 0; i < side_state->standing->len; i++)
     {
       const StandingOrder *standing = &g_array_index (side_state->standing, StandingOrder, i);
@@ -98,6 +99,7 @@ side_state_read (Conquest *game, SideState *side_state, const SideState *before,
                 xml_child (parent, "terrain", TRUE));
   units_read (game, side_state, before, parent);
   sightings_read (side_state, game->public_state.turn, parent);
+  tally_read (side_state, parent);
   XML_FOREACH (element, parent, "standing")
     read_standing (side_state, element, standing);
   group_names_read (side_state, parent);

@@ -78,6 +78,7 @@ unit_relocate (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
   SideState *side_state = conquest_owner (game, unit->id);
   HexId from = unit->hex;
   gboolean was_outermost = unit->carrier == UNIT_NONE;
+  KnownDamage damage = records_damage (game, unit);
 
   detach (game, unit);
   unit_attach (game, unit, hex, carrier);
@@ -89,6 +90,7 @@ unit_relocate (Conquest *game, Unit *unit, HexId hex, UnitId carrier)
     vision_refresh (game, from);
   if (carrier == UNIT_NONE)
     vision_refresh (game, hex);
+  records_follow (game, unit, &damage);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* Alliances, defeat and the end of the game. */
 #include "systems/conquest/rules/engine.h"
+#include "systems/conquest/rules/standings.h"
 
 static SideMask
 survivors (const Conquest *game)
@@ -19,9 +20,16 @@ look_at_all (Conquest *game, SideId side, SideId other)
 void
 change_stance (Conquest *game, SideId side, SideId other, Stance stance)
 {
+  gboolean were_allied = sides_allied (&game->public_state, side, other);
+
   game->public_state.stances.of[side][other] = stance;
   if (stance == STANCE_WAR)
     game->public_state.stances.of[other][side] = STANCE_WAR;
+  if (were_allied != sides_allied (&game->public_state, side, other))
+    {
+      vision_change_alliance (game, side, other);
+      vision_change_alliance (game, other, side);
+    }
   look_at_all (game, side, other);
   look_at_all (game, other, side);
 }
@@ -126,51 +134,6 @@ judge_survival (Conquest *game)
     finish (game, survivors (game), CAUSE_NO_ENEMIES);
 }
 
-static gboolean
-holds (const SideState *side_state, const Condition *condition)
-{
-  const Unit *top = side_state_top (side_state, condition->hex);
-
-  if (top == NULL)
-    return FALSE;
-  CARGO_FOREACH (occupant, side_state, top)
-    if (occupant->type == condition->type)
-      return TRUE;
-  return condition->type == TYPE_NONE || top->type == condition->type;
-}
-
-/* A win needs every amount reached, and a loss none exceeded. */
-static gboolean
-meets_amounts (const SideState *side_state, const Condition *condition)
-{
-  Axis axis = condition_axis (condition->kind);
-  int count = side_state->tables->period->counts[axis];
-  int totals[MAX_TYPES] = { 0 };
-
-  UNIT_FOREACH (id, side_state)
-    {
-      const Unit *unit = side_state_get (side_state, id);
-
-      totals[unit->type] += axis == AXIS_UNIT;
-      for (int resource = 0; axis == AXIS_RESOURCE && resource < count; resource++)
-        totals[resource] += unit->supplies[resource];
-    }
-  for (int i = 0; i < count; i++)
-    if (condition->wins ? totals[i] < condition->amounts[i] : totals[i] > condition->amounts[i])
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-meets (const SideState *side_state, const Condition *condition)
-{
-  if (condition->kind == CONDITION_TERRITORY)
-    return (side_state_territory (side_state) >= condition->amounts[0]) == condition->wins;
-  if (condition->kind == CONDITION_HOLD)
-    return holds (side_state, condition) == condition->wins;
-  return meets_amounts (side_state, condition);
-}
-
 SideMask
 condition_met_by (const Conquest *game, const Condition *condition)
 {
@@ -178,7 +141,7 @@ condition_met_by (const Conquest *game, const Condition *condition)
 
   for (SideId side = 0; side < game->tables->n_sides; side++)
     if ((condition->side == SIDE_NONE || condition->side == side) &&
-        meets (conquest_side_state (game, side), condition))
+        condition_is_met (conquest_side_state (game, side), condition))
       sides |= side_bit (side);
   return sides;
 }

@@ -67,8 +67,46 @@ chance_to_see (const Conquest *game, SideId side, const Unit *unit)
                      100 - period->conceal[game->terrain[unit->hex]][unit->type]);
 }
 
+/* Itself among them. */
+static SideMask
+allies_of (const Conquest *game, SideId side)
+{
+  SideMask allies = 0;
+
+  for (SideId other = 0; other < game->tables->n_sides; other++)
+    if (sides_allied (&game->public_state, side, other))
+      allies |= side_bit (other);
+  return allies;
+}
+
+#define ALLY_FOREACH(ally, allies)                                                                 \
+  for (SideId (ally) = g_bit_nth_lsf (allies, -1); (ally) >= 0;                                    \
+       (ally) = g_bit_nth_lsf (allies, ally))
+
+/* The domains of @hex that @side or an ally watches. */
+static DomainMask
+sensed_by (const Conquest *game, SideId side, HexId hex)
+{
+  SideMask allies = allies_of (game, side);
+  DomainMask sensed = 0;
+
+  ALLY_FOREACH (ally, allies)
+    sensed |= game->watches[ally].sensed[hex];
+  return sensed;
+}
+
 /* A side has one roll for each hex in each turn. It does not come from the game's dice, whose later
  * results would otherwise betray that something was there to be missed. */
+static gboolean
+spots (const Conquest *game, SideId side, const Unit *unit)
+{
+  Rng rng = { rng_derive (game->sight_seed,
+                          ((guint64) game->public_state.turn * MAX_SIDES + side) * WORLD_MAX_HEXES +
+                              unit->hex) };
+
+  return rng_below (&rng, 100) < chance_to_see (game, side, unit);
+}
+
 static gboolean
 shows (const Conquest *game, SideId side, const Unit *unit)
 {
@@ -77,14 +115,11 @@ shows (const Conquest *game, SideId side, const Unit *unit)
   if (game->tables->period->always_seen[unit->type] &&
       conquest_side_state (game, side)->terrain[unit->hex] != TERRAIN_UNKNOWN)
     return TRUE;
-  if (!sensing_shows (game->watches[side].sensed, unit->hex, game->tables->is_in[unit->type]))
-    return FALSE;
-
-  Rng rng = { rng_derive (game->sight_seed,
-                          ((guint64) game->public_state.turn * MAX_SIDES + side) * WORLD_MAX_HEXES +
-                              unit->hex) };
-
-  return rng_below (&rng, 100) < chance_to_see (game, side, unit);
+  for (SideId watcher = 0; watcher < game->tables->n_sides; watcher++)
+    if (sensing_shows (game->watches[watcher].sensed, unit->hex, game->tables->is_in[unit->type]) &&
+        sides_allied (&game->public_state, side, watcher) && spots (game, watcher, unit))
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -94,8 +129,24 @@ is_same (const SeenUnit *known, const Unit *unit)
          known->side == unit_side (unit->id);
 }
 
+/* The report of a unit that is woken says by what. */
 static void
-raise_alarm (Conquest *game, SideState *side_state, HexId hex)
+wake_at (Conquest *game, Unit *unit, const SeenUnit *sight)
+{
+  guint first = game->reports != NULL ? game->reports->len : 0;
+
+  order_wake (game, unit, CAUSE_SIGHTING);
+  if (game->reports == NULL || first == game->reports->len)
+    return;
+
+  Report *report = &g_array_index (game->reports, Report, first);
+
+  report->whom = (UnitRef){ UNIT_NONE, (gint16) sight->type, (gint16) sight->side };
+  report->from = sight->sighting.hex;
+}
+
+static void
+raise_alarm (Conquest *game, SideState *side_state, const SeenUnit *sight)
 {
   GArray *disc = game->scratch.discs[DISC_ALARM];
   int radius = 1;
@@ -103,7 +154,7 @@ raise_alarm (Conquest *game, SideState *side_state, HexId hex)
   for (int type = 0; type < game->tables->n_types; type++)
     if (world_tables_is_mobile (game->tables, type))
       radius = MAX (radius, game->tables->period->see_range[type]);
-  world_tables_disc (game->tables, hex, radius, disc);
+  world_tables_disc (game->tables, sight->sighting.hex, radius, disc);
   for (guint i = 0; i < disc->len; i++)
     {
       Sightline line = g_array_index (disc, Sightline, i);
@@ -115,7 +166,7 @@ raise_alarm (Conquest *game, SideState *side_state, HexId hex)
                                                       : side_state_walk (side_state, top, unit))
         if (MAX (range_of (game, unit), 1) >= (int) line.distance &&
             order_ends_on_sighting (unit->order.kind))
-          order_wake (game, unit, CAUSE_SIGHTING);
+          wake_at (game, unit, sight);
     }
 }
 
@@ -141,6 +192,8 @@ see (Conquest *game, SideState *side_state, const Unit *unit)
   gboolean expected = is_same (known, unit);
   gboolean watched = expected && known->sighting.contact == CONTACT_SEEN;
 
+  if (expected)
+    seen_unit.damage = MIN (known->damage, game->tables->period->hp[unit->type] - unit->hp);
   if (!watched)
     note_discovery (game, side_state->side);
   learn_terrain (game, side_state, unit->hex);
@@ -151,30 +204,32 @@ see (Conquest *game, SideState *side_state, const Unit *unit)
       (seen_unit.side == SIDE_NONE
            ? !expected
            : !watched && sides_at_war (&game->public_state, side_state->side, seen_unit.side)))
-    raise_alarm (game, side_state, unit->hex);
+    raise_alarm (game, side_state, &seen_unit);
 }
 
 static void
 miss (Conquest *game, SideState *side_state, SeenUnit *known, const Unit *there)
 {
-  const DomainMask *sensed = game->watches[side_state->side].sensed;
   Sighting *sighting = &known->sighting;
-  gboolean watched = sighting->contact == CONTACT_SEEN;
+  gboolean covered = (sensed_by (game, side_state->side, sighting->hex) & sighting->is) != 0;
 
   /* A unit once found is kept in sight, and a failed roll disproves nothing. */
-  if (is_same (known, there) && sensing_shows (sensed, sighting->hex, sighting->is))
+  if (is_same (known, there) && covered)
     return;
-  if (!watched || is_same (known, there))
-    sighting_miss (sighting, sensed, game->public_state.turn);
-  if (sighting->contact != CONTACT_REMEMBERED)
+  if (sighting->contact == CONTACT_SEEN && is_same (known, there))
+    {
+      sighting->contact = CONTACT_REMEMBERED;
+      sighting->time = game->public_state.turn;
+    }
+  if (sighting->contact != CONTACT_REMEMBERED || covered)
     {
       note_discovery (game, side_state->side);
       side_state_forget (side_state, sighting->hex);
     }
 }
 
-void
-vision_look (Conquest *game, SideId side, HexId hex)
+static void
+look (Conquest *game, SideId side, HexId hex)
 {
   SideState *side_state = conquest_side_state (game, side);
   UnitId top = game->tops[hex];
@@ -193,6 +248,15 @@ vision_look (Conquest *game, SideId side, HexId hex)
     miss (game, side_state, known, there);
 }
 
+void
+vision_look (Conquest *game, SideId side, HexId hex)
+{
+  SideMask allies = allies_of (game, side);
+
+  ALLY_FOREACH (ally, allies)
+    look (game, ally, hex);
+}
+
 static void
 look_over (Conquest *game, SideId side, const GArray *disc)
 {
@@ -203,7 +267,7 @@ look_over (Conquest *game, SideId side, const GArray *disc)
       HexId hex = g_array_index (disc, Sightline, i).hex;
 
       learn_terrain (game, side_state, hex);
-      vision_look (game, side, hex);
+      look (game, side, hex);
     }
 }
 
@@ -232,29 +296,39 @@ vision_shift (Conquest *game, Unit *unit, HexId old_hex)
     note_discovery (game, unit_side (unit->id));
   if (old_hex != HEX_NONE)
     spread (game, unit, old_hex, old_range, -1, old_disc);
-  if (unit->hex != HEX_NONE)
-    look_over (game, unit_side (unit->id), game->scratch.discs[DISC_SIGHT]);
-  for (guint i = 0; old_hex != HEX_NONE && i < old_disc->len; i++)
-    vision_look (game, unit_side (unit->id), g_array_index (old_disc, Sightline, i).hex);
+
+  SideMask allies = allies_of (game, unit_side (unit->id));
+
+  ALLY_FOREACH (ally, allies)
+    {
+      if (unit->hex != HEX_NONE)
+        look_over (game, ally, game->scratch.discs[DISC_SIGHT]);
+      for (guint i = 0; old_hex != HEX_NONE && i < old_disc->len; i++)
+        look (game, ally, g_array_index (old_disc, Sightline, i).hex);
+    }
+}
+
+static void
+look_again (Conquest *game, SideId side, HexId hex)
+{
+  SideState *side_state = conquest_side_state (game, side);
+
+  if (side_state->terrain[hex] != game->terrain[hex] &&
+      (!game->tables->fog || sensed_by (game, side, hex) != 0))
+    learn_terrain (game, side_state, hex);
+  look (game, side, hex);
 }
 
 void
 vision_refresh (Conquest *game, HexId hex)
 {
   for (SideId side = 0; side < game->tables->n_sides; side++)
-    {
-      if (!game->tables->fog || game->watches[side].sensed[hex] != 0)
-        learn_terrain (game, conquest_side_state (game, side), hex);
-      vision_look (game, side, hex);
-    }
+    look_again (game, side, hex);
 }
 
-void
-vision_reveal (Conquest *game, SideId side, HexId hex)
+static void
+reveal (Conquest *game, SideId side, HexId hex)
 {
-  if (side == SIDE_NONE)
-    return;
-
   SideState *side_state = conquest_side_state (game, side);
 
   note_discovery (game, side);
@@ -266,30 +340,80 @@ vision_reveal (Conquest *game, SideId side, HexId hex)
 }
 
 void
+vision_reveal (Conquest *game, SideId side, HexId hex)
+{
+  SideMask allies = allies_of (game, side);
+
+  ALLY_FOREACH (ally, allies)
+    reveal (game, ally, hex);
+}
+
+static void
+look_round_units (Conquest *game, SideId side, const SideState *owner)
+{
+  GArray *disc = game->scratch.discs[DISC_SIGHT];
+
+  UNIT_FOREACH (id, owner)
+    {
+      const Unit *unit = side_state_get (owner, id);
+
+      world_tables_disc (game->tables, unit->hex,
+                         MAX (unit->sight, game->tables->period->known_radius), disc);
+      look_over (game, side, disc);
+    }
+}
+
+void
 vision_start (Conquest *game, SideId side)
 {
   const WorldTables *tables = game->tables;
   SideState *side_state = conquest_side_state (game, side);
-  GArray *disc = game->scratch.discs[DISC_SIGHT];
+  SideMask allies = allies_of (game, side);
 
   if (!tables->fog || scenario_world (game->parent.scenario)->terrain_known)
     memcpy (side_state->terrain, game->terrain, tables->size);
   else
-    UNIT_FOREACH (id, side_state)
-      {
-        const Unit *unit = side_state_get (side_state, id);
-
-        world_tables_disc (tables, unit->hex, MAX (unit->sight, tables->period->known_radius),
-                           disc);
-        look_over (game, side, disc);
-      }
+    ALLY_FOREACH (ally, allies)
+      look_round_units (game, side, conquest_side_state (game, ally));
   for (HexId hex = 0; hex < tables->size; hex++)
     {
       if (game->tops[hex] != UNIT_NONE && side_state->terrain[hex] != TERRAIN_UNKNOWN &&
           tables->period->already_seen[conquest_get (game, game->tops[hex])->type])
-        vision_reveal (game, side, hex);
-      vision_look (game, side, hex);
+        reveal (game, side, hex);
+      look (game, side, hex);
     }
+}
+
+/* Of two memories of a hex, the later stands. */
+static void
+copy_map (SideState *side_state, const SideState *ally)
+{
+  for (HexId hex = 0; hex < side_state->tables->size; hex++)
+    {
+      const SeenUnit *theirs = side_state_seen_unit (ally, hex);
+      const SeenUnit *ours = side_state_seen_unit (side_state, hex);
+
+      if (side_state->terrain[hex] == TERRAIN_UNKNOWN)
+        side_state->terrain[hex] = ally->terrain[hex];
+      if (theirs != NULL && theirs->side != side_state->side &&
+          !side_state_holds (side_state, hex) &&
+          (ours == NULL || (ours->sighting.contact != CONTACT_SEEN &&
+                            (theirs->sighting.contact == CONTACT_SEEN ||
+                             theirs->sighting.time > ours->sighting.time))))
+        side_state_remember (side_state, theirs);
+    }
+}
+
+void
+vision_change_alliance (Conquest *game, SideId side, SideId other)
+{
+  if (!game->tables->fog)
+    return;
+  note_discovery (game, side);
+  if (sides_allied (&game->public_state, side, other))
+    copy_map (conquest_side_state (game, side), conquest_side_state (game, other));
+  for (HexId hex = 0; hex < game->tables->size; hex++)
+    look_again (game, side, hex);
 }
 
 SideMask

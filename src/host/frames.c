@@ -21,7 +21,7 @@ make_frame (Connection *connection, FrameKind kind, guint start, guint end)
   const Match *match = connection->host->match;
   const Scenario *scenario = match_scenario (match);
   const GArray *events = match_events (match);
-  SideId side = connection->viewer;
+  SideId side = side_shown (connection);
   Frame *frame = frame_new (kind);
 
   frame->kept = kind == FRAME_ACTION ? connection->held
@@ -62,15 +62,28 @@ send_frame (Connection *connection, Frame *frame)
   post_frame (connection, frame);
 }
 
+/* Once somebody takes a seat, an onlooker is back with one side and its events. */
+static void
+check_onlooker (Connection *connection)
+{
+  if (connection->onlooking && !seats_may_watch (connection, SIDE_NONE))
+    {
+      connection->onlooking = FALSE;
+      connection->history_cut = TRUE;
+    }
+}
+
 void
 show_present (Connection *connection, FrameKind kind, guint start)
 {
+  check_onlooker (connection);
+
   const Host *host = connection->host;
   const Match *match = host->match;
   Frame *frame = connection->history_cut ? make_frame (connection, FRAME_JUMP, 0, n_events (host))
                                          : make_frame (connection, kind, start, n_events (host));
 
-  frame->view = match_observe (match, connection->viewer);
+  frame->view = match_observe (match, side_shown (connection));
   frame->can_branch = match_is_resumable (match);
   frame->skipping = host->wishes[connection->viewer].skipping_since != NULL;
   if (decider_of (host) == connection->viewer)
@@ -95,9 +108,13 @@ show_present (Connection *connection, FrameKind kind, guint start)
 void
 show_past (Connection *connection, FrameKind kind, guint start)
 {
-  Frame *frame = make_frame (connection, kind, start, connection->past_end);
+  check_onlooker (connection);
 
-  frame->view = game_observe (connection->past, connection->viewer);
+  Frame *frame = connection->history_cut
+                     ? make_frame (connection, FRAME_JUMP, 0, connection->past_end)
+                     : make_frame (connection, kind, start, connection->past_end);
+
+  frame->view = game_observe (connection->past, side_shown (connection));
   frame->past = TRUE;
   frame->can_branch = game_is_resumable (connection->past);
   send_frame (connection, frame);
@@ -108,8 +125,8 @@ count_seen (const Connection *connection)
 {
   const Match *match = connection->host->match;
 
-  return history_count_seen (match_events (match), match_scenario (match), connection->viewer, 0,
-                             n_events (connection->host));
+  return history_count_seen (match_events (match), match_scenario (match), side_shown (connection),
+                             0, n_events (connection->host));
 }
 
 static gboolean
@@ -126,7 +143,7 @@ would_notice (const Connection *connection, Change change)
     return TRUE;
   if (change == CHANGE_HISTORY)
     return count_seen (connection) != connection->length;
-  return history_next_seen (events, match_scenario (match), connection->viewer,
+  return history_next_seen (events, match_scenario (match), side_shown (connection),
                             connection->watched[connection->viewer]) < events->len;
 }
 
@@ -149,6 +166,7 @@ show_change_to (Connection *connection, Change change, const Connection *actor)
   FrameKind kind = change == CHANGE_HISTORY || change == CHANGE_PLAYERS ? FRAME_JUMP : FRAME_ACTION;
   guint first_current = connection->first_current;
 
+  check_onlooker (connection);
   if (connection->past == NULL && (connection == actor || would_notice (connection, change)))
     {
       show_present (connection, kind, connection->watched[connection->viewer]);

@@ -15,6 +15,7 @@ typedef struct
   Wire *wire; /* NULL unless it is a visit */
 
   SideId viewer;
+  gboolean onlooking;         /* it is shown everything, and not what the viewer knows */
   SideId last_person;         /* whose view was last shown, or SIDE_NONE */
   SideId curtain;             /* see Frame */
   guint revisions[MAX_SIDES]; /* of each seat's last frame */
@@ -35,6 +36,13 @@ typedef struct
   Game *past;     /* the moment shown, unless it is the present */
   guint past_end; /* the number of events up to it */
 } Connection;
+
+/* Whose view and events it is sent: SIDE_NONE for everything. */
+static inline SideId
+side_shown (const Connection *connection)
+{
+  return connection->onlooking ? SIDE_NONE : connection->viewer;
+}
 
 struct Visit
 {

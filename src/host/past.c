@@ -27,7 +27,7 @@ sees_more (const Connection *connection, guint start)
 {
   const Match *match = connection->host->match;
 
-  return history_next_seen (match_events (match), match_scenario (match), connection->viewer,
+  return history_next_seen (match_events (match), match_scenario (match), side_shown (connection),
                             start) < n_events (connection->host);
 }
 
@@ -39,7 +39,7 @@ next_seen_end (const Connection *connection, guint start)
   const GArray *events = match_events (match);
 
   return history_action_end (
-      events, history_next_seen (events, match_scenario (match), connection->viewer, start));
+      events, history_next_seen (events, match_scenario (match), side_shown (connection), start));
 }
 
 static guint
@@ -82,13 +82,13 @@ find_moment (const Connection *connection, guint position)
   const Scenario *scenario = match_scenario (connection->host->match);
   const GArray *events = match_events (connection->host->match);
   guint end = history_opening (events);
-  guint seen = history_count_seen (events, scenario, connection->viewer, 0, end);
+  guint seen = history_count_seen (events, scenario, side_shown (connection), 0, end);
 
   while (end < events->len)
     {
       guint next = next_seen_end (connection, end);
 
-      seen += history_count_seen (events, scenario, connection->viewer, end, next);
+      seen += history_count_seen (events, scenario, side_shown (connection), end, next);
       if (seen > position)
         break;
       end = next;
@@ -106,7 +106,9 @@ past_seek (Connection *connection, guint position)
 void
 past_watch (Connection *connection, SideId side)
 {
-  connection->viewer = side;
+  connection->onlooking = side == SIDE_NONE;
+  if (side != SIDE_NONE)
+    connection->viewer = side;
   if (connection->past != NULL)
     jump_to (connection, connection->past_end);
   else
@@ -121,6 +123,7 @@ past_catch_up (Connection *connection, SideId side)
                     : G_MAXINT;
 
   connection->viewer = side;
+  connection->onlooking = FALSE;
   jump_to (connection, connection->watched[side]);
   while (strides-- > 0 && sees_more (connection, stride_end (connection)))
     advance (connection);

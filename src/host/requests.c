@@ -319,7 +319,7 @@ is_stale (const Connection *connection, const Request *request)
 
   if (need == NEEDS_NOTHING || need >= NEEDS_OWNER || connection->seats == NO_SEAT)
     return FALSE;
-  if (request->side != connection->viewer ||
+  if (request->side != side_shown (connection) ||
       (need != NEEDS_LAST_FRAME && is_adjourned (connection->host)))
     return TRUE;
 

@@ -86,9 +86,10 @@ gboolean
 seats_may_watch (const Connection *connection, SideId side)
 {
   const Host *host = connection->host;
+  SideMask sides = side != SIDE_NONE ? side_bit (side) : all_sides (host);
 
-  if (!(all_sides (host) & side_bit (side)) || is_guest (connection))
+  if (!(all_sides (host) & sides) || is_guest (connection))
     return FALSE;
   return decider_of (host) == SIDE_NONE ||
-         (own_people (connection) == 0 && (connection->seats & side_bit (side)));
+         (own_people (connection) == 0 && (connection->seats & sides) == sides);
 }

@@ -27,7 +27,7 @@ typedef enum
   REQUEST_STOP_SKIPPING, /* for all the seats of the link */
   REQUEST_PREFER,        /* stride, ends_rounds */
   REQUEST_TAKE_SEAT,     /* lifts the curtain, and shows what that person has missed */
-  REQUEST_WATCH,         /* side: only if no person has a secret to keep */
+  REQUEST_WATCH,         /* side, or SIDE_NONE for all: only if no person has a secret to keep */
 
   /* For a replay, or a game that no person plays. */
   REQUEST_PLAY,

@@ -208,7 +208,7 @@ wire_parse_request (const Scenario *scenario, GBytes *bytes, Request *request, P
   *request = (Request){ .kind = xml_word (root, "kind", request_words, XML_REQUIRED) };
   if (root == NULL)
     return FALSE;
-  request->side = xml_int (root, "side", 0, MAX_SIDES - 1, 0);
+  request->side = xml_int (root, "side", SIDE_NONE, MAX_SIDES - 1, 0);
   request->revision = xml_int (root, "revision", 0, G_MAXINT, 0);
   request->position = xml_int (root, "position", 0, G_MAXINT, 0);
   request->continues = xml_flag (root, "continues");

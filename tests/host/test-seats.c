@@ -60,6 +60,29 @@ assert_refused (Client *client, Request request)
 }
 
 static void
+test_onlooker (void)
+{
+  const Request watch_all = { REQUEST_WATCH, .side = SIDE_NONE };
+  Client client;
+
+  client_start (&client, start_building (9, 9, "recruit"), NULL);
+  assert_refused (&client, watch_all);
+  client_send (&client, (Request){ .kind = REQUEST_PAUSE });
+  client_send (&client, (Request){ REQUEST_SET_PLAYER, 0, .text = (char *) "recruit" });
+  client_send (&client, watch_all);
+  client_catch_up (&client);
+  g_assert_cmpint (viewer (&client), ==, SIDE_NONE);
+  g_assert_nonnull (conquest_view (client.frame->view)->side_states[1]);
+
+  client_send (&client, (Request){ REQUEST_SET_PLAYER, 0, .text = (char *) PLAYER_PERSON });
+  g_assert_cmpint (client_next_frame (&client)->kept, ==, 0);
+  g_assert_cmpint (viewer (&client), ==, 0);
+  g_assert_null (conquest_view (client.frame->view)->side_states[1]);
+  client_catch_up (&client);
+  clients_stop (&client, 1);
+}
+
+static void
 test_curtain (void)
 {
   Client client;
@@ -209,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/seats/one-seat-can-ask-only-for-itself", test_one_seat);
   g_test_add_func ("/seats/the-computer-does-not-wait-for-one-seat",
                    test_computer_does_not_wait_for_one_seat);
+  g_test_add_func ("/seats/everything-shows-only-while-nobody-plays", test_onlooker);
   return g_test_run ();
 }

@@ -71,6 +71,7 @@ test_owner_keeps_out (GameMaker make)
   screen_assert_refused (owner, (Request){ REQUEST_SET_PLAYER, 0, .text = (char *) PLAYER_REMOTE });
   party_set_player (party, 0, "recruit");
   screen_assert_refused (owner, (Request){ REQUEST_WATCH, .side = 1 });
+  screen_assert_refused (owner, (Request){ REQUEST_WATCH, .side = SIDE_NONE });
   screen_assert_refused (owner, (Request){ REQUEST_SET_PLAYER, 1, .text = (char *) PLAYER_PERSON });
   screen_assert_refused (owner, (Request){ REQUEST_SAVE, .text = uri });
   g_assert_false (g_file_query_exists (file, NULL));

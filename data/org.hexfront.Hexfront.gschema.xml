@@ -61,6 +61,22 @@
       <default>false</default>
       <summary>End a round after its last move, without waiting for a chance to undo</summary>
     </key>
+    <key name="open-report" type="b">
+      <default>true</default>
+      <summary>Open a report as each turn of a conquest game begins</summary>
+    </key>
+    <key name="show-products" type="b">
+      <default>true</default>
+      <summary>Show on the map what each town builds</summary>
+    </key>
+    <key name="show-goals" type="b">
+      <default>false</default>
+      <summary>Show on the map where units are going</summary>
+    </key>
+    <key name="follow-fighting" type="b">
+      <default>false</default>
+      <summary>Move the camera to each fight while watching</summary>
+    </key>
     <key name="pause-at" enum="org.hexfront.Hexfront.PauseAt">
       <default>"end"</default>
       <summary>Where a replay, or a game between computer players, pauses</summary>

@@ -1,8 +1,10 @@
-/* How long the game page's map and minimap take to snapshot while a crowded world is panned. */
+/* How long the game page's map and minimap take to snapshot while a crowded world is panned,
+ * and how long its overview takes to list that many units. */
 #include <time.h>
 
 #include "gui/table.h"
 #include "host/save.h"
+#include "systems/conquest/ui/overview.h"
 #include "systems/conquest/xconq/xconq.h"
 #include "widgets/minimap.h"
 
@@ -45,9 +47,9 @@ time_snapshots_of (GType type)
   return original;
 }
 
-/* With no fog, so that every unit is drawn. */
+/* With no fog, so that every unit is drawn. The first @n_owners sides share the units. */
 static void
-write_game (GFile *file)
+write_game (GFile *file, int n_owners)
 {
   g_autoptr (GFile) source = xconq_bundled_period ("standard");
   g_autoptr (Problems) problems = problems_new ("benchmark");
@@ -69,7 +71,7 @@ write_game (GFile *file)
       if (taken[unit.hex] || !world_is_inside (&scenario->grid, unit.hex) ||
           period->moves[scenario->terrain[unit.hex]][unit.type] < 0)
         continue;
-      unit.side = unit.origin = rng_below (&rng, MAX_SIDES);
+      unit.side = unit.origin = rng_below (&rng, n_owners);
       taken[unit.hex] = TRUE;
       g_array_append_val (units, unit);
     }
@@ -115,6 +117,38 @@ measure (HfMapView *map, const char *title)
   return times[N_FRAMES * 95 / 100] < TARGET_MS;
 }
 
+static void
+time_click (GtkWindow *window, const char *name, const char *title)
+{
+  double start = now_ms ();
+
+  driver_click (window, name);
+  driver_settle ();
+  g_print ("Overview, %s: %.0f ms\n", title, now_ms () - start);
+}
+
+static void
+measure_overview (GFile *file)
+{
+  GtkWindow *window = table_open_window ();
+
+  write_game (file, 1);
+  hf_application_open (driver_application (), file);
+  DRIVER_WAIT (driver_find_type (window, HF_TYPE_MINIMAP) != NULL);
+  driver_settle ();
+  time_click (window, "Overview", "opening");
+
+  GtkWindow *overview = driver_window (HF_TYPE_OVERVIEW);
+
+  driver_enter (overview);
+  time_click (overview, "Units", "listing the units");
+  time_click (overview, "Where", "sorting them by place");
+  time_click (overview, "Supplies", "sorting them by supplies");
+  driver_screenshot ("crowded-overview");
+  time_click (overview, "Totals", "totals");
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,7 +159,7 @@ main (int argc, char **argv)
   g_autoptr (GFile) file = g_file_new_build_filename (driver_home (), "crowded.hexsave", NULL);
   GtkWindow *window = table_open_window ();
 
-  write_game (file);
+  write_game (file, MAX_SIDES);
   hf_application_open (driver_application (), file);
   DRIVER_WAIT (driver_find_type (window, HF_TYPE_MINIMAP) != NULL);
   driver_settle ();
@@ -136,6 +170,9 @@ main (int argc, char **argv)
   hf_map_view_look_at (map, start, 0.45);
   gboolean met = measure (map, "Playing zoom");
   driver_screenshot ("crowded-near");
+  hf_map_view_look_at (map, start, 0.14);
+  met = measure (map, "A front, with names") && met;
+  driver_screenshot ("crowded-front");
   hf_map_view_look_at (map, start, 0.1);
   met = measure (map, "Far out") && met;
   driver_screenshot ("crowded-far");
@@ -143,5 +180,6 @@ main (int argc, char **argv)
   met = measure (map, "Whole world") && met;
   driver_screenshot ("crowded-whole");
   driver_reset ();
+  measure_overview (file);
   return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

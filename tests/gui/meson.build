@@ -41,6 +41,10 @@ test_programs += {
     'sources': files('war-table.c', 'test-empire.c'),
     'dependencies': [driver_dep, lab_dep],
   },
+  'gui-reports': gui_test + {
+    'sources': files('war-table.c', 'test-reports.c'),
+    'dependencies': [driver_dep, lab_dep],
+  },
   'gui-guests': gui_test + {
     'sources': files('test-guests.c'),
     'dependencies': [
@@ -78,7 +82,7 @@ over_bytes_dep = declare_dependency(
   link_args: '-Wl,--wrap=host_connect',
   dependencies: client_dep,
 )
-foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'conquest', 'empire']
+foreach name : ['playing', 'marching', 'saving', 'watching', 'whole-games', 'new-world', 'conquest', 'empire', 'reports']
   program = test_programs['gui-' + name]
   test_programs += {
     'gui-' + name + '-over-bytes': program + {

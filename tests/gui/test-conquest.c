@@ -2,6 +2,7 @@
 #include "conquest/lab.h"
 #include "gui/war-table.h"
 #include "systems/conquest/ui/conquest-drawing.h"
+#include "systems/conquest/ui/overview.h"
 #include "widgets/settings.h"
 
 #define FIGHTING "60 s s hit 1 s s damage 2 s hp 100 c s capture "
@@ -251,8 +252,9 @@ test_many_units (void)
   g_assert_cmpint (board->selected, ==, unit_at (board, "0004")->id);
 
   driver_keys ("F2");
-  await_text (board, "territory worth");
-  driver_click (war_window (board), "City 1");
+  DRIVER_WAIT (driver_window (HF_TYPE_OVERVIEW) != NULL);
+  driver_enter (driver_window (HF_TYPE_OVERVIEW));
+  driver_click (driver_window (HF_TYPE_OVERVIEW), "City 1");
   DRIVER_WAIT (board->selected == unit_at (board, "0101")->id);
   driver_reset ();
 }

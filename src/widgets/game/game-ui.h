@@ -71,6 +71,8 @@ typedef struct
   const char *shortcuts;
   /* Puts buttons for its "table" actions after Undo and Redo. May be NULL. */
   void (*add_buttons) (AdwHeaderBar *header);
+  /* Whether its panel can show the view of SIDE_NONE, which has everything. */
+  gboolean shows_onlookers;
   /* How much of what others do is shown at a time. */
   Stride stride;
   /* Milliseconds at normal speed; @own is for what the watching person just did. */
@@ -78,6 +80,12 @@ typedef struct
   EventSounds (*sounds) (const Event *event);
   /* A line of the log, or NULL for none. The caller frees it. */
   char *(*describe) (const View *view, const Event *event);
+  /* One line for a run of @events from @first on, such as a fight, with @end set to the index after
+   * it; NULL if none starts there. Both this and the next may be NULL. */
+  char *(*describe_run) (const View *view, const GArray *events, guint first, guint *end);
+  /* The start of the run that the event at @index goes on with, or that ends with the last if
+   * @index is their number. Otherwise @index. */
+  guint (*run_start) (const GArray *events, guint index);
   /* What stands before that line, with its tooltip as its name for screen readers. */
   GtkWidget *(*mark_new) (const View *view, const Event *event);
   /* Or else the whole line in short, with a tooltip that has it in full. The first @n_before of

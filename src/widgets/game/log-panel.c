@@ -64,6 +64,21 @@ sentence_for (const HfLogPanel *self, const Event *event)
   return game_ui_for (view_scenario (view))->describe (view, event);
 }
 
+/* For the line that starts with the event at @index. Sets @end to the index after its last. */
+static char *
+sentence_from (const HfLogPanel *self, guint index, guint *end)
+{
+  const GArray *events = hf_session_get_events (self->session);
+  const View *view = hf_session_get_frame (self->session)->view;
+  const GameUi *ui = game_ui_for (view_scenario (view));
+
+  *end = index + 1;
+
+  char *run = ui->describe_run != NULL ? ui->describe_run (view, events, index, end) : NULL;
+
+  return run != NULL ? run : sentence_for (self, &g_array_index (events, Event, index));
+}
+
 /* Pointing */
 
 static void
@@ -131,7 +146,10 @@ row_new (const HfLogPanel *self, guint line)
 
   if (ui->line_new == NULL)
     {
-      g_autofree char *sentence = sentence_for (self, event);
+      guint end = 0;
+      g_autofree char *sentence = g_array_index (self->lines, Line, line).inferred != NULL
+                                      ? sentence_for (self, event)
+                                      : sentence_from (self, source_of (self, line), &end);
 
       fill_plainly (GTK_LIST_BOX_ROW (row), view, event, sentence);
       return row;
@@ -243,14 +261,17 @@ static void
 on_logged (HfLogPanel *self, guint first_event)
 {
   const GArray *events = hf_session_get_events (self->session);
+  const GameUi *ui = game_ui_for (hf_session_get_scenario (self->session));
   guint before = self->end;
   g_autofree char *latest = NULL;
 
+  if (ui->run_start != NULL)
+    first_event = ui->run_start (events, first_event);
   cut_back (self, first_event);
 
-  for (guint i = first_event; i < events->len; i++)
+  for (guint i = first_event, end = 0; i < events->len; i = end)
     {
-      g_autofree char *sentence = sentence_for (self, &g_array_index (events, Event, i));
+      g_autofree char *sentence = sentence_from (self, i, &end);
 
       if (sentence == NULL)
         continue;

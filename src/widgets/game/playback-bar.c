@@ -80,6 +80,13 @@ list_seats (HfPlaybackBar *self, SideMask out)
       }
 }
 
+/* The onlooker's view is listed after those of the sides. */
+static guint
+onlookers_place (const HfPlaybackBar *self)
+{
+  return hf_session_get_scenario (self->session)->sides->len;
+}
+
 static void
 update (HfPlaybackBar *self)
 {
@@ -93,7 +100,9 @@ update (HfPlaybackBar *self)
     mark_turns (self);
   if (replay)
     gtk_range_set_value (GTK_RANGE (self->timeline), position (self));
-  gtk_drop_down_set_selected (self->viewer, view_side (frame->view));
+  gtk_drop_down_set_selected (self->viewer, view_side (frame->view) != SIDE_NONE
+                                                ? (guint) view_side (frame->view)
+                                                : onlookers_place (self));
   self->updating = FALSE;
   if ((view_status (frame->view).out | frame->guests) != self->out)
     list_seats (self, view_status (frame->view).out | frame->guests);
@@ -103,7 +112,8 @@ update (HfPlaybackBar *self)
   gtk_widget_set_visible (self->back_button, replay);
   gtk_widget_set_visible (self->take_over, !replay);
   gtk_widget_set_visible (GTK_WIDGET (self->viewer),
-                          view_scenario (frame->view)->variants[VARIANT_FOG] &&
+                          (view_scenario (frame->view)->variants[VARIANT_FOG] ||
+                           game_ui_for (view_scenario (frame->view))->shows_onlookers) &&
                               hf_session_may_watch_any (self->session));
   gtk_button_set_icon_name (self->play_button, paused ? "media-playback-start-symbolic"
                                                       : "media-playback-pause-symbolic");
@@ -126,8 +136,10 @@ on_timeline (HfPlaybackBar *self, GtkScrollType scroll, double value)
 static void
 on_viewer (HfPlaybackBar *self)
 {
+  guint place = gtk_drop_down_get_selected (self->viewer);
+
   if (!self->updating && self->session != NULL)
-    hf_session_watch (self->session, (SideId) gtk_drop_down_get_selected (self->viewer));
+    hf_session_watch (self->session, place < onlookers_place (self) ? (SideId) place : SIDE_NONE);
 }
 
 static void
@@ -188,6 +200,8 @@ hf_playback_bar_attach (HfPlaybackBar *self, HfSession *session)
       /* Translators: the name of a side, such as "German". */
       gtk_string_list_take (views, g_strdup_printf (_ ("%s view"), name));
     }
+  if (game_ui_for (scenario)->shows_onlookers)
+    gtk_string_list_append (views, _ ("Everything"));
   gtk_drop_down_set_model (self->viewer, G_LIST_MODEL (views));
   self->session = session;
   list_seats (self, 0);

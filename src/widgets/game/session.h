@@ -67,6 +67,7 @@ SideId hf_session_get_curtain (HfSession *self);
 void hf_session_lift_curtain (HfSession *self);
 /* Whether no person has a secret to keep, so that any side's view may be shown. */
 gboolean hf_session_may_watch_any (HfSession *self);
+/* SIDE_NONE shows everything. */
 void hf_session_watch (HfSession *self, SideId side);
 
 /* Whether it is a replay or a game of computers, which can be paused and stepped. */

@@ -354,6 +354,8 @@ take_seat (HfConquestBoard *board, double zoom)
   board->box = BOX_NONE;
   board->has_corner = FALSE;
   board->opened_turn = 0;
+  if (view_side (board->view) == SIDE_NONE)
+    return;
   board->focus =
       first != NULL ? first->hex
                     : grid_hex (&board->scenario->grid, (Cell){ board->scenario->grid.width / 2,

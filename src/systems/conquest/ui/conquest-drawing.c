@@ -2,10 +2,10 @@
 
 #include "render/paint.h"
 #include "systems/conquest/render/conquest-counter.h"
+#include "systems/conquest/rules/standings.h"
 #include "systems/conquest/ui/conquest-effects.h"
+#include "systems/conquest/ui/map-notes.h"
 #include "widgets/map-marks.h"
-
-#define LEAST_ZOOM_FOR_NAMES 0.33
 
 /* Counters */
 
@@ -31,20 +31,24 @@ order_sign (OrderKind order)
     }
 }
 
+static int
+health_shown (int whole, int hp)
+{
+  return hp < whole ? MAX (1, 100 * hp / whole) : 0;
+}
+
 Counter
 conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
 {
   SideId side = unit_side (unit->id);
-  const SideState *side_state = side == view_side (board->view)
-                                    ? board->known->side_state
-                                    : board->known->side_states[side_state_index (side)];
+  const SideState *side_state = standings_side_state (board->known, side);
   Counter counter = counter_for_type (board->scenario, unit->type, side);
-  int whole = board->period->hp[unit->type];
 
-  conquest_face (&counter)->health = unit->hp < whole ? MAX (1, 100 * unit->hp / whole) : 0;
+  conquest_face (&counter)->health = health_shown (board->period->hp[unit->type], unit->hp);
   CARGO_FOREACH (occupant, side_state, unit)
     conquest_face (&counter)->cargo++;
-  if (hf_session_get_frame (board->session)->past || board->known->public_state.side == SIDE_NONE)
+  if (hf_session_get_frame (board->session)->past || board->known->public_state.side == SIDE_NONE ||
+      side == SIDE_NONE)
     return counter;
 
   if (unit->product != TYPE_NONE || unit->landscaping != TYPE_NONE)
@@ -62,9 +66,8 @@ conquest_drawing_counter (const HfConquestBoard *board, const Unit *unit)
   return counter;
 }
 
-/* The side's own, or any side's once the game is over. */
-static const Unit *
-whole_top (const ConquestView *known, HexId hex)
+const Unit *
+conquest_drawing_whole_top (const ConquestView *known, HexId hex)
 {
   const Unit *top = side_state_top (known->side_state, hex);
 
@@ -83,7 +86,7 @@ seen_unit_on (const ConquestView *known, HexId hex)
 gboolean
 conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
 {
-  const Unit *unit = whole_top (board->known, hex);
+  const Unit *unit = conquest_drawing_whole_top (board->known, hex);
   const SeenUnit *other = seen_unit_on (board->known, hex);
   gpointer changed = NULL;
 
@@ -96,7 +99,12 @@ conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
   if (unit != NULL)
     *counter = conquest_drawing_counter (board, unit);
   else if (other != NULL)
-    *counter = counter_for_type (board->scenario, other->type, other->side);
+    {
+      int whole = board->period->hp[other->type];
+
+      *counter = counter_for_type (board->scenario, other->type, other->side);
+      conquest_face (counter)->health = health_shown (whole, whole - other->damage);
+    }
   if (other != NULL && other->sighting.contact != CONTACT_SEEN &&
       world_tables_is_mobile (board->known->side_state->tables, other->type))
     {
@@ -153,7 +161,7 @@ draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
     }
 }
 
-/* Reach and names, which change only with the view, the selection or the camera */
+/* Reach, which changes only with the view, the selection or the camera */
 
 /* Units are left out, or each would seem to be picked out by a ring. */
 static gboolean
@@ -191,64 +199,6 @@ draw_reach (HfConquestBoard *board, cairo_t *cr)
   mark_stroke (cr, COLOR_MOVE, 6, FALSE);
 }
 
-static const char *
-name_on (const HfConquestBoard *board, HexId hex)
-{
-  const Unit *unit = whole_top (board->known, hex);
-  const SeenUnit *other = seen_unit_on (board->known, hex);
-  int number = other != NULL ? other->name : NAME_NONE;
-
-  return side_state_name (board->known->side_state, unit != NULL ? unit->name : number);
-}
-
-/* A name goes on the side of its hex with fewer named neighbours, whose counters would be in its
- * way. Failing that, of two names side by side, one goes above. */
-static gboolean
-is_name_raised (const HfConquestBoard *board, HexId hex)
-{
-  const Grid *grid = &board->scenario->grid;
-  Cell cell = grid_cell (grid, hex);
-  gboolean flanked = FALSE;
-  int more_below = 0;
-
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    {
-      HexId neighbour = grid_neighbour (grid, hex, direction);
-
-      if (neighbour == HEX_NONE || name_on (board, neighbour) == NULL)
-        continue;
-
-      int rows = grid_cell (grid, neighbour).y - cell.y;
-
-      more_below += rows;
-      flanked |= rows == 0;
-    }
-  return more_below != 0 ? more_below > 0 : flanked && cell.x % 2 == 1;
-}
-
-static void
-draw_names (HfConquestBoard *board, cairo_t *cr)
-{
-  double zoom = hf_map_view_get_zoom (board->map);
-  TextStyle style = { FACE_BOLD, MAX (18, 11.5 / zoom), 3 * HEX_RADIUS, 0xfbf8ec,
-                      MAX (5, 3 / zoom) };
-  g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
-
-  if (zoom >= LEAST_ZOOM_FOR_NAMES)
-    hf_map_view_list_visible (board->map, hexes);
-  for (guint i = 0; i < hexes->len; i++)
-    {
-      HexId hex = g_array_index (hexes, HexId, i);
-      Point at = layout_centre (&board->scenario->grid, hex);
-
-      if (name_on (board, hex) == NULL)
-        continue;
-      at.y += (is_name_raised (board, hex) ? -0.92 : 0.98) * HEX_RADIUS;
-      paint_color (cr, COLOR_INK, 1);
-      paint_styled_text (cr, name_on (board, hex), at, &style);
-    }
-}
-
 void
 conquest_drawing_attach (HfConquestBoard *board)
 {
@@ -256,8 +206,7 @@ conquest_drawing_attach (HfConquestBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_counters), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
-                           G_CONNECT_SWAPPED);
+  map_notes_attach (board);
 }
 
 /* The minimap */
@@ -289,9 +238,7 @@ conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap)
     }
   for (int i = 0; i < N_SIDE_STATES; i++)
     {
-      const SideState *side_state = i == side_state_index (known->side_state->side)
-                                        ? known->side_state
-                                        : known->side_states[i];
+      const SideState *side_state = standings_side_state (known, i < MAX_SIDES ? i : SIDE_NONE);
 
       for (UnitId id = side_state != NULL ? side_state_after (side_state, UNIT_NONE) : UNIT_NONE;
            id != UNIT_NONE; id = side_state_after (side_state, id))

@@ -12,6 +12,7 @@
 
 /* The moment of an animation that stands for all of it. */
 #define STILL 0.6
+#define FOLLOWED_SHARE 0.7
 
 int
 conquest_effects_duration (const Event *event, gboolean own)
@@ -52,8 +53,43 @@ is_on_screen (const HfConquestBoard *board, HexId hex)
 }
 
 static gboolean
+is_followed (const HfConquestBoard *board, const Event *event)
+{
+  const Report *report = report_of (event);
+
+  return (report->kind == REPORT_BLOW || report->cause == CAUSE_COMBAT) &&
+         report->kind != REPORT_WAKE && report->to != HEX_NONE &&
+         hf_session_has_playback (board->session) &&
+         g_settings_get_boolean (settings_get (), "follow-fighting");
+}
+
+/* The camera stays while the fighting is well inside the picture. */
+static void
+follow (HfConquestBoard *board, const Event *event)
+{
+  if (event == NULL || !is_followed (board, event))
+    return;
+
+  GtkWidget *map = GTK_WIDGET (board->map);
+  Point at = hf_map_view_to_widget (board->map, layout_centre (&board->scenario->grid, event->to));
+  Point middle = { gtk_widget_get_width (map) / 2.0, gtk_widget_get_height (map) / 2.0 };
+
+  if (ABS (at.x - middle.x) > FOLLOWED_SHARE * middle.x ||
+      ABS (at.y - middle.y) > FOLLOWED_SHARE * middle.y)
+    hf_map_view_look_at (board->map, event->to, 0);
+}
+
+static void
+on_session_changed (HfConquestBoard *board)
+{
+  follow (board, hf_session_get_playing (board->session, NULL));
+}
+
+static gboolean
 on_skip (HfConquestBoard *board, const Event *event)
 {
+  if (is_followed (board, event))
+    return FALSE;
   return (hf_session_is_skipping (board->session) && report_of (event)->kind == REPORT_MOVE &&
           event->role == ROLE_ACTION) ||
          conquest_board_is_routine (board, report_of (event)) ||
@@ -95,6 +131,7 @@ on_event (HfConquestBoard *board, const Event *event)
   Counter counter;
   Counter there;
 
+  follow (board, event);
   if (report->kind == REPORT_MOVE)
     {
       if (is_on_top (board, report->who, report->from, &counter))
@@ -218,6 +255,8 @@ void
 conquest_effects_attach (HfConquestBoard *board)
 {
   g_signal_connect_object (board->map, "draw-effects", G_CALLBACK (draw_effects), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->session, "changed", G_CALLBACK (on_session_changed), board,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->session, "skip", G_CALLBACK (on_skip), board, G_CONNECT_SWAPPED);
   g_signal_connect_object (board->session, "event", G_CALLBACK (on_event), board,

@@ -12,6 +12,7 @@
 #include "systems/conquest/ui/conquest-summary.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/side-list.h"
+#include "systems/conquest/ui/survey.h"
 #include "widgets/labels.h"
 
 #define BLOW_LANDS 25 /* percent of the way through its animation */
@@ -79,10 +80,14 @@ const GameUi conquest_game_ui = {
   .summary_new = conquest_summary_new,
   .write_rules = conquest_reference_write,
   .shortcuts = "conquest",
+  .add_buttons = survey_add_buttons,
+  .shows_onlookers = TRUE,
   .stride = STRIDE_PHASE,
   .duration = conquest_effects_duration,
   .sounds = sounds_of,
   .describe = conquest_news_describe,
+  .describe_run = conquest_news_describe_run,
+  .run_start = fight_start,
   .mark_new = conquest_news_mark_new,
   .resignation = side_list_resignation,
   .subtitle = conquest_words_subtitle,

@@ -4,100 +4,190 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "systems/conquest/render/conquest-counter.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "widgets/counter-icon.h"
 
-/* Only what cannot move is sure to be the same unit that stands on @hex now. */
-static char *
-name_party (const View *view, UnitRef ref, HexId hex)
+/* A unit, or else a side, as the subject or object of a sentence. */
+typedef struct
 {
-  const SideState *side_state = conquest_view (view)->side_state;
+  char *name;
+  int number; /* for ngettext(), so that the verb agrees with a type such as "spearmen" */
+} Party;
 
-  if (ref.type == TYPE_NONE)
-    return g_strdup (conquest_words_side (view_scenario (view), ref.side));
-
-  const Unit *own = hex != HEX_NONE ? side_state_top (side_state, hex) : NULL;
-  const SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (side_state, hex) : NULL;
-  int name = NAME_NONE;
-
-  if (own != NULL && own->type == ref.type)
-    name = own->name;
-  else if (other != NULL && other->type == ref.type)
-    name = other->name;
-  return conquest_words_unit_ref (view_scenario (view), ref.type, ref.side,
-                                  world_tables_is_mobile (side_state->tables, ref.type)
-                                      ? NULL
-                                      : side_state_name (side_state, name));
+static void
+party_clear (Party *party)
+{
+  g_free (party->name);
 }
 
-/* In all of these, @who and @whom are units, or else sides. */
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Party, party_clear)
+
+/* Translations give each type a singular noun. */
+static gboolean
+is_plural (const Scenario *scenario, int type)
+{
+  const char *name = scenario_type_name (scenario, AXIS_UNIT, type);
+
+  return g_str_equal (name, period_unit (scenario_world (scenario)->period, type)->name) &&
+         (g_str_has_suffix (name, "men") ||
+          (g_str_has_suffix (name, "s") && !g_str_has_suffix (name, "ss") &&
+           !g_str_has_suffix (name, "us")));
+}
+
+/* Only what cannot move is sure to be the same unit that stands on @hex now. */
+static const char *
+name_on (const SideState *side_state, int type, HexId hex)
+{
+  if (hex == HEX_NONE || world_tables_is_mobile (side_state->tables, type))
+    return NULL;
+
+  const Unit *own = side_state_top (side_state, hex);
+  const SeenUnit *other = side_state_seen_unit (side_state, hex);
+
+  if (own != NULL && own->type == type)
+    return side_state_name (side_state, own->name);
+  return other != NULL && other->type == type ? side_state_name (side_state, other->name) : NULL;
+}
+
+static Party
+party_of (const View *view, const View *named, UnitRef ref, HexId hex)
+{
+  const Scenario *scenario = view_scenario (view);
+
+  if (ref.type == TYPE_NONE)
+    return (Party){ g_strdup (conquest_words_side (scenario, ref.side)), 1 };
+
+  const Unit *own =
+      named != NULL ? side_state_unit (conquest_view (named)->side_state, ref.id) : NULL;
+  const char *name = name_on (conquest_view (view)->side_state, ref.type, hex);
+
+  return (Party){ own != NULL && own->type == ref.type
+                      ? conquest_words_unit (named, own)
+                      : conquest_words_unit_ref (scenario, ref.type, ref.side, name),
+                  is_plural (scenario, ref.type) ? 2 : 1 };
+}
+
+/* A period's own verbs are singular. */
+static char *
+as_one (Party party)
+{
+  /* Translators: a plural such as "Blue spearmen". */
+  return party.number > 1 ? g_strdup_printf (_ ("a unit of %s"), party.name)
+                          : g_strdup (party.name);
+}
 
 static char *
-tell_mishap (const Scenario *scenario, const Report *report, const char *who, const char *whom)
+tell_kill (const Scenario *scenario, const Report *loss, Party killer, Party victim)
+{
+  const char *phrase = report_phrase (loss, scenario_world (scenario)->period);
+  g_autofree char *subject = as_one (killer);
+
+  if (phrase != NULL)
+    /* Translators: as in "Red submarine sinks Blue transport". */
+    return g_strdup_printf (C_ ("kill", "%s %s %s"), subject, scenario_text (scenario, phrase),
+                            victim.name);
+  /* Translators: here and below, the plural is for a type of unit with a plural name. */
+  return g_strdup_printf (ngettext ("%s destroys %s", "%s destroy %s", killer.number), killer.name,
+                          victim.name);
+}
+
+static char *
+tell_mishap (const Scenario *scenario, const Report *report, Party who, Party whom)
 {
   const char *phrase = report_phrase (report, scenario_world (scenario)->period);
+  g_autofree char *subject = as_one (who);
 
   if (phrase != NULL && report->cause != CAUSE_COMBAT)
     /* Translators: a unit, and what befell it, as in "Blue infantry starves". */
-    return g_strdup_printf (C_ ("mishap", "%s %s"), who, scenario_text (scenario, phrase));
-  if (phrase != NULL && report->whom.type != TYPE_NONE)
-    /* Translators: as in "Red submarine sinks Blue transport". */
-    return g_strdup_printf (C_ ("kill", "%s %s %s"), whom, scenario_text (scenario, phrase), who);
+    return g_strdup_printf (C_ ("mishap", "%s %s"), subject, scenario_text (scenario, phrase));
+  if (report->cause == CAUSE_COMBAT && report->whom.type != TYPE_NONE)
+    return tell_kill (scenario, report, whom, who);
   if (report->kind == REPORT_HEALTH)
-    return report->cause == CAUSE_SPENT ? g_strdup_printf (_ ("%s leaves a garrison"), who) : NULL;
+    return NULL;
   switch (report->cause)
     {
     case CAUSE_CARRIER:
-      return g_strdup_printf (_ ("%s is lost with what carried it"), who);
+      return g_strdup_printf (ngettext ("%s is lost with what carried it",
+                                        "%s are lost with what carried them", who.number),
+                              who.name);
     case CAUSE_SPENT:
-      return g_strdup_printf (_ ("%s is used up"), who);
+      return g_strdup_printf (ngettext ("%s is used up", "%s are used up", who.number), who.name);
     case CAUSE_DISBANDED:
-      return g_strdup_printf (_ ("%s is disbanded"), who);
+      return g_strdup_printf (ngettext ("%s is disbanded", "%s are disbanded", who.number),
+                              who.name);
     case CAUSE_LEFT_MAP:
-      return g_strdup_printf (_ ("%s leaves the map"), who);
+      return g_strdup_printf (ngettext ("%s leaves the map", "%s leave the map", who.number),
+                              who.name);
     case CAUSE_DEFEAT:
       return NULL;
     default:
-      return g_strdup_printf (_ ("%s is lost"), who);
+      return g_strdup_printf (ngettext ("%s is lost", "%s are lost", who.number), who.name);
     }
 }
 
+/* A retreat is told with its fight. */
 static char *
-tell_move (const Report *report, const char *who)
+tell_move (const Report *report, Party who)
 {
   if (report->cause == CAUSE_RETREAT)
-    return g_strdup_printf (_ ("%s retreats"), who);
-  return g_strdup_printf (
-      report->cause == CAUSE_ASTRAY ? _ ("%s goes astray") : _ ("%s comes into sight"), who);
+    return NULL;
+  return g_strdup_printf (report->cause == CAUSE_ASTRAY
+                              ? ngettext ("%s goes astray", "%s go astray", who.number)
+                              : ngettext ("%s comes into sight", "%s come into sight", who.number),
+                          who.name);
 }
 
 static char *
-tell_taken (const Scenario *scenario, const Report *report, const char *who)
+tell_taken (const Scenario *scenario, const Report *report, Party who)
 {
   const char *side = conquest_words_side (scenario, report->whom.side);
 
   if (report->cause == CAUSE_COMBAT)
     /* Translators: a side, such as "Blue", and a unit, such as "Red town Bremen". */
-    return g_strdup_printf (_ ("The %s side captures %s"), side, who);
+    return g_strdup_printf (_ ("The %s side captures %s"), side, who.name);
   if (report->cause == CAUSE_SURRENDER)
-    return g_strdup_printf (_ ("%s surrenders to the %s side"), who, side);
+    return g_strdup_printf (
+        ngettext ("%s surrenders to the %s side", "%s surrender to the %s side", who.number),
+        who.name, side);
   if (report->cause == CAUSE_CARRIER && report->whom.side != SIDE_NONE)
-    return g_strdup_printf (_ ("%s goes to the %s side with what carried it"), who, side);
-  return report->cause == CAUSE_REVOLT ? g_strdup_printf (_ ("%s revolts"), who) : NULL;
+    return g_strdup_printf (ngettext ("%s goes to the %s side with what carried it",
+                                      "%s go to the %s side with what carried them", who.number),
+                            who.name, side);
+  if (report->cause == CAUSE_GIFT)
+    return g_strdup_printf (_ ("The %s side gives %s to the %s side"),
+                            conquest_words_side (scenario, report->who.side), who.name, side);
+  if (report->cause == CAUSE_REVOLT)
+    return g_strdup_printf (ngettext ("%s revolts", "%s revolt", who.number), who.name);
+  return NULL;
 }
 
 /* A unit that has done as it was told comes up for orders, and that is news enough. */
 static char *
-tell_wake (const Report *report, const char *who)
+tell_wake (const Report *report, Party who, Party whom)
 {
   if (report->cause == CAUSE_SUPPLIES)
-    return g_strdup_printf (_ ("%s is low on supplies"), who);
-  if (report->cause == CAUSE_SIGHTING)
-    return g_strdup_printf (_ ("%s has seen something"), who);
-  return report->cause == CAUSE_BLOCKED
-             ? g_strdup_printf (_ ("%s has stopped, and waits for orders"), who)
-             : NULL;
+    return g_strdup_printf (
+        ngettext ("%s is low on supplies", "%s are low on supplies", who.number), who.name);
+  if (report->cause == CAUSE_SIGHTING && report->whom.type != TYPE_NONE)
+    return g_strdup_printf (ngettext ("%s sights %s", "%s sight %s", who.number), who.name,
+                            whom.name);
+  if (report->cause == CAUSE_BLOCKED)
+    return g_strdup_printf (ngettext ("%s has stopped, and waits for orders",
+                                      "%s have stopped, and wait for orders", who.number),
+                            who.name);
+  return NULL;
+}
+
+static char *
+tell_terrain (const View *view, const Report *report)
+{
+  g_autofree char *place = conquest_words_place (view, report->to);
+
+  /* Translators: a hex's number, and a type of terrain. */
+  return g_strdup_printf (_ ("The terrain at %s is now %s"), place,
+                          scenario_type_name (view_scenario (view), AXIS_TERRAIN, report->amount));
 }
 
 static char *
@@ -130,13 +220,13 @@ tell_public_state (const Report *report, const char *who, const char *whom)
 }
 
 static char *
-tell (const View *view, const Report *report)
+tell (const View *view, const View *named, const Report *report)
 {
   const Scenario *scenario = view_scenario (view);
-  gboolean acts_from =
-      report->kind == REPORT_BLOW || report->kind == REPORT_REPELLED || report->kind == REPORT_BUMP;
-  g_autofree char *who = name_party (view, report->who, acts_from ? report->from : report->to);
-  g_autofree char *whom = name_party (view, report->whom, report->to);
+  g_auto (Party) who =
+      party_of (view, named, report->who, report->kind == REPORT_BUMP ? report->from : report->to);
+  g_auto (Party) whom =
+      party_of (view, named, report->whom, report->kind == REPORT_WAKE ? report->from : report->to);
   g_autofree char *place =
       report->to != HEX_NONE ? conquest_words_place (view, report->to) : g_strdup ("");
 
@@ -147,44 +237,158 @@ tell (const View *view, const Report *report)
     case REPORT_BUILT:
       if (report->cause == CAUSE_REINFORCEMENT)
         /* Translators: a unit, such as "Blue infantry", and a town's name or a hex's number. */
-        return g_strdup_printf (_ ("%s arrives at %s"), who, place);
+        return g_strdup_printf (ngettext ("%s arrives at %s", "%s arrive at %s", who.number),
+                                who.name, place);
       /* Translators: a unit, such as "Blue infantry", and a town's name or a hex's number. */
-      return g_strdup_printf (_ ("%s is finished at %s"), who, place);
-    case REPORT_BLOW:
-      if (report->amount == 0)
-        return g_strdup_printf (_ ("%s does no harm to %s"), who, whom);
       return g_strdup_printf (
-          ngettext ("%s hits %s for %d point", "%s hits %s for %d points", report->amount), who,
-          whom, report->amount);
+          ngettext ("%s is finished at %s", "%s are finished at %s", who.number), who.name, place);
+    case REPORT_BLOW:
+    case REPORT_REPELLED:
+      return NULL;
     case REPORT_HEALTH:
     case REPORT_LOST:
       return tell_mishap (scenario, report, who, whom);
     case REPORT_TAKEN:
       return tell_taken (scenario, report, who);
-    case REPORT_REPELLED:
-      return g_strdup_printf (_ ("%s fails to capture %s"), who, whom);
     case REPORT_TERRAIN:
-      /* Translators: a hex's number, and a type of terrain. */
-      return g_strdup_printf (_ ("The terrain at %s is now %s"), place,
-                              scenario_type_name (scenario, AXIS_TERRAIN, report->amount));
+      return tell_terrain (view, report);
     case REPORT_BUMP:
-      return report->whom.type != TYPE_NONE ? g_strdup_printf (_ ("%s runs into %s"), who, whom)
-                                            : NULL;
+      return report->whom.type != TYPE_NONE
+                 ? g_strdup_printf (ngettext ("%s runs into %s", "%s run into %s", who.number),
+                                    who.name, whom.name)
+                 : NULL;
     case REPORT_WAKE:
-      return tell_wake (report, who);
+      return tell_wake (report, who, whom);
     default:
-      return tell_public_state (report, who, whom);
+      return tell_public_state (report, who.name, whom.name);
     }
 }
+
+char *
+conquest_news_tell (const View *view, const View *named, const Report *report)
+{
+  if (!report_is_news (report, &conquest_view (view)->public_state, view_side (view)) ||
+      (view_side (view) == SIDE_NONE && report->kind == REPORT_WAKE))
+    return NULL;
+  return conquest_words_capitalise (tell (view, named, report));
+}
+
+/* Fights */
+
+static gboolean
+has_fallen (const Report *loss)
+{
+  return loss != NULL && loss->cause == CAUSE_COMBAT;
+}
+
+/* NULL if nothing came of it but damage. */
+static char *
+tell_outcome (const Scenario *scenario, const Fight *fight, Party who, Party whom)
+{
+  if (fight->loss != NULL && fight->loss->kind == REPORT_TAKEN)
+    return tell_taken (scenario, fight->loss, whom);
+  if (fight->loss != NULL && has_fallen (fight->own_loss))
+    return g_strdup_printf (_ ("%s and %s destroy each other"), who.name, whom.name);
+  if (fight->loss != NULL)
+    return tell_kill (scenario, fight->loss, who, whom);
+  if (has_fallen (fight->own_loss))
+    return g_strdup_printf (
+        ngettext ("%s is lost attacking %s", "%s are lost attacking %s", who.number), who.name,
+        whom.name);
+  if (fight->target_retreated)
+    return g_strdup_printf (ngettext ("%s drives back %s", "%s drive back %s", who.number),
+                            who.name, whom.name);
+  if (fight->attacker_retreated)
+    return g_strdup_printf (
+        ngettext ("%s is driven back by %s", "%s are driven back by %s", who.number), who.name,
+        whom.name);
+  if (fight->repelled)
+    return g_strdup_printf (
+        ngettext ("%s fails to capture %s", "%s fail to capture %s", who.number), who.name,
+        whom.name);
+  return NULL;
+}
+
+/* NULL for none. */
+static char *
+list_types (const Scenario *scenario, const int *counts)
+{
+  GString *list = g_string_new (NULL);
+
+  for (int type = 0; type < scenario_world (scenario)->period->counts[AXIS_UNIT]; type++)
+    if (counts[type] > 0)
+      {
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                                scenario_type_name (scenario, AXIS_UNIT, type));
+        if (counts[type] > 1)
+          g_string_append_printf (list, " × %d", counts[type]);
+      }
+  return g_string_free (list, list->len == 0);
+}
+
+static void
+add_aftermath (GString *phrases, const View *view, const Fight *fight)
+{
+  g_autofree char *lost = list_types (view_scenario (view), fight->lost_inside);
+  g_autofree char *taken = list_types (view_scenario (view), fight->taken_inside);
+  g_autofree char *terrain = fight->terrain != NULL ? tell_terrain (view, fight->terrain) : NULL;
+
+  if (fight->suffered > 0 && fight->own_loss == NULL)
+    /* Translators: the hit points that an attacker lost. */
+    phrases_add (phrases, _ ("hit back for %d"), fight->suffered);
+  if (fight->own_loss != NULL && !has_fallen (fight->own_loss))
+    phrases_add (phrases, "%s", _ ("the attacker is used up"));
+  if (fight->garrisoned)
+    phrases_add (phrases, "%s", _ ("a garrison is left"));
+  if (lost != NULL)
+    /* Translators: a list of types of unit follows. */
+    phrases_add (phrases, _ ("lost inside: %s"), lost);
+  if (taken != NULL)
+    phrases_add (phrases, _ ("taken inside: %s"), taken);
+  if (terrain != NULL)
+    phrases_add (phrases, "%s", terrain);
+}
+
+char *
+conquest_news_tell_fight (const View *view, const View *named, const Fight *fight)
+{
+  g_auto (Party) who = party_of (view, named, fight->blow.who, fight->blow.from);
+  g_auto (Party) whom = party_of (view, named, fight->blow.whom, fight->blow.to);
+  g_autofree char *outcome = tell_outcome (view_scenario (view), fight, who, whom);
+  GString *phrases = g_string_new (outcome);
+
+  if (outcome == NULL && fight->dealt == 0)
+    phrases_add (phrases, ngettext ("%s misses %s", "%s miss %s", who.number), who.name, whom.name);
+  else if (outcome == NULL)
+    /* Translators: two units, and the hit points that the second lost. */
+    phrases_add (phrases, ngettext ("%s hits %s for %d", "%s hit %s for %d", who.number), who.name,
+                 whom.name, fight->dealt);
+  else if (fight->loss == NULL && fight->dealt > 0)
+    /* Translators: the hit points that the target of an attack lost. */
+    phrases_add (phrases, _ ("a hit for %d"), fight->dealt);
+  add_aftermath (phrases, view, fight);
+  return conquest_words_capitalise (g_string_free (phrases, FALSE));
+}
+
+/* The log */
 
 char *
 conquest_news_describe (const View *view, const Event *event)
 {
   if (event->role == ROLE_TURN)
     return g_strdup_printf (_ ("Turn %d"), event->turn);
-  return report_is_news (report_of (event), &conquest_view (view)->public_state, view_side (view))
-             ? conquest_words_capitalise (tell (view, report_of (event)))
-             : NULL;
+  return conquest_news_tell (view, NULL, report_of (event));
+}
+
+char *
+conquest_news_describe_run (const View *view, const GArray *events, guint first, guint *end)
+{
+  Fight fight;
+
+  if (!fight_read (&fight, events, first))
+    return NULL;
+  *end = fight.end;
+  return conquest_news_tell_fight (view, NULL, &fight);
 }
 
 GtkWidget *

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "systems/conquest/ui/city-list.h"
 #include "systems/conquest/ui/conquest-actions.h"
 #include "systems/conquest/ui/conquest-drawing.h"
 #include "systems/conquest/ui/conquest-prompt.h"
 #include "systems/conquest/ui/roster.h"
 #include "systems/conquest/ui/schedule-button.h"
 #include "systems/conquest/ui/side-list.h"
+#include "systems/conquest/ui/survey.h"
 #include "systems/conquest/ui/unit-card.h"
 #include "widgets/labels.h"
 
@@ -23,7 +23,6 @@ struct _HfConquestPanel
   HfMinimap *minimap;
   GtkLabel *waiting;
   GtkLabel *clock;
-  GtkMenuButton *cities_button;
   GtkMenuButton *sides_button;
   GtkWidget *turn_buttons;
   GtkWidget *end_button;
@@ -32,6 +31,7 @@ struct _HfConquestPanel
   GtkLabel *pointed_detail;
 
   HfConquestBoard *board;
+  HfSurvey *survey;
   /* The one that the minimap shows. */
   View *view;
 };
@@ -41,9 +41,12 @@ G_DEFINE_FINAL_TYPE (HfConquestPanel, hf_conquest_panel, GTK_TYPE_BOX)
 static void
 update_clock (HfConquestPanel *self)
 {
-  int seconds = hf_session_get_clock (self->board->session, view_side (self->board->view));
+  HfSession *session = self->board->session;
+  int seconds = hf_session_is_seated (session)
+                    ? hf_session_get_clock (session, view_side (self->board->view))
+                    : CLOCK_NONE;
 
-  if (seconds == CLOCK_NONE || !hf_session_is_seated (self->board->session))
+  if (seconds == CLOCK_NONE)
     label_show (self->clock, NULL);
   else
     label_printf (self->clock, "%d:%02d", seconds / 60, seconds % 60);
@@ -87,7 +90,7 @@ update (HfConquestPanel *self)
   self->view = view_ref (board->view);
   conquest_drawing_fill_minimap (board, self->minimap);
   gtk_menu_button_popdown (self->sides_button);
-  gtk_menu_button_popdown (self->cities_button);
+  gtk_widget_set_visible (GTK_WIDGET (self->sides_button), view_side (board->view) != SIDE_NONE);
 }
 
 static void
@@ -95,27 +98,18 @@ fill_list (GtkMenuButton *button, gpointer data)
 {
   HfConquestPanel *self = data;
 
-  if (button == self->cities_button)
-    city_list_fill (self->board, gtk_menu_button_get_popover (button));
-  else
-    side_list_fill (self->board, gtk_menu_button_get_popover (button));
+  side_list_fill (self->board, gtk_menu_button_get_popover (button));
 }
 
 static void
-on_show_list (GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
+on_show_sides (GtkWidget *widget,
+               const char *action G_GNUC_UNUSED,
+               GVariant *parameter G_GNUC_UNUSED)
 {
-  HfConquestPanel *self = HF_CONQUEST_PANEL (widget);
+  GtkMenuButton *button = HF_CONQUEST_PANEL (widget)->sides_button;
 
-  if (gtk_widget_get_mapped (widget))
-    gtk_menu_button_popup (g_str_equal (action, "panel.cities") ? self->cities_button
-                                                                : self->sides_button);
-}
-
-static void
-on_show_city (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *city)
-{
-  gtk_menu_button_popdown (HF_CONQUEST_PANEL (widget)->cities_button);
-  gtk_widget_activate_action_variant (widget, "table.select", city);
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
 }
 
 GtkWidget *
@@ -126,14 +120,15 @@ hf_conquest_panel_new (HfSession *session,
 {
   HfConquestPanel *self = g_object_new (HF_TYPE_CONQUEST_PANEL, NULL);
 
+  self->survey = hf_survey_new (hf_stage_get_map (stage));
   self->board = hf_conquest_board_new (session, stage);
   g_autoptr (GSimpleActionGroup) actions = conquest_actions_new (self->board);
   gtk_widget_insert_action_group (page, "table", G_ACTION_GROUP (actions));
   hf_minimap_attach (self->minimap, self->board->map);
+  hf_survey_attach (self->survey, self->board);
+  gtk_widget_insert_action_group (page, "survey", G_ACTION_GROUP (self->survey));
   gtk_box_insert_child_after (GTK_BOX (self), schedule_button_new (self->board),
                               GTK_WIDGET (self->minimap));
-  roster_return_focus (gtk_menu_button_get_popover (self->cities_button),
-                       GTK_WIDGET (self->board->map));
   roster_return_focus (gtk_menu_button_get_popover (self->sides_button),
                        GTK_WIDGET (self->board->map));
   hf_unit_card_attach (self->unit_card, self->board);
@@ -153,6 +148,7 @@ hf_conquest_panel_get_board (HfConquestPanel *self)
 static void
 hf_conquest_panel_unroot (GtkWidget *widget)
 {
+  hf_survey_detach (HF_CONQUEST_PANEL (widget)->survey);
   g_object_run_dispose (G_OBJECT (HF_CONQUEST_PANEL (widget)->board));
   GTK_WIDGET_CLASS (hf_conquest_panel_parent_class)->unroot (widget);
 }
@@ -161,6 +157,7 @@ static void
 hf_conquest_panel_finalize (GObject *object)
 {
   g_clear_pointer (&HF_CONQUEST_PANEL (object)->view, view_unref);
+  g_clear_object (&HF_CONQUEST_PANEL (object)->survey);
   g_clear_object (&HF_CONQUEST_PANEL (object)->board);
   G_OBJECT_CLASS (hf_conquest_panel_parent_class)->finalize (object);
 }
@@ -172,9 +169,7 @@ hf_conquest_panel_class_init (HfConquestPanelClass *class)
 
   G_OBJECT_CLASS (class)->finalize = hf_conquest_panel_finalize;
   widget_class->unroot = hf_conquest_panel_unroot;
-  gtk_widget_class_install_action (widget_class, "panel.cities", NULL, on_show_list);
-  gtk_widget_class_install_action (widget_class, "panel.sides", NULL, on_show_list);
-  gtk_widget_class_install_action (widget_class, "panel.show-city", "i", on_show_city);
+  gtk_widget_class_install_action (widget_class, "panel.sides", NULL, on_show_sides);
   g_type_ensure (HF_TYPE_MINIMAP);
   g_type_ensure (HF_TYPE_UNIT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -182,7 +177,6 @@ hf_conquest_panel_class_init (HfConquestPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, minimap);
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, waiting);
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, clock);
-  gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, cities_button);
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, sides_button);
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, turn_buttons);
   gtk_widget_class_bind_template_child (widget_class, HfConquestPanel, end_button);
@@ -195,6 +189,5 @@ static void
 hf_conquest_panel_init (HfConquestPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->cities_button, fill_list, self, NULL);
   gtk_menu_button_set_create_popup_func (self->sides_button, fill_list, self, NULL);
 }

@@ -139,8 +139,11 @@ draw_odds (const HfConquestBoard *board, GtkSnapshot *snapshot, Odds odds)
   double size = tag_size (board);
   cairo_t *cr =
       hf_map_view_add_drawing (board->map, snapshot, centre, centre, HEX_RADIUS + 7 * size);
-  g_autofree char *text = odds.capture > 0 ? g_strdup_printf (_ ("Capture %d%%"), odds.capture)
-                                           : g_strdup_printf (_ ("Hit %d%%"), odds.hit);
+  g_autofree char *text =
+      odds.capture > 0
+          ? g_strdup_printf (_ ("Capture %d%%"), odds.capture)
+          : g_strdup_printf (odds.damage >= odds.hp_left ? _ ("Destroy %d%%") : _ ("Hit %d%%"),
+                             odds.hit);
 
   mark_hex (cr, grid, board->pointer.hex, COLOR_FIRE, board->intent.kind != INTENT_ATTACK);
   paint_tag (cr, text, (Point){ centre.x, centre.y - HEX_RADIUS }, size, COLOR_FIRE);

@@ -31,7 +31,9 @@ conquest_prompt_risk (Risk risk)
 static void
 add_odds (GString *phrases, Odds odds)
 {
-  if (odds.hit > 0)
+  if (odds.hit > 0 && odds.damage >= odds.hp_left)
+    phrases_add (phrases, _ ("%d%% to hit, which destroys it"), odds.hit);
+  else if (odds.hit > 0)
     phrases_add (phrases, _ ("%d%% to hit for %d"), odds.hit, odds.damage);
   if (odds.counter > 0)
     phrases_add (phrases, _ ("%d%% to be hit back for %d"), odds.counter, odds.counter_damage);
@@ -253,7 +255,11 @@ add_seen_unit (GString *phrases, const HfConquestBoard *board, const SeenUnit *o
 
   if (other->sighting.contact != CONTACT_SEEN)
     phrases_add (phrases, _ ("Last seen in turn %d"), other->sighting.time);
-  if (other->side != SIDE_NONE && !sides_at_war (public_state, side, other->side))
+  if (other->damage > 0)
+    phrases_add (phrases, _ ("At most %d of %d hit points"),
+                 board->period->hp[other->type] - other->damage, board->period->hp[other->type]);
+  if (side != SIDE_NONE && other->side != SIDE_NONE &&
+      !sides_at_war (public_state, side, other->side))
     phrases_add (phrases, "%s",
                  sides_allied (public_state, side, other->side) ? _ ("Allied") : _ ("At peace"));
 }

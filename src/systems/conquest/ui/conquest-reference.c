@@ -48,12 +48,13 @@ write_turn (GtkBox *box, const Scenario *scenario)
       _ ("An order lasts until it is done or something wakes the unit. A standing order on a town goes to every unit of a type that is built or arrives there. Ctrl+A selects all that are waiting in a hex, and Shift+Ctrl+A all that are waiting of one type."));
 }
 
-static char *
-describe_goal (const Scenario *scenario, const Condition *condition)
+char *
+conquest_reference_goal (const Scenario *scenario, const Condition *condition, const char *place)
 {
   Axis axis = condition_axis (condition->kind);
   HexName hex =
       condition->hex != HEX_NONE ? grid_name (&scenario->grid, condition->hex) : (HexName){ "" };
+  const char *where = place != NULL ? place : hex.text;
   g_autoptr (GString) amounts = g_string_new (NULL);
 
   if (condition->kind == CONDITION_TERRITORY)
@@ -61,13 +62,13 @@ describe_goal (const Scenario *scenario, const Condition *condition)
                                             : _ ("Loses with territory worth less than %d"),
                             condition->amounts[0]);
   if (condition->kind == CONDITION_HOLD && condition->type != TYPE_NONE)
-    /* Translators: a hex's number, and a type of unit. */
+    /* Translators: a town's name or a hex's number, and a type of unit. */
     return g_strdup_printf (condition->wins ? _ ("Wins by holding %s with %s")
                                             : _ ("Loses unless it holds %s with %s"),
-                            hex.text, scenario_type_name (scenario, AXIS_UNIT, condition->type));
+                            where, scenario_type_name (scenario, AXIS_UNIT, condition->type));
   if (condition->kind == CONDITION_HOLD)
     return g_strdup_printf (
-        condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), hex.text);
+        condition->wins ? _ ("Wins by holding %s") : _ ("Loses unless it holds %s"), where);
   for (int type = 0; type < scenario_world (scenario)->period->counts[axis]; type++)
     if (condition->amounts[type] > 0 || !condition->wins)
       phrases_add (amounts, C_ ("cost", "%d %s"), condition->amounts[type],
@@ -100,7 +101,7 @@ write_victory (GtkBox *box, const Scenario *scenario)
       g_autofree char *turns =
           g_strdup_printf ("%d–%d", condition->first_turn,
                            MIN (condition->last_turn, scenario_world (scenario)->last_turn));
-      g_autofree char *goal = describe_goal (scenario, condition);
+      g_autofree char *goal = conquest_reference_goal (scenario, condition, NULL);
 
       rules_add_row (table, NULL,
                      (const char *[]){ condition->side != SIDE_NONE

@@ -96,7 +96,7 @@ conquest_summary_new (const Frame *frame, const GArray *events)
   /* The watching side comes first, to be drawn on top. */
   for (int i = 0; i < n_sides; i++)
     {
-      SideId side = (view_side (frame->view) + i) % n_sides;
+      SideId side = (MAX (view_side (frame->view), 0) + i) % n_sides;
       const GArray *chronicle = known->side_states[side]->chronicle;
 
       lines[i] =

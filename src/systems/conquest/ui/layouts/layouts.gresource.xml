@@ -2,10 +2,14 @@
 <gresources>
   <gresource prefix="/org/hexfront/Hexfront/conquest">
     <file>conquest-panel.ui</file>
+    <file>overview.ui</file>
     <file>roster.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
+    <file>survey-buttons.ui</file>
+    <file>turn-report.ui</file>
     <file>unit-card.ui</file>
+    <file>unit-table.ui</file>
     <file>world-chooser.ui</file>
     <file>world-options.ui</file>
   </gresource>

@@ -9,7 +9,7 @@
       whoever gets there first, and no continent has enough towns to win without going abroad.
     </p>
     <p>
-      The first side with territory worth 60 wins: a capital counts 5, and a town 2. A side
+      The first side with territory worth 56 wins: a capital counts 5, and a town 2. A side
       that ends a turn without its own capital is out, and its towns turn neutral. The
       capitals are New York, Rio de Janeiro, Paris, Lagos, Beijing and Sydney.
     </p>
@@ -237,7 +237,7 @@
     <set word="destroy-message" for="base">levels</set>
     <set word="destroy-message" for="town">levels</set>
     <set word="destroy-message" for="city">levels</set>
-    <set word="territory">0 0 0 0 0 0 0 0 0 1 2 5</set>
+    <set word="territory">0 0 0 0 0 0 0 0 0 0 2 5</set>
     <set word="max-quality">3 3 3 3 3 3 3 3 3 0 0 0</set>
     <set word="skill-effect">15 15 15 15 15 15 15 15 15 1 1 1</set>
     <set word="discipline-effect">15 15 15 15 15 15 15 15 15 1 1 1</set>
@@ -410,6 +410,9 @@
     <unit type="town" name="Mumbai" hex="6826"/>
     <unit type="town" name="Kolkata" hex="7224"/>
     <unit type="town" name="Omsk" hex="6712"/>
+    <unit type="town" name="Guangzhou" hex="7924"/>
+    <unit type="town" name="Kinshasa" hex="5033"/>
+    <unit type="town" name="Miami" hex="2222"/>
     <unit type="town" name="Irkutsk" hex="7613"/>
     <unit type="town" name="Vladivostok" hex="8516"/>
     <unit type="town" name="Tokyo" hex="8719"/>
@@ -419,12 +422,10 @@
     <unit type="town" name="Manila" hex="8226"/>
     <unit type="town" name="Port Moresby" hex="8934"/>
     <unit type="town" name="Auckland" hex="9645"/>
-    <unit type="town" name="Adelaide" hex="8743"/>
-    <unit type="town" name="Townsville" hex="8938"/>
     <unit type="town" name="Honolulu" hex="0125"/>
   </units>
   <turns last="200"/>
-  <condition outcome="win" by="territory" amounts="60"/>
+  <condition outcome="win" by="territory" amounts="56"/>
   <condition outcome="lose" by="hold" side="north-america" hex="2317"/>
   <condition outcome="lose" by="hold" side="south-america" hex="3239"/>
   <condition outcome="lose" by="hold" side="europe" hex="4415"/>

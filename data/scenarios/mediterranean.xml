@@ -323,29 +323,31 @@
     <unit type="spearmen" in="43"/>
     <unit type="spearmen" in="43"/>
     <unit type="spearmen" in="43"/>
+    <unit type="spearmen" in="43"/>
+    <unit type="spearmen" in="43"/>
     <unit type="archers" in="43"/>
-    <unit id="48" type="town" name="Tarsus" side="seleucid" hex="6424" product="spearmen" turns-left="4"/>
-    <unit type="spearmen" in="48"/>
-    <unit type="merchantman" in="48"/>
-    <unit id="51" type="town" name="Edessa" side="seleucid" hex="6923" product="spearmen" turns-left="9"/>
-    <unit type="horsemen" in="51"/>
-    <unit id="53" type="town" name="Sardis" side="seleucid" hex="5521" product="spearmen" turns-left="6"/>
-    <unit type="spearmen" in="53"/>
-    <unit id="55" type="capital" name="Alexandria" side="egypt" hex="5836" product="spearmen" turns-left="2"/>
+    <unit id="50" type="town" name="Tarsus" side="seleucid" hex="6424" product="spearmen" turns-left="4"/>
+    <unit type="spearmen" in="50"/>
+    <unit type="merchantman" in="50"/>
+    <unit id="53" type="town" name="Edessa" side="seleucid" hex="6923" product="spearmen" turns-left="9"/>
+    <unit type="horsemen" in="53"/>
+    <unit id="55" type="town" name="Sardis" side="seleucid" hex="5521" product="spearmen" turns-left="6"/>
     <unit type="spearmen" in="55"/>
-    <unit type="spearmen" in="55"/>
-    <unit type="spearmen" in="55"/>
-    <unit type="archers" in="55"/>
-    <unit type="merchantman" in="55"/>
-    <unit id="61" type="town" name="Memphis" side="egypt" hex="6038" product="spearmen" turns-left="8"/>
-    <unit type="horsemen" in="61"/>
-    <unit id="63" type="town" name="Cyrene" side="egypt" hex="4632" product="spearmen" turns-left="5"/>
-    <unit type="spearmen" in="63"/>
-    <unit id="65" type="town" name="Gaza" side="egypt" hex="6435" product="spearmen" turns-left="2"/>
+    <unit id="57" type="capital" name="Alexandria" side="egypt" hex="5836" product="spearmen" turns-left="2"/>
+    <unit type="spearmen" in="57"/>
+    <unit type="spearmen" in="57"/>
+    <unit type="spearmen" in="57"/>
+    <unit type="archers" in="57"/>
+    <unit type="merchantman" in="57"/>
+    <unit id="63" type="town" name="Memphis" side="egypt" hex="6038" product="spearmen" turns-left="8"/>
+    <unit type="horsemen" in="63"/>
+    <unit id="65" type="town" name="Cyrene" side="egypt" hex="4632" product="spearmen" turns-left="5"/>
     <unit type="spearmen" in="65"/>
-    <unit type="spearmen" in="65"/>
-    <unit id="68" type="town" name="Salamis" side="egypt" hex="6327" product="spearmen" turns-left="7"/>
-    <unit type="spearmen" in="68"/>
+    <unit id="67" type="town" name="Gaza" side="egypt" hex="6435" product="spearmen" turns-left="2"/>
+    <unit type="spearmen" in="67"/>
+    <unit type="spearmen" in="67"/>
+    <unit id="70" type="town" name="Salamis" side="egypt" hex="6327" product="spearmen" turns-left="7"/>
+    <unit type="spearmen" in="70"/>
     <unit type="town" name="Syracuse" hex="3623"/>
     <unit type="town" name="Caralis" hex="2819"/>
     <unit type="town" name="Massalia" hex="2310"/>

@@ -157,7 +157,7 @@
     <set word="visibility">100 100 100 100 100 20 100 100 100 100 100 100</set>
     <set word="conceal" for="infantry">0 0 40 0 0 40 40 40</set>
     <set word="always-seen">0 0 0 0 0 0 0 0 0 1 1 1</set>
-    <set word="hp">3 3 1 2 3 2 3 5 9 16 32 64</set>
+    <set word="hp">3 3 1 2 3 2 3 5 9 64 96 128</set>
     <set word="crippled">0 0 0 0 2 0 2 3 4 4 8 12</set>
     <set word="hit" for="infantry">55 40 15 15 10 5 25 10 5 60 45 35</set>
     <set word="hit" for="armor">70 55 20 20 20 5 35 15 10 75 60 45</set>

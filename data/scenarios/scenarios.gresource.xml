@@ -16,6 +16,7 @@
     <file>pacific-1942.xml</file>
     <file>quatre-bras.xml</file>
     <file>tutorial.xml</file>
+    <file>tutorial-conquest.xml</file>
     <file>tutorial-defense.xml</file>
     <file>tutorial-ground.xml</file>
     <file>saint-barthelemy.xml</file>

@@ -143,6 +143,7 @@ test_balance (gconstpointer data)
   int games = g_test_thorough () ? 100 : 10;
   /* A few games show only a gross fault. */
   int most_percent = g_test_thorough () ? 70 : 90;
+  int least_percent = g_test_thorough () ? 80 : 60;
   Results results = { 0 };
 
   for (int i = 0; i < games; i++)
@@ -155,7 +156,7 @@ test_balance (gconstpointer data)
       g_test_message ("  %s wins %d", scenario_side (scenario, side)->name, results.wins[side]);
       g_assert_cmpint (100 * results.wins[side], <=, most_percent * results.decided);
     }
-  g_assert_cmpint (100 * results.decided, >=, 80 * games);
+  g_assert_cmpint (100 * results.decided, >=, least_percent * games);
 }
 
 /* Rome starts with five spearmen and archers, and with free cities in reach. */

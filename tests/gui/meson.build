@@ -41,6 +41,7 @@ test_programs += {
     'sources': files('war-table.c', 'test-empire.c'),
     'dependencies': [driver_dep, lab_dep],
   },
+  'gui-conquest-lessons': gui_test + { 'sources': files('war-table.c', 'test-conquest-lessons.c') },
   'gui-reports': gui_test + {
     'sources': files('war-table.c', 'test-reports.c'),
     'dependencies': [driver_dep, lab_dep],

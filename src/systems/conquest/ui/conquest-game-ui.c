@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/ui/conquest-coach.h"
 #include "systems/conquest/ui/conquest-effects.h"
 #include "systems/conquest/ui/conquest-news.h"
 #include "systems/conquest/ui/conquest-panel.h"
@@ -70,6 +71,7 @@ const GameUi conquest_game_ui = {
     .least_scale = 2, /* drawn large and shown small, a world keeps its peaks */
     .is_opponent = is_not_first,
     .describe = describe,
+    .tutorials = conquest_tutorials,
     .stand_in_summary = stand_in_summary,
     .brief = conquest_setup_brief,
     .side_icon_new = conquest_setup_side_icon_new,

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/conquest/ui/conquest-actions.h"
+#include "systems/conquest/ui/conquest-coach.h"
 #include "systems/conquest/ui/conquest-drawing.h"
 #include "systems/conquest/ui/conquest-prompt.h"
 #include "systems/conquest/ui/roster.h"
@@ -116,7 +117,7 @@ GtkWidget *
 hf_conquest_panel_new (HfSession *session,
                        HfStage *stage,
                        GtkWidget *page,
-                       const Tutorial *tutorial G_GNUC_UNUSED)
+                       const Tutorial *tutorial)
 {
   HfConquestPanel *self = g_object_new (HF_TYPE_CONQUEST_PANEL, NULL);
 
@@ -134,6 +135,8 @@ hf_conquest_panel_new (HfSession *session,
   hf_unit_card_attach (self->unit_card, self->board);
   g_signal_connect_object (self->board, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "ticked", G_CALLBACK (update_clock), self, G_CONNECT_SWAPPED);
+  if (tutorial != NULL)
+    hf_stage_set_banner (stage, conquest_coach_new (self->board, G_ACTION_MAP (self->survey)));
   update (self);
   return GTK_WIDGET (self);
 }

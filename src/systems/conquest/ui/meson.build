@@ -18,6 +18,7 @@ lib = static_library(
   'build-chooser.c',
   'conquest-actions.c',
   'conquest-board.c',
+  'conquest-coach.c',
   'conquest-drawing.c',
   'conquest-effects.c',
   'conquest-game-ui.c',

@@ -79,7 +79,7 @@ name_match_winner (const Frame *frame, SideId winner)
   if (is_here != g_str_equal (frame->players[1 - winner], PLAYER_PERSON))
     return g_strdup (is_here ? _ ("You win the match.") : _ ("You lose the match."));
   return g_strdup_printf (_ ("The match goes to whoever has the %s side now."),
-                          scenario_side_name (view_scenario (frame->view), winner));
+                          view_side_name (frame->view, winner));
 }
 
 static void

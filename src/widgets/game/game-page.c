@@ -60,7 +60,7 @@ scenario_of (const HfGamePage *self)
 static const char *
 side_name (const HfGamePage *self, SideId side)
 {
-  return scenario_side_name (scenario_of (self), side);
+  return view_side_name (hf_session_get_frame (self->session)->view, side);
 }
 
 static gboolean

@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (HfGuestBanner, hf_guest_banner, ADW_TYPE_BIN)
 static const char *
 first_name (const Frame *frame, SideMask sides)
 {
-  return scenario_side_name (view_scenario (frame->view), g_bit_nth_lsf (sides, -1));
+  return view_side_name (frame->view, g_bit_nth_lsf (sides, -1));
 }
 
 /* Each of these is NULL if all is well. */

@@ -57,7 +57,7 @@ party_of (const View *view, const View *named, UnitRef ref, HexId hex)
   const Scenario *scenario = view_scenario (view);
 
   if (ref.type == TYPE_NONE)
-    return (Party){ g_strdup (conquest_words_side (scenario, ref.side)), 1 };
+    return (Party){ g_strdup (conquest_words_side (view, ref.side)), 1 };
 
   const Unit *own =
       named != NULL ? side_state_unit (conquest_view (named)->side_state, ref.id) : NULL;
@@ -65,7 +65,7 @@ party_of (const View *view, const View *named, UnitRef ref, HexId hex)
 
   return (Party){ own != NULL && own->type == ref.type
                       ? conquest_words_unit (named, own)
-                      : conquest_words_unit_ref (scenario, ref.type, ref.side, name),
+                      : conquest_words_unit_ref (view, ref.type, ref.side, name),
                   is_plural (scenario, ref.type) ? 2 : 1 };
 }
 
@@ -140,9 +140,9 @@ tell_move (const Report *report, Party who)
 }
 
 static char *
-tell_taken (const Scenario *scenario, const Report *report, Party who)
+tell_taken (const View *view, const Report *report, Party who)
 {
-  const char *side = conquest_words_side (scenario, report->whom.side);
+  const char *side = conquest_words_side (view, report->whom.side);
 
   if (report->cause == CAUSE_COMBAT)
     /* Translators: a side, such as "Blue", and a unit, such as "Red town Bremen". */
@@ -157,7 +157,7 @@ tell_taken (const Scenario *scenario, const Report *report, Party who)
                             who.name, side);
   if (report->cause == CAUSE_GIFT)
     return g_strdup_printf (_ ("The %s side gives %s to the %s side"),
-                            conquest_words_side (scenario, report->who.side), who.name, side);
+                            conquest_words_side (view, report->who.side), who.name, side);
   if (report->cause == CAUSE_REVOLT)
     return g_strdup_printf (ngettext ("%s revolts", "%s revolt", who.number), who.name);
   return NULL;
@@ -249,7 +249,7 @@ tell (const View *view, const View *named, const Report *report)
     case REPORT_LOST:
       return tell_mishap (scenario, report, who, whom);
     case REPORT_TAKEN:
-      return tell_taken (scenario, report, who);
+      return tell_taken (view, report, who);
     case REPORT_TERRAIN:
       return tell_terrain (view, report);
     case REPORT_BUMP:
@@ -283,10 +283,12 @@ has_fallen (const Report *loss)
 
 /* NULL if nothing came of it but damage. */
 static char *
-tell_outcome (const Scenario *scenario, const Fight *fight, Party who, Party whom)
+tell_outcome (const View *view, const Fight *fight, Party who, Party whom)
 {
+  const Scenario *scenario = view_scenario (view);
+
   if (fight->loss != NULL && fight->loss->kind == REPORT_TAKEN)
-    return tell_taken (scenario, fight->loss, whom);
+    return tell_taken (view, fight->loss, whom);
   if (fight->loss != NULL && has_fallen (fight->own_loss))
     return g_strdup_printf (_ ("%s and %s destroy each other"), who.name, whom.name);
   if (fight->loss != NULL)
@@ -354,7 +356,7 @@ conquest_news_tell_fight (const View *view, const View *named, const Fight *figh
 {
   g_auto (Party) who = party_of (view, named, fight->blow.who, fight->blow.from);
   g_auto (Party) whom = party_of (view, named, fight->blow.whom, fight->blow.to);
-  g_autofree char *outcome = tell_outcome (view_scenario (view), fight, who, whom);
+  g_autofree char *outcome = tell_outcome (view, fight, who, whom);
   GString *phrases = g_string_new (outcome);
 
   if (outcome == NULL && fight->dealt == 0)

@@ -163,13 +163,13 @@ static char *
 prompt_watcher (const HfConquestBoard *board)
 {
   Status status = view_status (board->view);
-  const char *mover = conquest_words_side (board->scenario, status.side);
+  const char *mover = conquest_words_side (board->view, status.side);
 
   if (status.side == SIDE_NONE)
     return g_strdup (_ ("The game is over."));
   if (status.out & side_bit (view_side (board->view)))
     return g_strdup_printf (_ ("The %s side is out of the game, and the others fight on."),
-                            conquest_words_side (board->scenario, view_side (board->view)));
+                            conquest_words_side (board->view, view_side (board->view)));
   return g_strdup_printf (
       hf_session_is_seated (board->session) &&
               !(hf_session_get_frame (board->session)->people & side_bit (status.side))
@@ -240,7 +240,7 @@ conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
     return conquest_words_unit (board->view, side_state_top (side_state, hex));
   if (other != NULL)
     return conquest_words_capitalise (conquest_words_unit_ref (
-        board->scenario, other->type, other->side, side_state_name (side_state, other->name)));
+        board->view, other->type, other->side, side_state_name (side_state, other->name)));
   if (terrain == TERRAIN_UNKNOWN)
     return g_strdup (_ ("Unexplored"));
   return conquest_words_capitalise (

@@ -105,7 +105,7 @@ write_victory (GtkBox *box, const Scenario *scenario)
 
       rules_add_row (table, NULL,
                      (const char *[]){ condition->side != SIDE_NONE
-                                           ? conquest_words_side (scenario, condition->side)
+                                           ? scenario_side_name (scenario, condition->side)
                                            : _ ("Any side"),
                                        turns, goal, NULL });
     }

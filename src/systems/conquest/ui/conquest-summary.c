@@ -77,7 +77,7 @@ add_side (GtkGrid *table, const View *view, const GArray *events, SideId side)
   hf_counter_icon_set (HF_COUNTER_ICON (icon), &emblem);
   gtk_widget_add_css_class (icon, "small");
   rules_add_row (table, icon,
-                 (const char *[]){ conquest_words_side (view_scenario (view), side),
+                 (const char *[]){ conquest_words_side (view, side),
                                    result (&conquest_view (view)->public_state, events, side),
                                    units, has_territory (view_scenario (view)) ? territory : NULL,
                                    most, NULL });

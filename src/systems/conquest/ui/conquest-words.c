@@ -10,9 +10,9 @@
 #define SHORT_SENTRY_TURNS 50
 
 const char *
-conquest_words_side (const Scenario *scenario, SideId side)
+conquest_words_side (const View *view, SideId side)
 {
-  return side != SIDE_NONE ? scenario_side_name (scenario, side) : _ ("Neutral");
+  return side != SIDE_NONE ? view_side_name (view, side) : _ ("Neutral");
 }
 
 char *
@@ -45,12 +45,12 @@ conquest_words_unit (const View *view, const Unit *unit)
 }
 
 char *
-conquest_words_unit_ref (const Scenario *scenario, int type, SideId side, const char *name)
+conquest_words_unit_ref (const View *view, int type, SideId side, const char *name)
 {
   /* Translators: as in "neutral town". */
   const char *owner =
-      side != SIDE_NONE ? conquest_words_side (scenario, side) : C_ ("owner", "neutral");
-  const char *kind = scenario_type_name (scenario, AXIS_UNIT, type);
+      side != SIDE_NONE ? conquest_words_side (view, side) : C_ ("owner", "neutral");
+  const char *kind = scenario_type_name (view_scenario (view), AXIS_UNIT, type);
 
   if (name != NULL)
     /* Translators: a side, a type of unit and a name, as in "Blue town Bremen". */
@@ -196,5 +196,5 @@ conquest_words_subtitle (const View *view)
     return g_strdup_printf (_ ("Over after turn %d"), status.turn);
   /* Translators: the name of a side, such as "Blue". */
   return g_strdup_printf (_ ("Turn %d · %s side"), status.turn,
-                          conquest_words_side (view_scenario (view), status.side));
+                          conquest_words_side (view, status.side));
 }

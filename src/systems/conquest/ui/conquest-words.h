@@ -3,14 +3,14 @@
 
 #include "systems/conquest/rules/conquest-view.h"
 
-const char *conquest_words_side (const Scenario *scenario, SideId side);
+const char *conquest_words_side (const View *view, SideId side);
 /* Frees @text, and returns it with a capital letter. */
 char *conquest_words_capitalise (char *text);
 
 /* One of the view's own units: its name, or its type and number. */
 char *conquest_words_unit (const View *view, const Unit *unit);
 /* Any side's unit; @name may be NULL. */
-char *conquest_words_unit_ref (const Scenario *scenario, int type, SideId side, const char *name);
+char *conquest_words_unit_ref (const View *view, int type, SideId side, const char *name);
 /* The name of what stands on @hex if it has one, or else the hex's number. */
 char *conquest_words_place (const View *view, HexId hex);
 char *conquest_words_order (const View *view, const Order *order);

@@ -177,8 +177,8 @@ add_enemies (Digest *digest, const GArray *events, guint first)
   for (guint i = 0; i < enemies->len; i++)
     {
       const EnemyGroup *group = &g_array_index (enemies, EnemyGroup, i);
-      char *name = conquest_words_capitalise (conquest_words_unit_ref (
-          view_scenario (digest->view), group->unit.type, group->unit.side, NULL));
+      char *name = conquest_words_capitalise (
+          conquest_words_unit_ref (digest->view, group->unit.type, group->unit.side, NULL));
       DigestLine line = { TOPIC_ENEMIES, name, NULL, group->unit, HEX_NONE, group->hex, FALSE };
 
       if (group->count > 1)

@@ -97,7 +97,7 @@ overview_write_totals (GtkBox *box, const View *view, gboolean past)
 
       if (side_state == NULL)
         continue;
-      rules_add_heading (box, conquest_words_side (scenario, side));
+      rules_add_heading (box, conquest_words_side (view, side));
       write_totals (box, scenario, side_state, past);
     }
 }
@@ -120,7 +120,7 @@ static char *
 describe_side (const View *view, const Rank *rank)
 {
   const PublicState *public_state = &conquest_view (view)->public_state;
-  GString *phrases = g_string_new (conquest_words_side (view_scenario (view), rank->side));
+  GString *phrases = g_string_new (conquest_words_side (view, rank->side));
 
   if (public_state->out & side_bit (rank->side))
     phrases_add (phrases, "%s", _ ("Out of the game"));
@@ -203,7 +203,7 @@ tell_hold (GString *phrases, const View *view, SideId side, const Condition *con
 
   if (other != NULL || side_state_holds (known, condition->hex))
     /* Translators: the name of a side, or "Neutral". */
-    phrases_add (phrases, _ ("Held by: %s"), conquest_words_side (view_scenario (view), holder));
+    phrases_add (phrases, _ ("Held by: %s"), conquest_words_side (view, holder));
   else
     phrases_add (phrases, "%s",
                  known->terrain[condition->hex] == TERRAIN_UNKNOWN
@@ -289,8 +289,8 @@ static void
 write_conditions (GtkBox *box, const View *view, SideId side)
 {
   const GArray *conditions = scenario_world (view_scenario (view))->conditions;
-  g_autofree char *heading = g_strdup_printf (_ ("Goals of the %s Side"),
-                                              conquest_words_side (view_scenario (view), side));
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Goals of the %s Side"), conquest_words_side (view, side));
   GtkListBox *list = NULL;
 
   for (guint i = 0; i < conditions->len; i++)
@@ -327,7 +327,7 @@ write_endings (GtkBox *box, const View *view)
         if (public_state->out & side_bit (side))
           n_out++;
         else
-          phrases_add (enemies, "%s", conquest_words_side (view_scenario (view), side));
+          phrases_add (enemies, "%s", conquest_words_side (view, side));
       }
 
   /* Translators: a list of sides follows. */

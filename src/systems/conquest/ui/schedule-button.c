@@ -56,7 +56,7 @@ fill_list (GtkMenuButton *button, gpointer data)
 
       Counter counter = counter_for_type (board->scenario, arrival->type, arrival->side);
       g_autofree char *name = conquest_words_capitalise (
-          conquest_words_unit_ref (board->scenario, arrival->type, arrival->side, NULL));
+          conquest_words_unit_ref (board->view, arrival->type, arrival->side, NULL));
       g_autofree char *detail = describe_party (board, schedule, i);
       g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), arrival->turn);
 

@@ -119,7 +119,7 @@ test_report (void)
 
   await_reading (report,
                  "Report for Turn 2|Towns Lost|The Red side captures Ayr & <b> (city)*"
-                 "|Units Lost|Red soldier destroys Soldier 2 · hit back for 1  near Ayr & <b>"
+                 "|Units Lost|Red soldier destroys Soldier 2 · hit back for 1 · near Ayr & <b>"
                  "|New Enemies|Red plane*|Idle Towns|City 2 · Building nothing*");
   await_reading (
       driver_find (window, "log"),
@@ -145,7 +145,7 @@ test_report (void)
   war_wait (board);
   driver_keys ("F4");
   DRIVER_WAIT (report_of_turn (board) != NULL);
-  driver_click (report, "Red soldier destroys Soldier 2 · hit back for 1  near Ayr & <b>");
+  driver_click (report, "Red soldier destroys Soldier 2 · hit back for 1 · near Ayr & <b>");
   DRIVER_WAIT (is_centred_on (board, "0903"));
   driver_reset ();
 }

@@ -209,6 +209,8 @@ tell_hold (GString *phrases, const View *view, SideId side, const Condition *con
                  known->terrain[condition->hex] == TERRAIN_UNKNOWN
                      ? _ ("Unexplored")
                      : _ ("Nobody is known to hold it"));
+  if (other != NULL && other->sighting.contact != CONTACT_SEEN)
+    phrases_add (phrases, _ ("Last seen in turn %d"), other->sighting.time);
   if (whole != NULL)
     return condition_is_met (whole, condition) == condition->wins;
   return holder == side;
@@ -267,7 +269,7 @@ add_condition (GtkListBox *list, const View *view, SideId side, const Condition 
   g_autoptr (GString) detail = g_string_new (NULL);
   double share = (hold ? tell_hold : tell_amounts) (detail, view, side, condition);
 
-  if (standings_side_state (conquest_view (view), side) == NULL)
+  if (!hold && standings_side_state (conquest_view (view), side) == NULL)
     phrases_add (detail, "%s", share < 0 ? _ ("Its stores cannot be seen") : _ ("as far as known"));
   add_period (detail, view, condition);
   add_goal (list, goal, detail->str, condition->wins ? share : -1);

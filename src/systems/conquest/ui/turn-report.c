@@ -86,8 +86,9 @@ add_line (HfTurnReport *self, DigestLine *line)
   GtkWidget *icon = hf_counter_icon_new ();
   GtkWidget *label = label_new_wrapped (line->text, NULL);
   g_autofree char *markup =
-      g_markup_printf_escaped ("%s  <span alpha=\"65%%\" allow_breaks=\"false\">%s</span>",
-                               line->text, line->place != NULL ? line->place : "");
+      line->place != NULL
+          ? g_markup_printf_escaped ("%s <span alpha=\"65%%\">· %s</span>", line->text, line->place)
+          : g_markup_escape_text (line->text, -1);
 
   if (line->about.type != TYPE_NONE)
     {

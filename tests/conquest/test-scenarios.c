@@ -174,6 +174,34 @@ test_capital_keeps_guards (gconstpointer player)
   g_assert_cmpint (guards, ==, 3);
 }
 
+/* Only the scenario's names are translated, so a guest has to know which those are. */
+static void
+test_guest_tells_names_apart (void)
+{
+  g_autoptr (Lab) lab = lab_start (load_war (&wars[3]), 1);
+  HexId rome = find_town (lab->scenario, "Rome");
+  HexId capua = find_town (lab->scenario, "Capua");
+  Command rename = command_make (COMMAND_NAME_UNIT,
+                                 side_state_top (conquest_side_state (lab->game, 0), rome)->id);
+  g_autoptr (Problems) problems = problems_new ("view");
+  XmlWriter *writer = xml_writer_new ();
+
+  command_set_text (&rename, "Moscow");
+  lab_do (lab, rename);
+  lab_view (lab, 0);
+  view_write (lab->view, writer);
+
+  g_autoptr (GBytes) bytes = xml_writer_finish (writer);
+  g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
+  g_autoptr (View) view = view_read (lab->scenario, NULL, xml_root (document, "view"));
+  const SideState *known = conquest_view (view)->side_state;
+
+  g_assert_cmpstr (side_state_name (known, side_state_top (known, rome)->name), ==, "Moscow");
+  g_assert_cmpint (side_state_top (known, rome)->name, >=, known->tables->n_scenario_names);
+  g_assert_cmpstr (side_state_name (known, side_state_top (known, capua)->name), ==, "Capua");
+  g_assert_cmpint (side_state_top (known, capua)->name, <, known->tables->n_scenario_names);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/conquest/scenarios/guards/recruit", "recruit", test_capital_keeps_guards);
   g_test_add_data_func ("/conquest/scenarios/guards/veteran", "veteran", test_capital_keeps_guards);
   g_test_add_data_func ("/conquest/scenarios/guards/general", "general", test_capital_keeps_guards);
+  g_test_add_func ("/conquest/scenarios/guest-tells-names-apart", test_guest_tells_names_apart);
   return g_test_run ();
 }

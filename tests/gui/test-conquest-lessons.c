@@ -56,11 +56,11 @@ static void
 take_the_first_town (const HfConquestBoard *board)
 {
   await_lesson (board, "What should Kingsport");
-  g_assert_true (driver_shows (war_window (board), "1 of 10: Building"));
+  g_assert_true (driver_shows (war_window (board), "1 of 10: Raising an army"));
   war_keys (board, "i");
   await_lesson (board, "2 of 10: Marching");
   war_send (board, hex_named (board, "0906"), GDK_BUTTON_PRIMARY);
-  await_lesson (board, "3 of 10: Exploring");
+  await_lesson (board, "3 of 10: Into the unknown");
   war_keys (board, "x");
   await_lesson (board, "4 of 10: Taking a town");
   end_turn (board);
@@ -84,12 +84,12 @@ look_at_the_overview (const HfConquestBoard *board)
 static void
 cross_the_sea (const HfConquestBoard *board)
 {
-  await_lesson (board, "7 of 10: Boarding");
+  await_lesson (board, "7 of 10: Going aboard");
   for (int i = 0; i < 3; i++)
     end_turn (board);
   bring_up (board, "transport");
   war_keys (board, "l");
-  await_lesson (board, "8 of 10: Landing");
+  await_lesson (board, "8 of 10: The landing");
   war_send (board, hex_named (board, "1605"), GDK_BUTTON_PRIMARY);
   await_lesson (board, "9 of 10: The second wave");
   bring_up (board, "infantry");

@@ -23,13 +23,13 @@ typedef enum
 } Deed;
 
 static const Lesson lessons[] = {
-  { DEED_BUILD, N_ ("Building"),
+  { DEED_BUILD, N_ ("Raising an army"),
     N_ ("Cities and towns build your forces, and repeat the same unit until you choose another. The build list gives each type a letter key. B opens it for the selected town."),
     N_ ("Press i to have Kingsport build infantry.") },
   { DEED_MARCH, N_ ("Marching"),
     N_ ("Units that need orders come up one after another. The blue outline shows how far this one can go now. Send it further, and it keeps going in later turns."),
     N_ ("With the infantry selected, click Eastwick, the white town to the east.") },
-  { DEED_EXPLORE, N_ ("Exploring"),
+  { DEED_EXPLORE, N_ ("Into the unknown"),
     N_ ("The dark hexes are unexplored. A unit can scout them by itself, and stops when it sights something new."),
     N_ ("Select the destroyer, and press X.") },
   { DEED_TAKE_TOWN, N_ ("Taking a town"),
@@ -41,10 +41,10 @@ static const Lesson lessons[] = {
   { DEED_SURVEY, N_ ("The overview"),
     N_ ("The overview lists your towns and units, and shows how near each side is to victory. F4 brings back the turn’s report."),
     N_ ("Press F2 for the overview, and close it when you have had a look.") },
-  { DEED_LOAD, N_ ("Boarding"),
+  { DEED_LOAD, N_ ("Going aboard"),
     N_ ("A transport holds six infantry, and takes aboard those in its hex or next to it. Let your infantry wait for it in Eastwick. N brings up the next unit that is waiting."),
     N_ ("End turns until the transport is built. Bring it up with N, and press L.") },
-  { DEED_LAND, N_ ("Landing"),
+  { DEED_LAND, N_ ("The landing"),
     N_ ("Point a loaded transport at a beach, and it sails there and puts all aboard ashore. Drag the map or zoom out to see what the destroyer has found."),
     N_ ("With the transport selected, click the shore of the island in the east.") },
   { DEED_VOYAGE, N_ ("The second wave"),

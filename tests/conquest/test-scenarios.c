@@ -154,9 +154,9 @@ test_balance (gconstpointer data)
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
     {
       g_test_message ("  %s wins %d", scenario_side (scenario, side)->name, results.wins[side]);
-      g_assert_cmpint (100 * results.wins[side], <=, most_percent * results.decided);
+      g_assert_cmpint (results.wins[side], <=, most_percent * results.decided / 100);
     }
-  g_assert_cmpint (100 * results.decided, >=, least_percent * games);
+  g_assert_cmpint (results.decided, >=, least_percent * games / 100);
 }
 
 /* Rome starts with five spearmen and archers, and with free cities in reach. */

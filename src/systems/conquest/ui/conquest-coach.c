@@ -33,7 +33,7 @@ static const Lesson lessons[] = {
     N_ ("The dark hexes are unexplored. A unit can scout them by itself, and stops when it sights something new."),
     N_ ("Select the destroyer, and press X.") },
   { DEED_TAKE_TOWN, N_ ("Taking a town"),
-    N_ ("E ends your turn, and the next opens with a report of what has happened. Only infantry and armor can take a town. Point at it to see the odds, and try again if you fail."),
+    N_ ("E ends your turn. If there is news, the next opens with a report. Only infantry and armor can take a town. Point at it to see the odds, and try again if you fail."),
     N_ ("Press E until the infantry comes up next to Eastwick, then click the town.") },
   { DEED_BUILD_TRANSPORT, N_ ("Ships"),
     N_ ("Every town that you take builds for you, and one on the coast can launch ships. Troops need a transport to cross the sea."),

@@ -17,30 +17,6 @@ start (const char *words, const char *units, const char *players)
   return war_start (lab_scenario (period, units), players, 0);
 }
 
-static HexId
-hex_of (const HfConquestBoard *board, const char *name)
-{
-  return grid_parse (&board->scenario->grid, name);
-}
-
-static const Unit *
-unit_at (const HfConquestBoard *board, const char *name)
-{
-  return side_state_top (board->known->side_state, hex_of (board, name));
-}
-
-static void
-await_text (const HfConquestBoard *board, const char *text)
-{
-  DRIVER_WAIT (driver_shows (war_window (board), text));
-}
-
-static void
-point_at (const HfConquestBoard *board, const char *name)
-{
-  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, name)));
-}
-
 static void
 select_hex (const HfConquestBoard *board, HexId hex)
 {
@@ -104,7 +80,7 @@ test_world (void)
   HexId capital = board->focus;
   HexId town = nearest_neutral (board);
 
-  await_text (board, "Building infantry, 4 turns left");
+  war_await (board, "Building infantry, 4 turns left");
   war_keys (board, "shift+e");
   g_assert_cmpint (board->known->public_state.turn, ==, 5);
   g_assert_cmpint (board->selected, ==, find_type (board, "infantry")->id);
@@ -121,8 +97,8 @@ test_world (void)
       war_send (board, town, GDK_BUTTON_PRIMARY);
     else
       choose (board, "End Turn");
-  await_text (board, "The Blue side captures neutral town");
-  await_text (board, "What should");
+  war_await (board, "The Blue side captures neutral town");
+  war_await (board, "What should");
   driver_screenshot ("conquest-build");
   choose (board, "Battleship");
 
@@ -143,7 +119,7 @@ test_world (void)
   driver_screenshot ("conquest");
   driver_keys ("ctrl+s");
   driver_choose_file (path);
-  await_text (board, "Saved as");
+  war_await (board, "Saved as");
   driver_enter (window);
   driver_keys ("alt+Left ctrl+o");
   driver_choose_file (path);
@@ -164,23 +140,23 @@ test_ways_and_odds (void)
   HfConquestBoard *board =
       start (FIGHTING FUEL, "p0@0302 c0@0202 s0@0503 s1@0603", "person,recruit");
 
-  g_assert_cmpint (board->selected, ==, unit_at (board, "0302")->id);
-  point_at (board, "0801");
-  await_text (board, "Arrives in 1 turn · It will not have the supplies to come back.");
-  point_at (board, "1002");
-  await_text (board, "Its supplies will run out on the way.");
-  war_click (board, hex_of (board, "1002"), GDK_BUTTON_PRIMARY);
-  await_text (board, "Give the order again");
-  g_assert_nonnull (unit_at (board, "0302"));
-  war_send (board, hex_of (board, "1002"), GDK_BUTTON_PRIMARY);
-  g_assert_null (unit_at (board, "0302"));
+  g_assert_cmpint (board->selected, ==, war_unit (board, "0302")->id);
+  war_point (board, "0801");
+  war_await (board, "Arrives in 1 turn · It will not have the supplies to come back.");
+  war_point (board, "1002");
+  war_await (board, "Its supplies will run out on the way.");
+  war_click (board, war_hex (board, "1002"), GDK_BUTTON_PRIMARY);
+  war_await (board, "Give the order again");
+  g_assert_nonnull (war_unit (board, "0302"));
+  war_send (board, war_hex (board, "1002"), GDK_BUTTON_PRIMARY);
+  g_assert_null (war_unit (board, "0302"));
 
-  select_hex (board, hex_of (board, "0503"));
-  point_at (board, "0603");
-  await_text (board, "Click to attack · 60% to hit for 1 · 60% to be hit back for 1");
+  select_hex (board, war_hex (board, "0503"));
+  war_point (board, "0603");
+  war_await (board, "Click to attack · 60% to hit for 1 · 60% to be hit back for 1");
   driver_screenshot ("conquest-odds");
   war_keys (board, "KP_6");
-  await_text (board, "Red soldier");
+  war_await (board, "Red soldier");
   driver_reset ();
 }
 
@@ -204,18 +180,18 @@ test_orders_by_key (void)
   /* With its moves spent, it keeps each order without acting on it. */
   war_keys (board, "KP_6");
   war_keys (board, "KP_4");
-  g_assert_cmpint (board->selected, ==, unit_at (board, "0805")->id);
+  g_assert_cmpint (board->selected, ==, war_unit (board, "0805")->id);
   war_keys (board, "i");
-  g_assert_cmpint (unit_at (board, "0805")->order.kind, ==, ORDER_FILL);
+  g_assert_cmpint (war_unit (board, "0805")->order.kind, ==, ORDER_FILL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      select_hex (board, hex_of (board, "0202"));
+      select_hex (board, war_hex (board, "0202"));
       if (cases[i].hex == NULL)
         war_keys (board, cases[i].key);
       else
         {
           driver_keys (cases[i].key);
-          war_send (board, hex_of (board, cases[i].hex), GDK_BUTTON_PRIMARY);
+          war_send (board, war_hex (board, cases[i].hex), GDK_BUTTON_PRIMARY);
         }
       g_assert_cmpint (side_state_get (board->known->side_state, soldier)->order.kind, ==,
                        cases[i].order);
@@ -235,27 +211,27 @@ test_many_units (void)
 
   choose (board, "Soldier");
   driver_keys ("ctrl+shift+a");
-  await_text (board, "40 units selected");
+  war_await (board, "40 units selected");
   war_keys (board, "s");
   g_assert_cmpint (board->n_waiting, ==, 0);
 
-  select_hex (board, hex_of (board, "0101"));
+  select_hex (board, war_hex (board, "0101"));
   for (int i = 0; i < 2; i++)
     {
       driver_click (war_window (board), "orders_button");
       driver_click (war_window (board), "Soldier");
       driver_click (war_window (board), "Go To…");
-      war_send (board, hex_of (board, i == 0 ? "0003" : "0004"), GDK_BUTTON_PRIMARY);
+      war_send (board, war_hex (board, i == 0 ? "0003" : "0004"), GDK_BUTTON_PRIMARY);
     }
-  await_text (board, "Standing order for soldier: Going to 0004");
+  war_await (board, "Standing order for soldier: Going to 0004");
   war_keys (board, "shift+e");
-  g_assert_cmpint (board->selected, ==, unit_at (board, "0004")->id);
+  g_assert_cmpint (board->selected, ==, war_unit (board, "0004")->id);
 
   driver_keys ("F2");
   DRIVER_WAIT (driver_window (HF_TYPE_OVERVIEW) != NULL);
   driver_enter (driver_window (HF_TYPE_OVERVIEW));
   driver_click (driver_window (HF_TYPE_OVERVIEW), "City 1");
-  DRIVER_WAIT (board->selected == unit_at (board, "0101")->id);
+  DRIVER_WAIT (board->selected == war_unit (board, "0101")->id);
   driver_reset ();
 }
 
@@ -266,18 +242,18 @@ test_unload_and_undo (void)
 
   war_keys (board, "l");
   g_assert_cmpint (board->n_waiting, ==, 1);
-  g_assert_null (unit_at (board, "0504"));
-  g_assert_null (unit_at (board, "0604"));
+  g_assert_null (war_unit (board, "0504"));
+  g_assert_null (war_unit (board, "0604"));
   war_keys (board, "u");
   g_assert_cmpint (board->n_waiting, ==, 3);
 
   UnitId soldier = board->selected;
 
-  war_send (board, hex_of (board, "0504"), GDK_BUTTON_PRIMARY);
-  g_assert_cmpint (unit_at (board, "0504")->id, ==, soldier);
+  war_send (board, war_hex (board, "0504"), GDK_BUTTON_PRIMARY);
+  g_assert_cmpint (war_unit (board, "0504")->id, ==, soldier);
   g_assert_cmpint (board->selected, !=, soldier);
   war_keys (board, "ctrl+z");
-  g_assert_null (unit_at (board, "0504"));
+  g_assert_null (war_unit (board, "0504"));
   g_assert_cmpint (board->selected, ==, soldier);
   driver_reset ();
 }
@@ -293,26 +269,26 @@ test_curtain_and_alliance (void)
   driver_keys ("F3");
   choose (board, "Ally");
   driver_keys ("e");
-  await_text (board, "Red player, take the seat");
+  war_await (board, "Red player, take the seat");
   g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (board->map)));
   driver_click (window, "Show My Map");
   war_wait (board);
-  g_assert_cmpint (board->selected, ==, unit_at (board, "0903")->id);
-  g_assert_false (conquest_drawing_top (board, hex_of (board, "0202"), &counter));
+  g_assert_cmpint (board->selected, ==, war_unit (board, "0903")->id);
+  g_assert_false (conquest_drawing_top (board, war_hex (board, "0202"), &counter));
 
   driver_keys ("F3");
-  await_text (board, "Offers you an alliance");
+  war_await (board, "Offers you an alliance");
   choose (board, "Ally");
-  g_assert_true (conquest_drawing_top (board, hex_of (board, "0202"), &counter));
+  g_assert_true (conquest_drawing_top (board, war_hex (board, "0202"), &counter));
 
   gtk_widget_activate_action (GTK_WIDGET (board->map), "game.resign", NULL);
   DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
   driver_click (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Resign");
-  await_text (board, "Blue player, take the seat");
+  war_await (board, "Blue player, take the seat");
   driver_click (window, "Show My Map");
   DRIVER_WAIT (view_side (board->view) == 0);
   war_wait (board);
-  g_assert_nonnull (unit_at (board, "0903"));
+  g_assert_nonnull (war_unit (board, "0903"));
   driver_reset ();
 }
 
@@ -338,13 +314,37 @@ test_take_over (void)
 }
 
 static void
+test_joint_victory (void)
+{
+  g_autoptr (Period) period = lab_period ("");
+  Scenario *scenario = lab_scenario (period, "s0@0202 s1@0903 s2@0605");
+  World *world = scenario_world (scenario);
+  g_autofree char *verdict =
+      g_strdup_printf ("Joint victory: Red and %s", scenario_side_name (scenario, 2));
+
+  world->stances.of[1][2] = world->stances.of[2][1] = STANCE_ALLY;
+
+  HfConquestBoard *board = war_start (scenario, "person,recruit,recruit", 0);
+
+  war_wait (board);
+  gtk_widget_activate_action (GTK_WIDGET (board->map), "game.resign", NULL);
+  DRIVER_WAIT (driver_window (ADW_TYPE_MESSAGE_DIALOG) != NULL);
+  driver_click (driver_window (ADW_TYPE_MESSAGE_DIALOG), "Resign");
+  war_await (board, "No enemy is left in the game.");
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (driver_find (war_window (board), "verdict"))), ==,
+                   verdict);
+  driver_screenshot ("conquest-joint-victory");
+  driver_reset ();
+}
+
+static void
 test_end_without_territory (void)
 {
   g_autoptr (Period) period = lab_period ("0 u* territory");
   HfConquestBoard *board = war_start (lab_scenario (period, "s0@0202"), "person,recruit", 1);
 
-  await_text (board, "Red victory");
-  await_text (board, "Units");
+  war_await (board, "Red victory");
+  war_await (board, "Units");
   g_assert_false (driver_shows (war_window (board), "Territory by turn"));
   g_assert_false (driver_shows (war_window (board), "At its peak"));
   driver_screenshot ("conquest-end-without-territory");
@@ -360,19 +360,19 @@ test_clock_and_end (void)
       war_start (lab_scenario (period, "s0@0202 x0@0302"), "person,recruit", 3);
   GtkWindow *window = war_window (board);
 
-  war_send (board, hex_of (board, "0102"), GDK_BUTTON_PRIMARY);
-  await_text (board, "Red victory");
-  await_text (board, "Out of time");
-  await_text (board, "Territory by turn");
+  war_send (board, war_hex (board, "0102"), GDK_BUTTON_PRIMARY);
+  war_await (board, "Red victory");
+  war_await (board, "Out of time");
+  war_await (board, "Territory by turn");
   driver_screenshot ("conquest-end");
 
   driver_click (window, "Watch Replay");
-  DRIVER_WAIT (unit_at (board, "0202") != NULL);
+  DRIVER_WAIT (war_unit (board, "0202") != NULL);
   g_assert_null (driver_find (window, "Play From Here"));
   driver_keys ("period");
-  DRIVER_WAIT (unit_at (board, "0102") != NULL);
-  select_hex (board, hex_of (board, "0302"));
-  await_text (board, "L'Abbaye & <Co> 100%s 1");
+  DRIVER_WAIT (war_unit (board, "0102") != NULL);
+  select_hex (board, war_hex (board, "0302"));
+  war_await (board, "L'Abbaye & <Co> 100%s 1");
 
   driver_keys ("F1");
   DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL);
@@ -391,11 +391,11 @@ test_panel_is_whole (void)
       war_start (lab_scenario (period, "c0@0202 s0@0302"), "person,recruit", 4 * 60 * 60);
   GtkWindow *window = war_window (board);
 
-  await_text (board, "What should City 1 build?");
+  war_await (board, "What should City 1 build?");
   driver_settle ();
   driver_check_whole (driver_find (window, "chooser"));
   choose (board, "Scout");
-  await_text (board, "1 waiting");
+  war_await (board, "1 waiting");
   g_assert_nonnull (driver_find (window, "clock"));
   driver_check_whole (driver_find (window, "panel"));
   driver_reset ();
@@ -417,7 +417,7 @@ test_draw_of_eight (void)
 
   war_wait (board);
   driver_keys ("e");
-  await_text (board, "The last turn is over, with a tie for the most territory.");
+  war_await (board, "The last turn is over, with a tie for the most territory.");
   driver_settle ();
   g_assert_true (gtk_widget_compute_bounds (driver_find (window, "Play Again"), window, &button));
   g_assert_cmpfloat (button.origin.y + button.size.height, <, 640);
@@ -430,7 +430,7 @@ test_leaving_the_chooser_open (void)
   HfConquestBoard *board = start (BUILDING, "c0@0202", "person,recruit");
   GtkWindow *window = war_window (board);
 
-  await_text (board, "What should City 1 build?");
+  war_await (board, "What should City 1 build?");
   gtk_widget_activate_action (GTK_WIDGET (board->map), "main.home", NULL);
   driver_click (window, "Conquest");
   DRIVER_WAIT (driver_find (window, "start_button") != NULL);
@@ -461,7 +461,7 @@ test_end_turn_asks (void)
   g_assert_true (driver_shows (question, "Plane 1, at 0503, must turn back now."));
   driver_screenshot ("conquest-supplies");
   driver_click (question, "Send Back");
-  DRIVER_WAIT (unit_at (board, "0203")->cargo != UNIT_NONE);
+  DRIVER_WAIT (war_unit (board, "0203")->cargo != UNIT_NONE);
   g_assert_cmpint (board->known->public_state.turn, ==, 1);
   g_assert_false (hf_session_is_skipping (board->session));
   driver_reset ();
@@ -476,7 +476,7 @@ test_end_turn_asks (void)
   driver_enter (war_window (board));
   war_wait (board);
   war_keys (board, "e");
-  g_assert_null (unit_at (board, "0503"));
+  g_assert_null (war_unit (board, "0503"));
   driver_reset ();
 }
 
@@ -485,10 +485,10 @@ test_pick_up (void)
 {
   HfConquestBoard *board = start ("1 k s capacity", "s0@0203 k0@0303", "person,recruit");
 
-  point_at (board, "0303");
-  await_text (board, "right-click to pick it up");
-  war_send (board, hex_of (board, "0303"), GDK_BUTTON_SECONDARY);
-  g_assert_cmpint (unit_at (board, "0303")->cargo, !=, UNIT_NONE);
+  war_point (board, "0303");
+  war_await (board, "right-click to pick it up");
+  war_send (board, war_hex (board, "0303"), GDK_BUTTON_SECONDARY);
+  g_assert_cmpint (war_unit (board, "0303")->cargo, !=, UNIT_NONE);
   driver_reset ();
 }
 
@@ -502,7 +502,7 @@ test_late_end_turn (void)
   DRIVER_WAIT (board->known->public_state.turn == 2);
   war_wait (board);
   driver_keys ("e");
-  await_text (board, "ended by itself");
+  war_await (board, "ended by itself");
   g_assert_cmpint (board->known->public_state.turn, ==, 2);
   war_keys (board, "e");
   g_assert_cmpint (board->known->public_state.turn, ==, 3);
@@ -577,14 +577,14 @@ test_other_layouts (void)
 
   use_layout ("fr");
   war_keys (board, "15");
-  g_assert_nonnull (unit_at (board, "1403"));
+  g_assert_nonnull (war_unit (board, "1403"));
   use_layout ("ru");
   war_keys (board, "26");
   g_assert_cmpint (board->known->public_state.turn, ==, 2);
   war_keys (board, "39");
-  g_assert_cmpint (unit_at (board, "1403")->order.kind, ==, ORDER_SENTRY);
+  g_assert_cmpint (war_unit (board, "1403")->order.kind, ==, ORDER_SENTRY);
   war_keys (board, "37+52");
-  g_assert_cmpint (unit_at (board, "1403")->order.kind, ==, ORDER_NONE);
+  g_assert_cmpint (war_unit (board, "1403")->order.kind, ==, ORDER_NONE);
   use_layout ("us");
   driver_reset ();
 }
@@ -601,6 +601,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conquest/curtain-alliance-and-resigning-to-an-ally",
                    test_curtain_and_alliance);
   g_test_add_func ("/conquest/only-a-side-still-in-the-game-can-be-taken-over", test_take_over);
+  g_test_add_func ("/conquest/end-screen-names-all-the-winners", test_joint_victory);
   g_test_add_func ("/conquest/end-screen-leaves-out-territory-that-never-counts",
                    test_end_without_territory);
   g_test_add_func ("/conquest/clock-end-screen-replay-and-reference", test_clock_and_end);

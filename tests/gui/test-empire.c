@@ -21,36 +21,12 @@ start (const char *words, const char *units, const char *players)
   return war_start (scenario, players, 0);
 }
 
-static HexId
-hex_of (const HfConquestBoard *board, const char *name)
-{
-  return grid_parse (&board->scenario->grid, name);
-}
-
-static const Unit *
-unit_at (const HfConquestBoard *board, const char *name)
-{
-  return side_state_top (board->known->side_state, hex_of (board, name));
-}
-
-static void
-await_text (const HfConquestBoard *board, const char *text)
-{
-  DRIVER_WAIT (driver_shows (war_window (board), text));
-}
-
-static void
-point_at (const HfConquestBoard *board, const char *name)
-{
-  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, name)));
-}
-
 static void
 select_hex (const HfConquestBoard *board, const char *name)
 {
-  if (board->selected != unit_at (board, name)->id)
-    war_click (board, hex_of (board, name), GDK_BUTTON_PRIMARY);
-  DRIVER_WAIT (board->selected == unit_at (board, name)->id);
+  if (board->selected != war_unit (board, name)->id)
+    war_click (board, war_hex (board, name), GDK_BUTTON_PRIMARY);
+  DRIVER_WAIT (board->selected == war_unit (board, name)->id);
 }
 
 static void
@@ -97,20 +73,20 @@ test_box_and_group (void)
   driver_hold ("shift", TRUE);
   driver_drag_hexes (board->map, "0101 0303 0404");
   driver_hold ("shift", FALSE);
-  await_text (board, "3 units selected");
+  war_await (board, "3 units selected");
   driver_keys ("ctrl+g");
   answer (board, "A <b> & Co", NULL);
-  war_send (board, hex_of (board, "0503"), GDK_BUTTON_PRIMARY);
+  war_send (board, war_hex (board, "0503"), GDK_BUTTON_PRIMARY);
   g_assert_cmpint (board->n_waiting, ==, 1);
   war_keys (board, "ctrl+z");
   g_assert_cmpint (board->n_waiting, ==, 4);
 
   select_hex (board, "0602");
   driver_keys ("alt+1");
-  await_text (board, "3 units selected");
+  war_await (board, "3 units selected");
   select_hex (board, "0602");
   driver_click (war_window (board), "A <b> & Co");
-  await_text (board, "3 × soldier");
+  war_await (board, "3 × soldier");
   war_keys (board, "s");
   war_keys (board, "s");
   g_assert_cmpint (board->n_waiting, ==, 0);
@@ -130,19 +106,19 @@ test_over_the_sea (void)
   HfConquestBoard *board = start (SEEN, "s0@0203 b0@0605 s0@0605", "person,recruit");
 
   select_hex (board, "0605");
-  await_text (board, "Room for 1 × soldier");
-  point_at (board, "0707");
-  await_text (board, "Click to land there with all aboard");
-  war_send (board, hex_of (board, "0707"), GDK_BUTTON_PRIMARY);
-  g_assert_nonnull (unit_at (board, "0707"));
+  war_await (board, "Room for 1 × soldier");
+  war_point (board, "0707");
+  war_await (board, "Click to land there with all aboard");
+  war_send (board, war_hex (board, "0707"), GDK_BUTTON_PRIMARY);
+  g_assert_nonnull (war_unit (board, "0707"));
 
   select_hex (board, "0203");
-  point_at (board, "0307");
-  await_text (board, "A transport fetches it");
+  war_point (board, "0307");
+  war_await (board, "A transport fetches it");
   driver_screenshot ("conquest-crossing");
-  war_send (board, hex_of (board, "0307"), GDK_BUTTON_PRIMARY);
+  war_send (board, war_hex (board, "0307"), GDK_BUTTON_PRIMARY);
   end_turns (board, 5);
-  g_assert_nonnull (unit_at (board, "0307"));
+  g_assert_nonnull (war_unit (board, "0307"));
   driver_reset ();
 }
 
@@ -152,7 +128,7 @@ test_building (void)
   HfConquestBoard *board = start (SEEN BUILDING, "c0@0204", "person,recruit");
   GtkWidget *chooser = NULL;
 
-  await_text (board, "What should City 1 build?");
+  war_await (board, "What should City 1 build?");
   driver_settle ();
   chooser = driver_find_type (war_window (board), HF_TYPE_BUILD_CHOOSER);
   driver_check_names (chooser);
@@ -162,21 +138,21 @@ test_building (void)
       <, driver_screen_point (chooser, (Point){ 0, 0 }).x);
   driver_keys ("2");
   war_keys (board, "p");
-  g_assert_true (unit_at (board, "0204")->product == PLANE && unit_at (board, "0204")->asks);
+  g_assert_true (war_unit (board, "0204")->product == PLANE && war_unit (board, "0204")->asks);
 
   select_hex (board, "0204");
   driver_keys ("b");
-  await_text (board, "Add to Queue");
+  war_await (board, "Add to Queue");
   driver_keys ("3");
   war_keys (board, "s");
   war_keys (board, "b");
-  await_text (board, "Next: soldier · boat, and then asks");
+  war_await (board, "Next: soldier · boat, and then asks");
   driver_keys ("Escape");
   DRIVER_WAIT (!gtk_widget_get_visible (chooser));
-  war_send (board, hex_of (board, "0503"), GDK_BUTTON_SECONDARY);
-  await_text (board, "New units: Going to 0503");
+  war_send (board, war_hex (board, "0503"), GDK_BUTTON_SECONDARY);
+  war_await (board, "New units: Going to 0503");
   end_turns (board, 2);
-  g_assert_cmpint (unit_at (board, "0503")->type, ==, PLANE);
+  g_assert_cmpint (war_unit (board, "0503")->type, ==, PLANE);
   g_assert_cmpint (board->n_waiting, ==, 0);
   driver_reset ();
 }
@@ -188,11 +164,11 @@ test_attack (void)
       start (SEEN "100 c s capture", "s0@0202 s0@0203 c1@0703", "person,recruit");
 
   driver_keys ("shift+n");
-  point_at (board, "0703");
-  await_text (board, "Click to go and attack");
-  war_send (board, hex_of (board, "0703"), GDK_BUTTON_PRIMARY);
+  war_point (board, "0703");
+  war_await (board, "Click to go and attack");
+  war_send (board, war_hex (board, "0703"), GDK_BUTTON_PRIMARY);
   end_turns (board, 3);
-  g_assert_nonnull (unit_at (board, "0703"));
+  g_assert_nonnull (war_unit (board, "0703"));
   driver_reset ();
 }
 
@@ -206,29 +182,29 @@ test_questions (void)
   select_hex (board, "0202");
   driver_keys ("shift+r");
   answer (board, "Old <Guard>", NULL);
-  await_text (board, "Old <Guard> (soldier)");
+  war_await (board, "Old <Guard> (soldier)");
 
   driver_keys ("F3");
   driver_click (war_window (board), "Rename…");
   answer (board, "Azure", NULL);
-  await_text (board, "Azure side");
+  war_await (board, "Azure side");
 
   driver_click (war_window (board), "orders_button");
   driver_click (war_window (board), "This Unit");
   driver_click (war_window (board), "Hand Over Supplies…");
   answer (board, NULL, "Hand Over");
-  g_assert_cmpint (unit_at (board, "0302")->supplies[0], ==, 8);
+  g_assert_cmpint (war_unit (board, "0302")->supplies[0], ==, 8);
 
   driver_keys ("shift+s");
   answer (board, "7", NULL);
-  g_assert_cmpint (unit_at (board, "0202")->order.turns, ==, 7);
+  g_assert_cmpint (war_unit (board, "0202")->order.turns, ==, 7);
 
   select_hex (board, "0302");
   gtk_widget_activate_action (GTK_WIDGET (board->map), "table.give", NULL);
   answer (board, NULL, "Give");
-  g_assert_cmpint (side_state_seen_unit (board->known->side_state, hex_of (board, "0302"))->side,
+  g_assert_cmpint (side_state_seen_unit (board->known->side_state, war_hex (board, "0302"))->side,
                    ==, 1);
-  await_text (board, "gives");
+  war_await (board, "gives");
   driver_reset ();
 }
 

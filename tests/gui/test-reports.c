@@ -18,12 +18,6 @@ make (const char *words, const char *units)
   return lab_scenario (period, units);
 }
 
-static HexId
-hex_of (const HfConquestBoard *board, const char *name)
-{
-  return grid_parse (&board->scenario->grid, name);
-}
-
 static void
 name_unit (Scenario *scenario, const char *hex, const char *name)
 {
@@ -76,7 +70,7 @@ report_of_turn (const HfConquestBoard *board)
 static gboolean
 is_centred_on (const HfConquestBoard *board, const char *hex)
 {
-  return ABS (driver_hex_point (board->map, hex_of (board, hex)).x -
+  return ABS (driver_hex_point (board->map, war_hex (board, hex)).x -
               gtk_widget_get_width (GTK_WIDGET (board->map)) / 2.0) < 2;
 }
 
@@ -92,8 +86,9 @@ take_seat (const HfConquestBoard *board)
 static void
 attack (HfConquestBoard *board, const char *from, const char *to)
 {
-  conquest_board_visit (board, side_state_top (board->known->side_state, hex_of (board, from))->id);
-  war_send (board, hex_of (board, to), GDK_BUTTON_PRIMARY);
+  conquest_board_visit (board,
+                        side_state_top (board->known->side_state, war_hex (board, from))->id);
+  war_send (board, war_hex (board, to), GDK_BUTTON_PRIMARY);
 }
 
 static void
@@ -165,10 +160,10 @@ test_fights (void)
   attack (board, "0203", "0303");
   attack (board, "0203", "0303");
   await_reading (driver_find (window, "log"), "Turn 1|Blue spearmen hit Red soldier for 2|");
-  g_assert_true (conquest_drawing_top (board, hex_of (board, "0303"), &counter));
+  g_assert_true (conquest_drawing_top (board, war_hex (board, "0303"), &counter));
   g_assert_cmpint (conquest_face (&counter)->health, ==, 33);
-  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, "0203")));
-  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, "0303")));
+  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, war_hex (board, "0203")));
+  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, war_hex (board, "0303")));
   await_reading (window, "*100% to hit, which destroys it*At most 1 of 3 hit points*");
   attack (board, "0203", "0303");
   await_reading (driver_find (window, "log"), "Turn 1|A unit of Blue spearmen routs Red soldier|");
@@ -236,7 +231,7 @@ test_overview (void)
   await_reading (overview, "*1 of 3*");
   g_assert_false (driver_shows (overview, "Soldier 1"));
   driver_click (overview, "Soldier 2");
-  DRIVER_WAIT (board->focus == hex_of (board, "0403"));
+  DRIVER_WAIT (board->focus == war_hex (board, "0403"));
   g_assert_null (driver_window (HF_TYPE_OVERVIEW));
   driver_reset ();
 }
@@ -249,14 +244,14 @@ test_sighting_and_ruler (void)
   UnitId soldier = board->selected;
 
   driver_keys ("d");
-  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, hex_of (board, "0503")));
+  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, war_hex (board, "0503")));
   await_reading (window, "*3 hexes · Click to measure*");
-  war_click (board, hex_of (board, "0403"), GDK_BUTTON_PRIMARY);
+  war_click (board, war_hex (board, "0403"), GDK_BUTTON_PRIMARY);
   await_reading (window, "*0 hexes · Click to measure*");
   driver_keys ("Escape");
   DRIVER_WAIT (!driver_shows (window, "Click to measure"));
   g_assert_cmpint (board->selected, ==, soldier);
-  g_assert_cmpint (conquest_board_unit (board)->hex, ==, hex_of (board, "0203"));
+  g_assert_cmpint (conquest_board_unit (board)->hex, ==, war_hex (board, "0203"));
 
   driver_keys ("z shift+g");
   DRIVER_WAIT (is_centred_on (board, "1003"));
@@ -276,11 +271,11 @@ test_onlooker (void)
   Counter counter;
 
   DRIVER_WAIT (hf_session_is_paused (board->session));
-  g_assert_false (conquest_drawing_top (board, hex_of (board, "1203"), &counter));
+  g_assert_false (conquest_drawing_top (board, war_hex (board, "1203"), &counter));
   driver_click (window, "viewer");
   driver_click (window, "Everything");
   DRIVER_WAIT (view_side (board->view) == SIDE_NONE);
-  g_assert_true (conquest_drawing_top (board, hex_of (board, "1203"), &counter));
+  g_assert_true (conquest_drawing_top (board, war_hex (board, "1203"), &counter));
 
   driver_click (window, "look_button");
   driver_click (window, "Follow the Fighting When Watching");
@@ -296,7 +291,7 @@ test_onlooker (void)
   driver_click (window, "take_over");
   driver_click (window, "Blue side");
   DRIVER_WAIT (view_side (board->view) == 0);
-  g_assert_false (conquest_drawing_top (board, hex_of (board, "1203"), &counter));
+  g_assert_false (conquest_drawing_top (board, war_hex (board, "1203"), &counter));
   driver_reset ();
 }
 

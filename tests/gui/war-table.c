@@ -43,6 +43,12 @@ war_wait (const HfConquestBoard *board)
   driver_settle ();
 }
 
+void
+war_await (const HfConquestBoard *board, const char *text)
+{
+  DRIVER_WAIT (driver_shows (war_window (board), text));
+}
+
 static guint
 revision (const HfConquestBoard *board)
 {
@@ -74,4 +80,22 @@ war_send (const HfConquestBoard *board, HexId hex, int button)
   war_click (board, hex, button);
   DRIVER_WAIT (revision (board) != before);
   war_wait (board);
+}
+
+HexId
+war_hex (const HfConquestBoard *board, const char *name)
+{
+  return grid_parse (&board->scenario->grid, name);
+}
+
+const Unit *
+war_unit (const HfConquestBoard *board, const char *name)
+{
+  return side_state_top (board->known->side_state, war_hex (board, name));
+}
+
+void
+war_point (const HfConquestBoard *board, const char *name)
+{
+  driver_hover_at (GTK_WIDGET (board->map), driver_hex_point (board->map, war_hex (board, name)));
 }

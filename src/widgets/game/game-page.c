@@ -81,17 +81,22 @@ static void
 show_result (HfGamePage *self, gboolean shown)
 {
   const Frame *frame = hf_session_get_frame (self->session);
+  const GameUi *ui = game_ui_for (scenario_of (self));
   SideId winner = view_status (frame->view).winner;
 
-  if (shown && winner == SIDE_NONE)
+  if (shown && ui->verdict != NULL)
+    {
+      g_autofree char *verdict = ui->verdict (frame->view);
+
+      label_show (self->verdict, verdict);
+    }
+  else if (shown && winner == SIDE_NONE)
     label_show (self->verdict, _ ("Draw"));
   else if (shown)
     /* Translators: the name of a side, such as "German". */
     label_printf (self->verdict, _ ("%s victory"), side_name (self, winner));
   adw_bin_set_child (self->summary,
-                     shown ? game_ui_for (scenario_of (self))
-                                 ->summary_new (frame, hf_session_get_events (self->session))
-                           : NULL);
+                     shown ? ui->summary_new (frame, hf_session_get_events (self->session)) : NULL);
   label_printf (self->seed, _ ("Seed %llu"), (unsigned long long) frame->seed);
   gtk_widget_set_visible (self->end_screen, shown);
   gtk_widget_grab_focus (GTK_WIDGET (self));

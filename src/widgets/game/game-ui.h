@@ -62,6 +62,8 @@ typedef struct
                            HfStage *stage,
                            GtkWidget *page,
                            const Tutorial *tutorial);
+  /* The end screen's heading, for a system in which sides can share a win. The caller frees it. */
+  char *(*verdict) (const View *view);
   /* The figures of the end screen, and a sentence on how the game ended. */
   GtkWidget *(*summary_new) (const Frame *frame, const GArray *events);
   /* Appends the rules to a vertical box. */

@@ -62,10 +62,10 @@ describe_shot (const Scenario *scenario, const CardEvent *event, Naming naming)
   if (event->kind == EVENT_JOKER)
     return g_strdup_printf (_ ("%s draws the joker firing at %s: the turn ends"), unit, target);
   if (event->destroyed)
-    return g_strdup_printf (_ ("%s destroys %s"), unit, target);
+    return g_strdup_printf (C_ ("shot", "%s destroys %s"), unit, target);
   if (event->hit)
     return g_strdup_printf (_ ("%s hits %s"), unit, target);
-  return g_strdup_printf (_ ("%s misses %s"), unit, target);
+  return g_strdup_printf (C_ ("shot", "%s misses %s"), unit, target);
 }
 
 static char *

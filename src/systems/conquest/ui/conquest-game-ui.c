@@ -64,6 +64,12 @@ sounds_of (const Event *event)
     }
 }
 
+static char *
+verdict (const View *view)
+{
+  return conquest_words_verdict (view, conquest_view (view)->public_state.winners);
+}
+
 const GameUi conquest_game_ui = {
   .setup = {
     .opponent_key = "conquest-opponent",
@@ -79,6 +85,7 @@ const GameUi conquest_game_ui = {
     .fog_hides_map = conquest_setup_fog_hides_map,
   },
   .panel_new = hf_conquest_panel_new,
+  .verdict = verdict,
   .summary_new = conquest_summary_new,
   .write_rules = conquest_reference_write,
   .shortcuts = "conquest",

@@ -193,9 +193,6 @@ tell_terrain (const View *view, const Report *report)
 static char *
 tell_public_state (const Report *report, const char *who, const char *whom)
 {
-  if (report->kind == REPORT_END)
-    return report->who.side != SIDE_NONE ? g_strdup_printf (_ ("%s victory"), who)
-                                         : g_strdup (_ ("Draw"));
   if (report->kind == REPORT_SPIES)
     return g_strdup_printf (ngettext ("Spies have found %d unit of the %s side",
                                       "Spies have found %d units of the %s side", report->amount),
@@ -259,6 +256,8 @@ tell (const View *view, const View *named, const Report *report)
                  : NULL;
     case REPORT_WAKE:
       return tell_wake (report, who, whom);
+    case REPORT_END:
+      return conquest_words_verdict (view, (SideMask) report->amount);
     default:
       return tell_public_state (report, who.name, whom.name);
     }

@@ -198,3 +198,24 @@ conquest_words_subtitle (const View *view)
   return g_strdup_printf (_ ("Turn %d · %s side"), status.turn,
                           conquest_words_side (view, status.side));
 }
+
+char *
+conquest_words_verdict (const View *view, SideMask winners)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+  const char *last = NULL;
+
+  for (SideId side = 0; side < (int) view_scenario (view)->sides->len; side++)
+    if (winners & side_bit (side))
+      {
+        if (last != NULL)
+          g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", last);
+        last = conquest_words_side (view, side);
+      }
+  if (last == NULL)
+    return g_strdup (_ ("Draw"));
+  if (others->len == 0)
+    return g_strdup_printf (_ ("%s victory"), last);
+  /* Translators: the names of one or more sides, with commas between them, and that of the last. */
+  return g_strdup_printf (_ ("Joint victory: %s and %s"), others->str, last);
+}

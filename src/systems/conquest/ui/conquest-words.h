@@ -20,3 +20,4 @@ char *conquest_words_activity (const View *view, const Unit *unit);
 char *conquest_words_queue (const View *view, const Unit *unit);
 char *conquest_words_turns (int turns);
 char *conquest_words_subtitle (const View *view);
+char *conquest_words_verdict (const View *view, SideMask winners);

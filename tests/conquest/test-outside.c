@@ -198,15 +198,6 @@ test_every_action_is_read (void)
   assert_means (table, "{'action':'build','unit':'0','type':null}", command_build (0, TYPE_NONE));
   assert_means (table, "{'action':'disband','unit':'16'}", command_make (COMMAND_DISBAND, 16));
   assert_means (table, offer, command_stance (2, STANCE_ALLY));
-  command = command_make (COMMAND_GIVE, 48);
-  command.side = 1;
-  assert_means (table, "{'action':'give','unit':'48','side':'red'}", command);
-  command = command_make (COMMAND_SUPPLY, 48);
-  command.target = 32;
-  command.type = 0;
-  command.amount = 3;
-  assert_means (table, "{'action':'supply','unit':'48','target':'32','resource':'food','amount':3}",
-                command);
   command = command_make (COMMAND_RESIGN, UNIT_NONE);
   assert_means (table, "{'action':'resign'}", command);
   command.side = 2;
@@ -216,6 +207,31 @@ test_every_action_is_read (void)
   command.type = PLANE;
   command.turns = 4;
   assert_means (table, "{'action':'standing','unit':'0','type':'plane','order':'sentry','turns':4}",
+                command);
+}
+
+static void
+test_gifts_are_read (void)
+{
+  g_autoptr (Period) period = lab_period (WORDS " 1 food s in-length");
+  Scenario *scenario = lab_scenario (period, "c0@0304 s0@0304 s0@0702 s0@0802 c1@2003 s2@1603");
+  World *world = scenario_world (scenario);
+
+  world->stances.of[0][1] = world->stances.of[1][0] = STANCE_ALLY;
+
+  g_autoptr (Table) table = table_new (lab_start (scenario, 1));
+
+  lab_unit (table->lab, "0702")->supplies[0] = 1;
+
+  Command command = command_make (COMMAND_GIVE, 48);
+
+  command.side = 1;
+  assert_means (table, "{'action':'give','unit':'48','side':'red'}", command);
+  command = command_make (COMMAND_SUPPLY, 48);
+  command.target = 32;
+  command.type = 0;
+  command.amount = 3;
+  assert_means (table, "{'action':'supply','unit':'48','target':'32','resource':'food','amount':3}",
                 command);
 }
 
@@ -548,6 +564,7 @@ main (int argc, char **argv)
                    test_later_requests_tell_changes);
   g_test_add_func ("/conquest/outside/conditions-are-told", test_conditions_are_told);
   g_test_add_func ("/conquest/outside/every-action-is-read", test_every_action_is_read);
+  g_test_add_func ("/conquest/outside/gifts-are-read", test_gifts_are_read);
   g_test_add_func ("/conquest/outside/every-order-is-read", test_every_order_is_read);
   g_test_add_func ("/conquest/outside/a-choice-can-be-repeated-as-an-order",
                    test_a_choice_can_be_repeated_as_an_order);

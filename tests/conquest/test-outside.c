@@ -259,13 +259,17 @@ test_every_order_is_read (void)
     "'fetch'",
   };
   g_autoptr (Table) table = table_new (lab_new (WORDS, UNITS));
+  /* Here unit 48 is a boat with a soldier aboard. */
+  g_autoptr (Table) afloat =
+      table_new (lab_new (WORDS, "c0@0304 s0@0304 b0@0304 b0@0806 s0@0806 c1@2003"));
 
   for (OrderKind kind = 0; kind < N_ORDERS; kind++)
     {
       g_autofree char *answer =
           g_strdup_printf ("{'action':'order','unit':'48','order':%s}", orders[kind]);
+      gboolean for_ship = kind == ORDER_LAND || kind == ORDER_FERRY || kind == ORDER_FETCH;
 
-      assert_means (table, answer,
+      assert_means (for_ship ? afloat : table, answer,
                     command_order (48, kind,
                                    strstr (answer, "hex") ? lab_hex (table->lab, "0702") : HEX_NONE,
                                    strstr (answer, "target") ? 32 : UNIT_NONE));

@@ -220,6 +220,19 @@ test_crowd_gathers (void)
 }
 
 static void
+test_hungry_march (void)
+{
+  g_autoptr (Lab) lab = lab_new (
+      SEEN "1 s speed 8 f s storage 2 f s consume 1 f s produce 100 t* s productivity", "s0@0103");
+
+  lab_order (lab, "0103", ORDER_VOYAGE, "1203");
+  while (count_orders (lab, ORDER_VOYAGE) > 0)
+    play_turns (lab, 1);
+  g_assert_cmpint (lab_count (lab, REPORT_WAKE, CAUSE_SUPPLIES), ==, 1);
+  g_assert_cmpint (conquest_get (lab->game, 0)->supplies[0], ==, 2);
+}
+
+static void
 test_attack_overseas (void)
 {
   g_autoptr (Lab) lab = islands_new (FIGHTING, "b0@0604 s0@0404 s0@0403 c1@1404 s1@1204");
@@ -353,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journeys/an-empty-ship-makes-way-in-a-strait", test_strait);
   g_test_add_func ("/journeys/a-ferry-route-repeats", test_ferry_route);
   g_test_add_func ("/journeys/a-crowd-gathers-round-its-goal", test_crowd_gathers);
+  g_test_add_func ("/journeys/troops-that-forage-march-until-they-would-starve", test_hungry_march);
   g_test_add_func ("/journeys/an-attack-crosses-the-sea-and-takes-a-town", test_attack_overseas);
   g_test_add_func ("/journeys/a-landing-starts-no-fight", test_voyage_does_not_fight);
   g_test_add_func ("/journeys/only-an-attack-storms-an-islet", test_islet);

@@ -57,6 +57,8 @@ order_give (Conquest *game, Unit *unit, Command command)
   unit->order.warned =
       command.order != ORDER_NONE &&
       (command.order == ORDER_RETURN || command.order == ORDER_AUTO || is_low (game->tables, unit));
+  if (order_is_journey (command.order) && !endurance_is_limited (game->tables, unit))
+    unit->order.warned = endurance_peril (conquest_owner (game, unit->id), unit) == PERIL_STARVES;
   unit->order.one_way = is_one_way (conquest_owner (game, unit->id), unit);
   ferry_take_order (conquest_owner (game, unit->id), unit);
 }
@@ -261,6 +263,9 @@ wakes_at_half (const SideState *side_state, const Unit *unit)
     return FALSE;
   if (is_tour (side_state->tables, unit))
     return !endurance_can_return (side_state, unit);
+  /* Troops that live off the land cross a desert on what they have. */
+  if (order_is_journey (unit->order.kind) && !endurance_is_limited (side_state->tables, unit))
+    return endurance_peril (side_state, unit) == PERIL_STARVES;
 
   g_autoptr (Way) leg =
       unit->order.kind == ORDER_PATROL ? way_plan (side_state, unit, unit->order.hex) : NULL;

@@ -2,6 +2,7 @@
 
 /* The steps that it is worth going round each of these. */
 #define DETOUR_FOR_TRAVELER 1
+#define DETOUR_FOR_VICTIM 2
 #define DETOUR_FOR_FRIEND 3
 #define DETOUR_FOR_STRANGER 8
 
@@ -67,6 +68,10 @@ detour_for (const TravelTimes *self, HexId hex)
   const SeenUnit *other = side_state_seen_unit (side_state, hex);
   const Unit *top = side_state_top (side_state, hex);
 
+  if (other != NULL && other->sighting.contact == CONTACT_SEEN &&
+      world_tables_is_mobile (side_state->tables, other->type) && self->traveler != NULL &&
+      self->traveler->order.kind == ORDER_ATTACK)
+    return DETOUR_FOR_VICTIM;
   if (other != NULL)
     return other->sighting.contact == CONTACT_SEEN ||
                    !world_tables_is_mobile (side_state->tables, other->type)

@@ -7,6 +7,7 @@
 #include "widgets/map-marks.h"
 #include "widgets/settings.h"
 
+#define LEAST_ZOOM_FOR_NAMES_ON_TOP 0.33
 #define LEAST_ZOOM_FOR_TOWN_NAMES 0.13
 #define LEAST_ZOOM_FOR_OTHER_NAMES 0.33
 #define LEAST_ZOOM_FOR_PRODUCTS 0.22
@@ -216,6 +217,21 @@ draw_goals (HfConquestBoard *board, cairo_t *cr)
     }
 }
 
+/* Far out a name is as large as a counter, and goes under those that it would hide. */
+static void
+draw_far_names (HfConquestBoard *board, cairo_t *cr)
+{
+  if (hf_map_view_get_zoom (board->map) < LEAST_ZOOM_FOR_NAMES_ON_TOP)
+    draw_names (board, cr);
+}
+
+static void
+draw_near_names (HfConquestBoard *board, cairo_t *cr)
+{
+  if (hf_map_view_get_zoom (board->map) >= LEAST_ZOOM_FOR_NAMES_ON_TOP)
+    draw_names (board, cr);
+}
+
 void
 map_notes_attach (HfConquestBoard *board)
 {
@@ -223,7 +239,9 @@ map_notes_attach (HfConquestBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (board->map, "draw-counters", G_CALLBACK (draw_products), board,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_names), board,
+  g_signal_connect_object (board->map, "draw-marks", G_CALLBACK (draw_near_names), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board->map, "draw-ground", G_CALLBACK (draw_far_names), board,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings_get (), "changed::show-goals",
                            G_CALLBACK (hf_map_view_invalidate), board->map, G_CONNECT_SWAPPED);

@@ -244,6 +244,17 @@ test_attack_overseas (void)
 }
 
 static void
+test_envelopment (void)
+{
+  g_autoptr (Lab) lab = lab_new (SEEN "1 c s hit 99 c hp false counterattack",
+                                 "s0@0203 s0@0303 s0@0403 s0@0503 s0@0603 c1@0903");
+
+  order_soldiers (lab, ORDER_ATTACK, "0903");
+  play_turns (lab, 8);
+  g_assert_cmpint (count_ashore (lab, "0903", 1), ==, 5);
+}
+
+static void
 test_voyage_does_not_fight (void)
 {
   g_autoptr (Lab) lab = islands_new (FIGHTING, "b0@0604 s0@0604 c1@1104");
@@ -313,6 +324,16 @@ test_aircraft_out_of_range (void)
 }
 
 static void
+test_flight_to_another_base (void)
+{
+  g_autoptr (Lab) lab = lab_new (SEEN BOMBING, "c0@0202 p0@0202 c0@1202");
+
+  lab_order (lab, "0202.1", ORDER_GO, "1202");
+  play_turns (lab, 2);
+  g_assert_nonnull (lab_unit (lab, "1202.1"));
+}
+
+static void
 test_radius (void)
 {
   g_autoptr (Lab) lab = lab_new (SEEN BOMBING, "c0@0202 c0@0903 p0@0404");
@@ -368,11 +389,14 @@ main (int argc, char **argv)
   g_test_add_func ("/journeys/a-crowd-gathers-round-its-goal", test_crowd_gathers);
   g_test_add_func ("/journeys/troops-that-forage-march-until-they-would-starve", test_hungry_march);
   g_test_add_func ("/journeys/an-attack-crosses-the-sea-and-takes-a-town", test_attack_overseas);
+  g_test_add_func ("/journeys/attackers-surround-a-town", test_envelopment);
   g_test_add_func ("/journeys/a-landing-starts-no-fight", test_voyage_does_not_fight);
   g_test_add_func ("/journeys/only-an-attack-storms-an-islet", test_islet);
   g_test_add_func ("/journeys/an-attack-starts-no-war", test_no_war_by_order);
   g_test_add_func ("/journeys/aircraft-rearm-and-attack-again", test_aircraft_attack_again);
   g_test_add_func ("/journeys/aircraft-refuse-a-target-out-of-range", test_aircraft_out_of_range);
+  g_test_add_func ("/journeys/half-a-tank-does-not-stop-a-flight-to-a-base",
+                   test_flight_to_another_base);
   g_test_add_func ("/journeys/the-radius-agrees-with-the-warnings", test_radius);
   g_test_add_func ("/journeys/a-course-shows-its-quay-and-beach", test_course);
   return g_test_run ();

@@ -267,8 +267,10 @@ wakes_at_half (const SideState *side_state, const Unit *unit)
   if (order_is_journey (unit->order.kind) && !endurance_is_limited (side_state->tables, unit))
     return endurance_peril (side_state, unit) == PERIL_STARVES;
 
-  g_autoptr (Way) leg =
-      unit->order.kind == ORDER_PATROL ? way_plan (side_state, unit, unit->order.hex) : NULL;
+  gboolean homing = unit->order.kind == ORDER_GO && way_is_home (side_state, unit, unit->order.hex);
+  g_autoptr (Way) leg = unit->order.kind == ORDER_PATROL || homing
+                            ? way_plan (side_state, unit, unit->order.hex)
+                            : NULL;
 
   return leg == NULL || leg->runs_dry;
 }

@@ -81,7 +81,11 @@ detour_for (const TravelTimes *self, HexId hex)
     return 0;
   if (!world_tables_is_mobile (side_state->tables, top->type))
     return unit_has_room (side_state, top, self->type) ? 0 : DETOUR_FOR_FRIEND;
-  return order_is_journey (top->order.kind) ? DETOUR_FOR_TRAVELER : DETOUR_FOR_FRIEND;
+  /* One that has come up to its goal will not make way either. */
+  return order_is_journey (top->order.kind) &&
+                 grid_distance (&side_state->tables->grid, hex, top->order.hex) > 1
+             ? DETOUR_FOR_TRAVELER
+             : DETOUR_FOR_FRIEND;
 }
 
 int

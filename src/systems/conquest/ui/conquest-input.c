@@ -362,10 +362,42 @@ on_drop (HfConquestBoard *board, const MapPointer *pointer)
     conquest_input_send_to (board, pointer->hex);
 }
 
+/* Ctrl changes what a click would mean, though the pointer stays where it is. */
+static gboolean
+on_key (HfConquestBoard *board, guint key, gboolean down)
+{
+  MapPointer pointer = board->pointer;
+
+  pointer.modifiers =
+      down ? pointer.modifiers | GDK_CONTROL_MASK : pointer.modifiers & ~GDK_CONTROL_MASK;
+  if (key == GDK_KEY_Control_L || key == GDK_KEY_Control_R)
+    on_hover (board, &pointer);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+on_key_pressed (HfConquestBoard *board, guint key)
+{
+  return on_key (board, key, TRUE);
+}
+
+static void
+on_key_released (HfConquestBoard *board, guint key)
+{
+  on_key (board, key, FALSE);
+}
+
 void
 conquest_input_attach (HfConquestBoard *board)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkEventController *modifiers = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (modifiers, "key-pressed", G_CALLBACK (on_key_pressed), board,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (modifiers, "key-released", G_CALLBACK (on_key_released), board,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (board->map), modifiers);
 
   /* The window keeps Space for whatever has the focus, so this cannot be among the panel's keys. */
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),

@@ -2,6 +2,7 @@
 
 /* The steps that it is worth going round each of these. */
 #define DETOUR_FOR_TRAVELER 1
+#define DETOUR_FOR_VICTIM 2
 #define DETOUR_FOR_FRIEND 3
 #define DETOUR_FOR_STRANGER 8
 
@@ -67,6 +68,10 @@ detour_for (const TravelTimes *self, HexId hex)
   const SeenUnit *other = side_state_seen_unit (side_state, hex);
   const Unit *top = side_state_top (side_state, hex);
 
+  if (other != NULL && other->sighting.contact == CONTACT_SEEN &&
+      world_tables_is_mobile (side_state->tables, other->type) && self->traveler != NULL &&
+      self->traveler->order.kind == ORDER_ATTACK)
+    return DETOUR_FOR_VICTIM;
   if (other != NULL)
     return other->sighting.contact == CONTACT_SEEN ||
                    !world_tables_is_mobile (side_state->tables, other->type)
@@ -76,7 +81,11 @@ detour_for (const TravelTimes *self, HexId hex)
     return 0;
   if (!world_tables_is_mobile (side_state->tables, top->type))
     return unit_has_room (side_state, top, self->type) ? 0 : DETOUR_FOR_FRIEND;
-  return order_is_journey (top->order.kind) ? DETOUR_FOR_TRAVELER : DETOUR_FOR_FRIEND;
+  /* One that has come up to its goal will not make way either. */
+  return order_is_journey (top->order.kind) &&
+                 grid_distance (&side_state->tables->grid, hex, top->order.hex) > 1
+             ? DETOUR_FOR_TRAVELER
+             : DETOUR_FOR_FRIEND;
 }
 
 int

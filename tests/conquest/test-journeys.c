@@ -155,6 +155,31 @@ test_busy_ships_are_left_alone (void)
 }
 
 static void
+test_nearest_first (void)
+{
+  g_autoptr (Lab) lab = islands_new ("1 s speed", "s0@0001 s0@0506 b0@0707");
+
+  lab_order (lab, "0707", ORDER_SENTRY, NULL);
+  lab_unit (lab, "0707")->order.turns = 1;
+  order_soldiers (lab, ORDER_VOYAGE, "1404");
+  conquest_get (lab->game, 2 * UNIT_ID_STRIDE)->order = ORDER_AWAKE;
+  play_turns (lab, 1);
+  g_assert_cmpint (conquest_get (lab->game, UNIT_ID_STRIDE)->carrier, ==, 2 * UNIT_ID_STRIDE);
+}
+
+static void
+test_spied_town (void)
+{
+  g_autoptr (Lab) lab = lab_new (FIGHTING "1 known-radius", "s0@0203 b0@0205 c1@0902");
+
+  conquest_side_state (lab->game, 0)->terrain[lab_hex (lab, "0902")] = lab->game->terrain[0];
+  lab_order (lab, "0203", ORDER_ATTACK, "0902");
+  play_turns (lab, 4);
+  g_assert_cmpint (count_orders (lab, ORDER_FETCH), ==, 0);
+  g_assert_cmpint (unit_side (lab_unit (lab, "0902")->id), ==, 0);
+}
+
+static void
 test_lost_ship (void)
 {
   g_autoptr (Lab) lab = islands_new ("true b can-disband", "b0@0907 b0@2107 s0@0303");
@@ -383,6 +408,8 @@ main (int argc, char **argv)
   g_test_add_func ("/journeys/a-unit-waits-on-the-shore-for-a-ship",
                    test_waiting_for_a_ship_to_be_built);
   g_test_add_func ("/journeys/ships-with-orders-are-not-called", test_busy_ships_are_left_alone);
+  g_test_add_func ("/journeys/a-free-ship-takes-the-nearest-first", test_nearest_first);
+  g_test_add_func ("/journeys/troops-walk-to-a-town-with-no-known-coast", test_spied_town);
   g_test_add_func ("/journeys/another-ship-comes-if-the-first-is-lost", test_lost_ship);
   g_test_add_func ("/journeys/an-empty-ship-makes-way-in-a-strait", test_strait);
   g_test_add_func ("/journeys/a-ferry-route-repeats", test_ferry_route);

@@ -6,6 +6,8 @@
 #define LONGEST_LATENESS (3 * TIME_PER_TURN)
 /* What it is worth to fill a ship that is loading anyway, rather than call another. */
 #define SHARING_BONUS (3 * TIME_PER_TURN)
+/* In hexes. A free ship is left to a unit that is nearer to it by more than this. */
+#define NEARER_CLAIM 3
 
 typedef struct
 {
@@ -126,6 +128,32 @@ is_beside (const SideState *side_state, const Unit *unit, const Unit *ship)
   return grid_distance (&side_state->tables->grid, unit->hex, ship->hex) <= 1;
 }
 
+/* Only a unit that waits on the same land for the same crossing counts, since the ship is sure to
+ * be of use to that one too. */
+static gboolean
+has_nearer_claim (const Crossing *crossing,
+                  const TravelTimes *walk,
+                  const Unit *unit,
+                  const Unit *ship)
+{
+  const SideState *side_state = walk->side_state;
+  const Grid *grid = &side_state->tables->grid;
+
+  UNIT_FOREACH (id, side_state)
+    {
+      const Unit *other = side_state_get (side_state, id);
+
+      if (other->order.needs_ship && other->order.target == UNIT_NONE &&
+          type_ferries (side_state->tables, ship->type, other->type) &&
+          walk->times[other->hex] != TIME_NEVER &&
+          crossing->march->times[other->order.hex] != TIME_NEVER &&
+          grid_distance (grid, other->hex, ship->hex) + NEARER_CLAIM <
+              grid_distance (grid, unit->hex, ship->hex))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* With no ship to be had, the unit makes for a ferry route or else for the best shore. */
 static Booking
 find_booking (SideState *side_state, const Unit *unit, const TravelTimes *walk)
@@ -143,6 +171,8 @@ find_booking (SideState *side_state, const Unit *unit, const TravelTimes *walk)
 
       if (!free &&
           !(type_ferries (tables, ship->type, unit->type) && order_is_shipping (ship->order.kind)))
+        continue;
+      if (free && has_nearer_claim (crossing, walk, unit, ship))
         continue;
       if (ship->type != crossing->sail->type)
         {

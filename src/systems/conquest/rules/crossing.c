@@ -165,9 +165,11 @@ int
 crossing_landing_time (const Crossing *self, HexId berth)
 {
   const TravelTimes *sail = self->sail;
-  int time = travel_times_is_open (sail, berth)
-                 ? beach_time (self, crossing_beach (self, berth, FALSE))
-                 : TIME_NEVER;
+  /* A town that spies have found may as well lie inland. */
+  int time =
+      travel_times_is_open (sail, berth) && sail->side_state->terrain[berth] != TERRAIN_UNKNOWN
+          ? beach_time (self, crossing_beach (self, berth, FALSE))
+          : TIME_NEVER;
 
   if (time != TIME_NEVER && sail->traveler != NULL &&
       is_taken (sail->side_state, berth, sail->type, sail->traveler))

@@ -153,7 +153,7 @@ order_read (SideState *side_state, xmlNode *element)
   order.resupplying = xml_flag (element, "resupplying");
   order.contested = xml_flag (element, "contested");
   order.rests = xml_flag (element, "rests");
-  order.needs_ship = xml_flag (element, "needs-ship");
+  order.needs_ship = xml_flag (element, "needs-ship") && order_is_journey (order.kind);
   order.outbound = xml_flag (element, "outbound");
   order.landing = xml_flag (element, "landing");
   order.waited = xml_int (element, "waited", 0, WORLD_MAX_TURN, 0);

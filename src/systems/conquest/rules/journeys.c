@@ -3,9 +3,9 @@
 
 #include "systems/conquest/rules/engine.h"
 
-/* In turns without headway. Attackers queue behind a siege. */
-#define VOYAGE_PATIENCE 3
-#define ATTACK_PATIENCE 12
+/* In turns without headway: as a rule, and in the queue behind a siege or a defile. */
+#define USUAL_PATIENCE 3
+#define QUEUE_PATIENCE 12
 /* Within this many hexes, a unit that its friends keep from its goal has arrived. */
 #define CROWD_RADIUS 4
 /* A ship may have to shift once for each passenger that it lands. */
@@ -104,7 +104,8 @@ halt (const SideState *side_state, const Unit *unit, HexId ahead)
 
   if (near && !queues)
     return wish_wake (order->contested ? CAUSE_BLOCKED : CAUSE_DONE);
-  if (order->waited < (order->contested ? ATTACK_PATIENCE : VOYAGE_PATIENCE))
+  if (unit->steps > 0 ||
+      order->waited < (order->contested || (queues && !near) ? QUEUE_PATIENCE : USUAL_PATIENCE))
     return WISH_WAIT;
   return wish_wake (near && !order->contested ? CAUSE_DONE : CAUSE_BLOCKED);
 }

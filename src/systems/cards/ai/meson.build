@@ -47,6 +47,8 @@ card_ai_lib = static_library(
   'whereabouts.c',
   ai_resources[1],
   c_args: strict_args,
+  # The sanitized tests spend most of their time here.
+  override_options: get_option('b_sanitize').contains('address') ? ['optimization=2'] : [],
   link_with: static_library('ai-resources', ai_resources, dependencies: gio_dep),
   dependencies: card_ai_uses,
 )

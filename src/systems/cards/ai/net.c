@@ -2,8 +2,13 @@
 
 #include <string.h>
 
-/* Eight lanes, which the compiler splits up for a processor with fewer. */
+/* Eight lanes, which the compiler splits up for a processor with fewer. The sanitizers check
+ * each lane by itself, and do that much faster when there is only one. */
+#ifdef __SANITIZE_ADDRESS__
+typedef int Lanes;
+#else
 typedef int Lanes __attribute__ ((vector_size (32), aligned (4), may_alias));
+#endif
 #define N_LANES ((int) (sizeof (Lanes) / sizeof (int)))
 #define N_VECTORS (NET_HIDDEN / N_LANES)
 
@@ -15,7 +20,7 @@ add_up (const Net *net, const NetRow *start, const NetInput *inputs, int n, Lane
 {
   int direct = start->direct;
 
-#pragma GCC unroll 8
+#pragma GCC unroll 48
   for (int j = 0; j < N_VECTORS; j++)
     hidden[j] = ((const Lanes *) start->hidden)[j];
   for (int i = 0; i < n; i++)
@@ -24,7 +29,7 @@ add_up (const Net *net, const NetRow *start, const NetInput *inputs, int n, Lane
       int amount = inputs[i].amount;
 
       direct += row->direct * amount;
-#pragma GCC unroll 8
+#pragma GCC unroll 48
       for (int j = 0; j < N_VECTORS; j++)
         hidden[j] += ((const Lanes *) row->hidden)[j] * amount;
     }

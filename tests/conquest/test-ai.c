@@ -208,6 +208,10 @@ random_command (const Lab *lab, Rng *rng)
 
   command.kind = rng_below (rng, 25) == 0 ? COMMAND_END_TURN
                                           : COMMAND_STEP + rng_below (rng, COMMAND_TERRAFORM);
+  if (rng_below (rng, 4) == 0)
+    command.kind = COMMAND_QUEUE + rng_below (rng, N_COMMANDS - COMMAND_QUEUE);
+  command.amount = rng_below (rng, MAX_GROUPS + 1);
+  g_snprintf (command.text, sizeof command.text, "Name %d", rng_below (rng, 100));
   command.type = rng_below (rng, tables->n_types);
   if (unit->id != UNIT_NONE && rng_below (rng, 3) > 0)
     command.hex = tables->neighbours[unit->hex][rng_below (rng, N_DIRECTIONS)];
@@ -224,7 +228,7 @@ test_resumes_in_mid_turn (void)
 
   war_play (whole, 40, 0);
   war_play (resumed, 40, 0);
-  for (int accepted = 0; accepted < 100;)
+  for (int accepted = 0; accepted < 140;)
     {
       Command command = random_command (whole, &rng);
 

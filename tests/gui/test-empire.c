@@ -123,6 +123,23 @@ test_over_the_sea (void)
 }
 
 static void
+test_ferry_route (void)
+{
+  HfConquestBoard *board = start (SEEN, "b0@0505 s0@0504 s0@0604", "person,recruit");
+
+  select_hex (board, "0505");
+  driver_click (war_window (board), "orders_button");
+  driver_click (war_window (board), "Ferry Route To…");
+  war_send (board, war_hex (board, "0907"), GDK_BUTTON_PRIMARY);
+  g_assert_cmpint (board->n_waiting, ==, 0);
+  end_turns (board, 8);
+  g_assert_nonnull (war_unit (board, "0907"));
+  g_assert_cmpint (war_unit (board, "0505")->order.kind, ==, ORDER_FERRY);
+  g_assert_cmpint (war_unit (board, "0505")->cargo, ==, UNIT_NONE);
+  driver_reset ();
+}
+
+static void
 test_building (void)
 {
   HfConquestBoard *board = start (SEEN BUILDING, "c0@0204", "person,recruit");
@@ -163,7 +180,13 @@ test_attack (void)
   HfConquestBoard *board =
       start (SEEN "100 c s capture", "s0@0202 s0@0203 c1@0703", "person,recruit");
 
+  war_point (board, "0703");
+  driver_hold ("ctrl", TRUE);
+  war_await (board, "Click to go and attack");
+  driver_hold ("ctrl", FALSE);
+  war_await (board, "Ctrl+click to attack");
   driver_keys ("shift+n");
+  war_point (board, "0603");
   war_point (board, "0703");
   war_await (board, "Click to go and attack");
   war_send (board, war_hex (board, "0703"), GDK_BUTTON_PRIMARY);
@@ -215,6 +238,7 @@ main (int argc, char **argv)
   g_test_add_func ("/empire/a-box-selects-a-group-that-is-ordered-undone-and-woken-as-one",
                    test_box_and_group);
   g_test_add_func ("/empire/one-click-lands-or-fetches", test_over_the_sea);
+  g_test_add_func ("/empire/a-ferry-loads-lands-and-comes-back", test_ferry_route);
   g_test_add_func ("/empire/keys-build-one-or-a-queue-for-a-rally-point", test_building);
   g_test_add_func ("/empire/a-party-attacks-until-the-town-falls", test_attack);
   g_test_add_func ("/empire/names-supplies-sentry-and-gifts-are-asked-for", test_questions);

@@ -121,6 +121,46 @@ test_conquers (gconstpointer period)
   g_assert_cmpint (landings, >, 0);
 }
 
+static void
+give_random_orders (Lab *lab, Rng *rng)
+{
+  SideId side = lab->game->public_state.side;
+
+  for (UnitId id = side_state_after (conquest_side_state (lab->game, side), UNIT_NONE);
+       id != UNIT_NONE && lab->game->public_state.side == side;
+       id = side_state_after (conquest_side_state (lab->game, side), id))
+    {
+      Command command = command_order (id, ORDER_VOYAGE + rng_below (rng, N_ORDERS - ORDER_VOYAGE),
+                                       rng_below (rng, lab->game->tables->size), UNIT_NONE);
+
+      if (rng_below (rng, 10) == 0)
+        command.kind = rng_below (rng, 2) == 0 ? COMMAND_RALLY : COMMAND_STANDING;
+      command.type = rng_below (rng, lab->game->tables->n_types);
+      if (conquest_get (lab->game, id)->order.kind == ORDER_NONE || rng_below (rng, 20) == 0)
+        lab_try (lab, command);
+    }
+}
+
+/* Under fog, with the forces that the computer has raised by then. */
+static void
+test_random_orders (gconstpointer period)
+{
+  for (guint64 seed = 1; seed <= (g_test_thorough () ? 40 : 1); seed++)
+    {
+      g_autoptr (Lab) lab = war_bundled (period, (WorldPlan){ 40, 24, 3, seed, FALSE });
+      Rng rng = { seed };
+
+      war_play (lab, 40, 0);
+      while (lab->game->public_state.side != SIDE_NONE && lab->game->public_state.turn < 70)
+        {
+          give_random_orders (lab, &rng);
+          lab_try (lab, command_make (COMMAND_END_TURN, UNIT_NONE));
+          assert_sound (lab->game);
+        }
+      conquest_free (assert_reloads (lab->game));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +168,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/campaigning/standard", "standard", test_conquers);
   g_test_add_data_func ("/campaigning/ancient", "ancient", test_conquers);
   g_test_add_data_func ("/campaigning/sea-and-air", "sea-and-air", test_conquers);
+  g_test_add_data_func ("/campaigning/random-orders/standard", "standard", test_random_orders);
+  g_test_add_data_func ("/campaigning/random-orders/ancient", "ancient", test_random_orders);
+  g_test_add_data_func ("/campaigning/random-orders/sea-and-air", "sea-and-air",
+                        test_random_orders);
   return g_test_run ();
 }

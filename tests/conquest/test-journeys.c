@@ -158,13 +158,14 @@ static void
 test_nearest_first (void)
 {
   g_autoptr (Lab) lab = islands_new ("1 s speed", "s0@0001 s0@0506 b0@0707");
+  UnitId near = lab_unit (lab, "0506")->id;
+  UnitId boat = lab_unit (lab, "0707")->id;
 
-  lab_order (lab, "0707", ORDER_SENTRY, NULL);
-  lab_unit (lab, "0707")->order.turns = 1;
+  lab_order (lab, "0707", ORDER_FILL, NULL);
   order_soldiers (lab, ORDER_VOYAGE, "1404");
-  conquest_get (lab->game, 2 * UNIT_ID_STRIDE)->order = ORDER_AWAKE;
+  lab_order (lab, "0707", ORDER_NONE, NULL);
   play_turns (lab, 1);
-  g_assert_cmpint (conquest_get (lab->game, UNIT_ID_STRIDE)->carrier, ==, 2 * UNIT_ID_STRIDE);
+  g_assert_cmpint (conquest_get (lab->game, near)->carrier, ==, boat);
 }
 
 static void

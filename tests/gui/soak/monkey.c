@@ -33,7 +33,11 @@ static const char *const keys[] = {
   "ctrl+y",  "ctrl+a",      "ctrl+shift+a",
   "ctrl+d",  "ctrl+r",      "ctrl+s",
   "ctrl+t",  "ctrl+plus",   "ctrl+minus",
-  "ctrl+0",  "ctrl+Left",
+  "ctrl+0",  "ctrl+Left",   "shift+a",
+  "shift+f", "shift+l",     "shift+n",
+  "shift+r", "shift+s",     "shift+v",
+  "shift+w", "alt+w",       "ctrl+b",
+  "ctrl+g",  "ctrl+1",      "alt+1",
 };
 
 /* Keys and menus still leave the window often enough. */

@@ -60,6 +60,15 @@ ship_first_passenger (const SideState *side_state, const Unit *ship)
   return NULL;
 }
 
+const Unit *
+unit_ferry (const SideState *side_state, const Unit *unit)
+{
+  const Unit *carrier = side_state_unit (side_state, unit->carrier);
+
+  return carrier != NULL && type_ferries (side_state->tables, carrier->type, unit->type) ? carrier
+                                                                                         : NULL;
+}
+
 gboolean
 side_state_has_ferry (const SideState *side_state, int troop)
 {
@@ -106,13 +115,17 @@ is_place (const SideState *side_state, HexId hex)
 }
 
 static gboolean
+has_room_for (const SideState *side_state, HexId hex, int type)
+{
+  return is_place (side_state, hex)
+             ? unit_has_room (side_state, side_state_top (side_state, hex), type)
+             : side_state->marks[hex] == UNIT_NONE;
+}
+
+static gboolean
 has_room (const Crossing *self, HexId hex)
 {
-  const SideState *side_state = self->march->side_state;
-
-  return is_place (side_state, hex)
-             ? unit_has_room (side_state, side_state_top (side_state, hex), self->march->type)
-             : side_state->marks[hex] == UNIT_NONE;
+  return has_room_for (self->march->side_state, hex, self->march->type);
 }
 
 /* For going ashore on @hex, or TIME_NEVER. */
@@ -154,11 +167,7 @@ crossing_beach (const Crossing *self, HexId berth, gboolean free_only)
 static gboolean
 is_taken (const SideState *side_state, HexId hex, int ship_type, const Unit *ship)
 {
-  if (ship != NULL && ship->hex == hex)
-    return FALSE;
-  return is_place (side_state, hex)
-             ? !unit_has_room (side_state, side_state_top (side_state, hex), ship_type)
-             : side_state->marks[hex] != UNIT_NONE;
+  return (ship == NULL || ship->hex != hex) && !has_room_for (side_state, hex, ship_type);
 }
 
 int
@@ -324,20 +333,17 @@ Course *
 course_plan (const SideState *side_state, const Unit *unit, HexId goal)
 {
   const WorldTables *tables = side_state->tables;
-  const Unit *carrier = side_state_unit (side_state, unit->carrier);
   gboolean sails = type_is_ferry (tables, unit->type);
-  gboolean aboard = carrier != NULL && type_ferries (tables, carrier->type, unit->type);
-  const Unit *ship = sails ? unit : carrier;
+  const Unit *ship = sails ? unit : unit_ferry (side_state, unit);
   int troop = sails ? troop_of (side_state, unit) : unit->type;
-  int ship_type = sails || aboard ? ship->type : type_best_ferry (tables, troop);
+  int ship_type = ship != NULL ? ship->type : type_best_ferry (tables, troop);
 
   if (ship_type == TYPE_NONE || !side_state_is_open (side_state, goal, troop))
     return NULL;
 
-  g_autoptr (Crossing) crossing =
-      crossing_new (side_state, troop, ship_type, sails || aboard ? ship : NULL, goal, sails);
+  g_autoptr (Crossing) crossing = crossing_new (side_state, troop, ship_type, ship, goal, sails);
 
-  if (sails || aboard)
+  if (ship != NULL)
     return crossing->sail->times[unit->hex] != TIME_NEVER ? course_from (crossing, NULL, unit->hex)
                                                           : NULL;
 

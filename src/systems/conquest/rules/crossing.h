@@ -30,6 +30,8 @@ int type_best_ferry (const WorldTables *tables, int troop);
 gboolean type_is_transport (const WorldTables *tables, int ship);
 /* The first unit aboard that @ship ferries, or NULL. */
 const Unit *ship_first_passenger (const SideState *side_state, const Unit *ship);
+/* The ship that @unit is aboard and depends on to get ashore, or NULL. */
+const Unit *unit_ferry (const SideState *side_state, const Unit *unit);
 gboolean side_state_has_ferry (const SideState *side_state, int troop);
 /* Whether it can hope to get to @goal without a ship, whoever stands in the way now. */
 gboolean journey_is_possible (const SideState *side_state, const Unit *unit, HexId goal);

@@ -18,16 +18,6 @@ is_hostile (const PublicState *public_state, const SideState *side_state, const 
          (other->side == SIDE_NONE || sides_at_war (public_state, side_state->side, other->side));
 }
 
-/* The ship that the unit depends on to get ashore, or NULL. */
-static const Unit *
-ship_of (const SideState *side_state, const Unit *unit)
-{
-  const Unit *carrier = side_state_unit (side_state, unit->carrier);
-
-  return carrier != NULL && type_ferries (side_state->tables, carrier->type, unit->type) ? carrier
-                                                                                         : NULL;
-}
-
 gboolean
 journey_is_over (const PublicState *public_state, const SideState *side_state, Unit *unit)
 {
@@ -37,7 +27,7 @@ journey_is_over (const PublicState *public_state, const SideState *side_state, U
       is_hostile (public_state, side_state, side_state_seen_unit (side_state, order->hex));
 
   order->contested |= hostile;
-  if (ship_of (side_state, unit) != NULL || order->resupplying)
+  if (unit_ferry (side_state, unit) != NULL || order->resupplying)
     return FALSE;
   return order->hex == unit->hex || (order->contested && !hostile);
 }
@@ -114,10 +104,10 @@ halt (const SideState *side_state, const Unit *unit, HexId ahead)
 static Wish
 march (const PublicState *public_state, const SideState *side_state, Unit *unit, HexId goal)
 {
-  g_autoptr (TravelTimes) walk = travel_times_to (side_state, unit->type, FALSE, unit, goal);
+  gboolean hopeful = type_best_ferry (side_state->tables, unit->type) == TYPE_NONE;
+  g_autoptr (TravelTimes) walk = travel_times_to (side_state, unit->type, hopeful, unit, goal);
 
-  if (walk->times[unit->hex] == TIME_NEVER ||
-      type_best_ferry (side_state->tables, unit->type) == TYPE_NONE)
+  if (walk->times[unit->hex] == TIME_NEVER && !hopeful)
     {
       travel_times_free (walk);
       walk = travel_times_to (side_state, unit->type, TRUE, unit, goal);
@@ -193,7 +183,7 @@ find_ship (const PublicState *public_state, SideState *side_state, Unit *unit)
 Wish
 journey_wish (const PublicState *public_state, SideState *side_state, Unit *unit)
 {
-  const Unit *ship = ship_of (side_state, unit);
+  const Unit *ship = unit_ferry (side_state, unit);
 
   unit->order.needs_ship = ship == NULL && crossing_is_needed (side_state, unit, unit->order.hex);
   if (ship != NULL)
@@ -255,7 +245,7 @@ journeys_run_with (Conquest *game, UnitId id)
   if (unit == NULL)
     return;
 
-  UnitId ship = ship_of (side_state, unit) != NULL ? unit->carrier : unit->order.target;
+  UnitId ship = unit_ferry (side_state, unit) != NULL ? unit->carrier : unit->order.target;
 
   if (ship != UNIT_NONE || order_is_shipping (unit->order.kind))
     run_all (game, side_state, ship != UNIT_NONE ? ship : id);

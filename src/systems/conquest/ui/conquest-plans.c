@@ -222,7 +222,7 @@ draw_plans (HfConquestBoard *board, GtkSnapshot *snapshot)
     draw_way (board, snapshot, unit, board->intent.way);
   else if (board->intent.course != NULL)
     draw_course (board, snapshot, board->intent.course);
-  else if (board->intent.kind == INTENT_ATTACK || board->intent.kind == INTENT_CAMPAIGN)
+  else if (board->intent.kind == INTENT_ATTACK || board->intent.kind == INTENT_GO_AND_ATTACK)
     draw_line (board, snapshot, unit->hex, board->pointer.hex, COLOR_FIRE);
   else if (board->aim.order != ORDER_NONE && board->pointer.hex != HEX_NONE &&
            board->pointer.hex != unit->hex)

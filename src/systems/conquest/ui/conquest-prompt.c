@@ -87,7 +87,7 @@ invitation (const HfConquestBoard *board)
     {
     case INTENT_ATTACK:
       return _ ("Click to attack");
-    case INTENT_CAMPAIGN:
+    case INTENT_GO_AND_ATTACK:
       return _ ("Click to go and attack");
     case INTENT_APPROACH:
       return board->intent.has_odds && intent_has_enemy (board->known, board->pointer.hex)

@@ -205,7 +205,7 @@ go_and_attack (const ConquestView *view, const Unit *unit, HexId hex)
   else if ((intent.risk == RISK_RUNS_DRY || intent.risk == RISK_NO_RETURN) &&
            unit->carrier != UNIT_NONE && endurance_is_limited (view->side_state->tables, unit))
     refusal = _ ("It will not have the supplies to come back.");
-  intent.kind = INTENT_CAMPAIGN;
+  intent.kind = INTENT_GO_AND_ATTACK;
   intent.risk = RISK_NONE;
   if (refusal == NULL)
     return intent;

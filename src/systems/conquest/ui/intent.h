@@ -14,9 +14,9 @@ typedef enum
   INTENT_PICK_UP,
   INTENT_APPROACH, /* it stops beside another side's unit */
   INTENT_ATTACK,
-  INTENT_VOYAGE,   /* a ship is to fetch it */
-  INTENT_LAND,     /* its passengers go ashore */
-  INTENT_CAMPAIGN, /* it goes there and attacks, turn after turn */
+  INTENT_VOYAGE,        /* a ship is to fetch it */
+  INTENT_LAND,          /* its passengers go ashore */
+  INTENT_GO_AND_ATTACK, /* it goes there and attacks, turn after turn */
 } IntentKind;
 
 /* Reasons to ask the player twice. */

@@ -130,10 +130,7 @@ is_asleep (const HfConquestBoard *board, const Unit *unit)
 {
   return (unit->order.kind == ORDER_SENTRY || unit->order.kind == ORDER_EMBARK ||
           unit->order.kind == ORDER_FILL) &&
-         !(is_passenger (board, unit) &&
-           type_ferries (board->known->side_state->tables,
-                         side_state_get (board->known->side_state, unit->carrier)->type,
-                         unit->type));
+         unit_ferry (board->known->side_state, unit) == NULL;
 }
 
 static gboolean

@@ -252,12 +252,8 @@ needs_attention (const View *view, const Event *seen)
 static SideMask
 allies (const View *view)
 {
-  SideMask sides = 0;
-
-  for (SideId other = 0; other < (int) view->scenario->sides->len; other++)
-    if (sides_allied (&conquest_view (view)->public_state, view->side, other))
-      sides |= side_bit (other);
-  return sides;
+  return side_allies (&conquest_view (view)->public_state, view->side,
+                      (int) view->scenario->sides->len);
 }
 
 static Game *

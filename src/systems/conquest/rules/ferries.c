@@ -265,11 +265,13 @@ lie_off_beach (Conquest *game, SideState *side_state, const Crossing *crossing, 
 
   if (berth != HEX_NONE)
     return wish_step (ship->moves > 0 ? berth : HEX_NONE);
-  if (side_state_seen_unit (side_state, crossing_beach (crossing, ship->hex, FALSE)) == NULL)
-    return ship->order.waited < LANDING_PATIENCE ? WISH_WAIT : give_up (game, side_state, ship);
-  return passenger->order.kind == ORDER_ATTACK && ship->order.waited < LANDING_PATIENCE
-             ? WISH_WAIT
-             : give_up (game, side_state, ship);
+
+  gboolean held =
+      side_state_seen_unit (side_state, crossing_beach (crossing, ship->hex, FALSE)) != NULL;
+
+  if (ship->order.waited < LANDING_PATIENCE && (!held || passenger->order.kind == ORDER_ATTACK))
+    return WISH_WAIT;
+  return give_up (game, side_state, ship);
 }
 
 static Wish

@@ -14,8 +14,7 @@
 static gboolean
 is_hostile (const PublicState *public_state, const SideState *side_state, const SeenUnit *other)
 {
-  return other != NULL &&
-         (other->side == SIDE_NONE || sides_at_war (public_state, side_state->side, other->side));
+  return other != NULL && side_may_attack (public_state, side_state->side, other->side);
 }
 
 gboolean

@@ -23,12 +23,30 @@ sides_allied (const PublicState *public_state, SideId a, SideId b)
                      public_state->stances.of[b][a] == STANCE_ALLY));
 }
 
+static inline SideMask
+side_allies (const PublicState *public_state, SideId side, int n_sides)
+{
+  SideMask allies = 0;
+
+  for (SideId other = 0; other < n_sides; other++)
+    if (sides_allied (public_state, side, other))
+      allies |= side_bit (other);
+  return allies;
+}
+
 static inline gboolean
 sides_at_war (const PublicState *public_state, SideId a, SideId b)
 {
   return a != SIDE_NONE && b != SIDE_NONE && a != b &&
          (public_state->stances.of[a][b] == STANCE_WAR ||
           public_state->stances.of[b][a] == STANCE_WAR);
+}
+
+/* Whether @side can attack a unit of @other, which may be neutral, without starting a war. */
+static inline gboolean
+side_may_attack (const PublicState *public_state, SideId side, SideId other)
+{
+  return other == SIDE_NONE || sides_at_war (public_state, side, other);
 }
 
 /* What holds between two different sides: the less friendly of their stances. */

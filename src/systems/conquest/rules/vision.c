@@ -71,12 +71,7 @@ chance_to_see (const Conquest *game, SideId side, const Unit *unit)
 static SideMask
 allies_of (const Conquest *game, SideId side)
 {
-  SideMask allies = 0;
-
-  for (SideId other = 0; other < game->tables->n_sides; other++)
-    if (sides_allied (&game->public_state, side, other))
-      allies |= side_bit (other);
-  return allies;
+  return side_allies (&game->public_state, side, game->tables->n_sides);
 }
 
 #define ALLY_FOREACH(ally, allies)                                                                 \

@@ -62,8 +62,7 @@ is_goal (const Search *search, HexId hex)
       return FALSE;
     case GOAL_ADVENTURE:
       if (seen_unit != NULL &&
-          (seen_unit->side == SIDE_NONE ||
-           sides_at_war (search->public_state, side_state->side, seen_unit->side)))
+          side_may_attack (search->public_state, side_state->side, seen_unit->side))
         return period->capture[seen_unit->type][type] > 0 ||
                (seen_unit->side != SIDE_NONE && period->hit[seen_unit->type][type] > 0);
       G_GNUC_FALLTHROUGH;

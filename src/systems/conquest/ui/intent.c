@@ -152,8 +152,8 @@ intent_has_enemy (const ConquestView *view, HexId hex)
 {
   const SeenUnit *other = hex != HEX_NONE ? side_state_seen_unit (view->side_state, hex) : NULL;
 
-  return other != NULL && (other->side == SIDE_NONE ||
-                           sides_at_war (&view->public_state, view->side_state->side, other->side));
+  return other != NULL &&
+         side_may_attack (&view->public_state, view->side_state->side, other->side);
 }
 
 Intent

@@ -34,6 +34,7 @@ subdir('render')
 subdir('editor')
 subdir('cli')
 subdir('gui')
+subdir('releases')
 subdir('desktop')
 subdir('benchmarks')
 

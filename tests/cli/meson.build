@@ -1,4 +1,4 @@
-foreach name : ['campaigns', 'commands', 'games', 'outside', 'release-1']
+foreach name : ['campaigns', 'commands', 'games', 'outside']
   test_programs += {
     'cli-' + name: {
       'sources': files('test-@0@.c'.format(name), 'run.c'),

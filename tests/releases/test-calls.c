@@ -1,34 +1,34 @@
-/* What scripts written against release 1 rely on: see fixtures/release-1/calls.ini. */
+/* What scripts written against a release rely on: see calls.ini in fixtures/release-N. */
 #include "cli/run.h"
 
+/* RELEASE is the name of that folder. */
 static GKeyFile *calls;
+static GStrv old_events;
 
 static char *
 read_fixture (const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "fixtures", name, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "fixtures", RELEASE, name, NULL);
   char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   return text;
 }
 
+static GStrv
+read_list (const char *name)
+{
+  g_autofree char *text = read_fixture (name);
+
+  return g_strsplit (g_strstrip (text), "\n", -1);
+}
+
 static void
 copy_inputs (void)
 {
-  static const char *const inputs[] = { "release-1/mortain.xml",
-                                        "release-1/saint-barthelemy.xml",
-                                        "release-1/luttich.xml",
-                                        "release-1/fog.xml",
-                                        "release-1/broken.xml",
-                                        "release-1/battle.hexsave",
-                                        "release-1/world.hexsave",
-                                        "release-1/first-choice.sh",
-                                        "world-format-1.xml",
-                                        "raid.scn",
-                                        "raiders.per" };
+  g_auto (GStrv) inputs = read_list ("inputs");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (inputs); i++)
+  for (int i = 0; inputs[i] != NULL; i++)
     {
       g_autofree char *name = g_path_get_basename (inputs[i]);
       g_autofree char *text = read_fixture (inputs[i]);
@@ -101,15 +101,9 @@ parse (const char *text)
 static gboolean
 is_newer_event (JsonNode *line)
 {
-  static const char *const old_events[] = { "place", "ready",  "turn",   "round",  "move",
-                                            "fire",  "cover",  "bump",   "joker",  "capture",
-                                            "pass",  "raise",  "end",    "phase",  "built",
-                                            "blow",  "health", "lost",   "taken",  "terrain",
-                                            "wake",  "spies",  "stance", "defeat", NULL };
-
   return JSON_NODE_HOLDS_OBJECT (line) &&
          json_object_has_member (json_node_get_object (line), "event") &&
-         !g_strv_contains (old_events,
+         !g_strv_contains ((const char *const *) old_events,
                            json_object_get_string_member (json_node_get_object (line), "event"));
 }
 
@@ -164,6 +158,8 @@ test_call (gconstpointer data)
   g_autofree char *file = g_key_file_get_string (calls, name, "file", NULL);
 
   copy_inputs ();
+  if (file != NULL)
+    write_file (file, "");
 
   g_autoptr (Run) run = run_cli (arguments);
 
@@ -177,7 +173,7 @@ test_call (gconstpointer data)
   if (compare == NULL)
     return;
 
-  g_autofree char *record = g_strdup_printf ("release-1/%s.out", name);
+  g_autofree char *record = g_strconcat (name, ".out", NULL);
   g_autofree char *recorded = read_fixture (record);
 
   if (g_str_equal (compare, "json"))
@@ -212,18 +208,20 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_autofree char *text = read_fixture ("release-1/calls.ini");
+  g_autofree char *text = read_fixture ("calls.ini");
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_assert_true (g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, NULL));
   calls = file;
 
+  g_auto (GStrv) events = read_list ("events");
   g_auto (GStrv) names = g_key_file_get_groups (calls, NULL);
 
-  g_test_add_func ("/cli/release-1/only-additions-pass-the-comparison", test_comparison);
+  old_events = events;
+  g_test_add_func ("/cli/" RELEASE "/only-additions-pass-the-comparison", test_comparison);
   for (int i = 0; names[i] != NULL; i++)
     {
-      g_autofree char *path = g_strconcat ("/cli/release-1/", names[i], NULL);
+      g_autofree char *path = g_strconcat ("/cli/" RELEASE "/", names[i], NULL);
 
       g_test_add_data_func (path, names[i], test_call);
     }

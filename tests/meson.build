@@ -13,8 +13,8 @@ test_env = environment(
   },
 )
 
-# Each folder adds { 'name': { 'sources': …, 'dependencies': … } }, and may give 'suite', 'timeout'
-# and 'depends' (programs that the test runs).
+# Each folder adds { 'name': { 'sources': …, 'dependencies': … } }, and may give 'args', 'suite',
+# 'timeout' and 'depends' (programs that the test runs).
 test_programs = {}
 
 subdir('support')
@@ -52,7 +52,7 @@ foreach name, program : test_programs
   test(
     name,
     binary,
-    args: '--keep-going',
+    args: ['--keep-going', program.get('args', [])],
     depends: depends,
     env: test_env,
     priority: suite == 'gui' ? 1 : 0,

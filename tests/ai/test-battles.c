@@ -114,9 +114,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test_for_each_battle ("/battles/gives-its-attacker-40-to-60-in-100",
+  add_test_for_each_battle ("/balance/gives-its-attacker-40-to-60-in-100",
                             test_gives_its_attacker_40_to_60_in_100);
-  g_test_add_func ("/battles/so-does-luttich-of-release-1", test_so_does_luttich_of_release_1);
+  g_test_add_func ("/balance/so-does-luttich-of-release-1", test_so_does_luttich_of_release_1);
   add_test_for_each_battle ("/battles/doing-nothing-loses", test_doing_nothing_loses);
   add_test_for_each_battle ("/battles/has-a-year-briefings-and-notes",
                             test_has_a_year_briefings_and_notes);

@@ -174,7 +174,7 @@ test_a_trail_is_quiet_until_a_shot (void)
   order (t, "a 1502");
 
   g_autofree char *text = game_to_text (t->game);
-  g_autoptr (Game) loaded = game_from_text (t->scenario, text, NULL);
+  g_autoptr (Game) loaded = game_from_text (t->game, text, NULL);
   const Trail *trail = &card_game_state (loaded)->units[unit_of (t, "a")].trail;
 
   g_assert_cmpint (trail_find (trail, hex_of (t, "1503")), ==, 0);

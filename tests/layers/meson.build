@@ -3,6 +3,6 @@ test(
   find_program('test-layers.py'),
   args: [meson.project_source_root(), meson.project_build_root()],
   protocol: 'tap',
-  suite: 'headless',
+  suite: 'source',
   timeout: 300,
 )

@@ -125,13 +125,13 @@ game_to_text (const Game *game)
 }
 
 Game *
-game_from_text (const Scenario *scenario, const char *text, GError **error)
+game_from_text (const Game *model, const char *text, GError **error)
 {
   g_autoptr (Problems) problems = problems_new ("state");
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
   xmlNode *root = document != NULL ? xml_root (document, "state") : NULL;
-  g_autoptr (Game) game = game_read (scenario, root);
+  g_autoptr (Game) game = game_read_like (model, root);
 
   if (game != NULL)
     xml_report_unread (root);

@@ -22,7 +22,7 @@ CardAction random_action (const Game *game, Rng *rng);
 /* The caller frees each text. */
 char *game_to_text (const Game *game);
 /* NULL, with the problems in @error, if it is refused. */
-Game *game_from_text (const Scenario *scenario, const char *text, GError **error);
+Game *game_from_text (const Game *model, const char *text, GError **error);
 /* All that a screen can ask of @view, and a state sampled from it. */
 char *view_to_text (const View *view);
 /* The log of @side, from event number @first on. */

@@ -101,7 +101,7 @@ test_state_faults_are_reported_with_their_cause (void)
       g_autofree char *changed = replace (text, cases[i][0], cases[i][1]);
       g_autoptr (GError) error = NULL;
 
-      g_assert_null (game_from_text (game_scenario (game), changed, &error));
+      g_assert_null (game_from_text (game, changed, &error));
       if (strstr (error->message, cases[i][2]) == NULL)
         g_error ("“%s” does not say “%s”", error->message, cases[i][2]);
     }
@@ -119,7 +119,7 @@ test_state_damaged_is_refused_or_playable (void)
   for (int i = 0; i < tries; i++)
     {
       g_autofree char *damaged = damage (text, &rng);
-      g_autoptr (Game) read = game_from_text (game_scenario (game), damaged, NULL);
+      g_autoptr (Game) read = game_from_text (game, damaged, NULL);
 
       accepted += read != NULL;
       if (read != NULL)

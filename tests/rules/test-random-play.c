@@ -102,7 +102,7 @@ check_reload (const Game *game, CardAction action)
 {
   g_autofree char *text = game_to_text (game);
   g_autoptr (GError) error = NULL;
-  g_autoptr (Game) reloaded = game_from_text (game_scenario (game), text, &error);
+  g_autoptr (Game) reloaded = game_from_text (game, text, &error);
   g_autoptr (Game) copy = game_copy (game);
 
   g_assert_no_error (error);
@@ -202,26 +202,42 @@ check_ways (Game *game, UnitId unit)
       g_assert_cmpint (found[hex], ==, walked[hex]);
 }
 
-/* A guest has only the bytes of its own scenario and view. */
-static void
-check_sent_view (const Game *game, SideId side)
+static View *
+read_sent (const View *view, const Scenario *scenario, const View *earlier)
 {
-  g_autoptr (View) view = game_observe (game, side);
   g_autoptr (Problems) problems = problems_new ("sent");
-  g_autoptr (GBytes) scenario_bytes = scenario_format (view_scenario (view));
-  g_autoptr (Scenario) scenario = scenario_parse (scenario_bytes, problems);
+  g_autoptr (GError) error = NULL;
   XmlWriter *writer = xml_writer_new ();
 
   view_write (view, writer);
 
   g_autoptr (GBytes) bytes = xml_writer_finish (writer);
   g_autoptr (xmlDoc) document = xml_parse (bytes, problems);
-  g_autoptr (View) sent = view_read (scenario, NULL, xml_root (document, "view"));
-  g_autoptr (GError) error = NULL;
+  View *sent = view_read (scenario, earlier, xml_root (document, "view"));
 
   problems_check (problems, &error);
   g_assert_no_error (error);
+  return sent;
+}
 
+/* What a guest has at the start, from the bytes of its own scenario and view alone. */
+static View *
+join (const Game *game, SideId side)
+{
+  g_autoptr (View) view = game_observe (game, side);
+  g_autoptr (Problems) problems = problems_new ("sent");
+  g_autoptr (GBytes) bytes = scenario_format (view_scenario (view));
+  g_autoptr (Scenario) scenario = scenario_parse (bytes, problems);
+
+  g_assert_nonnull (scenario);
+  return read_sent (view, scenario, NULL);
+}
+
+static void
+check_sent_view (const Game *game, const View *joined)
+{
+  g_autoptr (View) view = game_observe (game, view_side (joined));
+  g_autoptr (View) sent = read_sent (view, view_scenario (joined), joined);
   g_autofree char *first = view_to_text (view);
   g_autofree char *second = view_to_text (sent);
 
@@ -255,6 +271,8 @@ play_game (const Scenario *scenario, guint64 seed)
   g_autoptr (GArray) events = new_events ();
   g_autoptr (Game) game = game_start (scenario, seed, events);
   g_autoptr (Game) recalled = game_blank (scenario, seed);
+  g_autoptr (View) first_guest = join (game, 0);
+  g_autoptr (View) second_guest = join (game, 1);
   const int most_actions =
       CARD_MAX_UNITS + scenario_cards (scenario)->turns * N_CARDS * (4 * MAX_ROUND_POINTS) *
                            (scenario_needs_format (scenario) > 1 ? CARD_MAX_SIDE_POINTS : 1);
@@ -272,7 +290,7 @@ play_game (const Scenario *scenario, guint64 seed)
           check_reload (game, action);
           check_every_action (game);
           check_ways (game, action.unit);
-          check_sent_view (game, rng_below (&rng, CARD_SIDES));
+          check_sent_view (game, rng_below (&rng, CARD_SIDES) == 0 ? first_guest : second_guest);
         }
       g_assert_true (card_game_apply (game, game_status (game).side, action, events, NULL));
       check_pieces (game);

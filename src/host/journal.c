@@ -11,7 +11,7 @@
 #include "host/players-xml.h"
 
 #define END '\x1e'
-#define END_OF_GAME "</saved-game>\n\x1e"
+#define END_OF_GAME "</saved-game>"
 
 JournalKind
 journal_kind (const Match *match)
@@ -76,18 +76,28 @@ journal_record (const Match *match, guint start, guint kept)
   return journal_terminate (document);
 }
 
+/* A text editor may have changed the white space after the tag. */
+static gboolean
+ends_game (const char *text, gsize size)
+{
+  while (size > 0 && g_ascii_isspace (text[size - 1]))
+    size--;
+  return size >= strlen (END_OF_GAME) &&
+         memcmp (text + size - strlen (END_OF_GAME), END_OF_GAME, strlen (END_OF_GAME)) == 0;
+}
+
 GBytes *
 journal_split (GBytes *bytes, GBytes **journal)
 {
   gsize size = 0;
   const char *text = g_bytes_get_data (bytes, &size);
-  const char *found = text != NULL ? memmem (text, size, END_OF_GAME, strlen (END_OF_GAME)) : NULL;
+  const char *found = text != NULL ? memchr (text, END, size) : NULL;
 
   *journal = NULL;
-  if (found == NULL)
+  if (found == NULL || !ends_game (text, found - text))
     return g_bytes_ref (bytes);
 
-  gsize start = found - text + strlen (END_OF_GAME);
+  gsize start = found - text + 1;
   gsize end = (const char *) memrchr (text, END, size) - text + 1;
 
   if (end > start)

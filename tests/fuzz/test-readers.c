@@ -140,6 +140,23 @@ test_ordinary_forms (gconstpointer data)
     }
 }
 
+/* An autosave's journal is several documents in one file. */
+static void
+test_journals_in_ordinary_forms (void)
+{
+  static const char *const samples[] = { "autosave-format-2.hexsave",
+                                         "journal-of-actions-1.hexsave" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autoptr (GString) sample = sample_load (samples[i]);
+
+      g_assert_cmpuint (
+          check_forms (reader_find ("save"), sample, any_forms, G_N_ELEMENTS (any_forms)), >=,
+          G_N_ELEMENTS (any_forms) - 1);
+    }
+}
+
 static void
 assert_misspelling_is_refused (const Reader *reader, const GString *sample, gsize at)
 {
@@ -308,5 +325,6 @@ main (int argc, char **argv)
   add_test (reader_find ("save"), "no-misspelling-is-ignored", test_misspellings);
   add_test (reader_find ("scenario"), "highest-numbers-play-and-reload", test_highest_numbers);
   add_test (reader_find ("save"), "highest-numbers-play-and-reload", test_highest_numbers);
+  g_test_add_func ("/readers/save/journals-in-ordinary-forms", test_journals_in_ordinary_forms);
   return g_test_run ();
 }

@@ -52,22 +52,32 @@ update_line (const HfArmyGroup *self, const Line *line)
                             steps < line->troop.steps && self->progress->replacements > 0);
 }
 
-static void
-update (HfArmyGroup *self)
+static char *
+describe_replacements (const HfArmyGroup *self)
 {
   int left = self->progress->replacements;
-  g_autofree char *note = g_strdup_printf (
+
+  if (self->lines->len == 0 && left == 0)
+    return g_strdup (_ ("What a unit loses in one battle, it will lack in the next."));
+  if (self->lines->len == 0)
+    return g_strdup_printf (
+        ngettext ("These units are at full strength, so you keep %d replacement for later.",
+                  "These units are at full strength, so you keep %d replacements for later.", left),
+        left);
+  return g_strdup_printf (
       ngettext (
           "You have %d replacement. Each gives a unit back one step, and any that you do not spend are kept.",
           "You have %d replacements. Each gives a unit back one step, and any that you do not spend are kept.",
           left),
       left);
+}
 
-  adw_preferences_group_set_description (
-      ADW_PREFERENCES_GROUP (self),
-      self->progress->fought->len > 0
-          ? note
-          : _ ("What a unit loses in one battle, it will lack in the next."));
+static void
+update (HfArmyGroup *self)
+{
+  g_autofree char *note = describe_replacements (self);
+
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), note);
   for (guint i = 0; i < self->lines->len; i++)
     update_line (self, &g_array_index (self->lines, Line, i));
 }

@@ -139,23 +139,35 @@ results_add (const Course *course, HfGamePage *page)
 
 /* Showing */
 
+/* Its place among the computer players of @rules, the weakest first; or -1. */
 static int
-rank_opponent (const char *name)
+find_rank (RulesKind rules, const char *name)
 {
-  int rank = 0;
-
-  for (const PlayerInfo *info = player_list (0);
-       info->name != NULL && !g_str_equal (info->name, name); info++)
-    rank++;
-  return rank;
+  for (int rank = 0; player_list (rules)[rank].name != NULL; rank++)
+    if (g_str_equal (player_list (rules)[rank].name, name))
+      return rank;
+  return -1;
 }
 
-/* A victory over a stronger opponent is the better one. */
+/* Above 0 if @a is the stronger. A person is stronger than any computer player. */
 static int
-merit (const RecordLine *line, Result best)
+compare_opponents (const char *a, const char *b)
 {
-  return result_is_victory (best) ? N_RESULTS * (1 + rank_opponent (line->opponent)) + (int) best
-                                  : (int) best;
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    if (find_rank (rules, a) >= 0 && find_rank (rules, b) >= 0)
+      return find_rank (rules, a) - find_rank (rules, b);
+  return g_str_equal (a, PLAYER_REMOTE) - g_str_equal (b, PLAYER_REMOTE);
+}
+
+/* Of two victories, that over the stronger opponent is the better. */
+static gboolean
+is_better (const RecordLine *a, Result of_a, const RecordLine *b, Result of_b)
+{
+  int lead = result_is_victory (of_a) && result_is_victory (of_b)
+                 ? compare_opponents (a->opponent, b->opponent)
+                 : 0;
+
+  return lead != 0 ? lead > 0 : of_a > of_b;
 }
 
 char *
@@ -170,7 +182,7 @@ results_describe_best (const GArray *record, const char *title, gboolean *won)
       Result best = RESULT_DECISIVE_DEFEAT;
 
       if (g_str_equal (line->title, title) && record_line_best (line, &best) &&
-          (top == NULL || merit (line, best) > merit (top, top_result)))
+          (top == NULL || is_better (line, best, top, top_result)))
         {
           top = line;
           top_result = best;

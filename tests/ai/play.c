@@ -78,7 +78,7 @@ assert_hint (const Table *table, const char *expected)
 {
   g_autoptr (View) view = game_observe (table->game, game_status (table->game).side);
   CardAction action;
-  g_autofree char *hint = advice_hint (view, 1, &action);
+  g_autofree char *hint = advice_hint (view, 1, &action, NULL);
 
   if (!g_pattern_match_simple (expected, hint))
     g_assert_cmpstr (hint, ==, expected);

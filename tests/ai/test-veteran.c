@@ -175,7 +175,7 @@ test_maps_peak_where_the_game_is_decided (void)
       g_assert_cmpint (defence[hex], <, defence[0]);
     }
   g_assert_cmpint (offence[0], <=, 100);
-  g_assert_null (advice_hint (us, 1, &action));
+  g_assert_null (advice_hint (us, 1, &action, NULL));
 }
 
 static void
@@ -188,7 +188,7 @@ test_hints_are_its_own_legal_actions (gconstpointer id)
     {
       g_autoptr (View) view = game_observe (game, game_status (game).side);
       CardAction action;
-      g_autofree char *hint = advice_hint (view, seed, &action);
+      g_autofree char *hint = advice_hint (view, seed, &action, NULL);
 
       g_assert_true (g_str_has_suffix (hint, "."));
       g_assert_true (action_equal (action, decide ("veteran", game, seed)));

@@ -53,7 +53,7 @@ test_defense_leads_to_the_next (void)
 
   Table table = table_find (window);
 
-  await_lesson (&table, "1 of 8: Setting up");
+  await_lesson (&table, "1 of 8: Choosing positions");
   order (&table, ACTION_PLACE, "able", "0302");
   await_lesson (&table, "2 of 8: Free units");
   order (&table, ACTION_PLACE, "destroyers", "0302");
@@ -74,6 +74,42 @@ test_defense_leads_to_the_next (void)
   win (&table);
   driver_click (window, "Next Tutorial");
   DRIVER_WAIT (driver_shows (window, "1 of 8: Marching"));
+  driver_reset ();
+}
+
+static gboolean
+has_event (const Table *table, CardEventKind kind)
+{
+  const GArray *events = hf_session_get_events (table->session);
+
+  for (guint i = 0; i < events->len; i++)
+    if (card_event_at (events, i)->kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_enter_plays_a_whole_march (void)
+{
+  Table table = table_start ("tutorial-ground", "person,recruit", 10, NULL);
+
+  for (gboolean marched = FALSE; !marched;)
+    {
+      g_assert_true (table_wait (&table));
+      driver_click (table.window, "Hint");
+      DRIVER_WAIT (table.board->hint_shown);
+
+      const Advice *advice = table.board->advice;
+      UnitId unit = advice->action.unit;
+      HexId end = advice->onward->len > 0 ? g_array_index (advice->onward, HexId, 0) : HEX_NONE;
+      guint before = table_n_events (&table);
+
+      marched = end != HEX_NONE;
+      driver_keys ("Return");
+      DRIVER_WAIT (marched ? table.board->units[unit].hex == end
+                           : table_n_events (&table) > before);
+    }
+  g_assert_false (hf_map_view_cursor_is_shown (table.map));
   driver_reset ();
 }
 
@@ -103,6 +139,8 @@ test_lesson_notices_what_has_happened (void)
   await_lesson (&table, "5 of 8: Rivers");
   win (&table);
   g_assert_false (driver_shows (window, "5 of 8: Rivers"));
+  g_assert_true (has_event (&table, EVENT_MESSAGE));
+  g_assert_null (driver_find (window, "Skip"));
   driver_click (window, "Next Battle");
   DRIVER_WAIT (driver_find (window, "Start Game") != NULL);
   g_assert_true (driver_shows (window, "Stand at Mortain"));
@@ -154,6 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/lessons/defense-leads-to-the-next", test_defense_leads_to_the_next);
   g_test_add_func ("/gui/lessons/lesson-notices-what-has-happened",
                    test_lesson_notices_what_has_happened);
+  g_test_add_func ("/gui/lessons/enter-plays-the-whole-march-of-a-hint",
+                   test_enter_plays_a_whole_march);
   g_test_add_func ("/gui/lessons/sounds-follow-the-animation", test_sounds_follow_the_animation);
   return driver_run ();
 }

@@ -76,7 +76,7 @@ test_one_click (void)
   driver_click_hex (table.map, "0403");
   DRIVER_WAIT (stands_at (&table, "jeep", "0403"));
   g_assert_true (driver_shows (table.window, "3 left to move"));
-  g_assert_nonnull (driver_find (table.window, "Jeep moves to 0403 · for free"));
+  g_assert_nonnull (driver_find (table.window, "Jeep moved to 0403 · for free"));
   driver_click (table.window, "Undo");
   DRIVER_WAIT (stands_at (&table, "jeep", "0102"));
   g_assert_false (gtk_widget_is_sensitive (driver_find (table.window, "Undo")));
@@ -117,9 +117,9 @@ test_sighting_stops_a_move (void)
 
   table_click_unit (&table, table_unit (&table, "scout"));
   driver_click_hex (table.map, "0605");
-  DRIVER_WAIT (driver_shows (table.window, "Scout stops, because an enemy has come into sight"));
+  DRIVER_WAIT (driver_shows (table.window, "Scout stopped, because an enemy came into sight"));
   g_assert_cmpint (table.board->units[table_unit (&table, "post")].where, ==, WHERE_MAP);
-  g_assert_true (driver_shows (driver_find (table.window, "log"), "post comes into sight at 0505"));
+  g_assert_true (driver_shows (driver_find (table.window, "log"), "post came into sight at 0505"));
   g_assert_cmpint (table.board->units[table_unit (&table, "scout")].hex, !=,
                    table_hex (&table, "0605"));
 }
@@ -129,7 +129,7 @@ test_score_and_heights (void)
 {
   Table table = start (NULL);
 
-  g_assert_true (driver_shows (table.window, "Red: 3 short\nBlue: winning decisively · +1 a turn"));
+  g_assert_true (driver_shows (table.window, "Red: needs 3 more\nBlue: ahead for now · +1 a turn"));
   driver_keys ("s");
   driver_click_hex (table.map, "0803");
   hover (&table, "0805");

@@ -99,7 +99,7 @@ test_march (void)
   await_column (&table, "jeep", 5);
   end_round (&table);
   driver_keys ("m");
-  DRIVER_WAIT (driver_shows (table.window, "Jeep has arrived."));
+  DRIVER_WAIT (driver_shows (table.window, "Jeep arrived."));
   g_assert_null (driver_find (table.window, "march_button"));
 }
 
@@ -131,7 +131,7 @@ test_stops_short_of_fire (void)
 
   send_to (&table, "foot", "1001");
   await_column (&table, "foot", 2);
-  wait_for (&table, "Foot stops short of the enemy’s fire.");
+  wait_for (&table, "Foot stopped short of the enemy’s fire.");
   g_assert_cmpint (column_of (&table, "foot"), ==, 8);
   g_assert_cmpint (column_of (&table, "jeep"), ==, 1);
 
@@ -142,7 +142,7 @@ test_stops_short_of_fire (void)
   await_column (&table, "foot", 9);
   while (card_orders_count (table.board) > 0)
     end_round (&table);
-  g_assert_true (driver_shows (table.window, "Foot stops, because it has been fired at."));
+  g_assert_true (driver_shows (table.window, "Foot stopped under fire."));
 }
 
 static void
@@ -152,7 +152,7 @@ test_stops_at_a_sighting (void)
 
   send_to (&table, "foot", "1001");
   await_column (&table, "foot", 2);
-  wait_for (&table, "Foot stops, because an enemy has come into sight.");
+  wait_for (&table, "Foot stopped, because an enemy came into sight.");
   g_assert_cmpint (column_of (&table, "foot"), ==, 9);
 }
 
@@ -194,7 +194,7 @@ test_guest (void)
   g_assert_true (hf_session_is_guest (guest.session));
   send_to (&guest, "jeep", "0802");
   await_column (&guest, "jeep", 3);
-  wait_for (&guest, "Jeep has arrived.");
+  wait_for (&guest, "Jeep arrived.");
   DRIVER_WAIT (column_of (&host, "jeep") == 8);
   g_assert_cmpint (card_orders_count (host.board), ==, 0);
   driver_reset ();

@@ -97,7 +97,7 @@ test_drag_undo_and_end_round (void)
   g_assert_true (driver_shows (table.window, "4 of 5 actions left"));
   driver_click (table.window, "Undo");
   DRIVER_WAIT (report (&table, tanks)->hex == table_hex (&table, "0202"));
-  g_assert_false (driver_shows (table.window, "moves to 0302"));
+  g_assert_false (driver_shows (table.window, "moved to 0302"));
   driver_keys ("ctrl+shift+z");
   DRIVER_WAIT (report (&table, tanks)->hex == table_hex (&table, "0302"));
 
@@ -266,8 +266,8 @@ test_text_stays_text (void)
                    AWKWARD_NAME);
   g_assert_true (g_str_has_prefix (prompt (&table), AWKWARD_NAME ": "));
   table_act_by_mouse (&table, action_at (ACTION_MOVE, unit, table_hex (&table, "0301")));
-  DRIVER_WAIT (driver_shows (table.window, "<&%s moves to 0301"));
-  g_assert_nonnull (driver_find (table.window, AWKWARD_NAME " moves to 0301"));
+  DRIVER_WAIT (driver_shows (table.window, "<&%s moved to 0301"));
+  g_assert_nonnull (driver_find (table.window, AWKWARD_NAME " moved to 0301"));
   g_assert_true (driver_shows (table.window, "<b>Red & Co round"));
   g_assert_true (driver_shows (driver_find (table.window, "track"), "Turn 1\nDawn & <mist>"));
 

@@ -164,8 +164,8 @@ test_free_unit (void)
   table_act_by_mouse (&table, action_at (ACTION_MOVE, able, table_hex (&table, "0402")));
   table_wait (&table);
   g_assert_cmpint (card_board_stack (table.board, table_hex (&table, "0402")).units[1], ==, tiger);
-  g_assert_nonnull (driver_find (table.window, "Tiger moves to 0402"));
-  g_assert_nonnull (driver_find (table.window, "Able moves to 0402 · for free"));
+  g_assert_nonnull (driver_find (table.window, "Tiger moved to 0402"));
+  g_assert_nonnull (driver_find (table.window, "Able moved to 0402 · for free"));
 
   driver_keys ("F1");
   DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL);
@@ -212,7 +212,7 @@ test_losses_and_result (void)
       driver_settle ();
     }
   g_assert_true (driver_shows (wing, "Lost: "));
-  g_assert_true (driver_shows (driver_find (table.window, "log"), " destroys "));
+  g_assert_true (driver_shows (driver_find (table.window, "log"), " destroyed "));
   driver_screenshot ("reading-traces");
 
   int wrecks = 0;

@@ -92,10 +92,10 @@ test_replay (void)
   Table table = table_start ("mortain", "recruit,recruit", 4, NULL);
 
   DRIVER_WAIT (hf_session_is_over (table.session));
-  g_assert_false (driver_shows (table.window, "sets up"));
+  g_assert_false (driver_shows (table.window, "set up"));
   while (driver_find (table.window, "earlier_button") != NULL)
     driver_click (table.window, "earlier_button");
-  g_assert_true (driver_shows (table.window, "sets up"));
+  g_assert_true (driver_shows (table.window, "set up"));
   driver_click (table.window, "Watch Replay");
   DRIVER_WAIT (hf_session_get_frame (table.session)->past);
   guint length = hf_session_get_frame (table.session)->length;
@@ -184,11 +184,11 @@ test_curtain (void)
       g_assert_cmpint (table.board->sight_from, ==, HEX_NONE);
       g_assert_false (hf_map_view_cursor_is_shown (table.board->map));
       g_assert_null (driver_find_type (window, HF_TYPE_MAP_VIEW));
-      g_assert_false (driver_shows (window, "sets up"));
+      g_assert_false (driver_shows (window, "set up"));
       driver_keys ("Return");
       DRIVER_WAIT (hf_session_get_curtain (table.session) == SIDE_NONE);
       g_assert_cmpint (view_side (table.board->view), ==, 1 - side);
-      g_assert_cmpint (driver_shows (window, "117 sets up"), <=, side == 0);
+      g_assert_cmpint (driver_shows (window, "117 set up"), <=, side == 0);
     }
   driver_reset ();
 }

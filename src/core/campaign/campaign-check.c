@@ -17,8 +17,10 @@ check_scenario (const Campaign *campaign, int index, Problems *problems)
 
   if (scenario_system (battle->scenario)->rules->troops == NULL)
     {
-      problems_add (problems, battle->line,
-                    _ ("“%s” is not a card battle, so it cannot be part of a campaign."), title);
+      problems_add (
+          problems, battle->line,
+          _ ("“%s” cannot be part of a campaign: its rules carry no losses from battle to battle."),
+          title);
       return;
     }
   if (scenario_find_side (battle->scenario, campaign->side) == SIDE_NONE)

@@ -42,7 +42,8 @@ two_games_read (xmlNode *element, const Scenario *scenario)
   if (element == NULL)
     return games;
   if (!rules_have_margins (scenario))
-    xml_complain (element, _ ("Only a card battle can be played as a match of two games"));
+    xml_complain (element,
+                  _ ("These rules have no margin of victory, so they allow no match of two games"));
   games.game = xml_int (element, "game", 1, 2, XML_REQUIRED);
   if (games.game == 2)
     {

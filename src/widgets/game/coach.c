@@ -21,6 +21,7 @@ struct _HfCoach
   int lesson;
   Deeds done;     /* at any time */
   Deeds on_board; /* when it last changed */
+  gboolean finished;
 };
 
 G_DEFINE_FINAL_TYPE (HfCoach, hf_coach, GTK_TYPE_BOX)
@@ -31,6 +32,7 @@ show_lesson (HfCoach *self, int index)
 {
   const Lesson *lesson = &self->lessons[index];
   gboolean is_done = (self->done & deeds_of (lesson->deed)) != 0;
+  gboolean asks = !is_done && !self->finished;
 
   self->lesson = index;
   label_printf (self->title, _ ("Lesson %d of %d: %s"), index + 1, self->n_lessons,
@@ -38,8 +40,9 @@ show_lesson (HfCoach *self, int index)
   label_show (self->text, _ (lesson->text));
   label_show (self->task,
               is_done ? _ ("You have already met this. Press Next to go on.") : _ (lesson->task));
-  gtk_button_set_label (self->skip_button, is_done ? _ ("Next") : _ ("Skip"));
-  widget_set_class (GTK_WIDGET (self->skip_button), "flat", !is_done);
+  gtk_widget_set_visible (GTK_WIDGET (self->task), !self->finished);
+  gtk_button_set_label (self->skip_button, asks ? _ ("Skip") : _ ("Next"));
+  widget_set_class (GTK_WIDGET (self->skip_button), "flat", asks);
   gtk_widget_set_visible (GTK_WIDGET (self->skip_button), index < self->n_lessons - 1);
 }
 
@@ -72,6 +75,13 @@ hf_coach_skip_to (HfCoach *self, int deed)
   for (int i = self->lesson + 1; i < self->n_lessons; i++)
     if (self->lessons[i].deed == deed)
       show_lesson (self, i);
+}
+
+void
+hf_coach_finish (HfCoach *self)
+{
+  self->finished = TRUE;
+  show_lesson (self, self->lesson);
 }
 
 HfCoach *

@@ -41,3 +41,5 @@ void hf_coach_notice (HfCoach *self, Deeds deeds);
 void hf_coach_notice_board (HfCoach *self, Deeds deeds);
 /* Leaves out any lessons between the present one and that of @deed. */
 void hf_coach_skip_to (HfCoach *self, int deed);
+/* The game is over. The lessons that are left can still be read, but ask for nothing. */
+void hf_coach_finish (HfCoach *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/ai/drill.h"
 #include "systems/cards/ai/formations.h"
 #include "systems/cards/ai/reasons.h"
 #include "systems/cards/ai/veteran.h"
@@ -114,7 +115,7 @@ explain (Appraisal *appraisal, const CardState *state, const Order *order)
 }
 
 char *
-advice_hint (const View *view, guint64 seed, CardAction *action)
+advice_hint (const View *view, guint64 seed, CardAction *action, GArray *onward)
 {
   const CardState *state = card_view_state (view);
   Rng rng = { seed };
@@ -128,8 +129,12 @@ advice_hint (const View *view, guint64 seed, CardAction *action)
   routes_update (routes, state);
 
   Order order = veteran_choose (veteran, state, &rng);
+  Drill drill;
 
   *action = order.action;
+  drill_set_out (&drill, veteran, state, &order);
+  if (onward != NULL)
+    g_array_append_vals (onward, drill.hexes, drill.n_hexes);
   return explain (veteran->appraisal, state, &order);
 }
 

@@ -85,7 +85,7 @@ card_words_add_abilities (GString *text, const CardUnit *unit)
   if (unit->range == 1)
     phrases_add (abilities, _ ("Melee"));
   else if (unit->range != RANGE_USUAL)
-    phrases_add (abilities, _ ("Range %d"), unit->range);
+    phrases_add (abilities, C_ ("of fire", "Range %d"), unit->range);
   if (unit->indirect)
     phrases_add (abilities, _ ("Indirect"));
   if (unit->worth > 0)

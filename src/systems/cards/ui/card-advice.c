@@ -12,6 +12,7 @@ static void
 advice_free (Advice *advice)
 {
   g_free (advice->reason);
+  g_array_unref (advice->onward);
   for (Priorities map = 0; map < N_PRIORITIES; map++)
     g_free (advice->maps[map]);
   g_free (advice);
@@ -26,11 +27,23 @@ think (GTask *task,
   Advice *advice = g_new0 (Advice, 1);
   int size = grid_size (&view_scenario (view)->grid);
 
-  advice->reason = advice_hint (view, HINT_SEED, &advice->action);
+  advice->onward = g_array_new (FALSE, FALSE, sizeof (HexId));
+  advice->reason = advice_hint (view, HINT_SEED, &advice->action, advice->onward);
   advice->maps[PRIORITIES_OFFENCE] = g_new0 (guint8, size);
   advice->maps[PRIORITIES_DEFENCE] = g_new0 (guint8, size);
   advice_maps (view, advice->maps[PRIORITIES_OFFENCE], advice->maps[PRIORITIES_DEFENCE]);
   g_task_return_pointer (task, advice, (GDestroyNotify) advice_free);
+}
+
+/* That of its target, or where its move ends; HEX_NONE if it has neither. */
+static HexId
+hinted_hex (const HfCardBoard *board)
+{
+  const Advice *advice = board->advice;
+
+  if (advice->action.kind == ACTION_FIRE)
+    return board->units[advice->action.target].hex;
+  return advice->onward->len > 0 ? g_array_index (advice->onward, HexId, 0) : advice->action.hex;
 }
 
 static void
@@ -42,9 +55,7 @@ present (HfCardBoard *board)
     {
       board->sight = FALSE;
       card_board_select (board, advice->action.unit, advice->action.kind == ACTION_COVER);
-      hf_map_view_reveal (board->map, advice->action.kind == ACTION_FIRE
-                                          ? board->units[advice->action.target].hex
-                                          : advice->action.hex);
+      hf_map_view_reveal (board->map, hinted_hex (board));
       hf_stage_describe_event (board->stage, advice->reason);
       gtk_widget_grab_focus (GTK_WIDGET (board->map));
       board->hint_shown = TRUE;
@@ -88,6 +99,19 @@ card_advice_show_hint (HfCardBoard *board)
 {
   board->hint_wanted = TRUE;
   consult (board);
+}
+
+void
+card_advice_play_hint (HfCardBoard *board)
+{
+  CardAction action = board->advice->action;
+  g_autoptr (GArray) onward = g_array_ref (board->advice->onward);
+
+  /* Enter shows the keyboard's cursor, which someone who uses the mouse has no need of. */
+  hf_map_view_set_cursor (board->map, HEX_NONE, board->pointer.by_key);
+  card_board_try (board, action, TRUE);
+  if (hf_session_is_awaiting (board->session) && action_equal (board->sent, action))
+    g_array_prepend_vals (board->march.hexes, onward->data, onward->len);
 }
 
 void
@@ -144,7 +168,7 @@ card_advice_draw_hint (const HfCardBoard *board, cairo_t *cr)
 
   const Grid *grid = &board->scenario->grid;
   CardAction action = board->advice->action;
-  HexId hex = action.kind == ACTION_FIRE ? board->units[action.target].hex : action.hex;
+  HexId hex = hinted_hex (board);
 
   if (hex == HEX_NONE)
     hex = board->units[action.unit].hex;

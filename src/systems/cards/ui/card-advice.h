@@ -19,12 +19,15 @@ typedef enum
 typedef struct
 {
   CardAction action;
-  char *reason; /* NULL if another side decides */
+  GArray *onward; /* of HexId: the free steps that follow it, the last first */
+  char *reason;   /* NULL if another side decides */
   guint8 *maps[N_PRIORITIES];
 } Advice;
 
 void card_advice_show_hint (HfCardBoard *board);
 void card_advice_show_priorities (HfCardBoard *board, Priorities priorities);
+/* Plays the hint that is shown. */
+void card_advice_play_hint (HfCardBoard *board);
 /* Call when the view has changed. */
 void card_advice_renew (HfCardBoard *board);
 

@@ -6,6 +6,8 @@ static void
 on_board_changed (HfCoach *coach, const HfCardBoard *board)
 {
   hf_coach_notice_board (coach, card_deeds_on_board (board));
+  if (hf_session_is_over (board->session))
+    hf_coach_finish (coach);
 }
 
 static void

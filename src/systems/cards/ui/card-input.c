@@ -147,7 +147,7 @@ on_click (HfCardBoard *board, const MapPointer *pointer)
 {
   if (pointer->by_key && board->hint_shown)
     {
-      card_board_try (board, board->advice->action, TRUE);
+      card_advice_play_hint (board);
       return;
     }
   card_orders_interrupt (board);

@@ -37,7 +37,7 @@ static const Lesson attacking[] = {
 };
 
 static const Lesson defending[] = {
-  { DEED_PLACE, N_ ("Setting up"),
+  { DEED_PLACE, N_ ("Choosing positions"),
     N_ ("In most battles the defender chooses where to stand. Look for cover with a clear view of the road, and keep someone in the objective."),
     N_ ("Click a counter in your reserve, then a dashed hex.") },
   { DEED_STACK_FREE_UNIT, N_ ("Free units"),
@@ -51,7 +51,7 @@ static const Lesson defending[] = {
     N_ ("When the enemy has entered, press Air Strike and click a target.") },
   { DEED_FLY_COVER, N_ ("Air cover"),
     N_ ("A flight can instead hang over an enemy until the turn ends. Moving there or in the next hex costs an extra action, and shots from there hit less often."),
-    N_ ("Press Air Cover, and click a hex with an enemy in it.") },
+    N_ ("Once a flight is ready, press Air Cover and click an enemy.") },
   { DEED_SHELL, N_ ("Artillery"),
     N_ ("Your guns are off the map, and fire once in a turn. They need one of your units to have the target in range and sight, but that unit can still act."),
     N_ ("Let the enemy come within two hexes, press Artillery, and click a target.") },
@@ -84,7 +84,7 @@ static const Lesson marching[] = {
     N_ ("Move a unit next to an enemy.") },
   { DEED_READ_NEWS, N_ ("Events"),
     N_ ("Reserves, weather and blown bridges can change a battle. Rules lists the events that both sides know of."),
-    N_ ("Play on until there is news.") },
+    N_ ("Attack the town until there is news.") },
   { DEED_WIN, N_ ("Scoring"),
     N_ ("The bridge earns a point in each turn for whoever holds it, and the town scores at the end. Point at the score to see the account. A wide margin makes a victory decisive."),
     N_ ("Take the bridge early, and then the town.") },

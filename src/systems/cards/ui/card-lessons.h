@@ -30,7 +30,6 @@ typedef enum
   DEED_CLOSE_IN,
   DEED_READ_NEWS,
   DEED_WIN, /* that of a tutorial's last lesson, which stays to the end */
-  N_DEEDS,
 } Deed;
 
 extern const Tutorial card_tutorials[];

@@ -113,9 +113,8 @@ card_march_next (HfCardBoard *board, CardAction *step)
     return FALSE;
   if (has_sighted (board))
     {
-      g_autofree char *text =
-          g_strdup_printf (_ ("%s stops, because an enemy has come into sight."),
-                           card_words_unit (board->scenario, march->unit));
+      g_autofree char *text = g_strdup_printf (_ ("%s stopped, because an enemy came into sight."),
+                                               card_words_unit (board->scenario, march->unit));
 
       hf_stage_warn (board->stage, text);
     }

@@ -194,14 +194,13 @@ describe_change (const HfCardBoard *board)
         (gravest == NULL || weight_of (card_event_at (events, i)) > weight_of (gravest)))
       gravest = card_event_at (events, i);
   if (gravest != NULL && gravest->kind == EVENT_MOVE && gravest->to != HEX_NONE)
-    return g_strdup_printf (_ ("%s has come within range"),
+    return g_strdup_printf (_ ("%s came within range"),
                             card_words_unit (board->scenario, gravest->unit));
   if (gravest != NULL)
     return card_words_event (board->scenario, gravest);
   for (UnitId unit = 0; unit < board->n_units; unit++)
     if (is_sighted (board, unit))
-      return g_strdup_printf (_ ("%s has come into sight"),
-                              card_words_unit (board->scenario, unit));
+      return g_strdup_printf (_ ("%s came into sight"), card_words_unit (board->scenario, unit));
   return NULL;
 }
 
@@ -218,15 +217,15 @@ describe_alarm (const HfCardBoard *board, UnitId unit)
       const CardEvent *event = card_event_at (events, i);
 
       if (event->kind == EVENT_FIRE && event->target == unit)
-        return g_strdup_printf (_ ("%s stops, because it has been fired at."), name);
+        return g_strdup_printf (_ ("%s stopped under fire."), name);
       if (event->kind == EVENT_MOVE && card_view_in_contact (board->view, unit, event->unit))
-        return g_strdup_printf (_ ("%s stops, because an enemy has come within range."), name);
+        return g_strdup_printf (_ ("%s stopped, because an enemy came within range."), name);
     }
   for (UnitId enemy = 0; hex != HEX_NONE && enemy < board->n_units; enemy++)
     if (is_sighted (board, enemy) &&
         (grid_distance (&board->scenario->grid, hex, board->units[enemy].hex) <= NEAR ||
          card_view_in_contact (board->view, unit, enemy)))
-      return g_strdup_printf (_ ("%s stops, because an enemy has come into sight."), name);
+      return g_strdup_printf (_ ("%s stopped, because an enemy came into sight."), name);
   return NULL;
 }
 
@@ -284,17 +283,17 @@ review_journey (HfCardBoard *board, Journey *journey)
       (report->where != WHERE_MAP && report->where != WHERE_WING))
     return FALSE;
 
-  char *news = report->hex == journey->goal ? g_strdup_printf (_ ("%s has arrived."), name)
+  char *news = report->hex == journey->goal ? g_strdup_printf (_ ("%s arrived."), name)
                                             : describe_alarm (board, journey->unit);
 
   if (news == NULL && journey->route->len == 0)
-    news = g_strdup_printf (_ ("%s stops, because its way is blocked."), name);
+    news = g_strdup_printf (_ ("%s stopped, because the way is blocked."), name);
   if (news == NULL && !report->moved)
     {
       journey->next = find_leg (board, journey, TRUE);
       if (journey->next == HEX_NONE && find_leg (board, journey, FALSE) != HEX_NONE &&
           is_new_danger (board, journey->unit, g_array_index (journey->route, RouteStep, 0).hex))
-        news = g_strdup_printf (_ ("%s stops short of the enemy’s fire."), name);
+        news = g_strdup_printf (_ ("%s stopped short of the enemy’s fire."), name);
     }
   if (news == NULL)
     return TRUE;
@@ -314,7 +313,7 @@ review (HfCardBoard *board)
   if (change != NULL)
     {
       own->marching = FALSE;
-      /* Translators: something that has happened, such as "Tiger hits 119th Infantry". */
+      /* Translators: something that has happened, such as "Tiger hit 119th Infantry". */
       tell (board, g_strdup_printf (_ ("Over to you: %s"), change));
     }
   own->n_events = count_events (board);

@@ -184,6 +184,8 @@ show_strength (HfCardPanel *self, const char *text)
 
   label_printf (self->strength, "%s%s", text,
                 has_two && card_scenario_needs_format (self->board->scenario) > 1 ? "\n" : "");
+  /* A scenario's own names can be too long for the panel. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->strength), text);
 }
 
 static void

@@ -49,6 +49,8 @@ describe_attacker (const Scenario *scenario, const ScoreReport *score)
   };
 }
 
+/* A side that only has to hold on leads from the start, so it is not "winning" until the last
+ * turn. */
 static void
 add_standing (GString *detail, const View *view, const ScoreReport *score, SideId side)
 {
@@ -57,12 +59,14 @@ add_standing (GString *detail, const View *view, const ScoreReport *score, SideI
   const char *name = scenario_side_name (scenario, side);
   int needs = side == victory->attacker ? victory->target - score->total
                                         : score->total - victory->target + 1;
-  int income = view_status (view).side != SIDE_NONE ? card_view_turn_points (view, side) : 0;
+  int income = card_view_turn_points (view, side);
   g_autoptr (GString) line = g_string_new (NULL);
 
   if (needs > 0)
     /* Translators: the name of a side, and how far the score has to move in its favor. */
-    phrases_add (line, _ ("%1$s: %2$d short"), name, needs);
+    phrases_add (line, _ ("%1$s: needs %2$d more"), name, needs);
+  else if (view_status (view).turn < scenario_cards (scenario)->turns)
+    phrases_add (line, _ ("%s: ahead for now"), name);
   else if (victory->decisive > 0 && needs + victory->decisive <= 0)
     phrases_add (line, _ ("%s: winning decisively"), name);
   else
@@ -88,7 +92,8 @@ describe_both (const View *view, const ScoreReport *score)
       g_autoptr (GString) own = g_string_new (NULL);
 
       phrases_add (title, "%s\u00a0%d", scenario_side_name (scenario, side), score->of[side].total);
-      add_standing (detail, view, score, side);
+      if (view_status (view).side != SIDE_NONE)
+        add_standing (detail, view, score, side);
       phrases_add (own, "%s\u00a0%d", scenario_side_name (scenario, side), score->of[side].total);
       add_parts (own, scenario, score, side);
       g_string_append_printf (parts, "%s%s", i > 0 ? "\n" : "", own->str);
@@ -96,7 +101,7 @@ describe_both (const View *view, const ScoreReport *score)
   if (score->has_announced)
     g_string_append_printf (g_string_append_c (detail, '\n'),
                             _ ("True lead after the last turn: %d"), score->announced);
-  return (ScoreWords){ g_string_free (title, FALSE), g_string_free (detail, FALSE),
+  return (ScoreWords){ g_string_free (title, FALSE), g_string_free (detail, detail->len == 0),
                        g_string_free (parts, FALSE),
                        0.5 + 0.5 * margin / (ABS (margin) + MAX (victory->decisive, 3)), FALSE };
 }

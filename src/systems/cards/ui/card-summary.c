@@ -124,10 +124,10 @@ card_summary_new (const Frame *frame, const GArray *events)
   const Scenario *scenario = view_scenario (frame->view);
   g_autofree char *ending = card_words_ending (frame->view, events);
 
-  /* Translators: the name of a side, such as "German". */
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s score by turn"),
-                       scenario_side_name (scenario, scenario_cards (scenario)->victory.attacker));
+  g_autofree char *title = g_strdup_printf (
+      /* Translators: the name of a side, such as "German". */
+      card_words_both_score (scenario) ? _ ("%s lead by turn") : _ ("%s score by turn"),
+      scenario_side_name (scenario, scenario_cards (scenario)->victory.attacker));
   ChartPlan chart = { &(ChartLine){ &g_array_index (frame->scores, int, 0), 0x3584e4 }, 1,
                       (int) frame->scores->len, 0, scenario_cards (scenario)->victory.target };
   GtkBox *sides = NULL;

@@ -35,6 +35,8 @@ card_words_face_card (const Scenario *scenario)
                                                         : _ ("One unit or stack");
 }
 
+/* Translators: a unit's name may be singular or plural, such as "Tiger" or "Hussars". English uses
+ * the past tense, which suits both. A label, such as "Hussars: to 0302", does so too. */
 static char *
 describe_move (const Scenario *scenario, const CardEvent *event, Naming naming)
 {
@@ -43,14 +45,14 @@ describe_move (const Scenario *scenario, const CardEvent *event, Naming naming)
   g_autofree char *to = naming.hex (scenario, event->to);
 
   if (event->to_hidden)
-    return g_strdup_printf (_ ("%s moves out of sight from %s"), unit, from);
+    return g_strdup_printf (_ ("%s moved out of sight from %s"), unit, from);
   if (event->from_hidden)
-    return g_strdup_printf (_ ("%s comes into sight at %s"), unit, to);
+    return g_strdup_printf (_ ("%s came into sight at %s"), unit, to);
   if (event->to == HEX_NONE)
-    return g_strdup_printf (_ ("%s leaves the map from %s"), unit, from);
+    return g_strdup_printf (_ ("%s left the map from %s"), unit, from);
   if (event->from == HEX_NONE)
-    return g_strdup_printf (_ ("%s enters at %s"), unit, to);
-  return g_strdup_printf (_ ("%s moves to %s"), unit, to);
+    return g_strdup_printf (_ ("%s entered at %s"), unit, to);
+  return g_strdup_printf (_ ("%s moved to %s"), unit, to);
 }
 
 static char *
@@ -60,12 +62,13 @@ describe_shot (const Scenario *scenario, const CardEvent *event, Naming naming)
   const char *target = naming.unit (scenario, event->target);
 
   if (event->kind == EVENT_JOKER)
-    return g_strdup_printf (_ ("%s draws the joker firing at %s: the turn ends"), unit, target);
+    return g_strdup_printf (_ ("%s drew the joker firing at %s, which ended the turn"), unit,
+                            target);
   if (event->destroyed)
-    return g_strdup_printf (C_ ("shot", "%s destroys %s"), unit, target);
+    return g_strdup_printf (C_ ("shot", "%s destroyed %s"), unit, target);
   if (event->hit)
-    return g_strdup_printf (_ ("%s hits %s"), unit, target);
-  return g_strdup_printf (C_ ("shot", "%s misses %s"), unit, target);
+    return g_strdup_printf (_ ("%s hit %s"), unit, target);
+  return g_strdup_printf (C_ ("shot", "%s missed %s"), unit, target);
 }
 
 static char *
@@ -88,16 +91,16 @@ describe_at_hex (const Scenario *scenario, const CardEvent *event, Naming naming
   g_autofree char *to = naming.hex (scenario, event->to);
 
   if (event->kind == EVENT_CAPTURE)
-    return g_strdup_printf (_ ("The %s side takes %s"), scenario_side_name (scenario, event->side),
+    return g_strdup_printf (_ ("The %s side took %s"), scenario_side_name (scenario, event->side),
                             to);
 
   const char *unit = naming.unit (scenario, event->unit);
 
   if (event->kind == EVENT_PLACE)
-    return g_strdup_printf (_ ("%s sets up at %s"), unit, to);
+    return g_strdup_printf (_ ("%s set up at %s"), unit, to);
   if (event->kind == EVENT_COVER)
-    return g_strdup_printf (_ ("%s flies cover over %s"), unit, to);
-  return g_strdup_printf (_ ("%s runs into the enemy at %s"), unit, to);
+    return g_strdup_printf (_ ("%s flew cover over %s"), unit, to);
+  return g_strdup_printf (_ ("%s ran into the enemy at %s"), unit, to);
 }
 
 char *
@@ -133,7 +136,7 @@ static char *
 describe_award (const Scenario *scenario, SideId side, int points)
 {
   return g_strdup_printf (
-      ngettext ("The %s side is awarded %d point", "The %s side is awarded %d points", points),
+      ngettext ("The %s side was awarded %d point", "The %s side was awarded %d points", points),
       scenario_side_name (scenario, side), points);
 }
 
@@ -145,8 +148,8 @@ describe_scripted (const Scenario *scenario, const CardEvent *event)
   switch (event->kind)
     {
     case EVENT_EARN:
-      return g_strdup_printf (ngettext ("The %s side earns %d point for its objectives",
-                                        "The %s side earns %d points for its objectives",
+      return g_strdup_printf (ngettext ("The %s side earned %d point for its objectives",
+                                        "The %s side earned %d points for its objectives",
                                         event->points),
                               scenario_side_name (scenario, event->side), event->points);
     case EVENT_MESSAGE:
@@ -198,9 +201,9 @@ describe_event (const Scenario *scenario, const CardEvent *event, Naming naming)
       return describe_shot (scenario, event, naming);
     case EVENT_JOKER:
       if (event->ignored)
-        return g_strdup (_ ("The joker comes too early, and is set aside"));
+        return g_strdup (_ ("The joker came too early, and was set aside"));
       return event->target != UNIT_NONE ? describe_shot (scenario, event, naming)
-                                        : g_strdup (_ ("The joker ends the turn"));
+                                        : g_strdup (_ ("The joker ended the turn"));
     case EVENT_END:
       return describe_victory (scenario, event);
     default:
@@ -227,7 +230,7 @@ char *
 card_words_event_briefly (const Scenario *scenario, const CardEvent *event)
 {
   if (event->kind == EVENT_JOKER && !event->ignored)
-    return g_strdup (_ ("The joker ends the turn"));
+    return g_strdup (_ ("The joker ended the turn"));
   if (event->kind == EVENT_ROUND && event->points == 0)
     return g_strdup_printf (_ ("%s round, face card"), scenario_side_name (scenario, event->side));
   return describe_event (scenario, event, (Naming){ card_words_label, name_hex_briefly });
@@ -295,7 +298,7 @@ describe_last_units (const View *view, const CardEvent *end)
   if (card_view_has_units (view, 0) == card_view_has_units (view, 1))
     g_string_append (text, _ ("Neither side had a unit left."));
   else
-    g_string_printf (text, _ ("The %s side had no units left on the map or to come."),
+    g_string_printf (text, _ ("The %s side had no units left in play."),
                      scenario_side_name (scenario, card_view_has_units (view, 0) ? 1 : 0));
   g_string_append_c (text, ' ');
   if (card_words_both_score (scenario))

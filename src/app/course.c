@@ -32,16 +32,33 @@ course_progress_after (const Course *course, HfSession *session)
   return progress;
 }
 
+static const char *
+label_for_next (const Tutorial *tutorial)
+{
+  g_autoptr (GFile) file = library_bundled (tutorial->next);
+
+  return tutorial_in (file) != NULL ? _ ("_Next Tutorial") : _ ("_Next Battle");
+}
+
+static void
+on_next_loaded (GObject *page, GAsyncResult *result, gpointer tutorial)
+{
+  g_autoptr (Scenario) next = library_load_finish (result, NULL);
+  /* Translators: the title of a battle. */
+  g_autofree char *note = g_strdup_printf (_ ("Next: %s"), scenario_text (next, next->title));
+
+  if (gtk_widget_get_root (GTK_WIDGET (page)) != NULL)
+    hf_game_page_set_offer (HF_GAME_PAGE (page), note, label_for_next (tutorial));
+}
+
+/* Its title follows, once it has been read. */
 static void
 offer_next_lesson (const Tutorial *tutorial, HfGamePage *page)
 {
   g_autoptr (GFile) file = library_bundled (tutorial->next);
-  g_autoptr (Scenario) next = library_load (file, NULL);
-  /* Translators: the title of a battle. */
-  g_autofree char *note = g_strdup_printf (_ ("Next: %s"), scenario_text (next, next->title));
 
-  hf_game_page_set_offer (page, note,
-                          tutorial_in (file) != NULL ? _ ("_Next Tutorial") : _ ("_Next Battle"));
+  hf_game_page_set_offer (page, "", label_for_next (tutorial));
+  library_load_async (file, G_OBJECT (page), on_next_loaded, (Tutorial *) tutorial);
 }
 
 static void

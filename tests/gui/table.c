@@ -276,7 +276,7 @@ press_until (const char *key, const UnitId *place, UnitId wanted)
 {
   for (int presses = 0; *place != wanted; presses++)
     {
-      g_assert_cmpint (presses, <, BOARD_MAX_UNITS);
+      g_assert_cmpint (presses, <, CARD_MAX_PIECES);
       driver_keys (key);
     }
 }

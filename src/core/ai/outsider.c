@@ -9,8 +9,10 @@
 #define QUOTED_NUMBER 60
 #define QUOTED_ORDER 200
 
-gboolean
-outsider_fail (const Outsider *self, GError **error, const char *format, ...)
+/* @format continues "The outside player failed: ". */
+G_GNUC_PRINTF (3, 4)
+static gboolean
+fail (const Outsider *self, GError **error, const char *format, ...)
 {
   va_list arguments;
 
@@ -34,7 +36,7 @@ outsider_refuse (const Outsider *self, const char *answer, const char *reason, G
   g_autofree char *quoted = shorten (answer, QUOTED_ORDER);
 
   /* Translators: the second %s is a sentence that says what is wrong with the answer. */
-  return outsider_fail (self, error, _ ("it answered “%s”. %s"), quoted, reason);
+  return fail (self, error, _ ("it answered “%s”. %s"), quoted, reason);
 }
 
 Player *
@@ -57,7 +59,7 @@ outsider_new (gsize size, Player methods, const char *command, GError **error)
   self->program = program_start (command, &cause);
   if (self->program != NULL)
     return g_steal_pointer (&player);
-  outsider_fail (self, error, "%s", cause->message);
+  fail (self, error, "%s", cause->message);
   return NULL;
 }
 
@@ -94,7 +96,7 @@ outsider_ask (Outsider *self, const Question *question, JsonObject *request, GEr
   char *answer = program_ask (self->program, line, self->timeout, question->cancellable, &cause);
 
   if (answer == NULL && !g_cancellable_set_error_if_cancelled (question->cancellable, error))
-    outsider_fail (self, error, "%s", cause->message);
+    fail (self, error, "%s", cause->message);
   return answer;
 }
 
@@ -115,6 +117,6 @@ outsider_read_choice (const Outsider *self,
 
   g_autofree char *quoted = shorten (answer, QUOTED_NUMBER);
 
-  return outsider_fail (self, error, _ ("it answered “%s”, which is not a number from 0 to %u."),
-                        quoted, n_choices - 1);
+  return fail (self, error, _ ("it answered “%s”, which is not a number from 0 to %u."), quoted,
+               n_choices - 1);
 }

@@ -33,9 +33,6 @@ gboolean outsider_read_choice (const Outsider *self,
                                guint *index,
                                GError **error);
 
-/* These two set @error and return FALSE. @format continues "The program failed: ". */
-gboolean outsider_fail (const Outsider *self, GError **error, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-/* @reason is a sentence. */
+/* Sets @error and returns FALSE. @reason is a sentence. */
 gboolean
 outsider_refuse (const Outsider *self, const char *answer, const char *reason, GError **error);

@@ -13,24 +13,16 @@
 static const char *const end_words[] = { "won", "lost", NULL };
 
 /* Reading */
-
-static void
-replace (char **field, char *text)
-{
-  g_free (*field);
-  *field = text;
-}
-
 static void
 read_link (BattleLink *link, xmlNode *element)
 {
   link->line = xml_line (element);
   link->replacements = xml_int (element, "replacements", 0, MAX_REPLACEMENTS, 0);
-  replace (&link->story, prose_read (element));
+  text_take (&link->story, prose_read (element));
   if (xml_has (element, "next"))
     {
       link->kind = LINK_TO_BATTLE;
-      replace (&link->next, xml_id (element, "next"));
+      text_take (&link->next, xml_id (element, "next"));
     }
   if (xml_has (element, "ends"))
     link->kind = xml_word (element, "ends", end_words, XML_REQUIRED) == 0 ? LINK_WON : LINK_LOST;
@@ -102,11 +94,11 @@ campaign_read (xmlNode *element)
 
   campaign->line = xml_line (element);
   campaign->translatable = xml_flag (element, "translatable");
-  replace (&campaign->side, xml_string (element, "side", NULL));
-  replace (&campaign->title, xml_name_text (xml_child (element, "title", TRUE)));
-  replace (&campaign->summary, xml_name_text (xml_child (element, "summary", FALSE)));
-  replace (&campaign->author, xml_name_text (xml_child (element, "author", FALSE)));
-  replace (&campaign->briefing, prose_read (xml_child (element, "briefing", FALSE)));
+  text_take (&campaign->side, xml_string (element, "side", NULL));
+  text_take (&campaign->title, xml_name_text (xml_child (element, "title", TRUE)));
+  text_take (&campaign->summary, xml_name_text (xml_child (element, "summary", FALSE)));
+  text_take (&campaign->author, xml_name_text (xml_child (element, "author", FALSE)));
+  text_take (&campaign->briefing, prose_read (xml_child (element, "briefing", FALSE)));
   XML_FOREACH (battle, element, "battle")
     if (scenario_read_has_room (battle, campaign->battles->len, MAX_BATTLES))
       read_battle (campaign, battle);

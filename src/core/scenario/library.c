@@ -156,3 +156,33 @@ library_load (GFile *file, GError **error)
   problems_check (problems, error);
   return scenario;
 }
+
+static void
+load_in_thread (GTask *task,
+                gpointer source G_GNUC_UNUSED,
+                gpointer file,
+                GCancellable *cancellable G_GNUC_UNUSED)
+{
+  GError *error = NULL;
+  Scenario *scenario = library_load (file, &error);
+
+  if (scenario != NULL)
+    g_task_return_pointer (task, scenario, (GDestroyNotify) scenario_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+library_load_async (GFile *file, GObject *source, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (source, NULL, callback, data);
+
+  g_task_set_task_data (task, g_object_ref (file), g_object_unref);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+Scenario *
+library_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

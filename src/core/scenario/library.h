@@ -33,3 +33,6 @@ GFile *library_resolve (const char *argument);
 Scenario *library_read (GFile *file, Problems *problems);
 /* The same, with the problems as one error. */
 Scenario *library_load (GFile *file, GError **error);
+/* The same in a thread. @source, which may be NULL, is kept alive for @callback. */
+void library_load_async (GFile *file, GObject *source, GAsyncReadyCallback callback, gpointer data);
+Scenario *library_load_finish (GAsyncResult *result, GError **error);

@@ -108,3 +108,10 @@ text_too_long (int limit)
 {
   return g_strdup_printf (_ ("This text is longer than the limit of %d characters"), limit);
 }
+
+void
+text_take (char **slot, char *text)
+{
+  g_free (*slot);
+  *slot = text;
+}

@@ -33,3 +33,5 @@ gboolean text_is_blank (const char *text);
 char *text_too_long (int limit);
 /* Adds a phrase to a list that is separated by middle dots. */
 void phrases_add (GString *phrases, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Frees *@slot, and puts @text there, which it takes over. */
+void text_take (char **slot, char *text);

@@ -11,36 +11,6 @@
 #include "widgets/dialogs.h"
 #include "widgets/labels.h"
 
-/* A scenario on its way from or to a file. */
-typedef struct
-{
-  GFile *file;
-  Scenario *scenario;
-  char *id;      /* of the battle that it replaces, or NULL */
-  char *bundled; /* its id among the bundled scenarios, or NULL */
-  GError *error;
-} Errand;
-
-static void
-errand_free (Errand *errand)
-{
-  g_object_unref (errand->file);
-  g_clear_pointer (&errand->scenario, scenario_unref);
-  g_free (errand->id);
-  g_free (errand->bundled);
-  g_clear_error (&errand->error);
-  g_free (errand);
-}
-
-static void
-run_errand (GtkWidget *window, Errand errand, GTaskThreadFunc work, GAsyncReadyCallback finish)
-{
-  g_autoptr (GTask) task = g_task_new (window, NULL, finish, NULL);
-
-  g_task_set_task_data (task, g_memdup2 (&errand, sizeof errand), (GDestroyNotify) errand_free);
-  g_task_run_in_thread (task, work);
-}
-
 static const Campaign *
 campaign_in (GtkWidget *window)
 {
@@ -55,62 +25,66 @@ commit (GtkWidget *window, Campaign *changed)
 
 /* Adding and replacing */
 
+/* @bundled is its id among the bundled scenarios, or empty. */
 static void
-read_scenario (GTask *task,
-               gpointer source G_GNUC_UNUSED,
-               gpointer data,
-               GCancellable *cancellable G_GNUC_UNUSED)
+add_battle (GtkWidget *window, const Scenario *scenario, const char *bundled)
 {
-  Errand *errand = data;
-
-  errand->scenario = library_load (errand->file, &errand->error);
-  g_task_return_boolean (task, errand->scenario != NULL);
-}
-
-static void
-add_battle (Campaign *campaign, const Errand *errand)
-{
-  campaign_add_battle (campaign, "", errand->scenario,
-                       errand->bundled != NULL ? errand->bundled : "");
-  id_assign (campaign->battles, offsetof (CampaignBattle, id), (int) campaign->battles->len - 1,
-             errand->bundled != NULL ? errand->bundled : errand->scenario->title);
-  if (campaign->battles->len == 1)
-    text_replace (&campaign->side, scenario_side (errand->scenario, 0)->id);
-}
-
-static void
-on_scenario_read (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
-{
-  GtkWidget *window = GTK_WIDGET (source);
-  const Errand *errand = g_task_get_task_data (G_TASK (result));
-
-  if (!gtk_widget_get_visible (window))
-    return;
-  if (errand->scenario == NULL)
-    {
-      dialog_tell (window, _ ("Could Not Open the Scenario"), errand->error->message);
-      return;
-    }
-
-  int index =
-      errand->id != NULL ? campaign_find_battle (campaign_in (window), errand->id) : BATTLE_NONE;
-
-  if (index == BATTLE_NONE && campaign_in (window)->battles->len == MAX_BATTLES)
+  if (campaign_in (window)->battles->len == MAX_BATTLES)
     return;
 
   Campaign *campaign = campaign_copy (campaign_in (window));
 
-  if (index == BATTLE_NONE)
-    add_battle (campaign, errand);
-  else
-    {
-      CampaignBattle *battle = &g_array_index (campaign->battles, CampaignBattle, index);
-
-      scenario_unref (battle->scenario);
-      battle->scenario = scenario_ref (errand->scenario);
-      battle->bundled[0] = '\0';
-    }
+  campaign_add_battle (campaign, "", scenario, bundled);
+  id_assign (campaign->battles, offsetof (CampaignBattle, id), (int) campaign->battles->len - 1,
+             bundled[0] != '\0' ? bundled : scenario->title);
+  if (campaign->battles->len == 1)
+    text_replace (&campaign->side, scenario_side (scenario, 0)->id);
   commit (window, campaign);
+}
+
+static void
+replace_battle (GtkWidget *window, int index, const Scenario *scenario)
+{
+  Campaign *campaign = campaign_copy (campaign_in (window));
+  CampaignBattle *battle = &g_array_index (campaign->battles, CampaignBattle, index);
+
+  scenario_unref (battle->scenario);
+  battle->scenario = scenario_ref (scenario);
+  battle->bundled[0] = '\0';
+  commit (window, campaign);
+}
+
+/* NULL if the window has gone, or if it has told the user why the file could not be read. */
+static Scenario *
+finish_loading (GtkWidget *window, GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Scenario) scenario = library_load_finish (result, &error);
+
+  if (!gtk_widget_get_visible (window))
+    return NULL;
+  if (scenario == NULL)
+    dialog_tell (window, _ ("Could Not Open the Scenario"), error->message);
+  return g_steal_pointer (&scenario);
+}
+
+/* @data is the id of the battle that it replaces, or NULL. */
+static void
+on_file_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GtkWidget *window = GTK_WIDGET (source);
+  g_autofree char *id = data;
+  g_autoptr (Scenario) scenario = finish_loading (window, result);
+
+  if (scenario == NULL)
+    return;
+
+  int index = id != NULL ? campaign_find_battle (campaign_in (window), id) : BATTLE_NONE;
+
+  if (index != BATTLE_NONE)
+    replace_battle (window, index, scenario);
+  else
+    add_battle (window, scenario, "");
 }
 
 static void
@@ -119,12 +93,10 @@ on_scenario_chosen (GtkWidget *window, GFile *file)
   int battle = HF_CAMPAIGN_WINDOW (window)->battle;
 
   if (file != NULL)
-    run_errand (window,
-                (Errand){ .file = g_object_ref (file),
-                          .id = battle != BATTLE_NONE
-                                    ? g_strdup (campaign_battle (campaign_in (window), battle)->id)
-                                    : NULL },
-                read_scenario, on_scenario_read);
+    library_load_async (file, G_OBJECT (window), on_file_loaded,
+                        battle != BATTLE_NONE
+                            ? g_strdup (campaign_battle (campaign_in (window), battle)->id)
+                            : NULL);
 }
 
 static void
@@ -138,12 +110,21 @@ on_choose (GtkWidget *window, const char *action G_GNUC_UNUSED, GVariant *battle
 }
 
 static void
+on_bundled_loaded (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *id = data;
+  g_autoptr (Scenario) scenario = finish_loading (GTK_WIDGET (window), result);
+
+  if (scenario != NULL)
+    add_battle (GTK_WIDGET (window), scenario, id);
+}
+
+static void
 on_add_bundled (GtkWidget *window, const char *action G_GNUC_UNUSED, GVariant *id)
 {
-  run_errand (window,
-              (Errand){ .file = library_bundled (g_variant_get_string (id, NULL)),
-                        .bundled = g_variant_dup_string (id, NULL) },
-              read_scenario, on_scenario_read);
+  g_autoptr (GFile) file = library_bundled (g_variant_get_string (id, NULL));
+
+  library_load_async (file, G_OBJECT (window), on_bundled_loaded, g_variant_dup_string (id, NULL));
 }
 
 static void
@@ -185,43 +166,64 @@ campaign_window_list_bundled (HfCampaignWindow *self)
 
 /* Taking one out, to be edited */
 
+typedef struct
+{
+  GFile *file;
+  Scenario *scenario;
+} Extract;
+
+static void
+extract_free (Extract *extract)
+{
+  g_object_unref (extract->file);
+  scenario_unref (extract->scenario);
+  g_free (extract);
+}
+
 static void
 write_scenario (GTask *task,
                 gpointer source G_GNUC_UNUSED,
                 gpointer data,
                 GCancellable *cancellable G_GNUC_UNUSED)
 {
-  Errand *errand = data;
-  g_autoptr (GBytes) bytes = scenario_format (errand->scenario);
+  const Extract *extract = data;
+  g_autoptr (GBytes) bytes = scenario_format (extract->scenario);
+  GError *error = NULL;
 
-  g_task_return_boolean (task, file_replace (errand->file, bytes, &errand->error));
+  if (file_replace (extract->file, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
 on_scenario_written (GObject *window, GAsyncResult *result, gpointer data G_GNUC_UNUSED)
 {
-  const Errand *errand = g_task_get_task_data (G_TASK (result));
-  g_autofree char *uri = g_file_get_uri (errand->file);
+  const Extract *extract = g_task_get_task_data (G_TASK (result));
+  g_autofree char *uri = g_file_get_uri (extract->file);
+  g_autoptr (GError) error = NULL;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  if (errand->error != NULL)
-    dialog_tell (GTK_WIDGET (window), _ ("Could Not Save the Scenario"), errand->error->message);
-  else
+  if (g_task_propagate_boolean (G_TASK (result), &error))
     gtk_widget_activate_action (GTK_WIDGET (window), "app.edit-file", "s", uri);
+  else
+    dialog_tell (GTK_WIDGET (window), _ ("Could Not Save the Scenario"), error->message);
 }
 
 static void
 on_place_chosen (GtkWidget *window, GFile *file)
 {
+  if (file == NULL)
+    return;
+
   const CampaignBattle *battle =
       campaign_battle (campaign_in (window), HF_CAMPAIGN_WINDOW (window)->battle);
+  Extract extract = { g_object_ref (file), scenario_ref (battle->scenario) };
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_scenario_written, NULL);
 
-  if (file != NULL)
-    run_errand (
-        window,
-        (Errand){ .file = g_object_ref (file), .scenario = scenario_ref (battle->scenario) },
-        write_scenario, on_scenario_written);
+  g_task_set_task_data (task, g_memdup2 (&extract, sizeof extract), (GDestroyNotify) extract_free);
+  g_task_run_in_thread (task, write_scenario);
 }
 
 static void

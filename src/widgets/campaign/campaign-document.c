@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/names.h"
+
 struct _HfCampaignDocument
 {
   GObject parent_instance;
@@ -34,10 +36,7 @@ announce (HfCampaignDocument *self, const GObject *control)
 static void
 translate (const Campaign *campaign, char **text)
 {
-  char *translated = g_strdup (campaign_text (campaign, *text));
-
-  g_free (*text);
-  *text = translated;
+  text_replace (text, campaign_text (campaign, *text));
 }
 
 static Campaign *
@@ -73,8 +72,7 @@ hf_campaign_document_new (void)
   HfCampaignDocument *self = g_object_new (HF_TYPE_CAMPAIGN_DOCUMENT, NULL);
   g_autoptr (Campaign) campaign = campaign_new ();
 
-  g_free (campaign->title);
-  campaign->title = g_strdup (_ ("New Campaign"));
+  text_replace (&campaign->title, _ ("New Campaign"));
   hf_campaign_document_open (self, campaign);
   return self;
 }

@@ -3,11 +3,8 @@
 gboolean
 bearing_is_watched (const Situation *situation, HexId hex)
 {
-  const Board *board = situation->board;
-
   for (const Foe *foe = situation->foes; foe < situation->foes + situation->n_foes; foe++)
-    if (board_sight (board, foe->hex, hex) - 1 <
-        (guint) state_capped (situation->state, board_sight_range (board, foe->unit, foe->hex)))
+    if (ground_sees (situation->state, foe->unit, foe->hex, hex))
       return TRUE;
   return FALSE;
 }

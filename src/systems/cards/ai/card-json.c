@@ -1,5 +1,6 @@
 #include "systems/cards/ai/card-json.h"
 
+#include "systems/cards/rules/action-xml.h"
 #include "systems/cards/rules/card-view.h"
 #include "systems/cards/scenario/card-scenario.h"
 
@@ -21,8 +22,6 @@ report_orders (JsonObject *object, const UnitReport *report)
 static void
 report_unit (JsonObject *object, const View *view, UnitId unit)
 {
-  static const char *const where_words[] = { "wing",      "map",        "exited",
-                                             "destroyed", "remembered", "unknown" };
   const Scenario *scenario = view_scenario (view);
   UnitReport report = card_view_unit (view, unit);
 
@@ -149,12 +148,10 @@ view_to_json (const View *view)
 JsonObject *
 action_to_json (const View *view, CardAction action)
 {
-  static const char *const kind_words[] = { "pass", "place", "move",  "exit",
-                                            "fire", "cover", "raise", "resign" };
   const Scenario *scenario = view_scenario (view);
   JsonObject *object = json_object_new ();
 
-  json_object_set_string_member (object, "action", kind_words[action.kind]);
+  json_object_set_string_member (object, "action", action_kind_words[action.kind]);
   if (action.unit != UNIT_NONE)
     object_set_unit (object, "unit", scenario, action.unit);
   if (action.hex != HEX_NONE)

@@ -41,8 +41,7 @@ mass_distance (const Mass *mass, const Board *board, HexId hex)
 static int
 full_value (const Board *board, int objective)
 {
-  return board_objective (board, objective)->points +
-         board_objective (board, objective)->per_turn * board->cards->turns;
+  return objective_full_value (board->cards, board_objective (board, objective));
 }
 
 static int

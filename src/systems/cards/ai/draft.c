@@ -1,11 +1,11 @@
 #include "systems/cards/ai/draft.h"
 
-#include "systems/cards/ai/whim.h"
+#include "systems/cards/ai/noise.h"
 #include "systems/cards/rules/play.h"
 
 #define TRIES 72
 #define MAX_SHUNNED 3
-/* In quarters of a whim: what the last try has. */
+/* In quarters of noise_at(): what the last try has. */
 #define MOST_DARING 16
 /* What it counts as regret to give the units other purposes. */
 #define PURPOSE_REGRET NET_ONE
@@ -18,7 +18,7 @@ typedef struct
   CardState *state;
   Rng rng;
   gint64 limit; /* of work */
-  int daring;   /* in quarters of a whim */
+  int daring;   /* in quarters of noise_at() */
   int n_shunned;
   guint32 shunned[MAX_SHUNNED]; /* deeds that it does only for lack of any other */
 } Drafter;
@@ -51,7 +51,7 @@ play_missing (CardState *state, CardAction action)
   state->deck = deck;
 }
 
-/* A deed has the same whim all through a draft, so that what was passed over stays so. */
+/* A deed has the same noise all through a draft, so that what was passed over stays so. */
 static int
 appeal (const Drafter *drafter, guint64 seed, const Order *order)
 {
@@ -60,7 +60,7 @@ appeal (const Drafter *drafter, guint64 seed, const Order *order)
   for (int i = 0; i < drafter->n_shunned; i++)
     if (drafter->shunned[i] == deed)
       return G_MININT + 1;
-  return order->value + drafter->daring * whim (seed, deed) / 4;
+  return order->value + drafter->daring * noise_at (seed, deed) / 4;
 }
 
 static Order
@@ -109,7 +109,7 @@ add_order (Drafter *drafter, const CardState *start, Order order, Draft *draft)
   CardAction first = order.action;
   HexId end = HEX_NONE;
 
-  drafter->veteran->appraisal->plan->whim = 0;
+  drafter->veteran->appraisal->plan->noise_seed = 0;
   do
     {
       end = order.action.hex;
@@ -132,7 +132,7 @@ make_one (Drafter *drafter, const CardState *start, gboolean with_other_purposes
   draft->regret = with_other_purposes ? PURPOSE_REGRET : 0;
   while (can_go_on (draft, drafter->state, start) && (draft->n_actions == 0 || has_time (drafter)))
     {
-      plan->whim = with_other_purposes ? seed : 0;
+      plan->noise_seed = with_other_purposes ? seed : 0;
 
       Order order = choose (drafter, seed, draft);
 
@@ -144,7 +144,7 @@ make_one (Drafter *drafter, const CardState *start, gboolean with_other_purposes
         }
       add_order (drafter, start, order, draft);
     }
-  plan->whim = 0;
+  plan->noise_seed = 0;
 }
 
 static gboolean

@@ -140,11 +140,12 @@ forces_count (Forces *forces, const Routes *routes, const CardState *state)
 
   forces->routes = routes;
   forces->state = state;
-  forces->of[ROLE_ATTACKER] = forces->of[ROLE_DEFENDER] = (Army){ 0 };
+  forces->of[ROLE_ATTACKER] = (Army){ .full_power = routes->full_powers[board->attacker] };
+  forces->of[ROLE_DEFENDER] = (Army){ .full_power = routes->full_powers[board->defender] };
   forces->cards_left = situation_cards_left (state);
   forces->to_act =
       (state->side == board->attacker ? points : -points) * FULL / (MAX_ROUND_POINTS * each);
-  forces->scale = stakes_scale (board);
+  forces->scale = routes->scale;
   forces->spoils = forces->leavers = forces->near_leavers = 0;
   stakes_read (&forces->stakes, state);
   find_cards (forces);
@@ -153,8 +154,6 @@ forces_count (Forces *forces, const Routes *routes, const CardState *state)
       forces->powers[unit] = state_is_in_game (state, unit)
                                  ? unit_power (board, unit, state->units[unit].piece.steps)
                                  : 0;
-      forces->of[role_of (board, unit)].full_power +=
-          unit_power (board, unit, board->units[unit].n_steps);
       if (forces->powers[unit] > 0)
         add_unit (forces, unit);
     }

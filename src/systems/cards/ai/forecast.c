@@ -338,14 +338,8 @@ forecast_standing (const CardState *state)
 void
 forecast_suppose_hit (CardState *state, UnitId target)
 {
-  gboolean is_destroyed = --state->units[target].piece.steps == 0;
+  gboolean is_destroyed = state_take_step (state, target);
 
-  if (is_destroyed)
-    {
-      state_remove (state, target, WHERE_DESTROYED);
-      state->kills += state->side == state->board->attacker;
-      state->worth[state->side] += state->board->units[target].worth;
-    }
   if (script_play (state, (Cause){ .was_hit = TRUE, .unit = target }, NULL)
           ? state->phase != PHASE_OVER
           : is_destroyed)

@@ -1,14 +1,6 @@
 #include "systems/cards/ai/formations.h"
 
 #include "systems/cards/rules/activation.h"
-
-static gboolean
-is_within_command (const Board *board, int formation, HexId leader, HexId hex)
-{
-  return leader != HEX_NONE && board_distance (board, leader, hex) <=
-                                   card_scenario_formation (board->cards, formation)->command;
-}
-
 /* But for @unit, with the leader in @centre. */
 static int
 count_members (const CardState *state, int formation, HexId centre, UnitId unit)
@@ -21,7 +13,7 @@ count_members (const CardState *state, int formation, HexId centre, UnitId unit)
       UnitId other = unit_set_take (&left);
 
       count += other != unit && (board->units[other].formations >> formation & 1) &&
-               is_within_command (board, formation, centre, state->units[other].piece.hex);
+               board_command_spans (board, formation, centre, state->units[other].piece.hex);
     }
   return count;
 }
@@ -55,7 +47,7 @@ formation_cohesion (const CardState *state, UnitId unit, HexId hex)
 
       cohesion += leader == unit
                       ? count_members (state, formation, hex, unit)
-                      : is_within_command (board, formation, state->units[leader].piece.hex, hex);
+                      : board_command_spans (board, formation, state->units[leader].piece.hex, hex);
     }
   return cohesion;
 }

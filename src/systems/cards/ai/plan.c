@@ -1,6 +1,6 @@
 #include "systems/cards/ai/plan.h"
 
-#include "systems/cards/ai/whim.h"
+#include "systems/cards/ai/noise.h"
 
 enum
 {
@@ -235,11 +235,11 @@ find_bonus (const Plan *plan, UnitId unit, const Purpose *purpose)
 {
   const Situation *situation = plan->situation;
   const UnitState *own = &situation->state->units[unit];
-  /* With every other seed, the whole side has the same whims. */
-  guint64 key = (guint64) (plan->whim % 2 == 0 ? 0 : unit) << 16 |
+  /* With every other seed, the whole side has the same noise. */
+  guint64 key = (guint64) (plan->noise_seed % 2 == 0 ? 0 : unit) << 16 |
                 (guint64) (purpose->goal + 1) << 8 |
                 (purpose->goal == GOAL_NONE ? purpose->kind : 0);
-  int bonus = plan->whim != 0 ? whim (plan->whim, key) : 0;
+  int bonus = plan->noise_seed != 0 ? noise_at (plan->noise_seed, key) : 0;
 
   if (purpose->goal == GOAL_NONE)
     return bonus;

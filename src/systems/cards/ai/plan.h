@@ -53,7 +53,7 @@ typedef struct
 {
   const Net *net;
   const Situation *situation;
-  guint64 whim; /* 0, or a seed with which to stray from the best purposes */
+  guint64 noise_seed; /* 0, or a seed with which to stray from the best purposes */
   gboolean is_read;
   Fronts fronts;
   Chase chases[N_CHASES];

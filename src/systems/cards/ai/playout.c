@@ -42,7 +42,7 @@ play (Playout *playout, CardAction action)
   int hits = card_set_size (combat_hitting_cards (state, action.unit, action.target));
   int cards = card_set_size (state_live_cards (state));
 
-  fates_deal (&playout->fates, state, action);
+  shot_luck_deal (&playout->shot_luck, state, action);
   play_action (state, state->side, action, NULL);
   return stake * ((steps - state->units[action.target].piece.steps) * cards - hits) / cards;
 }
@@ -94,7 +94,7 @@ playout_run (Playout *playout, const CardState *start, const Draft *draft, Rng r
 
   state_copy (state, start);
   drill_reset (&playout->drill);
-  fates_reset (&playout->fates, rng_next (&rng));
+  shot_luck_reset (&playout->shot_luck, rng_next (&rng));
   for (int luck = follow (playout, start, draft, &rng), forecast = 1; forecast <= N_FORECASTS;
        forecast++)
     {

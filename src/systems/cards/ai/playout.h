@@ -3,8 +3,8 @@
 
 #include "systems/cards/ai/draft.h"
 #include "systems/cards/ai/drill.h"
-#include "systems/cards/ai/fates.h"
 #include "systems/cards/ai/forecast.h"
+#include "systems/cards/ai/shot-luck.h"
 
 /* Working space for one thread. */
 typedef struct
@@ -14,7 +14,7 @@ typedef struct
   CardState *other; /* for what a shot might do */
   Evidence evidence;
   Drill drill;
-  Fates fates;
+  ShotLuck shot_luck;
   gint64 limit; /* of its veteran's work, at which a playout is cut short */
 } Playout;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "systems/cards/ai/stakes.h"
+#include "systems/cards/ai/situation.h"
 #include "systems/cards/rules/ground.h"
 
 G_STATIC_ASSERT (2 * CARD_MAX_UNITS <= G_MAXUINT8 + 1);
@@ -147,9 +147,12 @@ routes_new (const Board *board)
   g_autofree CardState *start = state_new (board);
 
   routes->board = board_ref (board);
+  routes->scale = stakes_scale (board);
   routes->n_goals = board->n_objectives + (board->extended ? 2 : 1);
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     {
+      routes->full_powers[board->units[unit].side] +=
+          unit_power (board, unit, board->units[unit].n_steps);
       routes->gait_of[unit] = find_gait (routes, board->units[unit].side, &board->units[unit]);
       routes->attacking_gait_of[unit] = find_gait (routes, board->attacker, &board->units[unit]);
     }

@@ -30,7 +30,11 @@ typedef struct
   Gait gaits[2 * CARD_MAX_UNITS];
   guint8 gait_of[CARD_MAX_UNITS];
   guint8 attacking_gait_of[CARD_MAX_UNITS]; /* that it would have as one of the attacker's */
-  /* What they were measured for. */
+  /* Not distances, but as fixed as they are, and wanted wherever they are. */
+  int scale;                   /* as from stakes_scale() */
+  int full_powers[CARD_SIDES]; /* the sum of unit_power() at full strength */
+
+  /* What the distances were measured for. */
   int revision; /* counts the changes */
   int n_cuts;
   Cut cuts[SCRIPT_MAX_CUTS];

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "systems/cards/ai/ambitions.h"
+#include "systems/cards/ai/goal-values.h"
 #include "systems/cards/rules/fog.h"
 
 /* For how many rounds an enemy that has slipped away is assumed to be near where it was. */
@@ -53,7 +53,7 @@ situation_new (const Routes *routes)
 
   situation->board = routes->board;
   situation->routes = routes;
-  situation->scale = stakes_scale (routes->board);
+  situation->scale = routes->scale;
   situation->marks = g_new (guint8, routes->board->n_hexes);
   situation->sensed = g_new (DomainMask, routes->board->n_hexes);
   lay_first_layer (situation);
@@ -245,7 +245,7 @@ situation_read (Situation *situation, const CardState *state, SideId side)
   int theirs = read_foes (situation);
 
   situation->odds = CLAMP (20 * (ours - theirs) / MAX (1, ours + theirs), -10, 10);
-  ambitions_weigh (situation);
+  goal_values_read (situation);
   read_cards (situation);
   for (int i = 0; i < board->n_objectives; i++)
     read_objective (situation, i);

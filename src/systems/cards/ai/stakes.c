@@ -70,12 +70,9 @@ stake_of_step (const CardState *state, int index)
 {
   const Board *board = state->board;
   const ScriptedEvent *event = card_scenario_event (board->cards, index);
-  const UnitList *units = &board->ground[event->side];
   int stake = stake_of_event (board, index, enemy_of (event->side));
-  int needed = event->steps;
+  int needed = event->steps - state_steps_lost (state, event->side);
 
-  for (int i = 0; i < units->n; i++)
-    needed -= board->units[units->ids[i]].n_steps - state->units[units->ids[i]].piece.steps;
   if (needed <= 1 || stake <= 0)
     return needed <= 1 ? stake : 0;
   return (MIN (stake, stakes_scale (board)) + needed - 1) / needed;
@@ -138,8 +135,7 @@ stakes_scale (const Board *board)
   int total = 0;
 
   for (int i = 0; i < board->n_objectives; i++)
-    total += board_objective (board, i)->points +
-             board_objective (board, i)->per_turn * board->cards->turns;
+    total += objective_full_value (board->cards, board_objective (board, i));
   for (UnitId unit = 0; unit < board->n_ground; unit++)
     total +=
         board->units[unit].worth +

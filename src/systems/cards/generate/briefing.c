@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/text.h"
 #include "systems/cards/generate/sketch.h"
 
 static char *
@@ -77,15 +78,6 @@ write_orders (const Sketch *sketch, SideId side)
              ? _ ("Open one road and push through it. A unit that has left the map no longer helps the others.")
              : _ ("Cover every road to your rear, and keep something back for whatever slips past.");
 }
-
-/* Takes over @text. */
-static void
-replace (char **field, char *text)
-{
-  g_free (*field);
-  *field = text;
-}
-
 static void
 name_turns (Sketch *sketch)
 {
@@ -112,17 +104,17 @@ briefing_write (Sketch *sketch)
       ngettext ("The battle lasts %d turn.", "The battle lasts %d turns.", turns), turns);
   g_autofree char *ground = g_strjoin (" ", _ (sketch->landscape), describe_river (sketch), NULL);
 
-  replace (&scenario->title, write_title (sketch, town));
-  replace (&scenario->summary, write_summary (sketch, town));
-  replace (&scenario->author, g_strdup_printf (_ ("Generated from seed %s"), seed));
-  replace (&scenario->briefing,
-           g_strdup_printf ("%s %s %s\n%s %s %s", scenario->summary, describe_approach (sketch),
-                            ground, describe_scoring (sketch),
-                            sketch->plan.basic
-                                ? _ ("Red also scores for each enemy that it destroys.")
-                                : _ ("Both sides score for the units that they destroy."),
-                            length));
+  text_take (&scenario->title, write_title (sketch, town));
+  text_take (&scenario->summary, write_summary (sketch, town));
+  text_take (&scenario->author, g_strdup_printf (_ ("Generated from seed %s"), seed));
+  text_take (&scenario->briefing,
+             g_strdup_printf ("%s %s %s\n%s %s %s", scenario->summary, describe_approach (sketch),
+                              ground, describe_scoring (sketch),
+                              sketch->plan.basic
+                                  ? _ ("Red also scores for each enemy that it destroys.")
+                                  : _ ("Both sides score for the units that they destroy."),
+                              length));
   for (SideId side = 0; side < CARD_SIDES && !sketch->plan.basic; side++)
-    replace (&sketch->cards->briefings[side], g_strdup (write_orders (sketch, side)));
+    text_take (&sketch->cards->briefings[side], g_strdup (write_orders (sketch, side)));
   name_turns (sketch);
 }

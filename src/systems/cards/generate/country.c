@@ -74,7 +74,7 @@ static HexId
 find_site (Sketch *sketch)
 {
   int least_room = sketch->n_hexes < CRAMPED_HEXES ? 2 : 3;
-  Field merits = { 0 };
+  HexNumbers merits = { 0 };
 
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     {
@@ -121,7 +121,7 @@ found_towns (Sketch *sketch)
 
 /* Takes the best of the clear hexes out of @merits. */
 static HexId
-take_clear (const Sketch *sketch, Field *merits)
+take_clear (const Sketch *sketch, HexNumbers *merits)
 {
   HexId hex = sketch_best (sketch, merits);
 
@@ -138,7 +138,7 @@ take_clear (const Sketch *sketch, Field *merits)
 static void
 plant (Sketch *sketch, Ground ground, int percent, int climbing)
 {
-  Field merits;
+  HexNumbers merits;
 
   sketch_noise (sketch, 1, &merits);
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
@@ -186,7 +186,7 @@ is_on_plateau (const Sketch *sketch, HexId hex)
 static void
 raise_hills (Sketch *sketch, int percent)
 {
-  Field merits = sketch->height;
+  HexNumbers merits = sketch->height;
 
   for (int left = sketch->n_hexes * percent / (sketch->plan.basic ? 250 : 100); left > 0; left--)
     {

@@ -15,7 +15,7 @@ static const struct
   const char *stems[N_STEMS];
   const char *endings[N_ENDINGS];
   const char *surnames[N_SURNAMES];
-} tongues[] = {
+} languages[] = {
   { { "Ash",   "Brad", "Cald", "Dun",   "Elm",  "Fern",  "Gars", "Hal",
       "Kings", "Lang", "Mar",  "Nor",   "Oak",  "Pen",   "Red",  "Stan",
       "Thorn", "Wex",  "Whit", "Alder", "Bram", "Hazel", "Mel",  "Wither" },
@@ -36,7 +36,7 @@ static const struct
 const char *
 names_surname (const Sketch *sketch, int number)
 {
-  return tongues[sketch->tongue].surnames[number % N_SURNAMES];
+  return languages[sketch->language].surnames[number % N_SURNAMES];
 }
 
 /* Takes over @name. */
@@ -56,14 +56,14 @@ names_give (Sketch *sketch)
   int ending = sketch_roll (sketch, 0, N_ENDINGS - 1);
   int metres = sketch_roll (sketch, 120, 380);
 
-  sketch->tongue = sketch_roll (sketch, 0, G_N_ELEMENTS (tongues) - 1);
+  sketch->language = sketch_roll (sketch, 0, G_N_ELEMENTS (languages) - 1);
   for (int i = 0; i < sketch->n_towns; i++)
     {
       stem = (stem + STRIDE) % N_STEMS;
       ending = (ending + sketch_roll (sketch, 1, 2)) % N_ENDINGS;
       add_place (sketch, sketch->towns[i],
-                 g_strconcat (tongues[sketch->tongue].stems[stem],
-                              tongues[sketch->tongue].endings[ending], NULL));
+                 g_strconcat (languages[sketch->language].stems[stem],
+                              languages[sketch->language].endings[ending], NULL));
     }
   if (sketch->ford != HEX_NONE)
     add_place (sketch, sketch->ford, g_strdup (_ ("Ford")));

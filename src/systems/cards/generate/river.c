@@ -15,14 +15,14 @@ margin_of (const Sketch *sketch)
 }
 
 static int
-flow_cost (const Sketch *sketch, const Field *whim, HexId from G_GNUC_UNUSED, HexId to)
+flow_cost (const Sketch *sketch, const HexNumbers *noise, HexId from G_GNUC_UNUSED, HexId to)
 {
   int place = sketch->river_is_across ? sketch_depth (sketch, to) : sketch_file (sketch, to);
   int line = sketch->river_is_across ? sketch_file (sketch, to) : sketch_depth (sketch, to);
 
   if (place < margin_of (sketch) || place >= span_of (sketch) - margin_of (sketch))
     return IMPASSABLE;
-  return 20 + whim->at[to] / 8 + 200 * ABS (place - sketch->meander[line]);
+  return 20 + noise->at[to] / 8 + 200 * ABS (place - sketch->meander[line]);
 }
 
 /* It swings from side to side, a hex in each line. */
@@ -79,10 +79,10 @@ river_is_crossed (const Sketch *sketch, HexId from, HexId to)
 }
 
 static int
-brook_cost (const Sketch *sketch, const Field *whim, HexId from G_GNUC_UNUSED, HexId to)
+brook_cost (const Sketch *sketch, const HexNumbers *noise, HexId from G_GNUC_UNUSED, HexId to)
 {
   return sketch_rim_distance (sketch, to) == 0 ? IMPASSABLE
-                                               : 20 + whim->at[to] * whim->at[to] / 1000;
+                                               : 20 + noise->at[to] * noise->at[to] / 1000;
 }
 
 /* Along the sides of @hex, clockwise from the one after @from to the one before @to. FALSE once it

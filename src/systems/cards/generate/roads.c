@@ -27,7 +27,7 @@ are_joined (const Sketch *sketch, HexId a, HexId b)
 }
 
 static int
-building_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
+building_cost (const Sketch *sketch, const HexNumbers *noise, HexId from, HexId to)
 {
   static const int costs[N_GROUNDS] = {
     [GROUND_CLEAR] = 100, [GROUND_HEDGEROWS] = 110, [GROUND_ORCHARD] = 120, [GROUND_WOODS] = 170,
@@ -40,7 +40,7 @@ building_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
   if (sketch->plan.basic && sketch->bed[to] &&
       (sketch->bed[from] || sketch_rim_distance (sketch, to) == 0))
     return IMPASSABLE;
-  return costs[sketch->ground[to]] + whim->at[to] / 25 +
+  return costs[sketch->ground[to]] + noise->at[to] / 25 +
          ABS (sketch->height.at[to] - sketch->height.at[from]) / 8 +
          (river_is_crossed (sketch, from, to) ? 200 : 0) +
          (sketch_rim_distance (sketch, to) == 0 ? 120 : 0) + 45 * count_roads_beside (sketch, to);
@@ -48,11 +48,11 @@ building_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
 
 /* A railway keeps level, calls at towns, and only ever crosses a road. */
 static int
-railway_cost (const Sketch *sketch, const Field *whim, HexId from, HexId to)
+railway_cost (const Sketch *sketch, const HexNumbers *noise, HexId from, HexId to)
 {
   if (are_joined (sketch, from, to))
     return IMPASSABLE;
-  return building_cost (sketch, whim, from, to) +
+  return building_cost (sketch, noise, from, to) +
          ABS (sketch->height.at[to] - sketch->height.at[from]) / 4;
 }
 

@@ -77,9 +77,9 @@ sketch_distance (const Sketch *sketch, HexId hex, const HexId *hexes, int n_hexe
 
 /* What lies off the map counts as middling, or else the extremes would gather at the rim. */
 static void
-blur (const Sketch *sketch, Field *field)
+blur (const Sketch *sketch, HexNumbers *field)
 {
-  Field before = *field;
+  HexNumbers before = *field;
 
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     {
@@ -96,12 +96,12 @@ blur (const Sketch *sketch, Field *field)
 }
 
 void
-sketch_noise (Sketch *sketch, int smoothness, Field *noise)
+sketch_noise (Sketch *sketch, int smoothness, HexNumbers *noise)
 {
   int low = NOISE_RANGE;
   int high = 0;
 
-  *noise = (Field){ 0 };
+  *noise = (HexNumbers){ 0 };
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     noise->at[hex] = sketch_roll (sketch, 0, NOISE_RANGE);
   for (int i = 0; i < smoothness; i++)
@@ -116,7 +116,7 @@ sketch_noise (Sketch *sketch, int smoothness, Field *noise)
 }
 
 HexId
-sketch_best (const Sketch *sketch, const Field *merits)
+sketch_best (const Sketch *sketch, const HexNumbers *merits)
 {
   HexId best = 0;
 
@@ -129,13 +129,13 @@ sketch_best (const Sketch *sketch, const Field *merits)
 GArray *
 sketch_find_way (Sketch *sketch, HexId from, const gboolean *goals, StepCost cost)
 {
-  Field whim;
-  Field open = { 0 }; /* less the cost so far, of the hexes that are yet to be left */
-  Field before = { 0 };
+  HexNumbers noise;
+  HexNumbers open = { 0 }; /* less the cost so far, of the hexes that are yet to be left */
+  HexNumbers before = { 0 };
   gboolean left[SKETCH_MAX_HEXES] = { 0 };
   HexId hex = from;
 
-  sketch_noise (sketch, 1, &whim);
+  sketch_noise (sketch, 1, &noise);
   for (HexId other = 0; other < sketch->n_hexes; other++)
     open.at[other] = other == from ? 0 : G_MININT;
   for (; hex != HEX_NONE && !goals[hex]; hex = sketch_best (sketch, &open))
@@ -143,7 +143,8 @@ sketch_find_way (Sketch *sketch, HexId from, const gboolean *goals, StepCost cos
       for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
         {
           HexId next = grid_neighbour (sketch->grid, hex, direction);
-          int step = next != HEX_NONE && !left[next] ? cost (sketch, &whim, hex, next) : IMPASSABLE;
+          int step =
+              next != HEX_NONE && !left[next] ? cost (sketch, &noise, hex, next) : IMPASSABLE;
 
           if (step != IMPASSABLE && open.at[hex] - step > open.at[next])
             {

@@ -59,7 +59,7 @@ typedef enum
 typedef struct
 {
   int at[SKETCH_MAX_HEXES];
-} Field;
+} HexNumbers;
 
 typedef struct
 {
@@ -74,10 +74,10 @@ typedef struct
   int length;        /* in depths */
   int breadth;       /* in files */
   Age age;
-  int tongue; /* of its names */
+  int language; /* of its names */
 
   const char *landscape; /* a sentence about it, as a msgid */
-  Field height;
+  HexNumbers height;
   Ground ground[SKETCH_MAX_HEXES];
   RiverKind river;
   int meander[SKIRMISH_MAX_SPAN]; /* where it tends to be, in each line of hexes that it crosses */
@@ -134,12 +134,12 @@ int sketch_rim_distance (const Sketch *sketch, HexId hex);
 /* To the nearest of @hexes; farther than any if there is none. */
 int sketch_distance (const Sketch *sketch, HexId hex, const HexId *hexes, int n_hexes);
 /* Random, from 0 to 1000, and the more alike in neighbours the higher @smoothness is. */
-void sketch_noise (Sketch *sketch, int smoothness, Field *noise);
+void sketch_noise (Sketch *sketch, int smoothness, HexNumbers *noise);
 /* The hex with the highest of @merits, or HEX_NONE if all are G_MININT. */
-HexId sketch_best (const Sketch *sketch, const Field *merits);
+HexId sketch_best (const Sketch *sketch, const HexNumbers *merits);
 
 /* Of one step, or IMPASSABLE. */
-typedef int (*StepCost) (const Sketch *sketch, const Field *whim, HexId from, HexId to);
+typedef int (*StepCost) (const Sketch *sketch, const HexNumbers *noise, HexId from, HexId to);
 /* The cheapest way from @from to a hex that is set in @goals, as an array of HexId, or NULL. */
 GArray *sketch_find_way (Sketch *sketch, HexId from, const gboolean *goals, StepCost cost);
 /* The hex of @rim that lies @percent of the way along it. */

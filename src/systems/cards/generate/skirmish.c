@@ -19,17 +19,17 @@ try_country (SkirmishPlan plan, guint64 seed, GCancellable *cancellable)
   for (int i = 0; i <= MAX_TILTS; i++)
     {
       g_autoptr (Sketch) sketch = sketch_draw (plan, seed, tilt);
-      Verdict verdict = sketch != NULL ? trial_run (sketch, cancellable) : VERDICT_UNSOUND;
+      TrialResult result = sketch != NULL ? trial_run (sketch, cancellable) : TRIAL_UNSOUND;
 
-      if (verdict == VERDICT_UNSOUND)
+      if (result == TRIAL_UNSOUND)
         break;
-      if (verdict == VERDICT_FAIR)
+      if (result == TRIAL_FAIR)
         {
           briefing_write (sketch);
           return scenario_ref (sketch->scenario);
         }
 
-      int way = verdict == VERDICT_ATTACKER_WEAK ? 1 : -1;
+      int way = result == TRIAL_ATTACKER_WEAK ? 1 : -1;
 
       /* After overshooting, it goes back half the way. */
       step = step * way < 0 ? -step / 2 : way * MAX (1, sketch->n_units / 5);

@@ -121,7 +121,7 @@ static void
 lay_ford (Sketch *sketch)
 {
   EdgeType ford = { .look = EDGE_STREAM, .cost = 1 };
-  Field merits = { 0 };
+  HexNumbers merits = { 0 };
 
   for (HexId hex = 0; hex < sketch->n_hexes; hex++)
     {

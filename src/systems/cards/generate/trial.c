@@ -1,6 +1,7 @@
 #include "systems/cards/generate/trial.h"
 
 #include "systems/cards/generate/series.h"
+#include "systems/cards/rules/board.h"
 
 #define PILOT_GAMES 16
 #define IDLE_GAMES 8
@@ -87,7 +88,7 @@ find_worthy_targets (const Sketch *sketch, int *low, int *high)
   for (guint i = 0; i < cards->objectives->len; i++)
     {
       const Objective *objective = &g_array_index (cards->objectives, Objective, i);
-      int whole = objective->points + objective->per_turn * cards->turns;
+      int whole = objective_full_value (cards, objective);
       int gain = objective->points + objective->per_turn * cards->turns / 2;
 
       if (objective->owner == ATTACKER)
@@ -143,7 +144,7 @@ punishes_idleness (Trial *trial, SideId idle)
 }
 
 /* The players heed the target, so each new one is tried in new games. */
-static Verdict
+static TrialResult
 judge (Trial *trial)
 {
   int low = 0;
@@ -151,31 +152,31 @@ judge (Trial *trial)
 
   find_worthy_targets (trial->sketch, &low, &high);
   if (!aim_at (trial, (low + high + 1) / 2) || !series_play (&trial->series, PILOT_GAMES))
-    return VERDICT_UNSOUND;
+    return TRIAL_UNSOUND;
   for (int i = 0; i < MAX_TARGETS; i++)
     {
       int target = even_target (trial);
 
       if (target < low || target > high)
-        return target < low ? VERDICT_ATTACKER_WEAK : VERDICT_ATTACKER_STRONG;
+        return target < low ? TRIAL_ATTACKER_WEAK : TRIAL_ATTACKER_STRONG;
       if (!aim_at (trial, target))
         break;
       if (proves_even (trial))
         return punishes_idleness (trial, DEFENDER) && punishes_idleness (trial, ATTACKER)
-                   ? VERDICT_FAIR
-                   : VERDICT_UNSOUND;
+                   ? TRIAL_FAIR
+                   : TRIAL_UNSOUND;
       if (even_target (trial) == target)
         break;
     }
-  return VERDICT_UNSOUND;
+  return TRIAL_UNSOUND;
 }
 
-Verdict
+TrialResult
 trial_run (Sketch *sketch, GCancellable *cancellable)
 {
   Trial trial = { .sketch = sketch, .series.cancellable = cancellable };
-  Verdict verdict = judge (&trial);
+  TrialResult result = judge (&trial);
 
   g_clear_pointer (&trial.series.model, game_free);
-  return verdict;
+  return result;
 }

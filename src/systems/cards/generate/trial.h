@@ -5,10 +5,10 @@
 
 typedef enum
 {
-  VERDICT_FAIR,
-  VERDICT_ATTACKER_WEAK, /* it would have to be given a target that is no victory */
-  VERDICT_ATTACKER_STRONG,
-  VERDICT_UNSOUND, /* no target divides the games, doing nothing wins, or it was cancelled */
-} Verdict;
+  TRIAL_FAIR,
+  TRIAL_ATTACKER_WEAK, /* it would have to be given a target that is no victory */
+  TRIAL_ATTACKER_STRONG,
+  TRIAL_UNSOUND, /* no target divides the games, doing nothing wins, or it was cancelled */
+} TrialResult;
 
-Verdict trial_run (Sketch *sketch, GCancellable *cancellable);
+TrialResult trial_run (Sketch *sketch, GCancellable *cancellable);

@@ -85,9 +85,7 @@ activation_formations (const CardState *state, UnitId unit)
 
       if (leader != UNIT_NONE && board->units[leader].side == board->units[unit].side &&
           state->units[leader].piece.where == WHERE_MAP &&
-          activation_start (state, leader) != HEX_NONE &&
-          board_distance (board, activation_start (state, leader), start) <=
-              card_scenario_formation (board->cards, formation)->command)
+          board_command_spans (board, formation, activation_start (state, leader), start))
         commanded |= 1U << formation;
     }
   return commanded;

@@ -7,7 +7,6 @@
 #include "systems/cards/scenario/card-scenario.h"
 
 #define CARD_MAX_HEXES (CARD_MAX_MAP * CARD_MAX_MAP)
-#define CARD_MAX_PIECES (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
 #define OBJECTIVE_NONE (-1)
 
 /* A way out of a hex: a Direction, or over the edge of the map. */
@@ -204,6 +203,13 @@ stacking_limit (const CardScenario *cards, gboolean with_free_unit)
   return cards->stacking + (with_free_unit ? 1 : 0);
 }
 
+/* Rule 13.1: to a side that holds it from first to last. */
+static inline int
+objective_full_value (const CardScenario *cards, const Objective *objective)
+{
+  return objective->points + objective->per_turn * cards->turns;
+}
+
 /* Rule 6.1: whether its side chooses where @unit stands before the first turn. */
 static inline gboolean
 board_unit_sets_up (const Board *board, UnitId unit)
@@ -308,6 +314,14 @@ board_distance (const Board *board, HexId from, HexId to)
   if (G_UNLIKELY (board->scenario->grid.wraps))
     return grid_distance (&board->scenario->grid, from, to);
   return (ABS (q) + ABS (r) + ABS (q + r)) / 2;
+}
+
+/* Rule 12.2: whether the leader of @formation, in @centre, has @hex within its command range. */
+static inline gboolean
+board_command_spans (const Board *board, int formation, HexId centre, HexId hex)
+{
+  return centre != HEX_NONE && board_distance (board, centre, hex) <=
+                                   card_scenario_formation (board->cards, formation)->command;
 }
 
 /* Rule 5.2: whether air cover that is flown over @centre spans @hex. */

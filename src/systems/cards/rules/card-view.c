@@ -8,6 +8,9 @@
 #include "systems/cards/rules/ways.h"
 #include "systems/cards/scenario/card-map.h"
 
+const char *const where_words[] = { "wing",       "map",     "exited", "destroyed",
+                                    "remembered", "unknown", NULL };
+
 static int
 layer_of (const CardState *state, UnitId unit)
 {
@@ -234,7 +237,6 @@ card_view_step (const View *view, UnitId unit, HexId from, HexId to)
   StepReport report = { .total = movement_step_cost (state, unit, from, to) };
 
   report.road = from != HEX_NONE && ground_is_road (state, from, to);
-  report.surcharge = from != HEX_NONE ? movement_surcharge (state, unit, from) : 0;
   if (report.road)
     return report;
 

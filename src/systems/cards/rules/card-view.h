@@ -16,6 +16,9 @@ typedef enum
   WHERE_UNKNOWN,    /* under fog: in its wing or on the map */
 } Where;
 
+/* For files and JSON, ended by NULL. */
+extern const char *const where_words[];
+
 typedef struct
 {
   Where where;
@@ -107,7 +110,6 @@ typedef struct
   int terrain;
   int hexside;
   int climb;
-  int surcharge; /* in points, for air cover */
 } StepReport;
 
 typedef struct

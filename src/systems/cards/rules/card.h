@@ -53,6 +53,13 @@ card_is_face (Card card)
   return card_rank (card) > 10;
 }
 
+/* Rule 3.2: what an ace or a number card gives, before a side's own multiplier. */
+static inline int
+card_points (Card card)
+{
+  return (card_rank (card) + 1) / 2;
+}
+
 static inline CardSet
 card_set_of (Card card)
 {

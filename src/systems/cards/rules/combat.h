@@ -38,10 +38,8 @@ combat_is_observed (const CardState *state, SideId side, HexId hex)
   for (UnitSet left = state->on_map[side]; !unit_set_is_empty (left);)
     {
       UnitId friend = unit_set_take (&left);
-      HexId from = state->units[friend].piece.hex;
 
-      if (board_sight (state->board, from, hex) - 1 <
-          (guint) state_capped (state, board_sight_range (state->board, friend, from)))
+      if (ground_sees (state, friend, state->units[friend].piece.hex, hex))
         return TRUE;
     }
   return FALSE;

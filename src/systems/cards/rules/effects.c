@@ -129,7 +129,6 @@ bump (CardState *state, const CardEvent *event)
   fog_update (state);
 }
 
-/* Rule 2.1: a hit removes a step, and losing the last destroys the unit. */
 static void
 fire (CardState *state, const CardEvent *event)
 {
@@ -147,12 +146,8 @@ fire (CardState *state, const CardEvent *event)
   else if (board->fog)
     state->units[event->unit].piece.shown |= SHOWN_FIRED;
 
-  if (event->hit && --state->units[event->target].piece.steps == 0)
-    {
-      state_remove (state, event->target, WHERE_DESTROYED);
-      state->kills += event->side == board->attacker;
-      state->worth[event->side] += board->units[event->target].worth;
-    }
+  if (event->hit)
+    state_take_step (state, event->target);
   if (board->fog)
     fog_update (state);
 }

@@ -45,8 +45,8 @@ ground_cut (CardState *state, int road, HexId a, HexId b)
 }
 
 /* Of several cuts at one hexside, the last knows of the others. */
-Crossing
-ground_crossing (const CardState *state, HexId hex, Heading heading)
+static Crossing
+crossing_now (const CardState *state, HexId hex, Heading heading)
 {
   const BoardHex *here = &state->board->hexes[hex];
 
@@ -69,7 +69,7 @@ gboolean
 ground_is_barred (const CardState *state, UnitClass unit_class, HexId hex, Direction direction)
 {
   return (state->board->hexes[hex].barred[unit_class] >> direction & 1) &&
-         ground_crossing (state, hex, direction) != CROSSING_BRIDGE;
+         crossing_now (state, hex, direction) != CROSSING_BRIDGE;
 }
 
 StepCosts

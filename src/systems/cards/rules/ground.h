@@ -7,8 +7,6 @@
 gboolean ground_can_cut (const CardState *state, int road, HexId a, HexId b);
 void ground_cut (CardState *state, int road, HexId a, HexId b);
 
-/* For a @heading of any kind. */
-Crossing ground_crossing (const CardState *state, HexId hex, Heading heading);
 /* Whether a step runs along a road. HEX_NONE at either end is the edge of the map. */
 gboolean ground_is_road (const CardState *state, HexId from, HexId to);
 /* Whether a hexside is closed to @unit_class, and has no bridge. */
@@ -39,6 +37,15 @@ static inline int
 ground_range (const CardState *state, UnitId unit, HexId hex)
 {
   return state_capped (state, board_range (state->board, unit, hex));
+}
+
+/* Rules 11.6 and 14.3: whether @unit, standing in @from, has a clear line to @to within its sight.
+ */
+static inline gboolean
+ground_sees (const CardState *state, UnitId unit, HexId from, HexId to)
+{
+  return board_sight (state->board, from, to) - 1 <
+         (guint) state_capped (state, board_sight_range (state->board, unit, from));
 }
 
 /* Whether @unit, standing in @from, could fire at @to along its own line of sight. */

@@ -209,8 +209,8 @@ fog_suppose (CardState *state, UnitId unit, HexId hex)
     state_drop (state, unit, hex);
 }
 
-void
-fog_invent (CardState *state, SideId side, guint64 seed)
+static void
+place_unknown (CardState *state, SideId side, guint64 seed)
 {
   const Board *board = state->board;
   Guess guess;
@@ -225,5 +225,17 @@ fog_invent (CardState *state, SideId side, guint64 seed)
       if (state->units[unit].piece.where == WHERE_UNKNOWN &&
           (board->units[unit].n_starts == 0) == fixed)
         fog_suppose (state, unit, invent_hex (&guess, unit));
+}
+
+void
+fog_invent (CardState *state, SideId side, guint64 seed)
+{
+  gboolean any = FALSE;
+
+  /* The computer players have usually placed them all, and sensing the map is slow. */
+  for (UnitId unit = 0; unit < state->board->n_ground; unit++)
+    any |= state->units[unit].piece.where == WHERE_UNKNOWN;
+  if (any)
+    place_unknown (state, side, seed);
   fog_update (state);
 }

@@ -107,6 +107,12 @@ card_view_cover_would_span (const View *view, HexId centre, HexId hex)
 }
 
 gboolean
+card_view_command_would_span (const View *view, int formation, HexId centre, HexId hex)
+{
+  return board_command_spans (card_view_state (view)->board, formation, centre, hex);
+}
+
+gboolean
 card_view_has_units (const View *view, SideId side)
 {
   return card_view_state (view)->in_play[side] > 0;

@@ -29,6 +29,8 @@ gboolean card_view_in_contact (const View *view, UnitId a, UnitId b);
 /* Whether air cover that is flown over @centre would span @hex. */
 gboolean card_view_cover_would_span (const View *view, HexId centre, HexId hex);
 
+/* Whether the leader of @formation, in @centre, would command a unit in @hex. */
+gboolean card_view_command_would_span (const View *view, int formation, HexId centre, HexId hex);
 /* An array of RouteStep: the way on which @unit gets to @goal in the fewest rounds, round the
  * enemies that are seen. It is empty if there is none, or if the unit is there. */
 GArray *card_view_route (const View *view, UnitId unit, HexId goal);

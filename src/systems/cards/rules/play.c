@@ -71,9 +71,9 @@ next_round (CardState *state, GArray *events)
     {
       CardEvent event = event_make (EVENT_ROUND, card_is_red (card) ? enemy_of (black) : black);
       event.card = card;
-      event.points = card_is_face (card) ? 0
-                                         : (card_rank (card) + 1) / 2 *
-                                               state->board->cards->side_points[event.side];
+      event.points = card_is_face (card)
+                         ? 0
+                         : card_points (card) * state->board->cards->side_points[event.side];
       happen (state, &event, events);
     }
 }

@@ -7,18 +7,6 @@
 
 /* Those up to the last turn shuffle the decks, and the next invents hidden units. */
 #define CHANCE_STREAM (CARD_MAX_TURNS + 2)
-
-static int
-steps_lost (const CardState *state, SideId side)
-{
-  const UnitList *units = &state->board->ground[side];
-  int lost = 0;
-
-  for (int i = 0; i < units->n; i++)
-    lost += state->board->units[units->ids[i]].n_steps - state->units[units->ids[i]].piece.steps;
-  return lost;
-}
-
 static gboolean
 is_met (const CardState *state, int index, Cause cause)
 {
@@ -39,7 +27,7 @@ is_met (const CardState *state, int index, Cause cause)
     case WHEN_DESTROYED:
       return cause.was_hit && cause.unit == trigger->unit && piece->where == WHERE_DESTROYED;
     default:
-      return cause.was_hit && own && steps_lost (state, event->side) >= event->steps;
+      return cause.was_hit && own && state_steps_lost (state, event->side) >= event->steps;
     }
 }
 

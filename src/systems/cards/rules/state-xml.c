@@ -10,9 +10,8 @@
 
 static const char *const phase_words[] = { "set-up",     "round", "needs-card",
                                            "needs-turn", "over",  NULL };
-static const char *const where_words[] = { "wing", "map", "exited", "destroyed", NULL };
-static const char *const known_where_words[] = { "wing",       "map",     "exited", "destroyed",
-                                                 "remembered", "unknown", NULL };
+/* A true state has none of the places that fog adds. */
+static const char *const true_where_words[] = { "wing", "map", "exited", "destroyed", NULL };
 static const char *const contact_words[] = { "none", "seen", "remembered", "lost", NULL };
 
 static void
@@ -78,7 +77,7 @@ write_unit (const CardState *state, UnitId unit, XmlWriter *writer)
   xml_put_unit (writer, "id", scenario, unit);
   if (unit < state->board->n_ground)
     {
-      xml_put (writer, "where", known_where_words[piece->where]);
+      xml_put (writer, "where", where_words[piece->where]);
       xml_put_hex (writer, "hex", &scenario->grid, piece->hex);
       xml_put_int (writer, "steps", piece->steps);
       xml_put_int_unless (writer, "arrival", piece->arrival, 0);
@@ -259,7 +258,7 @@ read_ground (CardState *state, SideId viewer, UnitId unit, xmlNode *element)
   Piece *piece = &state->units[unit].piece;
 
   piece->where =
-      (guint8) xml_word (element, "where", veiled ? known_where_words : where_words, XML_REQUIRED);
+      (guint8) xml_word (element, "where", veiled ? where_words : true_where_words, XML_REQUIRED);
   piece->hex =
       (gint16) (piece->where == WHERE_MAP ? xml_hex (element, "hex", grid, TRUE) : HEX_NONE);
   piece->steps = (guint8) (piece->where == WHERE_DESTROYED

@@ -135,6 +135,31 @@ state_drop (CardState *state, UnitId unit, HexId hex)
   state_expose (state, unit, !state->board->fog);
 }
 
+gboolean
+state_take_step (CardState *state, UnitId unit)
+{
+  const Board *board = state->board;
+  SideId firer = enemy_of (board->units[unit].side);
+
+  if (--state->units[unit].piece.steps > 0)
+    return FALSE;
+  state_remove (state, unit, WHERE_DESTROYED);
+  state->kills += firer == board->attacker;
+  state->worth[firer] += board->units[unit].worth;
+  return TRUE;
+}
+
+int
+state_steps_lost (const CardState *state, SideId side)
+{
+  const UnitList *units = &state->board->ground[side];
+  int lost = 0;
+
+  for (int i = 0; i < units->n; i++)
+    lost += state->board->units[units->ids[i]].n_steps - state->units[units->ids[i]].piece.steps;
+  return lost;
+}
+
 void
 state_mark_cover (CardState *state, UnitId air, gboolean covered)
 {

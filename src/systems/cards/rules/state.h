@@ -187,6 +187,10 @@ void state_survey (CardState *state);
 void state_remove (CardState *state, UnitId unit, Where where);
 void state_drop (CardState *state, UnitId unit, HexId hex);
 void state_expose (CardState *state, UnitId unit, gboolean exposed);
+/* Rule 2.1: a hit removes a step, and losing the last destroys the unit. TRUE if it did. */
+gboolean state_take_step (CardState *state, UnitId unit);
+/* By all the units of @side. */
+int state_steps_lost (const CardState *state, SideId side);
 /* Rule 5.2: marks or clears the area that @air covers. */
 void state_mark_cover (CardState *state, UnitId air, gboolean covered);
 

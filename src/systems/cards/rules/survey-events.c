@@ -167,7 +167,7 @@ survey_events (Survey *survey)
 
   /* An abridged scenario lacks the secret events, which may release anything. */
   for (UnitId id = 0; id < (int) cards->units->len; id++)
-    held[id] = !cards->abridged && survey_unit_waits (card_scenario_unit (cards, id));
+    held[id] = !cards->abridged && card_unit_waits (card_scenario_unit (cards, id));
   while (find_possible (survey, held))
     continue;
 

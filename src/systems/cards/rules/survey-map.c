@@ -49,8 +49,8 @@ flood (const Survey *survey, SideId side, UnitClass unit_class, Walk walk, guint
       }
 }
 
-guint8 *
-survey_area_hexes (const Survey *survey, SideId side, AreaKind kind)
+static guint8 *
+mark_areas (const Survey *survey, SideId side, AreaKind kind)
 {
   guint8 *marked = g_new0 (guint8, survey->n_hexes);
 
@@ -67,7 +67,7 @@ survey_area_hexes (const Survey *survey, SideId side, AreaKind kind)
 guint8 *
 survey_ways_to (const Survey *survey, SideId side, UnitClass unit_class, AreaKind kind)
 {
-  guint8 *marked = survey_area_hexes (survey, side, kind);
+  guint8 *marked = mark_areas (survey, side, kind);
 
   flood (survey, side, unit_class, WALK_TO, marked);
   return marked;
@@ -100,7 +100,7 @@ survey_map (Survey *survey)
   survey->bridges = scenario_bridge_links (survey->scenario);
   for (SideId side = 0; side < CARD_SIDES; side++)
     {
-      survey->closed[side] = survey_area_hexes (survey, side, AREA_CLOSED);
+      survey->closed[side] = mark_areas (survey, side, AREA_CLOSED);
       survey->reached[side] = g_new0 (guint8, survey->n_hexes);
       for (UnitClass unit_class = 0; unit_class < survey->n_classes; unit_class++)
         {

@@ -223,7 +223,10 @@ survey_starts (const Survey *survey)
     {
       const CardUnit *unit = card_scenario_unit (survey->cards, id);
 
-      if (unit->start == START_ENTERS && !has_open_start (survey, id))
+      if (unit->start != START_AT_HEX && survey_start_hexes (survey, id) == NULL)
+        survey_report (survey, SEVERITY_ERROR, unit->line, HEX_NONE, id,
+                       _ ("%s needs a set-up or entry area."), survey_unit_name (survey, id));
+      else if (unit->start == START_ENTERS && !has_open_start (survey, id))
         survey_report (survey, SEVERITY_ERROR, unit->line, HEX_NONE, id,
                        _ ("%s has no entry hex that is open to it."),
                        survey_unit_name (survey, id));

@@ -18,14 +18,6 @@ objective_of (const Survey *survey, guint index)
 {
   return &g_array_index (survey->cards->objectives, Objective, index);
 }
-
-/* To a side that holds it from first to last. */
-static int
-full_value (const Survey *survey, const Objective *objective)
-{
-  return objective->points + objective->per_turn * survey->cards->turns;
-}
-
 static int
 count_ground (const Survey *survey, SideId side)
 {
@@ -109,7 +101,7 @@ check_objectives (const Survey *survey, SideId side)
         fault = describe_unsupplied (survey, side, objective->hex);
 
       if (fault == NULL)
-        points += full_value (survey, objective);
+        points += objective_full_value (survey->cards, objective);
       else
         survey_report (survey,
                        objective->scores_for == FOR_BOTH ? SEVERITY_WARNING : SEVERITY_ERROR,
@@ -131,7 +123,7 @@ safe_points (const Survey *survey, SideId side)
       if (objective->owner == side && !objective->supplied &&
           objective_scores_for (objective, &survey->cards->victory, side) &&
           !survey->reached[enemy_of (side)][objective->hex])
-        points += full_value (survey, objective);
+        points += objective_full_value (survey->cards, objective);
     }
   return points;
 }
@@ -253,6 +245,10 @@ survey_victory (const Survey *survey)
         survey->problems, victory->line,
         _ ("The attacker cannot lose: its target is %1$d, and the score cannot fall below %2$d."),
         victory->target, least);
+  else if (most == 0 && victory->target > 0 && survey->cards->objectives->len == 0 &&
+           !attack.wins_by_event)
+    problems_add (survey->problems, victory->line,
+                  _ ("The attacker has nothing to score for. Add an objective."));
   else if (most < victory->target && !attack.wins_by_event)
     problems_add (survey->problems, victory->line,
                   g_dngettext (GETTEXT_PACKAGE,
@@ -286,7 +282,8 @@ survey_head_start (const Survey *survey)
       if (objective->owner != defender && objective_scores_for (objective, victory, defender))
         return;
       if (objective_scores_for (objective, victory, objective->owner))
-        score += (objective->owner == defender ? -1 : 1) * full_value (survey, objective);
+        score += (objective->owner == defender ? -1 : 1) *
+                 objective_full_value (survey->cards, objective);
     }
   if (victory->target >= 1 && score >= victory->target &&
       !prospects_of_events (survey, defender, FALSE).wins_by_event)

@@ -33,14 +33,6 @@ const char *survey_unit_name (const Survey *survey, UnitId unit);
 const GArray *survey_start_hexes (const Survey *survey, UnitId unit);
 /* The hexes in which @unit can start, as an array of HexId that the caller unrefs. */
 GArray *survey_open_starts (const Survey *survey, UnitId unit);
-
-/* Only a support or a unit that enters can wait for an event. */
-static inline gboolean
-survey_unit_waits (const CardUnit *unit)
-{
-  return unit->waits && (unit->kind != UNIT_GROUND || unit->start == START_ENTERS);
-}
-
 /* Fills and frees the arrays of @survey. */
 void survey_map (Survey *survey);
 void survey_map_clear (Survey *survey);
@@ -50,9 +42,8 @@ gboolean survey_can_step (const Survey *survey,
                           UnitClass unit_class,
                           HexId hex,
                           Direction direction);
-/* A flag for each hex of the areas of one @kind that @side has. The caller frees it. */
-guint8 *survey_area_hexes (const Survey *survey, SideId side, AreaKind kind);
-/* The same for each hex from which such a unit could walk to one of those. */
+/* A flag for each hex from which such a unit could walk to one of the areas of one @kind that @side
+ * has. The caller frees it. */
 guint8 *survey_ways_to (const Survey *survey, SideId side, UnitClass unit_class, AreaKind kind);
 
 /* Where units start: fixed hexes, entry, and whether every set-up can be finished. */

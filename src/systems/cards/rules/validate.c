@@ -131,7 +131,7 @@ check_side (const Survey *survey, SideId id)
   for (UnitId unit = 0; unit < survey->n_ground; unit++)
     if (card_scenario_unit (survey->cards, unit)->side == id)
       {
-        if (!survey_unit_waits (card_scenario_unit (survey->cards, unit)))
+        if (!card_unit_waits (card_scenario_unit (survey->cards, unit)))
           return;
         some_wait = TRUE;
       }
@@ -151,7 +151,7 @@ check_unit (const Survey *survey, UnitId id)
     survey_report (survey, SEVERITY_WARNING, unit->line, HEX_NONE, id,
                    _ ("%s arrives on turn %d, after the game has ended."),
                    survey_unit_name (survey, id), unit->first_turn);
-  if (unit->waits && !survey_unit_waits (unit))
+  if (unit->waits && !card_unit_waits (unit))
     survey_report (survey, SEVERITY_WARNING, unit->line, HEX_NONE, id,
                    _ ("%s starts on the map, so it cannot wait for an event."),
                    survey_unit_name (survey, id));

@@ -3,8 +3,8 @@
  * towards the later ones, luck apart (temporal difference). */
 #include "systems/cards/tune/arena.h"
 
+#include "systems/cards/ai/noise.h"
 #include "systems/cards/ai/whereabouts.h"
-#include "systems/cards/ai/whim.h"
 #include "systems/cards/rules/play.h"
 #include "systems/cards/tune/comparison.h"
 #include "systems/cards/tune/rehearsal.h"
@@ -126,9 +126,9 @@ draw_order (const Order *orders, int n, guint64 seed)
   int best = 0;
 
   for (int i = 0; i < n; i++)
-    if (orders[i].value + whim (seed, i) > most)
+    if (orders[i].value + noise_at (seed, i) > most)
       {
-        most = orders[i].value + whim (seed, i);
+        most = orders[i].value + noise_at (seed, i);
         best = i;
       }
   return best;
@@ -143,7 +143,7 @@ explore (Arena *arena, Tally *tally)
   Rng *rng = &arena->school->rng;
   CardAction step;
 
-  veteran->appraisal->plan->whim = arena->cast.whims[state->side];
+  veteran->appraisal->plan->noise_seed = arena->cast.noise_seeds[state->side];
   if (drill_go_on (&arena->drill, veteran, state, &step))
     return step;
 
@@ -254,7 +254,7 @@ play_turn (Arena *arena, Tally *tally)
   Rng *rng = &arena->school->rng;
 
   for (SideId side = 0; side < CARD_SIDES; side++)
-    cast->whims[side] = rng_below (rng, 2) == 0 ? rng_next (rng) : 0;
+    cast->noise_seeds[side] = rng_below (rng, 2) == 0 ? rng_next (rng) : 0;
   for (int turn = state->turn; state->turn == turn && state->phase != PHASE_OVER;)
     {
       routes_update (arena->routes, state);

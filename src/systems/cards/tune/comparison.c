@@ -71,7 +71,7 @@ find_service (Appraisal *appraisal, const Order *orders, UnitId unit, const Purp
 static void
 note_purposes (School *school, Appraisal *appraisal, const Order *orders, UnitId unit, float lead)
 {
-  guint64 whim = appraisal->plan->whim;
+  guint64 noise_seed = appraisal->plan->noise_seed;
   Purpose purposes[MAX_PURPOSES];
   NetInputs inputs[MAX_PURPOSES];
   float chances[MAX_PURPOSES];
@@ -80,11 +80,11 @@ note_purposes (School *school, Appraisal *appraisal, const Order *orders, UnitId
   float total = 0;
   float mean = 0;
 
-  appraisal->plan->whim = 0;
+  appraisal->plan->noise_seed = 0;
 
   int n = plan_list (appraisal->plan, unit, purposes, inputs);
 
-  appraisal->plan->whim = whim;
+  appraisal->plan->noise_seed = noise_seed;
   for (int i = 0; i < n; i++)
     best = MAX (best, purposes[i].value);
   for (int i = 0; i < n; i++)

@@ -63,7 +63,7 @@ forecast_next_turn (Luck *luck, const CardState *state)
 static float
 favour (const Board *board, Card card)
 {
-  int points = (card_rank (card) + 1) / 2;
+  int points = card_points (card);
   gboolean attacks = card_is_red (card) != (board->cards->black_side == board->attacker);
 
   if (card == CARD_JOKER)

@@ -1,6 +1,6 @@
 #include "systems/cards/tune/rehearsal.h"
 
-#include "systems/cards/ai/fates.h"
+#include "systems/cards/ai/shot-luck.h"
 #include "systems/cards/rules/play.h"
 
 /* The result is the mean of so many forecasts, so many rounds apart. */
@@ -13,7 +13,7 @@ typedef struct
 {
   CardState *state;
   Drill drill;
-  Fates fates;
+  ShotLuck shot_luck;
   Rng rng;
   Prospect luck;
   guint64 deeds; /* the same for the same actions in any order */
@@ -64,7 +64,7 @@ play (Rehearsal *rehearsal, Line *line, CardAction action)
       play_action (line->state, line->state->side, action, NULL);
       return;
     }
-  fates_deal (&line->fates, line->state, action);
+  shot_luck_deal (&line->shot_luck, line->state, action);
   rehearsal->luck.sum = line->luck;
   luck_play (&rehearsal->luck, line->state, action);
   line->luck = rehearsal->luck.sum;
@@ -78,7 +78,7 @@ choose (Rehearsal *rehearsal, const Cast *cast, Line *line)
 
   if (state->side == cast->scripted)
     return script_choose (cast->script, rehearsal->errands, state, veteran->actions, &line->rng);
-  veteran->appraisal->plan->whim = cast->whims[state->side];
+  veteran->appraisal->plan->noise_seed = cast->noise_seeds[state->side];
   return state->phase == PHASE_SET_UP ? veteran_choose (veteran, state, &line->rng).action
                                       : drill_choose (&line->drill, veteran, state);
 }
@@ -128,7 +128,7 @@ rehearsal_compare (Rehearsal *rehearsal,
       line->rng = (Rng){ seed };
       line->luck = (Prospect){ 0, 0 };
       line->deeds = 0;
-      fates_reset (&line->fates, ~seed);
+      shot_luck_reset (&line->shot_luck, ~seed);
       drill_reset (&line->drill);
       drill_set_out (&line->drill, veteran, state, &orders[i]);
       play (rehearsal, line, orders[i].action);

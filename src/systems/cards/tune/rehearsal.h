@@ -11,7 +11,7 @@ typedef struct
 {
   SideId scripted; /* or SIDE_NONE; the learner plays any other */
   Script script;
-  guint64 whims[CARD_SIDES]; /* as in Plan */
+  guint64 noise_seeds[CARD_SIDES]; /* as in Plan */
 } Cast;
 
 typedef struct Rehearsal Rehearsal;

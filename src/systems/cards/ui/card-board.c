@@ -25,6 +25,12 @@ card_board_unit (const HfCardBoard *board, UnitId unit)
 }
 
 gboolean
+card_board_is_ground (const HfCardBoard *board, UnitId unit)
+{
+  return unit != UNIT_NONE && card_board_unit (board, unit)->kind == UNIT_GROUND;
+}
+
+gboolean
 card_board_is_drawn (const HfCardBoard *board, UnitId unit)
 {
   return board->units[unit].where == WHERE_MAP || board->units[unit].where == WHERE_REMEMBERED;
@@ -100,19 +106,12 @@ card_board_allows (const HfCardBoard *board, CardAction action)
   return action.kind == ACTION_MOVE && action.unit == board->ways_of &&
          card_march_way_to (board, action.hex) != NULL;
 }
-
-static gboolean
-is_ground (const HfCardBoard *board, UnitId unit)
-{
-  return card_board_unit (board, unit)->kind == UNIT_GROUND;
-}
-
 UnitId
 card_board_unit_for_range (const HfCardBoard *board, HexId hex)
 {
   ShownStack stack = card_board_stack (board, hex);
 
-  if (board->selected != UNIT_NONE && is_ground (board, board->selected))
+  if (board->selected != UNIT_NONE && card_board_is_ground (board, board->selected))
     return board->selected;
   return stack.count > 0 ? stack.units[stack.count - 1] : UNIT_NONE;
 }
@@ -121,7 +120,7 @@ gboolean
 card_board_has_ready (const HfCardBoard *board)
 {
   for (UnitId unit = 0; unit < board->n_units; unit++)
-    if (is_ground (board, unit) && board->units[unit].ready)
+    if (card_board_is_ground (board, unit) && board->units[unit].ready)
       return TRUE;
   return FALSE;
 }
@@ -144,7 +143,7 @@ update_wing (HfCardBoard *board, SideId side)
       const CardUnit *unit = card_board_unit (board, id);
       Where where = board->units[id].where;
 
-      if (unit->side != side || !is_ground (board, id) ||
+      if (unit->side != side || !card_board_is_ground (board, id) ||
           (where != WHERE_WING && where != WHERE_UNKNOWN))
         continue;
 
@@ -211,8 +210,9 @@ is_visited (const HfCardBoard *board, UnitId unit, gboolean all)
 {
   Where where = board->units[unit].where;
 
-  return is_ground (board, unit) && (all ? where == WHERE_WING || card_board_is_drawn (board, unit)
-                                         : board->units[unit].ready);
+  return card_board_is_ground (board, unit) &&
+         (all ? where == WHERE_WING || card_board_is_drawn (board, unit)
+              : board->units[unit].ready);
 }
 
 void
@@ -368,7 +368,7 @@ carry_selection (const HfCardBoard *board, const View *before)
     return first_unplaced (board);
   if (unit == UNIT_NONE || view_side (before) != view_side (board->view))
     return UNIT_NONE;
-  if (board->acted || !is_ground (board, unit))
+  if (board->acted || !card_board_is_ground (board, unit))
     return board->units[unit].ready && (board->units[unit].moved || !board->acted) ? unit
                                                                                    : UNIT_NONE;
   return is_visited (board, unit, TRUE) ? unit : UNIT_NONE;

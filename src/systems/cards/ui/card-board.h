@@ -11,8 +11,6 @@
 #include "widgets/game/session.h"
 #include "widgets/game/stage.h"
 
-#define BOARD_MAX_UNITS (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
-
 #define HF_TYPE_CARD_BOARD (hf_card_board_get_type ())
 G_DECLARE_FINAL_TYPE (HfCardBoard, hf_card_board, HF, CARD_BOARD, GObject)
 
@@ -23,7 +21,7 @@ typedef struct
   GArray *hexes; /* of HexId, the last first */
   guint first_event;
   gboolean animated;
-  gboolean in_sight[BOARD_MAX_UNITS]; /* when it began */
+  gboolean in_sight[CARD_MAX_PIECES]; /* when it began */
 } March;
 
 typedef struct Orders Orders;
@@ -38,7 +36,7 @@ struct _HfCardBoard
   const Scenario *scenario;
   View *view;
   int n_units;
-  UnitReport units[BOARD_MAX_UNITS];
+  UnitReport units[CARD_MAX_PIECES];
   gboolean cut_off[CARD_MAX_OBJECTIVES]; /* it would score for its holder, if it were supplied */
 
   UnitId selected;    /* of either side, or a support */
@@ -51,9 +49,9 @@ struct _HfCardBoard
   UnitId ways_of; /* the unit whose ways are known for this view, or UNIT_NONE */
   GArray *ways;   /* of WayStep */
   March march;
-  Orders *orders; /* that last */
+  Orders *orders; /* marches over several rounds, and waiting */
 
-  CardAction sent; /* the last that was */
+  CardAction sent; /* the last action that went to the host */
   /* One order can be given before that is answered. It is for the same round only. */
   gboolean has_early;
   CardAction early;
@@ -69,7 +67,7 @@ struct _HfCardBoard
   GArray *route;   /* of RouteStep, if the hex is beyond its reach */
 
   GArray *tags;          /* of Tag, as they were last drawn */
-  guint traces_put_away; /* how many events there were then */
+  guint traces_put_away; /* the number of events when the enemy's traces were put away */
   gboolean framed;       /* the camera has been set for the side that is watching */
 
   gboolean sight;
@@ -93,6 +91,8 @@ HfCardBoard *hf_card_board_new (HfSession *session, HfStage *stage);
 void card_board_changed (HfCardBoard *board);
 
 const CardUnit *card_board_unit (const HfCardBoard *board, UnitId unit);
+/* FALSE for a support, and for UNIT_NONE. */
+gboolean card_board_is_ground (const HfCardBoard *board, UnitId unit);
 gboolean card_board_is_drawn (const HfCardBoard *board, UnitId unit);
 ShownStack card_board_stack (const HfCardBoard *board, HexId hex);
 Counter card_board_counter (const HfCardBoard *board, UnitId unit);

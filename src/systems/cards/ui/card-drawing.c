@@ -195,8 +195,7 @@ draw_command (const HfCardBoard *board, cairo_t *cr)
       g_autofree guint8 *near = g_new (guint8, grid_size (grid_of (board)));
 
       for (HexId hex = 0; hex < grid_size (grid_of (board)); hex++)
-        near[hex] =
-            grid_distance (grid_of (board), board->units[leader].start, hex) <= formation->command;
+        near[hex] = card_view_command_would_span (board->view, i, board->units[leader].start, hex);
       mark_border_path (cr, grid_of (board), near);
       paint_stroke (cr, COLOR_INK, 0.6, 6);
       paint_stroke (cr, formation->color, 1, 3.5);
@@ -350,7 +349,7 @@ card_drawing_add_counter (const HfCardBoard *board,
 static void
 draw_counters (HfCardBoard *board, GtkSnapshot *snapshot)
 {
-  gboolean done[BOARD_MAX_UNITS] = { FALSE };
+  gboolean done[CARD_MAX_PIECES] = { FALSE };
   UnitId moving = card_effects_moving_unit (board);
 
   card_traces_draw_wrecks (board, snapshot);

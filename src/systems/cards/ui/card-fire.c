@@ -20,13 +20,6 @@ is_quiet (const HfCardBoard *board)
   return !board->sight && !board->acted && board->priorities == PRIORITIES_NONE &&
          board->march.hexes->len == 0 && hf_session_get_playing (board->session, NULL) == NULL;
 }
-
-static gboolean
-is_ground (const HfCardBoard *board, UnitId unit)
-{
-  return unit != UNIT_NONE && card_board_unit (board, unit)->kind == UNIT_GROUND;
-}
-
 /* Whether the pointer is at the selected unit, or where a click would send it. */
 static gboolean
 points_at_a_place (const HfCardBoard *board)
@@ -35,7 +28,7 @@ points_at_a_place (const HfCardBoard *board)
   ShownStack stack = card_board_stack (board, board->pointer.hex);
 
   if (board->pointer.hex == HEX_NONE || !card_board_owns (board, board->selected) ||
-      !is_ground (board, board->selected))
+      !card_board_is_ground (board, board->selected))
     return FALSE;
   for (int i = 0; i < stack.count; i++)
     if (board->units[stack.units[i]].where == WHERE_MAP && !card_board_owns (board, stack.units[i]))
@@ -82,7 +75,7 @@ draw_field (const HfCardBoard *board, cairo_t *cr)
   const Grid *grid = &board->scenario->grid;
   UnitId unit = board->selected != UNIT_NONE ? board->selected : board->pointed;
 
-  if (!is_ground (board, unit))
+  if (!card_board_is_ground (board, unit))
     return;
 
   HexId from = board->threats != NULL && view_status (board->view).turn == 0

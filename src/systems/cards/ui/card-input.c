@@ -96,7 +96,7 @@ card_input_intent (const HfCardBoard *board)
     return selecting (board->pointed);
   if (board->covering)
     return acting (action_at (ACTION_COVER, actor, board->pointer.hex));
-  if (card_board_unit (board, actor)->kind == UNIT_GROUND)
+  if (card_board_is_ground (board, actor))
     return ground_intent (board, actor);
   return points_at_enemy (board) ? acting (action_fire (actor, board->pointed))
                                  : selecting (board->pointed);
@@ -168,7 +168,7 @@ on_click (HfCardBoard *board, const MapPointer *pointer)
     card_board_try (board, intent.action, TRUE);
   else if (intent.unit == UNIT_NONE && pointer->hex != HEX_NONE &&
            card_board_owns (board, board->selected) &&
-           card_board_unit (board, board->selected)->kind != UNIT_GROUND)
+           !card_board_is_ground (board, board->selected))
     hf_stage_warn (board->stage, _ ("There is no enemy to be seen in that hex."));
   else
     card_board_select (board, intent.unit, FALSE);

@@ -30,7 +30,7 @@ typedef struct
   char *news;
   /* As of the side's last decision: */
   guint n_events;
-  gboolean in_sight[BOARD_MAX_UNITS];
+  gboolean in_sight[CARD_MAX_PIECES];
 } SideOrders;
 
 struct Orders
@@ -236,7 +236,7 @@ static gboolean
 is_new_danger (const HfCardBoard *board, UnitId unit, HexId hex)
 {
   g_autoptr (GArray) threats = card_view_threats (board->view, unit, hex);
-  gboolean faced[BOARD_MAX_UNITS] = { FALSE };
+  gboolean faced[CARD_MAX_PIECES] = { FALSE };
 
   if (board->units[unit].where == WHERE_MAP)
     {
@@ -395,7 +395,7 @@ GArray *
 card_orders_plan (const HfCardBoard *board, UnitId unit, HexId goal)
 {
   if (goal == HEX_NONE || !card_board_owns (board, unit) || !card_board_is_deciding (board) ||
-      view_status (board->view).turn == 0 || card_board_unit (board, unit)->kind != UNIT_GROUND)
+      view_status (board->view).turn == 0 || !card_board_is_ground (board, unit))
     return NULL;
 
   const UnitReport *report = &board->units[unit];

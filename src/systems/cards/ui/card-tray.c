@@ -19,7 +19,7 @@ struct _HfCardTray
   GtkGrid *grid;
 
   SideId side;
-  gboolean lost[BOARD_MAX_UNITS];
+  gboolean lost[CARD_MAX_PIECES];
 };
 
 G_DEFINE_FINAL_TYPE (HfCardTray, hf_card_tray, GTK_TYPE_BOX)

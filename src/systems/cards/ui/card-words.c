@@ -21,13 +21,6 @@ card_words_percent (int hits, int cards)
   return g_strdup_printf (C_ ("chance", "%d%%"),
                           cards > 0 ? (200 * hits + cards) / (2 * cards) : 0);
 }
-
-char *
-card_words_actions (int actions)
-{
-  return g_strdup_printf (ngettext ("%d action", "%d actions", actions), actions);
-}
-
 const char *
 card_words_face_card (const Scenario *scenario)
 {
@@ -256,8 +249,9 @@ card_words_banner_detail (const Scenario *scenario, const CardEvent *event)
                          : _ ("The deck is shuffled"));
   if (event->kind == EVENT_JOKER)
     return g_strdup (event->ignored ? _ ("Too early: set aside") : _ ("The turn ends"));
-  return event->points > 0 ? card_words_actions (event->points)
-                           : g_strdup (card_words_face_card (scenario));
+  return event->points > 0
+             ? g_strdup_printf (ngettext ("%d action", "%d actions", event->points), event->points)
+             : g_strdup (card_words_face_card (scenario));
 }
 
 char *

@@ -5,8 +5,6 @@
 #include "systems/cards/rules/outlook.h"
 
 char *card_words_percent (int hits, int cards);
-/* What a card gives. The rules' source and files call them points. */
-char *card_words_actions (int actions);
 
 /* NULL for an event that the log leaves out. */
 char *card_words_event (const Scenario *scenario, const CardEvent *event);

@@ -1,12 +1,12 @@
-#include "systems/cards/ai/fates.h"
+#include "systems/cards/ai/shot-luck.h"
 
 #include "base/rng.h"
 #include "systems/cards/rules/combat.h"
 
 void
-fates_reset (Fates *fates, guint64 seed)
+shot_luck_reset (ShotLuck *shot_luck, guint64 seed)
 {
-  *fates = (Fates){ .seed = seed };
+  *shot_luck = (ShotLuck){ .seed = seed };
 }
 
 /* One of @wanted is in the deck. Taking the lowest leaves the rounds at the top as they were. */
@@ -26,7 +26,7 @@ bring_to_bottom (Deck *deck, CardSet wanted)
 }
 
 void
-fates_deal (Fates *fates, CardState *state, CardAction shot)
+shot_luck_deal (ShotLuck *shot_luck, CardState *state, CardAction shot)
 {
   if (deck_peek (&state->deck, DECK_BOTTOM) == CARD_JOKER)
     return;
@@ -34,10 +34,10 @@ fates_deal (Fates *fates, CardState *state, CardAction shot)
   CardSet cards = state->deck.cards & ~card_set_of (CARD_JOKER);
   CardSet hitting = combat_hitting_cards (state, shot.unit, shot.target);
   guint64 step = (guint64) shot.target << 8 | state->units[shot.target].piece.steps;
-  int luck = (int) (rng_derive (fates->seed, step) % G_MAXUINT16);
-  int spent = fates->spent[shot.target];
+  int luck = (int) (rng_derive (shot_luck->seed, step) % G_MAXUINT16);
+  int spent = shot_luck->spent[shot.target];
 
   spent += (G_MAXUINT16 - spent) * card_set_size (hitting) / card_set_size (cards);
-  fates->spent[shot.target] = (guint16) (spent > luck ? 0 : spent);
+  shot_luck->spent[shot.target] = (guint16) (spent > luck ? 0 : spent);
   bring_to_bottom (&state->deck, spent > luck ? hitting : cards & ~hitting);
 }

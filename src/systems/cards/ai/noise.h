@@ -7,7 +7,7 @@
 
 /* The same for the same @seed and @key: a draw from Gumbel's distribution. */
 static inline int
-whim (guint64 seed, guint64 key)
+noise_at (guint64 seed, guint64 key)
 {
   static const gint16 quantiles[] = {
     -1617, -1354, -1205, -1092, -1000, -919, -847, -781, -719, -661, -606, -553, -502,

@@ -5,4 +5,4 @@
 
 /* For situation_read(), once the foes are known: the stakes, the shortfall, what each goal and unit
  * is worth, and the marks of events. */
-void ambitions_weigh (Situation *situation);
+void goal_values_read (Situation *situation);

@@ -1,4 +1,4 @@
-#include "systems/cards/ai/ambitions.h"
+#include "systems/cards/ai/goal-values.h"
 
 #include <string.h>
 
@@ -187,7 +187,7 @@ rank_all (Situation *situation, int reward)
 }
 
 void
-ambitions_weigh (Situation *situation)
+goal_values_read (Situation *situation)
 {
   const CardState *state = situation->state;
   const Board *board = situation->board;

@@ -12,8 +12,8 @@ typedef struct
 {
   guint64 seed;
   guint16 spent[CARD_MAX_UNITS]; /* the chance that the shots so far would have taken its step */
-} Fates;
+} ShotLuck;
 
-void fates_reset (Fates *fates, guint64 seed);
+void shot_luck_reset (ShotLuck *shot_luck, guint64 seed);
 /* Before @shot is played, brings a card that hits or one that misses to the bottom of the deck. */
-void fates_deal (Fates *fates, CardState *state, CardAction shot);
+void shot_luck_deal (ShotLuck *shot_luck, CardState *state, CardAction shot);

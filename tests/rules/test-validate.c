@@ -134,7 +134,7 @@ test_validate_finds_units_with_nowhere_to_start (void)
   add_unit (t, US, "z", "set-up")->area = AREA_NONE;
   add_unit (t, US, "lost", "1101")->hex = HEX_NONE;
   assert_problem (t, SEVERITY_ERROR, "no entry hex", NULL, "y");
-  assert_problem (t, SEVERITY_ERROR, "no set-up hex", NULL, "z");
+  assert_problem (t, SEVERITY_ERROR, "needs a set-up or entry area", NULL, "z");
   assert_problem (t, SEVERITY_ERROR, "no hex to start in", NULL, "lost");
 }
 

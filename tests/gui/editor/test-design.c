@@ -45,7 +45,7 @@ muster (GtkWindow *editor)
   driver_click (editor, "Tanks");
   driver_click (editor, "Add to Reserve");
 
-  driver_click (editor, "Tanks 1 has no entry hex that is open to it.");
+  driver_click (editor, "Tanks 1 needs a set-up or entry area.");
   driver_click (editor, "Entry");
   driver_drag_hexes (designer_map (editor), "0303 0305");
   designer_await_xml (editor, "entry=\"red-entry\"");

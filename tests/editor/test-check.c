@@ -36,7 +36,7 @@ test_no_entry (void)
   hf_toolbox_add (desk, SUBJECT_UNIT);
   hf_toolbox_add_area (desk, AREA_ENTRY);
   hf_toolbox_add_area (desk, AREA_EXIT);
-  desk_follow (desk, "needs a set-up or entry area", TOOL_AREA);
+  desk_follow (desk, "no entry hex", TOOL_AREA);
   g_assert_cmpint (hf_toolbox_get_selected (desk, SUBJECT_AREA), ==, 0);
 }
 

@@ -53,7 +53,8 @@ add_briefing (HfCardDispatch *self)
   SideId side = view_side (self->board->view);
 
   if (side == SIDE_NONE || dismissed (self)->briefing || view_status (self->board->view).turn > 1 ||
-      !hf_session_is_seated (self->board->session))
+      !hf_session_is_seated (self->board->session) ||
+      view_status (self->board->view).side == SIDE_NONE)
     return;
 
   g_auto (GStrv) paragraphs = g_strsplit (scenario_cards (scenario)->briefings[side], "\n", -1);

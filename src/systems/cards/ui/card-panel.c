@@ -184,8 +184,18 @@ show_strength (HfCardPanel *self, const char *text)
 
   label_printf (self->strength, "%s%s", text,
                 has_two && card_scenario_needs_format (self->board->scenario) > 1 ? "\n" : "");
-  /* A scenario's own names can be too long for the panel. */
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->strength), text);
+}
+
+/* A scenario's own names can be too long for the panel. */
+static gboolean
+show_if_cut (GtkLabel *label,
+             int x G_GNUC_UNUSED,
+             int y G_GNUC_UNUSED,
+             gboolean by_key G_GNUC_UNUSED,
+             GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
 static void
@@ -357,6 +367,8 @@ hf_card_panel_init (HfCardPanel *self)
   gtk_level_bar_remove_offset_value (self->score_bar, GTK_LEVEL_BAR_OFFSET_LOW);
   gtk_level_bar_remove_offset_value (self->score_bar, GTK_LEVEL_BAR_OFFSET_HIGH);
   gtk_level_bar_remove_offset_value (self->score_bar, GTK_LEVEL_BAR_OFFSET_FULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->strength), TRUE);
+  g_signal_connect (self->strength, "query-tooltip", G_CALLBACK (show_if_cut), NULL);
   gtk_drawing_area_set_draw_func (self->card, draw_card, self, NULL);
   gtk_menu_button_set_create_popup_func (self->deck_button, fill_deck, self, NULL);
   for (int i = 0; i < MAX_PIPS; i++)

@@ -43,6 +43,8 @@ typedef struct
   const Field *const *fields; /* tables, ended by NULL */
   /* Mends what a file could not hold, after any field is set. May be NULL. */
   void (*settle_fields) (Scenario *scenario);
+  /* Adapts the rest of the map after the brush or the fill. May be NULL. */
+  void (*settle_terrain) (Scenario *edited, const Scenario *before);
   /* Where it keeps a subject of its own, or NULL if that is in no array. */
   GArray *(*array) (const Scenario *scenario, Subject subject);
   /* Of a subject that has no array. */

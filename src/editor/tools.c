@@ -33,8 +33,11 @@ touch_terrain (HfToolbox *self, Cell from, Cell to)
     edit_fill (edited, toolbox_hex_at (self, to), type);
   /* Much of a stroke paints nothing new, which the document could tell only from the XML. */
   if (memcmp (edited->terrain, hf_toolbox_get_scenario (self)->terrain,
-              grid_size (&edited->grid)) != 0)
-    hf_document_commit (self->document, g_steal_pointer (&edited), _ ("Paint Terrain"), STROKE);
+              grid_size (&edited->grid)) == 0)
+    return;
+  if (toolbox_system (self)->settle_terrain != NULL)
+    toolbox_system (self)->settle_terrain (edited, hf_toolbox_get_scenario (self));
+  hf_document_commit (self->document, g_steal_pointer (&edited), _ ("Paint Terrain"), STROKE);
 }
 
 void

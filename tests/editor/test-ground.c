@@ -79,9 +79,20 @@ test_flooded_road (void)
   desk_stroke (desk, TOOL_ROAD, "0701 0703", FALSE);
   hf_toolbox_select (desk, SUBJECT_TERRAIN, LOOK_WATER);
   desk_stroke (desk, TOOL_BRUSH, "0702", FALSE);
+  assert_xml_has (desk, "<road>0301 0302</road>");
+  assert_xml_has (desk, "<road bridges=\"yes\">0701 0702 0703</road>");
+
+  hf_toolbox_select (desk, SUBJECT_ROAD, 1);
+  desk_set (desk, "road-bridges", FALSE);
+  desk_stroke (desk, TOOL_BRUSH, "0703", FALSE);
+  hf_toolbox_select (desk, SUBJECT_ROAD, 0);
   desk_follow (desk, "runs over", TOOL_ROAD);
   desk_set (desk, "road-bridges", TRUE);
   assert_xml_has (desk, "<road bridges=\"yes\">0701 0702 0703</road>");
+
+  hf_toolbox_select (desk, SUBJECT_TERRAIN, LOOK_FIELDS);
+  desk_stroke (desk, TOOL_FILL, "0702", FALSE);
+  assert_xml_has (desk, "<road>0701 0702 0703</road>");
 }
 
 static void
@@ -154,7 +165,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ground/the-first-stroke-adds-the-type", test_first_stroke);
   g_test_add_func ("/ground/a-deleted-type-takes-only-its-hexsides", test_remove_type);
   g_test_add_func ("/ground/a-bridge-comes-and-goes-with-the-crossing", test_bridges);
-  g_test_add_func ("/ground/a-flooded-road-leads-to-its-bridges", test_flooded_road);
+  g_test_add_func ("/ground/a-flooded-road-has-bridges-unless-they-are-switched-off",
+                   test_flooded_road);
   g_test_add_func ("/ground/a-road-of-another-look-replaces-its-steps", test_looks);
   g_test_add_func ("/ground/a-stroke-raises-each-hex-once", test_levels);
   g_test_add_func ("/ground/hexsides-and-levels-move-with-the-map", test_resize);

@@ -5,6 +5,7 @@
 #include "systems/cards/edit/presets.h"
 #include "systems/cards/edit/roster.h"
 #include "systems/cards/edit/unit-templates.h"
+#include "systems/cards/scenario/titles.h"
 
 static void
 assert_cell (HfToolbox *desk, UnitId unit, RosterColumn column, const char *expected)
@@ -82,7 +83,7 @@ test_templates (void)
   g_autoptr (GFile) file = put_templates (fixture->str);
   g_autoptr (GError) error = NULL;
 
-  unit_templates_load (&error);
+  unit_templates_use (unit_templates_read (&error));
   g_assert_no_error (error);
   g_assert_cmpint (unit_templates_count (), ==, 2);
 
@@ -96,9 +97,13 @@ test_templates (void)
   assert_cell (desk, 1, ROSTER_FACTORS, "5·7 / 4·5");
   desk_assert_reopens (desk);
 
-  g_assert_cmpint (unit_templates_save (hf_toolbox_get_scenario (desk), 1, NULL), ==, 1);
-  g_assert_cmpint (unit_templates_save (hf_toolbox_get_scenario (desk), 0, NULL), ==, 2);
-  g_assert_true (unit_templates_remove (0, NULL));
+  unit_templates_use (unit_templates_save (hf_toolbox_get_scenario (desk), 1, NULL));
+  g_assert_cmpint (unit_templates_count (), ==, 2);
+  g_assert_cmpstr (unit_templates_name (1), ==, "Lancers");
+  unit_templates_use (unit_templates_save (hf_toolbox_get_scenario (desk), 0, NULL));
+  g_assert_cmpstr (unit_templates_name (2), ==, "Archers");
+  unit_templates_use (unit_templates_remove (unit_templates_name (0), NULL));
+  g_assert_cmpint (unit_templates_count (), ==, 2);
   hf_toolbox_add_units (desk, 1);
   assert_cell (desk, 2, ROSTER_NAME, "Lancers 2");
   assert_cell (desk, 2, ROSTER_FACTORS, "5·7 / 4·5");
@@ -113,10 +118,34 @@ test_newer_templates (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *kept = NULL;
 
-  g_assert_cmpint (unit_templates_save (hf_toolbox_get_scenario (desk), 0, &error), ==, -1);
+  g_assert_null (unit_templates_save (hf_toolbox_get_scenario (desk), 0, &error));
   g_assert_nonnull (strstr (error->message, "99"));
   g_assert_true (g_file_load_contents (file, NULL, &kept, NULL, NULL, NULL));
   g_assert_cmpstr (kept, ==, newer);
+}
+
+static void
+test_titles (void)
+{
+  g_autoptr (HfToolbox) desk = desk_open (NULL);
+
+  hf_toolbox_select (desk, SUBJECT_SIDE, 0);
+  desk_type (desk, "side-name", "Saxon");
+  hf_toolbox_add_area (desk, AREA_ENTRY);
+  hf_toolbox_add_units (desk, 1);
+  assert_cell (desk, 0, ROSTER_START, "Saxon entry");
+  desk_type (desk, "side-name", "Norman");
+  assert_cell (desk, 0, ROSTER_START, "Norman entry");
+  desk_type (desk, "area-id", "red-entry-2");
+  assert_cell (desk, 0, ROSTER_START, "Norman entry 2");
+  desk_type (desk, "area-id", "red-entry-road");
+  assert_cell (desk, 0, ROSTER_START, "red-entry-road");
+  assert_xml_has (desk, "format=\"1\"");
+
+  g_assert_cmpstr (unit_title (hf_toolbox_get_scenario (desk), 0), ==, "Infantry 1");
+  g_object_set (desk, "side", 1, NULL);
+  hf_toolbox_add_units (desk, 1);
+  desk_follow (desk, "Infantry 1 (Blue) has no", TOOL_AREA);
 }
 
 int
@@ -129,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/roster/templates-fit-other-classes", test_templates);
   g_test_add_func ("/roster/newer-templates-are-left-alone", test_newer_templates);
   g_test_add_func ("/roster/words-do-not-change-the-rules", test_words_do_not_change_the_rules);
+  g_test_add_func ("/roster/areas-and-namesakes-are-called-by-their-side", test_titles);
   return g_test_run ();
 }

@@ -124,12 +124,12 @@ back_out (HfEditorWindow *self)
 {
   Subject subject = current_subject (self);
 
-  if (!gtk_widget_is_focus (GTK_WIDGET (hf_editor_canvas_get_map (self->table))))
+  if (!gtk_widget_is_focus (GTK_WIDGET (hf_editor_canvas_get_map (self->canvas))))
     {
       editor_focus_map (self);
       return;
     }
-  hf_editor_canvas_show_hex (self->table, HEX_NONE);
+  hf_editor_canvas_show_hex (self->canvas, HEX_NONE);
   hf_toolbox_select_none (self->toolbox);
   hf_toolbox_select (self->toolbox, subject == SUBJECT_SCENARIO ? SUBJECT_HEX : subject,
                      NOTHING_SELECTED);
@@ -238,7 +238,7 @@ on_new (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *rules)
 static void
 on_show_hex (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *hex)
 {
-  hf_editor_canvas_show_hex (HF_EDITOR_WINDOW (widget)->table, g_variant_get_int32 (hex));
+  hf_editor_canvas_show_hex (HF_EDITOR_WINDOW (widget)->canvas, g_variant_get_int32 (hex));
 }
 
 static void

@@ -21,7 +21,7 @@ static void
 on_written (HfEditorWindow *self, FileJob *job)
 {
   if (job->error != NULL && !self->draft_failed)
-    dialog_toast (GTK_WIDGET (self->table),
+    dialog_toast (GTK_WIDGET (self->canvas),
                   _ ("Unsaved work could not be recovered after a crash. %s"), job->error->message);
   self->draft_failed = job->error != NULL;
 }

@@ -51,10 +51,10 @@ on_exported (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
   if (export->window != NULL && !export->dismissed)
     adw_toast_dismiss (export->toast);
   if (export->window != NULL && done)
-    dialog_toast (GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->table),
-                  _ ("The map was exported to “%s”."), name);
+    dialog_toast (GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->canvas), _ ("Exported to “%s”."),
+                  name);
   else if (export->window != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    dialog_tell (export->window, _ ("Could Not Export the Map"), error->message);
+    dialog_tell (export->window, _ ("Could Not Export"), error->message);
   g_clear_weak_pointer (&export->window);
   g_object_unref (export->toast);
   g_object_unref (export->progress.cancellable);
@@ -95,7 +95,7 @@ add_toast (Export *export)
                            export->progress.cancellable, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (
       ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (
-          GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->table), ADW_TYPE_TOAST_OVERLAY)),
+          GTK_WIDGET (HF_EDITOR_WINDOW (export->window)->canvas), ADW_TYPE_TOAST_OVERLAY)),
       g_object_ref (export->toast));
   g_signal_connect (export->toast, "dismissed", G_CALLBACK (on_dismissed), export);
   export->timer = g_timeout_add (TICK_MS, show_progress, export);

@@ -25,7 +25,7 @@ struct _HfEditorWindow
   GtkLabel *notice_detail;
   GtkBox *tool_strip;
   GtkStack *centre;
-  HfEditorCanvas *table;
+  HfEditorCanvas *canvas;
   GtkLabel *hint;
   GtkLabel *position;
   GtkWidget *eraser;

@@ -33,9 +33,9 @@ paste_bytes (HfEditorWindow *self, GBytes *bytes)
 
   HexId hex = hf_toolbox_paste (
       self->toolbox, bytes,
-      overlay_hovered_hex (self->toolbox, hf_editor_canvas_get_overlay (self->table)));
+      overlay_hovered_hex (self->toolbox, hf_editor_canvas_get_overlay (self->canvas)));
   if (hex != HEX_NONE)
-    hf_map_view_reveal (hf_editor_canvas_get_map (self->table), hex);
+    hf_map_view_reveal (hf_editor_canvas_get_map (self->canvas), hex);
 }
 
 static void
@@ -142,7 +142,7 @@ editor_selection_install (GtkWidgetClass *class)
 void
 editor_selection_update (HfEditorWindow *self)
 {
-  gboolean shows_map = gtk_stack_get_visible_child (self->centre) == GTK_WIDGET (self->table);
+  gboolean shows_map = gtk_stack_get_visible_child (self->centre) == GTK_WIDGET (self->canvas);
   gboolean selected = hf_toolbox_get_selection (self->toolbox) != NULL;
   g_autoptr (GString) summary = g_string_new (NULL);
   int hexes, units;

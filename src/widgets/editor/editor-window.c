@@ -33,8 +33,8 @@ editor_focus_map (HfEditorWindow *self)
 {
   GtkWidget *centre = gtk_stack_get_visible_child (self->centre);
 
-  gtk_widget_grab_focus (centre == GTK_WIDGET (self->table)
-                             ? GTK_WIDGET (hf_editor_canvas_get_map (self->table))
+  gtk_widget_grab_focus (centre == GTK_WIDGET (self->canvas)
+                             ? GTK_WIDGET (hf_editor_canvas_get_map (self->canvas))
                              : centre);
 }
 
@@ -57,7 +57,7 @@ editor_toast (HfEditorWindow *self, const char *text)
 {
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, dialog_toast (GTK_WIDGET (self->table), "%s", text));
+  g_set_weak_pointer (&self->toast, dialog_toast (GTK_WIDGET (self->canvas), "%s", text));
 }
 
 static void
@@ -91,7 +91,7 @@ static void
 show_hover (HfEditorWindow *self)
 {
   const Scenario *scenario = hf_document_get_scenario (self->document);
-  const Overlay *overlay = hf_editor_canvas_get_overlay (self->table);
+  const Overlay *overlay = hf_editor_canvas_get_overlay (self->canvas);
   HexId hex = overlay_hovered_hex (self->toolbox, overlay);
   g_autoptr (GString) position = g_string_new (NULL);
 
@@ -114,7 +114,7 @@ show_hover (HfEditorWindow *self)
 static void
 show_previews (HfEditorWindow *self)
 {
-  hf_editor_canvas_set_previews (self->table, hf_resize_panel_get_margins (self->resize_panel),
+  hf_editor_canvas_set_previews (self->canvas, hf_resize_panel_get_margins (self->resize_panel),
                                  hf_balance_panel_get_losses (self->balance_panel));
 }
 
@@ -124,7 +124,7 @@ show_tool (HfEditorWindow *self)
   const ToolInfo *tool = hf_toolbox_get_tool_info (self->toolbox);
   GtkWidget *centre = gtk_stack_get_child_by_name (self->centre, page_name (tool));
 
-  gtk_stack_set_visible_child (self->centre, centre != NULL ? centre : GTK_WIDGET (self->table));
+  gtk_stack_set_visible_child (self->centre, centre != NULL ? centre : GTK_WIDGET (self->canvas));
   gtk_widget_set_visible (self->zoom, centre == NULL);
   gtk_widget_set_visible (self->eraser, centre == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->position), centre == NULL);
@@ -248,9 +248,9 @@ refit (HfEditorWindow *self)
   if (self->editor_ui == editor_ui_of (self->toolbox))
     return;
   self->editor_ui = editor_ui_of (self->toolbox);
-  gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->table));
+  gtk_stack_set_visible_child (self->centre, GTK_WIDGET (self->canvas));
   editor_focus_map (self);
-  empty_stack (self->centre, GTK_WIDGET (self->table));
+  empty_stack (self->centre, GTK_WIDGET (self->canvas));
   empty_stack (self->pages, NULL);
   self->report = NULL;
   box_empty (self->tool_strip);
@@ -330,7 +330,7 @@ hf_editor_window_class_init (HfEditorWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, notice_detail);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, tool_strip);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, centre);
-  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, hint);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, position);
   gtk_widget_class_bind_template_child (widget_class, HfEditorWindow, eraser);
@@ -358,7 +358,7 @@ hf_editor_window_init (HfEditorWindow *self)
   /* libadwaita 1.2 gives the arrow a tooltip, but no name. */
   widget_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                                adw_split_button_get_dropdown_tooltip (self->open_button));
-  g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->table), NULL);
+  g_object_set (self->zoom, "map", hf_editor_canvas_get_map (self->canvas), NULL);
   editor_fill_new_menu (self->new_menu, "editor.new");
   refit (self);
 
@@ -366,8 +366,8 @@ hf_editor_window_init (HfEditorWindow *self)
   g_signal_connect_swapped (self->document, "saved", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->toolbox, "refused", G_CALLBACK (editor_toast), self);
   g_signal_connect_swapped (self->toolbox, "lost", G_CALLBACK (editor_toast), self);
-  g_signal_connect_swapped (self->table, "hovered", G_CALLBACK (show_hover), self);
-  g_signal_connect_swapped (self->table, "stroked", G_CALLBACK (on_stroked), self);
+  g_signal_connect_swapped (self->canvas, "hovered", G_CALLBACK (show_hover), self);
+  g_signal_connect_swapped (self->canvas, "stroked", G_CALLBACK (on_stroked), self);
   focus_keep_in_sight (GTK_WINDOW (self), focus_home);
   refresh (self);
 }

@@ -65,7 +65,7 @@ hf_list_line_set_text (HfListLine *self, const char *text, const char *detail)
       g_str_equal (detail, gtk_label_get_text (self->detail)))
     return;
   gtk_label_set_text (self->text, text);
-  label_show_short (self->detail, detail, PANGO_ELLIPSIZE_MIDDLE);
+  label_show (self->detail, detail);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
 }

@@ -7,25 +7,26 @@
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 
-#define PER_LINE 3
+/* The longest name, in characters, that fits when three share a line. */
+#define SHORT_NAME 8
 
 struct _HfSideSwitch
 {
   GtkBox parent_instance;
   GtkLabel *names[MAX_SIDES + 1];
   int count;
+  int per_line;
 };
 
 G_DEFINE_FINAL_TYPE (HfSideSwitch, hf_side_switch, GTK_TYPE_BOX)
 
 /* The neutrals come after the sides. */
 static void
-make_buttons (HfSideSwitch *self, int n_sides, int count)
+make_buttons (HfSideSwitch *self, int n_sides, int count, int per_line)
 {
-  int per_line = count == PER_LINE + 1 ? 2 : PER_LINE;
-
   box_empty (GTK_BOX (self));
   self->count = count;
+  self->per_line = per_line;
   for (int i = 0; i < count; i++)
     {
       if (i % per_line == 0)
@@ -52,9 +53,13 @@ refresh (GtkWidget *widget, HfToolbox *toolbox)
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   int n_sides = (int) scenario->sides->len;
   int count = n_sides + (hf_toolbox_get_lowest_side (toolbox) == SIDE_NONE);
+  int per_line = count == 4 ? 2 : 3;
 
-  if (count != self->count)
-    make_buttons (self, n_sides, count);
+  for (SideId side = 0; side < n_sides; side++)
+    if (g_utf8_strlen (scenario_side_name (scenario, side), -1) > SHORT_NAME)
+      per_line = 2;
+  if (count != self->count || per_line != self->per_line)
+    make_buttons (self, n_sides, count, per_line);
   for (int i = 0; i < count; i++)
     {
       const char *name = i < n_sides ? scenario_side_name (scenario, i) : _ ("Neutral");

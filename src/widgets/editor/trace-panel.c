@@ -375,14 +375,14 @@ hf_trace_panel_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (hf_trace_panel_parent_class)->root (widget);
   self->window = HF_EDITOR_WINDOW (gtk_widget_get_root (widget));
-  self->map = g_object_ref (hf_editor_canvas_get_map (self->window->table));
+  self->map = g_object_ref (hf_editor_canvas_get_map (self->window->canvas));
   self->drag = gtk_gesture_drag_new ();
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->drag), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_end), self);
   gtk_widget_add_controller (GTK_WIDGET (self->map), GTK_EVENT_CONTROLLER (self->drag));
-  g_signal_connect_object (self->window->table, "draw-backdrop", G_CALLBACK (draw), self,
+  g_signal_connect_object (self->window->canvas, "draw-backdrop", G_CALLBACK (draw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->window->document, "changed", G_CALLBACK (follow_document), self);
   g_signal_connect_swapped (self->window->document, "saved", G_CALLBACK (on_saved), self);

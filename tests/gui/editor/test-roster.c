@@ -3,6 +3,7 @@
 #include "designer.h"
 #include "gui/x-server.h"
 #include "systems/cards/ui/editor/roster-row.h"
+#include "systems/cards/ui/editor/roster-table.h"
 #include "widgets/game/game-page.h"
 
 /* The cell of a row from the top, or its check button for a @column of -2. */
@@ -13,9 +14,16 @@ cell_at (GtkWindow *editor, int line, int column)
 
   while (line-- > 0)
     widget = gtk_widget_get_next_sibling (widget);
-  widget = gtk_widget_get_first_child (widget);
-  for (int i = -2; i < column; i++)
-    widget = gtk_widget_get_next_sibling (widget);
+  if (column == -2)
+    return gtk_widget_get_first_child (widget);
+
+  GtkWidget *halves = gtk_widget_get_last_child (widget);
+
+  widget = gtk_widget_get_first_child (gtk_widget_get_first_child (halves));
+  while (column-- > 0)
+    widget = gtk_widget_get_next_sibling (widget) != NULL
+                 ? gtk_widget_get_next_sibling (widget)
+                 : gtk_widget_get_first_child (gtk_widget_get_last_child (halves));
   return widget;
 }
 
@@ -108,6 +116,32 @@ test_table (void)
   driver_reset ();
 }
 
+static gboolean
+is_within (GtkWidget *cell, GtkWidget *table)
+{
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (cell, table, &bounds) && bounds.size.width > 0 &&
+         bounds.origin.x + bounds.size.width <= (float) gtk_widget_get_width (table);
+}
+
+static void
+test_narrow (void)
+{
+  GtkWindow *editor = designer_open ("arnhem");
+
+  driver_keys ("d");
+  DRIVER_WAIT (driver_shows (editor, "28 units"));
+
+  GtkWidget *table = driver_find_type (editor, HF_TYPE_ROSTER_TABLE);
+
+  gtk_widget_set_margin_end (table, MAX (gtk_widget_get_width (table) - 640, 0));
+  DRIVER_WAIT (gtk_widget_get_width (table) <= 640 &&
+               is_within (cell_at (editor, 0, ROSTER_TURN), table));
+  g_assert_cmpint (gtk_widget_get_width (cell_at (editor, 0, ROSTER_NAME)), >, 250);
+  driver_reset ();
+}
+
 static void
 test_balance (void)
 {
@@ -160,6 +194,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/editor/order-of-battle-edits-sorts-and-saves-a-template", test_table);
+  g_test_add_func ("/editor/order-of-battle-fits-a-narrow-window", test_narrow);
   g_test_add_func ("/editor/balance-reports-objectives-units-and-endings", test_balance);
   g_test_add_func ("/editor/the-rules-window-names-an-area", test_area_in_rules);
   return driver_run ();

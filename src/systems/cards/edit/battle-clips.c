@@ -1,5 +1,5 @@
-/* A clip has every side of its hexes, and the steps of road that stay within it or leave the map.
- */
+/* Clearing, moving and pasting a part of a battle. A clip has every side of its hexes, and the
+ * steps of road that stay within it or leave the map. */
 #include "config.h"
 
 #include "systems/cards/edit/battle-clips.h"
@@ -42,8 +42,8 @@ count_units (const Scenario *scenario, int *counts)
 
 /* Roads */
 
-/* Takes up the steps that have at least @ends of their two @inside, as all that is off the map is.
- */
+/* Removes each step of road that has at least @ends of its two hexes @inside. An end off the map
+ * counts as the other end does. */
 static void
 cut_roads (Scenario *scenario, const guint8 *inside, int ends)
 {

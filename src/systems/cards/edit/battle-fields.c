@@ -8,6 +8,7 @@
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/scenario/titles.h"
 
 static char *
 get_turn_name (const Scenario *scenario, int turn)
@@ -34,13 +35,9 @@ list_objectives (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder
 {
   g_strv_builder_add (choices, _ ("No objective"));
   for (guint i = 0; i < scenario_cards (scenario)->objectives->len; i++)
-    {
-      HexId hex = g_array_index (scenario_cards (scenario)->objectives, Objective, i).hex;
-      const Place *place = scenario_place_at (scenario, hex);
-
-      g_strv_builder_add (choices,
-                          place != NULL ? place->name : grid_name (&scenario->grid, hex).text);
-    }
+    g_strv_builder_add (
+        choices, objective_title (scenario, &g_array_index (scenario_cards (scenario)->objectives,
+                                                            Objective, i)));
 }
 
 static int

@@ -9,6 +9,7 @@
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/edit-events.h"
+#include "systems/cards/scenario/titles.h"
 
 static void
 list_effect_losses (const Scenario *before, const Scenario *after, int index, GStrvBuilder *losses)
@@ -109,7 +110,7 @@ list_area_losses (const Scenario *scenario, const Scenario *after, int area, GSt
         add_loss (losses, _ ("%s is left with no area."), unit->name);
       else
         add_loss (losses, _ ("%1$s moves to the area “%2$s”."), unit->name,
-                  area_title (card_scenario_area (scenario_cards (after), unit->area)));
+                  area_title (after, card_scenario_area (scenario_cards (after), unit->area)));
     }
 }
 

@@ -16,6 +16,7 @@
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/edit/roads.h"
 #include "systems/cards/edit/system-parts.h"
 #include "systems/cards/edit/unit-templates.h"
 
@@ -320,6 +321,7 @@ const EditSystem card_edit_system = {
   .translate = translate,
   .fields = fields,
   .settle_fields = settle_fields,
+  .settle_terrain = roads_follow_terrain,
   .array = array,
   .count = count,
   .count_presets = count_presets,

@@ -26,7 +26,7 @@ static char *
 usual_id (const Scenario *scenario, const Area *area)
 {
   g_autofree char *words =
-      g_strjoin (" ", area->kind != AREA_TRIGGER ? scenario_side (scenario, area->side)->name : "",
+      g_strjoin (" ", area->kind != AREA_TRIGGER ? scenario_side (scenario, area->side)->id : "",
                  area_kind_words[area->kind], NULL);
 
   return id_from_text (words);
@@ -81,13 +81,11 @@ void
 edit_remove_area (Scenario *scenario, int area)
 {
   events_follow_area (scenario, area_at (scenario, area)->id, "");
-  g_array_remove_index (scenario_cards (scenario)->areas, area);
+  card_scenario_remove_area (scenario_cards (scenario), area);
   for (guint i = 0; i < scenario_cards (scenario)->units->len; i++)
     {
       CardUnit *unit = &g_array_index (scenario_cards (scenario)->units, CardUnit, i);
 
-      if (unit->area >= area)
-        unit->area = unit->area == area ? AREA_NONE : unit->area - 1;
       for (SideId side = 0; side < CARD_SIDES; side++)
         for (StartKind start = START_SET_UP; start <= START_ENTERS; start++)
           unit->former.areas[side][start] -= unit->former.areas[side][start] > area;

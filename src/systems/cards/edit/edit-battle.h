@@ -42,8 +42,6 @@ void edit_rename_road (Scenario *scenario, int road, const char *text);
 
 /* Classes */
 
-/* The usual two become the scenario's own, so that they can be changed. */
-void edit_own_classes (Scenario *scenario);
 void edit_name_class (Scenario *scenario, UnitClass unit_class, const char *name);
 /* Like the last in every way. */
 UnitClass edit_add_class (Scenario *scenario);

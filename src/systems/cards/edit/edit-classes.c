@@ -40,8 +40,9 @@ drop_value (int values[CARD_MAX_CLASSES], UnitClass removed)
   values[CARD_MAX_CLASSES - 1] = 0;
 }
 
-void
-edit_own_classes (Scenario *scenario)
+/* The usual two become the scenario's own, so that they can be changed. */
+static void
+declare_usual_classes (Scenario *scenario)
 {
   CardScenario *cards = scenario_cards (scenario);
   NamedClass usual[N_USUAL_CLASSES];
@@ -69,7 +70,7 @@ forget_usual_classes (Scenario *scenario)
 void
 edit_name_class (Scenario *scenario, UnitClass unit_class, const char *name)
 {
-  edit_own_classes (scenario);
+  declare_usual_classes (scenario);
   name_assign (scenario_cards (scenario)->classes, offsetof (NamedClass, id),
                offsetof (NamedClass, name), unit_class, name);
   forget_usual_classes (scenario);
@@ -86,7 +87,7 @@ edit_add_class (Scenario *scenario)
 
   NamedClass named = { .name = g_strdup_printf (_ ("Class %d"), added + 1) };
 
-  edit_own_classes (scenario);
+  declare_usual_classes (scenario);
   g_array_append_val (classes, named);
   id_assign (classes, offsetof (NamedClass, id), added, named.name);
   change_all (scenario, repeat_value, added);
@@ -98,7 +99,7 @@ edit_remove_class (Scenario *scenario, UnitClass unit_class)
 {
   CardScenario *cards = scenario_cards (scenario);
 
-  edit_own_classes (scenario);
+  declare_usual_classes (scenario);
   g_array_remove_index (cards->classes, unit_class);
   change_all (scenario, drop_value, unit_class);
   for (guint unit = 0; unit < cards->units->len; unit++)

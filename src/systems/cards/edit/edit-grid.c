@@ -8,6 +8,7 @@
 #include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/relief.h"
 #include "systems/cards/edit/roads.h"
+#include "systems/cards/scenario/titles.h"
 
 /* The stagger goes by the printed numbers, so it must turn over when they shift by an odd amount.
  */
@@ -124,7 +125,7 @@ resize_losses (const Scenario *scenario, Margins margins)
         add_loss (
             losses,
             ngettext ("The area “%1$s” loses %2$d hex.", "The area “%1$s” loses %2$d hexes.", lost),
-            area_title (area), lost);
+            area_title (scenario, area), lost);
     }
   list_lost_references (scenario, after, losses);
   return g_strv_builder_end (losses);

@@ -10,6 +10,7 @@
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/edit-events.h"
 #include "systems/cards/edit/roads.h"
+#include "systems/cards/scenario/titles.h"
 
 /* Triggers */
 
@@ -87,7 +88,8 @@ list_areas (const Scenario *scenario, int index G_GNUC_UNUSED, GStrvBuilder *cho
 {
   g_strv_builder_add (choices, _ ("No area"));
   for (int area = 0; area < (int) scenario_cards (scenario)->areas->len; area++)
-    g_strv_builder_add (choices, area_title (card_scenario_area (scenario_cards (scenario), area)));
+    g_strv_builder_add (
+        choices, area_title (scenario, card_scenario_area (scenario_cards (scenario), area)));
 }
 
 static int

@@ -8,6 +8,7 @@
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/scenario/titles.h"
 
 static char *
 get_class_name (const Scenario *scenario, UnitClass unit_class)
@@ -33,7 +34,7 @@ list_ground_units (const Scenario *scenario, const char *none, GStrvBuilder *cho
 {
   g_strv_builder_add (choices, none);
   for (UnitId unit = 0; unit < card_scenario_n_ground (scenario_cards (scenario)); unit++)
-    g_strv_builder_add (choices, card_scenario_unit (scenario_cards (scenario), unit)->name);
+    g_strv_builder_add (choices, unit_title (scenario, unit));
 }
 
 const char *

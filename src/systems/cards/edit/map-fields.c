@@ -8,6 +8,7 @@
 #include "systems/cards/edit/card-fields.h"
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/scenario/titles.h"
 
 static void
 set_first_column (Scenario *scenario, int index G_GNUC_UNUSED, int number)
@@ -59,9 +60,8 @@ list_area_kinds (const Scenario *scenario G_GNUC_UNUSED,
                  int index G_GNUC_UNUSED,
                  GStrvBuilder *choices)
 {
-  g_strv_builder_add_many (choices, C_ ("area", "Set-up"), C_ ("area", "Entry"),
-                           C_ ("area", "Exit"), C_ ("area", "Closed"), C_ ("area", "Supply"),
-                           C_ ("area", "Trigger"), NULL);
+  for (AreaKind kind = 0; kind < N_AREA_KINDS; kind++)
+    g_strv_builder_add (choices, area_kind_title (kind));
 }
 
 static gboolean

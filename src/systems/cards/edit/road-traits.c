@@ -146,3 +146,16 @@ roads_drop_idle_bridges (Scenario *scenario)
         !crosses_closed_ground (scenario, scenario_road (scenario, road)))
       edit_road_traits (scenario, road)->bridges = FALSE;
 }
+
+/* A road that was closed already may be meant to be. */
+void
+roads_follow_terrain (Scenario *scenario, const Scenario *before)
+{
+  for (int road = 0; road < (int) scenario->roads->len; road++)
+    {
+      gboolean crosses = crosses_closed_ground (scenario, scenario_road (scenario, road));
+
+      if (crosses != crosses_closed_ground (before, scenario_road (before, road)))
+        edit_road_traits (scenario, road)->bridges = crosses;
+    }
+}

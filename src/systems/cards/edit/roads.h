@@ -16,3 +16,6 @@ gboolean step_needs_bridge (const Scenario *scenario, HexId a, HexId b);
 void roads_bridge_step (Scenario *scenario, HexId a, HexId b);
 /* Takes them from the roads that cross nothing closed. */
 void roads_drop_idle_bridges (Scenario *scenario);
+/* After terrain is painted: a road gets bridges with its first closed hex, and loses them with its
+ * last. */
+void roads_follow_terrain (Scenario *scenario, const Scenario *before);

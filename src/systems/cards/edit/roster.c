@@ -8,6 +8,7 @@
 #include "editor/toolbox-private.h"
 #include "systems/cards/edit/battle-losses.h"
 #include "systems/cards/edit/edit-battle.h"
+#include "systems/cards/scenario/titles.h"
 
 /* The choices of ROSTER_START that come before the areas. */
 enum
@@ -64,9 +65,10 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
 {
   if (unit->start == START_AT_HEX)
     return g_strdup (grid_name (&scenario->grid, unit->hex).text);
-  return g_strdup (unit->area == AREA_NONE
-                       ? _ ("No area")
-                       : area_title (card_scenario_area (scenario_cards (scenario), unit->area)));
+  return g_strdup (
+      unit->area == AREA_NONE
+          ? _ ("No area")
+          : area_title (scenario, card_scenario_area (scenario_cards (scenario), unit->area)));
 }
 
 char *
@@ -103,7 +105,7 @@ roster_choices (const Scenario *scenario, RosterColumn column)
     {
       g_strv_builder_add_many (choices, _ ("In a fixed hex"), _ ("In reserve"), NULL);
       for (int area = 0; area < (int) cards->areas->len; area++)
-        g_strv_builder_add (choices, area_title (card_scenario_area (cards, area)));
+        g_strv_builder_add (choices, area_title (scenario, card_scenario_area (cards, area)));
     }
   else
     field_of (column)->list (scenario, 0, choices);

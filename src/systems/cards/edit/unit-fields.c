@@ -10,6 +10,7 @@
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-battle.h"
 #include "systems/cards/edit/presets.h"
+#include "systems/cards/scenario/titles.h"
 
 /* The choices of "sense-sees" that come before the ranges. */
 enum
@@ -292,8 +293,9 @@ list_areas (const Scenario *scenario, UnitId unit, GStrvBuilder *choices)
 
   g_strv_builder_add (choices, _ ("No area"));
   for (guint i = 1; i < areas->len; i++)
-    g_strv_builder_add (choices, area_title (card_scenario_area (scenario_cards (scenario),
-                                                                 g_array_index (areas, int, i))));
+    g_strv_builder_add (choices,
+                        area_title (scenario, card_scenario_area (scenario_cards (scenario),
+                                                                  g_array_index (areas, int, i))));
 }
 
 static int

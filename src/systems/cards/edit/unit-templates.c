@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "core/scenario/arrays.h"
 #include "core/scenario/files.h"
 #include "core/scenario/text.h"
 #include "systems/cards/edit/presets.h"
@@ -14,9 +15,8 @@
 
 static const char *const kind_words[] = { "ground", "artillery", "air", NULL };
 
-/* Each is a battle that has only classes and one unit. */
-static CardScenario templates[MAX_UNIT_TEMPLATES];
-static int n_templates;
+/* Of CardScenario: each is a battle that has only classes and one unit. */
+static GArray *templates;
 
 static GFile *
 templates_file (void)
@@ -78,73 +78,59 @@ write_template (const CardScenario *cards, const CardUnit *unit, XmlWriter *writ
   xml_close (writer);
 }
 
-static void
-clear_templates (CardScenario *list, int count)
+static const CardScenario *
+template_at (const GArray *list, guint index)
 {
-  for (int i = 0; i < count; i++)
-    card_scenario_clear (&list[i]);
+  return &g_array_index (list, CardScenario, index);
 }
 
-/* With NULL for @bytes there are none, unless @problems says why. */
-static gboolean
-take_templates (GBytes *bytes, Problems *problems, GError **error)
-{
-  g_autoptr (xmlDoc) document = bytes != NULL ? xml_parse (bytes, problems) : NULL;
-  xmlNode *root = document != NULL ? xml_root (document, "unit-templates") : NULL;
-  g_autofree CardScenario *read = g_new0 (CardScenario, MAX_UNIT_TEMPLATES);
-  int count = 0;
-
-  if (root != NULL && xml_check_format (root, TEMPLATES_FORMAT))
-    {
-      XML_FOREACH (element, root, "template")
-        if (scenario_read_has_room (element, count, MAX_UNIT_TEMPLATES))
-          read_template (&read[count++], element);
-      xml_report_unread (root);
-    }
-  if (!problems_check (problems, error))
-    {
-      clear_templates (read, count);
-      return FALSE;
-    }
-  clear_templates (templates, n_templates);
-  memcpy (templates, read, sizeof templates);
-  n_templates = count;
-  return TRUE;
-}
-
-gboolean
-unit_templates_load (GError **error)
+GArray *
+unit_templates_read (GError **error)
 {
   g_autoptr (GFile) file = templates_file ();
   g_autofree char *name = file_display_name (file);
   g_autoptr (Problems) problems = problems_new (name);
   g_autoptr (GBytes) bytes = g_file_query_exists (file, NULL) ? file_read (file, problems) : NULL;
+  g_autoptr (xmlDoc) document = bytes != NULL ? xml_parse (bytes, problems) : NULL;
+  xmlNode *root = document != NULL ? xml_root (document, "unit-templates") : NULL;
+  g_autoptr (GArray) list =
+      owning_array_new (sizeof (CardScenario), (GDestroyNotify) card_scenario_clear);
 
-  return take_templates (bytes, problems, error);
-}
+  if (root != NULL && xml_check_format (root, TEMPLATES_FORMAT))
+    {
+      XML_FOREACH (element, root, "template")
+        if (scenario_read_has_room (element, list->len, MAX_UNIT_TEMPLATES))
+          {
+            CardScenario template = { 0 };
 
-int
-unit_templates_count (void)
-{
-  return n_templates;
+            read_template (&template, element);
+            g_array_append_val (list, template);
+          }
+      xml_report_unread (root);
+    }
+  return problems_check (problems, error) ? g_steal_pointer (&list) : NULL;
 }
 
 /* Writes every template but those called @name, and then @unit of @cards, unless that is NULL. */
-static gboolean
+static GArray *
 rewrite (const char *name, const CardScenario *cards, const CardUnit *unit, GError **error)
 {
-  if (!unit_templates_load (error))
-    return FALSE;
+  static GMutex rewriting;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&rewriting);
+  g_autoptr (GArray) old = unit_templates_read (error);
+  int kept = 0;
+
+  if (old == NULL)
+    return NULL;
 
   XmlWriter *writer = xml_writer_new ();
 
   xml_open (writer, "unit-templates");
   xml_put_int (writer, "format", TEMPLATES_FORMAT);
-  int kept = 0;
-  for (int i = 0; i < n_templates; i++)
-    if (!g_str_equal (card_scenario_unit (&templates[i], 0)->name, name))
+  for (guint i = 0; i < old->len; i++)
+    if (!g_str_equal (card_scenario_unit (template_at (old, i), 0)->name, name))
       {
-        write_template (&templates[i], card_scenario_unit (&templates[i], 0), writer);
+        write_template (template_at (old, i), card_scenario_unit (template_at (old, i), 0), writer);
         kept++;
       }
   if (unit != NULL)
@@ -154,10 +140,10 @@ rewrite (const char *name, const CardScenario *cards, const CardUnit *unit, GErr
   g_autoptr (GFile) file = templates_file ();
 
   if (unit == NULL || kept < MAX_UNIT_TEMPLATES)
-    return file_replace (file, bytes, error) && unit_templates_load (error);
+    return file_replace (file, bytes, error) ? unit_templates_read (error) : NULL;
   g_set_error_literal (error, PROBLEM_ERROR, PROBLEM_ERROR_INVALID,
                        _ ("There is no room for another template. Delete one first."));
-  return FALSE;
+  return NULL;
 }
 
 /* "Rifles" from "Rifles 2", since each new unit gets a number. */
@@ -172,7 +158,7 @@ without_number (const char *text)
   return stem;
 }
 
-int
+GArray *
 unit_templates_save (const Scenario *scenario, UnitId unit, GError **error)
 {
   CardUnit model = *card_scenario_unit (scenario_cards (scenario), unit);
@@ -181,18 +167,32 @@ unit_templates_save (const Scenario *scenario, UnitId unit, GError **error)
 
   model.name = name;
   model.label = label;
-  return rewrite (name, scenario_cards (scenario), &model, error) ? n_templates - 1 : -1;
+  return rewrite (name, scenario_cards (scenario), &model, error);
 }
 
-gboolean
-unit_templates_remove (int index, GError **error)
+GArray *
+unit_templates_remove (const char *name, GError **error)
 {
-  if (index >= n_templates)
-    return TRUE;
-
-  g_autofree char *name = g_strdup (card_scenario_unit (&templates[index], 0)->name);
-
   return rewrite (name, NULL, NULL, error);
+}
+
+void
+unit_templates_use (GArray *list)
+{
+  g_clear_pointer (&templates, g_array_unref);
+  templates = list;
+}
+
+int
+unit_templates_count (void)
+{
+  return templates != NULL ? (int) templates->len : 0;
+}
+
+const char *
+unit_templates_name (int index)
+{
+  return card_scenario_unit (template_at (templates, index), 0)->name;
 }
 
 /* The class of @to that has the id of @unit_class in @from, or else its place, or else the last. */
@@ -208,12 +208,12 @@ CardUnit
 unit_of_kind (const Scenario *scenario, int kind, SideId side)
 {
   /* Another window may have deleted the last template. */
-  kind = MIN (kind, N_UNIT_PRESETS + n_templates - 1);
+  kind = MIN (kind, N_UNIT_PRESETS + unit_templates_count () - 1);
   if (kind < N_UNIT_PRESETS)
     return preset_unit (scenario, &unit_presets[kind], side);
 
   const CardScenario *cards = scenario_cards (scenario);
-  const CardScenario *template = &templates[kind - N_UNIT_PRESETS];
+  const CardScenario *template = template_at (templates, kind - N_UNIT_PRESETS);
   const CardUnit *model = card_scenario_unit (template, 0);
   CardUnit unit = *model;
 

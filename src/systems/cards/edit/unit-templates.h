@@ -1,20 +1,25 @@
 /* The designer's own kinds of unit, which are kept in the user's data folder and shared by every
- * window. For the main thread. See docs/editor.md for the file. */
+ * window. See docs/scenario-format.md for the file. */
 #pragma once
 
 #include "systems/cards/scenario/card-scenario.h"
 
 #define MAX_UNIT_TEMPLATES 60
 
-/* There are none until this is called. A missing file has none, and a bad one changes nothing. */
-gboolean unit_templates_load (GError **error);
+/* These three block, and any thread may call them. Each returns what the file then holds, or NULL
+ * with an error. A missing file holds none, and one that cannot be read is never overwritten. */
+
+GArray *unit_templates_read (GError **error);
+/* Puts @unit last, in place of any template of its name. */
+GArray *unit_templates_save (const Scenario *scenario, UnitId unit, GError **error);
+GArray *unit_templates_remove (const char *name, GError **error);
+
+/* The rest are for the main thread. */
+
+/* Takes the result of one of the above. There are no templates until this is called. */
+void unit_templates_use (GArray *list);
 int unit_templates_count (void);
-
-/* These two read the file again first, and leave one that they cannot read as it is. */
-
-/* Replaces a template of the same name. Returns its index, or -1 with an error. */
-int unit_templates_save (const Scenario *scenario, UnitId unit, GError **error);
-gboolean unit_templates_remove (int index, GError **error);
+const char *unit_templates_name (int index);
 
 /* As preset_unit(), for a @kind that counts through the presets and then the templates. */
 CardUnit unit_of_kind (const Scenario *scenario, int kind, SideId side);

@@ -352,7 +352,7 @@ draw_cross (cairo_t *cr)
   paint_stroke (cr, 0xc01c28, 1, 5.5);
 }
 
-/* Each mark has its own corner, colour and glyph. A unit never both moves and fires. */
+/* Each mark has its own color and glyph. Moved and fired share a corner. */
 static void
 draw_marks (cairo_t *cr, const Counter *counter)
 {

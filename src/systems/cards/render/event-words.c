@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/scenario/hex-list.h"
+#include "systems/cards/scenario/titles.h"
 
 /* For what an unfinished scenario has yet to name. */
 #define UNCHOSEN "?"
@@ -24,11 +25,9 @@ name_hex (const Scenario *scenario, HexId hex)
 static const char *
 name_unit (const Scenario *scenario, const char *id)
 {
-  const CardScenario *cards = scenario_cards (scenario);
-  UnitId unit = card_scenario_find_unit (cards, id);
+  UnitId unit = card_scenario_find_unit (scenario_cards (scenario), id);
 
-  return unit != UNIT_NONE ? scenario_text (scenario, card_scenario_unit (cards, unit)->name)
-                           : UNCHOSEN;
+  return unit != UNIT_NONE ? unit_title (scenario, unit) : UNCHOSEN;
 }
 
 static char *

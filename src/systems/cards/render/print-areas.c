@@ -5,6 +5,7 @@
 
 #include "systems/cards/render/print-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/scenario/titles.h"
 
 #define TAG_POINTS 6.5
 
@@ -12,7 +13,9 @@ static char *
 describe_area (const Scenario *scenario, const Area *area)
 {
   const char *side = scenario_side_name (scenario, area->side);
-  const char *name = scenario_text (scenario, area_title (area));
+  const char *name = area_title (scenario, area);
+  if (area_is_anonymous (scenario, area))
+    return g_strdup (name);
   if (area->kind == AREA_SUPPLY)
     return g_strdup_printf (_ ("%1$s: %2$s supply"), name, side);
   if (area->kind == AREA_SET_UP)

@@ -7,6 +7,7 @@
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/print-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/scenario/titles.h"
 
 #define STRIP_HEIGHT 9.0
 
@@ -15,8 +16,7 @@ describe_start (const Scenario *scenario, const CardUnit *unit)
 {
   const char *area =
       unit->area != AREA_NONE
-          ? scenario_text (scenario,
-                           area_title (card_scenario_area (scenario_cards (scenario), unit->area)))
+          ? area_title (scenario, card_scenario_area (scenario_cards (scenario), unit->area))
           : "?";
 
   if (unit->waits)

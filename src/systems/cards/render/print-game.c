@@ -53,39 +53,44 @@ write_briefing_and_rules (Rulebook *book, const Scenario *scenario)
   card_rulebook_write (book, scenario);
 }
 
-static gboolean
-has_secrets (const CardScenario *cards)
+/* A sentence for each secret event that does more than show a message. */
+static GPtrArray *
+describe_secrets (const Scenario *scenario)
 {
+  const CardScenario *cards = scenario_cards (scenario);
+  GPtrArray *secrets = g_ptr_array_new_with_free_func (g_free);
+
   for (int i = 0; i < (int) cards->events->len; i++)
-    if (card_scenario_event (cards, i)->secret)
-      return TRUE;
-  return FALSE;
+    {
+      const ScriptedEvent *event = card_scenario_event (cards, i);
+      char *text = event->secret ? scripted_event_describe (scenario, event) : NULL;
+
+      if (text != NULL)
+        g_ptr_array_add (secrets, text);
+    }
+  return secrets;
 }
 
 static void
 write_secrets (Rulebook *book, const Scenario *scenario)
 {
-  const CardScenario *cards = scenario_cards (scenario);
+  g_autoptr (GPtrArray) secrets = describe_secrets (scenario);
 
-  for (int i = 0; i < (int) cards->events->len; i++)
-    {
-      const ScriptedEvent *event = card_scenario_event (cards, i);
-      g_autofree char *text = event->secret ? scripted_event_describe (scenario, event) : NULL;
-
-      if (text != NULL)
-        book->paragraph (book, text);
-    }
+  for (guint i = 0; i < secrets->len; i++)
+    book->paragraph (book, secrets->pdata[i]);
 }
 
 void
 print_game (cairo_t *cr, const Scenario *scenario, Progress *progress)
 {
+  g_autoptr (GPtrArray) secrets = describe_secrets (scenario);
+
   rulebook_print (cr, scenario, _ ("To play, you need this and a deck of cards with one joker."),
                   write_briefing_and_rules);
   print_map (cr, scenario, progress);
   print_counter_sheet (cr, scenario);
   print_turn_track (cr, scenario);
-  if (has_secrets (scenario_cards (scenario)))
+  if (secrets->len > 0)
     rulebook_print (cr, scenario,
                     _ ("Secret events, for an umpire. The players should not read this page."),
                     write_secrets);

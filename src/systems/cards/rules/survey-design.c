@@ -5,6 +5,7 @@
 
 #include "systems/cards/rules/survey.h"
 #include "systems/cards/scenario/card-map.h"
+#include "systems/cards/scenario/titles.h"
 
 static gboolean
 is_exit (const Survey *survey, SideId side, HexId hex)
@@ -199,7 +200,7 @@ check_area_is_used (const Survey *survey, int index)
                  : area->kind == AREA_SET_UP ? _ ("No unit sets up in the area “%s”.")
                  : area->kind == AREA_SUPPLY ? _ ("No objective needs supply from the area “%s”.")
                                              : _ ("No event uses the area “%s”."),
-                 area_title (area));
+                 area_title (survey->scenario, area));
 }
 
 static void

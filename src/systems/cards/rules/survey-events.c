@@ -6,6 +6,7 @@
 #include "core/scenario/text.h"
 #include "systems/cards/rules/board.h"
 #include "systems/cards/rules/survey.h"
+#include "systems/cards/scenario/titles.h"
 
 /* Each function that asks why returns a translated sentence that the caller frees, or NULL if it
  * knows of no reason. @held has a flag for each unit that nothing releases. */
@@ -31,12 +32,13 @@ static char *
 why_not_entered (const Survey *survey, const ScriptedEvent *event, const Area *area)
 {
   if (area->hexes->len == 0)
-    return g_strdup_printf (_ ("The area “%s” is empty."), area_title (area));
+    return g_strdup_printf (_ ("The area “%s” is empty."), area_title (survey->scenario, area));
   for (guint i = 0; i < area->hexes->len; i++)
     if (survey->reached[event->side][g_array_index (area->hexes, HexId, i)])
       return NULL;
   return g_strdup_printf (_ ("No %1$s unit can reach the area “%2$s”."),
-                          scenario_side_name (survey->scenario, event->side), area_title (area));
+                          scenario_side_name (survey->scenario, event->side),
+                          area_title (survey->scenario, area));
 }
 
 static char *

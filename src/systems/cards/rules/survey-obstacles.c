@@ -5,6 +5,7 @@
 
 #include "systems/cards/rules/survey.h"
 #include "systems/cards/scenario/card-map.h"
+#include "systems/cards/scenario/titles.h"
 
 #define UNREACHED G_MAXINT
 
@@ -102,7 +103,7 @@ describe_step (const Survey *survey, const Ways *ways, HexId from, HexId to)
 
       if (area->kind == AREA_CLOSED && area->side == ways->side && area_contains (area, to))
         return g_strdup_printf (_ ("The closed area “%1$s” is in the way, as in hex %2$s."),
-                                area_title (area), grid_name (&scenario->grid, to).text);
+                                area_title (scenario, area), grid_name (&scenario->grid, to).text);
     }
   return g_strdup_printf (
       _ ("“%1$s” is in the way with no bridge, as between %2$s and %3$s."),

@@ -4,6 +4,7 @@
 
 #include "systems/cards/rules/board.h"
 #include "systems/cards/rules/survey.h"
+#include "systems/cards/scenario/titles.h"
 
 /* The units that a scenario fixes in one hex. */
 typedef struct
@@ -191,7 +192,8 @@ check_set_up (const Survey *survey, UnitId id, const Garrison *garrisons)
   survey_report (
       survey, SEVERITY_ERROR, unit->line, g_array_index (survey_start_hexes (survey, id), HexId, 0),
       id, _ ("The set-up area “%s” is too small: other units could leave no room in it for %s."),
-      area_title (card_scenario_area (survey->cards, unit->area)), survey_unit_name (survey, id));
+      area_title (survey->scenario, card_scenario_area (survey->cards, unit->area)),
+      survey_unit_name (survey, id));
   return FALSE;
 }
 

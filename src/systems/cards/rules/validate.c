@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/cards/rules/survey.h"
+#include "systems/cards/scenario/titles.h"
 
 void
 survey_report (const Survey *survey,
@@ -30,7 +31,7 @@ survey_report (const Survey *survey,
 const char *
 survey_unit_name (const Survey *survey, UnitId unit)
 {
-  return scenario_text (survey->scenario, card_scenario_unit (survey->cards, unit)->name);
+  return unit_title (survey->scenario, unit);
 }
 
 const GArray *

@@ -369,12 +369,6 @@ area_has_name (const Area *area)
   return area->name != NULL && !text_is_blank (area->name);
 }
 
-const char *
-area_title (const Area *area)
-{
-  return area_has_name (area) ? area->name : area->id;
-}
-
 gboolean
 area_contains (const Area *area, HexId hex)
 {

@@ -291,8 +291,6 @@ int card_scenario_needs_format (const Scenario *scenario);
 int card_scenario_file_format (const Scenario *scenario);
 
 gboolean area_has_name (const Area *area);
-/* Its name, or else its id. */
-const char *area_title (const Area *area);
 gboolean area_contains (const Area *area, HexId hex);
 void area_set (Area *area, HexId hex, gboolean inside);
 

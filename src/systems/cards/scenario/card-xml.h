@@ -39,8 +39,6 @@ void relief_read (Scenario *scenario, xmlNode *map);
 void relief_write (const Scenario *scenario, XmlWriter *writer);
 /* A hexside as "0301/0401". FALSE if it reported a problem. */
 gboolean hexside_parse (const xmlNode *element, const char *text, const Grid *grid, HexId hexes[2]);
-/* The hexsides in @text, as words for that. The caller frees them. */
-char **hexsides_split (const char *text);
 
 /* After all that events can refer to. */
 void script_read (Scenario *scenario, xmlNode *parent);

@@ -15,6 +15,7 @@ lib = static_library(
   'script-xml.c',
   'script.c',
   'symbols.c',
+  'titles.c',
   c_args: strict_args,
   dependencies: uses,
 )

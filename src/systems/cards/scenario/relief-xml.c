@@ -46,7 +46,8 @@ edge_types_write (const CardScenario *cards, XmlWriter *writer)
     }
 }
 
-char **
+/* A word for each hexside, even if there are spaces round its slash. */
+static char **
 hexsides_split (const char *text)
 {
   g_autoptr (GString) joined = g_string_new (text);

@@ -70,7 +70,7 @@ const TraitGroup trait_groups[] = {
   { NULL },
 };
 
-WordSlot
+static WordSlot
 trait_slot (const Trait *trait, int type, int other)
 {
   const Word *word = word_find (trait->word);

@@ -23,7 +23,6 @@ typedef struct
 extern const TraitGroup trait_groups[];
 
 /* @other is a type of its group's axis, or 0. */
-WordSlot trait_slot (const Trait *trait, int type, int other);
 int trait_get (const Trait *trait, const Period *period, int type, int other);
 /* As one command. @text is a number, or blank for 0. If it is neither, the toolbox says so. */
 gboolean trait_set (const Trait *trait, HfToolbox *toolbox, int type, int other, const char *text);

@@ -184,3 +184,13 @@ word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to,
                             word_table_slot (table, to).word->name);
   return TRUE;
 }
+
+char *
+word_explain (const Word *word)
+{
+  g_autoptr (GRegex) actor = g_regex_new ("\\bu\\b", 0, 0, NULL);
+  g_autoptr (GString) meaning = g_string_new (_ (word->meaning));
+
+  g_string_replace (meaning, "u2", "B", 0);
+  return g_regex_replace_literal (actor, meaning->str, -1, 0, "A", 0, NULL);
+}

@@ -51,3 +51,7 @@ GStrv word_choices (const Word *word, const Scenario *scenario);
  * and the toolbox says why. */
 gboolean
 word_table_fill (const WordTable *table, HfToolbox *toolbox, Cell from, Cell to, const char *text);
+
+/* Translated, with A and B for the two unit types that the period language calls u and u2. The
+ * caller frees it. */
+char *word_explain (const Word *word);

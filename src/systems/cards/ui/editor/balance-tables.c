@@ -6,6 +6,7 @@
 
 #include "systems/cards/rules/card-event.h"
 #include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/scenario/titles.h"
 
 typedef struct
 {
@@ -13,7 +14,7 @@ typedef struct
   int rows;
 } Table;
 
-/* The first is the heading. */
+/* A table's first row is its heading. */
 static void
 add_row (Table *table, const char *name, const char *first, const char *second)
 {
@@ -96,18 +97,14 @@ tabulate_objectives (GtkBox *box, const Balance *balance, const Scenario *scenar
   for (int i = 0; i < (int) objectives->len; i++)
     {
       const Objective *objective = &g_array_index (objectives, Objective, i);
-      const Place *place = scenario_place_at (scenario, objective->hex);
       int games[CARD_SIDES];
 
-      /* The sides take it in turn, so the difference is the games in which it ended in other hands.
-       */
+      /* Captures alternate, so their difference counts the games that ended with another owner. */
       for (SideId side = 0; side < CARD_SIDES; side++)
         games[side] = (objective->owner == side ? balance->games : 0) +
                       balance_count (balance->captures[side], i) -
                       balance_count (balance->captures[1 - side], i);
-      add_shares (&table, balance,
-                  place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text,
-                  games);
+      add_shares (&table, balance, objective_title (scenario, objective), games);
     }
 }
 

@@ -11,6 +11,7 @@
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/pieces.h"
 #include "systems/cards/scenario/card-map.h"
+#include "systems/cards/scenario/titles.h"
 #include "systems/cards/ui/editor/balance-tables.h"
 #include "systems/cards/ui/editor/card-marks.h"
 #include "systems/cards/ui/editor/card-rows.h"
@@ -30,7 +31,7 @@ static char *
 describe_arrival (const CardUnit *unit)
 {
   if (unit->start == START_SET_UP)
-    return g_strdup (C_ ("area", "Set-up"));
+    return g_strdup (area_kind_title (AREA_SET_UP));
   return unit->waits ? g_strdup (_ ("Event")) : g_strdup_printf (_ ("Turn %d"), unit->first_turn);
 }
 
@@ -57,17 +58,16 @@ static void
 show_area (HfListLine *line, const Scenario *scenario, int index)
 {
   const Area *area = card_scenario_area (scenario_cards (scenario), index);
-  const char *const kinds[] = {
-    [AREA_SET_UP] = C_ ("area", "Set-up"), [AREA_ENTRY] = C_ ("area", "Entry"),
-    [AREA_EXIT] = C_ ("area", "Exit"),     [AREA_CLOSED] = C_ ("area", "Closed"),
-    [AREA_SUPPLY] = C_ ("area", "Supply"), [AREA_TRIGGER] = C_ ("area", "Trigger")
-  };
-  g_autofree char *use =
-      g_strjoin (" · ", scenario_side (scenario, area->side)->name, kinds[area->kind], NULL);
+  g_autoptr (GString) use = g_string_new (NULL);
 
-  hf_list_line_set_text (line, area_title (area),
-                         area->kind == AREA_TRIGGER ? kinds[area->kind] : use);
-  hf_list_line_set_color (line, area_color (area->kind));
+  if (!area_is_anonymous (scenario, area))
+    {
+      if (area->kind != AREA_TRIGGER)
+        phrases_add (use, "%s", scenario_side_name (scenario, area->side));
+      phrases_add (use, "%s", area_kind_title (area->kind));
+    }
+  hf_list_line_set_text (line, area_title (scenario, area), use->str);
+  hf_list_line_set_color (line, area_owner_color (scenario, area));
 }
 
 static void
@@ -75,7 +75,6 @@ show_objective (HfListLine *line, const Scenario *scenario, int index)
 {
   const Objective *objective =
       &g_array_index (scenario_cards (scenario)->objectives, Objective, index);
-  const Place *place = scenario_place_at (scenario, objective->hex);
   g_autoptr (GString) points = g_string_new (NULL);
 
   if (objective->points > 0 || objective->per_turn == 0)
@@ -83,9 +82,7 @@ show_objective (HfListLine *line, const Scenario *scenario, int index)
   if (objective->per_turn > 0)
     /* Translators: %d is a number of points. */
     phrases_add (points, _ ("%d a turn"), objective->per_turn);
-  hf_list_line_set_text (
-      line, place != NULL ? place->name : grid_name (&scenario->grid, objective->hex).text,
-      points->str);
+  hf_list_line_set_text (line, objective_title (scenario, objective), points->str);
   hf_list_line_set_color (line, scenario_side (scenario, objective->owner)->color);
 }
 
@@ -161,7 +158,7 @@ fill_wing (HfWing *wing, HfToolbox *toolbox, SideId side)
   const Scenario *scenario = hf_toolbox_get_scenario (toolbox);
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (WingItem));
   g_autoptr (GPtrArray) captions = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side (scenario, side)->name);
+  g_autofree char *title = g_strdup_printf (_ ("%s reserve"), scenario_side_name (scenario, side));
 
   for (UnitId id = 0; id < (int) scenario_cards (scenario)->units->len; id++)
     {
@@ -250,8 +247,6 @@ prepare (GtkWidgetClass *window_class)
   g_type_ensure (HF_TYPE_ROSTER_TABLE);
   g_type_ensure (HF_TYPE_SKIRMISH_PANEL);
   g_type_ensure (HF_TYPE_UNIT_ADDER);
-  /* What is wrong with the file is told when a template is next saved. */
-  unit_templates_load (NULL);
   gtk_widget_class_install_action (window_class, "editor.save-template", NULL, on_save_template);
   gtk_widget_class_install_action (window_class, "editor.add-area-of-kind", "i", on_add_area);
   gtk_widget_class_install_action (window_class, "editor.add-effect-of-kind", "i", on_add_effect);

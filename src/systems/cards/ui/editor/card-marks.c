@@ -7,14 +7,15 @@
 #include "systems/cards/render/card-counter.h"
 #include "systems/cards/render/pieces.h"
 #include "systems/cards/scenario/card-map.h"
+#include "systems/cards/scenario/titles.h"
 #include "systems/cards/ui/editor/card-swatches.h"
 #include "systems/cards/ui/editor/sight-display.h"
 #include "systems/cards/ui/stacks.h"
 #include "widgets/editor/regions.h"
 #include "widgets/map-marks.h"
 
-guint32
-area_color (AreaKind kind)
+static guint32
+kind_color (AreaKind kind)
 {
   static const guint32 colors[N_AREA_KINDS] = {
     [AREA_SET_UP] = 0x1c71d8, [AREA_ENTRY] = 0x9141ac,  [AREA_EXIT] = 0xe66100,
@@ -24,11 +25,11 @@ area_color (AreaKind kind)
   return colors[kind];
 }
 
-static guint32
-owner_color (const Scenario *scenario, const Area *area)
+guint32
+area_owner_color (const Scenario *scenario, const Area *area)
 {
   return area->kind != AREA_TRIGGER ? scenario_side (scenario, area->side)->color
-                                    : area_color (area->kind);
+                                    : kind_color (area->kind);
 }
 
 /* Each kind has its own inset, so that areas on the same hexes can all be seen. The side's color
@@ -44,13 +45,13 @@ draw_area (cairo_t *cr, const Scenario *scenario, int index, gboolean selected)
 
   cairo_new_path (cr);
   mark_region_path (cr, grid, inside);
-  paint_fill (cr, owner_color (scenario, area), selected ? 0.5 : 0.25);
+  paint_fill (cr, area_owner_color (scenario, area), selected ? 0.5 : 0.25);
   region_edge_path (cr, grid, inside, insets[area->kind]);
   if (selected)
     paint_stroke (cr, 0xffffff, 0.9, 7.5);
   cairo_set_dash (cr, dashes,
                   area->side == 1 && area->kind != AREA_TRIGGER ? G_N_ELEMENTS (dashes) : 0, 0);
-  paint_stroke (cr, area_color (area->kind), selected ? 1 : 0.9, selected ? 5.5 : 4);
+  paint_stroke (cr, kind_color (area->kind), selected ? 1 : 0.9, selected ? 5.5 : 4);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -67,9 +68,9 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
   /* It stays legible however small the map is. */
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
   double size = fmax (16, pixels.x);
-  paint_tag (cr, area_title (area),
+  paint_tag (cr, area_title (scenario, area),
              (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) }, size,
-             owner_color (scenario, area));
+             area_owner_color (scenario, area));
 }
 
 static void

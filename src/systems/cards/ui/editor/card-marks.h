@@ -5,7 +5,8 @@
 #include "widgets/editor/overlay.h"
 #include "widgets/map-view.h"
 
-guint32 area_color (AreaKind kind);
+/* Its side's, or gray for a trigger. */
+guint32 area_owner_color (const Scenario *scenario, const Area *area);
 /* UNIT_NONE unless the unit tool is in hand. */
 UnitId card_selected_unit (HfToolbox *toolbox);
 /* Where the sight tool looks from, or HEX_NONE. */

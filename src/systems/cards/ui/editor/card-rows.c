@@ -6,6 +6,7 @@
 
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-events.h"
+#include "systems/cards/scenario/titles.h"
 
 void
 repeat_turns (HfFieldGroup *group, HfToolbox *toolbox)
@@ -130,5 +131,5 @@ repeat_affected (HfFieldGroup *group, HfToolbox *toolbox)
     return;
   for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
     hf_field_group_repeat (group, "effect-unit", index * MAX_LISTED_UNITS + unit, "%s",
-                           card_scenario_unit (scenario_cards (scenario), unit)->name);
+                           unit_title (scenario, unit));
 }

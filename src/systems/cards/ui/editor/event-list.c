@@ -6,6 +6,7 @@
 
 #include "systems/cards/edit/card-tools.h"
 #include "systems/cards/edit/edit-events.h"
+#include "systems/cards/scenario/titles.h"
 
 static char *
 describe_trigger (const Scenario *scenario, const ScriptedEvent *event)
@@ -20,12 +21,12 @@ describe_trigger (const Scenario *scenario, const ScriptedEvent *event)
     case WHEN_TAKES:
       return g_strdup (event->hex != HEX_NONE ? grid_name (&scenario->grid, event->hex).text : "");
     case WHEN_ENTERS:
-      return g_strdup (area != AREA_NONE
-                           ? area_title (card_scenario_area (scenario_cards (scenario), area))
-                           : event->subject);
-    case WHEN_DESTROYED:
       return g_strdup (
-          unit != UNIT_NONE ? card_scenario_unit (scenario_cards (scenario), unit)->name : "");
+          area != AREA_NONE
+              ? area_title (scenario, card_scenario_area (scenario_cards (scenario), area))
+              : event->subject);
+    case WHEN_DESTROYED:
+      return g_strdup (unit != UNIT_NONE ? unit_title (scenario, unit) : "");
     default:
       return g_strdup_printf (ngettext ("%d step lost", "%d steps lost", event->steps),
                               event->steps);

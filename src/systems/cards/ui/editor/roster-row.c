@@ -9,11 +9,16 @@
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
 
+/* Of the check button and the counter. */
+#define LEAD_WIDTH 64
+/* The first column of a folded row's second line. */
+#define FOLD ROSTER_STEPS
+
 /* Each cell has its column's width whatever it holds, so that the rows line up. */
 static const int widths[N_ROSTER_COLUMNS] = {
-  [ROSTER_LABEL] = 70,     [ROSTER_NAME] = 110, [ROSTER_SIDE] = 68,
-  [ROSTER_CLASS] = 70,     [ROSTER_STEPS] = 56, [ROSTER_FACTORS] = 104,
-  [ROSTER_FORMATION] = 92, [ROSTER_START] = 98, [ROSTER_TURN] = 68,
+  [ROSTER_LABEL] = 70,     [ROSTER_NAME] = 170,  [ROSTER_SIDE] = 88,
+  [ROSTER_CLASS] = 84,     [ROSTER_STEPS] = 56,  [ROSTER_FACTORS] = 104,
+  [ROSTER_FORMATION] = 92, [ROSTER_START] = 108, [ROSTER_TURN] = 68,
 };
 
 static GtkWidget *
@@ -37,9 +42,11 @@ row_new (gboolean is_heading)
   row->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   row->check = gtk_check_button_new ();
   row->counter = hf_counter_icon_new ();
+  row->halves = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_widget_add_css_class (row->box, is_heading ? "titles" : "unit");
   gtk_box_append (GTK_BOX (row->box), row->check);
   gtk_box_append (GTK_BOX (row->box), row->counter);
+  gtk_box_append (GTK_BOX (row->box), row->halves);
   for (RosterColumn column = 0; column < N_ROSTER_COLUMNS; column++)
     {
       GtkWidget *cell = cell_new (!is_heading && !roster_is_choice (column));
@@ -48,7 +55,9 @@ row_new (gboolean is_heading)
       gtk_widget_set_size_request (cell, widths[column], -1);
       gtk_widget_set_hexpand (cell, column == ROSTER_NAME);
       widget_set_accessible_label (cell, roster_title (column));
-      gtk_box_append (GTK_BOX (row->box), cell);
+      if (column == 0 || column == FOLD)
+        gtk_box_append (GTK_BOX (row->halves), gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (row->halves)), cell);
     }
   return row;
 }
@@ -67,6 +76,26 @@ roster_row_new_heading (void)
   control_set_name (row->check, _ ("Check All Units"));
   roster_row_show_order (row, N_ROSTER_COLUMNS, FALSE);
   return row;
+}
+
+int
+roster_row_unfolded_width (void)
+{
+  int width = LEAD_WIDTH;
+
+  for (RosterColumn column = 0; column < N_ROSTER_COLUMNS; column++)
+    width += widths[column];
+  return width;
+}
+
+void
+roster_row_fold (RosterRow *row, gboolean folded)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (row->halves),
+                                  folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_hexpand (row->cells[ROSTER_FORMATION], folded);
+  gtk_widget_set_hexpand (row->cells[ROSTER_START], folded);
+  widget_set_class (row->box, "folded", folded);
 }
 
 static void

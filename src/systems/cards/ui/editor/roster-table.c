@@ -34,6 +34,7 @@ struct _HfRosterTable
   Spot typing; /* has text that the scenario has not been given */
   Spot choosing;
   gboolean extends; /* Shift was down at the last click */
+  gboolean folded;  /* the table is too narrow for a unit to have one line */
   gboolean busy;
 };
 
@@ -320,6 +321,7 @@ add_row (HfRosterTable *self)
                           "swapped-signal::activate", G_CALLBACK (on_entered), self, NULL);
     }
   g_signal_connect_swapped (row->check, "toggled", G_CALLBACK (on_toggled), self);
+  roster_row_fold (row, self->folded);
   g_ptr_array_add (self->rows, row);
   gtk_box_append (self->lines, row->box);
 }
@@ -425,6 +427,25 @@ refresh (GtkWidget *widget, HfToolbox *tools)
     catch_up (widget, NULL, NULL);
 }
 
+static gboolean
+refold (GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+  HfRosterTable *self = HF_ROSTER_TABLE (widget);
+
+  self->folded = gtk_widget_get_width (widget) < roster_row_unfolded_width ();
+  roster_row_fold (self->heading, self->folded);
+  for (guint line = 0; line < self->rows->len; line++)
+    roster_row_fold (self->rows->pdata[line], self->folded);
+  return G_SOURCE_REMOVE;
+}
+
+/* This is called during layout, when no widget may change its size. */
+static void
+on_width_changed (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, refold, NULL, NULL);
+}
+
 static void
 hf_roster_table_unroot (GtkWidget *widget)
 {
@@ -466,6 +487,7 @@ hf_roster_table_class_init (HfRosterTableClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfRosterTable, lines);
   gtk_widget_class_bind_template_child (widget_class, HfRosterTable, summary);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 }
 

@@ -21,45 +21,45 @@ typedef struct
   Scenario *scenario; /* to export from, or that was read */
   GStrv losses;
   GError *error;
-} Errand;
+} PeriodJob;
 
 static void
-errand_free (Errand *errand)
+job_free (PeriodJob *job)
 {
-  g_clear_weak_pointer (&errand->owner);
-  g_object_unref (errand->file);
-  g_clear_pointer (&errand->scenario, scenario_unref);
-  g_strfreev (errand->losses);
-  g_clear_error (&errand->error);
-  g_free (errand);
+  g_clear_weak_pointer (&job->owner);
+  g_object_unref (job->file);
+  g_clear_pointer (&job->scenario, scenario_unref);
+  g_strfreev (job->losses);
+  g_clear_error (&job->error);
+  g_free (job);
   g_application_release (g_application_get_default ());
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PeriodJob, job_free)
 
 /* Takes @scenario, which may be NULL. */
 static void
-errand_start (GtkWidget *owner,
-              GFile *file,
-              Scenario *scenario,
-              GTaskThreadFunc work,
-              GAsyncReadyCallback finish)
+job_start (GtkWidget *owner,
+           GFile *file,
+           Scenario *scenario,
+           GTaskThreadFunc work,
+           GAsyncReadyCallback finish)
 {
-  Errand *errand = g_new0 (Errand, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, errand);
+  PeriodJob *job = g_new0 (PeriodJob, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
 
-  g_set_weak_pointer (&errand->owner, owner);
-  errand->file = g_object_ref (file);
-  errand->scenario = scenario;
+  g_set_weak_pointer (&job->owner, owner);
+  job->file = g_object_ref (file);
+  job->scenario = scenario;
   g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, errand, NULL);
+  g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, work);
 }
 
 static gboolean
-is_awaited (const Errand *errand)
+is_awaited (const PeriodJob *job)
 {
-  return errand->owner != NULL && toolbox_of (errand->owner) != NULL;
+  return job->owner != NULL && toolbox_of (job->owner) != NULL;
 }
 
 /* Exporting */
@@ -70,28 +70,28 @@ write_period (GTask *task,
               gpointer data,
               GCancellable *cancellable G_GNUC_UNUSED)
 {
-  Errand *errand = data;
-  g_autoptr (GBytes) bytes = xconq_write_period (scenario_world (errand->scenario)->period);
+  PeriodJob *job = data;
+  g_autoptr (GBytes) bytes = xconq_write_period (scenario_world (job->scenario)->period);
 
-  errand->losses = xconq_write_losses (errand->scenario);
-  g_task_return_boolean (task, file_replace (errand->file, bytes, &errand->error));
+  job->losses = xconq_write_losses (job->scenario);
+  g_task_return_boolean (task, file_replace (job->file, bytes, &job->error));
 }
 
 static void
 on_written (GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
-  g_autofree char *name = file_short_name (errand->file);
-  g_autofree char *losses = g_strjoinv ("\n", errand->losses);
+  g_autoptr (PeriodJob) job = data;
+  g_autofree char *name = file_short_name (job->file);
+  g_autofree char *losses = g_strjoinv ("\n", job->losses);
 
-  if (!is_awaited (errand))
+  if (!is_awaited (job))
     return;
-  if (errand->error != NULL)
-    dialog_tell (errand->owner, _ ("Could Not Export the Period"), errand->error->message);
+  if (job->error != NULL)
+    dialog_tell (job->owner, _ ("Could Not Export the Period"), job->error->message);
   else if (losses[0] != '\0')
-    dialog_tell_list (errand->owner, _ ("Exported, with Differences"), losses);
+    dialog_tell_list (job->owner, _ ("Exported, with Differences"), losses);
   else
-    dialog_toast (GTK_WIDGET (hf_period_sheets_find (errand->owner)),
+    dialog_toast (GTK_WIDGET (hf_period_sheets_find (job->owner)),
                   _ ("The period was exported to “%s”."), name);
 }
 
@@ -99,8 +99,8 @@ static void
 on_export_chosen (GtkWidget *owner, GFile *file)
 {
   if (file != NULL && toolbox_of (owner) != NULL)
-    errand_start (owner, file, scenario_ref (hf_toolbox_get_scenario (toolbox_of (owner))),
-                  write_period, on_written);
+    job_start (owner, file, scenario_ref (hf_toolbox_get_scenario (toolbox_of (owner))),
+               write_period, on_written);
 }
 
 void
@@ -121,34 +121,33 @@ read_world (GTask *task,
             gpointer data,
             GCancellable *cancellable G_GNUC_UNUSED)
 {
-  Errand *errand = data;
+  PeriodJob *job = data;
 
-  errand->scenario = library_load (errand->file, &errand->error);
-  g_task_return_boolean (task, errand->scenario != NULL);
+  job->scenario = library_load (job->file, &job->error);
+  g_task_return_boolean (task, job->scenario != NULL);
 }
 
 static void
 on_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
+  g_autoptr (PeriodJob) job = data;
 
-  if (!is_awaited (errand))
+  if (!is_awaited (job))
     return;
-  if (errand->scenario != NULL && scenario_system (errand->scenario)->part == &world_part)
-    (*(WorldChosen *) g_object_get_data (G_OBJECT (errand->owner), CHOSEN_KEY)) (errand->owner,
-                                                                                 errand->scenario);
+  if (job->scenario != NULL && scenario_system (job->scenario)->part == &world_part)
+    (*(WorldChosen *) g_object_get_data (G_OBJECT (job->owner), CHOSEN_KEY)) (job->owner,
+                                                                              job->scenario);
   else
-    dialog_tell (errand->owner, _ ("Could Not Read the Period"),
-                 errand->error != NULL
-                     ? errand->error->message
-                     : _ ("That scenario is a battle. Only a world has a period."));
+    dialog_tell (job->owner, _ ("Could Not Read the Period"),
+                 job->error != NULL ? job->error->message
+                                    : _ ("That scenario is a battle. Only a world has a period."));
 }
 
 static void
 on_world_chosen (GtkWidget *owner, GFile *file)
 {
   if (file != NULL)
-    errand_start (owner, file, NULL, read_world, on_read);
+    job_start (owner, file, NULL, read_world, on_read);
 }
 
 void

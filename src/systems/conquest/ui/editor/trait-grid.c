@@ -9,8 +9,8 @@
 #include "widgets/editor/watch.h"
 #include "widgets/labels.h"
 
-#define NAME_CHARS 14
-#define COLUMN_WIDTH 82
+#define NAME_CHARS 18
+#define COLUMN_WIDTH 70
 
 typedef struct
 {
@@ -84,7 +84,7 @@ make_control (HfTraitGrid *self, const Trait *trait)
       return check;
     }
 
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 7, "xalign",
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 5, "xalign",
                                    0.5, "enable-undo", FALSE, "truncate-multiline", TRUE,
                                    "placeholder-text", trait->offset > 0 ? _ ("never") : "–", NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
@@ -99,7 +99,7 @@ static GtkWidget *
 make_heading (const Trait *trait)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", _ (trait->title), "wrap", TRUE, "justify",
-                       GTK_JUSTIFY_CENTER, "max-width-chars", 10, "width-request", COLUMN_WIDTH,
+                       GTK_JUSTIFY_CENTER, "max-width-chars", 8, "width-request", COLUMN_WIDTH,
                        "valign", GTK_ALIGN_END, "css-classes", (const char *[]){ "caption", NULL },
                        NULL);
 }

@@ -61,7 +61,8 @@ head_topic (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data G_GNUC_UNUS
 static void
 add_row (HfWordList *self, const Word *word)
 {
-  g_autoptr (GString) meaning = g_string_new (_ (word->meaning));
+  g_autofree char *explained = word_explain (word);
+  g_autoptr (GString) meaning = g_string_new (explained);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 

@@ -44,7 +44,8 @@ describe_unit (const Word *word)
 static void
 show_meaning (HfWordSheet *self, const Word *word)
 {
-  g_autofree char *escaped = g_markup_escape_text (_ (word->meaning), -1);
+  g_autofree char *meaning = word_explain (word);
+  g_autofree char *escaped = g_markup_escape_text (meaning, -1);
   g_auto (GStrv) runs = g_strsplit (escaped, "`", -1);
   g_autoptr (GString) markup = g_string_new (NULL);
 
@@ -52,7 +53,7 @@ show_meaning (HfWordSheet *self, const Word *word)
     g_string_append_printf (markup, i % 2 == 0 ? "%s" : "<tt>%s</tt>", runs[i]);
   if (word->n_indices == 2 && word->axes[0] == AXIS_UNIT)
     g_string_append_printf (markup, " <span alpha='60%%'>%s</span>",
-                            _ ("Here u is the row’s unit type, and u2 the column’s."));
+                            _ ("A is the row’s unit type, and B the column’s."));
   gtk_label_set_label (self->name, word->name);
   gtk_label_set_label (self->unit, describe_unit (word));
   gtk_label_set_markup (self->meaning, markup->str);

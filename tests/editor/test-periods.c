@@ -181,6 +181,15 @@ test_bad_text (void)
     }
 }
 
+static void
+test_meanings (void)
+{
+  g_autofree char *guard = word_explain (word_find ("guard"));
+
+  g_assert_cmpstr (guard, ==,
+                   "Hit points that A gives up to garrison a captured B. Building B uses A up.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +201,6 @@ main (int argc, char **argv)
   g_test_add_func ("/periods/whole-tables-copy-and-paste-back", test_whole_tables);
   g_test_add_func ("/periods/a-spreadsheets-text-is-pasted", test_spreadsheet);
   g_test_add_func ("/periods/bad-text-changes-nothing", test_bad_text);
+  g_test_add_func ("/periods/a-meaning-calls-two-types-a-and-b", test_meanings);
   return g_test_run ();
 }

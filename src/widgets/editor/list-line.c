@@ -61,11 +61,16 @@ list_set_length (GtkListBox *list, int length)
 void
 hf_list_line_set_text (HfListLine *self, const char *text, const char *detail)
 {
+  g_autoptr (GString) lines = g_string_new (detail);
+
+  /* A detail that is too long for one line breaks between its phrases. */
+  if (g_utf8_strlen (detail, -1) > gtk_label_get_max_width_chars (self->detail))
+    g_string_replace (lines, " · ", "\n", 1);
   if (g_str_equal (text, gtk_label_get_text (self->text)) &&
-      g_str_equal (detail, gtk_label_get_text (self->detail)))
+      g_str_equal (lines->str, gtk_label_get_text (self->detail)))
     return;
   gtk_label_set_text (self->text, text);
-  label_show (self->detail, detail);
+  label_show_short (self->detail, lines->str, PANGO_ELLIPSIZE_MIDDLE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
 }

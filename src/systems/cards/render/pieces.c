@@ -136,3 +136,22 @@ pieces_draw_area_marks (cairo_t *cr, const Scenario *scenario)
             scenario_side (scenario, area->side)->color);
     }
 }
+
+/* Each kind has its own height, so that areas on the same hexes can all be read. */
+void
+pieces_draw_area_tag (cairo_t *cr,
+                      const Scenario *scenario,
+                      const Area *area,
+                      const char *text,
+                      double size,
+                      guint32 color)
+{
+  Point centre =
+      layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
+  double half =
+      (paint_text_width (text, &(TextStyle){ .size = size, .max_width = INFINITY }) + size) / 2;
+
+  centre.x = fmax (half, fmin (centre.x, layout_extent (&scenario->grid).x - half));
+  centre.y += 1.6 * size * (area->kind % 4 - 1.5);
+  paint_tag (cr, text, centre, size, color);
+}

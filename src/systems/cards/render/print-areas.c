@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/render/print-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
 #include "systems/cards/scenario/titles.h"
@@ -78,10 +79,8 @@ print_areas (cairo_t *cr, const Scenario *scenario)
         continue;
 
       g_autofree char *text = describe_area (scenario, area);
-      Point centre =
-          layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
 
-      paint_tag (cr, text, (Point){ centre.x, centre.y + 1.6 * size * (area->kind - 1.0) }, size,
-                 scenario_side (scenario, area->side)->color);
+      pieces_draw_area_tag (cr, scenario, area, text, size,
+                            scenario_side (scenario, area->side)->color);
     }
 }

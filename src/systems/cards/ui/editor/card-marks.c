@@ -61,16 +61,12 @@ draw_area_name (cairo_t *cr, const Scenario *scenario, const Area *area)
   if (area->hexes->len == 0)
     return;
 
-  Point centre =
-      layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
   Point pixels = { 11, 0 };
 
   /* It stays legible however small the map is. */
   cairo_device_to_user_distance (cr, &pixels.x, &pixels.y);
-  double size = fmax (16, pixels.x);
-  paint_tag (cr, area_title (scenario, area),
-             (Point){ centre.x, centre.y + 1.6 * size * (area->kind % 4 - 1.5) }, size,
-             area_owner_color (scenario, area));
+  pieces_draw_area_tag (cr, scenario, area, area_title (scenario, area), fmax (16, pixels.x),
+                        area_owner_color (scenario, area));
 }
 
 static void

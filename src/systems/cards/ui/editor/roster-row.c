@@ -91,10 +91,19 @@ roster_row_unfolded_width (void)
 void
 roster_row_fold (RosterRow *row, gboolean folded)
 {
+  static const RosterColumn pairs[][2] = { { ROSTER_LABEL, ROSTER_STEPS },
+                                           { ROSTER_SIDE, ROSTER_START },
+                                           { ROSTER_CLASS, ROSTER_TURN } };
+
   gtk_orientable_set_orientation (GTK_ORIENTABLE (row->halves),
                                   folded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_hexpand (row->cells[ROSTER_FORMATION], folded);
-  gtk_widget_set_hexpand (row->cells[ROSTER_START], folded);
+  /* On two lines, these stand under the cells that they are paired with. */
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    for (int line = 0; line < 2; line++)
+      gtk_widget_set_size_request (
+          row->cells[pairs[i][line]],
+          folded ? MAX (widths[pairs[i][0]], widths[pairs[i][1]]) : widths[pairs[i][line]], -1);
   widget_set_class (row->box, "folded", folded);
 }
 

@@ -16,9 +16,9 @@
 
 /* Each cell has its column's width whatever it holds, so that the rows line up. */
 static const int widths[N_ROSTER_COLUMNS] = {
-  [ROSTER_LABEL] = 70,     [ROSTER_NAME] = 170,  [ROSTER_SIDE] = 88,
-  [ROSTER_CLASS] = 84,     [ROSTER_STEPS] = 56,  [ROSTER_FACTORS] = 104,
-  [ROSTER_FORMATION] = 92, [ROSTER_START] = 108, [ROSTER_TURN] = 68,
+  [ROSTER_LABEL] = 70,     [ROSTER_NAME] = 180, [ROSTER_SIDE] = 72,
+  [ROSTER_CLASS] = 80,     [ROSTER_STEPS] = 56, [ROSTER_FACTORS] = 104,
+  [ROSTER_FORMATION] = 92, [ROSTER_START] = 98, [ROSTER_TURN] = 68,
 };
 
 static GtkWidget *

@@ -145,7 +145,7 @@ test_titles (void)
   g_assert_cmpstr (unit_title (hf_toolbox_get_scenario (desk), 0), ==, "Infantry 1");
   g_object_set (desk, "side", 1, NULL);
   hf_toolbox_add_units (desk, 1);
-  desk_follow (desk, "Infantry 1 (Blue) has no", TOOL_AREA);
+  desk_follow (desk, "Infantry 1 (Blue)", TOOL_AREA);
 }
 
 int

@@ -20,7 +20,7 @@ struct XmlWriter
 {
   xmlBuffer *buffer;
   xmlTextWriter *text;
-  GArray *levels;           /* of Level */
+  GArray *levels;           /* of OpenElement */
   const Comments *comments; /* or NULL */
   gboolean *written;        /* for each of those */
 };
@@ -202,19 +202,32 @@ clean (const char *text)
   return g_strstrip (g_string_free (result, FALSE));
 }
 
+/* Whether it is printable ASCII with no space at either end, which clean() would leave alone. */
+static gboolean
+is_clean (const char *text)
+{
+  const char *end = text;
+
+  while (g_ascii_isprint (*end))
+    end++;
+  return *end == '\0' && (end == text || (text[0] != ' ' && end[-1] != ' '));
+}
+
 void
 xml_put (XmlWriter *writer, const char *attribute, const char *value)
 {
-  g_autofree char *text = clean (value);
+  g_autofree char *cleaned = is_clean (value) ? NULL : clean (value);
 
-  xmlTextWriterWriteAttribute (writer->text, (const xmlChar *) attribute, (const xmlChar *) text);
+  xmlTextWriterWriteAttribute (writer->text, (const xmlChar *) attribute,
+                               (const xmlChar *) (cleaned != NULL ? cleaned : value));
 }
 
 void
 xml_put_int (XmlWriter *writer, const char *attribute, int value)
 {
-  g_autofree char *text = g_strdup_printf ("%d", value);
+  char text[sizeof "-2147483648"];
 
+  g_snprintf (text, sizeof text, "%d", value);
   xml_put (writer, attribute, text);
 }
 

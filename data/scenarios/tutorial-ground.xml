@@ -89,7 +89,7 @@
     <objective hex="0803" points="6" owner="white"/>
   </victory>
   <events>
-    <event id="dragoons" when="losses" side="white" steps="3">
+    <event id="dragoons" when="losses" side="white" steps="1">
       <message hex="0902">Dust on the east road: enemy dragoons are coming to save the town.</message>
       <release units="dragoons"/>
     </event>

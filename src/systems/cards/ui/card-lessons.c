@@ -84,7 +84,7 @@ static const Lesson marching[] = {
     N_ ("Move a unit next to an enemy.") },
   { DEED_READ_NEWS, N_ ("Events"),
     N_ ("Reserves, weather and blown bridges can change a battle. Rules lists the events that both sides know of."),
-    N_ ("Attack the town until there is news.") },
+    N_ ("Play on until there is news.") },
   { DEED_WIN, N_ ("Scoring"),
     N_ ("The bridge earns a point in each turn for whoever holds it, and the town scores at the end. Point at the score to see the account. A wide margin makes a victory decisive."),
     N_ ("Take the bridge early, and then the town.") },

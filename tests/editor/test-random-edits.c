@@ -204,7 +204,7 @@ random_event_command (HfToolbox *desk, Rng *rng)
     hf_toolbox_add_trigger_area (desk);
   else if (choice == 6)
     hf_toolbox_set_field (desk, field_find ("effect-unit"),
-                          effect * MAX_LISTED_UNITS + rng_below (rng, 30), TRUE, "");
+                          effect * CARD_MAX_PIECES + rng_below (rng, 30), TRUE, "");
   else if (choice == 7)
     desk_set (desk, "high-columns", rng_below (rng, 2));
   else

@@ -77,7 +77,7 @@ count (const Scenario *scenario, Subject subject)
     [SUBJECT_COST] = (int) scenario->terrain_types->len * CARD_MAX_CLASSES,
     [SUBJECT_CROSSING] = (int) cards->edge_types->len * CARD_MAX_CLASSES,
     [SUBJECT_EFFECT] = (int) cards->events->len * SCRIPT_MAX_EFFECTS,
-    [SUBJECT_AFFECTED] = (int) cards->events->len * SCRIPT_MAX_EFFECTS * MAX_LISTED_UNITS,
+    [SUBJECT_AFFECTED] = (int) cards->events->len * SCRIPT_MAX_EFFECTS * CARD_MAX_PIECES,
     [SUBJECT_EDGE_LOOK] = N_EDGE_LOOKS,
     [SUBJECT_ROAD_LOOK] = N_ROAD_LOOKS,
     [SUBJECT_LEVEL_BRUSH] = N_LEVEL_BRUSHES,

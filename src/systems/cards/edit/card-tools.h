@@ -36,14 +36,12 @@ enum
   SUBJECT_FORMATION,
   SUBJECT_EVENT,
   SUBJECT_EFFECT,   /* event * SCRIPT_MAX_EFFECTS + its place in the event */
-  SUBJECT_AFFECTED, /* such an effect * MAX_LISTED_UNITS + unit */
+  SUBJECT_AFFECTED, /* such an effect * CARD_MAX_PIECES + unit */
   /* These are only selected, to say what a tool draws. */
   SUBJECT_EDGE_LOOK, /* of the type to add, while no hexside type is selected */
   SUBJECT_ROAD_LOOK,
   SUBJECT_LEVEL_BRUSH,
 };
-
-#define MAX_LISTED_UNITS (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
 
 enum
 {

@@ -272,8 +272,8 @@ static gboolean
 can_be_affected (const Scenario *scenario, int index)
 {
   const CardScenario *cards = scenario_cards (scenario);
-  const ScriptEffect *effect = effect_at (scenario, index / MAX_LISTED_UNITS);
-  UnitId unit = index % MAX_LISTED_UNITS;
+  const ScriptEffect *effect = effect_at (scenario, index / CARD_MAX_PIECES);
+  UnitId unit = index % CARD_MAX_PIECES;
 
   return effect != NULL && unit < (int) cards->units->len &&
          effect_suits_unit (effect, card_scenario_unit (cards, unit));
@@ -283,14 +283,14 @@ static int
 get_affected (const Scenario *scenario, int index)
 {
   return effect_lists_unit (
-      effect_at (scenario, index / MAX_LISTED_UNITS),
-      card_scenario_unit (scenario_cards (scenario), index % MAX_LISTED_UNITS)->id);
+      effect_at (scenario, index / CARD_MAX_PIECES),
+      card_scenario_unit (scenario_cards (scenario), index % CARD_MAX_PIECES)->id);
 }
 
 static void
 set_affected (Scenario *scenario, int index, gboolean listed)
 {
-  edit_list_unit (scenario, index / MAX_LISTED_UNITS, index % MAX_LISTED_UNITS, listed);
+  edit_list_unit (scenario, index / CARD_MAX_PIECES, index % CARD_MAX_PIECES, listed);
 }
 
 #define EVENT(field_kind, member)                                                                  \

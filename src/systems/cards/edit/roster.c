@@ -134,7 +134,7 @@ roster_allows (const Scenario *scenario, UnitId unit, RosterColumn column, int c
 
 typedef struct
 {
-  char *keys[MAX_LISTED_UNITS];
+  char *keys[CARD_MAX_PIECES];
   int sign;
 } Order;
 

@@ -8,13 +8,6 @@
 
 #define MAX_LOSSES (CARD_MAX_UNITS * CARD_MAX_STEPS)
 
-static void
-take_text (char **place, char *text)
-{
-  g_free (*place);
-  *place = text;
-}
-
 char *
 ground_unit_id_read (const CardScenario *cards, xmlNode *element, const char *attribute)
 {
@@ -42,7 +35,7 @@ read_units (const CardScenario *cards, xmlNode *element, GPtrArray *units)
 static void
 read_message (const Scenario *scenario, xmlNode *element, ScriptEffect *effect)
 {
-  take_text (&effect->text, xml_text (element));
+  text_take (&effect->text, xml_text (element));
   if (g_utf8_strlen (effect->text, -1) > SCRIPT_MAX_MESSAGE)
     {
       g_autofree char *complaint = text_too_long (SCRIPT_MAX_MESSAGE);
@@ -60,7 +53,7 @@ read_cut (const Scenario *scenario, xmlNode *element, ScriptEffect *effect)
   g_autofree char *between = xml_string (element, "between", NULL);
   HexId hexes[2];
 
-  take_text (&effect->text, xml_string (element, "road", NULL));
+  text_take (&effect->text, xml_string (element, "road", NULL));
   if (effect->text[0] != '\0' && scenario_find_road (scenario, effect->text) < 0)
     xml_complain (element, _ ("There is no road “%s”"), effect->text);
   if (between[0] != '\0' && hexside_parse (element, between, &scenario->grid, hexes))
@@ -89,7 +82,7 @@ read_effect (const Scenario *scenario, xmlNode *element, ScriptEffectKind kind)
       read_cut (scenario, element, &effect);
       break;
     case SCRIPT_WEATHER:
-      take_text (&effect.text, xml_name (element, "name", NULL));
+      text_take (&effect.text, xml_name (element, "name", NULL));
       effect.turns = xml_int (element, "turns", 1, CARD_MAX_TURNS, 1);
       effect.range = xml_int (element, "range", 1, CARD_MAX_FACTOR, 0);
       effect.grounds_air = xml_has (element, "air") && !xml_flag (element, "air");
@@ -151,12 +144,12 @@ read_trigger (const Scenario *scenario, xmlNode *element, ScriptedEvent *event)
     }
   else if (event->when == WHEN_ENTERS)
     {
-      take_text (&event->subject, xml_string (element, "area", NULL));
+      text_take (&event->subject, xml_string (element, "area", NULL));
       if (event->subject[0] != '\0' && card_scenario_find_area (cards, event->subject) == AREA_NONE)
         xml_complain (element, _ ("There is no area “%s”"), event->subject);
     }
   else if (event->when == WHEN_DESTROYED)
-    take_text (&event->subject, ground_unit_id_read (cards, element, "unit"));
+    text_take (&event->subject, ground_unit_id_read (cards, element, "unit"));
   else if (event->when == WHEN_LOSSES)
     event->steps = xml_int (element, "steps", 1, MAX_LOSSES, XML_REQUIRED);
 }

@@ -61,7 +61,7 @@ lib = static_library(
   'editor/conquest-editor-ui.c',
   'editor/generate-panel.c',
   'editor/period-button.c',
-  'editor/period-files.c',
+  'editor/period-export.c',
   'editor/period-sheets.c',
   'editor/schedule-list.c',
   'editor/trait-grid.c',

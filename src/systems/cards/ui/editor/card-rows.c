@@ -130,6 +130,6 @@ repeat_affected (HfFieldGroup *group, HfToolbox *toolbox)
   if (effect == NULL || (effect->kind != SCRIPT_RELEASE && effect->kind != SCRIPT_WITHDRAW))
     return;
   for (UnitId unit = 0; unit < (int) scenario_cards (scenario)->units->len; unit++)
-    hf_field_group_repeat (group, "effect-unit", index * MAX_LISTED_UNITS + unit, "%s",
+    hf_field_group_repeat (group, "effect-unit", index * CARD_MAX_PIECES + unit, "%s",
                            unit_title (scenario, unit));
 }

@@ -27,7 +27,7 @@ struct _HfRosterTable
   GPtrArray *rows; /* of RosterRow, from the top */
   GArray *order;   /* of UnitId: rows stay where they are while they are edited */
   Scenario *shown;
-  gboolean checked[MAX_LISTED_UNITS];
+  gboolean checked[CARD_MAX_PIECES];
   guint anchor;        /* the line that was last checked or unchecked */
   RosterColumn sorted; /* N_ROSTER_COLUMNS for the scenario's own order */
   gboolean descending;

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/scenario/library.h"
 #include "systems/conquest/edit/conquest-tools.h"
 #include "systems/conquest/edit/edit-world.h"
-#include "systems/conquest/ui/editor/period-files.h"
+#include "systems/conquest/ui/editor/period-export.h"
 #include "systems/conquest/ui/xconq-import.h"
 #include "widgets/dialogs.h"
 #include "widgets/editor/watch.h"
@@ -110,15 +111,33 @@ on_file (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *paramete
 }
 
 static void
-on_world_read (GtkWidget *owner, const Scenario *world)
+on_world_read (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-  offer (owner, world, NULL);
+  g_autoptr (GtkWidget) owner = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Scenario) world = library_load_finish (result, &error);
+
+  if (toolbox_of (owner) == NULL)
+    return;
+  if (world != NULL && world->part_type == &world_part)
+    offer (owner, world, NULL);
+  else
+    dialog_tell (owner, _ ("Could Not Read the Period"),
+                 error != NULL ? error->message
+                               : _ ("That scenario is a battle. Only a world has a period."));
+}
+
+static void
+on_world_chosen (GtkWidget *owner, GFile *file)
+{
+  if (file != NULL)
+    library_load_async (file, NULL, on_world_read, g_object_ref (owner));
 }
 
 static void
 on_world (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-  period_choose_world (widget, on_world_read);
+  dialog_open_file (widget, FILES_SCENARIOS, NULL, on_world_chosen);
 }
 
 static void

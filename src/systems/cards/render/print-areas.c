@@ -3,8 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/cards/render/pieces.h"
 #include "systems/cards/render/print-parts.h"
 #include "systems/cards/scenario/card-scenario.h"
+#include "systems/cards/scenario/titles.h"
 
 #define TAG_POINTS 6.5
 
@@ -12,7 +14,9 @@ static char *
 describe_area (const Scenario *scenario, const Area *area)
 {
   const char *side = scenario_side_name (scenario, area->side);
-  const char *name = scenario_text (scenario, area_title (area));
+  const char *name = area_title (scenario, area);
+  if (area_is_anonymous (scenario, area))
+    return g_strdup (name);
   if (area->kind == AREA_SUPPLY)
     return g_strdup_printf (_ ("%1$s: %2$s supply"), name, side);
   if (area->kind == AREA_SET_UP)
@@ -75,10 +79,8 @@ print_areas (cairo_t *cr, const Scenario *scenario)
         continue;
 
       g_autofree char *text = describe_area (scenario, area);
-      Point centre =
-          layout_centre (&scenario->grid, g_array_index (area->hexes, HexId, area->hexes->len / 2));
 
-      paint_tag (cr, text, (Point){ centre.x, centre.y + 1.6 * size * (area->kind - 1.0) }, size,
-                 scenario_side (scenario, area->side)->color);
+      pieces_draw_area_tag (cr, scenario, area, text, size,
+                            scenario_side (scenario, area->side)->color);
     }
 }

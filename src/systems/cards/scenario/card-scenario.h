@@ -10,6 +10,7 @@
 #define CARD_MAX_MAP 64 /* hexes a side */
 #define CARD_MAX_UNITS 128
 #define CARD_MAX_SUPPORT 8
+#define CARD_MAX_PIECES (CARD_MAX_UNITS + CARD_MAX_SUPPORT)
 #define CARD_MAX_AREAS 255
 #define CARD_MAX_OBJECTIVES 64
 #define CARD_MAX_STEPS 4
@@ -291,8 +292,6 @@ int card_scenario_needs_format (const Scenario *scenario);
 int card_scenario_file_format (const Scenario *scenario);
 
 gboolean area_has_name (const Area *area);
-/* Its name, or else its id. */
-const char *area_title (const Area *area);
 gboolean area_contains (const Area *area, HexId hex);
 void area_set (Area *area, HexId hex, gboolean inside);
 

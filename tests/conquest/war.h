@@ -14,3 +14,11 @@ Lab *war_bundled (const char *period, WorldPlan plan);
 /* Gives every town to the nearest side, and adds forces, mostly troops, until there are @n_units.
  */
 void war_crowd (Scenario *scenario, int n_units);
+
+static inline gboolean
+command_equal (Command a, Command b)
+{
+  return a.kind == b.kind && a.unit == b.unit && a.hex == b.hex && a.target == b.target &&
+         a.type == b.type && a.order == b.order && a.turns == b.turns && a.amount == b.amount &&
+         strncmp (a.text, b.text, sizeof a.text) == 0;
+}

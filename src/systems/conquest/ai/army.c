@@ -30,18 +30,6 @@ is_threatened (const ConquestAi *self, HexId hex)
 }
 
 gboolean
-is_drained (const ConquestAi *self, const Unit *town, int type)
-{
-  const Period *period = self->period;
-
-  for (int resource = 0; resource < self->tables->n_resources; resource++)
-    if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
-        town->supplies[resource] * 16 < period->storage[resource][town->type])
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 is_ready_ferry (const ConquestAi *self, const Unit *unit, int troop)
 {
   const Role *role = role_of (self, unit->type);
@@ -135,7 +123,8 @@ board_ferry (ConquestAi *self, const Unit *unit)
 static gboolean
 is_burden (const ConquestAi *self, const Unit *unit, const Unit *town)
 {
-  if (town == NULL || role_of (self, unit->type)->thirsty || !is_drained (self, town, unit->type))
+  if (town == NULL || role_of (self, unit->type)->thirsty ||
+      !is_drained (self->side_state, town, unit->type))
     return FALSE;
   CARGO_FOREACH (occupant, self->side_state, town)
     if (is_ready_ferry (self, occupant, unit->type))

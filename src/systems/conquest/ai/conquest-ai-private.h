@@ -125,8 +125,6 @@ Command command_warrior (ConquestAi *self, const Unit *unit);
 int count_troops_near (ConquestAi *self, HexId hex, int radius);
 /* army.c */
 gboolean is_threatened (const ConquestAi *self, HexId hex);
-/* Whether @town is short of something that @type needs. */
-gboolean is_drained (const ConquestAi *self, const Unit *town, int type);
 /* A ferry with room for @troop, and the stores to take it anywhere. */
 gboolean is_ready_ferry (const ConquestAi *self, const Unit *unit, int troop);
 Command command_troop (ConquestAi *self, const Unit *unit);

@@ -105,22 +105,15 @@ waits_in_port (const ConquestAi *self, const Unit *ferry)
 static int
 loaded_range (const ConquestAi *self, const Unit *ferry)
 {
-  const Period *period = self->period;
-  int speed = period->speed[ferry->type];
+  int speed = self->period->speed[ferry->type];
   int range = G_MAXINT16;
 
   for (int resource = 0; resource < self->tables->n_resources; resource++)
     {
-      gint64 each_turn = MAX (speed * period->to_move[resource][ferry->type],
-                              period->consume[resource][ferry->type]);
+      gint64 each_turn = loaded_use (self->side_state, ferry, resource);
 
-      if (each_turn == 0)
-        continue;
-      CARGO_FOREACH (occupant, self->side_state, ferry)
-        each_turn += period->consume_as_occupant[occupant->type]
-                         ? period->consume[resource][occupant->type]
-                         : 0;
-      range = (int) MIN (range, (gint64) ferry->supplies[resource] * speed / each_turn);
+      if (each_turn > 0)
+        range = (int) MIN (range, (gint64) ferry->supplies[resource] * speed / each_turn);
     }
   return range;
 }

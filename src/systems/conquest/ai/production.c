@@ -70,7 +70,7 @@ draw_warrior (ConquestAi *self, const Unit *builder, Rng *rng)
     {
       const Role *role = role_of (self, type);
       int time = world_tables_is_mobile (self->tables, type) && !role->troop && !role->ferry &&
-                         !is_drained (self, builder, type)
+                         !is_drained (self->side_state, builder, type)
                      ? time_to_build (self->side_state, builder, type)
                      : 0;
       int weight =
@@ -98,7 +98,7 @@ wants_ferry (ConquestAi *self, const Unit *builder, int troop, UnitCounts forces
 
   return ferry != TYPE_NONE && (lacking || (forces.ferries == 0 && self->n_builders >= 4)) &&
          time_to_build (self->side_state, builder, ferry) > 0 &&
-         (forces.ferries == 0 || !is_drained (self, builder, ferry)) &&
+         (forces.ferries == 0 || !is_drained (self->side_state, builder, ferry)) &&
          is_sea_gate (self, builder->hex, troop);
 }
 

@@ -29,7 +29,7 @@ study_needs (Role *role, const WorldTables *tables, int type)
       int made = period->produce[resource][type];
 
       full.supplies[resource] = period->storage[resource][type];
-      if (period->to_move[resource][type] + period->consume[resource][type] == 0)
+      if (!type_needs (period, type, resource))
         continue;
       role->thirsty |= made == 0;
       role->flier |= made == 0 && period->consume[resource][type] > 0;
@@ -146,8 +146,7 @@ roles_stakes (const Roles *roles, const Period *period, int type, int hp, int ta
 gboolean
 roles_hunts (const Roles *roles, const Period *period, int type, int target)
 {
-  gboolean answered =
-      period->counterattack && period->can_counter[target] && period->counterable[type];
+  gboolean answered = type_is_answered (period, type, target);
   Odds odds = { MIN (period->hit[target][type], 100),
                 period->damage[target][type],
                 answered * MIN (period->hit[type][target], 100),

@@ -142,7 +142,7 @@ seek_supplies (ConquestAi *self, const Unit *unit, Command *command)
     return FALSE;
   if (carrier != NULL && type_resupplies (self->tables, carrier->type, unit->type))
     return (role->thirsty && range * 10 < role->full_range * tenths_to_set_out (role)) ||
-           (worn && role_of (self, carrier->type)->builder && self->turn % 8 != 0);
+           (worn && role_of (self, carrier->type)->builder && has_patience (self->turn));
   if (!worn && (!role->thirsty || range > role->full_range / 2 + 2 * spare_range (role)))
     return FALSE;
 
@@ -176,7 +176,7 @@ stays_grounded (ConquestAi *self, const Unit *unit)
 {
   const Role *role = role_of (self, unit->type);
 
-  return role->flier && unit->carrier != UNIT_NONE && (self->turn + slot_of (unit)) % 8 != 0 &&
+  return role->flier && unit->carrier != UNIT_NONE && has_patience (self->turn + slot_of (unit)) &&
          aim_distance (self, AIM_FRONT, unit->type, unit->hex) >
              role->full_range / 2 + HANDICAP_UNEXPLORED / 2;
 }

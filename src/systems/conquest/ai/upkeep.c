@@ -47,3 +47,30 @@ is_derelict (const SideState *side_state, const Unit *unit)
       return FALSE;
   return TRUE;
 }
+
+gint64
+loaded_use (const SideState *side_state, const Unit *ferry, int resource)
+{
+  const Period *period = side_state->tables->period;
+  gint64 use = MAX (period->speed[ferry->type] * period->to_move[resource][ferry->type],
+                    period->consume[resource][ferry->type]);
+
+  if (use == 0)
+    return 0;
+  CARGO_FOREACH (occupant, side_state, ferry)
+    if (period->consume_as_occupant[occupant->type])
+      use += period->consume[resource][occupant->type];
+  return use;
+}
+
+gboolean
+is_drained (const SideState *side_state, const Unit *town, int type)
+{
+  const Period *period = side_state->tables->period;
+
+  for (int resource = 0; resource < side_state->tables->n_resources; resource++)
+    if (type_needs (period, type, resource) &&
+        town->supplies[resource] * 16 < period->storage[resource][town->type])
+      return TRUE;
+  return FALSE;
+}

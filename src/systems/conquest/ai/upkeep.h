@@ -9,3 +9,15 @@ int time_to_build (const SideState *side_state, const Unit *builder, int type);
 int quickest_product (const SideState *side_state, const Unit *builder);
 /* It has begun a turn unable to move, as has all that it carries, and can be disbanded. */
 gboolean is_derelict (const SideState *side_state, const Unit *unit);
+/* What a turn at full speed takes of the ferry's @resource, with its passengers living off it. 0 if
+ * the ferry itself needs none. */
+gint64 loaded_use (const SideState *side_state, const Unit *ferry, int resource);
+/* Whether @town has next to nothing left of something that @type needs. */
+gboolean is_drained (const SideState *side_state, const Unit *town, int type);
+
+/* Once in eight turns a unit stops waiting for supplies or repairs, which may never come. */
+static inline gboolean
+has_patience (int turn)
+{
+  return turn % 8 != 0;
+}

@@ -191,7 +191,7 @@ add_units (JsonObject *changes, const ConquestView *view, const ConquestView *be
 
 /* NULL if nothing is known on @hex. */
 static JsonObject *
-foreigner_to_json (const SideState *side_state, HexId hex)
+seen_unit_to_json (const SideState *side_state, HexId hex)
 {
   const SeenUnit *unit = side_state_seen_unit (side_state, hex);
 
@@ -230,7 +230,7 @@ compare_hexes (gconstpointer a, gconstpointer b)
 
 /* By hex, since the order in which units came to be seen can follow their owner's numbering. */
 static void
-add_foreigners (JsonObject *changes, const SideState *now, const SideState *then)
+add_seen_units (JsonObject *changes, const SideState *now, const SideState *then)
 {
   g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (HexId));
 
@@ -253,8 +253,8 @@ add_foreigners (JsonObject *changes, const SideState *now, const SideState *then
     {
       HexId hex = g_array_index (hexes, HexId, i);
 
-      add_change (changes, grid_name (&now->tables->grid, hex).text, foreigner_to_json (now, hex),
-                  foreigner_to_json (then, hex));
+      add_change (changes, grid_name (&now->tables->grid, hex).text, seen_unit_to_json (now, hex),
+                  seen_unit_to_json (then, hex));
     }
 }
 
@@ -330,7 +330,7 @@ conquest_view_to_json (const ConquestView *view, const ConquestView *before)
   json_object_set_int_member (object, "turn", view->public_state.turn);
   add_sides (object_add_object (object, "sides"), view);
   add_units (object_add_object (object, "units"), view, past);
-  add_foreigners (object_add_object (object, "foreign"), now, past->side_state);
+  add_seen_units (object_add_object (object, "foreign"), now, past->side_state);
   add_terrain (object_add_object (object, "terrain"), now, past->side_state);
   add_schedule (object, view);
   g_clear_pointer (&blank, side_state_unref);

@@ -151,7 +151,7 @@ type_resupplies (const WorldTables *tables, int carrier, int type)
   const Period *period = tables->period;
 
   for (int resource = 0; resource < tables->n_resources; resource++)
-    if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
+    if (type_needs (period, type, resource) &&
         (period->out_length[resource][carrier] < 0 ||
          period->storage[resource][carrier] <= period->storage[resource][type]))
       return FALSE;

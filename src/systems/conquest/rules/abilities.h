@@ -60,6 +60,20 @@ unit_is_crippled (const Period *period, const Unit *unit)
   return unit->hp < period->crippled[unit->type];
 }
 
+/* Whether a @type uses @resource to move or to live. */
+static inline gboolean
+type_needs (const Period *period, int type, int resource)
+{
+  return period->to_move[resource][type] + period->consume[resource][type] > 0;
+}
+
+/* Whether a @target that has the ammunition strikes back at an attacker of @type. */
+static inline gboolean
+type_is_answered (const Period *period, int type, int target)
+{
+  return period->counterattack && period->can_counter[target] && period->counterable[type];
+}
+
 /* @amount, less if the unit is crippled. */
 int unit_scale (const Period *period, const Unit *unit, int amount);
 /* From 0 at full morale to 100 at none. */

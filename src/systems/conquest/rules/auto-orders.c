@@ -38,8 +38,7 @@ is_thirsty (const WorldTables *tables, const Unit *unit)
   const Period *period = tables->period;
 
   for (int resource = 0; resource < tables->n_resources; resource++)
-    if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
-        period->produce[resource][unit->type] == 0 &&
+    if (type_needs (period, unit->type, resource) && period->produce[resource][unit->type] == 0 &&
         unit->supplies[resource] * 3 <= period->storage[resource][unit->type] * 2)
       return TRUE;
   return FALSE;
@@ -67,7 +66,7 @@ choose_hex (Conquest *game, const SideState *side_state, const Unit *unit)
 }
 
 void
-act_on_instinct (Conquest *game, UnitId id)
+act_on_its_own (Conquest *game, UnitId id)
 {
   SideState *side_state = conquest_owner (game, id);
 

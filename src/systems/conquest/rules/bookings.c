@@ -81,10 +81,7 @@ is_free (const SideState *side_state, const Unit *ship)
 static void
 call (Unit *ship, HexId quay, HexId goal)
 {
-  ship->order = ORDER_AWAKE;
-  ship->order.kind = ORDER_FETCH;
-  ship->order.turns = ORDER_USUAL_TURNS;
-  ship->order.hex = goal;
+  ship->order = order_make (ORDER_FETCH, goal);
   ship->order.back = quay;
 }
 

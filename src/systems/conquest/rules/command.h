@@ -185,14 +185,6 @@ command_stance (SideId side, Stance stance)
   return command;
 }
 
-static inline gboolean
-command_equal (Command a, Command b)
-{
-  return a.kind == b.kind && a.unit == b.unit && a.hex == b.hex && a.target == b.target &&
-         a.type == b.type && a.order == b.order && a.turns == b.turns && a.amount == b.amount &&
-         strncmp (a.text, b.text, sizeof a.text) == 0;
-}
-
 /* A text that is too long is kept without an end, for command_check() to refuse. */
 static inline void
 command_set_text (Command *command, const char *text)

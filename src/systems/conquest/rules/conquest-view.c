@@ -119,7 +119,7 @@ conquest_view_watched (const ConquestView *view)
 {
   const SideState *side_state = view->side_state;
 
-  if (!side_state->tables->fog || view->side_states[0] != NULL)
+  if (!side_state->tables->fog || conquest_view_is_whole (view))
     return NULL;
 
   guint8 *watched = g_new0 (guint8, side_state->tables->size);

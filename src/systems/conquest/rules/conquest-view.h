@@ -29,6 +29,13 @@ typedef struct
 /* @view must be of a conquest game. The result lives as long as it does. */
 const ConquestView *conquest_view (const View *view);
 
+/* Whether it holds the state of every side. */
+static inline gboolean
+conquest_view_is_whole (const ConquestView *view)
+{
+  return view->side_states[0] != NULL;
+}
+
 /* Whether @unit is a maker that has not been told what to build. */
 gboolean conquest_view_needs_product (const ConquestView *view, const Unit *unit);
 /* Whether the player should be asked about @unit: it is awake and has somewhere to go, or it needs

@@ -102,14 +102,9 @@ place_units (Conquest *game, const World *world)
     {
       const Placement *placement = world_unit (world, i);
 
-      if (placement->turn > 0 || placement->product == TYPE_NONE)
-        continue;
-
-      Unit *unit = conquest_get (game, ids[i]);
-
-      start_building (conquest_owner (game, ids[i]), unit, placement->product);
-      if (placement->turns_left > 0)
-        unit->work_left = placement->turns_left;
+      if (placement->turn == 0)
+        start_placed_product (conquest_owner (game, ids[i]), conquest_get (game, ids[i]),
+                              placement);
     }
 }
 

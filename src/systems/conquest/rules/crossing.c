@@ -79,9 +79,9 @@ side_state_has_ferry (const SideState *side_state, int troop)
 }
 
 static gboolean
-can_walk (const SideState *side_state, const Unit *unit, HexId goal, gboolean hopeful)
+can_hope_to_walk (const SideState *side_state, const Unit *unit, HexId goal)
 {
-  g_autoptr (TravelTimes) walk = travel_times_to (side_state, unit->type, hopeful, unit, goal);
+  g_autoptr (TravelTimes) walk = travel_times_to (side_state, unit->type, TRUE, unit, goal);
 
   return walk->times[unit->hex] != TIME_NEVER;
 }
@@ -91,17 +91,38 @@ journey_is_possible (const SideState *side_state, const Unit *unit, HexId goal)
 {
   return (side_state_is_open (side_state, goal, unit->type) ||
           side_state->marks[goal] != UNIT_NONE) &&
-         can_walk (side_state, unit, goal, TRUE);
+         can_hope_to_walk (side_state, unit, goal);
+}
+
+TravelTimes *
+journey_walk (const SideState *side_state, const Unit *unit, HexId goal)
+{
+  return travel_times_to (side_state, unit->type,
+                          type_best_ferry (side_state->tables, unit->type) == TYPE_NONE, unit,
+                          goal);
+}
+
+gboolean
+journey_needs_ship (const TravelTimes *walk, HexId goal)
+{
+  const SideState *side_state = walk->side_state;
+  const Unit *unit = walk->traveler;
+
+  return !walk->hopeful && side_state->terrain[goal] != TERRAIN_UNKNOWN &&
+         walk->times[unit->hex] == TIME_NEVER &&
+         (side_state_has_ferry (side_state, unit->type) ||
+          !can_hope_to_walk (side_state, unit, goal));
 }
 
 gboolean
 crossing_is_needed (const SideState *side_state, const Unit *unit, HexId goal)
 {
-  return type_best_ferry (side_state->tables, unit->type) != TYPE_NONE &&
-         side_state->terrain[goal] != TERRAIN_UNKNOWN &&
-         !can_walk (side_state, unit, goal, FALSE) &&
-         (side_state_has_ferry (side_state, unit->type) ||
-          !can_walk (side_state, unit, goal, TRUE));
+  if (type_best_ferry (side_state->tables, unit->type) == TYPE_NONE)
+    return FALSE;
+
+  g_autoptr (TravelTimes) walk = journey_walk (side_state, unit, goal);
+
+  return journey_needs_ship (walk, goal);
 }
 
 /* Landing */

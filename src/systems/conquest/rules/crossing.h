@@ -38,6 +38,10 @@ gboolean journey_is_possible (const SideState *side_state, const Unit *unit, Hex
 /* Whether @unit should look for a ship to get to @goal: it knows no way by land, and either has
  * none to hope for or its side has a ferry. */
 gboolean crossing_is_needed (const SideState *side_state, const Unit *unit, HexId goal);
+/* The unit's times to @goal by its own means. One that a ship could carry keeps to known ground. */
+TravelTimes *journey_walk (const SideState *side_state, const Unit *unit, HexId goal);
+/* As crossing_is_needed(), for a caller that has that @walk already. */
+gboolean journey_needs_ship (const TravelTimes *walk, HexId goal);
 
 /* @ship is the one of @ship_type that is sailing now, or NULL. If the player @pointed at the goal,
  * a beach near it is worth a longer sail. */

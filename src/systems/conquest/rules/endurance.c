@@ -94,7 +94,7 @@ endurance_is_half_empty (const WorldTables *tables, const Unit *unit)
   const Period *period = tables->period;
 
   for (int resource = 0; resource < tables->n_resources; resource++)
-    if (period->to_move[resource][unit->type] + period->consume[resource][unit->type] > 0 &&
+    if (type_needs (period, unit->type, resource) &&
         unit->supplies[resource] * 2 <= period->storage[resource][unit->type])
       return TRUE;
   return FALSE;

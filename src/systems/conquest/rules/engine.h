@@ -127,7 +127,7 @@ void journeys_run (Conquest *game, SideState *side_state);
 /* For a unit that has just had its order, its ship and that ship's passengers. */
 void journeys_run_with (Conquest *game, UnitId id);
 /* auto-orders.c: spends the unit's moves as it sees fit. */
-void act_on_instinct (Conquest *game, UnitId id);
+void act_on_its_own (Conquest *game, UnitId id);
 
 /* mishaps.c, industry.c and supply.c: the phases, for one side. */
 void run_spies (Conquest *game, SideId side);
@@ -135,8 +135,11 @@ void run_mishaps (Conquest *game, SideState *side_state);
 void run_repairs (Conquest *game, SideState *side_state);
 void run_building (Conquest *game, SideState *side_state);
 void start_building (const SideState *side_state, Unit *unit, int product);
+/* The one that the scenario gives it, if any. */
+void start_placed_product (const SideState *side_state, Unit *unit, const Placement *placement);
 void queue_product (const SideState *side_state, Unit *unit, int product);
 void stop_work (Unit *unit);
+gboolean is_world_full (const Conquest *game);
 void run_supply (Conquest *game, SideState *side_state);
 void run_upkeep (Conquest *game, SideState *side_state);
 
@@ -147,9 +150,6 @@ gboolean awaits_reinforcements (const Conquest *game, SideId side);
 Unit *reinforcement_create (Conquest *game, int index, HexId hex, UnitId carrier);
 /* conquest.c: gives a new unit the condition, supplies and number of @placement. */
 void unit_equip (SideState *side_state, Unit *unit, const Placement *placement);
-/* industry.c */
-gboolean is_world_full (const Conquest *game);
-
 /* victory.c */
 void set_stance (Conquest *game, SideId side, SideId other, Stance stance);
 /* The same without a report. */

@@ -14,16 +14,6 @@
 /* In hexes. Empty ships make way for a loaded one that is stuck so near. */
 #define JAM_RANGE 4
 
-static Order
-journey_to (OrderKind kind, HexId hex)
-{
-  Order order = ORDER_RESTING;
-
-  order.kind = kind;
-  order.hex = hex;
-  return order;
-}
-
 /* A ship that was called takes only travelers ashore. */
 static gboolean
 is_to_land (const WorldTables *tables, const Unit *ship, const Unit *occupant)
@@ -58,7 +48,7 @@ ferry_take_order (SideState *side_state, Unit *ship)
   CARGO_FOREACH (occupant, side_state, ship)
     if (type_ferries (side_state->tables, ship->type, occupant->type))
       side_state_get (side_state, occupant->id)->order =
-          lands ? journey_to (order->kind, order->hex) : ORDER_RESTING;
+          lands ? order_make (order->kind, order->hex) : ORDER_RESTING;
   order->kind = lands ? ORDER_LAND : order->kind;
   order->back = ship->hex;
   order->outbound = order->kind == ORDER_LAND;
@@ -114,7 +104,7 @@ invite_idle_troops (SideState *side_state, const Unit *ship)
           grid_distance (&tables->grid, unit->hex, ship->hex) <= 1 &&
           ferry_has_berth (side_state, ship, unit->type))
         {
-          unit->order = journey_to (ORDER_VOYAGE, ship->order.hex);
+          unit->order = order_make (ORDER_VOYAGE, ship->order.hex);
           unit->order.target = ship->id;
         }
     }
@@ -222,7 +212,7 @@ send_ashore (SideState *side_state, const Crossing *crossing, const Unit *ship)
     if (ship->order.kind != ORDER_FETCH && is_to_land (side_state->tables, ship, occupant) &&
         (!order_is_journey (occupant->order.kind) ||
          crossing->march->times[occupant->order.hex] == TIME_NEVER))
-      side_state_get (side_state, occupant->id)->order = journey_to (ORDER_VOYAGE, ship->order.hex);
+      side_state_get (side_state, occupant->id)->order = order_make (ORDER_VOYAGE, ship->order.hex);
 }
 
 /* Open water next to the ship from which a free beach is in reach, or HEX_NONE. */

@@ -84,6 +84,16 @@ start_building (const SideState *side_state, Unit *unit, int product)
 }
 
 void
+start_placed_product (const SideState *side_state, Unit *unit, const Placement *placement)
+{
+  if (placement->product == TYPE_NONE)
+    return;
+  start_building (side_state, unit, placement->product);
+  if (placement->turns_left > 0)
+    unit->work_left = placement->turns_left;
+}
+
+void
 queue_product (const SideState *side_state, Unit *unit, int product)
 {
   if (product == TYPE_NONE)

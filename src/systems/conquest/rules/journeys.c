@@ -99,18 +99,17 @@ halt (const SideState *side_state, const Unit *unit, HexId ahead)
   return wish_wake (near && !order->contested ? CAUSE_DONE : CAUSE_BLOCKED);
 }
 
-/* @goal is the journey's own, or else the quay where its ship will load. */
+/* @known is the journey_walk() to @goal, which is the journey's own or the quay of its ship. With
+ * no way over known ground, it tries the unexplored. */
 static Wish
-march (const PublicState *public_state, const SideState *side_state, Unit *unit, HexId goal)
+march (const PublicState *public_state, const TravelTimes *known, Unit *unit, HexId goal)
 {
-  gboolean hopeful = type_best_ferry (side_state->tables, unit->type) == TYPE_NONE;
-  g_autoptr (TravelTimes) walk = travel_times_to (side_state, unit->type, hopeful, unit, goal);
+  const SideState *side_state = known->side_state;
+  g_autoptr (TravelTimes) hoped = known->times[unit->hex] == TIME_NEVER && !known->hopeful
+                                      ? travel_times_to (side_state, unit->type, TRUE, unit, goal)
+                                      : NULL;
+  const TravelTimes *walk = hoped != NULL ? hoped : known;
 
-  if (walk->times[unit->hex] == TIME_NEVER && !hopeful)
-    {
-      travel_times_free (walk);
-      walk = travel_times_to (side_state, unit->type, TRUE, unit, goal);
-    }
   if (walk->times[unit->hex] == TIME_NEVER)
     return wish_wake (CAUSE_BLOCKED);
 
@@ -164,19 +163,27 @@ go_ashore (const PublicState *public_state, SideState *side_state, Unit *unit, c
 }
 
 static Wish
-find_ship (const PublicState *public_state, SideState *side_state, Unit *unit)
+find_ship (const PublicState *public_state,
+           SideState *side_state,
+           const TravelTimes *walk,
+           Unit *unit)
 {
   HexId quay = booking_make (side_state, unit);
   const Unit *ship = side_state_unit (side_state, unit->order.target);
 
   if (quay == HEX_NONE)
-    return march (public_state, side_state, unit, unit->order.hex);
+    return march (public_state, walk, unit, unit->order.hex);
   unit->order.waited = 0;
   if (ship != NULL && ship->hex == unit->hex)
     return wish_board (ship);
   if (ship != NULL && step_plan (side_state, public_state, unit, ship->hex).kind == STEP_BOARD)
     return wish_step (ship->hex);
-  return quay != unit->hex ? march (public_state, side_state, unit, quay) : WISH_WAIT;
+  if (quay == unit->hex)
+    return WISH_WAIT;
+
+  g_autoptr (TravelTimes) to_quay = journey_walk (side_state, unit, quay);
+
+  return march (public_state, to_quay, unit, quay);
 }
 
 Wish
@@ -184,13 +191,17 @@ journey_wish (const PublicState *public_state, SideState *side_state, Unit *unit
 {
   const Unit *ship = unit_ferry (side_state, unit);
 
-  unit->order.needs_ship = ship == NULL && crossing_is_needed (side_state, unit, unit->order.hex);
+  unit->order.needs_ship = FALSE;
   if (ship != NULL)
     return go_ashore (public_state, side_state, unit, ship);
+
+  g_autoptr (TravelTimes) walk = journey_walk (side_state, unit, unit->order.hex);
+
+  unit->order.needs_ship = journey_needs_ship (walk, unit->order.hex);
   if (unit->order.needs_ship)
-    return find_ship (public_state, side_state, unit);
+    return find_ship (public_state, side_state, walk, unit);
   unit->order.target = UNIT_NONE;
-  return march (public_state, side_state, unit, unit->order.hex);
+  return march (public_state, walk, unit, unit->order.hex);
 }
 
 /* Taking turns */

@@ -161,7 +161,7 @@ conquest_invent (const View *view, guint64 seed)
     game->terrain[hex] = guess = known->side_state->terrain[hex] != TERRAIN_UNKNOWN
                                      ? known->side_state->terrain[hex]
                                      : guess;
-  if (known->side_states[0] == NULL)
+  if (!conquest_view_is_whole (known))
     {
       install (game, known->side_state);
       invent_others (game, known->side_state);

@@ -64,8 +64,7 @@ chance_to_counter (const SideState *attackers,
 {
   const Period *period = attackers->tables->period;
 
-  if (!period->counterattack || !period->can_counter[defender->type] ||
-      !period->counterable[attacker->type] ||
+  if (!type_is_answered (period, attacker->type, defender->type) ||
       !unit_has_ammunition (attackers->tables, defender, attacker->type))
     return 0;
 

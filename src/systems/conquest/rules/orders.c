@@ -454,7 +454,7 @@ order_run (Conquest *game, UnitId id)
 
   if (unit->order.kind == ORDER_AUTO)
     {
-      act_on_instinct (game, id);
+      act_on_its_own (game, id);
       return;
     }
   /* A capture moves the side's units in memory. */

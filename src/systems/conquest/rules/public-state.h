@@ -42,6 +42,13 @@ sides_at_war (const PublicState *public_state, SideId a, SideId b)
           public_state->stances.of[b][a] == STANCE_WAR);
 }
 
+/* The allies of @side that are still in the game, without itself. */
+static inline SideMask
+side_other_allies (const PublicState *public_state, SideId side, int n_sides)
+{
+  return side_allies (public_state, side, n_sides) & ~side_bit (side) & ~public_state->out;
+}
+
 /* Whether @side can attack a unit of @other, which may be neutral, without starting a war. */
 static inline gboolean
 side_may_attack (const PublicState *public_state, SideId side, SideId other)

@@ -100,10 +100,7 @@ arrive (Conquest *game, int index, Berth berth)
   Unit *unit = reinforcement_create (game, index, berth.hex, berth.carrier);
   Report report = report_about (REPORT_BUILT, unit, CAUSE_REINFORCEMENT);
 
-  if (placement->product != TYPE_NONE)
-    start_building (conquest_owner (game, unit->id), unit, placement->product);
-  if (placement->product != TYPE_NONE && placement->turns_left > 0)
-    unit->work_left = placement->turns_left;
+  start_placed_product (conquest_owner (game, unit->id), unit, placement);
   if (berth.carrier != UNIT_NONE)
     report.whom = unit_ref_of (conquest_get (game, berth.carrier));
   report.amount = index + 1;

@@ -40,7 +40,7 @@ schedule_known_to (const ConquestView *view)
 {
   const WorldTables *tables = view->side_state->tables;
   GArray *known = g_array_new (FALSE, FALSE, sizeof (Arrival));
-  gboolean sees_all = !tables->fog || view->side_states[0] != NULL;
+  gboolean sees_all = !tables->fog || conquest_view_is_whole (view);
 
   for (guint i = 0; i < tables->schedule->len; i++)
     {

@@ -39,12 +39,16 @@ typedef struct
 } Order;
 
 #define ORDER_AWAKE ((Order){ .hex = HEX_NONE, .back = HEX_NONE, .target = UNIT_NONE })
-#define ORDER_RESTING                                                                              \
-  ((Order){ .kind = ORDER_SENTRY,                                                                  \
-            .turns = ORDER_USUAL_TURNS,                                                            \
-            .hex = HEX_NONE,                                                                       \
-            .back = HEX_NONE,                                                                      \
-            .target = UNIT_NONE })
+#define ORDER_RESTING order_make (ORDER_SENTRY, HEX_NONE)
+
+/* One that lasts the usual number of turns. */
+static inline Order
+order_make (OrderKind kind, HexId hex)
+{
+  return (Order){
+    .kind = kind, .turns = ORDER_USUAL_TURNS, .hex = hex, .back = HEX_NONE, .target = UNIT_NONE
+  };
+}
 
 typedef struct
 {

@@ -59,7 +59,7 @@ begin_phase (Conquest *game, SideId side)
   UNIT_FOREACH (id, side_state)
     if (side_state_get (side_state, id)->moves > 0 &&
         !roll (game, game->tables->period->control[side_state_get (side_state, id)->type], 100))
-      act_on_instinct (game, id);
+      act_on_its_own (game, id);
   run_orders (game, side_state);
   judge_survival (game);
 }

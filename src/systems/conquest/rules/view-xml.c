@@ -62,7 +62,7 @@ write_places (const ConquestView *known, XmlWriter *writer)
     {
       const Place *place = &g_array_index (tables->places, Place, i);
 
-      if (known->side_states[0] == NULL &&
+      if (!conquest_view_is_whole (known) &&
           known->side_state->terrain[place->hex] == TERRAIN_UNKNOWN)
         continue;
       xml_open (writer, "place");
@@ -95,7 +95,7 @@ conquest_view_write_since (const View *view, const View *before, XmlWriter *writ
   stances_write (&known->public_state.stances, tables->scenario, writer);
   if (view_side (view) == SIDE_NONE)
     terrain_write (tables, known->side_state->terrain, NULL, writer);
-  if (known->side_states[0] == NULL)
+  if (!conquest_view_is_whole (known))
     write_side (known->side_state, earlier_units (before, view_side (view)), writer);
   else
     for (SideId side = SIDE_NONE; side < tables->n_sides; side++)

@@ -121,8 +121,7 @@ add_product (const HfConquestBoard *board,
              BuildChoice choice)
 {
   Counter counter = counter_for_type (board->scenario, choice.type, view_side (board->view));
-  g_autofree char *name = conquest_words_capitalise (
-      g_strdup (scenario_type_name (board->scenario, AXIS_UNIT, choice.type)));
+  g_autofree char *name = conquest_words_type (board->scenario, AXIS_UNIT, choice.type);
   g_autofree char *detail = describe (board, builder, choice);
   g_autofree char *turns = conquest_words_turns (choice.turns);
   /* Translators: the turns that each unit after the first takes. */

@@ -183,7 +183,7 @@ on_unload (HfConquestBoard *board)
   conquest_board_send (board, commands);
 }
 
-/* The rest */
+/* The turn, and selecting */
 
 static void
 on_pass (HfConquestBoard *board)

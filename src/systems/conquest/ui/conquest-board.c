@@ -176,7 +176,7 @@ conquest_board_get_ready (HfConquestBoard *board)
          board->selected == before;
 }
 
-/* Those who follow the first aboard may find that there is no room left. */
+/* A queued order to board is dropped once earlier ones have filled the ship. */
 static gboolean
 is_still_sensible (const HfConquestBoard *board, Command command)
 {
@@ -210,7 +210,7 @@ send_next (HfConquestBoard *board)
   return FALSE;
 }
 
-/* After the rest, the player has yet to say what the unit is to do. */
+/* Whether the unit has its orders after @command, so that the next may come up. */
 static gboolean
 occupies_unit (Command command)
 {
@@ -342,7 +342,7 @@ move_on (HfConquestBoard *board)
     board->timer = g_timeout_add_once (END_TURN_MS, end_turn, board);
 }
 
-/* The camera goes too, since where it was left would betray the side before. */
+/* It moves the camera too, whose position would show where the last player's units are. */
 static void
 take_seat (HfConquestBoard *board, double zoom)
 {
@@ -413,7 +413,7 @@ take_view (HfConquestBoard *board, const Frame *frame)
   g_hash_table_remove_all (board->changes);
   g_clear_handle_id (&board->timer, g_source_remove);
   hf_map_view_set_knowledge (board->map,
-                             known->side_states[0] == NULL || !known->side_state->tables->fog
+                             !conquest_view_is_whole (known) || !known->side_state->tables->fog
                                  ? known->side_state->terrain
                                  : view_scenario (frame->view)->terrain,
                              watched, known->side_state->tables->places);

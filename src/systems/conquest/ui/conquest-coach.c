@@ -7,6 +7,8 @@
 #include "systems/conquest/rules/crossing.h"
 #include "widgets/game/coach.h"
 
+#define VIEW_KEY "studied-view"
+
 /* What a lesson asks the player to do. */
 typedef enum
 {
@@ -91,8 +93,12 @@ on_board_changed (HfCoach *coach, const HfConquestBoard *board)
   const SideState *side_state = board->known->side_state;
   Deeds deeds = 0;
 
-  if (hf_session_is_replay (board->session))
+  /* The board also changes whenever the pointer moves, and finding a unit's way is slow. */
+  if (hf_session_is_replay (board->session) ||
+      g_object_get_data (G_OBJECT (coach), VIEW_KEY) == board->view)
     return;
+  g_object_set_data_full (G_OBJECT (coach), VIEW_KEY, view_ref (board->view),
+                          (GDestroyNotify) view_unref);
   UNIT_FOREACH (id, side_state)
     deeds |= deeds_of_unit (side_state, side_state_get (side_state, id));
   hf_coach_notice_board (coach, deeds);

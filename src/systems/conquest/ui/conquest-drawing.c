@@ -77,17 +77,17 @@ conquest_drawing_whole_top (const ConquestView *known, HexId hex)
   return top;
 }
 
-static const SeenUnit *
-seen_unit_on (const ConquestView *known, HexId hex)
+const SeenUnit *
+conquest_drawing_seen_unit (const ConquestView *known, HexId hex)
 {
-  return known->side_states[0] == NULL ? side_state_seen_unit (known->side_state, hex) : NULL;
+  return conquest_view_is_whole (known) ? NULL : side_state_seen_unit (known->side_state, hex);
 }
 
 gboolean
 conquest_drawing_top (const HfConquestBoard *board, HexId hex, Counter *counter)
 {
   const Unit *unit = conquest_drawing_whole_top (board->known, hex);
-  const SeenUnit *other = seen_unit_on (board->known, hex);
+  const SeenUnit *other = conquest_drawing_seen_unit (board->known, hex);
   gpointer changed = NULL;
 
   if (g_hash_table_lookup_extended (board->changes, GINT_TO_POINTER (hex), NULL, &changed))
@@ -163,40 +163,49 @@ draw_counters (HfConquestBoard *board, GtkSnapshot *snapshot)
 
 /* Reach, which changes only with the view, the selection or the camera */
 
-/* Units are left out, or each would seem to be picked out by a ring. */
+void
+conquest_drawing_outline (const HfConquestBoard *board,
+                          cairo_t *cr,
+                          GHashTable *hexes,
+                          BoardHexTest outside,
+                          guint32 color,
+                          double width)
+{
+  const Grid *grid = &board->scenario->grid;
+  GHashTableIter iterator;
+  gpointer key = NULL;
+
+  g_hash_table_iter_init (&iterator, hexes);
+  while (g_hash_table_iter_next (&iterator, &key, NULL))
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+      {
+        Point centre = layout_centre (grid, GPOINTER_TO_INT (key));
+        HexId beside = grid_neighbour (grid, GPOINTER_TO_INT (key), direction);
+
+        if (!g_hash_table_contains (hexes, GINT_TO_POINTER (beside)) && outside (board, beside))
+          paint_line_path (
+              cr, point_add (centre, layout_corner (grid, direction)),
+              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  mark_stroke (cr, color, width, FALSE);
+}
+
+/* A hex with a unit gets no edge, or the unit would seem to be picked out by a ring. */
 static gboolean
-is_beyond_reach (const HfConquestBoard *board, HexId hex)
+is_empty (const HfConquestBoard *board, HexId hex)
 {
   const SideState *side_state = board->known->side_state;
 
-  return hex == HEX_NONE || (!g_hash_table_contains (board->reach, GINT_TO_POINTER (hex)) &&
-                             side_state_top (side_state, hex) == NULL &&
+  return hex == HEX_NONE || (side_state_top (side_state, hex) == NULL &&
                              side_state_seen_unit (side_state, hex) == NULL);
 }
 
 static void
 draw_reach (HfConquestBoard *board, cairo_t *cr)
 {
-  const Grid *grid = &board->scenario->grid;
-  GHashTableIter iterator;
-  gpointer key = NULL;
-
-  if (board->reach == NULL || g_hash_table_size (board->reach) < 2)
-    return;
-  g_hash_table_iter_init (&iterator, board->reach);
-  while (g_hash_table_iter_next (&iterator, &key, NULL))
-    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-      {
-        HexId hex = GPOINTER_TO_INT (key);
-        Point centre = layout_centre (grid, hex);
-
-        if (is_beyond_reach (board, grid_neighbour (grid, hex, direction)))
-          paint_line_path (
-              cr, point_add (centre, layout_corner (grid, direction)),
-              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
-      }
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  mark_stroke (cr, COLOR_MOVE, 6, FALSE);
+  if (board->reach != NULL && g_hash_table_size (board->reach) > 1)
+    conquest_drawing_outline (board, cr, board->reach, is_empty, COLOR_MOVE, 6);
 }
 
 void
@@ -228,7 +237,7 @@ conquest_drawing_fill_minimap (const HfConquestBoard *board, HfMinimap *minimap)
   const ConquestView *known = board->known;
   g_autoptr (GArray) dots = g_array_new (FALSE, FALSE, sizeof (MinimapDot));
 
-  for (guint i = 0; known->side_states[0] == NULL && i < known->side_state->seen_units->len; i++)
+  for (guint i = 0; !conquest_view_is_whole (known) && i < known->side_state->seen_units->len; i++)
     {
       const SeenUnit *other = &g_array_index (known->side_state->seen_units, SeenUnit, i);
 

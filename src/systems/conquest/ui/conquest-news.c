@@ -14,15 +14,15 @@ typedef struct
 {
   char *name;
   int number; /* for ngettext(), so that the verb agrees with a type such as "spearmen" */
-} Party;
+} Noun;
 
 static void
-party_clear (Party *party)
+noun_clear (Noun *noun)
 {
-  g_free (party->name);
+  g_free (noun->name);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Party, party_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Noun, noun_clear)
 
 /* Translations give each type a singular noun. */
 static gboolean
@@ -51,35 +51,34 @@ name_on (const SideState *side_state, int type, HexId hex)
   return other != NULL && other->type == type ? side_state_name (side_state, other->name) : NULL;
 }
 
-static Party
-party_of (const View *view, const View *named, UnitRef ref, HexId hex)
+static Noun
+noun_for (const View *view, const View *named, UnitRef ref, HexId hex)
 {
   const Scenario *scenario = view_scenario (view);
 
   if (ref.type == TYPE_NONE)
-    return (Party){ g_strdup (conquest_words_side (view, ref.side)), 1 };
+    return (Noun){ g_strdup (conquest_words_side (view, ref.side)), 1 };
 
   const Unit *own =
       named != NULL ? side_state_unit (conquest_view (named)->side_state, ref.id) : NULL;
   const char *name = name_on (conquest_view (view)->side_state, ref.type, hex);
 
-  return (Party){ own != NULL && own->type == ref.type
-                      ? conquest_words_unit (named, own)
-                      : conquest_words_unit_ref (view, ref.type, ref.side, name),
-                  is_plural (scenario, ref.type) ? 2 : 1 };
+  return (Noun){ own != NULL && own->type == ref.type
+                     ? conquest_words_unit (named, own)
+                     : conquest_words_unit_ref (view, ref.type, ref.side, name),
+                 is_plural (scenario, ref.type) ? 2 : 1 };
 }
 
 /* A period's own verbs are singular. */
 static char *
-as_one (Party party)
+as_one (Noun noun)
 {
   /* Translators: a plural such as "Blue spearmen". */
-  return party.number > 1 ? g_strdup_printf (_ ("a unit of %s"), party.name)
-                          : g_strdup (party.name);
+  return noun.number > 1 ? g_strdup_printf (_ ("a unit of %s"), noun.name) : g_strdup (noun.name);
 }
 
 static char *
-tell_kill (const Scenario *scenario, const Report *loss, Party killer, Party victim)
+tell_kill (const Scenario *scenario, const Report *loss, Noun killer, Noun victim)
 {
   const char *phrase = report_phrase (loss, scenario_world (scenario)->period);
   g_autofree char *subject = as_one (killer);
@@ -94,7 +93,7 @@ tell_kill (const Scenario *scenario, const Report *loss, Party killer, Party vic
 }
 
 static char *
-tell_mishap (const Scenario *scenario, const Report *report, Party who, Party whom)
+tell_mishap (const Scenario *scenario, const Report *report, Noun who, Noun whom)
 {
   const char *phrase = report_phrase (report, scenario_world (scenario)->period);
   g_autofree char *subject = as_one (who);
@@ -129,7 +128,7 @@ tell_mishap (const Scenario *scenario, const Report *report, Party who, Party wh
 
 /* A retreat is told with its fight. */
 static char *
-tell_move (const Report *report, Party who)
+tell_move (const Report *report, Noun who)
 {
   if (report->cause == CAUSE_RETREAT)
     return NULL;
@@ -140,7 +139,7 @@ tell_move (const Report *report, Party who)
 }
 
 static char *
-tell_taken (const View *view, const Report *report, Party who)
+tell_taken (const View *view, const Report *report, Noun who)
 {
   const char *side = conquest_words_side (view, report->whom.side);
 
@@ -165,7 +164,7 @@ tell_taken (const View *view, const Report *report, Party who)
 
 /* A unit that has done as it was told comes up for orders, and that is news enough. */
 static char *
-tell_wake (const Report *report, Party who, Party whom)
+tell_wake (const Report *report, Noun who, Noun whom)
 {
   if (report->cause == CAUSE_SUPPLIES)
     return g_strdup_printf (
@@ -220,10 +219,10 @@ static char *
 tell (const View *view, const View *named, const Report *report)
 {
   const Scenario *scenario = view_scenario (view);
-  g_auto (Party) who =
-      party_of (view, named, report->who, report->kind == REPORT_BUMP ? report->from : report->to);
-  g_auto (Party) whom =
-      party_of (view, named, report->whom, report->kind == REPORT_WAKE ? report->from : report->to);
+  g_auto (Noun) who =
+      noun_for (view, named, report->who, report->kind == REPORT_BUMP ? report->from : report->to);
+  g_auto (Noun) whom =
+      noun_for (view, named, report->whom, report->kind == REPORT_WAKE ? report->from : report->to);
   g_autofree char *place =
       report->to != HEX_NONE ? conquest_words_place (view, report->to) : g_strdup ("");
 
@@ -282,7 +281,7 @@ has_fallen (const Report *loss)
 
 /* NULL if nothing came of it but damage. */
 static char *
-tell_outcome (const View *view, const Fight *fight, Party who, Party whom)
+tell_outcome (const View *view, const Fight *fight, Noun who, Noun whom)
 {
   const Scenario *scenario = view_scenario (view);
 
@@ -353,8 +352,8 @@ add_aftermath (GString *phrases, const View *view, const Fight *fight)
 char *
 conquest_news_tell_fight (const View *view, const View *named, const Fight *fight)
 {
-  g_auto (Party) who = party_of (view, named, fight->blow.who, fight->blow.from);
-  g_auto (Party) whom = party_of (view, named, fight->blow.whom, fight->blow.to);
+  g_auto (Noun) who = noun_for (view, named, fight->blow.who, fight->blow.from);
+  g_auto (Noun) whom = noun_for (view, named, fight->blow.whom, fight->blow.to);
   g_autofree char *outcome = tell_outcome (view, fight, who, whom);
   GString *phrases = g_string_new (outcome);
 

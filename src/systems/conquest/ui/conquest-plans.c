@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "render/paint.h"
+#include "systems/conquest/ui/conquest-drawing.h"
 #include "systems/conquest/ui/selection.h"
 #include "widgets/map-marks.h"
 
@@ -170,35 +171,18 @@ is_open_to_selected (const HfConquestBoard *board, HexId hex)
 {
   const SideState *side_state = board->known->side_state;
 
-  return side_state->terrain[hex] == TERRAIN_UNKNOWN ||
-         side_state_is_open (side_state, hex, conquest_board_unit (board)->type);
+  return world_tables_is_inside (side_state->tables, hex) &&
+         (side_state->terrain[hex] == TERRAIN_UNKNOWN ||
+          side_state_is_open (side_state, hex, conquest_board_unit (board)->type));
 }
 
 /* The line beyond which the selected unit could not come back. */
 static void
 draw_radius (HfConquestBoard *board, cairo_t *cr)
 {
-  const Grid *grid = &board->scenario->grid;
-  GHashTableIter iterator;
-  gpointer key = NULL;
-
-  if (board->radius == NULL || conquest_board_unit (board) == NULL)
-    return;
-  g_hash_table_iter_init (&iterator, board->radius);
-  while (g_hash_table_iter_next (&iterator, &key, NULL))
-    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-      {
-        Point centre = layout_centre (grid, GPOINTER_TO_INT (key));
-        HexId beyond = grid_neighbour (grid, GPOINTER_TO_INT (key), direction);
-
-        if (world_is_inside (grid, beyond) && is_open_to_selected (board, beyond) &&
-            !g_hash_table_contains (board->radius, GINT_TO_POINTER (beyond)))
-          paint_line_path (
-              cr, point_add (centre, layout_corner (grid, direction)),
-              point_add (centre, layout_corner (grid, (direction + 1) % N_DIRECTIONS)));
-      }
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  mark_stroke (cr, COLOR_NO_RETURN, MAX (4, 2 / hf_map_view_get_zoom (board->map)), FALSE);
+  if (board->radius != NULL && conquest_board_unit (board) != NULL)
+    conquest_drawing_outline (board, cr, board->radius, is_open_to_selected, COLOR_NO_RETURN,
+                              MAX (4, 2 / hf_map_view_get_zoom (board->map)));
 }
 
 static void

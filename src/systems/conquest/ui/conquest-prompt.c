@@ -224,7 +224,7 @@ shown_terrain (const HfConquestBoard *board, HexId hex)
 {
   int terrain = board->known->side_state->terrain[hex];
 
-  return terrain == TERRAIN_UNKNOWN && board->known->side_states[0] != NULL
+  return terrain == TERRAIN_UNKNOWN && conquest_view_is_whole (board->known)
              ? view_scenario (board->view)->terrain[hex]
              : terrain;
 }
@@ -243,8 +243,7 @@ conquest_prompt_hex_title (const HfConquestBoard *board, HexId hex)
         board->view, other->type, other->side, side_state_name (side_state, other->name)));
   if (terrain == TERRAIN_UNKNOWN)
     return g_strdup (_ ("Unexplored"));
-  return conquest_words_capitalise (
-      g_strdup (scenario_type_name (board->scenario, AXIS_TERRAIN, terrain)));
+  return conquest_words_type (board->scenario, AXIS_TERRAIN, terrain);
 }
 
 static void

@@ -47,7 +47,7 @@ add_unit_key (GtkBox *briefing, const Scenario *scenario)
   gtk_box_append (briefing, key);
 }
 
-/* Xconq's scenarios often leave the telling to their periods. */
+/* For a scenario with no briefing. Xconq's often have their story in their period's notes. */
 static void
 add_stand_in (GtkBox *briefing, const Scenario *scenario)
 {

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "systems/conquest/ui/conquest-words.h"
+#include "systems/conquest/ui/fight.h"
 #include "systems/conquest/ui/side-list.h"
 #include "widgets/counter-icon.h"
 #include "widgets/game/summary.h"
@@ -13,8 +14,7 @@
 static const char *
 ending (const PublicState *public_state, const GArray *events)
 {
-  switch (events->len > 0 ? report_of (&g_array_index (events, Event, events->len - 1))->cause
-                          : CAUSE_NONE)
+  switch (events->len > 0 ? report_at (events, events->len - 1)->cause : CAUSE_NONE)
     {
     case CAUSE_NO_ENEMIES:
       return _ ("No enemy is left in the game.");
@@ -36,7 +36,7 @@ result (const PublicState *public_state, const GArray *events, SideId side)
     return _ ("Won");
   for (guint i = 0; i < events->len; i++)
     {
-      const Report *report = report_of (&g_array_index (events, Event, i));
+      const Report *report = report_at (events, i);
 
       if (report->kind == REPORT_DEFEAT && report->who.side == side &&
           report->cause == CAUSE_RESIGNED)

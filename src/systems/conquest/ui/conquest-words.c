@@ -29,6 +29,12 @@ conquest_words_capitalise (char *text)
 }
 
 char *
+conquest_words_type (const Scenario *scenario, Axis axis, int type)
+{
+  return conquest_words_capitalise (g_strdup (scenario_type_name (scenario, axis, type)));
+}
+
+char *
 conquest_words_unit (const View *view, const Unit *unit)
 {
   const Scenario *scenario = view_scenario (view);

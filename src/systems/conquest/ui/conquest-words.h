@@ -7,6 +7,8 @@ const char *conquest_words_side (const View *view, SideId side);
 /* Frees @text, and returns it with a capital letter. */
 char *conquest_words_capitalise (char *text);
 
+/* A type's name, with a capital letter. */
+char *conquest_words_type (const Scenario *scenario, Axis axis, int type);
 /* One of the view's own units: its name, or its type and number. */
 char *conquest_words_unit (const View *view, const Unit *unit);
 /* Any side's unit; @name may be NULL. */

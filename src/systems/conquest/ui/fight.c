@@ -12,7 +12,7 @@ is_retreat (const Report *report)
   return report->kind == REPORT_MOVE && report->cause == CAUSE_RETREAT;
 }
 
-/* These come between the blows, and end no fight. */
+/* Whether @report can come between two blows of one fight. */
 static gboolean
 is_aside (const Report *report)
 {

@@ -30,8 +30,7 @@ name_on (const HfConquestBoard *board, HexId hex)
 {
   const ConquestView *known = board->known;
   const Unit *unit = conquest_drawing_whole_top (known, hex);
-  const SeenUnit *other =
-      known->side_states[0] == NULL ? side_state_seen_unit (known->side_state, hex) : NULL;
+  const SeenUnit *other = conquest_drawing_seen_unit (known, hex);
 
   if (unit == NULL && other == NULL)
     return (Name){ hex, NULL, 0 };

@@ -20,7 +20,7 @@ typedef struct
   GHashTable *on_hex; /* from a hex to the index of its track */
 } Tracks;
 
-/* To an onlooker, every side is one. */
+/* An onlooker counts every side as an enemy. */
 static gboolean
 is_enemy (const View *view, SideId side)
 {

@@ -73,10 +73,8 @@ write_totals (GtkBox *box, const Scenario *scenario, const SideState *side_state
           any |= totals[type][i] > 0;
         }
       if (any)
-        add_figures (
-            table, &counter,
-            conquest_words_capitalise (g_strdup (scenario_type_name (scenario, AXIS_UNIT, type))),
-            totals[type], N_TOTALS);
+        add_figures (table, &counter, conquest_words_type (scenario, AXIS_UNIT, type), totals[type],
+                     N_TOTALS);
     }
   add_figures (table, NULL, g_strdup (_ ("In all")), sums, N_TOTALS);
 

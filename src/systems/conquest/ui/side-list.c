@@ -17,13 +17,11 @@ side_list_emblem (const Scenario *scenario, SideId side)
 Action
 side_list_resignation (const View *view)
 {
-  const PublicState *public_state = &conquest_view (view)->public_state;
+  SideMask heirs = side_other_allies (&conquest_view (view)->public_state, view_side (view),
+                                      (int) view_scenario (view)->sides->len);
   Command command = command_make (COMMAND_RESIGN, UNIT_NONE);
 
-  for (SideId side = (int) view_scenario (view)->sides->len - 1; side >= 0; side--)
-    if (side != view_side (view) && !(public_state->out & side_bit (side)) &&
-        sides_allied (public_state, view_side (view), side))
-      command.side = side;
+  command.side = heirs != 0 ? g_bit_nth_lsf (heirs, -1) : SIDE_NONE;
   return action_from_command (command);
 }
 

@@ -50,8 +50,7 @@ standing_orders_fill_menu (const HfConquestBoard *board, GMenu *menu)
         world_tables_is_mobile (board->known->side_state->tables, type))
       {
         g_autoptr (GMenu) orders = menu_for (type);
-        g_autofree char *name = conquest_words_capitalise (
-            g_strdup (scenario_type_name (board->scenario, AXIS_UNIT, type)));
+        g_autofree char *name = conquest_words_type (board->scenario, AXIS_UNIT, type);
         g_autoptr (GString) label = g_string_new (name);
 
         /* A submenu's page goes by its label, which must therefore be unique. */

@@ -18,7 +18,7 @@
 #define LEAST_HEIGHT 120
 #define LEAST_WIDTH 260
 #define MOST_WIDTH 360
-/* From the middle of the map, where units come up. */
+/* How far it keeps from the middle of the map, where units come up. */
 #define FREE_MIDDLE 85
 
 struct _HfTurnReport
@@ -163,12 +163,12 @@ place (HfTurnReport *self)
                         at.x < MIN (width + clearance, gtk_widget_get_width (map) / 2.0 - 1) &&
                         at.y < height + clearance;
 
-  /* The map does not turn round with the direction of text. */
+  /* Start and end are swapped in right-to-left text, but the map is not mirrored. */
   GtkAlign corner = in_the_way == (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
                         ? GTK_ALIGN_START
                         : GTK_ALIGN_END;
 
-  /* Nor does it run from a player who is clicking through its lines. */
+  /* It stays where it is while the player is clicking through its lines. */
   if (corner == gtk_widget_get_halign (widget) ||
       (self->kept && gtk_event_controller_motion_contains_pointer (self->motion)))
     return;

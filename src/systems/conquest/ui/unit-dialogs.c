@@ -249,22 +249,17 @@ receiver_of (const Question *question)
                         gtk_drop_down_get_selected (GTK_DROP_DOWN (question->field)));
 }
 
-static gboolean
-is_ally (const HfConquestBoard *board, SideId side)
+static SideMask
+allies_of (const HfConquestBoard *board)
 {
-  const PublicState *public_state = &board->known->public_state;
-
-  return side != view_side (board->view) && !(public_state->out & side_bit (side)) &&
-         sides_allied (public_state, view_side (board->view), side);
+  return side_other_allies (&board->known->public_state, view_side (board->view),
+                            board->known->side_state->tables->n_sides);
 }
 
 gboolean
 unit_dialogs_has_ally (const HfConquestBoard *board)
 {
-  for (SideId side = 0; side < board->known->side_state->tables->n_sides; side++)
-    if (is_ally (board, side))
-      return TRUE;
-  return FALSE;
+  return allies_of (board) != 0;
 }
 
 static void
@@ -291,7 +286,7 @@ unit_dialogs_give (HfConquestBoard *board)
                        count);
 
   for (SideId side = 0; side < board->known->side_state->tables->n_sides; side++)
-    if (is_ally (board, side))
+    if (allies_of (board) & side_bit (side))
       add_receiver (question, side, view_side_name (board->view, side));
   ask (question, _ ("Give to an Ally"), body, _ ("_Give"), question->field);
 }

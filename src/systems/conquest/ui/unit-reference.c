@@ -43,8 +43,7 @@ add_line (ReferenceTable *sheet, int type, const int *values)
   g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   gboolean telling = FALSE;
 
-  g_ptr_array_add (cells, conquest_words_capitalise (
-                              g_strdup (scenario_type_name (scenario, sheet->axis, type))));
+  g_ptr_array_add (cells, conquest_words_type (scenario, sheet->axis, type));
   for (int i = 0; sheet->headings[i + 1] != NULL; i++)
     {
       telling |= values[i] != 0;
@@ -197,8 +196,7 @@ unit_reference_new (const Scenario *scenario, int type)
   AdwExpanderRow *row = ADW_EXPANDER_ROW (adw_expander_row_new ());
   GtkWidget *icon = hf_counter_icon_new ();
   Counter counter = counter_for_type (scenario, type, 0);
-  g_autofree char *name =
-      conquest_words_capitalise (g_strdup (scenario_type_name (scenario, AXIS_UNIT, type)));
+  g_autofree char *name = conquest_words_type (scenario, AXIS_UNIT, type);
   g_autofree char *title = g_markup_escape_text (name, -1);
   g_autofree char *help = g_markup_escape_text (
       scenario_text (scenario, period_unit (scenario_world (scenario)->period, type)->help), -1);

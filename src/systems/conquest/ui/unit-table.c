@@ -129,7 +129,7 @@ update_count (HfUnitTable *self)
   gtk_widget_set_visible (self->nothing, shown == 0);
 }
 
-/* Or else the list would follow its top row to wherever that has gone. */
+/* After sorting or filtering, GTK would scroll to wherever the top row has moved. */
 static void
 scroll_to_top (HfUnitTable *self)
 {
@@ -194,8 +194,7 @@ list_types (HfUnitTable *self)
     if (lists (self, type))
       {
         self->types[count++] = type;
-        gtk_string_list_take (names, conquest_words_capitalise (g_strdup (
-                                         scenario_type_name (self->scenario, AXIS_UNIT, type))));
+        gtk_string_list_take (names, conquest_words_type (self->scenario, AXIS_UNIT, type));
       }
   self->types[0] = TYPE_NONE;
   gtk_drop_down_set_model (self->type, G_LIST_MODEL (names));

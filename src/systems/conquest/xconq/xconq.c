@@ -33,8 +33,8 @@ xconq_resolve_period (const char *argument)
   return g_file_new_for_path (argument);
 }
 
-gboolean
-xconq_recognise (GBytes *bytes)
+static gboolean
+has_header (GBytes *bytes)
 {
   g_autoptr (Problems) ignored = problems_new (NULL);
   g_autoptr (GBytes) text = text_make_valid (bytes);
@@ -47,7 +47,7 @@ xconq_recognise (GBytes *bytes)
 const char *
 xconq_describe_import (GBytes *bytes)
 {
-  if (!xconq_recognise (bytes))
+  if (!has_header (bytes))
     return NULL;
   return _ (
       "This is an Xconq file, not a Hexfront scenario. Open it in the editor, or convert it with “hexfront-cli import”");

@@ -34,8 +34,6 @@ extern const char *const bundled_periods[];
 
 /* The caller unrefs it. */
 GFile *xconq_bundled_period (const char *id);
-/* Whether @bytes start as an Xconq file does. */
-gboolean xconq_recognise (GBytes *bytes);
 /* As a System's describe_import. */
 const char *xconq_describe_import (GBytes *bytes);
 /* The file that an argument means: a path, or else the id of a bundled period. The caller unrefs

@@ -13,12 +13,6 @@ blows_to_kill (const Period *period, int type, int target)
   return damage > 0 ? (period->hp[target] + damage - 1) / damage : 0;
 }
 
-static gboolean
-is_answered (const Period *period, int type, int target)
-{
-  return period->counterattack && period->can_counter[target] && period->counterable[type];
-}
-
 /* It tries again and again, and each blow that it takes costs it one of its lives. */
 static int
 chance_to_take (const Period *period, int type, int target, gboolean neutral)
@@ -27,7 +21,7 @@ chance_to_take (const Period *period, int type, int target, gboolean neutral)
   int lives = MIN (blows_to_kill (period, target, type), MOST_LIVES);
   int capture =
       period->capture[target][type] > 0 ? CLAMP (period->capture[target][type] - shift, 0, 100) : 0;
-  int hit = period->hit[type][target] > 0 && is_answered (period, type, target)
+  int hit = period->hit[type][target] > 0 && type_is_answered (period, type, target)
                 ? CLAMP (period->hit[type][target] + shift, 0, 99)
                 : 0;
   int chance = 0;
@@ -178,7 +172,7 @@ int
 doctrine_kills (const Doctrine *doctrine, const Period *period, int type, int target)
 {
   int given = doctrine->of[type].power[target];
-  int taken = doctrine->of[target].power[type] / (is_answered (period, type, target) ? 1 : 2);
+  int taken = doctrine->of[target].power[type] / (type_is_answered (period, type, target) ? 1 : 2);
 
   if (period->self_destruct[type])
     return given / 10;

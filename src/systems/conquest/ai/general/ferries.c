@@ -96,21 +96,14 @@ plan_landing (General *self, const Unit *ferry, int range, const Unit **rider)
 static int
 loaded_range (const General *self, const Unit *ferry)
 {
-  const Period *period = self->period;
   int turns = G_MAXINT16;
 
   for (int resource = 0; resource < self->tables->n_resources; resource++)
     {
-      gint64 each_turn = MAX (period->speed[ferry->type] * period->to_move[resource][ferry->type],
-                              period->consume[resource][ferry->type]);
+      gint64 each_turn = loaded_use (self->side_state, ferry, resource);
 
-      if (each_turn == 0)
-        continue;
-      CARGO_FOREACH (occupant, self->side_state, ferry)
-        each_turn += period->consume_as_occupant[occupant->type]
-                         ? period->consume[resource][occupant->type]
-                         : 0;
-      turns = (int) MIN (turns, ferry->supplies[resource] / each_turn);
+      if (each_turn > 0)
+        turns = (int) MIN (turns, ferry->supplies[resource] / each_turn);
     }
   return (turns - 3) * TURN;
 }
@@ -138,7 +131,7 @@ lacks_range (General *self, const Unit *ferry, const Errand *landing)
     return FALSE;
   if (port != NULL)
     return unit_range (self->tables, ferry) * 4 < role->full_range * 3 &&
-           !is_short (self, port, ferry->type) && self->turn % 8 != 0;
+           !is_short (self, port, ferry->type) && has_patience (self->turn);
   return home < voyage && home <= range + 3 * TURN &&
          unit_range (self->tables, ferry) * 4 < role->full_range * 3;
 }

@@ -158,14 +158,7 @@ aim_at_ferries (General *self, int ferry)
 gboolean
 is_short (const General *self, const Unit *town, int type)
 {
-  const Period *period = self->period;
-
-  for (int resource = 0; role_of (self, type)->thirsty && resource < self->tables->n_resources;
-       resource++)
-    if (period->to_move[resource][type] + period->consume[resource][type] > 0 &&
-        town->supplies[resource] * 16 < period->storage[resource][town->type])
-      return TRUE;
-  return FALSE;
+  return role_of (self, type)->thirsty && is_drained (self->side_state, town, type);
 }
 
 static void

@@ -306,7 +306,7 @@ const guint16 *ticks_field (General *self, FieldKind kind, int type);
 /* The same for a unit that may stand where it could not go, such as a ship in port. */
 int ticks_from (General *self, FieldKind kind, int type, HexId hex);
 int step_ticks_among_units (const General *self, int type, HexId hex);
-/* Whether @town has next to nothing left of something that @type has to come back for. */
+/* As is_drained(), but only for a @type that has to come back for its supplies. */
 gboolean is_short (const General *self, const Unit *town, int type);
 
 /* Ticks for a step of @type onto @hex, if whatever can move from there does; 0 if it is closed. */

@@ -1,4 +1,4 @@
-/* The order of its turn. */
+/* The `general` player: the rounds in which it goes through its units. */
 #include "systems/conquest/ai/general/general-private.h"
 #include "systems/conquest/rules/schedule.h"
 
@@ -9,6 +9,7 @@
 #define EFFORT 60000
 #define LEAST_BUDGET 40
 #define MOST_BUDGET 200
+#define MOST_SETTLED ((gsize) WIDE_SEA * (gsize) MOST_BUDGET)
 
 General *
 general_new (void)
@@ -21,7 +22,7 @@ general_new (void)
   self->tasks = g_array_new (FALSE, FALSE, sizeof (Task));
   self->calls = g_array_new (FALSE, FALSE, sizeof (Call));
   self->frontier = g_array_new (FALSE, FALSE, sizeof (HexId));
-  self->settled = g_new (int, (gsize) MOST_BUDGET *WIDE_SEA);
+  self->settled = g_new (int, MOST_SETTLED);
   return self;
 }
 
@@ -259,7 +260,7 @@ general_decide (General *self, const ConquestView *view)
 
       Command stance = choose_stance (self);
 
-      /* Its tasks are different afterwards. */
+      /* A new stance changes its tasks, so it plans the turn again. */
       if (is_command (stance))
         {
           self->turn = 0;

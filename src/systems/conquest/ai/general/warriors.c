@@ -31,7 +31,7 @@ must_refuel (General *self, const Unit *unit, gboolean pressed, Command *command
   if (unit->carrier != UNIT_NONE &&
       (!is_short (self, side_state_get (self->side_state, unit->carrier), unit->type) ||
        home * self->period->speed[unit->type] / TURN >= range))
-    return range * 4 < role->full_range || self->turn % 8 != 0;
+    return range * 4 < role->full_range || has_patience (self->turn);
   if (home == NEVER || (pressed && range * 8 > role->full_range) ||
       (range * 5 > role->full_range &&
        home * self->period->speed[unit->type] / TURN + SPARE_STEPS < range))
@@ -77,7 +77,7 @@ fly (General *self, const Unit *unit)
     return command;
   if (unit->carrier != UNIT_NONE &&
       (unit_range (self->tables, unit) * 10 < role_of (self, unit->type)->full_range * 9 ||
-       (worn && self->turn % 8 != 0)))
+       (worn && has_patience (self->turn))))
     return NO_COMMAND;
   quest.rider = bomb != NULL ? bomb->type : TYPE_NONE;
   if (!is_command (command) && (!worn || unit->carrier != UNIT_NONE))
@@ -117,7 +117,7 @@ must_mend (General *self, const Unit *unit, Command *command)
   if (need < 2 * TURN)
     return FALSE;
   if (unit->carrier != UNIT_NONE)
-    return self->turn % 8 != 0;
+    return has_patience (self->turn);
   if (!unit_is_crippled (self->period, unit) &&
       ticks_from (self, FIELD_HOME, unit->type, unit->hex) >= need)
     return FALSE;

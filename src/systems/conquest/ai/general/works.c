@@ -3,9 +3,8 @@
 #include "systems/conquest/ai/general/general-private.h"
 
 #define FRONT_RADIUS 7
-#define AHEAD                                                                                      \
-  4 /* troops for each of the enemy's within that, before a town builds anything else              \
-     */
+/* Its troops for each of the enemy's in that radius, before a town builds anything else. */
+#define AHEAD 4
 #define EARLY_FERRY 4 /* with so many builders it has one, whether or not troops wait */
 #define BLIND 2       /* ferries, until it knows where to send them */
 #define EXPLORED 15   /* percent of the world: with no more unknown, it builds no scouts */

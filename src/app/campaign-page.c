@@ -59,7 +59,7 @@ on_rules (HfCampaignPage *self)
 {
   g_autoptr (Scenario) scenario = progress_scenario (self->progress);
 
-  rules_window_show (GTK_WIDGET (self), scenario);
+  rules_window_show (GTK_WIDGET (self), scenario, NULL);
 }
 
 static void

@@ -194,7 +194,7 @@ on_rules (HfNewGamePage *self)
 {
   g_autoptr (Scenario) scenario = chosen_scenario (self);
 
-  rules_window_show (GTK_WIDGET (self), scenario);
+  rules_window_show (GTK_WIDGET (self), scenario, NULL);
 }
 
 static void

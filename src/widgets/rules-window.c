@@ -9,7 +9,7 @@
 #define HEADING_CHARS 10
 
 void
-rules_window_show (GtkWidget *owner, const Scenario *scenario)
+rules_window_show (GtkWidget *owner, const Scenario *scenario, const View *view)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/hexfront/Hexfront/rules-window.ui");
@@ -17,8 +17,8 @@ rules_window_show (GtkWidget *owner, const Scenario *scenario)
 
   adw_window_title_set_subtitle (ADW_WINDOW_TITLE (gtk_builder_get_object (builder, "title")),
                                  scenario_text (scenario, scenario->title));
-  game_ui_for (scenario)->write_rules (GTK_BOX (gtk_builder_get_object (builder, "text")),
-                                       scenario);
+  game_ui_for (scenario)->write_rules (GTK_BOX (gtk_builder_get_object (builder, "text")), scenario,
+                                       view);
   gtk_window_set_transient_for (window, GTK_WINDOW (gtk_widget_get_root (owner)));
   gtk_window_present (window);
 }

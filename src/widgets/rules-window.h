@@ -2,10 +2,12 @@
 
 #include <gtk/gtk.h>
 
+#include "core/rules/rules.h"
 #include "render/rulebook.h"
 
-/* Opens the rules of @scenario, with its own numbers, beside the window of @owner. */
-void rules_window_show (GtkWidget *owner, const Scenario *scenario);
+/* Opens the rules of @scenario, with its own numbers, beside the window of @owner. @view is NULL
+ * outside a game. */
+void rules_window_show (GtkWidget *owner, const Scenario *scenario, const View *view);
 
 /* For writing them into a vertical box. Text is plain. */
 void rules_add_heading (GtkBox *box, const char *text);

@@ -135,6 +135,19 @@ test_world (void)
 /* Small positions */
 
 static void
+test_no_home_to_lose (void)
+{
+  HfConquestBoard *board = start (FIGHTING FUEL, "p0@0302", "person,recruit");
+
+  war_point (board, "0402");
+  war_await (board, "Arrives this turn");
+  g_assert_cmpint (board->intent.risk, ==, RISK_NONE);
+  war_send (board, war_hex (board, "0402"), GDK_BUTTON_PRIMARY);
+  g_assert_nonnull (war_unit (board, "0402"));
+  driver_reset ();
+}
+
+static void
 test_ways_and_odds (void)
 {
   HfConquestBoard *board =
@@ -595,6 +608,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/conquest/start-build-capture-load-save-and-resume", test_world);
   g_test_add_func ("/conquest/ways-warnings-and-odds", test_ways_and_odds);
+  g_test_add_func ("/conquest/a-unit-with-no-home-is-not-warned-of-leaving-it",
+                   test_no_home_to_lose);
   g_test_add_func ("/conquest/each-order-has-a-key", test_orders_by_key);
   g_test_add_func ("/conquest/one-order-for-many-and-standing-orders", test_many_units);
   g_test_add_func ("/conquest/load-unload-and-undo", test_unload_and_undo);

@@ -146,6 +146,52 @@ test_report (void)
 }
 
 static void
+test_report_outlasts_the_build_list (void)
+{
+  Scenario *scenario =
+      make (SURE_HITS "9 p c make true c maker", "c0@0603 s0@0903/1 s0@1303 s1@1003");
+  HfConquestBoard *board = war_start (scenario, "person,person", 0);
+
+  war_await (board, "What should");
+  driver_keys ("Escape");
+  DRIVER_WAIT (!driver_shows (war_window (board), "What should"));
+  take_seat (board);
+  attack (board, "1003", "0903");
+  take_seat (board);
+  war_await (board, "What should");
+  g_assert_false (driver_shows (war_window (board), "then 9 each"));
+  war_keys (board, "p");
+  g_assert_nonnull (report_of_turn (board));
+  await_reading (report_of_turn (board), "Report for Turn 2|Units Lost|*");
+  war_keys (board, "s");
+  g_assert_null (report_of_turn (board));
+  driver_reset ();
+}
+
+static void
+test_rules_name_the_goal (void)
+{
+  Scenario *scenario = make (SURE_HITS, "s0@0203 c1@0303");
+  Condition hold = { .kind = CONDITION_HOLD,
+                     .wins = TRUE,
+                     .side = 0,
+                     .last_turn = 20,
+                     .hex = grid_parse (&scenario->grid, "0303"),
+                     .type = TYPE_NONE };
+
+  name_unit (scenario, "0303", "Ayr");
+  g_array_append_val (scenario_world (scenario)->conditions, hold);
+
+  HfConquestBoard *board = war_start (scenario, "person,recruit", 0);
+
+  war_wait (board);
+  driver_keys ("F1");
+  DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL);
+  await_reading (driver_window (ADW_TYPE_WINDOW), "*|Blue|1–20|Wins by holding Ayr|*");
+  driver_reset ();
+}
+
+static void
 test_fights (void)
 {
   HfConquestBoard *board = war_start (
@@ -300,6 +346,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/reports/losses-come-first-and-the-first-order-closes-it", test_report);
+  g_test_add_func ("/reports/it-outlasts-the-build-list", test_report_outlasts_the_build_list);
+  g_test_add_func ("/reports/the-rules-name-the-town-to-hold", test_rules_name_the_goal);
   g_test_add_func ("/reports/a-fight-has-one-line-and-its-damage-shows", test_fights);
   g_test_add_func ("/reports/the-overview-counts-sorts-filters-and-selects", test_overview);
   g_test_add_func ("/reports/last-sighting-and-distance", test_sighting_and_ruler);

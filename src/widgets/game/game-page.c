@@ -345,7 +345,12 @@ on_replay (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parame
 static void
 on_rules (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED)
 {
-  rules_window_show (widget, scenario_of (HF_GAME_PAGE (widget)));
+  HfGamePage *self = HF_GAME_PAGE (widget);
+  const Frame *frame = hf_session_get_frame (self->session);
+
+  rules_window_show (
+      widget, scenario_of (self),
+      frame != NULL && hf_session_get_curtain (self->session) == SIDE_NONE ? frame->view : NULL);
 }
 
 static void

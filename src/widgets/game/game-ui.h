@@ -66,8 +66,8 @@ typedef struct
   char *(*verdict) (const View *view);
   /* The figures of the end screen, and a sentence on how the game ended. */
   GtkWidget *(*summary_new) (const Frame *frame, const GArray *events);
-  /* Appends the rules to a vertical box. */
-  void (*write_rules) (GtkBox *box, const Scenario *scenario);
+  /* Appends the rules to a vertical box. @view may be NULL. */
+  void (*write_rules) (GtkBox *box, const Scenario *scenario, const View *view);
 
   /* Its section of the shortcuts window. */
   const char *shortcuts;

@@ -69,7 +69,7 @@ describe (const Scenario *scenario, GString *phrases)
 }
 
 static void
-write_rules (GtkBox *box, const Scenario *scenario)
+write_rules (GtkBox *box, const Scenario *scenario, const View *view G_GNUC_UNUSED)
 {
   rules_add_book (box, scenario, card_rulebook_write);
 }

@@ -142,6 +142,20 @@ setup_fill_sides (Scenario *scenario, int n_sides, Rng *rng)
                     side < (int) names->len ? names->pdata[order[side]] : usual_sides[side].name);
 }
 
+void
+setup_translate_sides (Scenario *scenario)
+{
+  for (guint i = 0; !scenario->translatable && i < scenario->sides->len; i++)
+    {
+      Side *side = &g_array_index (scenario->sides, Side, i);
+
+      if (!g_str_equal (side->name, usual_sides[i].name))
+        continue;
+      g_free (side->name);
+      side->name = g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "scenario", usual_sides[i].name));
+    }
+}
+
 /* Different for every @number below the product of the lists' lengths. */
 static char *
 invent_name (int number)

@@ -34,6 +34,8 @@ gboolean setup_check_period (const Period *period, Problems *problems);
 void setup_add_side (Scenario *scenario, const char *name);
 /* Adds sides, with names from the period, until there are @n_sides. */
 void setup_fill_sides (Scenario *scenario, int n_sides, Rng *rng);
+/* Puts the sides that are named after their colors into the user's language. */
+void setup_translate_sides (Scenario *scenario);
 /* One under which each hex of a map @width wide has @copies. */
 Symmetry setup_choose_symmetry (const Period *period,
                                 const WorldStyle *style,

@@ -103,12 +103,14 @@ add_key (GtkWidget *widget, char key, const char *action, int target)
   gtk_widget_add_controller (widget, keys);
 }
 
+/* For no @key, it only keeps the place of one. */
 static GtkWidget *
 keycap_new (char key)
 {
-  const char text[] = { key, '\0' };
+  g_autofree char *text = g_strdup_printf ("%s%c", g_ascii_isupper (key) ? "⇧" : "", key);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+                                   "opacity", key != '\0' ? 1.0 : 0.0, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (label, "key-hint");
   return label;
@@ -125,7 +127,7 @@ add_product (const HfConquestBoard *board,
   g_autofree char *detail = describe (board, builder, choice);
   g_autofree char *turns = conquest_words_turns (choice.turns);
   /* Translators: the turns that each unit after the first takes. */
-  g_autofree char *later = board->period->maker[builder->type]
+  g_autofree char *later = board->period->maker[builder->type] && choice.turns_each != choice.turns
                                ? g_strdup_printf (_ ("then %d each"), choice.turns_each)
                                : NULL;
 
@@ -142,6 +144,12 @@ add_product (const HfConquestBoard *board,
 }
 
 static void
+add_without_key (GtkListBox *list, const RosterRow *row)
+{
+  gtk_box_prepend (roster_add (list, row), keycap_new ('\0'));
+}
+
+static void
 add_landscape (const HfConquestBoard *board, GtkListBox *list, const Unit *builder, int terrain)
 {
   /* Translators: a type of terrain, such as "plains". */
@@ -149,7 +157,7 @@ add_landscape (const HfConquestBoard *board, GtkListBox *list, const Unit *build
       _ ("Turn this hex into %s"), scenario_type_name (board->scenario, AXIS_TERRAIN, terrain));
   g_autofree char *turns = conquest_words_turns (board->period->terraform[terrain][builder->type]);
 
-  roster_add (list, &(RosterRow){ NULL, name, NULL, turns, NULL, "table.terraform", terrain });
+  add_without_key (list, &(RosterRow){ NULL, name, NULL, turns, NULL, "table.terraform", terrain });
 }
 
 static GtkWidget *
@@ -217,8 +225,8 @@ fill (HfBuildChooser *self)
     if (can_terraform (board, terrain))
       add_landscape (board, list, builder, terrain);
   if (choices->len > 0)
-    roster_add (list,
-                &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "chooser.build", TYPE_NONE });
+    add_without_key (
+        list, &(RosterRow){ NULL, _ ("Nothing"), NULL, NULL, NULL, "chooser.build", TYPE_NONE });
   if (choices->len > 0 && board->period->maker[builder->type])
     gtk_box_append (GTK_BOX (content), manner_buttons_new (self, content));
 }

@@ -426,6 +426,8 @@ take_view (HfConquestBoard *board, const Frame *frame)
     conquest_board_visit (board, board->commanded);
   if (known->public_state.side != view_side (board->view))
     g_array_set_size (board->queue, 0);
+  if (known->public_state.side == SIDE_NONE)
+    g_array_set_size (board->company, 0);
   study_selection (board);
 }
 

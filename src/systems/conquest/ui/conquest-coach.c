@@ -50,11 +50,11 @@ static const Lesson lessons[] = {
     N_ ("Point a loaded transport at a beach, and it sails there and puts all aboard ashore. Drag the map or zoom out to see what the destroyer has found."),
     N_ ("With the transport selected, click the shore of the island in the east.") },
   { DEED_VOYAGE, N_ ("The second wave"),
-    N_ ("You need not load ships yourself. Send a land unit overseas, and it marches to the coast, where a free transport fetches it."),
+    N_ ("You need not load ships yourself. Send a land unit overseas, and it marches to the coast, where a free transport fetches it. Zoom out if the island is out of sight."),
     N_ ("Select infantry that is still at home, and click the eastern island.") },
   { DEED_WIN, N_ ("Winning"),
     N_ ("In a fight both units strike at once, so attack with several, and bring more if the first wave fails. A scenario names its goals in the briefing and in Rules (F1)."),
-    N_ ("Find Fort Raven in the middle of the island, capture it, and end your turn.") },
+    N_ ("Find Fort Raven in the middle of the island, capture it, and hold it until the turn is over.") },
 };
 
 static SideId

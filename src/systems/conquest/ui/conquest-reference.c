@@ -6,6 +6,7 @@
 
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/unit-reference.h"
+#include "systems/conquest/ui/whereabouts.h"
 #include "widgets/labels.h"
 #include "widgets/rules-window.h"
 
@@ -79,8 +80,27 @@ conquest_reference_goal (const Scenario *scenario, const Condition *condition, c
                           amounts->str);
 }
 
+/* NULL if there is none. In a game the scenario has no units, and the view has the towns. */
+static const char *
+name_of_hex (const Scenario *scenario, const View *view, HexId hex)
+{
+  const World *world = scenario_world (scenario);
+
+  if (view != NULL)
+    return whereabouts_name (view, hex);
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      const Placement *unit = world_unit (world, i);
+
+      if (unit->hex == hex && unit->name != NULL && unit->turn == 0 &&
+          world->period->speed[unit->type] == 0)
+        return scenario_text (scenario, unit->name);
+    }
+  return NULL;
+}
+
 static void
-write_victory (GtkBox *box, const Scenario *scenario)
+write_victory (GtkBox *box, const Scenario *scenario, const View *view)
 {
   const GArray *conditions = scenario_world (scenario)->conditions;
 
@@ -98,10 +118,12 @@ write_victory (GtkBox *box, const Scenario *scenario)
   for (guint i = 0; i < conditions->len; i++)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
-      g_autofree char *turns =
-          g_strdup_printf ("%d–%d", condition->first_turn,
-                           MIN (condition->last_turn, scenario_world (scenario)->last_turn));
-      g_autofree char *goal = conquest_reference_goal (scenario, condition, NULL);
+      g_autofree char *turns = g_strdup_printf (
+          "%d–%d", MAX (condition->first_turn, scenario_world (scenario)->turns_played + 1),
+          MIN (condition->last_turn, scenario_world (scenario)->last_turn));
+      g_autofree char *goal = conquest_reference_goal (
+          scenario, condition,
+          condition->kind == CONDITION_HOLD ? name_of_hex (scenario, view, condition->hex) : NULL);
 
       rules_add_row (table, NULL,
                      (const char *[]){ condition->side != SIDE_NONE
@@ -112,13 +134,13 @@ write_victory (GtkBox *box, const Scenario *scenario)
 }
 
 void
-conquest_reference_write (GtkBox *box, const Scenario *scenario)
+conquest_reference_write (GtkBox *box, const Scenario *scenario, const View *view)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   write_period (box, scenario);
   write_turn (box, scenario);
-  write_victory (box, scenario);
+  write_victory (box, scenario, view);
   rules_add_heading (box, _ ("Units"));
   gtk_widget_add_css_class (list, "boxed-list");
   widget_set_accessible_label (list, _ ("Units"));

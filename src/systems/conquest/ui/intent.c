@@ -62,6 +62,8 @@ travel (const ConquestView *view, const Unit *unit, HexId hex, gboolean one_step
       intent.kind = INTENT_APPROACH;
       weigh_attack (&intent, view, unit, side_state_seen_unit (side_state, hex));
     }
+  /* A unit with no way to supplies even now, such as a ship with no port, has none to lose. */
+  intent.way->no_return = intent.way->no_return && endurance_can_return (side_state, unit);
   if (intent.way->runs_dry || intent.way->no_return)
     intent.risk = intent.way->runs_dry ? RISK_RUNS_DRY : RISK_NO_RETURN;
   return intent;

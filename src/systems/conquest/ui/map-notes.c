@@ -7,7 +7,7 @@
 #include "widgets/map-marks.h"
 #include "widgets/settings.h"
 
-#define LEAST_ZOOM_FOR_NAMES_ON_TOP 0.33
+#define LEAST_ZOOM_FOR_NAMES_ON_TOP 0.5
 #define LEAST_ZOOM_FOR_TOWN_NAMES 0.13
 #define LEAST_ZOOM_FOR_OTHER_NAMES 0.33
 #define LEAST_ZOOM_FOR_PRODUCTS 0.22
@@ -216,7 +216,7 @@ draw_goals (HfConquestBoard *board, cairo_t *cr)
     }
 }
 
-/* Far out a name is as large as a counter, and goes under those that it would hide. */
+/* Names keep their size as counters shrink, so further out they go under the counters. */
 static void
 draw_far_names (HfConquestBoard *board, cairo_t *cr)
 {

@@ -83,7 +83,8 @@ update (GtkMenuButton *button, const HfConquestBoard *board)
   g_autoptr (GArray) schedule = schedule_known_to (board->known);
   guint own = 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (button), schedule->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (button),
+                          schedule->len > 0 && board->known->public_state.side != SIDE_NONE);
   while (own < schedule->len && arrival_at (schedule, own)->side != view_side (board->view))
     own++;
 

@@ -36,6 +36,7 @@ struct _HfTurnReport
   View *view;                  /* that the lines were made from, or NULL */
   GArray *lines;               /* of DigestLine */
   gboolean kept;               /* open, by the player's wish */
+  gboolean covered;            /* by the build list, when the player last came to act */
   guint tick;
 };
 
@@ -252,7 +253,7 @@ update (HfTurnReport *self)
 
   if (self->view != NULL && (!conquest_board_is_deciding (board) || side != view_side (self->view)))
     clear (self);
-  if (!self->kept && self->view != board->view)
+  if (self->view != NULL && !self->kept && !self->covered && self->last_views[side] != board->view)
     show (self, FALSE);
   if (hf_session_can_act (board->session) && self->last_views[side] != board->view)
     {
@@ -268,6 +269,8 @@ update (HfTurnReport *self)
             show (self, FALSE);
         }
     }
+  if (hf_session_can_act (board->session))
+    self->covered = conquest_board_wants_product (board);
   place (self);
 }
 

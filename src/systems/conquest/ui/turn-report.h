@@ -1,6 +1,6 @@
 /* The report that opens over a corner of the map as a person's turn begins. It never takes the
  * keyboard, keeps clear of the selected unit, and goes with the first order unless it has been
- * used. */
+ * used. Answering the build list, which opens over it, does not count. */
 #pragma once
 
 #include "systems/conquest/ui/conquest-board.h"

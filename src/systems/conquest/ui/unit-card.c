@@ -92,7 +92,9 @@ show_gauges (HfUnitCard *self, const Unit *unit, gboolean past)
       add_gauge (self, row++, scenario_type_name (self->board->scenario, AXIS_RESOURCE, resource),
                  unit->supplies[resource], period->storage[resource][unit->type], TRUE);
   if (period->hold_volume[unit->type] > 0)
-    add_gauge (self, row, C_ ("of a ship", "Hold"),
+    add_gauge (self, row,
+               period->speed[unit->type] > 0 ? C_ ("of a ship", "Hold")
+                                             : C_ ("of a town", "Garrison"),
                unit_hold_taken (self->board->known->side_state, unit),
                period->hold_volume[unit->type], FALSE);
 }
@@ -242,10 +244,11 @@ update (HfUnitCard *self)
 
 /* Actions */
 
+/* Just after the first curtain the card has no place to point at yet: see ask_at_first(). */
 static void
 open_chooser (HfUnitCard *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_widget_get_width (GTK_WIDGET (self)) > 0)
     hf_build_chooser_open (self->chooser);
 }
 

@@ -209,6 +209,8 @@ read_files (GTask *task,
         setup_generate_styled (result->period, options.plan, &options.style, result->problems);
   if (file != NULL && result->scenario != NULL)
     result->period = period_ref (scenario_world (result->scenario)->period);
+  if (result->scenario != NULL)
+    setup_translate_sides (result->scenario);
   /* The editor has its own list of problems. */
   if (result->scenario != NULL && !options.unfinished)
     {

@@ -188,6 +188,11 @@ test_rules_name_the_goal (void)
   driver_keys ("F1");
   DRIVER_WAIT (driver_window (ADW_TYPE_WINDOW) != NULL);
   await_reading (driver_window (ADW_TYPE_WINDOW), "*|Blue|1–20|Wins by holding Ayr|*");
+  gtk_window_close (driver_window (ADW_TYPE_WINDOW));
+  driver_enter (war_window (board));
+  attack (board, "0203", "0303");
+  driver_keys ("e");
+  war_await (board, "A condition of victory has been met.\nWins by holding Ayr");
   driver_reset ();
 }
 
@@ -347,7 +352,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/reports/losses-come-first-and-the-first-order-closes-it", test_report);
   g_test_add_func ("/reports/it-outlasts-the-build-list", test_report_outlasts_the_build_list);
-  g_test_add_func ("/reports/the-rules-name-the-town-to-hold", test_rules_name_the_goal);
+  g_test_add_func ("/reports/the-rules-and-the-result-name-the-town-to-hold",
+                   test_rules_name_the_goal);
   g_test_add_func ("/reports/a-fight-has-one-line-and-its-damage-shows", test_fights);
   g_test_add_func ("/reports/the-overview-counts-sorts-filters-and-selects", test_overview);
   g_test_add_func ("/reports/last-sighting-and-distance", test_sighting_and_ruler);

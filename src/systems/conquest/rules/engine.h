@@ -157,7 +157,7 @@ void change_stance (Conquest *game, SideId side, SideId other, Stance stance);
 void side_defeat (Conquest *game, SideId side, SideId heir, Cause cause);
 /* Puts out the sides that have no units, and ends the game if no two that are left are at war. */
 void judge_survival (Conquest *game);
-/* Whatever the turn. */
-SideMask condition_met_by (const Conquest *game, const Condition *condition);
+/* As if it were the end of @turn. */
+SideMask condition_met_by (const Conquest *game, const Condition *condition, int turn);
 void judge_turn (Conquest *game);
 void record_territory (Conquest *game);

@@ -23,7 +23,7 @@ warn_of_conditions (const Scenario *scenario, Problems *problems)
       if (game == NULL)
         game = conquest_new (scenario, 0);
 
-      SideMask sides = condition_met_by (game, condition);
+      SideMask sides = condition_met_by (game, condition, first_turn);
 
       if (sides != 0)
         validate_report (

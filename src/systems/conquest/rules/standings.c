@@ -81,6 +81,13 @@ meets_amounts (const SideState *side_state, const Condition *condition)
 }
 
 gboolean
+condition_applies (const Condition *condition, SideId side, int turn)
+{
+  return (condition->side == SIDE_NONE || condition->side == side) &&
+         turn >= condition->first_turn && turn <= condition->last_turn;
+}
+
+gboolean
 condition_is_met (const SideState *side_state, const Condition *condition)
 {
   if (condition->kind == CONDITION_TERRITORY)

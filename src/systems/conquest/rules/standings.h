@@ -19,5 +19,7 @@ Standing standings_of (const ConquestView *view, SideId side);
 /* Sets @totals, which has MAX_TYPES places, to what the side has of each of the amounts of a
  * condition of units or resources. */
 void condition_totals (const SideState *side_state, const Condition *condition, int *totals);
+/* Whether it is judged for @side at the end of @turn. */
+gboolean condition_applies (const Condition *condition, SideId side, int turn);
 /* Whatever the turn, and whichever side the condition is for. */
 gboolean condition_is_met (const SideState *side_state, const Condition *condition);

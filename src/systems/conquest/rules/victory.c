@@ -135,12 +135,12 @@ judge_survival (Conquest *game)
 }
 
 SideMask
-condition_met_by (const Conquest *game, const Condition *condition)
+condition_met_by (const Conquest *game, const Condition *condition, int turn)
 {
   SideMask sides = 0;
 
   for (SideId side = 0; side < game->tables->n_sides; side++)
-    if ((condition->side == SIDE_NONE || condition->side == side) &&
+    if (condition_applies (condition, side, turn) &&
         condition_is_met (conquest_side_state (game, side), condition))
       sides |= side_bit (side);
   return sides;
@@ -156,9 +156,8 @@ who_meets (const Conquest *game, gboolean wins)
     {
       const Condition *condition = &g_array_index (conditions, Condition, i);
 
-      if (condition->wins == wins && game->public_state.turn >= condition->first_turn &&
-          game->public_state.turn <= condition->last_turn)
-        sides |= condition_met_by (game, condition);
+      if (condition->wins == wins)
+        sides |= condition_met_by (game, condition, game->public_state.turn);
     }
   return sides & survivors (game);
 }

@@ -107,10 +107,12 @@ add_key (GtkWidget *widget, char key, const char *action, int target)
 static GtkWidget *
 keycap_new (char key)
 {
-  g_autofree char *text = g_strdup_printf ("%s%c", g_ascii_isupper (key) ? "⇧" : "", key);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER,
-                                   "opacity", key != '\0' ? 1.0 : 0.0, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_autofree char *text = g_markup_printf_escaped (
+      g_ascii_isupper (key) ? "<span face='sans' weight='bold'>⇧</span>%s" : "%s",
+      (const char[]){ key, '\0' });
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "use-markup", TRUE, "valign",
+                                   GTK_ALIGN_CENTER, "opacity", key != '\0' ? 1.0 : 0.0,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (label, "key-hint");
   return label;

@@ -49,12 +49,33 @@ write_turn (GtkBox *box, const Scenario *scenario)
       _ ("An order lasts until it is done or something wakes the unit. A standing order on a town goes to every unit of a type that is built or arrives there. Ctrl+A selects all that are waiting in a hex, and Shift+Ctrl+A all that are waiting of one type."));
 }
 
+/* NULL if there is none. In a game the scenario has no units, and the view has the towns. */
+static const char *
+name_of_hex (const Scenario *scenario, const View *view, HexId hex)
+{
+  const World *world = scenario_world (scenario);
+
+  if (view != NULL)
+    return whereabouts_name (view, hex);
+  for (int i = 0; i < (int) world->units->len; i++)
+    {
+      const Placement *unit = world_unit (world, i);
+
+      if (unit->hex == hex && unit->name != NULL && unit->turn == 0 &&
+          world->period->speed[unit->type] == 0)
+        return scenario_text (scenario, unit->name);
+    }
+  return NULL;
+}
+
 char *
-conquest_reference_goal (const Scenario *scenario, const Condition *condition, const char *place)
+conquest_reference_goal (const Scenario *scenario, const View *view, const Condition *condition)
 {
   Axis axis = condition_axis (condition->kind);
   HexName hex =
       condition->hex != HEX_NONE ? grid_name (&scenario->grid, condition->hex) : (HexName){ "" };
+  const char *place =
+      condition->kind == CONDITION_HOLD ? name_of_hex (scenario, view, condition->hex) : NULL;
   const char *where = place != NULL ? place : hex.text;
   g_autoptr (GString) amounts = g_string_new (NULL);
 
@@ -80,25 +101,6 @@ conquest_reference_goal (const Scenario *scenario, const Condition *condition, c
                           amounts->str);
 }
 
-/* NULL if there is none. In a game the scenario has no units, and the view has the towns. */
-static const char *
-name_of_hex (const Scenario *scenario, const View *view, HexId hex)
-{
-  const World *world = scenario_world (scenario);
-
-  if (view != NULL)
-    return whereabouts_name (view, hex);
-  for (int i = 0; i < (int) world->units->len; i++)
-    {
-      const Placement *unit = world_unit (world, i);
-
-      if (unit->hex == hex && unit->name != NULL && unit->turn == 0 &&
-          world->period->speed[unit->type] == 0)
-        return scenario_text (scenario, unit->name);
-    }
-  return NULL;
-}
-
 static void
 write_victory (GtkBox *box, const Scenario *scenario, const View *view)
 {
@@ -121,9 +123,7 @@ write_victory (GtkBox *box, const Scenario *scenario, const View *view)
       g_autofree char *turns = g_strdup_printf (
           "%d–%d", MAX (condition->first_turn, scenario_world (scenario)->turns_played + 1),
           MIN (condition->last_turn, scenario_world (scenario)->last_turn));
-      g_autofree char *goal = conquest_reference_goal (
-          scenario, condition,
-          condition->kind == CONDITION_HOLD ? name_of_hex (scenario, view, condition->hex) : NULL);
+      g_autofree char *goal = conquest_reference_goal (scenario, view, condition);
 
       rules_add_row (table, NULL,
                      (const char *[]){ condition->side != SIDE_NONE

@@ -8,6 +8,6 @@
 #include "systems/conquest/scenario/world.h"
 
 void conquest_reference_write (GtkBox *box, const Scenario *scenario, const View *view);
-/* @place is the name of the condition's hex, or NULL. The caller frees the result. */
+/* One of its conditions, which the caller frees. */
 char *
-conquest_reference_goal (const Scenario *scenario, const Condition *condition, const char *place);
+conquest_reference_goal (const Scenario *scenario, const View *view, const Condition *condition);

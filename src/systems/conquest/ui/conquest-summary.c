@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "systems/conquest/rules/standings.h"
+#include "systems/conquest/ui/conquest-reference.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/fight.h"
 #include "systems/conquest/ui/side-list.h"
@@ -11,19 +13,45 @@
 #include "widgets/game/summary.h"
 #include "widgets/rules-window.h"
 
-static const char *
-ending (const PublicState *public_state, const GArray *events)
+/* With the condition that the winner has met, in the words of the rules. */
+static char *
+describe_condition (const View *view)
+{
+  const ConquestView *known = conquest_view (view);
+  const GArray *conditions = scenario_world (view_scenario (view))->conditions;
+  SideId winner = known->public_state.winner;
+  GString *lines = g_string_new (_ ("A condition of victory has been met."));
+
+  for (guint i = 0; winner != SIDE_NONE && i < conditions->len; i++)
+    {
+      const Condition *condition = &g_array_index (conditions, Condition, i);
+
+      if (!condition->wins || !condition_applies (condition, winner, known->public_state.turn) ||
+          !condition_is_met (known->side_states[winner], condition))
+        continue;
+
+      g_autofree char *goal = conquest_reference_goal (view_scenario (view), view, condition);
+
+      g_string_append_printf (lines, "\n%s", goal);
+      break;
+    }
+  return g_string_free (lines, FALSE);
+}
+
+/* NULL if the events do not tell. */
+static char *
+describe_ending (const View *view, const GArray *events)
 {
   switch (events->len > 0 ? report_at (events, events->len - 1)->cause : CAUSE_NONE)
     {
     case CAUSE_NO_ENEMIES:
-      return _ ("No enemy is left in the game.");
+      return g_strdup (_ ("No enemy is left in the game."));
     case CAUSE_CONDITION:
-      return _ ("A condition of victory has been met.");
+      return describe_condition (view);
     case CAUSE_LAST_TURN:
-      return public_state->winners == 0
-                 ? _ ("The last turn is over, with a tie for the most territory.")
-                 : _ ("The last turn is over, and the most territory wins.");
+      return g_strdup (conquest_view (view)->public_state.winners == 0
+                           ? _ ("The last turn is over, with a tie for the most territory.")
+                           : _ ("The last turn is over, and the most territory wins."));
     default:
       return NULL;
     }
@@ -105,7 +133,8 @@ conquest_summary_new (const Frame *frame, const GArray *events)
     }
 
   GtkBox *sides = NULL;
-  GtkWidget *summary = summary_new (ending (&known->public_state, events), _ ("Territory by turn"),
+  g_autofree char *ending = describe_ending (frame->view, events);
+  GtkWidget *summary = summary_new (ending, _ ("Territory by turn"),
                                     has_territory (scenario) ? &chart : NULL, &sides);
   GtkGrid *table =
       rules_add_table (sides, (const char *[]){ _ ("Side"), _ ("Result"), _ ("Units"),

@@ -10,7 +10,6 @@
 #include "systems/conquest/ui/conquest-reference.h"
 #include "systems/conquest/ui/conquest-words.h"
 #include "systems/conquest/ui/side-list.h"
-#include "systems/conquest/ui/whereabouts.h"
 #include "widgets/counter-icon.h"
 #include "widgets/labels.h"
 #include "widgets/rules-window.h"
@@ -262,8 +261,7 @@ static void
 add_condition (GtkListBox *list, const View *view, SideId side, const Condition *condition)
 {
   gboolean hold = condition->kind == CONDITION_HOLD;
-  g_autofree char *goal = conquest_reference_goal (
-      view_scenario (view), condition, hold ? whereabouts_name (view, condition->hex) : NULL);
+  g_autofree char *goal = conquest_reference_goal (view_scenario (view), view, condition);
   g_autoptr (GString) detail = g_string_new (NULL);
   double share = (hold ? tell_hold : tell_amounts) (detail, view, side, condition);
 

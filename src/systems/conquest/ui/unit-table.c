@@ -256,8 +256,13 @@ hf_unit_table_grab_focus (GtkWidget *widget)
 static void
 hf_unit_table_dispose (GObject *object)
 {
-  g_clear_object (&HF_UNIT_TABLE (object)->filter);
-  g_clear_object (&HF_UNIT_TABLE (object)->rows);
+  HfUnitTable *self = HF_UNIT_TABLE (object);
+
+  /* Newer column views change their sorter as they go. */
+  if (self->filter != NULL)
+    g_signal_handlers_disconnect_by_data (gtk_column_view_get_sorter (self->columns), self);
+  g_clear_object (&self->filter);
+  g_clear_object (&self->rows);
   G_OBJECT_CLASS (hf_unit_table_parent_class)->dispose (object);
 }
 

@@ -130,7 +130,7 @@ update (HfWorldOptions *self)
 static void
 on_changed (HfWorldOptions *self)
 {
-  /* The template is still being built. */
+  /* The template is still being built, or is being taken apart. */
   if (self->n_sides == 0)
     return;
   update (self);
@@ -177,10 +177,18 @@ add_choice (HfWorldOptions *self, const char *const *choices, int column, SideId
 }
 
 static void
+hf_world_options_dispose (GObject *object)
+{
+  HF_WORLD_OPTIONS (object)->n_sides = 0;
+  G_OBJECT_CLASS (hf_world_options_parent_class)->dispose (object);
+}
+
+static void
 hf_world_options_class_init (HfWorldOptionsClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = hf_world_options_dispose;
   g_signal_new ("changed", HF_TYPE_WORLD_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -7,6 +7,8 @@
 #include "systems/conquest/rules/crossing.h"
 #include "widgets/game/coach.h"
 
+#define VIEW_KEY "studied-view"
+
 /* What a lesson asks the player to do. */
 typedef enum
 {
@@ -48,11 +50,11 @@ static const Lesson lessons[] = {
     N_ ("Point a loaded transport at a beach, and it sails there and puts all aboard ashore. Drag the map or zoom out to see what the destroyer has found."),
     N_ ("With the transport selected, click the shore of the island in the east.") },
   { DEED_VOYAGE, N_ ("The second wave"),
-    N_ ("You need not load ships yourself. Send a land unit overseas, and it marches to the coast, where a free transport fetches it."),
+    N_ ("You need not load ships yourself. Send a land unit overseas, and it marches to the coast, where a free transport fetches it. Zoom out if the island is out of sight."),
     N_ ("Select infantry that is still at home, and click the eastern island.") },
   { DEED_WIN, N_ ("Winning"),
     N_ ("In a fight both units strike at once, so attack with several, and bring more if the first wave fails. A scenario names its goals in the briefing and in Rules (F1)."),
-    N_ ("Find Fort Raven in the middle of the island, capture it, and end your turn.") },
+    N_ ("Find Fort Raven in the middle of the island, capture it, and hold it until the turn is over.") },
 };
 
 static SideId
@@ -91,8 +93,12 @@ on_board_changed (HfCoach *coach, const HfConquestBoard *board)
   const SideState *side_state = board->known->side_state;
   Deeds deeds = 0;
 
-  if (hf_session_is_replay (board->session))
+  /* The board also changes whenever the pointer moves, and finding a unit's way is slow. */
+  if (hf_session_is_replay (board->session) ||
+      g_object_get_data (G_OBJECT (coach), VIEW_KEY) == board->view)
     return;
+  g_object_set_data_full (G_OBJECT (coach), VIEW_KEY, view_ref (board->view),
+                          (GDestroyNotify) view_unref);
   UNIT_FOREACH (id, side_state)
     deeds |= deeds_of_unit (side_state, side_state_get (side_state, id));
   hf_coach_notice_board (coach, deeds);

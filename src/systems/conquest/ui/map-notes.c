@@ -7,7 +7,7 @@
 #include "widgets/map-marks.h"
 #include "widgets/settings.h"
 
-#define LEAST_ZOOM_FOR_NAMES_ON_TOP 0.33
+#define LEAST_ZOOM_FOR_NAMES_ON_TOP 0.5
 #define LEAST_ZOOM_FOR_TOWN_NAMES 0.13
 #define LEAST_ZOOM_FOR_OTHER_NAMES 0.33
 #define LEAST_ZOOM_FOR_PRODUCTS 0.22
@@ -30,8 +30,7 @@ name_on (const HfConquestBoard *board, HexId hex)
 {
   const ConquestView *known = board->known;
   const Unit *unit = conquest_drawing_whole_top (known, hex);
-  const SeenUnit *other =
-      known->side_states[0] == NULL ? side_state_seen_unit (known->side_state, hex) : NULL;
+  const SeenUnit *other = conquest_drawing_seen_unit (known, hex);
 
   if (unit == NULL && other == NULL)
     return (Name){ hex, NULL, 0 };
@@ -217,7 +216,7 @@ draw_goals (HfConquestBoard *board, cairo_t *cr)
     }
 }
 
-/* Far out a name is as large as a counter, and goes under those that it would hide. */
+/* Names keep their size as counters shrink, so further out they go under the counters. */
 static void
 draw_far_names (HfConquestBoard *board, cairo_t *cr)
 {

@@ -18,7 +18,7 @@
 #define LEAST_HEIGHT 120
 #define LEAST_WIDTH 260
 #define MOST_WIDTH 360
-/* From the middle of the map, where units come up. */
+/* How far it keeps from the middle of the map, where units come up. */
 #define FREE_MIDDLE 85
 
 struct _HfTurnReport
@@ -36,6 +36,7 @@ struct _HfTurnReport
   View *view;                  /* that the lines were made from, or NULL */
   GArray *lines;               /* of DigestLine */
   gboolean kept;               /* open, by the player's wish */
+  gboolean covered;            /* by the build list, when the player last came to act */
   guint tick;
 };
 
@@ -163,12 +164,12 @@ place (HfTurnReport *self)
                         at.x < MIN (width + clearance, gtk_widget_get_width (map) / 2.0 - 1) &&
                         at.y < height + clearance;
 
-  /* The map does not turn round with the direction of text. */
+  /* Start and end are swapped in right-to-left text, but the map is not mirrored. */
   GtkAlign corner = in_the_way == (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
                         ? GTK_ALIGN_START
                         : GTK_ALIGN_END;
 
-  /* Nor does it run from a player who is clicking through its lines. */
+  /* It stays where it is while the player is clicking through its lines. */
   if (corner == gtk_widget_get_halign (widget) ||
       (self->kept && gtk_event_controller_motion_contains_pointer (self->motion)))
     return;
@@ -252,7 +253,7 @@ update (HfTurnReport *self)
 
   if (self->view != NULL && (!conquest_board_is_deciding (board) || side != view_side (self->view)))
     clear (self);
-  if (!self->kept && self->view != board->view)
+  if (self->view != NULL && !self->kept && !self->covered && self->last_views[side] != board->view)
     show (self, FALSE);
   if (hf_session_can_act (board->session) && self->last_views[side] != board->view)
     {
@@ -268,6 +269,8 @@ update (HfTurnReport *self)
             show (self, FALSE);
         }
     }
+  if (hf_session_can_act (board->session))
+    self->covered = conquest_board_wants_product (board);
   place (self);
 }
 

@@ -3,10 +3,9 @@
 #include "net/dial.h"
 
 #include <glib/gi18n-lib.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 
 #include "net/times.h"
+#include "net/tls.h"
 
 typedef struct
 {
@@ -100,21 +99,17 @@ on_connected (GObject *client, GAsyncResult *result, gpointer data)
   Dial *dial = g_task_get_task_data (task);
   g_autoptr (GSocketConnection) connection =
       g_socket_client_connect_finish (G_SOCKET_CLIENT (client), result, &error);
-  g_autoptr (GIOStream) tls =
-      connection != NULL ? g_tls_client_connection_new (G_IO_STREAM (connection), NULL, &error)
-                         : NULL;
+  g_autoptr (GTlsConnection) tls =
+      connection != NULL ? tls_connection_new (connection, NULL, &error) : NULL;
 
   if (tls == NULL)
     {
       fail (task, error);
       return;
     }
-  g_socket_set_option (g_socket_connection_get_socket (connection), IPPROTO_TCP, TCP_NODELAY, TRUE,
-                       NULL);
-  g_tls_connection_set_database (G_TLS_CONNECTION (tls), NULL);
   g_signal_connect (tls, "accept-certificate", G_CALLBACK (accept_for_now), NULL);
-  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, dial->attempt,
-                                    on_handshake, g_steal_pointer (&task));
+  g_tls_connection_handshake_async (tls, G_PRIORITY_DEFAULT, dial->attempt, on_handshake,
+                                    g_steal_pointer (&task));
 }
 
 void

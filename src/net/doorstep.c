@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 #include <netinet/in.h>
-#include <netinet/tcp.h>
 
 #include "link/wire.h"
 #include "net/times.h"
+#include "net/tls.h"
 
 /* Whoever has one IPv6 address has all that start with the same bytes. */
 #define NETWORK_BYTES 8
@@ -28,7 +28,7 @@ typedef struct
 {
   Doorstep *doorstep;
   GBytes *origin;
-  GIOStream *connection;
+  GSocketConnection *connection;
   guint timer;
   GSource *first_byte;
   GCancellable *handshake;
@@ -62,7 +62,7 @@ caller_free (Caller *caller)
   g_clear_object (&caller->handshake);
   g_clear_pointer (&caller->channel, channel_close);
   if (caller->connection != NULL)
-    connection_cut (caller->connection);
+    connection_cut (G_IO_STREAM (caller->connection));
   g_clear_object (&caller->connection);
   g_bytes_unref (caller->origin);
   g_free (caller);
@@ -162,8 +162,8 @@ static gboolean
 on_first_byte (GSocket *socket G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED, gpointer data)
 {
   Caller *caller = data;
-  g_autoptr (GIOStream) tls =
-      g_tls_server_connection_new (caller->connection, caller->doorstep->certificate, NULL);
+  g_autoptr (GTlsConnection) tls =
+      tls_connection_new (caller->connection, caller->doorstep->certificate, NULL);
 
   if (tls == NULL)
     {
@@ -175,9 +175,8 @@ on_first_byte (GSocket *socket G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUS
   caller->handshake = g_cancellable_new ();
   g_object_set_data_full (G_OBJECT (tls), "handshake", g_object_ref (caller->handshake),
                           g_object_unref);
-  g_tls_connection_set_database (G_TLS_CONNECTION (tls), NULL);
-  g_tls_connection_handshake_async (G_TLS_CONNECTION (tls), G_PRIORITY_DEFAULT, caller->handshake,
-                                    on_handshake, caller);
+  g_tls_connection_handshake_async (tls, G_PRIORITY_DEFAULT, caller->handshake, on_handshake,
+                                    caller);
   return G_SOURCE_REMOVE;
 }
 
@@ -216,14 +215,13 @@ on_knock (GSocket *listening, GIOCondition condition G_GNUC_UNUSED, gpointer dat
   if (socket == NULL)
     return G_SOURCE_CONTINUE;
   make_room (self, FALSE, MAX_CALLERS);
-  g_socket_set_option (socket, IPPROTO_TCP, TCP_NODELAY, TRUE, NULL);
 
   Caller *caller = g_new (Caller, 1);
 
   *caller = (Caller){
     .doorstep = self,
     .origin = origin_of (socket),
-    .connection = G_IO_STREAM (g_socket_connection_factory_create_connection (socket)),
+    .connection = g_socket_connection_factory_create_connection (socket),
     .timer = g_timeout_add_once (net_times.handshake, on_too_slow, caller),
     .first_byte = watch_socket (socket, G_PRIORITY_DEFAULT, on_first_byte, caller),
   };

@@ -12,6 +12,7 @@ lib = static_library(
   'server.c',
   'ticket.c',
   'times.c',
+  'tls.c',
   c_args: strict_args,
   dependencies: uses,
 )

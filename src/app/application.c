@@ -13,6 +13,7 @@
 #include "widgets/counter-icon.h"
 #include "widgets/editor/editor-window.h"
 #include "widgets/map-view.h"
+#include "widgets/menus.h"
 #include "widgets/minimap.h"
 #include "widgets/physical-keys.h"
 #include "widgets/settings.h"
@@ -150,7 +151,7 @@ on_record (GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSE
 static void
 on_about (GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, gpointer self)
 {
-  const char *designers[] = { "Paul Rohrbaugh (Stand at Mortain)", NULL };
+  const char *designers[] = { "Paul Rohrbaugh (Stand at Mortain)", "Stanley Shebs (Xconq)", NULL };
 
   adw_show_about_window (
       gtk_application_get_active_window (self), "application-name", "Hexfront", "application-icon",
@@ -232,6 +233,7 @@ hf_application_startup (GApplication *application)
   set_accelerator (application, "app.preferences", "<Control>comma");
   set_accelerator (application, "app.quit", "<Control>q");
   set_accelerator (application, "window.close", "<Control>w");
+  menus_close_with_their_windows ();
   load_systems_styles ();
   g_signal_connect (settings_get (), "changed::style", apply_style, NULL);
   apply_style ();

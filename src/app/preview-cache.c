@@ -7,9 +7,9 @@
 #include "core/scenario/files.h"
 #include "host/save.h"
 
-/* What it was made from; four texts; the year and hexes; the thumbnail's width and pixels. */
-#define ENTRY_TYPE "(sssssiiqay)"
-#define ENTRY_FORMAT "(sssssiiq@ay)"
+/* What it was made from; four texts; the thumbnail's width and pixels. */
+#define ENTRY_TYPE "(sssssqay)"
+#define ENTRY_FORMAT "(sssssq@ay)"
 /* An entry is compressed at zlib's quickest. Writing a PNG takes longer than drawing the map. */
 #define COMPRESSION 1
 #define SUFFIX ".preview"
@@ -95,8 +95,7 @@ read_entry (GFile *entry, const char *source)
   guint16 width = 0;
 
   g_variant_get (fields, ENTRY_FORMAT, &made_from, &preview->title, &preview->summary,
-                 &preview->details, &preview->own_title, &preview->year, &preview->hexes, &width,
-                 &pixels);
+                 &preview->details, &preview->own_title, &width, &pixels);
   if (!g_str_equal (made_from, source))
     return NULL;
   preview->thumbnail = texture_from_pixels (pixels, width);
@@ -107,9 +106,9 @@ static void
 write_entry (GFile *entry, const char *source, const Preview *preview)
 {
   int width = preview->thumbnail != NULL ? gdk_texture_get_width (preview->thumbnail) : 0;
-  g_autoptr (GVariant) fields = g_variant_ref_sink (g_variant_new (
-      ENTRY_FORMAT, source, preview->title, preview->summary, preview->details, preview->own_title,
-      preview->year, preview->hexes, width, pixels_from_texture (preview->thumbnail)));
+  g_autoptr (GVariant) fields = g_variant_ref_sink (
+      g_variant_new (ENTRY_FORMAT, source, preview->title, preview->summary, preview->details,
+                     preview->own_title, width, pixels_from_texture (preview->thumbnail)));
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (fields);
   g_autoptr (GZlibCompressor) zlib =
       g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, COMPRESSION);

@@ -8,7 +8,6 @@
 #include "core/scenario/scenario-xml.h"
 #include "host/save-outline.h"
 #include "net/ticket.h"
-#include "widgets/game/game-ui.h"
 #include "widgets/generator.h"
 #include "widgets/labels.h"
 #include "widgets/textures.h"
@@ -100,7 +99,7 @@ preview_game (GBytes *bytes)
   else
     describe_turn (text, game.status.turn);
   for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    if (game.people & (1 << side))
+    if (game.people & side_bit (side))
       phrases_add (text, _ ("%s side"), scenario_side_name (scenario, side));
   return preview_new (title, "", text->str);
 }
@@ -138,11 +137,11 @@ preview_scenario (GBytes *bytes, int scale)
   g_autofree char *size = describe_size (scenario);
   Preview *preview =
       preview_new (scenario_text (scenario, scenario->title), summary_of (scenario), size);
-  const SetupUi *setup = &game_ui_for (scenario)->setup;
 
   g_free (preview->own_title);
   preview->own_title = g_strdup (scenario->title);
-  preview->year = setup->year != NULL ? setup->year (scenario) : 0;
+  preview->rules = scenario->rules;
+  preview->place = game_ui_for (scenario)->setup.place (scenario);
   preview->hexes = grid_size (&scenario->grid);
   preview->thumbnail = draw_thumbnail (scenario, scale);
   return preview;

@@ -1,7 +1,7 @@
 /* What the start screen says and shows of one file, in the user's language. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "widgets/game/game-ui.h"
 
 #define THUMBNAIL_WIDTH 252
 #define THUMBNAIL_HEIGHT 160
@@ -20,9 +20,12 @@ typedef struct
   char *summary;
   char *details;
   char *own_title;       /* as in the file, by which the record knows it */
-  int year;              /* of a single battle, or 0 */
-  int hexes;             /* of a scenario's map */
   GdkTexture *thumbnail; /* NULL for a game */
+
+  /* What a scenario is sorted by. The cache does not keep these, and a campaign has no heading. */
+  RulesKind rules;
+  StartPlace place;
+  int hexes;
 } Preview;
 
 /* Reads and draws @bytes, which are the contents of @file, at @scale pixels to a widget's unit;

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "app/start-items.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "app/preview-cache.h"
 #include "app/tutorial.h"
@@ -11,15 +15,11 @@
 
 /* Drawn large and shown small, a thumbnail keeps detail that the map leaves out at its size. */
 #define MIN_SCALE 2
-#define FIRST_MUSKET_YEAR 1500
-#define FIRST_MODERN_YEAR 1900
 
 static StartItem *
 item_new (PreviewKind kind, GFile *file, gboolean bundled)
 {
-  StartItem item = {
-    .kind = kind, .file = g_object_ref (file), .bundled = bundled, .group = GROUP_OWN
-  };
+  StartItem item = { .kind = kind, .file = g_object_ref (file), .bundled = bundled };
 
   return g_memdup2 (&item, sizeof item);
 }
@@ -79,30 +79,40 @@ list_games (int scale_factor)
 static StartGroup
 group_of (GFile *file, const Preview *preview)
 {
-  int year = preview->year;
-
+  if (preview == NULL)
+    return GROUP_OWN;
   if (tutorial_in (file) != NULL)
     return GROUP_TUTORIALS;
-  /* A map with no year is of a war, not a battle. */
-  if (year == 0)
-    return preview->hexes > 0 ? GROUP_WARS : GROUP_LONG_PLAY;
-  if (year < FIRST_MUSKET_YEAR)
-    return GROUP_ANCIENT;
-  return year < FIRST_MODERN_YEAR ? GROUP_MUSKETS : GROUP_MODERN;
+  return preview->place.heading != NULL ? GROUP_BUNDLED : GROUP_LONG_PLAY;
 }
 
 static void
 add_item (GPtrArray *items, PreviewKind kind, GFile *file, gboolean bundled)
 {
+  static const char *const headings[] = {
+    [GROUP_TUTORIALS] = N_ ("Learn to Play"),
+    [GROUP_LONG_PLAY] = N_ ("Campaigns and Endless Play"),
+    [GROUP_OWN] = N_ ("Your Own"),
+  };
   StartItem *item = item_new (kind, file, bundled);
+  Preview *preview = bundled ? preview_cache_get (kind, file, 0) : NULL;
 
-  item->preview = bundled ? preview_cache_get (kind, file, 0) : NULL;
-  if (item->preview != NULL)
-    item->group = group_of (file, item->preview);
+  item->preview = preview;
+  item->group = group_of (file, preview);
+  item->heading = item->group == GROUP_BUNDLED ? preview->place.heading : headings[item->group];
   g_ptr_array_add (items, item);
 }
 
-/* By their years, and then from the smallest map up. */
+static int
+compare_places (const Preview *a, const Preview *b)
+{
+  if (a->rules != b->rules)
+    return (int) a->rules - (int) b->rules;
+  if (a->place.rank != b->place.rank)
+    return a->place.rank - b->place.rank;
+  return a->place.year != b->place.year ? a->place.year - b->place.year : a->hexes - b->hexes;
+}
+
 static int
 compare_items (const StartItem *const *first, const StartItem *const *second)
 {
@@ -111,8 +121,7 @@ compare_items (const StartItem *const *first, const StartItem *const *second)
 
   if (a->group != b->group || a->group == GROUP_OWN)
     return (int) a->group - (int) b->group;
-  return a->preview->year != b->preview->year ? a->preview->year - b->preview->year
-                                              : a->preview->hexes - b->preview->hexes;
+  return compare_places (a->preview, b->preview);
 }
 
 static gboolean

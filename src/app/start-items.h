@@ -8,18 +8,15 @@ typedef enum
 {
   GROUP_TUTORIALS,
   GROUP_LONG_PLAY,
-  GROUP_MODERN,
-  GROUP_MUSKETS,
-  GROUP_ANCIENT,
-  GROUP_WARS,
+  GROUP_BUNDLED, /* under the headings that the rule systems give them */
   GROUP_OWN,
-  N_GROUPS,
 } StartGroup;
 
 typedef struct
 {
   PreviewKind kind;
-  StartGroup group; /* of all but a game */
+  StartGroup group;    /* of all but a game */
+  const char *heading; /* the same; a msgid */
   GFile *file;
   gboolean bundled;
   gint64 played;    /* of a game, in microseconds since 1970 */

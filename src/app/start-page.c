@@ -156,21 +156,12 @@ on_discard (GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *uri)
 /* Scenarios */
 
 static GtkFlowBox *
-add_group (HfStartPage *self, StartGroup group)
+add_group (HfStartPage *self, const char *heading)
 {
-  static const char *const titles[N_GROUPS] = {
-    [GROUP_TUTORIALS] = N_ ("Learn to Play"),
-    [GROUP_LONG_PLAY] = N_ ("Campaigns and Endless Play"),
-    [GROUP_MODERN] = N_ ("The Twentieth Century"),
-    [GROUP_MUSKETS] = N_ ("Horse and Musket"),
-    [GROUP_ANCIENT] = N_ ("Antiquity and the Middle Ages"),
-    [GROUP_WARS] = N_ ("Wars of Conquest"),
-    [GROUP_OWN] = N_ ("Your Own"),
-  };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/hexfront/Hexfront/start-group.ui");
 
-  label_show (GTK_LABEL (gtk_builder_get_object (builder, "title")), _ (titles[group]));
+  label_show (GTK_LABEL (gtk_builder_get_object (builder, "title")), _ (heading));
   gtk_box_append (self->groups, GTK_WIDGET (gtk_builder_get_object (builder, "group")));
   return GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
 }
@@ -207,8 +198,9 @@ show_scenarios (HfStartPage *self)
 
       if (i == self->cards->len)
         {
-          if (i == 0 || item->group != ((const StartItem *) items->pdata[i - 1])->group)
-            group = add_group (self, item->group);
+          if (i == 0 ||
+              !g_str_equal (item->heading, ((const StartItem *) items->pdata[i - 1])->heading))
+            group = add_group (self, item->heading);
           g_ptr_array_add (self->cards, scenario_card_new ());
           gtk_flow_box_append (group, self->cards->pdata[i]);
         }

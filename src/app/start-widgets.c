@@ -92,6 +92,27 @@ card_part (GtkFlowBoxChild *card, const char *id)
   return gtk_builder_get_object (g_object_get_data (G_OBJECT (card), BUILDER_KEY), id);
 }
 
+/* A line may end only after the dot between two phrases. */
+static void
+show_phrases (GtkLabel *label, const char *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_auto (GStrv) phrases = g_strsplit (text, " · ", -1);
+  guint start = 0;
+
+  for (int i = 0; phrases[i] != NULL; i++)
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = start;
+      whole->end_index = start + strlen (phrases[i]) + strlen (" ·");
+      start = whole->end_index + strlen (" ");
+      pango_attr_list_insert (attributes, whole);
+    }
+  label_show (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
 static void
 show_preview (GtkFlowBoxChild *card, const Preview *preview, const GArray *record)
 {
@@ -104,7 +125,7 @@ show_preview (GtkFlowBoxChild *card, const Preview *preview, const GArray *recor
     gtk_picture_set_paintable (GTK_PICTURE (card_part (card, "thumbnail")),
                                GDK_PAINTABLE (preview->thumbnail));
   label_show (GTK_LABEL (card_part (card, "summary")), preview->summary);
-  label_show (GTK_LABEL (card_part (card, "size")), preview->details);
+  show_phrases (GTK_LABEL (card_part (card, "size")), preview->details);
 }
 
 void

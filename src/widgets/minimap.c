@@ -11,9 +11,8 @@
 #define LEAST_WIDTH 96
 #define USUAL_WIDTH 220
 #define MOST_HEIGHT 170
-/* A battle's lies over its map, and so is smaller. */
-#define BATTLE_WIDTH 150
-#define BATTLE_HEIGHT 120
+#define COMPACT_WIDTH 150
+#define COMPACT_HEIGHT 120
 
 struct _HfMinimap
 {
@@ -21,7 +20,8 @@ struct _HfMinimap
   HfMapView *map; /* weak */
   GArray *dots;
   GdkTexture *picture; /* of the terrain and the dots, or NULL if it is out of date */
-  /* A battle's terrain is drawn apart, in another thread, when it is first shown. */
+  gboolean compact;
+  /* Terrain whose art has no overview is drawn apart, in another thread, when it is first shown. */
   GdkTexture *ground;
   GCancellable *drawing;
 };
@@ -38,12 +38,6 @@ typedef struct
   graphene_rect_t bounds;
 } MinimapLayout;
 
-static gboolean
-is_world (const Grid *grid)
-{
-  return grid->orientation == GRID_ROWS;
-}
-
 static MinimapLayout
 plan_for (HfMinimap *self, int width, int height)
 {
@@ -55,12 +49,13 @@ plan_for (HfMinimap *self, int width, int height)
   plan.grid = &scenario->grid;
   plan.art = hf_map_view_get_art (self->map);
   plan.span = layout_extent (plan.grid);
-  if (is_world (plan.grid))
+  /* Without the half hex by which every other row juts out. */
+  if (plan.grid->orientation == GRID_ROWS)
     plan.span.x = plan.grid->width * HEX_SPACING;
-  else
+  if (self->compact)
     {
-      width = MIN (width, BATTLE_WIDTH);
-      height = MIN (height, BATTLE_HEIGHT);
+      width = MIN (width, COMPACT_WIDTH);
+      height = MIN (height, COMPACT_HEIGHT);
     }
   plan.zoom = MIN (width / plan.span.x, height / plan.span.y);
 
@@ -91,8 +86,8 @@ draw_dots (const HfMinimap *self,
   double rim = round (scale);
   double hex_width = HEX_SPACING * plan->zoom;
   /* On a large world, full-sized dots would hide the terrain. */
-  gboolean tiny = hex_width < 2 && is_world (plan->grid);
-  double least = is_world (plan->grid) ? 2 : 3;
+  gboolean tiny = hex_width < 2 && !self->compact;
+  double least = self->compact ? 3 : 2;
   double size =
       round (scale * (tiny ? 1 + large : MAX (round (hex_width * (large ? 0.9 : 0.6)), least)));
 
@@ -213,7 +208,7 @@ hf_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       snapshot_frame (snapshot, frame, (GdkRGBA){ 1, 1, 1, 1 });
       graphene_rect_inset (&frame, 1, 1);
-      snapshot_frame (snapshot, frame, (GdkRGBA){ 0, 0, 0, is_world (plan.grid) ? 0.45F : 1 });
+      snapshot_frame (snapshot, frame, (GdkRGBA){ 0, 0, 0, self->compact ? 1 : 0.45F });
     }
   gtk_snapshot_pop (snapshot);
 }
@@ -260,6 +255,12 @@ hf_minimap_attach (HfMinimap *self, HfMapView *map)
   g_signal_connect_swapped (map, "art-changed", G_CALLBACK (discard_terrain), self);
   g_signal_connect_swapped (map, "resized", G_CALLBACK (gtk_widget_queue_resize), self);
   g_signal_connect_swapped (map, "camera-changed", G_CALLBACK (gtk_widget_queue_draw), self);
+}
+
+void
+hf_minimap_make_compact (HfMinimap *self)
+{
+  self->compact = TRUE;
 }
 
 void

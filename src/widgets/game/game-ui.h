@@ -27,6 +27,14 @@ typedef struct
   int impact_percent; /* of the way through */
 } EventSounds;
 
+/* Where the start screen lists a bundled scenario. */
+typedef struct
+{
+  const char *heading; /* a msgid */
+  int rank;            /* of the heading among the system's own, from the top */
+  int year;            /* the earlier come first under it, and then the smaller maps */
+} StartPlace;
+
 /* For the start screen and the new-game page. */
 typedef struct
 {
@@ -37,11 +45,10 @@ typedef struct
   gboolean (*is_opponent) (const Scenario *scenario, SideId side);
   /* Adds its size and the like with phrases_add(). Any thread may call it. */
   void (*describe) (const Scenario *scenario, GString *phrases);
+  StartPlace (*place) (const Scenario *scenario); /* any thread may call it */
 
   /* Each of these may be NULL. */
   const Tutorial *tutorials; /* in order, and ended by one with no id */
-  /* When it was fought, or 0. Any thread may call it. */
-  int (*year) (const Scenario *scenario);
   /* The counter of one of a campaign's troops, with so many @steps left. */
   GtkWidget *(*troop_icon_new) (const Scenario *scenario, const char *id, int steps);
   /* One of the scenario's own texts, for when it has no summary. Any thread may call it. */

@@ -74,10 +74,21 @@ write_rules (GtkBox *box, const Scenario *scenario)
   rules_add_book (box, scenario, card_rulebook_write);
 }
 
-static int
-year (const Scenario *scenario)
+static StartPlace
+place (const Scenario *scenario)
 {
-  return scenario_cards (scenario)->year;
+  enum
+  {
+    FIRST_MUSKET_YEAR = 1500,
+    FIRST_MODERN_YEAR = 1900,
+  };
+  int year = scenario_cards (scenario)->year;
+
+  if (year >= FIRST_MODERN_YEAR)
+    return (StartPlace){ N_ ("The Twentieth Century"), 0, year };
+  if (year >= FIRST_MUSKET_YEAR)
+    return (StartPlace){ N_ ("Horse and Musket"), 1, year };
+  return (StartPlace){ N_ ("Antiquity and the Middle Ages"), 2, year };
 }
 
 static GtkWidget *
@@ -105,7 +116,7 @@ const GameUi card_game_ui = {
     .is_opponent = is_attacker,
     .describe = describe,
     .tutorials = card_tutorials,
-    .year = year,
+    .place = place,
     .troop_icon_new = troop_icon_new,
   },
   .panel_new = hf_card_panel_new,

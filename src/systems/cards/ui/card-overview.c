@@ -106,6 +106,7 @@ card_overview_attach (HfCardBoard *board)
 
   gtk_widget_add_css_class (minimap, "battle");
   widget_set_accessible_label (minimap, _ ("Overview of the map"));
+  hf_minimap_make_compact (HF_MINIMAP (minimap));
   hf_minimap_attach (HF_MINIMAP (minimap), board->map);
   hf_stage_add_overlay (board->stage, minimap);
   g_signal_connect_object (board, "changed", G_CALLBACK (fill), minimap, G_CONNECT_SWAPPED);

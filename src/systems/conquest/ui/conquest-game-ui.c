@@ -34,6 +34,12 @@ describe (const Scenario *scenario, GString *phrases)
   phrases_add (phrases, ngettext ("%u side", "%u sides", sides), sides);
 }
 
+static StartPlace
+place (const Scenario *scenario G_GNUC_UNUSED)
+{
+  return (StartPlace){ .heading = N_ ("Wars of Conquest") };
+}
+
 /* A world with nothing to say for itself at least has a period. */
 static const char *
 stand_in_summary (const Scenario *scenario)
@@ -77,6 +83,7 @@ const GameUi conquest_game_ui = {
     .least_scale = 2, /* drawn large and shown small, a world keeps its peaks */
     .is_opponent = is_not_first,
     .describe = describe,
+    .place = place,
     .tutorials = conquest_tutorials,
     .stand_in_summary = stand_in_summary,
     .brief = conquest_setup_brief,

@@ -18,6 +18,8 @@
 #define TABLE_HEIGHT 340
 /* With no map on it, the table makes room for a briefing. */
 #define LOW_TABLE_HEIGHT 190
+/* Under the map, for the buttons that lie on the table. */
+#define BUTTON_ROOM 44
 
 /* As listed in the template. */
 static const int clock_minutes[] = { 0, 10, 30, 60, 120, 240 };
@@ -269,6 +271,8 @@ show_picture (HfNewGamePage *self)
   gboolean ready_made = !gtk_widget_get_visible (self->another_button);
 
   gtk_widget_set_visible (self->cover, covered);
+  gtk_widget_set_margin_bottom (GTK_WIDGET (self->picture),
+                                !ready_made || is_under_fog (self) ? BUTTON_ROOM : 0);
   gtk_widget_set_size_request (self->table, -1,
                                covered && ready_made ? LOW_TABLE_HEIGHT : TABLE_HEIGHT);
   gtk_widget_set_visible (GTK_WIDGET (self->peek_button), is_under_fog (self));

@@ -15,6 +15,8 @@
 #define MAX_LEVELS 6
 #define MAX_TICKS 10
 #define MAX_DOTS 30
+#define CAPTION_WIDTH 120
+#define CAPTION_RISE 9 /* from the target's line to the middle of its caption */
 
 typedef struct
 {
@@ -81,14 +83,49 @@ draw_axes (const Chart *chart, cairo_t *cr, Point size, GdkRGBA ink)
                  (Point){ plot (chart, size, turn, 0).x, size.y - 8 });
 }
 
+/* Whether the first line of the chart runs through a caption with this @centre. */
+static gboolean
+is_crossed (const Chart *chart, Point size, Point centre)
+{
+  for (int turn = 1; turn < chart->n_values; turn++)
+    {
+      Point from = plot (chart, size, turn - 1, chart->values[turn - 1]);
+      Point to = plot (chart, size, turn, chart->values[turn]);
+
+      if (to.x > centre.x - CAPTION_WIDTH / 2.0 && from.x < centre.x + CAPTION_WIDTH / 2.0 &&
+          MAX (from.y, to.y) > centre.y - CAPTION_RISE &&
+          MIN (from.y, to.y) < centre.y + CAPTION_RISE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* At either end of the target's line, above it or below. */
+static Point
+place_caption (const Chart *chart, Point size)
+{
+  double y = plot (chart, size, 0, chart->target).y;
+  double left = MARGIN_LEFT + 4 + CAPTION_WIDTH / 2.0;
+  double right = size.x - MARGIN_RIGHT - CAPTION_WIDTH / 2.0;
+  const Point places[] = { { left, y - CAPTION_RISE },
+                           { right, y - CAPTION_RISE },
+                           { left, y + CAPTION_RISE },
+                           { right, y + CAPTION_RISE } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    if (places[i].y < size.y - MARGIN_BOTTOM && !is_crossed (chart, size, places[i]))
+      return places[i];
+  return places[0];
+}
+
 static void
 draw_target (const Chart *chart, cairo_t *cr, Point size)
 {
   static const double dashes[] = { 6, 4 };
   Point target = plot (chart, size, 0, chart->target);
 
-  paint_styled_text (cr, _ ("Needed to win"), (Point){ target.x + 64, target.y - 9 },
-                     &(TextStyle){ FACE_PLAIN, 12, 120, 0, 0 });
+  paint_styled_text (cr, _ ("Needed to win"), place_caption (chart, size),
+                     &(TextStyle){ FACE_PLAIN, 12, CAPTION_WIDTH, 0, 0 });
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   cairo_set_line_width (cr, 1.5);
   paint_line_path (cr, target, (Point){ size.x - MARGIN_RIGHT, target.y });

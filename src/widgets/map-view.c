@@ -10,7 +10,7 @@
 #define FIT_MARGIN 6
 #define MAX_FIT_ZOOM 2.0
 #define MIN_ZOOM 0.25 /* or less, where that is needed to fit */
-#define POLE_SLACK 90 /* how far past its poles a world can be panned, in the widget's units */
+#define EDGE_SLACK 90 /* how much of the table may show beyond an edge, in the widget's units */
 #define OVERHANG (30 * HEX_SPACING) /* of what is drawn on one copy of a world, over the next */
 #define SETTLE_US 120000 /* after the last change of zoom, before tiles are rendered for it */
 
@@ -42,6 +42,8 @@ struct _HfMapView
   Camera camera;
   Point centre; /* of the widget, in map units */
   gboolean fitted;
+  gboolean
+      aimed; /* at a place, and not moved by hand since; it then keeps off a flat map's edges */
   gint64 zoomed_at;
 
   HexId cursor;
@@ -78,6 +80,15 @@ clamp_zoom (const HfMapView *self, double zoom)
   return CLAMP (zoom, MIN (MIN_ZOOM, fit_zoom (self)), MAP_MAX_ZOOM);
 }
 
+/* Along one axis, the nearest to @centre at which a widget of @size shows little but the map. */
+static double
+keep_inside (double centre, double extent, int size, double zoom)
+{
+  double inset = CLAMP ((size / 2.0 - EDGE_SLACK) / zoom, 0, extent / 2);
+
+  return CLAMP (centre, inset, extent - inset);
+}
+
 static void
 update_camera (HfMapView *self, double zoom)
 {
@@ -97,12 +108,12 @@ update_camera (HfMapView *self, double zoom)
   if (period > 0)
     {
       zoom = camera_whole_zoom (camera, period, zoom);
-
-      double inset = CLAMP ((camera->height / 2.0 - POLE_SLACK) / zoom, 0, extent.y / 2);
-
       self->centre.x -= period * floor (self->centre.x / period);
-      self->centre.y = CLAMP (self->centre.y, inset, extent.y - inset);
+      self->centre.y = keep_inside (self->centre.y, extent.y, camera->height, zoom);
     }
+  else if (self->aimed)
+    self->centre = (Point){ keep_inside (self->centre.x, extent.x, camera->width, zoom),
+                            keep_inside (self->centre.y, extent.y, camera->height, zoom) };
   else
     self->centre =
         (Point){ CLAMP (self->centre.x, 0, extent.x), CLAMP (self->centre.y, 0, extent.y) };
@@ -140,7 +151,7 @@ hf_map_view_zoom_by (HfMapView *self, double factor, Point anchor)
 
   self->centre.x += (anchor.x - self->camera.width / 2.0) * shift;
   self->centre.y += (anchor.y - self->camera.height / 2.0) * shift;
-  self->fitted = FALSE;
+  self->fitted = self->aimed = FALSE;
   update_camera (self, zoom);
 }
 
@@ -149,7 +160,7 @@ hf_map_view_pan_by (HfMapView *self, Point offset)
 {
   self->centre.x += offset.x / self->camera.zoom;
   self->centre.y += offset.y / self->camera.zoom;
-  self->fitted = FALSE;
+  self->fitted = self->aimed = FALSE;
   update_camera (self, self->camera.zoom);
 }
 
@@ -158,6 +169,7 @@ hf_map_view_centre_on (HfMapView *self, Point at)
 {
   self->centre = at;
   self->fitted = FALSE;
+  self->aimed = TRUE;
   update_camera (self, self->camera.zoom);
 }
 
@@ -168,6 +180,7 @@ hf_map_view_look_at (HfMapView *self, HexId hex, double zoom)
     return;
   self->centre = layout_centre (&self->scenario->grid, hex);
   self->fitted = FALSE;
+  self->aimed = TRUE;
   update_camera (self, zoom > 0 ? zoom : self->camera.zoom);
 }
 

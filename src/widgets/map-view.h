@@ -70,8 +70,8 @@ void hf_map_view_pan_by (HfMapView *self, Point offset);
 /* Pans only if @hex is not in plain sight. */
 void hf_map_view_reveal (HfMapView *self, HexId hex);
 void hf_map_view_centre_on (HfMapView *self, Point at);
-/* Centres on @hex. A @zoom of 0 keeps the present one. It may be called before the widget has a
- * size. */
+/* Centres on @hex, as nearly as the map's edges allow. A @zoom of 0 keeps the present one. It may
+ * be called before the widget has a size. */
 void hf_map_view_look_at (HfMapView *self, HexId hex, double zoom);
 /* In map units. It may reach past the map's edges, and round one that wraps. */
 cairo_rectangle_t hf_map_view_get_visible_area (HfMapView *self);

@@ -85,6 +85,10 @@
       <default>false</default>
       <summary>Pause them while the window does not have the focus</summary>
     </key>
+    <key name="hosting-addresses" type="(ss)">
+      <default>("", "")</default>
+      <summary>The address to listen on and the public name that were chosen last for guests</summary>
+    </key>
     <key name="opponent" type="s">
       <default>"recruit"</default>
       <summary>The computer player that was chosen last</summary>

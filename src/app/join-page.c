@@ -14,9 +14,11 @@ struct _HfJoinPage
 {
   GtkBox parent_instance;
 
+  AdwStatusPage *status;
   GtkEditable *entry;
   GtkLabel *destination;
   GtkWidget *join_button;
+  GtkWidget *hosting_hint;
   GtkWidget *progress;
   GtkLabel *progress_text;
   GtkWidget *trouble;
@@ -69,6 +71,7 @@ on_changed (HfJoinPage *self)
     label_show (self->destination, text[0] != '\0' ? error->message : NULL);
   widget_set_class (GTK_WIDGET (self->destination), "error", !valid);
   gtk_widget_set_sensitive (self->join_button, valid);
+  gtk_widget_set_visible (self->hosting_hint, text[0] == '\0');
   gtk_widget_set_visible (self->trouble, FALSE);
 }
 
@@ -178,6 +181,10 @@ hf_join_page_new_returning (const Invitation *invitation)
   g_autofree char *text = invitation_format (invitation);
   GtkWidget *page = hf_join_page_new (text);
 
+  adw_status_page_set_title (HF_JOIN_PAGE (page)->status, _ ("Back to Your Game"));
+  adw_status_page_set_description (
+      HF_JOIN_PAGE (page)->status,
+      _ ("It goes on as soon as the host has it open. If you have been sent a new invitation, paste it here."));
   on_join (HF_JOIN_PAGE (page));
   return page;
 }
@@ -209,9 +216,11 @@ hf_join_page_class_init (HfJoinPageClass *class)
   g_signal_new ("joined", HF_TYPE_JOIN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 HF_TYPE_SESSION, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/hexfront/Hexfront/join-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HfJoinPage, status);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, entry);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, destination);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, join_button);
+  gtk_widget_class_bind_template_child (widget_class, HfJoinPage, hosting_hint);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, progress);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, progress_text);
   gtk_widget_class_bind_template_child (widget_class, HfJoinPage, trouble);

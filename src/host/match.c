@@ -238,6 +238,12 @@ match_origin (const Match *match)
                                : game_blank_like (match->game, match->seed);
 }
 
+void
+match_name_sides (const Match *match, Game *past)
+{
+  game_take_side_names (past, match->game);
+}
+
 gboolean
 match_is_trimmed (const Match *match)
 {

@@ -44,6 +44,8 @@ View *match_observe (const Match *match, SideId side);
 const GArray *match_events (const Match *match);
 /* The state before the first of those events, for game_recall(). The caller frees it. */
 Game *match_origin (const Match *match);
+/* Gives the sides of @past their present names. */
+void match_name_sides (const Match *match, Game *past);
 /* Drops the older half of a history that has grown past rules_max_events(), or with guests of one
  * that has so many turns that it might have.
  * Returns how many events went. Whoever drives a match calls this between actions. */

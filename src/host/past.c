@@ -12,6 +12,7 @@ past_recall (Connection *connection, guint end)
 
   g_clear_pointer (&connection->past, game_free);
   connection->past = match_origin (match);
+  match_name_sides (match, connection->past);
   connection->past_end = history_recall (connection->past, match_events (match), 0, end);
 }
 

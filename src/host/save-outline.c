@@ -32,7 +32,7 @@ read_people (const Scenario *scenario, xmlNode *players)
       SideId side = scenario_find_side (scenario, id);
 
       if (side != SIDE_NONE && (g_str_equal (name, PLAYER_PERSON) || player_is_outside (name)))
-        people |= 1 << side;
+        people |= side_bit (side);
     }
   return people;
 }

@@ -47,4 +47,12 @@ typedef struct
 Frame *frame_new (FrameKind kind);
 void frame_free (Frame *frame);
 
+/* Whether a computer player or an outside program has @side, be it only as a stand-in. */
+static inline gboolean
+frame_is_computer (const Frame *frame, SideId side)
+{
+  return !g_str_equal (frame->players[side], PLAYER_PERSON) &&
+         !g_str_equal (frame->players[side], PLAYER_REMOTE);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Frame, frame_free)

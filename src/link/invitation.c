@@ -60,6 +60,12 @@ address_format (const Address *address)
 }
 
 gboolean
+address_equal (const Address *a, const Address *b)
+{
+  return g_str_equal (a->host, b->host) && a->port == b->port;
+}
+
+gboolean
 address_is_wildcard (const Address *address)
 {
   g_autoptr (GInetAddress) numbers = g_inet_address_new_from_string (address->host);
@@ -149,8 +155,7 @@ is_repeated (const Invitation *invitation, const char *link)
 {
   Invitation other;
 
-  return parse_link (&other, link, NULL) && other.address.port == invitation->address.port &&
-         g_str_equal (other.address.host, invitation->address.host) &&
+  return parse_link (&other, link, NULL) && address_equal (&other.address, &invitation->address) &&
          token_equal (&other.token, &invitation->token) &&
          g_str_equal (other.key.text, invitation->key.text);
 }

@@ -36,6 +36,7 @@ typedef struct
 gboolean address_parse (Address *address, const char *text, GError **error);
 /* The caller frees it. */
 char *address_format (const Address *address);
+gboolean address_equal (const Address *a, const Address *b);
 /* Whether it is 0.0.0.0 or ::, which stand for every address of this machine. */
 gboolean address_is_wildcard (const Address *address);
 

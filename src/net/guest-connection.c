@@ -87,6 +87,12 @@ try_again (Guest *self, HostContact contact, const char *why)
   tell_contact (self, contact, why);
 }
 
+static const char *
+host_has_left (void)
+{
+  return _ ("The host has left the game for now.");
+}
+
 static void
 take_farewell (Guest *self, const Notice *notice)
 {
@@ -104,10 +110,10 @@ take_farewell (Guest *self, const Notice *notice)
   else if (notice->farewell == FAREWELL_FAULT)
     give_up (self, _ ("The host could not read what it was sent."));
   else if (self->fetched)
-    give_up (self, _ ("The host has left the game for now."));
+    give_up (self, host_has_left ());
   else
     try_again (self, notice->farewell == FAREWELL_ADJOURNED ? HOST_ADJOURNED : HOST_LOST,
-               _ ("The host has left the game for now."));
+               host_has_left ());
 }
 
 static void
@@ -276,6 +282,9 @@ on_dialled (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
     {
       if (error->domain == G_TLS_ERROR)
         give_up (self, error->message);
+      else if (self->view != NULL &&
+               g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CONNECTION_REFUSED))
+        try_again (self, HOST_LOST, host_has_left ());
       else
         try_again (self, HOST_LOST, error->message);
       return;

@@ -36,14 +36,21 @@ update_subtitle (AdwComboRow *row)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (chosen (row)->summary));
 }
 
+void
+side_row_set_name (AdwPreferencesRow *row, const char *name)
+{
+  /* Translators: the name of a side, such as "German". */
+  g_autofree char *title = g_strdup_printf (_ ("%s side"), name);
+
+  adw_preferences_row_set_title (row, title);
+}
+
 AdwComboRow *
 player_row_new (const Scenario *scenario, SideId side, const char *player)
 {
   const SetupUi *setup = &game_ui_for (scenario)->setup;
   const PlayerInfo *computers = player_list (scenario->rules);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  /* Translators: the name of a side, such as "German". */
-  g_autofree char *title = g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
 
   gtk_string_list_append (titles, _ (person.title));
   for (const PlayerInfo *info = computers; info->name != NULL; info++)
@@ -56,7 +63,7 @@ player_row_new (const Scenario *scenario, SideId side, const char *player)
                                    "model", titles, NULL);
 
   choices_keep_readable (row);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  side_row_set_name (ADW_PREFERENCES_ROW (row), scenario_side_name (scenario, side));
   if (setup->side_icon_new != NULL)
     adw_action_row_add_prefix (ADW_ACTION_ROW (row), setup->side_icon_new (scenario, side));
   g_object_set_data (G_OBJECT (row), "computers", (gpointer) computers);

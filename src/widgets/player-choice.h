@@ -16,3 +16,6 @@ const char *player_title (const char *player);
 void player_remember (const Scenario *scenario, const char *player);
 /* That player. The caller frees it. */
 char *player_remembered (const Scenario *scenario);
+
+/* Gives any row that stands for a side its title. */
+void side_row_set_name (AdwPreferencesRow *row, const char *name);

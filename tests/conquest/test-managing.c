@@ -148,6 +148,16 @@ test_names (void)
   g_assert_cmpstr (view_side_name (other, 0), ==, "Ruritanian");
   g_assert_cmpstr (view_side_name (before, 0), ==, scenario_side_name (lab->scenario, 0));
   g_assert_cmpint (side_state_top (ours, hex)->group, ==, 3);
+
+  g_autoptr (Game) past = game_blank (lab->scenario, 1);
+  g_autoptr (View) unnamed = game_observe (past, 1);
+
+  game_take_side_names (past, &lab->game->parent);
+
+  g_autoptr (View) replayed = game_observe (past, 1);
+
+  g_assert_cmpstr (view_side_name (replayed, 0), ==, "Ruritanian");
+  g_assert_cmpstr (view_side_name (unnamed, 0), ==, scenario_side_name (lab->scenario, 0));
   g_assert_cmpstr (ours->group_names[3], ==, "Secret");
   g_assert_cmpstr (theirs->group_names[3], ==, "");
 }

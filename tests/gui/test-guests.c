@@ -150,6 +150,24 @@ test_chat (void)
 }
 
 static void
+test_closing_with_chat_open (void)
+{
+  g_auto (Pair) pair = invite_and_join (TRUE);
+
+  driver_keys ("ctrl+t");
+  DRIVER_WAIT (driver_find (pair.guest.window, "Send") != NULL);
+  gtk_window_close (pair.guest.window);
+  DRIVER_WAIT (hf_session_get_attendance (pair.host.session)->present == 0);
+
+  driver_enter (pair.host.window);
+  driver_click (pair.host.window, "Chat");
+  DRIVER_WAIT (driver_find (pair.host.window, "Send") != NULL);
+  gtk_widget_activate_action (GTK_WIDGET (pair.host.map), "main.home", NULL);
+  driver_click (pair.host.window, "Join…");
+  DRIVER_WAIT (driver_shows (pair.host.window, "To be the host yourself"));
+}
+
+static void
 test_secrets_are_kept (void)
 {
   g_auto (Pair) pair = invite_and_join (TRUE);
@@ -330,6 +348,24 @@ test_advice (void)
 }
 
 static void
+test_same_address (void)
+{
+  g_auto (Pair) pair = invite (FALSE);
+
+  driver_click (pair.host.window, "Leave the Game");
+
+  Table next = table_start ("mortain", "recruit,person", 2, NULL);
+
+  hf_session_set_player (next.session, GERMAN, PLAYER_REMOTE);
+
+  GtkWidget *row =
+      gtk_widget_get_ancestor (driver_find (inviting_window (), "Listen on"), ADW_TYPE_COMBO_ROW);
+
+  g_assert_true (driver_shows (row, "Only from this machine"));
+  g_assert_false (hf_session_get_door (next.session)->open);
+}
+
+static void
 resign (HfSession *session)
 {
   hf_session_act (session, game_ui_for (hf_session_get_scenario (session))
@@ -427,6 +463,9 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/guests/chat-stays-text-and-is-not-taken-for-keys", test_chat);
+  g_test_add_func ("/guests/closing-with-the-chat-open-loses-no-click",
+                   test_closing_with_chat_open);
+  g_test_add_func ("/guests/the-next-game-is-offered-the-same-address", test_same_address);
   g_test_add_func ("/guests/neither-window-can-save-watch-branch-or-take-over",
                    test_secrets_are_kept);
   g_test_add_func ("/guests/a-guest-has-hints-and-undo", test_undo_and_hint);

@@ -63,6 +63,7 @@ struct RuleSystem
   /* Each of these may be NULL. */
   void (*write_view_since) (const View *view, const View *before, XmlWriter *writer); /* all goes */
   void (*reseed) (Game *game, guint64 seed, GArray *events);         /* nothing is left to chance */
+  void (*take_side_names) (Game *past, const Game *game);            /* no side can be renamed */
   SideMask (*allies) (const View *view);                             /* a side has none */
   Action (*time_out) (void);                                         /* then there are no clocks */
   gboolean (*is_resumable) (const Game *game);                       /* no game is */

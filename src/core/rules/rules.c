@@ -121,6 +121,13 @@ game_apply (Game *game, SideId side, Action action, GArray *events, GError **err
 }
 
 void
+game_take_side_names (Game *past, const Game *game)
+{
+  if (game->system->take_side_names != NULL)
+    game->system->take_side_names (past, game);
+}
+
+void
 game_reseed (Game *game, guint64 seed, GArray *events)
 {
   if (game->system->reseed != NULL)

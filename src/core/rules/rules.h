@@ -83,6 +83,8 @@ Game *game_read_like (const Game *model, xmlNode *element);
  * follow from this state at all. */
 gboolean game_recall (Game *game, const Event *event);
 
+/* Gives the sides of @past the names that they have in @game, since no event records those. */
+void game_take_side_names (Game *past, const Game *game);
 /* Whether all that happens next in @game could be recalled on @past. */
 gboolean game_same_position (const Game *past, const Game *game);
 

@@ -7,6 +7,7 @@
 #include "widgets/addresses.h"
 #include "widgets/choices.h"
 #include "widgets/labels.h"
+#include "widgets/settings.h"
 
 struct _HfAddressGroup
 {
@@ -53,12 +54,6 @@ read_choice (const HfAddressGroup *self, Address *listen, Address *name, GError 
   return TRUE;
 }
 
-static gboolean
-address_equal (const Address *a, const Address *b)
-{
-  return g_str_equal (a->host, b->host) && a->port == b->port;
-}
-
 static const char *
 describe_reach (Reach reach)
 {
@@ -89,6 +84,29 @@ update (HfAddressGroup *self)
   gtk_widget_set_visible (GTK_WIDGET (self->apply), !door->open || !in_use);
 }
 
+/* A router forwards one port to one address, so the next game starts from the same choice. */
+static void
+remember (const Address *listen, const Address *name)
+{
+  g_autofree char *listen_text = address_format (listen);
+  g_autofree char *name_text = address_format (name);
+
+  g_settings_set (settings_get (), "hosting-addresses", "(ss)", listen_text, name_text);
+}
+
+static void
+recall (Address *listen, Address *name)
+{
+  g_autofree char *listen_text = NULL;
+  g_autofree char *name_text = NULL;
+
+  g_settings_get (settings_get (), "hosting-addresses", "(ss)", &listen_text, &name_text);
+  if (listen_text[0] != '\0')
+    address_parse (listen, listen_text, NULL);
+  if (name_text[0] != '\0')
+    address_parse (name, name_text, NULL);
+}
+
 static void
 on_apply (HfAddressGroup *self)
 {
@@ -97,17 +115,20 @@ on_apply (HfAddressGroup *self)
   Address name;
 
   if (read_choice (self, &listen, &name, &error))
-    hf_session_listen (self->session, &listen, &name);
+    {
+      remember (&listen, &name);
+      hf_session_listen (self->session, &listen, &name);
+    }
   else
     label_show (self->problem, error->message);
 }
 
 static void
-show_port (HfAddressGroup *self, const Door *door)
+show_port (HfAddressGroup *self, const Address *listen)
 {
-  g_autofree char *port = g_strdup_printf ("%u", door->listen.port);
+  g_autofree char *port = g_strdup_printf ("%u", listen->port);
 
-  if (door->listen.port != 0 && gtk_editable_get_text (self->port)[0] == '\0')
+  if (listen->port != 0 && gtk_editable_get_text (self->port)[0] == '\0')
     gtk_editable_set_text (self->port, port);
 }
 
@@ -116,12 +137,12 @@ on_notice (HfAddressGroup *self, const Notice *notice)
 {
   if (notice->kind != NOTICE_DOOR)
     return;
-  show_port (self, notice->door);
+  show_port (self, &notice->door->listen);
   update (self);
 }
 
 static void
-list_addresses (HfAddressGroup *self, const Door *door)
+list_addresses (HfAddressGroup *self, const Address *listen)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint selected = 0;
@@ -135,7 +156,7 @@ list_addresses (HfAddressGroup *self, const Door *door)
       if (own->interface[0] != '\0')
         g_string_append_printf (text, " (%s)", own->interface);
       gtk_string_list_take (names, g_utf8_make_valid (text->str, -1));
-      if (g_str_equal (own->address.host, door->listen.host))
+      if (g_str_equal (own->address.host, listen->host))
         selected = i;
     }
   adw_combo_row_set_model (self->listen, G_LIST_MODEL (names));
@@ -146,11 +167,17 @@ void
 hf_address_group_attach (HfAddressGroup *self, HfSession *session)
 {
   const Door *door = hf_session_get_door (session);
-  g_autofree char *name = address_format (&door->name);
+  Address listen = door->listen;
+  Address name = door->name;
 
-  list_addresses (self, door);
-  gtk_editable_set_text (self->name, name);
-  show_port (self, door);
+  if (listen.host[0] == '\0')
+    recall (&listen, &name);
+
+  g_autofree char *name_text = address_format (&name);
+
+  list_addresses (self, &listen);
+  gtk_editable_set_text (self->name, name_text);
+  show_port (self, &listen);
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   update (self);

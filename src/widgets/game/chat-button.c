@@ -36,16 +36,11 @@ G_DEFINE_FINAL_TYPE (HfChatButton, hf_chat_button, ADW_TYPE_BIN)
 
 /* Who is here */
 
-static GtkWidget *
-cell_new (const char *text)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "max-width-chars", NAME_CHARS, NULL);
-}
-
 static void
 add_seat (HfChatButton *self, SideId side)
 {
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", NAME_CHARS, NULL);
   GtkWidget *presence = gtk_label_new (NULL);
 
   gtk_widget_add_css_class (presence, "dim-label");
@@ -54,9 +49,7 @@ add_seat (HfChatButton *self, SideId side)
                    g_object_new (ADW_TYPE_BIN, "css-classes", (const char *[]){ "presence", NULL },
                                  "valign", GTK_ALIGN_CENTER, NULL),
                    0, side, 1, 1);
-  gtk_grid_attach (self->seats,
-                   cell_new (scenario_side_name (hf_session_get_scenario (self->session), side)), 1,
-                   side, 1, 1);
+  gtk_grid_attach (self->seats, name, 1, side, 1, 1);
   gtk_grid_attach (self->seats, presence, 2, side, 1, 1);
 }
 
@@ -69,16 +62,17 @@ update (HfChatButton *self)
   gboolean has_allies = view_allies (frame->view) != side_bit (view_side (frame->view));
 
   gtk_widget_set_visible (GTK_WIDGET (self), attendance->invited != 0);
-  /* Only now, since even a hidden SVG icon loads a large library. */
-  if (attendance->invited != 0)
-    gtk_image_set_from_icon_name (self->icon, "hf-chat-symbolic");
   if (attendance->invited == 0)
     return;
+  /* Only now, since even a hidden SVG icon loads a large library. */
+  gtk_image_set_from_icon_name (self->icon, "hf-chat-symbolic");
   for (SideId side = 0; side < (int) view_scenario (frame->view)->sides->len; side++)
     {
       gboolean away = attendance->invited & ~attendance->present & side_bit (side);
 
       widget_set_class (gtk_grid_get_child_at (self->seats, 0, side), "here", reached && !away);
+      label_show (GTK_LABEL (gtk_grid_get_child_at (self->seats, 1, side)),
+                  view_side_name (frame->view, side));
       label_show (GTK_LABEL (gtk_grid_get_child_at (self->seats, 2, side)),
                   guest_words_presence (self->session, side));
     }
@@ -113,10 +107,10 @@ format_time (guint64 milliseconds)
 }
 
 static GtkWidget *
-line_new (const Scenario *scenario, const Notice *line)
+line_new (const View *view, const Notice *line)
 {
-  g_autofree char *speaker = guest_words_speaker (scenario, line);
-  g_autofree char *text = guest_words_line (scenario, line);
+  g_autofree char *speaker = guest_words_speaker (view, line);
+  g_autofree char *text = guest_words_line (view, line);
   g_autofree char *time = format_time (line->time);
   g_autoptr (GString) heading = g_string_new (speaker);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -134,9 +128,10 @@ static void
 add_line (HfChatButton *self, const Notice *line)
 {
   gboolean said = line->chat <= CHAT_TO_ALLIES;
-  gboolean own = line->side == view_side (hf_session_get_frame (self->session)->view);
+  const View *view = hf_session_get_frame (self->session)->view;
+  gboolean own = line->side == view_side (view);
 
-  gtk_box_append (self->lines, line_new (hf_session_get_scenario (self->session), line));
+  gtk_box_append (self->lines, line_new (view, line));
   if (++self->n_lines > (int) hf_session_get_chat (self->session)->len)
     {
       gtk_box_remove (self->lines, gtk_widget_get_first_child (GTK_WIDGET (self->lines)));
@@ -156,9 +151,9 @@ forget_toast (HfChatButton *self)
 static void
 show_toast (HfChatButton *self, const Notice *line)
 {
-  const Scenario *scenario = hf_session_get_scenario (self->session);
-  g_autofree char *speaker = guest_words_speaker (scenario, line);
-  g_autofree char *text = guest_words_line (scenario, line);
+  const View *view = hf_session_get_frame (self->session)->view;
+  g_autofree char *speaker = guest_words_speaker (view, line);
+  g_autofree char *text = guest_words_line (view, line);
 
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);

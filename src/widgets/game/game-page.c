@@ -155,8 +155,12 @@ update_players (HfGamePage *self)
 {
   self->updating = TRUE;
   for (SideId side = 0; side < (int) scenario_of (self)->sides->len; side++)
-    player_row_set (ADW_COMBO_ROW (gtk_list_box_get_row_at_index (self->players, side)),
-                    hf_session_get_frame (self->session)->players[side]);
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->players, side);
+
+      side_row_set_name (ADW_PREFERENCES_ROW (row), side_name (self, side));
+      player_row_set (ADW_COMBO_ROW (row), hf_session_get_frame (self->session)->players[side]);
+    }
   self->updating = FALSE;
 }
 

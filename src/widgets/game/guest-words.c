@@ -19,8 +19,7 @@ guest_words_presence (HfSession *session, SideId side)
 {
   const Attendance *attendance = hf_session_get_attendance (session);
   const Frame *frame = hf_session_get_frame (session);
-  gboolean computer = !g_str_equal (frame->players[side], PLAYER_PERSON) &&
-                      !g_str_equal (frame->players[side], PLAYER_REMOTE);
+  gboolean computer = frame_is_computer (frame, side);
 
   if (computer && !(attendance->invited & side_bit (side)))
     return _ ("Computer");
@@ -32,10 +31,9 @@ guest_words_presence (HfSession *session, SideId side)
 }
 
 char *
-guest_words_speaker (const Scenario *scenario, const Notice *line)
+guest_words_speaker (const View *view, const Notice *line)
 {
-  const char *name =
-      line->side != SIDE_NONE ? scenario_side_name (scenario, line->side) : _ ("Host");
+  const char *name = line->side != SIDE_NONE ? view_side_name (view, line->side) : _ ("Host");
 
   if (line->chat == CHAT_TO_ALLIES)
     /* Translators: the name of a side, above what it has said in the chat. */
@@ -44,9 +42,9 @@ guest_words_speaker (const Scenario *scenario, const Notice *line)
 }
 
 char *
-guest_words_line (const Scenario *scenario, const Notice *line)
+guest_words_line (const View *view, const Notice *line)
 {
-  const char *side = line->side != SIDE_NONE ? scenario_side_name (scenario, line->side) : "";
+  const char *side = line->side != SIDE_NONE ? view_side_name (view, line->side) : "";
 
   switch (line->chat)
     {

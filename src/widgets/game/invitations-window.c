@@ -9,7 +9,7 @@
 #include "widgets/game/guest-words.h"
 #include "widgets/labels.h"
 #include "widgets/menus.h"
-#include "widgets/settings.h"
+#include "widgets/player-choice.h"
 
 typedef struct
 {
@@ -52,11 +52,15 @@ update_row (const HfInvitationsWindow *self, const Door *door, SideId side)
 {
   const SeatRow *row = &self->rows[side];
   const Frame *frame = hf_session_get_frame (self->session);
-  gboolean away = !(hf_session_get_attendance (self->session)->present & side_bit (side));
-  gboolean stood_in = !g_str_equal (frame->players[side], PLAYER_REMOTE);
+  const Attendance *attendance = hf_session_get_attendance (self->session);
+  gboolean away = !(attendance->present & side_bit (side));
+  gboolean stood_in = frame_is_computer (frame, side);
 
   gtk_widget_set_visible (GTK_WIDGET (row->row), door_invited (door) & side_bit (side));
+  side_row_set_name (ADW_PREFERENCES_ROW (row->row), view_side_name (frame->view, side));
   adw_action_row_set_subtitle (row->row, guest_words_presence (self->session, side));
+  widget_set_class (row->copy, "suggested-action",
+                    door->open && !(attendance->arrived & side_bit (side)));
   enable (row, "copy", door->open);
   enable (row, "stand-in", away && !stood_in && !frame->finished);
   enable (row, "wait", stood_in && !frame->finished);
@@ -119,8 +123,7 @@ static void
 on_stand_in (GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer data)
 {
   HfInvitationsWindow *self = data;
-  g_autofree char *player =
-      g_settings_get_string (settings_get (), game_ui_for (scenario_of (self))->setup.opponent_key);
+  g_autofree char *player = player_remembered (scenario_of (self));
 
   hf_session_set_player (self->session, side_of (self, action), player);
 }
@@ -155,7 +158,7 @@ on_revoke (GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer da
 
   g_autofree char *body = g_strdup_printf (
       _ ("Whoever has the invitation of the %s side can no longer play. Everyone is told."),
-      scenario_side_name (scenario_of (self), self->revoking));
+      view_side_name (hf_session_get_frame (self->session)->view, self->revoking));
 
   dialog_ask (GTK_WIDGET (self), _ ("Revoke This Invitation?"), body, answers, on_revoke_answer);
 }
@@ -178,8 +181,6 @@ add_row (HfInvitationsWindow *self, SideId side)
                                           { .name = "revoke", .activate = on_revoke } };
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/org/hexfront/Hexfront/invitation-row.ui");
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s side"), scenario_side_name (scenario_of (self), side));
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkWidget *row = builder_take_widget (builder, "row");
 
@@ -187,7 +188,6 @@ add_row (HfInvitationsWindow *self, SideId side)
                                 GTK_WIDGET (gtk_builder_get_object (builder, "copy")), actions };
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (row, "seat", G_ACTION_GROUP (actions));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_preferences_group_add (self->seats, row);
 }
 

@@ -26,6 +26,7 @@ struct _HfPlaybackBar
 
   HfSession *session;
   SideMask out; /* who is left out of take_over_menu */
+  GStrv names;  /* of the sides, as that and the viewer list them */
   gboolean updating;
   gboolean paused_for_focus;
 };
@@ -62,22 +63,60 @@ mark_turns (HfPlaybackBar *self)
     }
 }
 
-static void
-list_seats (HfPlaybackBar *self, SideMask out)
+/* Players can rename their sides. */
+static GStrv
+side_names (const View *view)
 {
-  const Scenario *scenario = hf_session_get_scenario (self->session);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
-  self->out = out;
+  for (SideId side = 0; side < (int) view_scenario (view)->sides->len; side++)
+    g_strv_builder_add (names, view_side_name (view, side));
+  return g_strv_builder_end (names);
+}
+
+static void
+list_seats (HfPlaybackBar *self)
+{
   g_menu_remove_all (self->take_over_menu);
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    if (!(out & side_bit (side)))
+  for (SideId side = 0; self->names[side] != NULL; side++)
+    if (!(self->out & side_bit (side)))
       {
-        g_autofree char *label =
-            g_strdup_printf (_ ("%s side"), scenario_side_name (scenario, side));
+        g_autofree char *label = g_strdup_printf (_ ("%s side"), self->names[side]);
 
         menu_add_plain (self->take_over_menu, label, "playback.take-over",
                         g_variant_new_int32 (side));
       }
+}
+
+static void
+list_views (HfPlaybackBar *self)
+{
+  g_autoptr (GtkStringList) views = gtk_string_list_new (NULL);
+
+  for (SideId side = 0; self->names[side] != NULL; side++)
+    /* Translators: the name of a side, such as "German". */
+    gtk_string_list_take (views, g_strdup_printf (_ ("%s view"), self->names[side]));
+  if (game_ui_for (hf_session_get_scenario (self->session))->shows_onlookers)
+    gtk_string_list_append (views, _ ("Everything"));
+  gtk_drop_down_set_model (self->viewer, G_LIST_MODEL (views));
+}
+
+static void
+update_sides (HfPlaybackBar *self, const Frame *frame)
+{
+  g_auto (GStrv) old_names = self->names;
+  SideMask old_out = self->out;
+
+  self->names = side_names (frame->view);
+  self->out = view_status (frame->view).out | frame->guests;
+
+  gboolean renamed = old_names == NULL || !g_strv_equal ((const char *const *) old_names,
+                                                         (const char *const *) self->names);
+
+  if (renamed)
+    list_views (self);
+  if (renamed || self->out != old_out)
+    list_seats (self);
 }
 
 /* The onlooker's view is listed after those of the sides. */
@@ -96,6 +135,7 @@ update (HfPlaybackBar *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), hf_session_has_playback (self->session));
   self->updating = TRUE;
+  update_sides (self, frame);
   if (replay && !frame->past)
     mark_turns (self);
   if (replay)
@@ -104,8 +144,6 @@ update (HfPlaybackBar *self)
                                                 ? (guint) view_side (frame->view)
                                                 : onlookers_place (self));
   self->updating = FALSE;
-  if ((view_status (frame->view).out | frame->guests) != self->out)
-    list_seats (self, view_status (frame->view).out | frame->guests);
 
   gtk_widget_set_visible (self->replay_row, replay);
   gtk_widget_set_visible (self->branch_button, frame->can_branch);
@@ -190,21 +228,7 @@ on_window_active (HfPlaybackBar *self, GParamSpec *spec G_GNUC_UNUSED, GtkWindow
 void
 hf_playback_bar_attach (HfPlaybackBar *self, HfSession *session)
 {
-  const Scenario *scenario = hf_session_get_scenario (session);
-  g_autoptr (GtkStringList) views = gtk_string_list_new (NULL);
-
-  for (SideId side = 0; side < (int) scenario->sides->len; side++)
-    {
-      const char *name = scenario_side_name (scenario, side);
-
-      /* Translators: the name of a side, such as "German". */
-      gtk_string_list_take (views, g_strdup_printf (_ ("%s view"), name));
-    }
-  if (game_ui_for (scenario)->shows_onlookers)
-    gtk_string_list_append (views, _ ("Everything"));
-  gtk_drop_down_set_model (self->viewer, G_LIST_MODEL (views));
   self->session = session;
-  list_seats (self, 0);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -226,12 +250,20 @@ hf_playback_bar_unroot (GtkWidget *widget)
 }
 
 static void
+hf_playback_bar_finalize (GObject *object)
+{
+  g_strfreev (HF_PLAYBACK_BAR (object)->names);
+  G_OBJECT_CLASS (hf_playback_bar_parent_class)->finalize (object);
+}
+
+static void
 hf_playback_bar_class_init (HfPlaybackBarClass *class)
 {
   static const char *const actions[] = { "playback.toggle", "playback.step", "playback.back",
                                          "playback.branch", "playback.leave" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->finalize = hf_playback_bar_finalize;
   widget_class->root = hf_playback_bar_root;
   widget_class->unroot = hf_playback_bar_unroot;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

@@ -35,8 +35,7 @@ result_sound (const Frame *frame)
 {
   SideId winner = view_status (frame->view).winner;
   SideId side = view_side (frame->view);
-  gboolean plays = side != SIDE_NONE && (g_str_equal (frame->players[side], PLAYER_PERSON) ||
-                                         g_str_equal (frame->players[side], PLAYER_REMOTE));
+  gboolean plays = side != SIDE_NONE && !frame_is_computer (frame, side);
 
   return winner == SIDE_NONE || (plays && !(view_allies (frame->view) & side_bit (winner)))
              ? SOUND_DEFEAT

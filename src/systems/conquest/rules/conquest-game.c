@@ -1,6 +1,7 @@
 /* The conquest rules behind the interface of rules.h. */
 #include "systems/conquest/rules/conquest-view.h"
 #include "systems/conquest/rules/endurance.h"
+#include "systems/conquest/rules/names.h"
 #include "systems/conquest/rules/observe.h"
 #include "systems/conquest/rules/state-xml.h"
 #include "systems/conquest/rules/view-xml.h"
@@ -295,6 +296,7 @@ const RuleSystem conquest_rules = {
   .read_view = conquest_view_read,
   .write_view_since = conquest_view_write_since,
   .reseed = reseed,
+  .take_side_names = side_names_take,
   .allies = allies,
   .time_out = time_out,
   .needs_person = needs_person,

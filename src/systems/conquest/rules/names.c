@@ -85,6 +85,22 @@ name_give (Conquest *game, SideState *side_state, const Command *command)
 }
 
 void
+side_names_take (Game *past, const Game *game)
+{
+  Conquest *taker = (Conquest *) past;
+  const WorldTables *tables = ((const Conquest *) game)->tables;
+
+  for (SideId side = 0; side < tables->n_sides; side++)
+    if (g_strcmp0 (taker->tables->side_names[side], tables->side_names[side]) != 0)
+      {
+        conquest_unshare (taker);
+        own_tables (taker);
+        name_side (taker->tables, side,
+                   tables->side_names[side] != NULL ? tables->side_names[side] : "");
+      }
+}
+
+void
 side_names_write (const WorldTables *tables, XmlWriter *writer)
 {
   for (SideId side = 0; side < tables->n_sides; side++)

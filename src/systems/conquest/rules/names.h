@@ -5,6 +5,8 @@
 
 /* Carries out COMMAND_NAME_UNIT, COMMAND_NAME_GROUP or COMMAND_NAME_SIDE. */
 void name_give (Conquest *game, SideState *side_state, const Command *command);
+/* As game_take_side_names(). */
+void side_names_take (Game *past, const Game *game);
 
 /* A state's names of units and sides. They are read into a game that has no units yet. */
 void given_names_write (const WorldTables *tables, XmlWriter *writer);

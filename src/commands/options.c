@@ -33,13 +33,26 @@ describe_set (void)
   return g_string_free (text, FALSE);
 }
 
+static char *
+describe_rules (const Subcommand *command)
+{
+  GString *text = g_string_new ("One of");
+
+  for (RulesKind rules = 0; rules_word (rules) != NULL; rules++)
+    g_string_append_printf (text, "%s %s", rules > 0 ? "," : "", rules_word (rules));
+  if (command->rules != NULL)
+    g_string_append_printf (text, "; the options here are those of %s", command->rules);
+  return g_string_free (text, FALSE);
+}
+
 /* Text is taken as file names are, byte for byte, so that it works in any locale. */
 static void
 add_entries (GOptionContext *context,
-             Takes takes,
+             const Subcommand *command,
              Options *options,
              char **seed,
-             const char *set_help)
+             const char *set_help,
+             const char *rules_help)
 {
   const struct
   {
@@ -86,9 +99,7 @@ add_entries (GOptionContext *context,
     { TAKES_NEW_SCENARIO,
       { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output,
         "The scenario to write; - prints it", "FILE" } },
-    { TAKES_RULES,
-      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules,
-        "conquest (default) or cards, each with options of its own", "RULES" } },
+    { TAKES_RULES, { "rules", 0, 0, G_OPTION_ARG_FILENAME, &options->rules, rules_help, "RULES" } },
     { 0, { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, "Print JSON", NULL } },
     { 0,
       { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL } },
@@ -98,7 +109,7 @@ add_entries (GOptionContext *context,
   g_autoptr (GHashTable) added = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
-    if ((all[i].takes & takes) == all[i].takes &&
+    if ((all[i].takes & command->takes) == all[i].takes &&
         g_hash_table_add (added, (gpointer) all[i].entry.long_name))
       g_option_context_add_main_entries (
           context, (const GOptionEntry[]){ all[i].entry, G_OPTION_ENTRY_NULL }, NULL);
@@ -174,6 +185,7 @@ options_parse (Options *options, const Subcommand *command, char **argv, GError 
   g_autofree char *program = g_strconcat ("hexfront-cli ", command->name, NULL);
   g_auto (GStrv) words = g_strdupv (argv);
   g_autofree char *set_help = describe_set ();
+  g_autofree char *rules_help = describe_rules (command);
   g_autofree char *seed = NULL;
 
   *options = (Options){
@@ -183,7 +195,7 @@ options_parse (Options *options, const Subcommand *command, char **argv, GError 
   g_option_context_set_summary (context, command->summary);
   if (command->own_options != NULL)
     g_option_context_add_main_entries (context, command->own_options, NULL);
-  add_entries (context, command->takes, options, &seed, set_help);
+  add_entries (context, command, options, &seed, set_help, rules_help);
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
   options->has_seed = seed != NULL;

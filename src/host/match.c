@@ -227,7 +227,7 @@ match_people (const Match *match)
 
   for (SideId side = 0; side < (int) match_scenario (match)->sides->len; side++)
     if (match_is_person (match, side))
-      people |= 1 << side;
+      people |= side_bit (side);
   return people;
 }
 

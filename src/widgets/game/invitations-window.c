@@ -84,8 +84,8 @@ update (HfInvitationsWindow *self)
 static void
 on_notice (HfInvitationsWindow *self, const Notice *notice)
 {
-  SideMask unsent = hf_session_get_attendance (self->session)->invited &
-                    ~hf_session_get_attendance (self->session)->arrived;
+  const Attendance *attendance = hf_session_get_attendance (self->session);
+  SideMask unsent = attendance->invited & ~attendance->arrived;
   gboolean opened = notice->kind == NOTICE_DOOR && notice->door->open && unsent != 0 &&
                     hf_session_get_door (self->session) != NULL;
 

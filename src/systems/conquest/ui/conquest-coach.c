@@ -96,6 +96,8 @@ on_board_changed (HfCoach *coach, const HfConquestBoard *board)
   UNIT_FOREACH (id, side_state)
     deeds |= deeds_of_unit (side_state, side_state_get (side_state, id));
   hf_coach_notice_board (coach, deeds);
+  if (hf_session_is_over (board->session))
+    hf_coach_finish (coach);
 }
 
 static void

@@ -227,7 +227,7 @@ match_people (const Match *match)
 
   for (SideId side = 0; side < (int) match_scenario (match)->sides->len; side++)
     if (match_is_person (match, side))
-      people |= 1 << side;
+      people |= side_bit (side);
   return people;
 }
 
@@ -236,6 +236,12 @@ match_origin (const Match *match)
 {
   return match->origin != NULL ? game_copy (match->origin)
                                : game_blank_like (match->game, match->seed);
+}
+
+void
+match_name_sides (const Match *match, Game *past)
+{
+  game_take_side_names (past, match->game);
 }
 
 gboolean

@@ -331,8 +331,5 @@ assert_reloads (const Conquest *game)
 char *
 xconq_folder (void)
 {
-  const char *given = g_getenv ("HEXFRONT_XCONQ_DIR");
-  const char *folder = given != NULL ? given : SOURCE_ROOT "/../shared/xconq";
-
-  return g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_strdup (folder) : NULL;
+  return g_strdup (g_getenv ("HEXFRONT_XCONQ_DIR"));
 }

@@ -75,13 +75,35 @@ driver_init_wayland (int *argc, char ***argv)
   start_application (argc, argv);
 }
 
+static void
+stay_closed (GApplication *self)
+{
+  g_signal_stop_emission_by_name (self, "activate");
+}
+
+static void
+on_still_held (gpointer data G_GNUC_UNUSED)
+{
+  g_error ("Something has held the application for a minute after its last window closed");
+}
+
+/* As the program does, waits for whatever outlasts the windows, such as a game's thread. */
+static void
+shut_down (void)
+{
+  g_signal_connect (application, "activate", G_CALLBACK (stay_closed), NULL);
+  g_timeout_add_once (60000, on_still_held, NULL);
+  g_application_release (G_APPLICATION (application));
+  g_application_run (G_APPLICATION (application), 0, NULL);
+}
+
 int
 driver_run (void)
 {
   int status = g_test_run ();
 
   driver_reset ();
-
+  shut_down ();
   return status;
 }
 

@@ -19,7 +19,7 @@
 /* With no map on it, the table makes room for a briefing. */
 #define LOW_TABLE_HEIGHT 190
 /* Under the map, for the buttons that lie on the table. */
-#define BUTTON_ROOM 44
+#define BUTTON_ROOM 50
 
 /* As listed in the template. */
 static const int clock_minutes[] = { 0, 10, 30, 60, 120, 240 };

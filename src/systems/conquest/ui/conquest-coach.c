@@ -93,6 +93,8 @@ on_board_changed (HfCoach *coach, const HfConquestBoard *board)
   const SideState *side_state = board->known->side_state;
   Deeds deeds = 0;
 
+  if (!hf_session_is_replay (board->session) && hf_session_is_over (board->session))
+    hf_coach_finish (coach);
   /* The board also changes whenever the pointer moves, and finding a unit's way is slow. */
   if (hf_session_is_replay (board->session) ||
       g_object_get_data (G_OBJECT (coach), VIEW_KEY) == board->view)
@@ -102,8 +104,6 @@ on_board_changed (HfCoach *coach, const HfConquestBoard *board)
   UNIT_FOREACH (id, side_state)
     deeds |= deeds_of_unit (side_state, side_state_get (side_state, id));
   hf_coach_notice_board (coach, deeds);
-  if (hf_session_is_over (board->session))
-    hf_coach_finish (coach);
 }
 
 static void

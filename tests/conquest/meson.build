@@ -3,7 +3,7 @@ lab_dep = declare_dependency(
     'lab',
     'war.c',
     'lab.c',
-    c_args: [strict_args, '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())],
+    c_args: strict_args,
     include_directories: include_directories('..'),
     dependencies: [conquest_ai_dep, xconq_dep],
   ),

@@ -84,7 +84,7 @@ list_map_losses (const Scenario *scenario, const MapShift *move, int open, GStrv
       gboolean lost = move_hex (move, hex) == HEX_NONE;
 
       painted += lost && scenario->terrain[hex] != open;
-      paved += (lost || move->to.orientation == GRID_ROWS) && links[hex] != 0;
+      paved += (lost || move->drops_roads) && links[hex] != 0;
     }
   if (painted > 0)
     add_loss (losses,

@@ -9,6 +9,7 @@ typedef struct
   Grid from;
   Grid to;
   Cell shift;
+  gboolean drops_roads; /* all of them, and not only those that are cut off */
 } MapShift;
 
 /* HEX_NONE if it is cut off. */

@@ -62,6 +62,7 @@ lib = static_library(
   'editor/editor-recovery.c',
   'editor/editor-save.c',
   'editor/editor-selection.c',
+  'editor/editor-shortcuts.c',
   'editor/editor-window.c',
   'editor/field-group.c',
   'editor/field-row.c',

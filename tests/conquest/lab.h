@@ -57,7 +57,8 @@ void assert_sound (const Conquest *game);
 /* The state read back from what it writes. */
 Conquest *assert_reloads (const Conquest *game);
 void assert_no_errors (const Problems *problems);
-/* Where HEXFRONT_XCONQ_DIR says that Xconq's library and its tables are, or NULL. The caller frees it. */
+/* Where HEXFRONT_XCONQ_DIR says that Xconq's library and its tables are, or NULL. The caller frees
+ * it. */
 char *xconq_folder (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Lab, lab_free)

@@ -1,5 +1,5 @@
 /* Plays many generated worlds, to measure how fair their starts are and how well the computer
- * players do. See "Measured play" in docs/conquest-rules.md, and docs/conquest-worlds.md. */
+ * players do. See docs/measurements.md. */
 #include <stdio.h>
 
 #include "conquest/war.h"

@@ -162,17 +162,6 @@ toggle_eraser (HfEditorWindow *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "tools.erasing", NULL);
 }
 
-static void
-show_shortcuts (HfEditorWindow *self)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (EDITOR_RESOURCE ("shortcuts.ui"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_hide_on_close (window, FALSE);
-  gtk_window_set_transient_for (window, GTK_WINDOW (self));
-  gtk_window_present (window);
-}
-
 static const PlainAction commands[] = {
   { "editor.open", editor_open, "<Control>o" },
   { "editor.save", editor_save, "<Control>s" },
@@ -183,7 +172,7 @@ static const PlainAction commands[] = {
   { "editor.undo", undo, "<Control>z" },
   { "editor.redo", redo, "<Shift><Control>z|<Control>y" },
   { "editor.duplicate", duplicate, "<Control>d" },
-  { "editor.shortcuts", show_shortcuts, "<Control>question" },
+  { "editor.shortcuts", editor_show_shortcuts, "<Control>question" },
   { "editor.play", play, "F5" },
   { "editor.test-balance", test_balance, "never" },
   { "editor.delete", delete_selection, "Delete|KP_Delete" },

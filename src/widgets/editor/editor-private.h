@@ -73,6 +73,7 @@ void editor_toast (HfEditorWindow *self, const char *text);
 void editor_actions_install (GtkWidgetClass *class);
 void editor_actions_attach (HfEditorWindow *self);
 void editor_actions_update (HfEditorWindow *self);
+void editor_show_shortcuts (HfEditorWindow *self);
 void editor_selection_install (GtkWidgetClass *class);
 void editor_selection_update (HfEditorWindow *self);
 

@@ -174,6 +174,21 @@ test_uneven (void)
   driver_reset ();
 }
 
+static void
+test_shortcuts (void)
+{
+  designer_open ("europe-1942");
+  driver_keys ("ctrl+question");
+  DRIVER_WAIT (driver_window (GTK_TYPE_SHORTCUTS_WINDOW) != NULL);
+
+  GtkWindow *keys = driver_window (GTK_TYPE_SHORTCUTS_WINDOW);
+
+  DRIVER_WAIT (driver_shows (keys, "Period"));
+  g_assert_true (driver_shows (keys, "Terrain Brush"));
+  g_assert_false (driver_shows (keys, "Hexsides"));
+  driver_reset ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/a-new-world-is-generated-changed-and-tested", test_new_world);
   g_test_add_func ("/editor/an-uneven-world-is-another", test_uneven);
   g_test_add_func ("/editor/a-half-typed-value-is-kept-by-new", test_half_typed);
+  g_test_add_func ("/editor/the-shortcuts-list-the-tools-of-a-world", test_shortcuts);
   return driver_run ();
 }

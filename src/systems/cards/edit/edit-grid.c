@@ -25,7 +25,7 @@ set_numbers (Grid *grid, int first_column, int first_row)
 static MapShift
 plan_resize (const Grid *grid, Margins margins)
 {
-  MapShift move = { *grid, *grid, { margins.west, margins.north } };
+  MapShift move = { *grid, *grid, { margins.west, margins.north }, .drops_roads = FALSE };
 
   move.to.width += margins.west + margins.east;
   move.to.height += margins.north + margins.south;

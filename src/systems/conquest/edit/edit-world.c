@@ -47,7 +47,7 @@ plan_resize (const Grid *grid, Margins margins)
 
   to.width += margins.west + margins.east;
   to.height += margins.north + margins.south;
-  return (MapShift){ *grid, to, { margins.west, margins.north } };
+  return (MapShift){ *grid, to, { margins.west, margins.north }, .drops_roads = TRUE };
 }
 
 char *

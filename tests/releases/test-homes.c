@@ -17,11 +17,14 @@ typedef struct
 {
   const char *name;
   const char *scenario;
-  int seconds_left; /* on the person's clock in the world */
+  int placed;       /* units, in the battle */
+  int turn;         /* of the world, */
+  int seconds_left; /* and the person's clock there */
 } Release;
 
 static const Release releases[] = {
-  { "release-1", "my ridge.xml", 1769 },
+  { "release-1", "my ridge.xml", 2, 5, 1769 },
+  { "release-2", "my ridge.hexscenario", 4, 6, 1760 },
 };
 
 /* A draft's lock has zero bytes in it, and starts with the URI if it has one. */
@@ -120,13 +123,13 @@ test_games_play_on (gconstpointer data)
       if (match_clock (match, status.side) != CLOCK_NONE)
         {
           n_clocks++;
-          g_assert_cmpint (status.turn, ==, 5);
+          g_assert_cmpint (status.turn, ==, release->turn);
           g_assert_cmpint (match_clock (match, status.side), ==, release->seconds_left);
         }
       else
         {
           g_assert_cmpstr (match_scenario (match)->title, ==, "Saint-Barthélemy");
-          g_assert_cmpint (match_decisions (match), ==, 2);
+          g_assert_cmpint (match_decisions (match), ==, release->placed);
         }
       play_to_the_end (match);
     }

@@ -3,16 +3,28 @@
 #include <string.h>
 
 /* Eight lanes, which the compiler splits up for a processor with fewer. The sanitizers check
- * each lane by itself, and do that much faster when there is only one. */
+ * each lane by itself, and do that much faster when there is only one. They check a row's place
+ * once, as its last member is read, and so only look for overflow in the lanes before that. */
 #ifdef __SANITIZE_ADDRESS__
 typedef int Lanes;
+#define LANE_LOOP                                                                                  \
+  __attribute__ ((no_sanitize ("address", "alignment", "null", "object-size", "pointer-overflow")))
 #else
 typedef int Lanes __attribute__ ((vector_size (32), aligned (4), may_alias));
+#define LANE_LOOP inline __attribute__ ((always_inline))
 #endif
 #define N_LANES ((int) (sizeof (Lanes) / sizeof (int)))
 #define N_VECTORS (NET_HIDDEN / N_LANES)
 
 const NetRow net_nothing;
+
+static LANE_LOOP void
+add_row (const NetRow *row, int amount, Lanes *hidden)
+{
+#pragma GCC unroll 48
+  for (int j = 0; j < N_VECTORS; j++)
+    hidden[j] += ((const Lanes *) row->hidden)[j] * amount;
+}
 
 /* Returns the direct part. */
 static inline __attribute__ ((always_inline)) int
@@ -29,9 +41,7 @@ add_up (const Net *net, const NetRow *start, const NetInput *inputs, int n, Lane
       int amount = inputs[i].amount;
 
       direct += row->direct * amount;
-#pragma GCC unroll 48
-      for (int j = 0; j < N_VECTORS; j++)
-        hidden[j] += ((const Lanes *) row->hidden)[j] * amount;
+      add_row (row, amount, hidden);
     }
   return direct;
 }

@@ -143,6 +143,25 @@ test_score_and_heights (void)
   driver_screenshot ("marching-end");
 }
 
+static void
+test_orders_are_whole (void)
+{
+  driver_reset ();
+  g_settings_set (settings_get (), "window-size", "(ii)", 900, 640);
+
+  Table table = table_start ("marathon", "person,recruit", 1, NULL);
+
+  g_assert_true (table_wait (&table));
+  driver_settle ();
+
+  GtkAdjustment *lines =
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (
+          driver_find (table.window, "Your Orders"), GTK_TYPE_SCROLLED_WINDOW)));
+
+  g_assert_cmpfloat (gtk_adjustment_get_upper (lines), ==, gtk_adjustment_get_page_size (lines));
+  driver_reset ();
+}
+
 static GtkWindow *
 open_rules (const Table *table)
 {
@@ -182,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/marching/an-event-stops-a-move-and-is-shown", test_event_stops_a_move);
   g_test_add_func ("/marching/a-sighting-stops-a-move", test_sighting_stops_a_move);
   g_test_add_func ("/marching/both-scores-and-heights-are-explained", test_score_and_heights);
+  g_test_add_func ("/marching/the-orders-are-whole-in-a-narrow-window", test_orders_are_whole);
   g_test_add_func ("/marching/the-rules-tell-only-what-is-used", test_rules);
   return driver_run ();
 }

@@ -106,6 +106,19 @@ hf_stage_set_banner (HfStage *self, GtkWidget *widget)
   gtk_widget_set_visible (GTK_WIDGET (self->banner), widget != NULL);
 }
 
+/* Offered the whole map, a widget aligns itself, and takes the height for the width that it gets.
+ * GtkOverlay would give it the height for its natural width. */
+static gboolean
+offer_whole_map (GtkWidget *overlay, GtkWidget *widget, GdkRectangle *place)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (widget, &least, NULL);
+  *place = (GdkRectangle){ 0, 0, MAX (gtk_widget_get_width (overlay), least.width),
+                           MAX (gtk_widget_get_height (overlay), least.height) };
+  return TRUE;
+}
+
 void
 hf_stage_add_overlay (HfStage *self, GtkWidget *widget)
 {
@@ -254,4 +267,5 @@ hf_stage_init (HfStage *self)
   self->pointed[0] = self->pointed[1] = HEX_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (self->map, "draw-effects", G_CALLBACK (draw_pointed), self);
+  g_signal_connect (self->overlay, "get-child-position", G_CALLBACK (offer_whole_map), NULL);
 }

@@ -2,12 +2,14 @@
 
 #include "systems/cards/ui/card-dispatch.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 #include "systems/cards/ui/card-words.h"
 #include "widgets/labels.h"
 
 #define LINE_CHARS 60
+#define MAX_HEIGHT 180
 
 /* What has been put away, by one who may be watching. */
 typedef struct
@@ -20,6 +22,7 @@ struct _HfCardDispatch
 {
   GtkBox parent_instance;
 
+  GtkWidget *sheet;
   GtkBox *lines;
 
   HfCardBoard *board;
@@ -143,6 +146,40 @@ on_dismiss (HfCardDispatch *self)
   refill (self);
 }
 
+static GtkSizeRequestMode
+get_sheet_mode (GtkWidget *sheet G_GNUC_UNUSED)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window asks for its text's height at the natural width, which in a narrow window is
+ * too little. */
+static void
+measure_sheet (GtkWidget *sheet,
+               GtkOrientation orientation,
+               int for_size,
+               int *minimum,
+               int *natural,
+               int *minimum_baseline G_GNUC_UNUSED,
+               int *natural_baseline G_GNUC_UNUSED)
+{
+  const HfCardDispatch *self = HF_CARD_DISPATCH (gtk_widget_get_parent (sheet));
+  int height;
+
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (sheet)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  gtk_widget_measure (GTK_WIDGET (self->lines), orientation, for_size, NULL, &height, NULL, NULL);
+  *natural = CLAMP (height, *minimum, MAX_HEIGHT);
+}
+
+static void
+allocate_sheet (GtkWidget *sheet, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (sheet)), width, height, baseline, NULL);
+}
+
 GtkWidget *
 hf_card_dispatch_new (HfCardBoard *board)
 {
@@ -162,6 +199,7 @@ hf_card_dispatch_class_init (HfCardDispatchClass *class)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/hexfront/Hexfront/cards/card-dispatch.ui");
+  gtk_widget_class_bind_template_child (widget_class, HfCardDispatch, sheet);
   gtk_widget_class_bind_template_child (widget_class, HfCardDispatch, lines);
   gtk_widget_class_bind_template_callback (widget_class, on_dismiss);
 }
@@ -170,4 +208,6 @@ static void
 hf_card_dispatch_init (HfCardDispatch *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (
+      self->sheet, gtk_custom_layout_new (get_sheet_mode, measure_sheet, allocate_sheet));
 }

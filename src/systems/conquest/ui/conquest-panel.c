@@ -61,7 +61,8 @@ update_turn (HfConquestPanel *self)
   gboolean deciding = conquest_board_is_deciding (board);
 
   if (!deciding)
-    label_printf (self->waiting, _ ("Turn %d"), board->known->public_state.turn);
+    /* Translators: there is room for ten characters, with a number of three digits. */
+    label_printf (self->waiting, C_ ("short", "Turn %d"), board->known->public_state.turn);
   else if (board->n_waiting == 0)
     label_show (self->waiting, _ ("All done"));
   else

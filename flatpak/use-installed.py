@@ -257,7 +257,7 @@ def set_up_and_pass() -> None:
     def pass_until_moved() -> bool:
         if button := find("End Round", is_button):
             button.queryAction().doAction(0)
-        return find(" enters at ") is not None
+        return find(" entered at ") is not None
 
     press("Suggest a Set-Up")
     press("Start Battle")

@@ -7,6 +7,7 @@
 #include "link/notice-xml.h"
 
 #define ROOT "hosting"
+#define CERTIFICATE_MARK "BEGIN CERTIFICATE"
 
 static void
 put_address (XmlWriter *writer, const char *attribute, const Address *address)
@@ -110,7 +111,9 @@ read_key (Door *door, xmlNode *element)
 
   g_string_replace (pem, "----- ", "-----\n", 0);
   g_string_replace (pem, " -----", "\n-----", 0);
-  door->certificate = g_tls_certificate_new_from_pem (pem->str, -1, &error);
+  /* A host has one certificate. GLib would take several as a chain, and leak it on a bad key. */
+  if (strstr (pem->str, CERTIFICATE_MARK) == g_strrstr (pem->str, CERTIFICATE_MARK))
+    door->certificate = g_tls_certificate_new_from_pem (pem->str, -1, &error);
   if (door->certificate != NULL)
     g_object_get (door->certificate, "private-key", &key, NULL);
   if (key == NULL && element != NULL)

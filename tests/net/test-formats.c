@@ -63,6 +63,24 @@ test_hosting (void)
 }
 
 static void
+test_second_certificate (void)
+{
+  g_autoptr (GFile) file = fixture ("hosting-format-1.hosting");
+  g_autofree char *text = read_text (file);
+  const char *start = strstr (text, "-----BEGIN CERTIFICATE");
+  const char *end = strstr (text, "-----BEGIN PRIVATE KEY");
+  g_autofree char *twice = g_strdup_printf ("%.*s%s", (int) (end - text), text, start);
+  g_autoptr (GBytes) bytes = g_bytes_new (twice, strlen (twice));
+  g_autoptr (Problems) problems = problems_new ("hosting");
+  g_autoptr (Hosting) hosting = hosting_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (hosting_parse (hosting, bytes, 3, problems));
+  problems_check (problems, &error);
+  g_assert_true (g_pattern_match_simple ("hosting:4:*This is damaged*", error->message));
+}
+
+static void
 test_ticket (void)
 {
   g_autoptr (GBytes) bytes = load ("ticket-format-1.hexticket");
@@ -258,6 +276,7 @@ main (int argc, char **argv)
 {
   net_test_init (&argc, &argv);
   g_test_add_func ("/formats/hosting-1", test_hosting);
+  g_test_add_func ("/formats/hosting-1-has-one-certificate", test_second_certificate);
   g_test_add_func ("/formats/ticket-1", test_ticket);
   g_test_add_func ("/formats/journal-of-actions-1", test_journal_of_actions);
   g_test_add_func ("/formats/protocol-1/from-a-host", test_from_host);

@@ -168,6 +168,28 @@ test_closing_with_chat_open (void)
 }
 
 static void
+test_typing_as_the_host_leaves (void)
+{
+  g_auto (Pair) pair = invite_and_join (TRUE);
+
+  driver_keys ("ctrl+t");
+  DRIVER_WAIT (driver_find (pair.guest.window, "Send") != NULL);
+  driver_type ("Are you");
+
+  GtkWidget *send = driver_find (pair.guest.window, "Send");
+  GtkEditable *entry = GTK_EDITABLE (gtk_window_get_focus (pair.guest.window));
+
+  gtk_widget_activate_action (GTK_WIDGET (pair.host.map), "main.home", NULL);
+  DRIVER_WAIT (!gtk_widget_is_sensitive (send));
+  driver_type (" still");
+  driver_keys ("Return");
+  driver_type (" there?");
+  DRIVER_WAIT (g_str_equal (gtk_editable_get_text (entry), "Are you still there?"));
+  driver_screenshot ("chat-without-host");
+  driver_keys ("Escape");
+}
+
+static void
 test_secrets_are_kept (void)
 {
   g_auto (Pair) pair = invite_and_join (TRUE);
@@ -463,6 +485,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/guests/chat-stays-text-and-is-not-taken-for-keys", test_chat);
+  g_test_add_func ("/guests/a-message-being-typed-outlasts-the-host",
+                   test_typing_as_the_host_leaves);
   g_test_add_func ("/guests/closing-with-the-chat-open-loses-no-click",
                    test_closing_with_chat_open);
   g_test_add_func ("/guests/the-next-game-is-offered-the-same-address", test_same_address);

@@ -22,7 +22,7 @@ struct _HfChatButton
   GtkScrolledWindow *scroller;
   GtkBox *lines;
   GtkEditable *entry;
-  GtkWidget *composer;
+  GtkWidget *send;
   GtkCheckButton *to_allies;
 
   HfSession *session;
@@ -76,7 +76,8 @@ update (HfChatButton *self)
       label_show (GTK_LABEL (gtk_grid_get_child_at (self->seats, 2, side)),
                   guest_words_presence (self->session, side));
     }
-  gtk_widget_set_sensitive (self->composer, reached);
+  /* The entry stays on, since the host may be lost while someone is typing. */
+  gtk_widget_set_sensitive (self->send, reached);
   /* It stays while it is on, so that nothing meant for an ally goes to all. */
   gtk_widget_set_visible (GTK_WIDGET (self->to_allies),
                           has_allies || gtk_check_button_get_active (self->to_allies));
@@ -203,6 +204,8 @@ on_closed (HfChatButton *self)
 static void
 on_send (HfChatButton *self)
 {
+  if (!gtk_widget_get_sensitive (self->send))
+    return;
   hf_session_say (self->session, gtk_editable_get_text (self->entry),
                   gtk_check_button_get_active (self->to_allies));
   gtk_editable_set_text (self->entry, "");
@@ -257,7 +260,7 @@ hf_chat_button_class_init (HfChatButtonClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfChatButton, scroller);
   gtk_widget_class_bind_template_child (widget_class, HfChatButton, lines);
   gtk_widget_class_bind_template_child (widget_class, HfChatButton, entry);
-  gtk_widget_class_bind_template_child (widget_class, HfChatButton, composer);
+  gtk_widget_class_bind_template_child (widget_class, HfChatButton, send);
   gtk_widget_class_bind_template_child (widget_class, HfChatButton, to_allies);
   gtk_widget_class_bind_template_callback (widget_class, on_opened);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);

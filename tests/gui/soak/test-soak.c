@@ -172,6 +172,25 @@ bytes_in_use (void)
   return (gint64) (heap.uordblks + heap.hblkhd);
 }
 
+/* The start screen goes on loading its pictures, which take a megabyte each. */
+static gint64
+bytes_at_rest (void)
+{
+  gint64 last = 0;
+
+  do
+    {
+      last = bytes_in_use ();
+      for (int i = 0; i < 10; i++)
+        {
+          g_usleep (100 * G_TIME_SPAN_MILLISECOND);
+          driver_settle ();
+        }
+    }
+  while (ABS (bytes_in_use () - last) >= MOST_BYTES_A_GAME);
+  return last;
+}
+
 static void
 visit_game (GtkWindow *window, GFile *file)
 {
@@ -203,14 +222,17 @@ test_memory (void)
   for (int i = 0; i < WARMING_GAMES; i++)
     visit_game (window, i % 2 == 0 ? battle : world);
 
-  gint64 before = bytes_in_use ();
+  gint64 before = bytes_at_rest ();
 
   for (int i = 0; i < GAMES; i++)
     visit_game (window, i % 2 == 0 ? battle : world);
+
+  gint64 after = bytes_at_rest ();
+
   g_test_message ("%" G_GINT64_FORMAT " bytes in use before %d games, and %" G_GINT64_FORMAT
                   " after",
-                  before, GAMES, bytes_in_use ());
-  g_assert_cmpint (bytes_in_use () - before, <, (gint64) GAMES * MOST_BYTES_A_GAME);
+                  before, GAMES, after);
+  g_assert_cmpint (after - before, <, (gint64) GAMES * MOST_BYTES_A_GAME);
   driver_reset ();
 }
 

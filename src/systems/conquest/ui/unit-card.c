@@ -36,6 +36,7 @@ struct _HfUnitCard
   GtkFlowBox *groups;
   GtkWidget *rally_button;
   GtkLabel *standing;
+  GMenuModel *orders;
   GMenu *standing_section;
   GMenu *more_section;
   GMenuModel *more_orders;
@@ -264,15 +265,14 @@ fill_orders (GtkMenuButton *button, gpointer data)
 {
   HfUnitCard *self = data;
 
-  /* A popover menu keeps the pages of submenus that have gone, so it is made anew. */
-  g_autoptr (GMenuModel) orders = g_object_ref (gtk_menu_button_get_menu_model (button));
-
+  /* A popover menu keeps the pages of submenus that have gone, so it is made anew. GTK 4.8 also
+   * leaks their sections, so none is made before it is wanted. */
   gtk_menu_button_set_menu_model (button, NULL);
   standing_orders_fill_menu (self->board, self->standing_section);
   g_menu_remove_all (self->more_section);
   if (gtk_widget_get_visible (self->sentry_button))
     g_menu_append_submenu (self->more_section, _ ("More Orders"), self->more_orders);
-  gtk_menu_button_set_menu_model (button, orders);
+  gtk_menu_button_set_menu_model (button, self->orders);
   gtk_popover_set_position (gtk_menu_button_get_popover (button), GTK_POS_LEFT);
   roster_return_focus (gtk_menu_button_get_popover (button), GTK_WIDGET (self->board->map));
 }
@@ -394,6 +394,7 @@ hf_unit_card_class_init (HfUnitCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, hold);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, cargo);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing);
+  gtk_widget_class_bind_template_child (widget_class, HfUnitCard, orders);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, standing_section);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, more_section);
   gtk_widget_class_bind_template_child (widget_class, HfUnitCard, more_orders);
